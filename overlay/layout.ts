@@ -2,9 +2,6 @@ import { DEFAULT_SHOW, type Part, PLACES, type ShowSettings } from '../wire/show
 import { clamp } from './draw/curves.ts';
 import type { Size, Spot } from './draw/pane.ts';
 
-/** The most room that a part should take, in its own units. */
-export type Space = Size;
-
 /** A part that knows its size, and waits to be told where to stand. */
 export interface Block extends Size {
   put(corner: Spot): void;
@@ -12,7 +9,8 @@ export interface Block extends Size {
 
 export interface Claim {
   part: Part;
-  block(space: Space): Block | undefined;
+  /** `space` is the most room that it should take, in its own units. */
+  block(space: Size): Block | undefined;
   /** It comes and goes over the rest, so nothing has to make way for it. */
   passing?: boolean;
 }
@@ -37,7 +35,7 @@ export const isCanvas = ({ width, height }: Size): boolean =>
 /** Pixels for each unit. All sizes are given for 1080p, upright or on its side. */
 export const unitOf = ({ width, height }: Size): number => Math.min(width, height) / 1080;
 
-function spaceFor(part: Part, column: number, row: number, { width, height }: Size): Space {
+function spaceFor(part: Part, column: number, row: number, { width, height }: Size): Size {
   const wide = width > height;
   if (column !== 1 && row === 1) return { width: wide ? 640 : 440, height };
   if (column !== 1) return { width: wide ? width / 2 : width, height: height * 0.6 };

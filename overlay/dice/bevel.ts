@@ -3,7 +3,7 @@ import { type Polygon, polygonThrough } from './hull.ts';
 import type { Face, Solid } from './solids.ts';
 
 /** A solid with its edges and corners ground off. */
-export interface Bevelled {
+interface Bevelled {
   points: vec3[];
   /** What is left of the faces, and between them the bevels, which have no `face`. */
   facets: (Polygon & { face?: Face })[];

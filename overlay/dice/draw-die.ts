@@ -9,7 +9,7 @@ import { markTexture } from './marks.ts';
 import type { Piece } from './pieces.ts';
 import { solidOf } from './solids.ts';
 
-export interface DieDrawing {
+interface DieDrawing {
   piece: Piece;
   finish: Finish;
   /** On the table, whose z points up. */

@@ -44,7 +44,7 @@ function paintNumeral(context: Context, text: string): void {
   if (underlined) context.fillRect(-42, 62, 84, 17);
 }
 
-export interface Mark {
+interface Mark {
   text: string;
   /** Pips in the shape of this role, in place of a numeral. */
   pips?: Die['role'];

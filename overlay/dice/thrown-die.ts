@@ -1,6 +1,5 @@
 import type { quat } from 'gl-matrix';
 import { anyChance } from '../draw/chance.ts';
-
 import { easeIn, easeOut, lerp, overshoot, phase, swell } from '../draw/curves.ts';
 import { colours, mood } from '../draw/mood.ts';
 import { Pane, type Spot } from '../draw/pane.ts';
@@ -18,7 +17,7 @@ const REACH = { plain: 1.3, glowing: 1.5 };
 const MOST_SHADOWS = 24;
 const LIGHTING_MS = 220;
 
-export interface Casting {
+interface Casting {
   toss: Toss;
   plan: Throw;
   resting: quat;

@@ -1,7 +1,7 @@
 import type { Theme } from '../../engine/screen/theme.ts';
 import { type Colour, fromHex, mix } from './colour.ts';
 
-export type Palette = Record<keyof Theme, Colour>;
+type Palette = Record<keyof Theme, Colour>;
 
 export const DREAD_STEPS = 5;
 

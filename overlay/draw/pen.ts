@@ -14,14 +14,14 @@ export interface Pose {
   alpha?: number;
 }
 
-export interface Ink {
+interface Ink {
   colour: Colour;
   alpha?: number;
   /** Draws the outline alone, this thick. */
   stroke?: number;
 }
 
-export interface Writing extends Type, Ink {
+interface Writing extends Type, Ink {
   align?: 'centre' | 'right';
   /** The most room that it may take. */
   within?: number;
@@ -83,6 +83,10 @@ export class Pen {
     this.ink(ink);
   }
 
+  diamond(x: number, y: number, across: number, down: number, ink: Ink): void {
+    this.shape([x - across, y, x, y - down, x + across, y, x, y + down], ink);
+  }
+
   line(points: number[], ink: Ink & { stroke: number }): void {
     this.shapes.poly(points, false);
     this.ink(ink);
@@ -123,6 +127,11 @@ export class Pen {
       transform,
     });
     return width;
+  }
+
+  /** Writes lines one under another, the first on the baseline `y`. */
+  writeLines(lines: string[], x: number, y: number, pitch: number, writing: Writing): void {
+    for (const [place, line] of lines.entries()) this.write(line, x, y + place * pitch, writing);
   }
 
   private ink({ colour, alpha = 1, stroke }: Ink): void {

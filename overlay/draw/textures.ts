@@ -33,11 +33,16 @@ export function cachedTexture(
 
 export const forgetTextures = (): void => textures.clear();
 
-function fillSoftly(context: CanvasRenderingContext2D, gradient: CanvasGradient, colour: Colour): void {
+/** From full colour to none, with no edge at either end. */
+export function fadingOut(gradient: CanvasGradient, colour: Colour): CanvasGradient {
   for (let stop = 0; stop <= 10; stop++) {
     gradient.addColorStop(stop / 10, css(colour, (1 + Math.cos((stop / 10) * Math.PI)) / 2));
   }
-  context.fillStyle = gradient;
+  return gradient;
+}
+
+function fillSoftly(context: CanvasRenderingContext2D, gradient: CanvasGradient, colour: Colour): void {
+  context.fillStyle = fadingOut(gradient, colour);
   context.fillRect(-1, -1, 2, 2);
 }
 

@@ -4,7 +4,7 @@ import { shake } from '../draw/jolt.ts';
 import { animate } from '../draw/motion.ts';
 import { layer, type Size } from '../draw/pane.ts';
 import { type Manner, Tile } from '../draw/tile.ts';
-import type { Block, Space } from '../layout.ts';
+import type { Block } from '../layout.ts';
 import type { BoxLook } from './box.ts';
 import { type Nameplate, TAB } from './plate.ts';
 
@@ -59,7 +59,7 @@ export class Plates {
       );
   }
 
-  block(space: Space): Block | undefined {
+  block(space: Size): Block | undefined {
     const count = this.tiles.size;
     if (count === 0) return undefined;
     // Plates that would be too tall together are made smaller, so that more of them fit in a row.
@@ -72,7 +72,7 @@ export class Plates {
     return block;
   }
 
-  private arrange(space: Space, shrink: number): Block {
+  private arrange(space: Size, shrink: number): Block {
     const tiles = [...this.tiles];
     const room = space.width / shrink + GAP;
     const most = Math.max(1, Math.floor(room / (NARROWEST + GAP)));

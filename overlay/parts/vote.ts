@@ -8,7 +8,7 @@ import { SMALLEST, wrap } from '../draw/type.ts';
 import type { BoxLook } from './box.ts';
 import { clockFace } from './countdown.ts';
 
-export type Poll = Vote & { seconds: number };
+type Poll = Vote & { seconds: number };
 
 const QUESTION = { size: 34, face: 'display' } as const;
 const OPTION = { size: SMALLEST + 1 } as const;
@@ -47,12 +47,9 @@ export const VOTE: BoxLook<Poll> = {
     });
     if (open && now.seconds > 0)
       pen.write(clockFace(now.seconds), right, 39, { size: 30, face: 'bold', colour: colours.ink, align: 'right' });
-    let y = 44;
-    for (const line of wrap(now.question, QUESTION, width, 3)) {
-      y += 36;
-      pen.write(line, left, y, { ...QUESTION, colour: colours.ink });
-    }
-    y += 16;
+    const question = wrap(now.question, QUESTION, width, 3);
+    pen.writeLines(question, left, 80, 36, { ...QUESTION, colour: colours.ink });
+    let y = 60 + question.length * 36;
 
     now.options.forEach(({ label, votes }, place) => {
       const lines = wrap(label, OPTION, width - 112, now.options.length > 4 ? 1 : 3);
@@ -69,9 +66,7 @@ export const VOTE: BoxLook<Poll> = {
           pen.box(0, 0, width, height, { colour, stroke: 3 });
           pen.line([13, middle, 22, middle + 9, 38, middle - 10], { colour, stroke: 5 });
         } else pen.write(`!${place + 1}`, 10, middle + 11, { size: 32, face: 'bold', colour: colours.ink });
-        lines.forEach((line, index) => {
-          pen.write(line, 52, 31 + index * LINE, { ...OPTION, colour: colours.ink });
-        });
+        pen.writeLines(lines, 52, 31, LINE, { ...OPTION, colour: colours.ink });
         pen.write(String(votes), width - 10, middle + 10, {
           size: 28,
           face: 'bold',

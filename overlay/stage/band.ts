@@ -1,11 +1,11 @@
 import type { Texture } from 'pixi.js';
 import { chanceOf } from '../draw/chance.ts';
-import { type Colour, css } from '../draw/colour.ts';
+import type { Colour } from '../draw/colour.ts';
 import { clamp } from '../draw/curves.ts';
 import { colours, unlit } from '../draw/mood.ts';
 import { Pane, type Size, type Spot } from '../draw/pane.ts';
 import type { Pen } from '../draw/pen.ts';
-import { cachedTexture } from '../draw/textures.ts';
+import { cachedTexture, fadingOut } from '../draw/textures.ts';
 import { offset } from './scene.ts';
 
 /** How far a band fades out beyond each end of the room that it gives. */
@@ -23,10 +23,7 @@ const brushEnd = (colour: Colour): Texture =>
       wander = wander * 0.72 + chance(-0.17, 0.17);
       const end = clamp(0.62 - 0.85 * y ** 4 + wander, -0.6, 1);
       const gradient = context.createLinearGradient(Math.max(-1, end - 1.25), 0, end, 0);
-      for (let stop = 0; stop <= 6; stop++) {
-        gradient.addColorStop(stop / 6, css(colour, (1 + Math.cos((stop / 6) * Math.PI)) / 2));
-      }
-      context.fillStyle = gradient;
+      context.fillStyle = fadingOut(gradient, colour);
       context.fillRect(-1, y, 2, 2 / BRISTLES);
     }
   });
@@ -45,9 +42,8 @@ function drawBand(pen: Pen, { width, height }: Size, cell: Size, accent: Colour)
     for (const squeeze of [1, -1]) {
       pen.posed({ x: width / 2, squeeze }, () => pen.fade(0, y - 1.5, width / 2 + 60, 3, { colour: accent }));
     }
-    const diamond = [width / 2 - 14, y, width / 2, y - 8, width / 2 + 14, y, width / 2, y + 8];
-    pen.shape(diamond, { colour: colours.ground });
-    pen.shape(diamond, { colour: accent, stroke: 2.5 });
+    pen.diamond(width / 2, y, 14, 8, { colour: ground });
+    pen.diamond(width / 2, y, 14, 8, { colour: accent, stroke: 2.5 });
   }
 }
 

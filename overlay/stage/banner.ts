@@ -40,20 +40,10 @@ export class Banner implements Scene {
       EMBLEMS[effect](pen, toneOf(tone), this.share);
     };
     const drawWords = (pen: Pen): void => {
-      titles.forEach((line, index) => {
-        const writing = {
-          ...type,
-          colour: toneOf(tone),
-          align: 'centre',
-          within: WIDTH - 24,
-          least: 56,
-          halo: 24,
-        } as const;
-        pen.write(line, WIDTH / 2, (index + 0.8) * type.size, writing);
-      });
-      asides.forEach((line, index) => {
-        pen.write(line, WIDTH / 2, titled + 38 + index * 44, { ...ASIDE, colour: colours.ink, align: 'centre' });
-      });
+      const centred = { align: 'centre', within: WIDTH - 24 } as const;
+      const heading = { ...type, ...centred, colour: toneOf(tone), least: 56, halo: 24 };
+      pen.writeLines(titles, WIDTH / 2, type.size * 0.8, type.size, heading);
+      pen.writeLines(asides, WIDTH / 2, titled + 38, 44, { ...ASIDE, ...centred, colour: colours.ink });
     };
     this.band = new Band(parent, () => toneOf(tone));
     this.emblem = new Pane(parent, (pen) => pen.posed({ x: EMBLEM.width / 2, y: 82 }, () => drawEmblem(pen)));

@@ -15,24 +15,13 @@ const TITLE = { size: 64, face: 'display' } as const;
 const BODY = { size: 32 } as const;
 const TURN_MS = 700;
 
-const diamond = (x: number, y: number, reach: number): number[] => [
-  x - reach,
-  y,
-  x,
-  y - reach,
-  x + reach,
-  y,
-  x,
-  y + reach,
-];
-
 function drawStock(pen: Pen, { width, height }: Size, colour: Colour): void {
   pen.box(0, 0, width, height, { colour: BLACK, alpha: 0.2, stroke: 14 }, 20);
   pen.box(0, 0, width, height, { colour: colours.ground }, 20);
   pen.glow(width / 2, height * 0.36, width / 2, height * 0.36, { colour, alpha: 0.14 });
   pen.box(0, 0, width, height, { colour, stroke: 3 }, 20);
   pen.box(16, 16, width - 32, height - 32, { colour, stroke: 1.5, alpha: 0.5 });
-  for (const x of [16, width - 16]) for (const y of [16, height - 16]) pen.shape(diamond(x, y, 8), { colour });
+  for (const x of [16, width - 16]) for (const y of [16, height - 16]) pen.diamond(x, y, 8, 8, { colour });
 }
 
 /** Something dealt face down, and turned over. */
@@ -58,7 +47,7 @@ export class TurnedCard implements Scene {
       drawStock(pen, this.size, colour);
       if (!this.faceUp) {
         for (const reach of [0.1, 0.22, 0.34])
-          pen.shape(diamond(WIDTH / 2, height / 2, height * reach), { colour, stroke: 3 });
+          pen.diamond(WIDTH / 2, height / 2, height * reach, height * reach, { colour, stroke: 3 });
         return;
       }
       pen.write(kicker.toUpperCase(), WIDTH / 2, 68, {
@@ -69,14 +58,10 @@ export class TurnedCard implements Scene {
         within: INNER,
         least: 24,
       });
-      titles.forEach((line, index) => {
-        pen.write(line, WIDTH / 2, 136 + index * 62, { ...centred, ...TITLE });
-      });
+      pen.writeLines(titles, WIDTH / 2, 136, 62, { ...centred, ...TITLE });
       pen.line([WIDTH / 2 - 110, rule, WIDTH / 2 + 110, rule], { colour, stroke: 1.5 });
-      pen.shape(diamond(WIDTH / 2, rule, 7), { colour });
-      lines.forEach((line, index) => {
-        pen.write(line, WIDTH / 2, rule + 50 + index * 41, { ...centred, ...BODY });
-      });
+      pen.diamond(WIDTH / 2, rule, 7, 7, { colour });
+      pen.writeLines(lines, WIDTH / 2, rule + 50, 41, { ...centred, ...BODY });
     };
     this.pane = new Pane(parent, draw, 10);
     this.motion = animate(TURN_MS, (share) => {

@@ -21,7 +21,7 @@ function drawEye(pen: Pen, colour: Colour, open: number): void {
   pen.posed({ y: 22 * (1 - open), alpha: iris, scale: Math.max(0.01, open) }, () => {
     pen.disc(0, 0, 27, { colour });
     pen.glow(0, 0, 27, 27, { colour: WHITE, alpha: 0.55 });
-    pen.shape([0, -25, 8, 0, 0, 25, -8, 0], { colour: colours.ground });
+    pen.diamond(0, 0, 8, 25, { colour: colours.ground });
   });
   pen.shape(outline, { colour, stroke: 4 });
   for (const lash of [-2, -1, 0, 1, 2]) {

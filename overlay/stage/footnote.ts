@@ -22,9 +22,7 @@ export class Footnote implements Scene {
     const draw = (pen: Pen): void => {
       pen.box(0, 0, width, height, { colour: colours.ground, alpha: 0.96 }, 6);
       pen.box(0, 0, width, height, { colour: colours.muted, alpha: 0.6, stroke: 1.5 }, 6);
-      lines.forEach((line, index) => {
-        pen.write(line, width / 2, (index + 1) * LINE, { ...TYPE, colour: colours.ink, align: 'centre' });
-      });
+      pen.writeLines(lines, width / 2, LINE, LINE, { ...TYPE, colour: colours.ink, align: 'centre' });
     };
     this.pane = new Pane(parent, draw, 2);
     this.motion = animate(300, (alpha) => this.pane.pose({ alpha }));

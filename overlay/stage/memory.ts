@@ -24,7 +24,7 @@ export class RollMemory {
     });
     const rolling = { beat, plan, resting, side, began: performance.now() };
     // One roller may throw several in a group, as a blast does. Dice that are taken up again replace their first roll.
-    const afresh = beat.dice.every(({ motion }) => motion !== 'still' && motion !== 'dragged');
+    const afresh = !beat.dice.some(lies);
     const replaced = own.filter((earlier) => !(afresh && beat.group && earlier.beat.group === beat.group));
     this.rollings = [...this.rollings.filter((earlier) => !replaced.includes(earlier)), rolling].slice(-KEPT);
     if (!beat.group) return [rolling];

@@ -22,7 +22,7 @@ export function drawHeading(pen: Pen, beat: RollBeat, { width, heading, stacked 
     pen.write(beat.who, width / 2, heading.name + 8, { ...name, ...centred, least: 28 });
     // A long label gives way, but never the word that the dice were entered.
     const tail = beat.entered ? labelOf({ ...beat, label: '' }) : '';
-    const kept = fit(beat.label, what, width - 24 - ((tail && widthOf(` · ${tail}`, what)) || 0), SMALLEST);
+    const kept = fit(beat.label, what, width - 24 - (tail ? widthOf(` · ${tail}`, what) : 0), SMALLEST);
     pen.write(labelOf({ ...beat, label: kept.text }), width / 2, heading.height - 12, {
       ...what,
       ...centred,
@@ -83,11 +83,5 @@ export function drawVerdict(pen: Pen, beat: RollBeat, { width, verdict, asides }
     least: 28,
     halo: 22,
   });
-  asides.forEach((line, index) => {
-    pen.write(line, width / 2, (beat.verdict ? y + 48 : 32) + index * 38, {
-      ...centred,
-      size: 32,
-      colour: colours.ink,
-    });
-  });
+  pen.writeLines(asides, width / 2, beat.verdict ? y + 48 : 32, 38, { ...centred, size: 32, colour: colours.ink });
 }

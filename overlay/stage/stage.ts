@@ -18,7 +18,7 @@ const STAGE: Size = { width: 860, height: 474 };
 const READING_MS = 3000;
 const JOLTS: Partial<Record<NonNullable<Beat['effect']>, number>> = { doom: 7, omen: 9, wound: 12, fall: 8, death: 16 };
 
-export interface Surroundings {
+interface Surroundings {
   /** The middle of someone's nameplate on the page, if it is shown. */
   plateOf(subject: string | undefined): { x: number; y: number } | undefined;
   /** -1 for someone on the left, 1 for the right. */

@@ -2,7 +2,7 @@ import { easeIn, easeOut, phase } from '../draw/curves.ts';
 import { mood } from '../draw/mood.ts';
 import type { Pose } from '../draw/pen.ts';
 
-export const STRIKE_MS = 130;
+const STRIKE_MS = 130;
 
 /** How a verdict or a title arrives: slammed down from above, or in calm mode faded in. */
 export function striking(since: number): Pose {

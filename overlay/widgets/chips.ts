@@ -35,7 +35,7 @@ function drawChip(pen: Pen, { text, shape, dim, tone }: Chip, width: number, inh
   if (dim && !shape) pen.line([6 - width / 2, 2, width / 2 - 6, 2], { colour: colours.muted, stroke: 1.5 });
 }
 
-export interface Flow {
+interface Flow {
   /** Where the first row starts, where later ones do, and where all end. */
   start: number;
   indent: number;

@@ -27,6 +27,6 @@ export const toneOf = (tone: Tone | undefined, otherwise: Tone = 'ink'): Colour 
 export const labelWidthOf = (label: string): number =>
   label ? Math.ceil(widthOf(label.toUpperCase(), SMALL)) + 10 : 0;
 
-export function drawLabel(pen: Pen, label: string, within: number): number {
-  return label ? pen.write(label.toUpperCase(), 0, BASELINE, { ...SMALL, colour: colours.muted, within }) : 0;
+export function drawLabel(pen: Pen, label: string, within: number): void {
+  if (label) pen.write(label.toUpperCase(), 0, BASELINE, { ...SMALL, colour: colours.muted, within });
 }

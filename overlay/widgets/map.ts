@@ -28,9 +28,7 @@ function drawRoom(pen: Pen, room: Chamber, { width, height }: Size): void {
   const foot = found || state !== 'open';
   const top = (height - (lines.length + Number(Boolean(foot))) * LINE) / 2 + 20;
   const colour = here || state === 'open' ? colours.ink : colours.muted;
-  lines.forEach((line, index) => {
-    pen.write(line, width / 2, top + index * LINE, { ...SMALL, colour, align: 'centre' });
-  });
+  pen.writeLines(lines, width / 2, top, LINE, { ...SMALL, colour, align: 'centre' });
   const y = top + lines.length * LINE;
   if (state === 'locked') pen.posed({ x: width / 2, y: y - 5, scale: 0.85 }, () => drawLock(pen));
   else if (found)

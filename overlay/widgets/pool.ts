@@ -24,7 +24,7 @@ function drawHeld(pen: Pen, state: 'ready' | 'horror'): void {
   pen.box(...SQUARE, { colour: mix(colours.ground, colours.doom, 0.16) }, 7);
   pen.box(1 - SIDE / 2, 1 - SIDE / 2, SIDE - 2, SIDE - 2, { colour: colours.doom, stroke: 2.5 }, 7);
   pen.shape([-14, 0, -6, -8, 6, -8, 14, 0, 6, 8, -6, 8], { colour: colours.doom });
-  pen.shape([0, -8, 3.5, 0, 0, 8, -3.5, 0], { colour: colours.ground });
+  pen.diamond(0, 0, 3.5, 8, { colour: colours.ground });
 }
 
 /** Draws one place in the pool, a share of the way from one state to the next. */

@@ -37,8 +37,6 @@ export const card: Look<Card> = (pen, { now, before, share }, { width, board }) 
     least: 28,
   });
   const lines = wrap(now.body, SMALL, width, 4);
-  lines.forEach((line, index) => {
-    pen.write(line, 0, title + index * LINE + 23, { ...SMALL, colour: colours.ink, alpha: alpha * 0.85 });
-  });
+  pen.writeLines(lines, 0, title + 23, LINE, { ...SMALL, colour: colours.ink, alpha: alpha * 0.85 });
   return title + lines.length * LINE + 4;
 };

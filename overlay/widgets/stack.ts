@@ -23,7 +23,7 @@ const LOOKS: { [Kind in Widget['kind']]: Look<Extract<Widget, { kind: Kind }>> }
 };
 
 /** How long one widget takes to change, in milliseconds. */
-export const WIDGET_MS = 950;
+const WIDGET_MS = 950;
 
 const earlier = (widget: Widget, before: Widget[]): Widget | undefined =>
   before.find(({ id, kind }) => id === widget.id && kind === widget.kind);
