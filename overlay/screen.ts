@@ -5,6 +5,7 @@ import { DEFAULT_SHOW, type Part, type Show } from '../wire/show.ts';
 import { type Address, isWhole, shows } from './address.ts';
 import { setAtmosphere } from './atmosphere.ts';
 import { dreadStep, mood } from './draw/mood.ts';
+import { layer } from './draw/pane.ts';
 import type { Manner } from './draw/tile.ts';
 import { type Claim, fill, isCanvas, layOut, unitOf } from './layout.ts';
 import { BOARD } from './parts/board.ts';
@@ -26,9 +27,10 @@ const picture = document.getElementById('picture') as HTMLElement;
 export class Screen {
   // In the order that they lie over each other.
   private readonly edges = new Edges(picture);
-  private readonly party = new Plates(picture, PLATE);
-  private readonly foes = new Plates(picture, FOE_PLATE);
-  private readonly board = new Box(picture, BOARD);
+  private readonly table = layer(picture);
+  private readonly party = new Plates(this.table, PLATE);
+  private readonly foes = new Plates(this.table, FOE_PLATE);
+  private readonly board = new Box(this.table, BOARD);
   readonly lane = new Lane(picture, () => this.arrange());
   private readonly vote = new Box(picture, VOTE);
   private readonly interlude = new Interlude(picture, () => this.arrange());
@@ -104,9 +106,10 @@ export class Screen {
     this.arrange();
   }
 
-  /** A notice steps back while a roll has the stage. */
+  /** A notice steps back while a roll has the stage. The end card needs the room of the plates and the board. */
   yieldStage(busy: boolean): void {
     this.interlude.stepBack(busy);
+    this.table.hidden = this.interlude.showsEndCard && !busy;
   }
 
   arrange(): void {
@@ -119,10 +122,12 @@ export class Screen {
       { part: 'vote', block: () => this.vote.block() },
       { part: 'chat', block: () => this.lane.block() },
       { part: 'dice', block: () => this.stage.block(), passing: true },
-      { part: 'dice', block: () => this.interlude.block(), passing: true },
     ];
-    if (isWhole(this.address) || isCanvas(page)) layOut(claims, this.show.layout, page);
-    else fill(claims, page, this.address.character === null ? 0.5 : 1);
+    const interlude: Claim = { part: 'dice', block: () => this.interlude.block(), passing: true };
+    for (const group of this.interlude.showsEndCard ? [claims, [interlude]] : [[...claims, interlude]]) {
+      if (isWhole(this.address) || isCanvas(page)) layOut(group, this.show.layout, page);
+      else fill(group, page, this.address.character === null ? 0.5 : 1);
+    }
     this.frame();
   }
 

@@ -1,10 +1,23 @@
+/** How one kind of die fell. */
+export interface Spread {
+  /** "d6", "House Die". */
+  name: string;
+  sides: number;
+  thrown: number;
+  mean: number;
+  /** One bar a face or, for a large die, a run of faces. `fair` is what a fair die would give. */
+  bars: { label: string; count: number; fair: number }[];
+}
+
 /** What the overlay's end card shows of a game session. */
 export interface RecapCard {
   title: string;
   /** Doom or its like, for each character. A point is [share of the game session gone by, value]. */
   chart: { label: string; lines: { name: string; points: [number, number][] }[] };
-  /** At most six: "Luckiest", "Tacha". */
+  /** "Luckiest", "Tacha"; then each of the game's totals. */
   facts: { label: string; value: string }[];
+  /** The most thrown first. */
+  spreads: Spread[];
 }
 
 export interface GameSession {

@@ -1,7 +1,6 @@
 import { html } from 'hono/html';
-import type { RecapCard } from '../../wire/recap.ts';
+import type { RecapCard, Spread } from '../../wire/recap.ts';
 import { clock } from './chapters.ts';
-import type { Spread } from './dice.ts';
 
 export type Html = ReturnType<typeof html>;
 

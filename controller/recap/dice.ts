@@ -1,14 +1,5 @@
 import type { RollBeat, StagedDie } from '../../engine/screen/beats.ts';
-
-export interface Spread {
-  /** "d6", "House Die". */
-  name: string;
-  sides: number;
-  thrown: number;
-  mean: number;
-  /** One bar a face or, for a large die, a run of faces. `fair` is what a fair die would give. */
-  bars: { label: string; count: number; fair: number }[];
-}
+import type { Spread } from '../../wire/recap.ts';
 
 const MOST_BARS = 20;
 const ROLE_NAMES = { house: 'House Die', horror: 'Horror dice' };

@@ -33,7 +33,7 @@ const signed = (luck: number | null): string =>
 
 /** One file that needs nothing else, to keep or to post. */
 export function recapPage(recap: Recap, campaign: string, game: Game, theme: Theme): Html {
-  const { card, counted, characters, spreads, chapters, milliseconds } = recap;
+  const { card, counted, characters, chapters, milliseconds } = recap;
   const day = new Date(recap.startedAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
   return html`<!doctype html>
 <html lang="en">
@@ -58,7 +58,7 @@ export function recapPage(recap: Recap, campaign: string, game: Game, theme: The
   <p>Luck is how far their dice fell from fair ones, in standard deviations. Beyond 2 either way is rare.</p>
   <h2>The dice</h2>
   <p>The line is what a fair die would give.</p>
-  <div class="spreads">${spreads.map(spreadChart)}</div>
+  <div class="spreads">${card.spreads.map(spreadChart)}</div>
   <h2>Chapters</h2>
   <pre>${chapters}</pre>
   <p>Made with Doomcast. ${game.credit}</p>

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { GameSession, RecapCard } from '../../wire/recap.ts';
 import { chaptersOf } from './chapters.ts';
-import { luckOf, type Spread, spreadsOf, thrownIn } from './dice.ts';
+import { luckOf, spreadsOf, thrownIn } from './dice.ts';
 import type { Aired } from './sessions.ts';
 
 export interface Recap {
@@ -13,12 +13,10 @@ export interface Recap {
   /** The headings of each character's `counts`. */
   counted: string[];
   characters: { name: string; rolls: number; counts: number[]; luck: number | null }[];
-  spreads: Spread[];
 }
 
 type Line = RecapCard['chart']['lines'][number];
 
-const MOST_FACTS = 6;
 /** The end card is sent to every screen, and a chart is only so wide. */
 const STEPS_ACROSS = 200;
 
@@ -54,7 +52,7 @@ function factsOf({ counted, characters }: Pick<Recap, 'counted' | 'characters'>,
     label,
     value: String(characters.reduce((sum, { counts }) => sum + (counts[at] ?? 0), 0)),
   }));
-  return [...fortunes, ...totals, { label: 'Rolls', value: String(rolls) }].slice(0, MOST_FACTS);
+  return [...fortunes, ...totals, { label: 'Rolls', value: String(rolls) }];
 }
 
 export function recapOf(game: Game, { title, startedAt }: GameSession, aired: readonly Aired[]): Recap {
@@ -76,12 +74,11 @@ export function recapOf(game: Game, { title, startedAt }: GameSession, aired: re
 
   const chart = { label: game.gauge.label, lines: [...lines.values()].filter(({ points }) => points.length) };
   return {
-    card: { title, chart, facts: factsOf({ counted, characters }, rolls.length) },
+    card: { title, chart, facts: factsOf({ counted, characters }, rolls.length), spreads: spreadsOf(rolls) },
     chapters: chaptersOf(title, aired, game),
     startedAt,
     milliseconds,
     counted,
     characters,
-    spreads: spreadsOf(rolls),
   };
 }

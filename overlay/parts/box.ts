@@ -19,6 +19,10 @@ export class Box<Thing> {
     this.layer = layer(parent);
   }
 
+  get shown(): boolean {
+    return this.tile !== undefined;
+  }
+
   show(thing: Thing | null, manner: Manner): void {
     if (thing === null) {
       this.tile?.leave(manner);

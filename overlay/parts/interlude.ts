@@ -1,11 +1,11 @@
 import type { Show } from '../../wire/show.ts';
 import { layer } from '../draw/pane.ts';
 import type { Manner } from '../draw/tile.ts';
+import { END_CARD, type Recap, recapInWords } from '../end-card/end-card.ts';
 import type { Block } from '../layout.ts';
 import { section } from '../twin.ts';
 import { Box } from './box.ts';
 import { Countdown } from './countdown.ts';
-import { END_CARD, type Recap, recapInWords } from './end-card.ts';
 import { breakNotice, NOTICE, type Notice, noticeInWords, PAUSE } from './notice.ts';
 
 /** What stands on the stage between scenes: a break, else the pause, else the end card. */
@@ -27,7 +27,7 @@ export class Interlude {
 
   show({ paused, breakUntil, endCard }: Show, now: number, manner: Manner): void {
     const card = paused || breakUntil !== null ? null : endCard;
-    if (card && !this.endCard.block()) this.endCard.show({ ...card, drawn: false }, manner);
+    if (card && !this.endCard.shown) this.endCard.show({ ...card, drawn: false }, manner);
     this.endCard.show(card && { ...card, drawn: true }, manner);
     this.clock.start(breakUntil === null ? 0 : breakUntil - now, (seconds) => {
       // A break is calm already, and its clock tells viewers more than the pause would.
@@ -36,6 +36,10 @@ export class Interlude {
       this.say(notice ? [noticeInWords(notice)] : card ? recapInWords(card) : []);
       if (seconds === 0) this.arrange();
     });
+  }
+
+  get showsEndCard(): boolean {
+    return this.endCard.shown;
   }
 
   stepBack(back: boolean): void {

@@ -48,7 +48,7 @@ const evening = () =>
 test('a recap covers one game session, without what was undone', async () => {
   await evening();
   expect((await get('/recaps')).sessions).toMatchObject([{ from: 4, to: 16, title: 'Session 1' }]);
-  const { card, characters, spreads, chapters } = await get('/recaps/4');
+  const { card, characters, chapters } = await get('/recaps/4');
 
   expect(card.chart).toEqual({
     label: 'Doom',
@@ -78,7 +78,7 @@ test('a recap covers one game session, without what was undone', async () => {
     Rolls: '2',
   });
   expect(characters[0].luck).toBeCloseTo(5 / Math.sqrt(35 / 12) / Math.SQRT2);
-  expect(spreads.map(({ name, bars }) => [name, bars.map(({ count }) => count), bars[0].fair])).toEqual([
+  expect(card.spreads.map(({ name, bars }) => [name, bars.map(({ count }) => count), bars[0].fair])).toEqual([
     ['d6', [0, 2, 0, 0, 0, 2], 4 / 6],
     ['House Die', [1, 0, 1, 0, 0, 0], 2 / 6],
   ]);
