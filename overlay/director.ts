@@ -19,6 +19,7 @@ export class Director {
   private show: Show = DEFAULT_SHOW;
   private online = false;
   private visible = true;
+  private pausedAt = 0;
   /** When each beat still to come starts. */
   private starts: number[] = [];
   /** Counts the beats, so that only the latest clears the stage. */
@@ -107,7 +108,10 @@ export class Director {
   }
 
   private direct(show: Show, now: number): void {
-    if (show.paused && !this.show.paused) this.screen.stage.leave();
+    if (show.paused && !this.show.paused) {
+      this.pausedAt = performance.now();
+      this.screen.stage.leave();
+    }
     this.show = show;
     this.heedWatchers();
     this.screen.direct(show, now, 'live');
@@ -124,7 +128,8 @@ export class Director {
 
   private play(beat: Beat, seq: number, slot: Slot, sent: number): void {
     this.starts.shift();
-    if (!this.watched) return;
+    // What was waiting its turn may be the very thing that someone asked for a pause from.
+    if (!this.watched || sent <= this.pausedAt) return;
     // On a starved machine, a beat that is already over and replaced would get no frame. Drawing it would only add lag.
     if (Math.max(sent + slot.end, this.starts[0] ?? Number.POSITIVE_INFINITY) <= performance.now()) {
       if (this.screen.shows('dice')) this.log.add(beat, seq, slot.explains)();

@@ -101,6 +101,20 @@ test('an undo winds the screen back, and takes its roll off the stage', async ()
   expect([await overlay.text('The stage'), await overlay.picture()]).toEqual(['', before]);
 });
 
+test('a pause drops what was still waiting for the stage, and the meters catch up', async () => {
+  const { standIn, overlay } = await onStage();
+  const slots = [{ beat: 0, start: 2000, reveal: 2000, end: 2200 }];
+  const characters = [plate('Stevin', { doom: 4 })];
+  const entry = standIn.play([banner('Stevin is flayed')], { characters }, { cue: { ...slots[0], slots } });
+  standIn.direct({ paused: true });
+  await overlay.finishes(entry);
+  expect(await overlay.lines()).toEqual([]);
+  expect(await overlay.text('The party')).toContain('Doom 4');
+  standIn.direct({ paused: false });
+  await overlay.finishes(standIn.play([banner('Dawn')]));
+  expect(await overlay.lines()).toEqual(['Dawn.']);
+});
+
 test('a rehearsal is rolled, and moves no seq', async () => {
   const { standIn, overlay } = await onStage();
   standIn.send({
