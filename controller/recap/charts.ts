@@ -29,6 +29,9 @@ export function gaugeChart({ label, lines }: RecapCard['chart'], milliseconds: n
     </ul>`;
 }
 
+/** "901–1000" is wider than its bar, so a run of faces takes two lines. */
+const linesOf = (label: string): string[] => label.split(/(?<=–)/);
+
 export function spreadChart({ name, sides, thrown, mean, bars }: Spread): Html {
   const top = Math.max(...bars.flatMap(({ count, fair }) => [count, fair]));
   const width = 400 / bars.length;
@@ -36,13 +39,13 @@ export function spreadChart({ name, sides, thrown, mean, bars }: Spread): Html {
   const told = bars.map(({ label, count }) => `${label}: ${count}`).join(', ');
   return html`<figure>
     <figcaption><b>${name}</b> · ${thrown} thrown · mean ${mean.toFixed(2)}, fair ${(sides + 1) / 2}</figcaption>
-    <svg class="spread" viewBox="0 0 400 152" role="img" aria-label="${told}">
+    <svg class="spread" viewBox="0 0 400 164" role="img" aria-label="${told}">
       ${bars.map(
         ({ label, count, fair }, at) => html`<g transform="translate(${at * width} 0)">
           <rect x="2" y="${y(count)}" width="${width - 4}" height="${130 - y(count)}"/>
           <path class="fair" d="M0 ${y(fair)}h${width}"/>
           <text class="count" x="${width / 2}" y="${y(Math.max(count, fair)) - 5}" text-anchor="middle">${count || ''}</text>
-          <text x="${width / 2}" y="148" text-anchor="middle">${label}</text>
+          ${linesOf(label).map((line, down) => html`<text x="${width / 2}" y="${148 + down * 12}" text-anchor="middle">${line}</text>`)}
         </g>`,
       )}
     </svg>

@@ -35,12 +35,13 @@ export function spreadsOf(rolls: readonly RollBeat[]): Spread[] {
 
 /**
  * How far someone's dice fell from fair ones, in standard deviations and in the direction that they hoped for.
- * Many good dice outweigh one great one. The House Die is the house's, and is left out.
+ * Many good dice outweigh one great one. The House Die is the house's, and no face is hoped for on dice that are
+ * looked up one by one, so those are left out.
  */
 export function luckOf(rolls: readonly RollBeat[]): number | null {
   const scores = rolls.flatMap((roll) =>
     thrownIn(roll)
-      .filter(({ role, sides }) => role !== 'house' && sides > 1)
+      .filter(({ role, sides }) => role !== 'house' && sides > 1 && !roll.apart)
       .map(
         ({ sides, value }) =>
           ((roll.wants === 'low' ? -1 : 1) * (value - (sides + 1) / 2)) / Math.sqrt((sides ** 2 - 1) / 12),

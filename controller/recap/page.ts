@@ -11,7 +11,7 @@ const styles = ({ ground, panel, ink, muted, good, doom }: Theme): string => `
   h1 { margin: 0; font-size: 2.6rem; line-height: 1.1 }
   h2 { margin: 2.4rem 0 .6rem; color: ${doom} }
   p, dt, thead { color: ${muted} }
-  dl, .spreads { display: grid; gap: .75rem; grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr)) }
+  dl, .spreads { display: grid; gap: .75rem; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)) }
   .spreads { grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)) }
   dl div, figure, pre { margin: 0; padding: .8rem 1rem; border-radius: .5rem; background: ${panel} }
   dl div { display: grid; align-content: space-between }

@@ -1,5 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { luckOf } from '../../../controller/recap/dice.ts';
 import { startController } from '../../support/controller.ts';
+import { die, roll } from '../../support/overlay-samples.ts';
 
 let controller;
 beforeEach(async () => {
@@ -100,7 +102,9 @@ test('the end card goes on stream and comes down again, for the GM alone', async
   await evening();
   expect((await controller.request('PUT', '/recaps/4/card', undefined, null)).status).toBe(401);
   await controller.api('PUT', '/recaps/4/card');
-  expect((await controller.table(null)).show.endCard.title).toBe('Session 1');
+  const { endCard } = (await controller.table(null)).show;
+  expect(endCard).toMatchObject({ title: 'Session 1', spreads: [{ name: 'd6' }, { name: 'House Die' }] });
+  expect(JSON.stringify(endCard)).not.toMatch(/poisons|Lodger|d20/);
   await controller.api('DELETE', '/recaps/card');
   expect((await controller.table(null)).show.endCard).toBeNull();
 });
@@ -112,4 +116,18 @@ test('a table that marks no game session gets a recap of everything, and an empt
     title: 'The story so far',
     chart: { lines: [{ name: 'Tacha' }] },
   });
+});
+
+test('dice that are looked up one by one are neither lucky nor cursed', () => {
+  const traits = roll([die(10, 10), die(10, 10)], { apart: true });
+  expect(luckOf([traits])).toBeNull();
+  expect(luckOf([traits, roll([die(1, 2)])])).toBe(-1);
+});
+
+test("a large die's faces are counted in ten runs, each labelled on two lines of the page", async () => {
+  await play('roll 3d1000 dice=1,100,1000');
+  const [{ bars }] = (await get('/recaps/latest')).card.spreads;
+  expect(bars.map(({ count }) => count)).toEqual([2, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+  expect(bars[9]).toEqual({ label: '901–1000', count: 1, fair: 0.3 });
+  expect(await get('/recaps/latest/page')).toMatch(/>901–<\/text><text[^>]*>1000</);
 });
