@@ -1,10 +1,12 @@
-import { DEFAULT_SHOW, type Part, PLACES, type ShowSettings } from '../wire/show.ts';
+import { DEFAULT_SHOW, type Part, PLACES, type Place, type ShowSettings } from '../wire/show.ts';
 import { clamp } from './draw/curves.ts';
 import type { Size, Spot } from './draw/pane.ts';
 
 /** A part that knows its size, and waits to be told where to stand. */
 export interface Block extends Size {
-  put(corner: Spot): void;
+  /** It can do with this height, where that keeps it clear of the others. It is then told what it has. */
+  lowest?: number;
+  put(corner: Spot, height?: number): void;
 }
 
 export interface Claim {
@@ -18,6 +20,7 @@ export interface Claim {
 interface Area extends Size {
   x: number;
   y: number;
+  part: Part;
 }
 
 /** Where something must be covered, the lightest part is. The party's meters are what a roll is about. */
@@ -37,57 +40,81 @@ export const unitOf = ({ width, height }: Size): number => Math.min(width, heigh
 
 function spaceFor(part: Part, column: number, row: number, { width, height }: Size): Size {
   const wide = width > height;
-  if (column !== 1 && row === 1) return { width: wide ? 640 : 440, height };
-  if (column !== 1) return { width: wide ? width / 2 : width, height: height * 0.6 };
-  if (part === 'foes') return { width: wide ? width - CORNER * 2 : width, height: height * 0.36 };
-  return { width, height: height * (wide ? 0.46 : 0.4) };
+  if (column === 1 && part === 'foes') return { width: wide ? width - CORNER * 2 : width, height: height * 0.39 };
+  if (column === 1) return { width, height: height * 0.42 };
+  if (row === 1) return { width: wide && part !== 'foes' ? 640 : 440, height };
+  return { width: wide ? width / 2 : width, height: height * 0.6 };
 }
 
-/** The nearest height at which an area is clear of those already taken, if there is one. */
-function clearOf(taken: (Area & { part: Part })[], area: Area, top: number, bottom: number, gap: number): number {
-  const inLine = taken.filter((other) => other.x < area.x + area.width && area.x < other.x + other.width);
-  const overlap = (y: number): number =>
-    inLine.reduce(
-      (sum, other) =>
-        sum +
-        weightOf(other.part) * Math.max(0, Math.min(y + area.height, other.y + other.height) - Math.max(y, other.y)),
-      0,
-    );
-  const cost = (y: number): number => overlap(y) * 1000 + Math.abs(y - area.y);
-  const heights = inLine.flatMap((other) => [other.y + other.height + gap, other.y - area.height - gap]);
-  return heights
-    .map((y) => clamp(y, top, bottom - area.height))
-    .reduce((best, y) => (cost(y) < cost(best) ? y : best), area.y);
+const inLine = (one: Pick<Area, 'x' | 'width'>, other: Area): boolean =>
+  other.x < one.x + one.width && one.x < other.x + other.width;
+
+/** How deep an area reaches into those taken, or into the gap around them, in whole pixels. */
+function overlapOf(taken: Area[], area: Area, gap: number): number {
+  const depth = ({ y, height }: Area): number => Math.min(area.y + area.height, y + height) - Math.max(area.y, y);
+  return taken
+    .filter((other) => inLine(area, other))
+    .reduce((sum, other) => sum + weightOf(other.part) * Math.max(0, Math.round(depth(other) + gap)), 0);
+}
+
+/** Slides an area up or down to the nearest place that is clear of those taken, or else covers the least. */
+function clearOf(taken: Area[], area: Area, top: number, bottom: number, gap: number): Area {
+  const cost = (slid: Area): number => overlapOf(taken, slid, gap) * 1000 + Math.abs(slid.y - area.y);
+  return taken
+    .filter((other) => inLine(area, other))
+    .flatMap((other) => [other.y + other.height + gap, other.y - area.height - gap])
+    .map((y) => ({ ...area, y: clamp(y, top, bottom - area.height) }))
+    .reduce((best, slid) => (cost(slid) < cost(best) ? slid : best), area);
 }
 
 /** Stands each part at its place. Earlier claims come first, and later ones slide up or down to keep clear of them. */
 export function layOut(claims: Claim[], layout: ShowSettings['layout'], page: Size): void {
   const unit = unitOf(page);
-  const margin = MARGIN * unit;
+  const [margin, gap] = [MARGIN * unit, GAP * unit];
   const inner = { width: page.width - margin * 2, height: page.height - margin * 2 };
-  const taken: (Area & { part: Part })[] = [];
+  const taken: Area[] = [];
+
+  const cellOf = (part: Part): [column: number, row: number] => {
+    const { place } = (layout[part].place === 'off' ? DEFAULT_SHOW.layout : layout)[part];
+    const cell = PLACES.indexOf(place as Place);
+    return [cell % 3, Math.floor(cell / 3)];
+  };
+  const areaOf = (part: Part, size: Size, scale: number): Area => {
+    const [[column, row], width, height] = [cellOf(part), size.width * scale, size.height * scale];
+    const x = margin + ((inner.width - width) * column) / 2;
+    return { part, x, y: margin + ((inner.height - height) * row) / 2, width, height };
+  };
+  /** What a part may take of the height and still leave room for those placed, and for the stage at its lowest. */
+  const heightLeft = (area: Area): number => {
+    const stage = layout.dice.place === 'off' ? undefined : claims.find(({ part }) => part === 'dice')?.block(inner);
+    const kept = stage ? [areaOf('dice', { ...stage, height: stage.lowest ?? 0 }, unit * layout.dice.size)] : [];
+    return [...taken, ...kept].reduce(
+      (left, other) => left - (inLine(area, other) ? other.height + gap : 0),
+      inner.height,
+    );
+  };
+
   for (const { part, block: blockFor, passing } of claims) {
-    const { place, size } = layout[part];
-    const cell = PLACES.indexOf((place === 'off' ? DEFAULT_SHOW.layout[part].place : place) as (typeof PLACES)[number]);
-    const [column, row] = [cell % 3, Math.floor(cell / 3)];
+    const { size } = layout[part];
+    const [column, row] = cellOf(part);
     const space = spaceFor(part, column, row, { width: inner.width / unit, height: inner.height / unit });
     // A part made larger may take more of the height, but there is no more width to give.
-    const block = blockFor({
-      width: space.width / (column === 1 ? size : Math.min(1, size)),
-      height: space.height / Math.min(1, size),
-    });
+    space.width /= column === 1 ? size : Math.min(1, size);
+    space.height /= Math.min(1, size);
+    if (part === 'foes')
+      space.height = Math.min(space.height, heightLeft(areaOf(part, space, unit * size)) / (unit * size));
+    const block = blockFor(space);
     if (!block) continue;
     const scale = Math.min(unit * size, inner.width / block.width, inner.height / block.height);
-    const [width, height] = [block.width * scale, block.height * scale];
-    const area = {
-      x: margin + ((inner.width - width) * column) / 2,
-      y: margin + ((inner.height - height) * row) / 2,
-      width,
-      height,
-    };
-    area.y = clearOf(taken, area, margin, page.height - margin, GAP * unit);
-    if (!passing) taken.push({ ...area, part });
-    block.put({ x: area.x, y: area.y, scale });
+    const stand = (height: number): Area =>
+      clearOf(taken, areaOf(part, { ...block, height }, scale), margin, page.height - margin, gap);
+    let { height } = block;
+    // What the GM made larger stays so, whatever it covers.
+    while (size <= 1 && height > (block.lowest ?? height) && overlapOf(taken, stand(height), gap) > 0)
+      height -= GAP / 2;
+    const area = stand(height);
+    if (!passing) taken.push(area);
+    block.put({ x: area.x, y: area.y, scale }, height);
   }
 }
 
@@ -95,8 +122,11 @@ export function layOut(claims: Claim[], layout: ShowSettings['layout'], page: Si
 export function fill(claims: Claim[], page: Size, stand: number): void {
   const margin = Math.min(20, page.width / 24, page.height / 24);
   const inner = { width: page.width - margin * 2, height: page.height - margin * 2 };
+  const widened = Math.max(1, 440 / inner.width);
+  const space = { width: inner.width * widened, height: inner.height * widened };
   const measured = claims.flatMap(({ block: blockFor, passing }) => {
-    const block = blockFor(inner.width < 440 ? { width: 440, height: Number.POSITIVE_INFINITY } : inner);
+    const block = blockFor(space);
+    if (block && !passing) space.height -= block.height + GAP;
     return block ? [{ block, passing }] : [];
   });
   const stacked = measured.filter(({ passing }) => !passing).map(({ block }) => block);

@@ -16,6 +16,7 @@ import { Interlude } from './parts/interlude.ts';
 import { Lane } from './parts/lane.ts';
 import { FOE_PLATE, type Nameplate, nameplateOf, PLATE } from './parts/plate.ts';
 import { Plates } from './parts/plates.ts';
+import { foeRows, partyRows } from './parts/rows.ts';
 import { pollInWords, VOTE } from './parts/vote.ts';
 import { Stage } from './stage/stage.ts';
 import { hideTwin, plateInWords, section } from './twin.ts';
@@ -28,8 +29,8 @@ export class Screen {
   // In the order that they lie over each other.
   private readonly edges = new Edges(picture);
   private readonly table = layer(picture);
-  private readonly party = new Plates(this.table, PLATE);
-  private readonly foes = new Plates(this.table, FOE_PLATE);
+  private readonly party = new Plates(this.table, PLATE, partyRows);
+  private readonly foes = new Plates(this.table, FOE_PLATE, foeRows);
   private readonly board = new Box(this.table, BOARD);
   readonly lane = new Lane(picture, () => this.arrange());
   private readonly vote = new Box(picture, VOTE);

@@ -15,6 +15,12 @@ export interface Spot {
   scale: number;
 }
 
+export const offset = ({ x, y, scale }: Spot, across: number, down: number): Spot => ({
+  x: x + across * scale,
+  y: y + down * scale,
+  scale,
+});
+
 // Even Pixi's canvas renderer probes for WebGL, which wakes a whole driver. A canvas that is 2D already says no at once.
 DOMAdapter.set({ ...BrowserAdapter, createCanvas: softwareCanvas });
 

@@ -29,6 +29,11 @@ const BLEED = 40;
 
 export const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
+const atRest = <Thing>(thing: Thing): Change<Thing> => ({ now: thing, before: thing, share: 1, loud: false });
+
+export const heightOf = <Thing>(look: TileLook<Thing>, thing: Thing, width: number): number =>
+  measure((pen) => look.content(pen, atRest(thing), width));
+
 /** A pane that shows one piece of data, and animates the difference when it is given the next. */
 export class Tile<Thing> {
   readonly pane: Pane;
@@ -42,10 +47,14 @@ export class Tile<Thing> {
     thing: Thing,
     manner: Manner,
   ) {
-    this.change = { now: thing, before: thing, share: 1, loud: false };
+    this.change = atRest(thing);
     this.pane = new Pane(parent, (pen) => this.draw(pen), BLEED);
     const enter = (share: number): void => this.pane.pose({ y: 18 * (1 - easeOut(share)), alpha: easeOut(share) });
     animate(manner === 'instant' ? 0 : 380, enter);
+  }
+
+  get thing(): Thing {
+    return this.change.now;
   }
 
   show(now: Thing, manner: Manner): void {
@@ -58,11 +67,6 @@ export class Tile<Thing> {
       this.change = { now, before: share < 1 ? before : now, share, loud };
       this.pane.repaint();
     });
-  }
-
-  heightAt(width: number): number {
-    const { now } = this.change;
-    return measure((pen) => this.look.content(pen, { now, before: now, share: 1, loud: false }, width));
   }
 
   put(spot: Spot, size: Size): void {

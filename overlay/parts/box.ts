@@ -1,5 +1,5 @@
 import { layer } from '../draw/pane.ts';
-import { type Manner, Tile, type TileLook } from '../draw/tile.ts';
+import { heightOf, type Manner, Tile, type TileLook } from '../draw/tile.ts';
 import type { Block } from '../layout.ts';
 
 export interface BoxLook<Thing> extends TileLook<Thing> {
@@ -10,7 +10,6 @@ export interface BoxLook<Thing> extends TileLook<Thing> {
 export class Box<Thing> {
   private readonly layer: HTMLElement;
   private tile?: Tile<Thing>;
-  private width = 0;
 
   constructor(
     parent: HTMLElement,
@@ -29,15 +28,15 @@ export class Box<Thing> {
       this.tile = undefined;
       return;
     }
-    this.width = this.look.width(thing);
     this.tile ??= new Tile(this.layer, this.look, thing, manner);
     this.tile.show(thing, manner);
   }
 
   block(): Block | undefined {
-    const { tile, width } = this;
+    const { tile, look } = this;
     if (!tile) return undefined;
-    const size = { width, height: tile.heightAt(width) };
+    const width = look.width(tile.thing);
+    const size = { width, height: heightOf(look, tile.thing, width) };
     return { ...size, put: (spot) => tile.put(spot, size) };
   }
 }

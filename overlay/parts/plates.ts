@@ -1,45 +1,70 @@
 import type { Beat } from '../../engine/screen/beats.ts';
-import { clamp, easeIn, phase, swell } from '../draw/curves.ts';
+import { easeIn, phase, swell } from '../draw/curves.ts';
 import { shake } from '../draw/jolt.ts';
+import { colours } from '../draw/mood.ts';
 import { animate } from '../draw/motion.ts';
-import { layer, type Size } from '../draw/pane.ts';
-import { type Manner, Tile } from '../draw/tile.ts';
+import { layer, offset, type Size, type Spot } from '../draw/pane.ts';
+import { type Manner, same, Tile } from '../draw/tile.ts';
+import { SMALLEST } from '../draw/type.ts';
 import type { Block } from '../layout.ts';
-import type { BoxLook } from './box.ts';
-import { type Nameplate, TAB } from './plate.ts';
-
-const GAP = 16;
-const NARROWEST = 284;
+import { Box, type BoxLook } from './box.ts';
+import type { Nameplate } from './plate.ts';
+import { MORE_HEIGHT, type Rows } from './rows.ts';
 
 /** How hard each effect shakes the plate of the one it happens to. */
 const JOLTS: Partial<Record<NonNullable<Beat['effect']>, number>> = { doom: 4, wound: 11, death: 14 };
 
+const MORE: BoxLook<number> = {
+  width: () => 132,
+  pace: () => 0,
+  content(pen, { now }, width) {
+    pen.box(0, 6, width, MORE_HEIGHT - 6, { colour: colours.ground });
+    pen.box(0, 6, width, MORE_HEIGHT - 6, { colour: colours.bad, stroke: 1.5 });
+    pen.write(`+${now} more`, width / 2, 29, { size: SMALLEST, face: 'bold', colour: colours.ink, align: 'centre' });
+    return MORE_HEIGHT;
+  },
+};
+
+interface Member {
+  plate: Nameplate;
+  /** How it was until the latest view, so that one who comes into sight shows the blow landing. */
+  before: Nameplate;
+  /** The count of changes to these plates when this one last changed. */
+  changed: number;
+}
+
 /** The nameplates of the party, or of its foes, in rows. */
 export class Plates {
   private readonly layer: HTMLElement;
-  private tiles = new Map<string, Tile<Nameplate>>();
-  private widest = 0;
+  private readonly more: Box<number>;
+  private members = new Map<string, Member>();
+  private changes = 0;
+  private manner: Manner = 'instant';
+  /** Only those in sight have one. */
+  private readonly tiles = new Map<string, Tile<Nameplate>>();
   private readonly middles = new Map<string, { x: number; y: number }>();
 
   constructor(
     parent: HTMLElement,
     private readonly look: BoxLook<Nameplate>,
+    private readonly rowsFor: (plates: Nameplate[], space: Size, ranked: Nameplate[]) => Rows,
   ) {
     this.layer = layer(parent);
+    this.more = new Box(parent, MORE);
   }
 
+  /** They are drawn when they are next given their place. */
   show(plates: Nameplate[], manner: Manner): void {
-    const old = this.tiles;
-    this.widest = Math.max(0, ...plates.map(this.look.width));
-    this.tiles = new Map(
-      plates.map((plate) => [plate.id, old.get(plate.id) ?? new Tile(this.layer, this.look, plate, manner)]),
-    );
-    for (const plate of plates) this.tiles.get(plate.id)?.show(plate, manner);
-    for (const [id, tile] of old) {
-      if (this.tiles.has(id)) continue;
-      tile.leave(manner);
-      this.middles.delete(id);
-    }
+    const next = this.changes + 1;
+    const members = plates.map((plate): [string, Member] => {
+      const was = this.members.get(plate.id);
+      const changed = was && same(was.plate, plate) ? was.changed : next;
+      this.changes = Math.max(this.changes, changed);
+      return [plate.id, { plate, before: was?.plate ?? plate, changed }];
+    });
+    this.members = new Map(members);
+    this.manner = manner;
+    if (plates.length === 0) this.keep([]);
   }
 
   /** The middle of someone's plate on the page, if it is shown. */
@@ -60,49 +85,46 @@ export class Plates {
   }
 
   block(space: Size): Block | undefined {
-    const count = this.tiles.size;
-    if (count === 0) return undefined;
-    // Plates that would be too tall together are made smaller, so that more of them fit in a row.
-    let shrink = 1;
-    let block = this.arrange(space, shrink);
-    while (block.height > space.height && shrink > 0.4) {
-      shrink *= 0.9;
-      block = this.arrange(space, shrink);
-    }
-    return block;
+    const plates = [...this.members.values()].map(({ plate }) => plate);
+    if (plates.length === 0) return undefined;
+    const rows = this.rowsFor(plates, space, this.ranked());
+    return {
+      width: rows.width * rows.scale,
+      height: rows.height * rows.scale,
+      put: (corner) => this.put({ ...corner, scale: corner.scale * rows.scale }, rows),
+    };
   }
 
-  private arrange(space: Size, shrink: number): Block {
-    const tiles = [...this.tiles];
-    const room = space.width / shrink + GAP;
-    const most = Math.max(1, Math.floor(room / (NARROWEST + GAP)));
-    const rowCount = Math.ceil(tiles.length / most);
-    const columns = Math.ceil(tiles.length / rowCount);
-    const width = Math.floor(clamp(room / columns - GAP, NARROWEST, this.widest));
-    const rows = Array.from({ length: rowCount }, (_, row) => {
-      const members = tiles.slice(row * columns, (row + 1) * columns);
-      return { members, height: Math.max(0, ...members.map(([, tile]) => tile.heightAt(width))) };
-    });
-    const whole: Size = {
-      width: columns * (width + GAP) - GAP,
-      height: rows.reduce((sum, row) => sum + row.height + TAB + 6, -6),
-    };
-    return {
-      width: whole.width * shrink,
-      height: whole.height * shrink,
-      put: (spot) => {
-        const scale = spot.scale * shrink;
-        let top = TAB;
-        for (const { members, height } of rows) {
-          members.forEach(([id, tile], column) => {
-            const left = (column + (columns - members.length) / 2) * (width + GAP);
-            const corner = { x: spot.x + left * scale, y: spot.y + top * scale, scale };
-            tile.put(corner, { width, height });
-            this.middles.set(id, { x: corner.x + (width * scale) / 2, y: corner.y + (height * scale) / 2 });
-          });
-          top += height + TAB + 6;
-        }
-      },
-    };
+  /** Who most needs to be seen: those that have just changed, then those still standing, the latest changed first. */
+  private ranked(): Nameplate[] {
+    const claim = ({ plate, changed }: Member): number =>
+      (changed === this.changes ? 2 : 0) + (plate.condition ? 0 : 1);
+    return [...this.members.values()]
+      .sort((one, other) => claim(other) - claim(one) || other.changed - one.changed)
+      .map(({ plate }) => plate);
+  }
+
+  private put(corner: Spot, { cells, ...whole }: Rows): void {
+    this.keep(cells.map(({ plate }) => plate.id));
+    for (const { plate, x, y, width, height } of cells) {
+      const before = this.members.get(plate.id)?.before ?? plate;
+      const tile = this.tiles.get(plate.id) ?? new Tile(this.layer, this.look, before, this.manner);
+      tile.show(plate, this.manner);
+      tile.put(offset(corner, x, y), { width, height });
+      this.tiles.set(plate.id, tile);
+      this.middles.set(plate.id, offset(corner, x + width / 2, y + height / 2));
+    }
+    const more = this.more.block();
+    more?.put(offset(corner, (whole.width - more.width) / 2, whole.height - more.height));
+  }
+
+  private keep(ids: string[]): void {
+    for (const [id, tile] of this.tiles) {
+      if (ids.includes(id)) continue;
+      tile.leave(this.manner);
+      this.tiles.delete(id);
+      this.middles.delete(id);
+    }
+    this.more.show(this.members.size - ids.length || null, this.manner);
   }
 }

@@ -3,10 +3,9 @@ import { chanceOf } from '../draw/chance.ts';
 import type { Colour } from '../draw/colour.ts';
 import { clamp } from '../draw/curves.ts';
 import { colours, unlit } from '../draw/mood.ts';
-import { Pane, type Size, type Spot } from '../draw/pane.ts';
+import { offset, Pane, type Size, type Spot } from '../draw/pane.ts';
 import type { Pen } from '../draw/pen.ts';
 import { cachedTexture, fadingOut } from '../draw/textures.ts';
-import { offset } from './scene.ts';
 
 /** How far a band fades out beyond each end of the room that it gives. */
 const FEATHER = 140;

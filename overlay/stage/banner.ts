@@ -1,13 +1,13 @@
 import type { BannerBeat } from '../../engine/screen/beats.ts';
 import { colours } from '../draw/mood.ts';
 import { animate, type Motion } from '../draw/motion.ts';
-import { Pane, type Size, type Spot } from '../draw/pane.ts';
+import { offset, Pane, type Size, type Spot } from '../draw/pane.ts';
 import type { Pen } from '../draw/pen.ts';
 import { widthOf, wrap } from '../draw/type.ts';
 import { toneOf } from '../widgets/look.ts';
 import { Band } from './band.ts';
 import { EMBLEMS } from './emblems.ts';
-import { offset, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 import { striking } from './strike.ts';
 
 const WIDTH = 860;

@@ -52,7 +52,7 @@ export class TurnedCard implements Scene {
       }
       pen.write(kicker.toUpperCase(), WIDTH / 2, 68, {
         ...centred,
-        size: 28,
+        size: 32,
         face: 'bold',
         colour,
         within: INNER,

@@ -6,10 +6,9 @@ import { berthsFor } from '../dice/tray.ts';
 import { anyChance, chanceOf } from '../draw/chance.ts';
 import { easeOut, lerp, phase } from '../draw/curves.ts';
 import { animate, type Motion } from '../draw/motion.ts';
-import { layer, Pane, type Spot } from '../draw/pane.ts';
+import { layer, offset, Pane, type Spot } from '../draw/pane.ts';
 import { type RollLayout, SHARED } from './roll-layout.ts';
 import { drawHeading, drawStakes, drawSum, drawVerdict } from './roll-text.ts';
-import { offset } from './scene.ts';
 import { striking } from './strike.ts';
 
 export interface Rolling {

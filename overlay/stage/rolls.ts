@@ -1,10 +1,10 @@
 import { colours } from '../draw/mood.ts';
-import type { Size, Spot } from '../draw/pane.ts';
+import { offset, type Size, type Spot } from '../draw/pane.ts';
 import { Band } from './band.ts';
 import { Roll, type Rolling } from './roll.ts';
 import { type RollLayout, SHARED, soloLayout } from './roll-layout.ts';
 import { labelOf, verdictColour } from './roll-text.ts';
-import { offset, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 /** One roll on its band, or side by side the answers to one question from the GM. */
 export class Rolls implements Scene {
@@ -40,6 +40,10 @@ export class Rolls implements Scene {
   get size(): Size {
     const { layout, columns } = this.grid();
     return { width: layout.width * columns, height: layout.height * Math.ceil(this.rolls.length / columns) };
+  }
+
+  get dense(): boolean {
+    return this.rolls.length > 1;
   }
 
   put(corner: Spot): void {

@@ -3,17 +3,19 @@ import type { Throw } from '../dice/throw.ts';
 import { clamp, easeIn } from '../draw/curves.ts';
 import { shake } from '../draw/jolt.ts';
 import { animate, type Motion } from '../draw/motion.ts';
-import { layer, type Size, type Spot } from '../draw/pane.ts';
+import { layer, offset, type Size, type Spot } from '../draw/pane.ts';
 import type { Block } from '../layout.ts';
 import { Banner } from './banner.ts';
 import { TurnedCard } from './card.ts';
 import { Footnote } from './footnote.ts';
 import { RollMemory } from './memory.ts';
 import { Rolls } from './rolls.ts';
-import { offset, type Scene } from './scene.ts';
+import type { Scene } from './scene.ts';
 
 /** The room that the layout keeps for a usual roll. */
 const STAGE: Size = { width: 860, height: 474 };
+/** Between crowded plates a scene shrinks this far, which takes its 32 px lines to 24. */
+const SQUEEZE = 0.75;
 /** An explanation that has been up for less than this stays under the next banner too. */
 const READING_MS = 3000;
 const JOLTS: Partial<Record<NonNullable<Beat['effect']>, number>> = { doom: 7, omen: 9, wound: 12, fall: 8, death: 16 };
@@ -36,6 +38,8 @@ export class Stage {
   private fading?: Motion;
   private leaving = false;
   private middle: Spot = { x: 0, y: 0, scale: 1 };
+  /** The height that crowded plates leave it. */
+  private room = Number.POSITIVE_INFINITY;
 
   constructor(
     parent: HTMLElement,
@@ -49,11 +53,12 @@ export class Stage {
   }
 
   block(): Block {
-    const put = (corner: Spot): void => {
-      this.middle = offset(corner, STAGE.width / 2, STAGE.height / 2);
+    const put = (corner: Spot, height = STAGE.height): void => {
+      this.middle = offset(corner, STAGE.width / 2, height / 2);
+      this.room = height < STAGE.height ? height : Number.POSITIVE_INFINITY;
       this.arrange();
     };
-    return { ...STAGE, put };
+    return { ...STAGE, lowest: STAGE.height * SQUEEZE, put };
   }
 
   /** Starts a beat, and gives what to call when its verdict strikes. */
@@ -134,13 +139,14 @@ export class Stage {
     const { scene, footnote, middle } = this;
     if (!scene) return;
     const { width, height } = scene.size;
-    const scale = Math.min(middle.scale, innerWidth / (width + 30), innerHeight / (height + 24));
+    const squeeze = scene.dense ? 1 : clamp(this.room / height, SQUEEZE);
+    const scale = Math.min(middle.scale * squeeze, innerWidth / (width + 30), innerHeight / (height + 24));
     const within = (centre: number, length: number, page: number): number =>
       clamp(centre - (length * scale) / 2, 12 * scale, page - (length + 12) * scale);
     const corner = { x: within(middle.x, width, innerWidth), y: within(middle.y, height, innerHeight), scale };
     scene.put(corner);
     if (!footnote) return;
-    const small = Math.min(scale, innerWidth / (footnote.size.width + 8));
+    const small = Math.min(scale / squeeze, innerWidth / (footnote.size.width + 8));
     const below = corner.y + (height + 16) * scale;
     const tall = footnote.size.height * small;
     const x = clamp(

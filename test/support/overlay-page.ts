@@ -54,6 +54,42 @@ const SOLID_BOXES = `[...document.querySelectorAll('canvas')].filter((canvas) =>
   return right ? [{ x: frame.x + x * scale, y: frame.y + y * scale, right: frame.x + right * scale, bottom: frame.y + bottom * scale }] : [];
 })`;
 
+/** To `prepare` a page with: notes each line of text that is on a canvas now. */
+export const RECORD_WRITING = `{
+  const { prototype } = CanvasRenderingContext2D;
+  const { clearRect, fillText } = prototype;
+  prototype.clearRect = function (...area) {
+    this.canvas.written = [];
+    clearRect.apply(this, area);
+  };
+  prototype.fillText = function (text, x, y) {
+    const { a, d, e, f } = this.getTransform();
+    const size = /([\\d.]+)px/.exec(this.font)[1] * d;
+    const [left, foot] = [x * a + e, y * d + f];
+    const box = { x: left, y: foot - size * 0.7, right: left + this.measureText(text).width * a, bottom: foot };
+    if (text) this.canvas.written?.push({ text, size, ...box });
+    fillText.call(this, text, x, y);
+  };
+}`;
+
+const WRITING = `[...document.querySelectorAll('canvas')].filter((canvas) => canvas.checkVisibility()).flatMap((canvas) => {
+  const at = canvas.getBoundingClientRect();
+  return (canvas.written ?? []).map(({ x, y, right, bottom, ...line }) =>
+    ({ ...line, x: at.x + x, y: at.y + y, right: at.x + right, bottom: at.y + bottom }));
+})`;
+
+export const overlap = (one, other) =>
+  one.x < other.right && other.x < one.right && one.y < other.bottom && other.y < one.bottom;
+
+/** The lines of text that are under 24 px, off the page, or run into another. */
+export const unreadable = (lines, { width, height }) =>
+  lines.filter(
+    (line) =>
+      line.size < 23.99 ||
+      Math.min(line.x, line.y, width - line.right, height - line.bottom) < 0 ||
+      lines.some((other) => other !== line && overlap(line, other)),
+  );
+
 export const recordOverlay = (page) => page.addInitScript(RECORD);
 
 /** Ways to look at an overlay page that `recordOverlay` has prepared. */
@@ -72,6 +108,8 @@ export async function watching(page) {
     lines: () => page.evaluate('lines.map((line) => line.textContent.trim())'),
     pips: () => page.evaluate(COUNT_PIPS),
     boxes: () => page.evaluate(SOLID_BOXES),
+    /** Each line of text in sight, with its size and its box in the page's pixels. It needs `RECORD_WRITING`. */
+    writing: () => page.evaluate(WRITING),
     picture: async () => (await page.screenshot({ omitBackground: true })).toString('base64'),
     /** The dice that have landed since it was last asked, in the roll's order. `turn` is their order of landing. */
     async landed() {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SHOW } from '../../../wire/show.ts';
-import { overlaysInChromium, standInFor } from '../../support/overlay-page.ts';
+import { overlap, overlaysInChromium, standInFor } from '../../support/overlay-page.ts';
 import { board, die, plate, roll, THEME, view, WIDGETS } from '../../support/overlay-samples.ts';
 
 const open = overlaysInChromium();
@@ -24,8 +24,6 @@ const NAMES = [
   'Zoë',
   ...'ABCDEF',
 ];
-const overlap = (one, other) =>
-  one.x < other.right && other.x < one.right && one.y < other.bottom && other.y < one.bottom;
 
 async function showing(first, query = '', device = {}) {
   const standIn = await standInFor(first);
@@ -174,7 +172,7 @@ test('the GM hides it all, puts up a break, and shows the end card', async () =>
   };
   standIn.direct({
     ...DEFAULT_SHOW,
-    endCard: { title: 'The cellar', chart, facts: [{ label: 'Luckiest', value: 'Tacha' }] },
+    endCard: { title: 'The cellar', chart, facts: [{ label: 'Luckiest', value: 'Tacha' }], spreads: [] },
   });
   await overlay.says('Notices').toBe('The cellar Tacha: Doom 3 Arduk: Doom 0 Luckiest: Tacha ');
 });

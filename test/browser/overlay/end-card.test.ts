@@ -1,0 +1,74 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { seeded } from '../../../engine/dice/random.ts';
+import { sampleCommand } from '../../../engine/sample.ts';
+import { startController } from '../../support/controller.ts';
+import { overlaysInChromium, RECORD_WRITING, standInFor, unreadable } from '../../support/overlay-page.ts';
+import { die, roll } from '../../support/overlay-samples.ts';
+
+const open = overlaysInChromium();
+
+const WIDE = { width: 1920, height: 1080 };
+const numbered = (count, make) => Array.from({ length: count }, (_, place) => make(place + 1));
+const textsOn = async (overlay) => (await overlay.writing()).map(({ text }) => text);
+
+test.each([
+  ['house', ['DOOM', 'Wounds', 'Calls upon the house', 'd6', 'House Die']],
+  ['arkham', ['HORROR', 'Injuries', 'Uses of insight', 'd6', 'Horror dice']],
+  ['liminal', ['DREAD', 'Wounds', 'Mutations', 'd6']],
+  ['descent', ['WOUNDS', 'Wounds', 'Limbs lost', 'd8']],
+])('the end card of %s holds the whole recap, and can be read', async (game, own) => {
+  const table = await startController({ seed: 2, game });
+  onTestFinished(() => table.stop());
+  for (const text of ['party', 'session start']) await table.command(text);
+  const random = seeded(5);
+  for (let step = 0; step < 120; step++) await table.command(sampleCommand(table.live.campaign.sitting, random));
+  const plain = ['d4', 'd10', 'd12', 'd20', 'd100', 'd1000'];
+  for (const name of plain) await table.command(`roll 3${name}`);
+  await table.api('PUT', '/recaps/latest/card');
+
+  const overlay = await open(`${table.url}/overlay`, { viewport: WIDE, prepare: RECORD_WRITING });
+  const names = (await table.table()).characters.map(({ name }) => name);
+  expect(await textsOn(overlay)).toEqual(
+    expect.arrayContaining([...own, ...names, ...plain, 'Luckiest', 'Most cursed', 'Rolls', 'A fair die']),
+  );
+  expect(unreadable(await overlay.writing(), WIDE)).toEqual([]);
+});
+
+const FULLEST = {
+  title: 'Session 12',
+  chart: { label: 'Doom', lines: numbered(15, (doom) => ({ name: `Hero ${doom}`, points: [[0, doom]] })) },
+  facts: numbered(9, (number) => ({ label: `Fact ${number}`, value: 'Bartholomew Featherstonehaugh' })),
+  spreads: numbered(12, (sides) => ({
+    name: `d${sides}`,
+    sides,
+    thrown: sides,
+    mean: (sides + 1) / 2,
+    bars: numbered(sides, (face) => ({ label: String(face), count: 1, fair: 1 })),
+  })),
+};
+
+test.each([WIDE, { width: 1080, height: 1920 }])(
+  'at %o the fullest card counts what it leaves out, and has the room of the plates until a roll needs them',
+  async (viewport) => {
+    const standIn = await standInFor();
+    const overlay = await open(`${standIn.url}/overlay`, { viewport, prepare: RECORD_WRITING });
+    const plates = await textsOn(overlay);
+    standIn.direct({ endCard: FULLEST });
+    await overlay.says('Notices').toContain('d3 ×3: 1, 1, 1');
+    await overlay.reaches('[data-state=idle]');
+    const texts = await textsOn(overlay);
+    expect(texts.filter((text) => /^Hero|more$|Tacha/.test(text))).toEqual([
+      '+3 more',
+      ...numbered(12, (place) => `Hero ${16 - place}`),
+      '+2 more',
+    ]);
+    expect(unreadable(await overlay.writing(), viewport)).toEqual([]);
+
+    const slots = [{ beat: 0, start: 0, reveal: 0, end: 3_600_000 }];
+    standIn.play([roll([die(4)])], {}, { cue: { ...slots[0], slots } });
+    await expect.poll(() => textsOn(overlay)).toContain('Tacha');
+    expect(await textsOn(overlay)).not.toContain('Session 12');
+    standIn.reset();
+    await expect.poll(() => textsOn(overlay)).toEqual(plates);
+  },
+);
