@@ -1,6 +1,7 @@
 import type { Caller, Told } from './audience.ts';
 import type { Random } from './dice/random.ts';
 import type { Sitting } from './game.ts';
+import { copyOf, isSame } from './json.ts';
 import { Ended, Playing } from './playing.ts';
 import { orRefused, type Refused } from './refusal.ts';
 import type { Preview } from './screen/odds.ts';
@@ -31,13 +32,11 @@ export function play<S extends TableState>(
   sitting: Sitting & { state: S },
   sent: Sent & { seq: number; random: Random },
 ): Played<S> | Refused {
-  const before = JSON.stringify(sitting.state);
-  const state: S = JSON.parse(before);
+  const state: S = copyOf(sitting.state);
   const result = untilEnded(() => new Playing({ ...sitting, state }, { ...sent, previewing: false }).run());
   if (Array.isArray(result)) {
-    // Through JSON, so that the state is the same whether it is kept in memory or read back.
-    const after = JSON.stringify(state);
-    return { ok: true, kind: 'entry', told: result, state: JSON.parse(after), changed: after !== before };
+    // Copied again, so that no two parts of it are one object, as they would not be once read back.
+    return { ok: true, kind: 'entry', told: result, state: copyOf(state), changed: !isSame(state, sitting.state) };
   }
   if ('odds' in result) throw new Error('Only a preview ends in odds.');
   return 'ok' in result ? result : { ok: true, ...result };
@@ -45,7 +44,7 @@ export function play<S extends TableState>(
 
 /** The odds of a command, or its refusal. It is played as far as its first die. */
 export function preview(sitting: Sitting, sent: Sent): Preview | Refused {
-  const state: TableState = JSON.parse(JSON.stringify(sitting.state));
+  const state = copyOf(sitting.state);
   const how = { ...sent, seq: 0, random: (): number => 1, previewing: true };
   const result = untilEnded(() => new Playing({ ...sitting, state }, how).run());
   if ('ok' in result) return result;

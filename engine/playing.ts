@@ -4,6 +4,7 @@ import { type Call, parse } from './commands/parse.ts';
 import { EnteredDice } from './dice/entered.ts';
 import type { Random } from './dice/random.ts';
 import type { Game, Sitting } from './game.ts';
+import { copyOf } from './json.ts';
 import { LIMITS } from './limits.ts';
 import { notNow, notUnderstood, notYours, Refusal } from './refusal.ts';
 import type { AnyRules } from './rules.ts';
@@ -128,8 +129,9 @@ export class Playing implements Turn {
 
   /** A copy, since a rule may go on to change the dice that it has shown. */
   private dressed(shown: Beat): Beat {
-    const effect = shown.effect ?? this.game.moments[shown.moment ?? '']?.effect;
-    const beat: Beat = JSON.parse(JSON.stringify({ ...shown, effect }));
+    const beat = copyOf(shown);
+    const effect = this.game.moments[beat.moment ?? '']?.effect;
+    if (effect) beat.effect ??= effect;
     if (beat.kind !== 'roll') return beat;
     const roller = this.state.characters.find(({ id }) => id === beat.subject);
     if (roller) beat.colour ??= DICE_COLOURS[roller.sheet.colour];

@@ -30,6 +30,7 @@ const UNDECOMPOSED: Record<string, string> = {
 
 /** What is compared when names are matched: no case, accents, apostrophes or spacing. */
 export function fold(name: string): string {
+  if (/^[A-Za-z\d]*$/.test(name)) return name.toLowerCase();
   return name
     .normalize('NFKD')
     .toLowerCase()

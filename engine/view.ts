@@ -1,15 +1,24 @@
 import { type Audience, maySee } from './audience.ts';
 import type { Sitting } from './game.ts';
-import type { PromptView, View } from './screen/view.ts';
+import type { Plate, PromptView, View } from './screen/view.ts';
 import { mapOffers, tablePanels, withPart, withRealDice } from './view/offers.ts';
 import { characterPlate, foePlate, mayEnterDice } from './view/plates.ts';
 
-/** The table as one audience may see it. A game describes; what may not be seen is taken out here. */
-export function viewOf({ game, state, rules }: Sitting, audience: Audience): View {
+/**
+ * The table as one audience may see it. A game describes; what may not be seen is taken out here.
+ * A seat sees the others as the stream does, so their plates are taken from the public view, if that has been made.
+ */
+export function viewOf({ game, state, rules }: Sitting, audience: Audience, open?: View): View {
   const sight = { state, rules, audience };
   const gm = audience.role === 'gm';
-  const characters = state.characters.map((character) => characterPlate(game, character, sight));
-  const foes = state.foes.filter(({ seen }) => gm || seen !== 'hidden').map((foe) => foePlate(game, foe, sight));
+  const shared = (id: string, plates: Plate[] = []): Plate | undefined =>
+    maySee(audience, [id]) ? undefined : plates.find((plate) => plate.id === id);
+  const characters = state.characters.map(
+    (one) => shared(one.id, open?.characters) ?? characterPlate(game, one, sight),
+  );
+  const foes = state.foes
+    .filter(({ seen }) => gm || seen !== 'hidden')
+    .map((foe) => shared(foe.id, open?.foes) ?? foePlate(game, foe, sight));
 
   const prompts: PromptView[] = [];
   for (const prompt of state.prompts) {

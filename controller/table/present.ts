@@ -13,7 +13,7 @@ export class Present {
 
   view(audience: Audience): View {
     const name = audience.role === 'seat' ? `seat ${audience.character}` : audience.role;
-    const view = this.views.get(name) ?? viewOf(this.sitting, audience);
+    const view = this.views.get(name) ?? viewOf(this.sitting, audience, this.views.get(EVERYONE.role));
     this.views.set(name, view);
     return view;
   }

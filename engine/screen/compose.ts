@@ -1,7 +1,7 @@
 import type { Field, Offer, Pick, Picks } from './offers.ts';
 
 /** Any text as one part of a command. */
-export const quote = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
+export const quote = (text: string): string => `"${/["\\]/.test(text) ? text.replace(/["\\]/g, '\\$&') : text}"`;
 
 export function initialPick(field: Field): Pick {
   switch (field.kind) {

@@ -27,10 +27,11 @@ export const withRealDice = (offer: Offer): Offer =>
   offer.odds || offer === PLAIN_DICE ? { ...offer, fields: [...(offer.fields ?? []), REAL_DICE] } : offer;
 
 /** Adds a part right after the command's name, where no label or text can swallow it. */
-export const withPart = (offer: Offer, part: string): Offer => ({
-  ...offer,
-  command: offer.command.replace(/^\S+/, (name) => `${name} ${part}`),
-});
+export function withPart(offer: Offer, part: string): Offer {
+  const { command } = offer;
+  const end = command.includes(' ') ? command.indexOf(' ') : command.length;
+  return { ...offer, command: `${command.slice(0, end)} ${part}${command.slice(end)}` };
+}
 
 /** The same widget with each of its offers changed, or taken away. */
 export function mapOffers<W extends Widget>(widget: W, change: (offer: Offer) => Offer | undefined): W {

@@ -5,6 +5,7 @@ import { pickOne, seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
 import { settingSchema, settingsOf } from '../../../engine/rules.ts';
 import { sampleCommand } from '../../../engine/sample.ts';
+import { viewOf } from '../../../engine/view.ts';
 import { given } from '../../support/given.ts';
 import { filledIn, offersOf } from '../../support/offers.ts';
 
@@ -135,6 +136,8 @@ describe.each(Object.values(GAMES))('$title', (game) => {
             const view = table.view(name);
             expect(view.prompts.filter(({ subject }) => subject !== id)).toEqual([]);
             expect(view.panels.filter(({ secret }) => secret)).toEqual([]);
+            // The controller hands a seat the stream's plates for everyone else.
+            expect(viewOf(table.sitting, { role: 'seat', character: id }, open)).toEqual(view);
           }
           const told = answer.for?.('everyone');
           if (told?.beats.some(({ moment }) => moment === 'secret'))
