@@ -1,4 +1,4 @@
-export type InTurn = <T>(work: () => Promise<T>) => Promise<T>;
+type InTurn = <T>(work: () => Promise<T>) => Promise<T>;
 
 /** Runs each piece of work once the one before it has ended, well or badly. */
 export function inTurn(): InTurn {

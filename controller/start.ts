@@ -1,8 +1,8 @@
-import { randomInt } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Random } from '../engine/dice/random.ts';
 import { playDemo } from './demo.ts';
+import { fairDie } from './fair-die.ts';
 import { buildOf } from './http/pages.ts';
 import { listen, serve } from './http/server.ts';
 import { type OutletOptions, startOutlets } from './outlets.ts';
@@ -32,8 +32,6 @@ export interface Controller {
 /** The same from this file's place in the source and from the built entry point's. */
 const PAGES = fileURLToPath(new URL('../dist/pages', import.meta.url));
 const LOOK_FOR_BACKUP_MS = 600_000;
-
-const fairDie: Random = (sides) => randomInt(sides) + 1;
 
 function keepBackups(table: Table): () => void {
   const look = (): Promise<void> =>

@@ -2,7 +2,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { Problem } from '../problem.ts';
 import type { Holder } from '../table/keys.ts';
 import type { Sender } from '../table/live-table.ts';
-import { otherCampaign } from '../table/room.ts';
+
 import type { Table } from '../table/table.ts';
 import type { Env } from './context.ts';
 import type { WrongKeys } from './wrong-keys.ts';
@@ -10,10 +10,8 @@ import type { WrongKeys } from './wrong-keys.ts';
 const NOBODY: Holder = { role: 'nobody' };
 
 function refuseUnlessLive(table: Table, holder: Holder): void {
-  if (holder.role !== 'seat') return;
-  const seat = table.seats.withId(holder.seat);
-  if (!seat) throw new Problem(401, 'bad-key', 'This seat has been revoked. Ask the GM for a new link.');
-  if (seat.campaign !== table.campaign.record.id) throw otherCampaign();
+  const refusal = table.seats.refusalOf(holder);
+  if (refusal) throw refusal;
 }
 
 /** By the key alone: tunnels come from loopback too. */

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { ObsAction } from '../../wire/obs.ts';
+import { inTurn } from '../in-turn.ts';
 import type { Kept, LiveTable } from '../table/live-table.ts';
 import type { ObsClient } from './client.ts';
 import type { Connection } from './connection.ts';
-import { inTurn } from './in-turn.ts';
 import { CODE, codeOf } from './problems.ts';
 import { type Rename, renamed } from './renames.ts';
 import { actionSchema } from './schemas.ts';

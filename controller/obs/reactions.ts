@@ -3,14 +3,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { REACTION_LIMITS, type Reaction } from '../../wire/obs.ts';
 import { Problem } from '../problem.ts';
-import type { Kept, LiveTable } from '../table/live-table.ts';
+import type { Kept, LiveTable, Reveal } from '../table/live-table.ts';
 import type { Connection } from './connection.ts';
 import type { Holds } from './holds.ts';
 import { perform } from './perform.ts';
 import { messageOf } from './problems.ts';
 import { type Rename, renamed } from './renames.ts';
 import { actionSchema, triggerSchema } from './schemas.ts';
-import { met, type Reveal, SECRET } from './triggers.ts';
+import { met, SECRET } from './triggers.ts';
 
 const keptSchema = z.object({
   /** Ids are never used twice, so an old Stream Deck button cannot fire a new reaction. */

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { OverlayPart } from '../../wire/obs.ts';
+import { inTurn } from '../in-turn.ts';
 import { Problem } from '../problem.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { isThisMachine, originFor } from './address.ts';
 import type { ObsClient } from './client.ts';
-import { inTurn } from './in-turn.ts';
 import { nameOf, partAt, samePart, sizeOf } from './parts.ts';
 import { CODE, codeOf, NO_BROWSER_SOURCE } from './problems.ts';
 import { BROWSER_SOURCE, hasBrowserSource, inputsOf, itemsIn, liveScene } from './survey.ts';

@@ -1,9 +1,7 @@
 import type { Game } from '../../engine/game.ts';
 import type { TableView } from '../../wire/messages.ts';
 import type { Trigger } from '../../wire/obs.ts';
-import type { TableEvents } from '../table/live-table.ts';
-
-export type Reveal = Pick<TableEvents['reveal'][0], 'entry' | 'before' | 'after'>;
+import type { Reveal } from '../table/live-table.ts';
 
 /** The moment of the beat that stands in for a secret roll. Nothing may react to it. */
 export const SECRET = 'secret';

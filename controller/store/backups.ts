@@ -2,6 +2,7 @@ import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import BackgroundSqlite from 'libsql/promise';
 import type { Backup } from '../../wire/desk.ts';
+import { inTurn } from '../in-turn.ts';
 import { Problem } from '../problem.ts';
 import { backupFile, backupFolder, listBackups, stamp } from './backup-files.ts';
 import { type Database, readOnly } from './database.ts';
@@ -45,8 +46,7 @@ interface Restoring {
 
 export class Backups {
   private writesAtLast: number | undefined;
-  /** One job at a time. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = inTurn();
 
   constructor(
     private readonly folder: string,
@@ -87,14 +87,8 @@ export class Backups {
     });
   }
 
-  async settled(): Promise<void> {
-    await this.queue;
-  }
-
-  private inTurn(job: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(job);
-    this.queue = done.catch(() => undefined);
-    return done;
+  settled(): Promise<void> {
+    return this.inTurn(async () => {});
   }
 
   private async check(): Promise<void> {

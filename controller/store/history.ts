@@ -42,13 +42,16 @@ export class History {
     return this.database.all<Row>('SELECT * FROM states WHERE campaign = ? ORDER BY step', this.campaign).map(parse);
   }
 
-  /** Within a transaction. It drops what could have been redone, and what is too old to undo. */
+  /** Within a transaction. It takes the place of a state that is too old to undo. */
   push({ step, seq, state }: Snapshot): void {
-    const { database, campaign } = this;
-    if (this.at(step)) database.run('DELETE FROM states WHERE campaign = ? AND step >= ?', campaign, step);
     const sql = `INSERT INTO states VALUES (?, ?, ?, ?, 0, ?)
       ON CONFLICT DO UPDATE SET step = excluded.step, seq = excluded.seq, undone = 0, state = excluded.state`;
-    database.run(sql, campaign, step % SLOTS, step, seq, JSON.stringify(state));
+    this.database.run(sql, this.campaign, step % SLOTS, step, seq, JSON.stringify(state));
+  }
+
+  /** Within a transaction. */
+  dropUndone(): void {
+    this.database.run('DELETE FROM states WHERE campaign = ? AND undone', this.campaign);
   }
 
   /** Within a transaction. */

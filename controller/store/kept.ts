@@ -1,6 +1,11 @@
 import type { ZodType } from 'zod';
-import type { Kept } from '../table/live-table.ts';
 import type { Database } from './database.ts';
+
+/** A durable value that belongs to no campaign. It is in no export and reaches no page. */
+export interface Kept<T> {
+  get(): T;
+  set(value: T): void;
+}
 
 /** A stored value that no longer fits its schema gives way to the initial one. */
 export function keep<T>(database: Database, name: string, schema: ZodType<T>, initial: T): Kept<T> {

@@ -28,9 +28,12 @@ type Row = { entry: string };
 
 const parse = (row: Row): StoredEntry => JSON.parse(row.entry);
 
-function publicMoments({ told }: StoredEntry): Set<string> {
-  return new Set(told.flatMap((each) => beatFor(each, EVERYONE)?.moment ?? []));
-}
+/** The moments that entries are looked up by. Any other would cost each command a page, and nobody asks for it. */
+const MARKS = ['session-start', 'session-end'] as const;
+type Mark = (typeof MARKS)[number];
+
+const marksOf = ({ told }: StoredEntry): Mark[] =>
+  MARKS.filter((mark) => told.some((each) => beatFor(each, EVERYONE)?.moment === mark));
 
 /** In any campaign: the GM's key outlasts a switch. */
 export function entryFor(database: Database, request: string): { entry: StoredEntry; text: string } | undefined {
@@ -66,7 +69,7 @@ export class Log {
   }
 
   /** The entries that carry this moment in public and have not been undone, oldest first. */
-  withMoment(moment: string): StoredEntry[] {
+  withMoment(moment: Mark): StoredEntry[] {
     const sql = `SELECT entry FROM moments CROSS JOIN entries USING (campaign, seq)
       WHERE campaign = ? AND moment = ? ORDER BY moments.seq`;
     return this.database.all<Row>(sql, this.campaign, moment).map(parse);
@@ -83,6 +86,6 @@ export class Log {
     const sql = entry.undoes
       ? 'DELETE FROM moments WHERE campaign = ? AND moment = ? AND seq = ?'
       : 'INSERT OR IGNORE INTO moments VALUES (?, ?, ?)';
-    for (const moment of publicMoments(about)) database.run(sql, campaign, moment, about.seq);
+    for (const moment of marksOf(about)) database.run(sql, campaign, moment, about.seq);
   }
 }

@@ -4,8 +4,7 @@ import { clean } from '../../engine/text.ts';
 import type { Desk, SeatLinks } from '../../wire/desk.ts';
 import { Problem } from '../problem.ts';
 import type { Database } from '../store/database.ts';
-import { keep } from '../store/kept.ts';
-import type { Kept } from './live-table.ts';
+import { type Kept, keep } from '../store/kept.ts';
 
 /** Adapters that virtual machines and VPNs add, which no phone in the room can reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tailscale|zt)|virtual|vmware|wsl/i;

@@ -1,3 +1,4 @@
+import { type ZodType, z } from 'zod';
 import { type Audience, EVERYONE, type Told, tell } from '../../engine/audience.ts';
 import type { Sitting } from '../../engine/game.ts';
 import { rulesOf } from '../../engine/rules.ts';
@@ -29,6 +30,7 @@ export class Campaign {
   seq: number;
   /** Which of the kept states is the present one. */
   step: number;
+  private readonly schema: ZodType<TableState>;
   private present: Present;
   private summaries: Pick<Desk, 'undo' | 'redo'> | undefined;
 
@@ -41,6 +43,7 @@ export class Campaign {
     this.seq = this.log.lastSeq();
     this.step = this.history.present();
     const game = gameCalled(record.game);
+    this.schema = z.compile(game.state);
     this.present = new Present({ game, state: this.stateAt(this.step), rules: rulesOf(game, record.rules) });
   }
 
@@ -57,7 +60,7 @@ export class Campaign {
   draft(told: Told[], state?: TableState): Draft {
     if (!state) return this.drafted({ told }, this.present, this.step);
     // A state that could not be read back would shut the campaign for good.
-    const present = new Present({ ...this.sitting, state: this.sitting.game.state.parse(state) });
+    const present = new Present({ ...this.sitting, state: this.schema.parse(state) });
     return this.drafted({ told }, present, this.step + 1);
   }
 
@@ -79,7 +82,10 @@ export class Campaign {
       this.log.append(entry, receipt);
       alongside();
       if (takesBack) this.history.moveTo(step);
-      else if (step !== this.step) this.history.push({ step, seq: entry.seq, state: present.sitting.state });
+      else if (step !== this.step) {
+        if (this.undoAndRedo().redo !== null) this.history.dropUndone();
+        this.history.push({ step, seq: entry.seq, state: present.sitting.state });
+      }
     });
     if (step !== this.step) this.summaries = takesBack ? undefined : { undo: publicSummary(entry), redo: null };
     this.seq = entry.seq;
@@ -113,7 +119,7 @@ export class Campaign {
   }
 
   private stateAt(step: number): TableState {
-    const read = gameCalled(this.record.game).state.safeParse(this.history.at(step)?.state);
+    const read = this.schema.safeParse(this.history.at(step)?.state);
     if (read.success) return read.data;
     const place = read.error.issues[0]?.path.join('.');
     throw new Problem(

@@ -49,7 +49,7 @@ export class Campaigns {
         this.live.record.name = name;
         this.table.room.refresh();
       }
-      this.table.room.deskChanged();
+      this.table.room.tellDesk();
     }
     return live && !isLive ? this.adopt(() => record.id) : this.statusOf({ ...record, name: name ?? record.name });
   }

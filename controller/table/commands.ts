@@ -88,14 +88,10 @@ export class Commands {
 
     // It is on disk: whatever goes wrong from here on, the command was accepted.
     harmlessly(() => {
-      const after = campaign.view(EVERYONE);
       if (moved.length > 0) seats.read();
       const cue = director.cue(draft.entry.told, table.game.moments);
-      director.atReveal(cue, () =>
-        table.emit('reveal', { entry: entryAs(draft.entry, EVERYONE), before, after, sender }),
-      );
+      director.atReveal(cue, { entry: entryAs(draft.entry, EVERYONE), before, after: campaign.view(EVERYONE), sender });
       room.tellEntry(draft.entry, cue, sender);
-      if (moved.length > 0) table.emit('desk');
     });
   }
 

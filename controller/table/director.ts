@@ -2,6 +2,7 @@ import { type Audience, beatFor, EVERYONE, type Told } from '../../engine/audien
 import type { Moment } from '../../engine/game.ts';
 import type { Cue } from '../../wire/cue.ts';
 import { EMPTY_STAGE, schedule } from './cues.ts';
+import type { Reveal } from './live-table.ts';
 
 const OWN_RESULT_MS = 3000;
 /** A script can send entries faster than any stage shows them. Past this many, the oldest is revealed early. */
@@ -11,8 +12,10 @@ const MOST_WAITING = 100;
 export class Director {
   private stage = EMPTY_STAGE;
   private readonly explained = new Set<string>();
-  private readonly waiting: { at: number; reveal(): void }[] = [];
+  private readonly waiting: { at: number; reveal: Reveal }[] = [];
   private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly revealed: (reveal: Reveal) => void) {}
 
   /** Its slots count places in `told`: see `cueFor`. */
   cue(told: readonly Told[], moments: Record<string, Moment>): Cue {
@@ -35,7 +38,7 @@ export class Director {
   }
 
   /** In order, and never within the command itself. */
-  atReveal(cue: Cue, reveal: () => void): void {
+  atReveal(cue: Cue, reveal: Reveal): void {
     this.waiting.push({ at: performance.now() + cue.reveal, reveal });
     if (this.waiting.length === 1 || this.waiting.length > MOST_WAITING) this.wakeIn(0);
   }
@@ -62,7 +65,7 @@ export class Director {
         return;
       }
       this.waiting.shift();
-      next.reveal();
+      this.revealed(next.reveal);
     }
   }
 }

@@ -2,7 +2,7 @@ import { type ZodType, z } from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { StoredEntry } from '../store/log.ts';
-import { campaignName, twitchLogin, typedName } from './names.ts';
+import { campaignName, twitchName, typedName } from './names.ts';
 
 export const EXPORT_KIND = 'doomcast-campaign';
 /** A release that changes the shape raises this, and brings older files up to it in `importCampaign`. */
@@ -45,6 +45,7 @@ const beat: ZodType<Beat> = z.discriminatedUnion('kind', [
     group: text.optional(),
     entered: z.boolean().optional(),
     wants: z.literal('low').optional(),
+    apart: z.boolean().optional(),
   }),
   beatBase.extend({ kind: z.literal('banner'), title: text, aside: text.optional() }),
   beatBase.extend({ kind: z.literal('card'), kicker: text, title: text, body: text }),
@@ -83,7 +84,7 @@ export const exportBody = z.object({
   game: text,
   settings: z.unknown(),
   content: z.unknown(),
-  seats: z.array(z.object({ name: typedName(LIMITS.nameLength), character: text.nullable(), twitch: twitchLogin })),
+  seats: z.array(z.object({ name: typedName(LIMITS.nameLength), character: text.nullable(), twitch: twitchName })),
   step: z.int().min(0),
   states: z.array(z.object({ step: z.int().min(0), seq: z.int().min(0), state: z.unknown() })),
   entries: z.array(z.unknown()),

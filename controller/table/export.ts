@@ -1,3 +1,4 @@
+import { type ZodType, z } from 'zod';
 import type { CampaignStatus } from '../../wire/desk.ts';
 import { checked, Problem } from '../problem.ts';
 import { tooNew } from '../store/faults.ts';
@@ -36,9 +37,9 @@ function mustHold(holds: boolean, place: string, expected: string): void {
   if (!holds) throw new Problem(400, 'invalid', `At ${place}: expected ${expected}.`);
 }
 
-function checkedEntry(given: unknown, index: number): StoredEntry {
+function checkedEntry(schema: ZodType<StoredEntry>, given: unknown, index: number): StoredEntry {
   const place = `entries[${index}]`;
-  const { seq, undoes, redoes } = checked(storedEntry, given, place);
+  const { seq, undoes, redoes } = checked(schema, given, place);
   mustHold(seq === index + 1, `${place}.seq`, `${index + 1}, since no entry may be missing`);
   mustHold((undoes ?? redoes ?? 0) < seq, place, 'it to take back an earlier entry');
   // As given, not as parsed: the log must come back exactly.
@@ -62,7 +63,8 @@ export function importCampaign({ campaigns, store }: Table, file: unknown): Camp
   return campaigns.adopt(() => {
     const id = store.campaigns.add({ name, game: game.id, demo: false, rules });
     const log = new Log(store.database, id);
-    for (const [index, entry] of entries.entries()) log.append(checkedEntry(entry, index));
+    const schema = z.compile(storedEntry);
+    for (const [index, entry] of entries.entries()) log.append(checkedEntry(schema, entry, index));
     const history = new History(store.database, id);
     for (const [index, snapshot] of states.entries()) {
       const place = `states[${index}]`;

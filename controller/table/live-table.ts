@@ -5,6 +5,7 @@ import type { Game } from '../../engine/game.ts';
 import type { Desk } from '../../wire/desk.ts';
 import type { Entry, Failure, LiveMessage, TableView } from '../../wire/messages.ts';
 import type { Show } from '../../wire/show.ts';
+import type { Kept } from '../store/kept.ts';
 
 /** A report such as `help` is not logged: it carries the table's present `seq`. */
 export type Answer = (Entry & { ok: true; report?: true }) | (Failure & { status: number });
@@ -20,20 +21,22 @@ export interface Sender {
   seat?: string;
 }
 
-export interface TableEvents {
-  /** An entry as everyone may see it, at the moment that the stream shows its result. */
-  reveal: [{ entry: Entry; before: TableView; after: TableView; sender: Sender }];
-  /** Another campaign went live. */
-  campaign: [];
-  /** Seats, overlays or addresses changed. */
-  desk: [];
+/** An entry and the table around it, as everyone may see them. */
+export interface Reveal {
+  entry: Entry;
+  before: TableView;
+  after: TableView;
+  sender: Sender;
 }
 
-/** A durable value that belongs to no campaign. It is in no export and reaches no page. */
-export interface Kept<T> {
-  get(): T;
-  set(value: T): void;
+export interface TableEvents {
+  /** The stream shows an entry's result now. */
+  reveal: [Reveal];
+  /** Another campaign went live. */
+  campaign: [];
 }
+
+export type { Kept };
 
 /** The one live table, as Twitch and OBS know it. */
 export interface LiveTable {

@@ -10,14 +10,18 @@ export const typedName = (longest: number): ZodType<string, string> =>
 
 export const campaignName = typedName(80);
 
-/** In any case, with or without an @, or as the address of the channel. An empty one is none. */
-export const twitchLogin = z
-  .string()
+const NOT_ON_TWITCH =
+  'A Twitch name is the last part of its address, twitch.tv/NAME: up to 25 letters, digits and underscores.';
+
+/** A login or a channel: `Name`, `#name`, `@name`, or the address of its page, chat or dashboard. An empty one is none. */
+export const twitchName = z
+  .string(NOT_ON_TWITCH)
   .transform((typed) =>
     clean(typed)
       .toLowerCase()
-      .replace(/^@|^(https?:\/\/)?(www\.|m\.)?twitch\.tv\/|\/$/g, ''),
+      .replace(/^(?:https?:\/\/)?(?:\w+\.)?twitch\.tv\/(?:(?:popout|moderator|embed|u)\/)*([^/?#]+).*$/, '$1')
+      .replace(/^[#@]|\/$/g, ''),
   )
-  .pipe(z.string().regex(/^\w{0,25}$/, 'A Twitch login has up to 25 letters a to z, digits and underscores.'))
-  .transform((login) => login || null)
+  .pipe(z.string().regex(/^\w{0,25}$/, NOT_ON_TWITCH))
+  .transform((name) => name || null)
   .nullable();

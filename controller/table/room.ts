@@ -1,6 +1,6 @@
 import type { Cue } from '../../wire/cue.ts';
 import { CLOSE, type Hello, type LiveMessage } from '../../wire/messages.ts';
-import { Problem } from '../problem.ts';
+
 import type { StoredEntry } from '../store/log.ts';
 import { cueFor } from './director.ts';
 import { entryAs } from './entries.ts';
@@ -12,9 +12,6 @@ import type { Table } from './table.ts';
 const MOST_WITHOUT_KEY = 200;
 const MOST_FOR_A_SEAT = 50;
 const RECENT_ENTRIES = 50;
-
-export const otherCampaign = (): Problem =>
-  new Problem(409, 'other-campaign', 'This seat belongs to a campaign that is not live now.');
 
 const sentBy = ({ caller, seat }: Sender, holder: Holder): boolean =>
   holder.role === 'seat' ? holder.seat === seat : holder.role === caller.role;
@@ -44,7 +41,7 @@ export class Room {
     this.screens.all.add(screen);
     this.screens.tellOne(screen, present);
     this.screens.chooseSound(screen);
-    if (screen.overlay || screen.holder.role === 'seat') this.deskChanged();
+    if (screen.overlay || screen.holder.role === 'seat') this.tellDesk();
     return true;
   }
 
@@ -52,13 +49,13 @@ export class Room {
     if (!overlay || !screen.overlay || JSON.stringify(overlay) === JSON.stringify(screen.overlay)) return;
     screen.overlay = overlay;
     this.screens.chooseSound();
-    this.deskChanged();
+    this.tellDesk();
   }
 
   leave(screen: Screen): void {
     if (!this.screens.all.delete(screen)) return;
     this.screens.chooseSound();
-    if (screen.overlay || screen.holder.role === 'seat') this.deskChanged();
+    if (screen.overlay || screen.holder.role === 'seat') this.tellDesk();
   }
 
   tellEntry(entry: StoredEntry, cue: Cue, sender: Sender): void {
@@ -87,22 +84,17 @@ export class Room {
     if (screens.length > 0) this.screens.tell({ type: 'desk', desk: this.table.desk }, screens);
   }
 
-  deskChanged(): void {
-    this.tellDesk();
-    this.table.emit('desk');
-  }
-
   /** `repointed` are the seats that now play someone else. */
   seatsChanged(repointed: readonly string[]): void {
     this.closeRefused();
     this.refresh((holder) => holder.role === 'seat' && repointed.includes(holder.seat));
-    this.deskChanged();
+    this.tellDesk();
   }
 
   campaignChanged(): void {
     this.closeRefused();
     this.screens.tellEach((holder) => this.present(holder));
-    this.deskChanged();
+    this.tellDesk();
   }
 
   private present(holder: Holder): LiveMessage {
@@ -130,10 +122,8 @@ export class Room {
   }
 
   private seatRefusal(holder: Holder): [number, string] | undefined {
-    if (holder.role !== 'seat') return undefined;
-    const seat = this.table.seats.withId(holder.seat);
-    if (!seat) return [CLOSE.badKey, 'This seat has been revoked. Ask the GM for a new link.'];
-    return seat.campaign === this.table.campaign.record.id ? undefined : [CLOSE.otherCampaign, otherCampaign().message];
+    const refusal = this.table.seats.refusalOf(holder);
+    return refusal && [refusal.status === 401 ? CLOSE.badKey : CLOSE.otherCampaign, refusal.message];
   }
 
   private crowdRefusal(holder: Holder): [number, string] | undefined {

@@ -6,7 +6,7 @@ import { Problem } from '../problem.ts';
 import type { SeatRecord } from '../store/seats.ts';
 import type { Store } from '../store/store.ts';
 import type { Campaign } from './campaign.ts';
-import { digest, newKey } from './keys.ts';
+import { digest, type Holder, newKey } from './keys.ts';
 
 const MOST_SEATS = LIMITS.characters * 4;
 
@@ -27,7 +27,7 @@ function unknown(code: string, what: string, name: string, list: readonly { name
   return new Problem(400, code, `No ${what} is called ${name}.${guess ? ` Did you mean ${guess}?` : ''}`);
 }
 
-/** Every campaign's seats. All but `withKey` and `withId` is about the live campaign. */
+/** Every campaign's seats. All but `withDigest` and `withId` is about the live campaign. */
 export class Seats {
   private all: SeatRecord[] = [];
   private byKey = new Map<string, SeatRecord>();
@@ -49,12 +49,21 @@ export class Seats {
     return this.all.filter((seat) => seat.campaign === this.campaign().record.id);
   }
 
-  withKey(key: string): SeatRecord | undefined {
-    return this.byKey.get(digest(key));
+  withDigest(digested: string): SeatRecord | undefined {
+    return this.byKey.get(digested);
   }
 
   withId(id: string): SeatRecord | undefined {
     return this.all.find((seat) => seat.id === id);
+  }
+
+  /** Why the holder of a seat's key may not come to the table now. */
+  refusalOf(holder: Holder): Problem | undefined {
+    if (holder.role !== 'seat') return undefined;
+    const seat = this.withId(holder.seat);
+    if (!seat) return new Problem(401, 'bad-key', 'This seat has been revoked. Ask the GM for a new link.');
+    if (seat.campaign === this.campaign().record.id) return undefined;
+    return new Problem(409, 'other-campaign', 'This seat belongs to a campaign that is not live now.');
   }
 
   /** None while its character is removed; an undo brings them back to it. */

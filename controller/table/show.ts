@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_SHOW, PARTS, PLACES, type Show } from '../../wire/show.ts';
 import type { Database } from '../store/database.ts';
-import { keep } from '../store/kept.ts';
-import type { Kept } from './live-table.ts';
+import { type Kept, keep } from '../store/kept.ts';
 
 const MINUTE_MS = 60_000;
 

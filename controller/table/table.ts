@@ -34,7 +34,7 @@ export interface TableOptions extends Listening {
 /** The one live table. Its parts each do one job; this ties them together. */
 export class Table implements LiveTable {
   readonly keys: { gm: string; overlay: string };
-  readonly director = new Director();
+  readonly director = new Director((reveal) => this.emit('reveal', reveal));
   readonly room = new Room(this);
   readonly commands = new Commands(this);
   readonly campaigns: Campaigns;
@@ -101,8 +101,9 @@ export class Table implements LiveTable {
   }
 
   holderOf(key: string): Holder | undefined {
-    const seat = this.seats.withKey(key);
-    return seat ? { role: 'seat', seat: seat.id } : this.holders.get(digest(key));
+    const digested = digest(key);
+    const seat = this.seats.withDigest(digested);
+    return seat ? { role: 'seat', seat: seat.id } : this.holders.get(digested);
   }
 
   audienceOf(holder: Holder): Audience {

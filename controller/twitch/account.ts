@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { inTurn } from '../in-turn.ts';
 import { harmlessly, Problem } from '../problem.ts';
 import type { Kept } from '../table/live-table.ts';
 import { type AuthFailure, type AuthService, problemOf, SCOPES, UNREACHABLE, type Validity } from './auth-service.ts';
@@ -23,7 +24,7 @@ export class Account {
   problem: string | null = null;
   #refusedAt = Number.NEGATIVE_INFINITY;
   /** A refresh token works once, so nothing may run beside a refresh. */
-  #work: Promise<unknown> = Promise.resolve();
+  readonly #queue = inTurn();
   #stopped = false;
   readonly #nextCheck = new Timers();
   readonly #service: AuthService;
@@ -80,13 +81,11 @@ export class Account {
   async stop(): Promise<void> {
     this.#stopped = true;
     this.#nextCheck.clear();
-    await this.#work;
+    await this.#queue(async () => {});
   }
 
   #inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.#work.then(() => (this.#stopped ? undefined : work()));
-    this.#work = done.catch(() => {});
-    return done;
+    return this.#queue(async () => (this.#stopped ? undefined : work()));
   }
 
   async #check(renew: boolean): Promise<void> {

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { Problem } from '../problem.ts';
 import type { LiveTable, Outlet } from '../table/live-table.ts';
+import { twitchName } from '../table/names.ts';
 import { authAddress, chatAddress } from './addresses.ts';
 import { AuthService } from './auth-service.ts';
 import { twitchRoutes } from './routes.ts';
-import { channelName } from './settings.ts';
 import { Twitch } from './twitch.ts';
 import { voteRoutes } from './vote-routes.ts';
 
@@ -18,7 +18,7 @@ export interface TwitchOptions {
 
 /** Nothing is dialled until a channel is set, or the GM logs in. */
 export function startTwitch(table: LiveTable, { channel = '', server, authServer }: TwitchOptions = {}): Outlet {
-  const name = channelName.safeParse(channel);
+  const name = twitchName.safeParse(channel);
   if (!name.success)
     throw new Problem(400, 'bad-flag', `--twitch cannot read "${channel}". ${name.error.issues[0]?.message}`);
   const twitch = new Twitch(table, chatAddress(server), new AuthService(authAddress(authServer)), name.data);

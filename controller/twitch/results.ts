@@ -1,10 +1,8 @@
 import { EVERYONE } from '../../engine/audience.ts';
 import { listed } from '../../engine/text.ts';
 import type { TableView } from '../../wire/messages.ts';
-import type { TableEvents } from '../table/live-table.ts';
+import type { Reveal } from '../table/live-table.ts';
 import type { Chat } from './chat.ts';
-
-type Reveal = TableEvents['reveal'][0];
 
 const waitingFor = (view: TableView, character: string | null): string | undefined =>
   view.characters.find(({ id }) => id === character)?.waiting?.text;
@@ -12,6 +10,8 @@ const waitingFor = (view: TableView, character: string | null): string | undefin
 /** Posts the table's results, and knows the table as far as viewers have seen it. */
 export class Results {
   #aired: TableView;
+  /** Counts switches and restores, which leave what is still in the stream's delay behind. */
+  #switches = 0;
   readonly #chat: Chat;
 
   constructor(chat: Chat) {
@@ -29,13 +29,16 @@ export class Results {
   revealed(reveal: Reveal): void {
     const text = this.#lineFor(reveal);
     const { after } = reveal;
+    const switches = this.#switches;
     this.#chat.onceAired(() => {
-      if (after.campaign.id === this.#aired.campaign.id) this.#aired = after;
+      // A delay that is shortened lets later results overtake this one.
+      if (switches === this.#switches && after.seq > this.#aired.seq) this.#aired = after;
       if (text) this.#chat.post('table', text);
     });
   }
 
   campaignChanged(): void {
+    this.#switches++;
     this.#aired = this.#chat.table.view(EVERYONE);
   }
 

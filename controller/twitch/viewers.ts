@@ -1,6 +1,7 @@
-import { createHmac, randomBytes, randomInt } from 'node:crypto';
+import { createHmac, randomBytes } from 'node:crypto';
 import { viewerRoll } from '../../engine/chat.ts';
 import { clean } from '../../engine/text.ts';
+import { fairDie } from '../fair-die.ts';
 import type { Chat } from './chat.ts';
 import type { ChatLine, Chatter } from './chat-line.ts';
 import { Recent } from './recent.ts';
@@ -58,7 +59,7 @@ export class Viewers {
   }
 
   #throw(line: ChatLine, command: string): void {
-    const roll = viewerRoll(this.#chat.table.game, command, (sides) => randomInt(sides) + 1);
+    const roll = viewerRoll(this.#chat.table.game, command, fairDie);
     if (roll.ok) this.#show(line, roll);
     else this.#hint(line, roll.error.code === 'bad-dice' ? BAD_DICE : roll.error.message);
   }

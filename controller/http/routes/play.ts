@@ -10,10 +10,14 @@ import { playersOnly, senderOf } from '../guards.ts';
 
 const LOG_PAGE = 200;
 
-const command = z.object({
-  text: z.string('Send the command as {"text": "roll 2d6"}.'),
-  id: z.union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.').nullish(),
-});
+const command = z.compile(
+  z.object({
+    text: z.string('Send the command as {"text": "roll 2d6"}.'),
+    id: z
+      .union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.')
+      .nullish(),
+  }),
+);
 
 const after = z
   .string()

@@ -4,13 +4,13 @@ import { LIMITS } from '../../../engine/limits.ts';
 import type { Invitation } from '../../../wire/desk.ts';
 import { bodyOf } from '../../body.ts';
 import { publicOrigin } from '../../table/addresses.ts';
-import { twitchLogin, typedName } from '../../table/names.ts';
+import { twitchName, typedName } from '../../table/names.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK } from '../context.ts';
 import { reach } from '../reach.ts';
 
 const name = typedName(LIMITS.nameLength);
-const seatChange = z.strictObject({ twitch: twitchLogin, character: name }).partial();
+const seatChange = z.strictObject({ twitch: twitchName, character: name }).partial();
 
 export function seatRoutes(table: Table, instance: string): Hono<Env> {
   const { seats, addresses } = table;
@@ -37,7 +37,7 @@ export function seatRoutes(table: Table, instance: string): Hono<Env> {
     .put('/public-url', async (c) => {
       const { url } = await bodyOf(c, z.object({ url: z.string().max(300).nullable() }));
       addresses.setPublic(url?.trim() ? publicOrigin(url) : null);
-      table.room.deskChanged();
+      table.room.tellDesk();
       return c.json({ ...OK, url: addresses.public });
     })
     .post('/public-url/test', async (c) => c.json({ ...OK, ...(await reach(addresses.public, instance)) }));

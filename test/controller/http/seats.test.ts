@@ -72,19 +72,22 @@ describe('a seat', () => {
     expect(await whoIs(c, stevin)).toBe('Stevin');
   });
 
-  it.each(['Night_Owl', ' @night_owl\u200b', 'https://www.twitch.tv/night_owl/'])(
-    'pins the login %j to the user id of its first line',
-    async (twitch) => {
-      const { c } = await seatedTable();
-      await c.seat('Stevin', { twitch });
-      const seat = c.live.seatOf({ userId: '7', login: 'NIGHT_OWL' });
-      expect(seat.character).toBe((await c.table()).characters[0].id);
-      await c.seat('Stevin', { twitch });
-      await c.restart();
-      expect(c.live.seatOf({ userId: '8', login: 'night_owl' })).toBeUndefined();
-      expect(c.live.seatOf({ userId: '7', login: 'renamed' })).toEqual(seat);
-    },
-  );
+  it.each([
+    'Night_Owl',
+    ' @night_owl\u200b',
+    'https://www.twitch.tv/night_owl/',
+    'twitch.tv/night_owl?sr=a',
+    '#night_owl',
+  ])('pins the login %j to the user id of its first line', async (twitch) => {
+    const { c } = await seatedTable();
+    await c.seat('Stevin', { twitch });
+    const seat = c.live.seatOf({ userId: '7', login: 'NIGHT_OWL' });
+    expect(seat.character).toBe((await c.table()).characters[0].id);
+    await c.seat('Stevin', { twitch });
+    await c.restart();
+    expect(c.live.seatOf({ userId: '8', login: 'night_owl' })).toBeUndefined();
+    expect(c.live.seatOf({ userId: '7', login: 'renamed' })).toEqual(seat);
+  });
 
   it('gives up its login to another seat, or on request', async () => {
     const { c } = await seatedTable();

@@ -20,6 +20,17 @@ describe('results', () => {
     expect(chat.arrived[0].at - sentAt).toBeGreaterThan(cue.reveal + 1490);
   });
 
+  test('still in the delay when it is shortened do not turn the tallies back', async () => {
+    const { c, set, say, posted } = await seated({ settings: { streamDelay: 2 } });
+    await c.command('set Stevin doom=1');
+    await say('moth', '!sheet note=first');
+    await set({ streamDelay: 0 });
+    await c.command('set Stevin doom=5');
+    await expect.poll(posted).toHaveLength(1);
+    await say('viewer', '!doom');
+    await expect.poll(() => posted()[1]).toContain('Stevin 5');
+  });
+
   test('two equal ones in a row both arrive, from an ordinary account', async () => {
     const { c, chat, posted } = await seated({ badge: '' });
     const { summary } = await c.command('roll 1d6 dice=4');
