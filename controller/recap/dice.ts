@@ -1,12 +1,11 @@
-import type { RollBeat, StagedDie } from '../../engine/screen/beats.ts';
+import { lies, type RollBeat, type StagedDie } from '../../engine/screen/beats.ts';
 import type { Spread } from '../../wire/recap.ts';
 
 const MOST_BARS = 20;
 const ROLE_NAMES = { house: 'House Die', horror: 'Horror dice' };
 
 /** A call or a reroll shows dice again that were counted when they fell. */
-export const thrownIn = ({ dice }: RollBeat): StagedDie[] =>
-  dice.filter(({ motion }) => motion !== 'still' && motion !== 'dragged');
+export const thrownIn = ({ dice }: RollBeat): StagedDie[] => dice.filter((die) => !lies(die));
 
 function spreadOf(name: string, sides: number, faces: number[]): Spread {
   const run = sides > MOST_BARS ? Math.ceil(sides / 10) : 1;

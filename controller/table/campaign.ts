@@ -10,7 +10,7 @@ import type { CampaignRecord, EditedRules } from '../store/campaigns.ts';
 import { History } from '../store/history.ts';
 import { Log, type Receipt, type StoredEntry } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
-import { changesBetween, toldOfTakingBack } from './entries.ts';
+import { changesBetween, opensSession, toldOfTakingBack } from './entries.ts';
 import { gameCalled } from './games.ts';
 import { Present } from './present.ts';
 
@@ -113,8 +113,8 @@ export class Campaign {
 
   private drafted(entry: Omit<StoredEntry, 'seq' | 'at'>, present: Present, step: number): Draft {
     // A game session opens with every value, so that its recap need not read what came before.
-    const opens = entry.told.some(({ beat }) => beat.moment === 'session-start');
-    const changes = changesBetween(opens ? undefined : this.present.view(EVERYONE), present.view(EVERYONE));
+    const before = opensSession(entry.told) ? undefined : this.present.view(EVERYONE);
+    const changes = changesBetween(before, present.view(EVERYONE));
     return { entry: { seq: this.seq + 1, at: Date.now(), ...entry, changes }, present, step };
   }
 

@@ -6,7 +6,7 @@ import { failureOf, harmlessly, Problem } from '../problem.ts';
 import { entryFor, type Receipt, type StoredEntry } from '../store/log.ts';
 import type { Draft } from './campaign.ts';
 import { cueFor } from './director.ts';
-import { entryAs } from './entries.ts';
+import { entryAs, opensSession } from './entries.ts';
 import { digest } from './keys.ts';
 import type { Answer, Sender } from './live-table.ts';
 import { Rate } from './rate.ts';
@@ -92,6 +92,7 @@ export class Commands {
       const cue = director.cue(draft.entry.told, table.game.moments);
       director.atReveal(cue, { entry: entryAs(draft.entry, EVERYONE), before, after: campaign.view(EVERYONE), sender });
       room.tellEntry(draft.entry, cue, sender);
+      if (table.show.endCard && opensSession(draft.entry.told)) table.changeShow({ endCard: null });
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Beat } from '../../engine/screen/beats.ts';
+import { type Beat, lies } from '../../engine/screen/beats.ts';
 import { type Cue, PACE, type Slot } from '../../wire/cue.ts';
 
 /** This many entries, sent at once, are over within the horizon. */
@@ -26,7 +26,7 @@ export const EMPTY_STAGE: Stage = { ends: [], last: { start: 0, reveal: 0, end: 
 
 function lengthOf(beat: Beat): { reveal: number; end: number } {
   if (beat.kind !== 'roll') return { reveal: 0, end: beat.kind === 'card' ? PACE.card : PACE.banner };
-  const thrown = beat.dice.some(({ motion }) => motion !== 'still' && motion !== 'dragged');
+  const thrown = !beat.dice.every(lies);
   const reveal = (thrown ? PACE.throw : PACE.noThrow) + PACE.mark * beat.dice.filter(({ mark }) => mark).length;
   return { reveal, end: reveal + PACE.hold };
 }

@@ -8,6 +8,9 @@ export function entryAs({ seq, at, told, undoes, redoes }: StoredEntry, audience
   return { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
 }
 
+export const opensSession = (told: readonly Told[]): boolean =>
+  told.some(({ beat }) => beat.moment === 'session-start');
+
 /** What an undo or a redo says. Only those who saw all of the entry are told more than the stream was. */
 export function toldOfTakingBack(verb: 'Undone' | 'Redone', { told }: StoredEntry): Told[] {
   const noteFor = (audience: Audience): Beat => ({ kind: 'note', text: `${verb}: ${tell(told, audience).summary}` });

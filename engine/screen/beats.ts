@@ -24,6 +24,9 @@ export interface StagedDie extends Die {
   mark?: 'hit' | 'dread';
 }
 
+/** It is on the table already, and is not thrown. */
+export const lies = ({ motion }: StagedDie): boolean => motion === 'still' || motion === 'dragged';
+
 /** How a moment looks and sounds. Screens know these, and no game's moments. */
 export type Effect = 'tempt' | 'doom' | 'omen' | 'wound' | 'relief' | 'fall' | 'death';
 

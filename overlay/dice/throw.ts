@@ -1,4 +1,4 @@
-import type { RollBeat, StagedDie } from '../../engine/screen/beats.ts';
+import { lies, type RollBeat } from '../../engine/screen/beats.ts';
 import { PACE } from '../../wire/cue.ts';
 import { anyChance } from '../draw/chance.ts';
 import { type Piece, piecesOf } from './pieces.ts';
@@ -24,9 +24,6 @@ export interface Throw {
 
 /** The share of the time to the verdict, less the marks, that the dice take. */
 const TUMBLE = 0.82;
-
-/** It is on the table already, and is not thrown. */
-export const lies = ({ motion }: StagedDie): boolean => motion === 'still' || motion === 'dragged';
 
 /** Fits a roll into the time that the controller gave it. */
 export function planThrow({ dice }: RollBeat, reveal: number): Throw {

@@ -1,4 +1,5 @@
 import type { quat } from 'gl-matrix';
+import { lies } from '../../engine/screen/beats.ts';
 import { anyChance } from '../draw/chance.ts';
 import { easeIn, easeOut, lerp, overshoot, phase, swell } from '../draw/curves.ts';
 import { colours, mood } from '../draw/mood.ts';
@@ -8,7 +9,7 @@ import { drawDie } from './draw-die.ts';
 import { finishOf } from './finish.ts';
 import { type Flying, flightTo } from './flight.ts';
 import { Shadow } from './shadow.ts';
-import { lies, type Throw, type Toss } from './throw.ts';
+import type { Throw, Toss } from './throw.ts';
 import { type Berth, CLOSING } from './tray.ts';
 
 /** How far a die's pane reaches from its centre, in radii: room to fly high, and for any glow. */

@@ -1,6 +1,7 @@
 import type { RollBeat } from '../../engine/screen/beats.ts';
+import { lies } from '../../engine/screen/beats.ts';
 import { restingOrientation } from '../dice/flight.ts';
-import { lies, type Throw } from '../dice/throw.ts';
+import type { Throw } from '../dice/throw.ts';
 import { anyChance } from '../draw/chance.ts';
 import type { Rolling } from './roll.ts';
 

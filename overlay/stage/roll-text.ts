@@ -63,11 +63,13 @@ export function drawSum(pen: Pen, beat: RollBeat, { width, sum }: RollLayout, co
   const needsWidth = needs.text ? widthOf(needs.text, needs) + gap * 1.3 : 0;
   const working = fit(beat.sum, plain, width - 24 - totalWidth - needsWidth - sum.size * 1.4, SMALLEST);
   const lead = beat.sum ? `${working.text} =` : bare ? 'Rolled' : '';
+  // Until the count is done, the sign would make a false sum of it.
+  const leadSoFar = beat.sum && counted !== beat.total ? working.text : lead;
   const leadWidth = lead ? widthOf(lead, working) + gap : 0;
   const x = (width - leadWidth - totalWidth - needsWidth) / 2;
   const y = sum.height / 2 + sum.total * 0.35;
   const beside = sum.height / 2 + Math.max(sum.size, Math.min(sum.total, sum.size * 1.5)) * 0.35;
-  pen.write(lead, x, beside, { ...plain, size: working.size });
+  pen.write(leadSoFar, x, beside, { ...plain, size: working.size });
   pen.write(String(counted), x + leadWidth + totalWidth / 2, y, { ...bold, align: 'centre' });
   pen.write(needs.text, x + leadWidth + totalWidth + gap * 1.3, beside, { ...plain, size: needs.size });
 }

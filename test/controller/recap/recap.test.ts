@@ -109,6 +109,21 @@ test('the end card goes on stream and comes down again, for the GM alone', async
   expect((await controller.table(null)).show.endCard).toBeNull();
 });
 
+test('the next game session takes the end card down', async () => {
+  await evening();
+  await controller.api('PUT', '/recaps/4/card');
+  await play('roll d6');
+  expect((await controller.table(null)).show.endCard).toMatchObject({ title: 'Session 1' });
+  await play('session start');
+  expect((await controller.table(null)).show.endCard).toBeNull();
+});
+
+test("a chapter names a card, and leaves out the card's rules", async () => {
+  await controller.api('POST', '/campaigns', { name: 'Arkham', game: 'arkham' });
+  await play('add Rita', 'session start', 1, 'injure Rita "Injured Arm"');
+  expect((await get('/recaps/latest')).chapters).toBe("0:00 Session 1\n1:00 Rita's injury is Injured Arm");
+});
+
 test('a table that marks no game session gets a recap of everything, and an empty one gets none', async () => {
   expect((await controller.request('GET', '/recaps/latest')).status).toBe(404);
   await play('add Tacha', 'doom Tacha +1');
