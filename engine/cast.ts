@@ -7,6 +7,19 @@ import type { Turn } from './turn.ts';
 
 export const isFoe = <T extends Character | Foe>(someone: T): someone is Extract<T, Foe> => 'seen' in someone;
 
+export const isHidden = (someone: Character | Foe): boolean => isFoe(someone) && someone.seen === 'hidden';
+
+/** In the scene, as far as the players know. Whether they are still alive is the game's business. */
+export const isHere = (someone: Character | Foe): boolean => (isFoe(someone) ? !isHidden(someone) : !someone.away);
+
+export const everyone = <S extends TableState>({ characters, foes }: S): (CharacterOf<S> | FoeOf<S>)[] => [
+  ...characters,
+  ...foes,
+];
+
+/** The character or foe who acts, or a refusal that says how to name one. */
+export const doer = <S extends TableState>(turn: Turn<S>): CharacterOf<S> | FoeOf<S> => turn.acting ?? turn.actor();
+
 export function whoIs<S extends TableState>(
   state: S,
   id: string | null | undefined,
@@ -24,9 +37,8 @@ function checkName(name: string, taken: readonly { name: string }[]): void {
 
 /** What every game's character starts with. The game adds its numbers, and puts them in the state. */
 export function newCharacter(turn: Turn, name: string): Character {
-  const { characters, foes } = turn.state;
-  checkName(name, [...characters, ...foes]);
-  if (characters.length >= LIMITS.characters) {
+  checkName(name, everyone(turn.state));
+  if (turn.state.characters.length >= LIMITS.characters) {
     notNow('too-many-characters', `The table is at its limit of ${LIMITS.characters} characters. Remove one first.`);
   }
   return { id: turn.id(), name, away: false, sheet: { notes: [], gear: [], uses: [], colour: 'bone' } };
@@ -38,7 +50,7 @@ export function newFoes(turn: Turn, name: string, count: number, seen: Foe['seen
   checkName(name, characters);
   if (foes.length + count > LIMITS.foes)
     notNow('too-many-foes', `That is over the limit of ${LIMITS.foes} foes. Remove some first.`);
-  const free = (candidate: string): boolean => !calledSo([...characters, ...foes], candidate);
+  const free = (candidate: string): boolean => !calledSo(everyone(turn.state), candidate);
   const names = count === 1 && free(name) && free(`${name} 1`) ? [name] : [];
   for (let number = free(name) ? 1 : 2; names.length < count; number++) {
     if (free(`${name} ${number}`)) names.push(`${name} ${number}`);
@@ -49,12 +61,12 @@ export function newFoes(turn: Turn, name: string, count: number, seen: Foe['seen
 export function rename(state: TableState, someone: Character | Foe, name: string): void {
   checkName(
     name,
-    [...state.characters, ...state.foes].filter((other) => other !== someone),
+    everyone(state).filter((other) => other !== someone),
   );
   someone.name = name;
 }
 
 /** A hidden foe that acts or is acted on in the open is a secret no longer. */
-export function unmask(turn: Turn, foe: Foe): void {
-  if (foe.seen === 'hidden' && !turn.secret) foe.seen = 'named';
+export function unmask(turn: Turn, someone: Character | Foe, seen: Foe['seen'] = 'named'): void {
+  if (isFoe(someone) && isHidden(someone) && !turn.secret) someone.seen = seen;
 }

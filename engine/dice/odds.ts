@@ -1,4 +1,6 @@
+import type { Odds } from '../screen/odds.ts';
 import type { Random } from './random.ts';
+import { keptTotal, leaningDice } from './throw.ts';
 
 /** Runs `throwing` once for every combination of faces that these dice can show. */
 export function everyThrow<T>(sides: readonly number[], throwing: (roll: Random) => T): T[] {
@@ -15,3 +17,21 @@ export function everyThrow<T>(sides: readonly number[], throwing: (roll: Random)
 
 export const shareOf = <T>(throws: readonly T[], counts: (thrown: T) => boolean): number =>
   throws.filter(counts).length / throws.length;
+
+/** The chance that the face kept by `leaningDice` counts. */
+export const leaningChance = (sides: number, lean: number, counts: (face: number) => boolean): number =>
+  shareOf(
+    everyThrow(lean ? [sides, sides] : [sides], (roll) => keptTotal(leaningDice(sides, lean, roll))),
+    counts,
+  );
+
+export const toSucceed = (chance: number): Odds => ({ id: 'success', label: 'to succeed', chance });
+
+/** For an `ask`: when several will roll, each one's chance goes under their name. */
+export const oddsForEach = <T extends { id: string; name: string }>(
+  rollers: readonly T[],
+  chanceOf: (roller: T) => number,
+): Odds[] =>
+  rollers.map((roller) =>
+    rollers.length > 1 ? { id: roller.id, label: roller.name, chance: chanceOf(roller) } : toSucceed(chanceOf(roller)),
+  );

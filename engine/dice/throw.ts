@@ -29,6 +29,15 @@ export const keptFaces = (dice: readonly Die[]): number[] => dice.filter(({ kept
 
 export const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, number) => sum + number, 0);
 
+export const keptTotal = (dice: readonly Die[]): number => sumOf(keptFaces(dice));
+
+/** One die or, with a `lean`, two: above 0 the higher is kept, and below 0 the lower. */
+export function leaningDice(sides: number, lean: number, roll: Random): Die[] {
+  const dice = Array.from({ length: lean ? 2 : 1 }, () => die(sides, roll(sides)));
+  if (lean) drop(dice, lean > 0 ? 'low' : 'high');
+  return dice;
+}
+
 const SIGNS: Record<Operator, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 /** A longer working would not fit on the stage. */
 const MOST_FACES_SPELT_OUT = 8;

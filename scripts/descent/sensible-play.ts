@@ -1,4 +1,4 @@
-import { isFoe, whoIs } from '../../engine/cast.ts';
+import { isFoe } from '../../engine/cast.ts';
 import { pickOne, type Random } from '../../engine/dice/random.ts';
 import type { Power } from '../../engine/games/descent/cards/schema.ts';
 import {
@@ -15,6 +15,7 @@ import { itemsOf } from '../../engine/games/descent/rules/items.ts';
 import { allowsCalledShot } from '../../engine/games/descent/rules/monster-turn.ts';
 import { affordable } from '../../engine/games/descent/rules/upgrades.ts';
 import type { Human, Monster, Prompt, State } from '../../engine/games/descent/state.ts';
+import { subjectOf } from '../../engine/prompts.ts';
 import { quote } from '../../engine/screen/compose.ts';
 
 /** A command, and the Human who sends it. Without one, it is the House's. */
@@ -62,9 +63,9 @@ function houseTurn(state: State, monster: Monster, random: Random): string {
   return ['strike', special && 'special', named && quote(prey.name), called && arm.name].filter(Boolean).join(' ');
 }
 
-function answer(state: State, { kind, subject }: Prompt, random: Random): Step {
-  const who = whoIs(state, subject);
-  if (!who) throw new Error('A prompt outlived its subject.');
+function answer(state: State, prompt: Prompt, random: Random): Step {
+  const { kind } = prompt;
+  const who = subjectOf(state, prompt);
   if (isFoe(who)) return { text: kind === 'turn' ? houseTurn(state, who, random) : `roll as=${quote(who.name)}` };
   if (kind === 'turn') return { by: who, text: humanTurn(state, who, random) };
   if (kind === 'choice') return { by: who, text: `choose ${random(state.scene?.card.options.length ?? 1)}` };

@@ -80,6 +80,11 @@ export const oneOf = <T extends string>(options: readonly T[], ...aliases: strin
     );
   });
 
+/** `fearless=yes` */
+export const yesOrNo = (): Param<string | undefined> => oneOf(['yes', 'no', 'true', 'false']);
+
+export const isYes = (answer: string): boolean => answer === 'yes' || answer === 'true';
+
 /** `note="two words"`. Without quotes, it runs to the next part that is written with `=`. */
 export const text = (longest: number, ...aliases: string[]): Param<string | undefined> =>
   valued('"…"', aliases, ({ words, name }) => {

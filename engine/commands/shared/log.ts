@@ -1,4 +1,5 @@
 import { notNow } from '../../refusal.ts';
+import { banner } from '../../showing.ts';
 import { type Command, command } from '../command.ts';
 import { word } from '../params/bare.ts';
 import { required } from '../params/param.ts';
@@ -22,8 +23,7 @@ export const session = command({
       notNow('session-open', `Session ${session.number} is under way. End it first.`);
     session.open = edge === 'start';
     if (session.open) session.number++;
-    const title = `Session ${session.number} ${session.open ? 'begins' : 'ends'}`;
-    turn.show({ kind: 'banner', text: `${title}.`, title, moment: `session-${edge}` });
+    banner(turn, `Session ${session.number} ${session.open ? 'begins' : 'ends'}`, { moment: `session-${edge}` });
     turn.game.session?.(turn, edge);
   },
 });

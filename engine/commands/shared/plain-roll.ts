@@ -1,4 +1,5 @@
 import { type Expression, notationOf } from '../../dice/notation.ts';
+import { toSucceed } from '../../dice/odds.ts';
 import { chanceToMeet } from '../../dice/spread.ts';
 import { throwDice } from '../../dice/throw.ts';
 import type { Odds } from '../../screen/odds.ts';
@@ -10,7 +11,7 @@ import { label, whole } from '../params/values.ts';
 
 function oddsOf(expression: Expression, target: number | undefined): Odds[] {
   const chance = target === undefined ? undefined : chanceToMeet(expression, target);
-  return chance === undefined ? [] : [{ id: 'success', label: 'to succeed', chance }];
+  return chance === undefined ? [] : [toSucceed(chance)];
 }
 
 export const plainRoll = command({

@@ -1,5 +1,7 @@
-import { lapse, promptsOf } from '../../prompts.ts';
+import { doer } from '../../cast.ts';
+import { lapse, openTo } from '../../prompts.ts';
 import { notNow } from '../../refusal.ts';
+import { banner } from '../../showing.ts';
 import { namesOf } from '../../text.ts';
 import { anyone, type Command, characters, command, foes } from '../command.ts';
 import { one, several } from '../params/names.ts';
@@ -49,7 +51,7 @@ export const reveal = command({
     for (const foe of shown) foe.seen = 'revealed';
     const title = shown.length > 3 ? `${shown.length} foes` : namesOf(shown);
     const text = `${namesOf(shown)} ${shown.length > 1 ? 'appear' : 'appears'}.`;
-    turn.show({ kind: 'banner', text, title, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
+    banner(turn, title, { text, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
   },
 });
 
@@ -77,9 +79,8 @@ export const dismiss = command({
   who: 'gm',
   params: { who: one(anyone) },
   run(turn, { who }) {
-    const { id, name } = who ?? turn.acting ?? turn.actor();
-    const waiting = promptsOf(turn.state, { id });
-    const prompt = waiting.find((each) => (turn.promptId ?? each.id) === each.id);
+    const { id, name } = who ?? doer(turn);
+    const [prompt] = openTo(turn, { id });
     if (!prompt) return notNow('no-prompt', `Nothing is waiting for ${name}.`);
     lapse(turn.state, (each) => each === prompt);
     const text = `The GM drops a prompt for ${name}.`;

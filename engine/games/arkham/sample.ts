@@ -1,9 +1,10 @@
+import { everyone } from '../../cast.ts';
 import { pickOne, type Random } from '../../dice/random.ts';
 import { quote } from '../../screen/compose.ts';
 import { INVESTIGATORS, NPCS } from './presets.ts';
 import { healingObstacle } from './rules/healing.ts';
 import { strainObstacle } from './rules/injury.ts';
-import { everyone, isGone, isPresent, isStanding, obstacle, sideOf } from './rules/person.ts';
+import { isGone, isPresent, isStanding, obstacle, sideOf } from './rules/person.ts';
 import { diceLeft, limitOf } from './rules/pool.ts';
 import type { ArkhamRules } from './settings.ts';
 import type { Person, State } from './state.ts';

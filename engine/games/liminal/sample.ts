@@ -1,3 +1,4 @@
+import { everyone } from '../../cast.ts';
 import { pickOne, type Random } from '../../dice/random.ts';
 import { quote } from '../../screen/compose.ts';
 import { isAble, isGone, isLaden, isPresent, statusOf } from './rules/body.ts';
@@ -34,7 +35,7 @@ function fight({ round }: State, hero: Character, foe: Foe, random: Random): str
 }
 
 export function next(state: State, _rules: LiminalRules, random: Random): string {
-  const spent = [...state.characters, ...state.foes].find(isGone);
+  const spent = everyone(state).find(isGone);
   if (spent) return `remove ${quote(spent.name)}`;
   const dying = state.characters.find((character) => statusOf(character) === 'dying');
   if (dying) return `aid ${quote(dying.name)}`;

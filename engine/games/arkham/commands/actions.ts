@@ -1,3 +1,4 @@
+import { doer, isHidden } from '../../../cast.ts';
 import { word } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { type Param, required, type Scope } from '../../../commands/params/param.ts';
@@ -11,10 +12,10 @@ import { anyone, command } from '../kit.ts';
 import { exert, perform } from '../rules/action.ts';
 import { reroll as rollAgain } from '../rules/amend.ts';
 import { MOST_DAMAGE, mostStatedDamage, weaponsOf } from '../rules/combat.ts';
-import { expose, isHidden, isWounded, mustBeInPlay } from '../rules/person.ts';
+import { expose, isWounded, mustBeInPlay } from '../rules/person.ts';
 import { ATTACK_SKILLS, FULL_NAMES, skillName } from '../skills.ts';
 import { answer, promptMeant, saysHowToRoll } from './answers.ts';
-import { actingOf, FROM_POOL, freeAgent, HAND, isWith, noSkill, skill, statedEffort, taskOf, vs } from './parts.ts';
+import { FROM_POOL, freeAgent, HAND, isWith, noSkill, skill, statedEffort, taskOf, vs } from './parts.ts';
 
 const roll = command({
   name: 'roll',
@@ -28,7 +29,7 @@ const roll = command({
     if (!args.skill)
       return saysHowToRoll(args) || args.vs || args.label ? noSkill('roll agility 3') : turn.perform('roll d6');
     const effort = statedEffort(turn, args, `roll ${args.skill}`);
-    perform(turn, actingOf(turn), { kind: 'task' }, taskOf(args.skill, args.label, args, args.vs), effort);
+    perform(turn, doer(turn), { kind: 'task' }, taskOf(args.skill, args.label, args, args.vs), effort);
   },
 });
 
@@ -118,7 +119,7 @@ const reroll = command({
   about: 'When a knack allows it, roll the misses of your latest roll again: all, or so many. A horror 1 stays.',
   who: 'anyone',
   params: FROM_POOL,
-  run: (turn, { count, horror }) => rollAgain(turn, actingOf(turn), count, horror),
+  run: (turn, { count, horror }) => rollAgain(turn, doer(turn), count, horror),
 });
 
 export const ACTIONS = [roll, act, attack, reroll];

@@ -1,5 +1,6 @@
+import { doer } from '../../../cast.ts';
 import { label } from '../../../commands/params/values.ts';
-import { nextPrompt, promptsOf, settle } from '../../../prompts.ts';
+import { answering, nextPrompt, promptsOf, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { type ArkhamTurn, command } from '../kit.ts';
 import { perform } from '../rules/action.ts';
@@ -10,8 +11,8 @@ import { isOffTurn } from '../rules/person.ts';
 import { announce } from '../rules/telling.ts';
 import { rollTrauma, succumb } from '../rules/trauma.ts';
 import { SKILLS, type Skill, skillName } from '../skills.ts';
-import type { Prompt, PromptFor } from '../state.ts';
-import { actingOf, effortOf, HAND, type HandArgs, skill, taskOf } from './parts.ts';
+import type { Prompt } from '../state.ts';
+import { effortOf, HAND, type HandArgs, skill, taskOf } from './parts.ts';
 
 const skillAskedBy = (prompt: Prompt): Skill | undefined =>
   prompt.kind === 'task' ? prompt.task.skill : prompt.kind === 'reaction' ? reactionSkill(prompt.blow) : undefined;
@@ -25,7 +26,7 @@ export function promptMeant(
   const said = label.toLowerCase().split(/[^\p{L}\d]+/u);
   const table = (['injury', 'trauma'] as const).find((kind) => said.includes(kind));
   const prompt = waiting.find((each) => (skill ? skillAskedBy(each) === skill : !table || each.kind === table));
-  if (table && !skill && !prompt) notNow('no-prompt', `${actingOf(turn).name} has no ${table} to roll.`);
+  if (table && !skill && !prompt) notNow('no-prompt', `${doer(turn).name} has no ${table} to roll.`);
   const stray = said.find((word) => (!count && /^\d/.test(word)) || (!skill && SKILLS.some((each) => each === word)));
   if (prompt && stray)
     notUnderstood('flag-in-label', `What is ${stray} for? The skill and the dice come first, like: roll agility 3`);
@@ -37,7 +38,7 @@ export const saysHowToRoll = (args: HandArgs): boolean =>
 
 /** Rolls what a prompt asks for. */
 export function answer(turn: ArkhamTurn, prompt: Prompt, args: HandArgs): void {
-  const person = actingOf(turn);
+  const person = doer(turn);
   if (prompt.kind === 'drawback')
     notNow('not-a-roll', `${person.name} has a choice to make, not a roll: resist, or succumb.`);
   settle(turn, prompt);
@@ -67,19 +68,12 @@ export function answer(turn: ArkhamTurn, prompt: Prompt, args: HandArgs): void {
   else rollTrauma(turn, person, prompt.ones);
 }
 
-function awaited<Kind extends Prompt['kind']>(turn: ArkhamTurn, kind: Kind, what: string): PromptFor<Kind> {
-  const { name } = actingOf(turn);
-  const prompt = nextPrompt(turn, kind) ?? notNow('no-prompt', `${name} has no ${what}.`);
-  settle(turn, prompt);
-  return prompt as PromptFor<Kind>;
-}
-
 const attempt = command({
   name: 'attempt',
   about: 'Make the roll that the GM has asked for, with so many dice.',
   who: 'anyone',
   params: HAND,
-  run: (turn, args) => answer(turn, awaited(turn, 'task', 'roll that the GM has asked for'), args),
+  run: (turn, args) => answer(turn, answering(turn, 'task', 'roll'), args),
 });
 
 const react = command({
@@ -89,7 +83,7 @@ const react = command({
   who: 'anyone',
   params: { skill, ...HAND, label: label() },
   run(turn, args) {
-    const person = actingOf(turn);
+    const person = doer(turn);
     const prompt = nextPrompt(turn, 'reaction');
     if (prompt) {
       const needed = reactionSkill(prompt.blow);
@@ -114,8 +108,8 @@ const take = command({
   who: 'anyone',
   params: {},
   run(turn) {
-    const { blow } = awaited(turn, 'reaction', 'hit to take');
-    const person = actingOf(turn);
+    const { blow } = answering(turn, 'reaction', 'hit');
+    const person = doer(turn);
     turn.note(`${person.name} does not react.`, { subject: person.id });
     land(turn, person, blow);
   },
@@ -127,8 +121,8 @@ const injury = command({
   who: 'anyone',
   params: {},
   run(turn) {
-    awaited(turn, 'injury', 'injury to roll');
-    rollInjury(turn, actingOf(turn));
+    answering(turn, 'injury', 'injury roll');
+    rollInjury(turn, doer(turn));
   },
 });
 
@@ -137,7 +131,7 @@ const trauma = command({
   about: 'Answer the prompt for a trauma roll.',
   who: 'anyone',
   params: {},
-  run: (turn) => rollTrauma(turn, actingOf(turn), awaited(turn, 'trauma', 'trauma to roll').ones),
+  run: (turn) => rollTrauma(turn, doer(turn), answering(turn, 'trauma', 'trauma roll').ones),
 });
 
 const resist = command({
@@ -146,8 +140,8 @@ const resist = command({
   who: 'anyone',
   params: {},
   run(turn) {
-    const { cost, trauma } = awaited(turn, 'drawback', 'drawback to resist');
-    const person = actingOf(turn);
+    const { cost, trauma } = answering(turn, 'drawback', 'drawback');
+    const person = doer(turn);
     spendInsight(person, cost);
     const text = `${person.name} spends ${cost} insight, and avoids the drawback of ${trauma.name}.`;
     announce(turn, person, {
@@ -165,7 +159,7 @@ const giveIn = command({
   about: "Keep your insight, and let a trauma's drawback apply.",
   who: 'anyone',
   params: {},
-  run: (turn) => succumb(turn, actingOf(turn), awaited(turn, 'drawback', 'drawback to succumb to').trauma),
+  run: (turn) => succumb(turn, doer(turn), answering(turn, 'drawback', 'drawback').trauma),
 });
 
 export const ANSWERS = [attempt, react, take, injury, trauma, resist, giveIn];

@@ -1,13 +1,13 @@
 import { isFoe, newCharacter, newFoes, rename } from '../../../cast.ts';
-import { written } from '../../../commands/keywords.ts';
+import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../commands/correcting.ts';
 import { newName } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { type Args, required } from '../../../commands/params/param.ts';
 import { flag, oneOf, text, whole } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notUnderstood } from '../../../refusal.ts';
-import { quote } from '../../../screen/compose.ts';
-import { fold, listed, namesOf } from '../../../text.ts';
+import { banner, record } from '../../../showing.ts';
+import { fold, namesOf } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import { anyone, command } from '../kit.ts';
 import { INVESTIGATORS, NPCS, type Preset } from '../presets.ts';
@@ -118,9 +118,8 @@ const foe = command({
     const title = count > 1 ? `${preset?.name ?? name} × ${count}` : namesOf(added);
     if (unseen) return turn.show({ kind: 'note', text: `Waiting unseen: ${title}.` }, GM_ONLY);
     const text = `${count > 3 ? title : namesOf(added)} ${count > 1 ? 'appear' : 'appears'}.`;
-    if (stance === 'enemy')
-      turn.show({ kind: 'banner', text, title, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
-    else turn.show({ kind: 'banner', text, title, aside: stance === 'ally' ? 'An ally' : 'Neither friend nor foe' });
+    if (stance === 'enemy') banner(turn, title, { text, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
+    else banner(turn, title, { text, aside: stance === 'ally' ? 'An ally' : 'Neither friend nor foe' });
   },
 });
 
@@ -133,23 +132,28 @@ const set = command({
   who: 'gm',
   params: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
   run(turn, { who, ...parts }) {
-    const given = Object.entries(parts).filter(([key, value]) => key in SETTABLE && value !== undefined);
-    if (!given.length) notUnderstood('missing-part', `Set what? Write it like: set ${quote(who.name)} agility=3`);
-    const stray = given.find(([key]) => (isFoe(who) ? key in INSIGHT_NUMBERS : key === 'side'));
-    if (stray) notUnderstood('unknown-part', `${who.name} has no ${written(stray[0])}.`);
+    const given = givenOf(SETTABLE, parts);
+    mustSetSomething(who, given, 'agility=3');
+    refuseStray(who, given, (key) => (isFoe(who) ? key in INSIGHT_NUMBERS : key === 'side'));
     const { name } = who;
     if (parts.name !== undefined) rename(turn.state, who, parts.name);
     if (parts.status === 'ok') revive(turn.state, who);
     setNumbers(who, parts);
     // These three may have been cut down to fit.
     const fitted: Record<string, number> = { pool: diceLeft(who), limit: limitOf(who), horrorDice: inPool(who).horror };
-    const text = `${name} now has ${listed(given.map(([key, value]) => `${written(key)} ${fitted[key] ?? value}`))}.`;
+    record(
+      turn,
+      who,
+      nowHas(
+        name,
+        given.map(([key, value]) => [key, fitted[key] ?? value]),
+      ),
+    );
     if (isFoe(who)) who.stance = parts.side ?? who.stance;
     else {
       who.insight = parts.insight ?? who.insight;
       who.insightMax = parts.insightMax ?? who.insightMax;
     }
-    turn.show({ kind: 'note', text, subject: who.id }, isFoe(who) ? GM_ONLY : undefined);
   },
 });
 

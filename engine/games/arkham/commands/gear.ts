@@ -1,25 +1,20 @@
-import { isFoe } from '../../../cast.ts';
+import { doer } from '../../../cast.ts';
 import { newName, word } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { label, oneOf, whole, withinLength } from '../../../commands/params/values.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
+import { record } from '../../../showing.ts';
 import { calledSo, fold } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
-import { type ArkhamTurn, anyone, command } from '../kit.ts';
+import { anyone, command } from '../kit.ts';
 import { harmOf } from '../rules/combat.ts';
 import { ATTACK_SKILLS } from '../skills.ts';
-import { type Person, SPANS, type Weapon } from '../state.ts';
-import { actingOf } from './parts.ts';
+import { SPANS, type Weapon } from '../state.ts';
 
 const MOST_WEAPONS = 8;
 const FEW = { min: 0, max: 20 };
 
 const who = required(one(anyone), 'Whose weapon?');
-
-function record(turn: ArkhamTurn, person: Person, text: string): void {
-  turn.show({ kind: 'note', text, subject: person.id }, isFoe(person) ? GM_ONLY : undefined);
-}
 
 const arm = command({
   name: 'arm',
@@ -83,7 +78,7 @@ const drawback = command({
   who: 'anyone',
   params: { lasts: oneOf(SPANS), text: label() },
   run(turn, { lasts, text }) {
-    const person = actingOf(turn);
+    const person = doer(turn);
     if (!text && !lasts)
       notUnderstood('missing-part', 'What is it? Write it like: drawback "Runs for the door" lasts=turn');
     person.drawback = { text: text || person.drawback.text, lasts: lasts ?? person.drawback.lasts };

@@ -1,3 +1,4 @@
+import { doer } from '../../../cast.ts';
 import { amount } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
@@ -9,7 +10,6 @@ import { inspire } from '../rules/amend.ts';
 import { introduce, mustHaveInsight } from '../rules/insight.ts';
 import { mustBeInPlay } from '../rules/person.ts';
 import type { Investigator } from '../state.ts';
-import { actingOf } from './parts.ts';
 
 const cost = amount({ min: 1, max: 99 });
 const who = required(one(characters), 'Whose idea?');
@@ -24,7 +24,7 @@ const insight = command({
   who: 'anyone',
   params: { cost, element: label() },
   run(turn, { cost = 1, element }) {
-    const person = mustBeInPlay(actingOf(turn));
+    const person = mustBeInPlay(doer(turn));
     if (/^(?:for )?adv(?:antage)?$/i.test(element))
       notUnderstood('missing-part', 'Insight buys advantage as part of a roll. Write it like: roll wits 2 insight');
     if (!element || ONE_MORE_SUCCESS.test(element)) {

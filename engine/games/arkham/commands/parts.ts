@@ -1,9 +1,11 @@
+import { doer } from '../../../cast.ts';
 import { keywordAt } from '../../../commands/keywords.ts';
 import { amount, word } from '../../../commands/params/bare.ts';
 import type { Args, Param } from '../../../commands/params/param.ts';
 import { flag, whole } from '../../../commands/params/values.ts';
 import { isNumber, type Word } from '../../../commands/words.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { refusePrompt } from '../../../prompts.ts';
+import { notUnderstood } from '../../../refusal.ts';
 import { listed } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Effort } from '../rules/action.ts';
@@ -56,13 +58,10 @@ export type HandArgs = Args<typeof HAND>;
 export const noSkill = (example: string): never =>
   notUnderstood('missing-part', `With which skill? Write it like: ${example}. The skills are ${listed(SKILLS)}.`);
 
-/** The investigator or NPC who acts. */
-export const actingOf = (turn: ArkhamTurn): Person => turn.acting ?? turn.actor();
-
-/** The same, about to do something that answers no prompt. */
+/** The investigator or NPC who acts, about to do something that answers no prompt. */
 export function freeAgent(turn: ArkhamTurn): Person {
-  if (turn.promptId) notNow('wrong-prompt', 'That prompt takes another answer.');
-  return actingOf(turn);
+  refusePrompt(turn);
+  return doer(turn);
 }
 
 export const taskOf = (
@@ -89,7 +88,7 @@ export const effortOf = ({ count, horror, extra = 0, insight, unhindered }: Hand
 
 /** An action of one's own accord says how many dice it takes. */
 export function statedEffort(turn: ArkhamTurn, args: HandArgs, example: string): Effort {
-  const person = actingOf(turn);
+  const person = doer(turn);
   refuse(obstacle(turn.state, person, 'action'));
   if (args.count || args.horror) return effortOf(args);
   const left = diceLeft(person);

@@ -5,6 +5,7 @@ import { required } from '../../../commands/params/param.ts';
 import { flag, label, oneOf } from '../../../commands/params/values.ts';
 import { ask as prompt } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
+import { banner } from '../../../showing.ts';
 import { namesOf } from '../../../text.ts';
 import { anyone, command } from '../kit.ts';
 import { sufferHorror, takeDamage } from '../rules/harm.ts';
@@ -89,14 +90,7 @@ const horror = command({
     if (!change) notUnderstood('bad-number', 'Horror changes by at least 1.');
     if (change < 0 && who.every((person) => !person.horror)) notNow('unhurt', 'There is no horror to take away.');
     if (change > 0 && quiet)
-      turn.show({
-        kind: 'banner',
-        text: 'Horror spreads.',
-        title: 'Horror spreads',
-        aside: `${change} horror each`,
-        tone: 'doom',
-        effect: 'doom',
-      });
+      banner(turn, 'Horror spreads', { aside: `${change} horror each`, tone: 'doom', effect: 'doom' });
     for (const person of who) {
       if (change > 0) sufferHorror(turn, person, change, quiet);
       else healHorror(turn, person, -change, quiet);

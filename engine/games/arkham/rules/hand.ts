@@ -1,3 +1,4 @@
+import { toSucceed } from '../../../dice/odds.ts';
 import type { Random } from '../../../dice/random.ts';
 import { die, drop } from '../../../dice/throw.ts';
 import type { Die } from '../../../screen/beats.ts';
@@ -65,6 +66,6 @@ function traumaChance(hand: Hand, { settings }: ArkhamRules): number {
 }
 
 export const oddsOf = (hand: Hand, face: number, difficulty: number, rules: ArkhamRules): Odds[] => [
-  { id: 'success', label: 'to succeed', chance: successChance(hand, face, difficulty) },
+  toSucceed(successChance(hand, face, difficulty)),
   { id: 'trauma', label: 'trauma', chance: traumaChance(hand, rules) },
 ];

@@ -1,3 +1,4 @@
+import { everyone } from '../../../cast.ts';
 import { pickOne } from '../../../dice/random.ts';
 import { follow } from '../../../prompts.ts';
 import { capitalised } from '../../../text.ts';
@@ -6,7 +7,7 @@ import { type Injury, type Person, SENSES, type Sense, type State } from '../sta
 import type { InjuryRow } from '../tables/rows.ts';
 import { meetFate } from './harm.ts';
 import { healInjury, healingObstacle } from './healing.ts';
-import { everyone, fateOf, isGone, isOffTurn, type Obstacle, refuse, sideOf } from './person.ts';
+import { fateOf, isGone, isOffTurn, type Obstacle, refuse, sideOf } from './person.ts';
 import { setLimit, winBackDice } from './pool.ts';
 import { rollOnTable } from './table-roll.ts';
 import { announce } from './telling.ts';

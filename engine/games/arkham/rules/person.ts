@@ -1,4 +1,5 @@
-import { isFoe } from '../../../cast.ts';
+import { isFoe, isHere, unmask } from '../../../cast.ts';
+import { sumOf } from '../../../dice/throw.ts';
 import { notNow } from '../../../refusal.ts';
 import { fold } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
@@ -7,23 +8,18 @@ import type { Injury, Person, Side, State } from '../state.ts';
 import { skillsIn } from '../tables/rows.ts';
 import { diceLeft, limitOf } from './pool.ts';
 
-export const everyone = ({ characters, foes }: State): Person[] => [...characters, ...foes];
-
 export const sideOf = (person: Person): Side => (isFoe(person) && person.stance !== 'ally' ? 'gm' : 'investigators');
 
 export const isGone = ({ fate }: Person): boolean => fate !== 'ok';
 export const isWounded = (person: Person): boolean => limitOf(person) === 0;
 export const isStanding = (person: Person): boolean => !isGone(person) && !isWounded(person);
-export const isHidden = (person: Person): boolean => isFoe(person) && person.seen === 'hidden';
 
-/** In the scene, as far as the players know. */
-export const isPresent = (person: Person): boolean =>
-  !isGone(person) && (isFoe(person) ? !isHidden(person) : !person.away);
+export const isPresent = (person: Person): boolean => !isGone(person) && isHere(person);
 
 export const insightOf = (person: Person): number => (isFoe(person) ? 0 : person.insight);
 
 export const partyHorror = ({ characters }: State): number =>
-  characters.reduce((sum, each) => sum + (isGone(each) ? 0 : each.horror), 0);
+  sumOf(characters.map((each) => (isGone(each) ? 0 : each.horror)));
 
 export const fateOf = ({ name, fate }: Person): string => `${name} is ${fate === 'lost' ? 'lost forever' : 'dead'}.`;
 
@@ -32,9 +28,7 @@ export function mustBeInPlay<T extends Person>(person: T): T {
 }
 
 /** Every pool is public, so a hidden NPC who acts or is acted on in the open comes on stream. */
-export function expose(turn: ArkhamTurn, person: Person): void {
-  if (isFoe(person) && isHidden(person) && !turn.secret) person.seen = 'revealed';
-}
+export const expose = (turn: ArkhamTurn, person: Person): void => unmask(turn, person, 'revealed');
 
 /** The injury that keeps lost dice from coming back. */
 export const unhealing = ({ injuries }: Person): Injury | undefined =>
@@ -58,7 +52,7 @@ export function hindrances({ injuries }: Person, skill: Skill, { reaction, unhin
 
 /** The lowest face that succeeds. Whatever is taken off the dice, a 6 succeeds and a 1 fails. */
 export function faceFor(person: Person, skill: Skill, circumstances?: Circumstances): number {
-  const penalty = hindrances(person, skill, circumstances).reduce((sum, injury) => sum + (injury.penalty ?? 0), 0);
+  const penalty = sumOf(hindrances(person, skill, circumstances).map((injury) => injury.penalty ?? 0));
   return Math.min(6, Math.max(2, person.skills[skill] + penalty));
 }
 

@@ -1,8 +1,10 @@
+import { everyone } from '../../../cast.ts';
+import { banner } from '../../../showing.ts';
 import { capitalised } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Person, Side, State, Trauma } from '../state.ts';
 import { payForStrain } from './injury.ts';
-import { everyone, isGone, isUp, turnName } from './person.ts';
+import { isGone, isUp, turnName } from './person.ts';
 import { diceLeft, refill, spend } from './pool.ts';
 import { forgo } from './tidy.ts';
 
@@ -52,10 +54,8 @@ function openTurn(turn: ArkhamTurn, fight: Fight, moment = `${fight.up}-turn`): 
   state.fight = fight;
   const title = capitalised(turnName(fight.up));
   const aside = `Round ${fight.round}`;
-  turn.show({
-    kind: 'banner',
+  banner(turn, title, {
     text: `${aside}: ${turnName(fight.up)}.`,
-    title,
     aside,
     tone: fight.up === 'gm' ? 'bad' : 'good',
     moment,
@@ -72,10 +72,8 @@ export function startScene(turn: ArkhamTurn, name: string): void {
   closeScene(turn);
   state.fight = null;
   const title = name || 'A new scene';
-  turn.show({
-    kind: 'banner',
+  banner(turn, title, {
     text: `A new scene${name && ` (${name})`}: every pool refills.`,
-    title,
     aside: 'Every pool refills',
     moment: 'scene',
   });

@@ -1,5 +1,6 @@
 import { everyThrow, shareOf } from '../../../dice/odds.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
+import { rollBeat } from '../../../showing.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Person } from '../state.ts';
 import { type InjuryRow, rowFor, type TraumaRow } from '../tables/rows.ts';
@@ -7,7 +8,7 @@ import { type InjuryRow, rowFor, type TraumaRow } from '../tables/rows.ts';
 /** A d6 on the injury or the trauma table, where low is kind. Its odds are those of leaving play. */
 export function rollOnTable<Row extends InjuryRow | TraumaRow>(
   turn: ArkhamTurn,
-  { id, name }: Person,
+  person: Person,
   table: 'injury' | 'trauma',
   rows: readonly Row[],
   added: [count: number, why: string][],
@@ -23,20 +24,10 @@ export function rollOnTable<Row extends InjuryRow | TraumaRow>(
   });
   const face = turn.roll(6);
   const total = face + modifier;
-  turn.show({
-    kind: 'roll',
-    text: `${name} rolls ${total} for ${table}.`,
-    subject: id,
-    who: name,
-    label: `rolls for ${table}`,
-    dice: [die(6, face)],
-    sum: terms.length ? [face, ...terms.map(([count, why]) => `${count} ${why}`)].join(' + ') : '',
-    total,
-    target: null,
-    needs: '',
-    outcome: null,
-    verdict: '',
-    wants: 'low',
-  });
+  const sum = terms.length ? [face, ...terms.map(([count, why]) => `${count} ${why}`)].join(' + ') : '';
+  const text = `${person.name} rolls ${total} for ${table}.`;
+  turn.show(
+    rollBeat(person, { dice: [die(6, face)], total, sum }, { text, label: `rolls for ${table}`, wants: 'low' }),
+  );
   return rowFor(rows, total);
 }

@@ -1,4 +1,5 @@
 import type { BannerBeat, RollBeat } from '../../../screen/beats.ts';
+import { banner } from '../../../showing.ts';
 import { dotted, plural } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { ArkhamRules } from '../settings.ts';
@@ -12,13 +13,11 @@ export const successes = (count: number): string => plural(count, 'success', 'su
 export function announce(
   turn: ArkhamTurn,
   { id }: Person,
-  banner: Omit<BannerBeat, 'kind' | 'text'> & { text?: string },
+  { title, aside, text = `${title}.`, ...rest }: Omit<BannerBeat, 'kind' | 'text'> & { text?: string },
   quiet = false,
 ): void {
-  const { title, aside, text = `${title}.`, ...rest } = banner;
-  turn.show(
-    quiet ? { kind: 'note', text, subject: id, ...rest } : { kind: 'banner', text, title, aside, subject: id, ...rest },
-  );
+  if (quiet) turn.note(text, { subject: id, ...rest });
+  else banner(turn, title, { text, aside, subject: id, ...rest });
 }
 
 function verdictsOf(purpose: Purpose): [success: string, failure: string] {

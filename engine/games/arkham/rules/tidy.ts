@@ -1,9 +1,9 @@
-import { whoIs } from '../../../cast.ts';
+import { everyone, whoIs } from '../../../cast.ts';
 import { lapse } from '../../../prompts.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Person, Prompt } from '../state.ts';
 import { land } from './combat.ts';
-import { everyone, insightOf, isGone, isWounded, obstacle } from './person.ts';
+import { insightOf, isGone, isWounded, obstacle } from './person.ts';
 import { succumb } from './trauma.ts';
 
 /** Ends a prompt as if its choice had been declined: the blow lands, or the drawback applies. */

@@ -1,4 +1,4 @@
-import { isFoe } from '../../../cast.ts';
+import { everyone, isFoe } from '../../../cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, firstOf, labelField, nameOptions, number, typed } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
@@ -9,7 +9,7 @@ import { mostStatedDamage, weaponsOf } from '../rules/combat.ts';
 import { successesOf } from '../rules/hand.ts';
 import { healingObstacle, treatmentObstacle } from '../rules/healing.ts';
 import { strainObstacle } from '../rules/injury.ts';
-import { everyone, insightOf, isGone, isOffTurn, isPresent, isStanding, obstacle, sideOf } from '../rules/person.ts';
+import { insightOf, isGone, isOffTurn, isPresent, isStanding, obstacle, sideOf } from '../rules/person.ts';
 import { dice, diceLeft, sizeOf } from '../rules/pool.ts';
 import { successes } from '../rules/telling.ts';
 import type { Person, State } from '../state.ts';

@@ -1,3 +1,4 @@
+import { everyone } from '../../../cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, choice, labelField, nameOptions } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
@@ -6,7 +7,7 @@ import type { ListRow } from '../../../screen/widgets.ts';
 import { capitalised, namesOf } from '../../../text.ts';
 import { SECRET_FIELD } from '../../../view/offers.ts';
 import { MINUTES } from '../rules/injury.ts';
-import { everyone, isPresent, isStanding, obstacle, turnName } from '../rules/person.ts';
+import { isPresent, isStanding, obstacle, turnName } from '../rules/person.ts';
 import { turnAfter } from '../rules/scenes.ts';
 import { SKILLS } from '../skills.ts';
 import type { State } from '../state.ts';

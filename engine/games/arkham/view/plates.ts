@@ -1,4 +1,4 @@
-import { isFoe } from '../../../cast.ts';
+import { isFoe, isHidden } from '../../../cast.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
 import type { Values } from '../../../screen/view.ts';
@@ -6,7 +6,7 @@ import type { Chip, Pool, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import { withPart } from '../../../view/offers.ts';
 import type { ArkhamSight } from '../kit.ts';
-import { isGone, isHidden, isStanding, isUp, isWounded, obstacle, sideOf } from '../rules/person.ts';
+import { isGone, isStanding, isUp, isWounded, obstacle, sideOf } from '../rules/person.ts';
 import { damageOf, diceLeft, inPool, limitOf } from '../rules/pool.ts';
 import { UNTIL } from '../rules/trauma.ts';
 import type { Investigator, Npc, Person, State } from '../state.ts';

@@ -1,5 +1,5 @@
-import { whoIs } from '../../../cast.ts';
 import type { PromptParts } from '../../../game.ts';
+import { subjectOf } from '../../../prompts.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import type { ArkhamSight } from '../kit.ts';
@@ -80,8 +80,7 @@ const shaken = ({ drawback }: Person, { trauma, cost }: PromptFor<'drawback'>): 
 });
 
 export function promptOf(prompt: Prompt, { state }: ArkhamSight): PromptParts {
-  const person = whoIs(state, prompt.subject);
-  if (!person) throw new Error('A prompt outlived its subject.');
+  const person = subjectOf(state, prompt);
   switch (prompt.kind) {
     case 'task':
       return asked(state, person, prompt);

@@ -1,20 +1,21 @@
 import { isFoe, newCharacter, rename } from '../../../cast.ts';
+import { givenOf, mustSetSomething } from '../../../commands/correcting.ts';
 import { newName } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { flag, text, whole } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
-import { quote } from '../../../screen/compose.ts';
+import { record } from '../../../showing.ts';
 import { fold, listed, namesOf, nearest } from '../../../text.ts';
 import type { MonsterCard } from '../cards/schema.ts';
 import { cardCalled } from '../cards/set.ts';
 import { anyone, command, type DescentTurn } from '../kit.ts';
 import { isAlive, poolsOf } from '../rules/body.ts';
 import { announce, dealMonsters, dealtHuman, freeRoles, MOST_HUMANS, type Role, rolesOf } from '../rules/deal.ts';
-import { banner, tellHouse } from '../rules/telling.ts';
+import { proclaim, tellHouse } from '../rules/telling.ts';
 import { type Human, start } from '../state.ts';
-import { givenTo, HUMAN_NUMBERS, MONSTER_NUMBERS, setHuman, setMonster } from './numbers.ts';
+import { HUMAN_NUMBERS, inWords, MONSTER_NUMBERS, setHuman, setMonster } from './numbers.ts';
 
 const spellingsOf = ({ name, called }: Role): string[] => [
   called,
@@ -103,7 +104,7 @@ const restart = command({
       Object.assign(human, dealtHuman(role));
     }
     Object.assign(state, start(), { characters, session });
-    banner(turn, 'A new descent', 'The front door is open again.', {});
+    proclaim(turn, 'A new descent', 'The front door is open again.', {});
   },
 });
 
@@ -158,27 +159,20 @@ const foe = command({
   },
 });
 
+const SETTABLE = { name: text(LIMITS.nameLength), ...HUMAN_NUMBERS, ...MONSTER_NUMBERS };
+
 const set = command({
   name: 'set',
   about: 'Correct any number of a Human or a monster. A monster\'s other pools are set like: pool="Claws" hp=4',
   who: 'gm',
-  params: {
-    who: required(one(anyone), 'Set whose numbers?'),
-    name: text(LIMITS.nameLength),
-    ...HUMAN_NUMBERS,
-    ...MONSTER_NUMBERS,
-  },
-  run(turn, { who, name, ...numbers }) {
-    const given = [...(name === undefined ? [] : [`the name ${name}`]), ...givenTo(who, numbers)];
-    if (!given.length) notUnderstood('missing-part', `Set what? Write it like: set ${quote(who.name)} torso=10`);
-    const text = `${who.name} now has ${listed(given)}.`;
-    if (name !== undefined) rename(turn.state, who, name);
-    if (isFoe(who)) {
-      setMonster(who, numbers);
-      return tellHouse(turn, text);
-    }
-    setHuman(who, numbers);
-    turn.note(text, { subject: who.id });
+  params: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
+  run(turn, { who, ...parts }) {
+    const given = givenOf(SETTABLE, parts);
+    mustSetSomething(who, given, 'torso=10');
+    record(turn, who, `${who.name} now has ${listed(given.map(([key, value]) => inWords(who, key, value)))}.`);
+    if (parts.name !== undefined) rename(turn.state, who, parts.name);
+    if (isFoe(who)) setMonster(who, parts);
+    else setHuman(who, parts);
   },
 });
 

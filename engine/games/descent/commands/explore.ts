@@ -2,7 +2,7 @@ import { whoIs } from '../../../cast.ts';
 import { amount, word } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
-import { nextPrompt, settle } from '../../../prompts.ts';
+import { answering, nextPrompt, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { namesOf } from '../../../text.ts';
 import { characters, command } from '../kit.ts';
@@ -15,7 +15,7 @@ import { choose } from '../rules/scene.ts';
 import { waitingFor } from '../rules/telling.ts';
 import { buy } from '../rules/upgrades.ts';
 import { LIMBS, SCORES } from '../state.ts';
-import { answered, cardFrom, itemNames, LONG_NAMES, ledBy, limb, livingActor } from './parts.ts';
+import { cardFrom, itemNames, LONG_NAMES, ledBy, limb, livingActor } from './parts.ts';
 
 const ROOM_ALIASES = ledBy<RoomId>(
   ['the', ...['to', 'in', 'into'].flatMap((lead) => [lead, `${lead} the`])],
@@ -79,7 +79,7 @@ const mend = command({
   params: { pool: limb() },
   run(turn, { pool }) {
     const human = turn.actor();
-    const { amount } = answered(turn, 'mend', 'no HP to place');
+    const { amount } = answering(turn, 'mend', 'healing');
     const hurt = healable(human);
     const picked = poolCalled(human, pool ?? hurt[0]?.name);
     if (!hurt.includes(picked)) {

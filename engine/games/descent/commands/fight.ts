@@ -3,6 +3,7 @@ import { word } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { flag } from '../../../commands/params/values.ts';
+import { answering } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { namesOf } from '../../../text.ts';
 import { STATISTICS } from '../cards/schema.ts';
@@ -12,9 +13,9 @@ import { recharge, takeTurn, whoIsUp } from '../rules/fight.ts';
 import { type Aim, basicAttack, makeMove } from '../rules/human-turn.ts';
 import { heldItem } from '../rules/items.ts';
 import { monsterStrikes } from '../rules/monster-turn.ts';
-import { banner } from '../rules/telling.ts';
+import { proclaim } from '../rules/telling.ts';
 import type { Human } from '../state.ts';
-import { answered, anyPool, cardFrom, itemNames, LONG_NAMES, limb, specialNames } from './parts.ts';
+import { anyPool, cardFrom, itemNames, LONG_NAMES, limb, specialNames } from './parts.ts';
 
 const AIM = { pool: anyPool(), who: one(anyone) };
 
@@ -75,7 +76,7 @@ const recover = command({
   params: { name: cardFrom('special', specialNames) },
   run(turn, { name }) {
     const human = turn.actor();
-    answered(turn, 'recover', 'no special to pick');
+    answering(turn, 'recover', 'choice of special');
     const picked = ownSpecial(human, name);
     if (!spentOf(human).includes(picked)) notNow('special-charged', `${picked.name} is charged already.`);
     recharge(turn, human, picked);
@@ -106,7 +107,7 @@ const target = command({
     if (!state.fight) return notNow('no-fight', 'There is no fight on.');
     if (!partyOf(state).includes(who)) notNow('not-fighting', `${who.name} is not in this fight.`);
     state.fight.quarry = who.id;
-    banner(turn, `${who.name} is marked`, 'The next blow is meant for them.', { subject: who.id, tone: 'bad' });
+    proclaim(turn, `${who.name} is marked`, 'The next blow is meant for them.', { subject: who.id, tone: 'bad' });
   },
 });
 

@@ -67,23 +67,14 @@ export function setMonster(monster: Monster, numbers: Args<typeof MONSTER_NUMBER
   if (special) monster.charged = special === 'charged';
 }
 
-function inWords(who: Fighter, key: string, value: unknown): string {
+/** A part of `set`, in words. One that belongs to the other side is refused. */
+export function inWords(who: Fighter, key: string, value: unknown): string {
+  if (key === 'name') return `the name ${value}`;
+  const own = Object.keys(isFoe(who) ? MONSTER_NUMBERS : HUMAN_NUMBERS);
+  if (!own.includes(key))
+    notUnderstood('not-theirs', `${who.name} has no ${written(key)}. Set any of: ${own.map(written).join(', ')}.`);
   const special = isFoe(who) ? undefined : who.specials[['firstSpecial', 'secondSpecial'].indexOf(key)];
   const score = SCORES.find((each) => each === key);
   const plain = key.length === 2 ? key.toUpperCase() : capitalised(written(key).replace('-', ' '));
   return `${special?.name ?? (score ? scoreName(score) : plain)} ${value}`;
-}
-
-/** The parts that were given, in words. One that belongs to the other side is refused. */
-export function givenTo(who: Fighter, numbers: object): string[] {
-  const given = Object.entries(numbers).filter(
-    ([key, value]) => value !== undefined && (key in HUMAN_NUMBERS || key in MONSTER_NUMBERS),
-  );
-  const own = isFoe(who) ? MONSTER_NUMBERS : HUMAN_NUMBERS;
-  const stray = given.find(([key]) => !(key in own));
-  if (stray) {
-    const parts = Object.keys(own).map(written).join(', ');
-    notUnderstood('not-theirs', `${who.name} has no ${written(stray[0])}. Set any of: ${parts}.`);
-  }
-  return given.map(([key, value]) => inWords(who, key, value));
 }

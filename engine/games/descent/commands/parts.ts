@@ -1,12 +1,11 @@
 import { word } from '../../../commands/params/bare.ts';
 import type { Param } from '../../../commands/params/param.ts';
-import { nextPrompt, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { nearest } from '../../../text.ts';
 import { STATISTICS } from '../cards/schema.ts';
 import { type DescentTurn, tableOf } from '../kit.ts';
 import { isAlive, monstersOf } from '../rules/body.ts';
-import { type Human, LIMBS, type Prompt, SCORES, type Score, type State, TORSO } from '../state.ts';
+import { type Human, LIMBS, SCORES, type Score, type State, TORSO } from '../state.ts';
 
 export const LONG_NAMES = { dexterity: 'dex', intelligence: 'int', arcana: 'arc' } as const;
 
@@ -63,16 +62,4 @@ export const cardFrom = (hint: string, ...lists: ((state: State) => string[])[])
 export function livingActor(turn: DescentTurn): Human {
   const human = turn.actor();
   return isAlive(human) ? human : notNow('dead', `${human.name} is dead.`);
-}
-
-/** Takes the actor's next prompt of this kind off the table. */
-export function answered<Kind extends Prompt['kind']>(
-  turn: DescentTurn,
-  kind: Kind,
-  what: string,
-): Prompt & { kind: Kind } {
-  const { name } = turn.acting ?? turn.actor();
-  const prompt = nextPrompt(turn, kind) ?? notNow('no-prompt', `${name} has ${what} just now.`);
-  settle(turn, prompt);
-  return prompt;
 }

@@ -1,6 +1,6 @@
-import { isFoe } from '../../../cast.ts';
+import { doer, isFoe } from '../../../cast.ts';
 import { label } from '../../../commands/params/values.ts';
-import { nextPrompt, promptsOf, settle } from '../../../prompts.ts';
+import { answering, nextPrompt, promptsOf, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { quote } from '../../../screen/compose.ts';
 import { fold } from '../../../text.ts';
@@ -11,7 +11,7 @@ import { rollStamina } from '../rules/fight.ts';
 import { rollDodge } from '../rules/monster-turn.ts';
 import { chosenOption, rollScene } from '../rules/scene.ts';
 import { type Fighter, LIMBS, type Prompt, type Score, type State } from '../state.ts';
-import { answered, anyScore, itemNames, specialNames } from './parts.ts';
+import { anyScore, itemNames, specialNames } from './parts.ts';
 
 function scoreAskedBy({ scene }: State, { kind }: Prompt): Score | undefined {
   if (kind === 'check') return (scene && chosenOption(scene)?.roll) ?? undefined;
@@ -68,7 +68,7 @@ const dodge = command({
   about: "Roll against your Dodge when a monster attacks you. A success takes a quarter of the attack's damage.",
   who: 'anyone',
   params: {},
-  run: (turn) => rollDodge(turn, turn.actor(), answered(turn, 'dodge', 'nothing to dodge')),
+  run: (turn) => rollDodge(turn, turn.actor(), answering(turn, 'dodge', 'dodge')),
 });
 
 const stamina = command({
@@ -77,8 +77,8 @@ const stamina = command({
   who: 'anyone',
   params: {},
   run(turn) {
-    answered(turn, 'stamina', 'no Stamina roll to make');
-    rollStamina(turn, turn.acting ?? turn.actor());
+    answering(turn, 'stamina', 'Stamina roll');
+    rollStamina(turn, doer(turn));
   },
 });
 
@@ -88,7 +88,7 @@ const attempt = command({
   who: 'anyone',
   params: {},
   run(turn) {
-    answered(turn, 'check', 'no roll to make for a scene');
+    answering(turn, 'check', 'roll for a scene');
     rollScene(turn, turn.actor());
   },
 });

@@ -1,9 +1,11 @@
 import { isFoe } from '../../../cast.ts';
 import { parseDice } from '../../../dice/notation.ts';
+import { toSucceed } from '../../../dice/odds.ts';
 import { die, type Thrown, throwDice } from '../../../dice/throw.ts';
 import { notNow } from '../../../refusal.ts';
 import type { RollBeat } from '../../../screen/beats.ts';
 import { DICE_COLOURS } from '../../../screen/theme.ts';
+import { rollBeat } from '../../../showing.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Fighter, Human, Score } from '../state.ts';
@@ -27,7 +29,7 @@ export const chanceUnder = (target: number): number => Math.min(1, target / D8);
 export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check: Check = {}): boolean {
   const { label, bonus = 0, verdicts = ['Success', 'Failure'], moment = 'success', group } = check;
   const target = scoreOf(turn.state, who, score) + bonus;
-  turn.odds(() => ({ odds: [{ id: 'success', label: 'to succeed', chance: chanceUnder(target) }] }));
+  turn.odds(() => ({ odds: [toSucceed(chanceUnder(target))] }));
   const face = turn.roll(D8);
   const success = face <= target;
   const verdict = verdicts[success ? 0 : 1];
@@ -81,21 +83,9 @@ export function randomHuman(turn: DescentTurn, roll = turn.roll): Human {
     const picked = party[Math.floor((face - 1) / Math.floor(D8 / party.length))];
     dice.push({ ...die(D8, face), kept: picked !== undefined });
     if (!picked) continue;
-    turn.show({
-      kind: 'roll',
-      text: `The House rolls ${face} for a random Human: ${picked.name}.`,
-      who: 'The House',
-      label: 'picks a Human',
-      dice,
-      total: face,
-      target: null,
-      outcome: null,
-      sum: '',
-      needs: '',
-      verdict: picked.name,
-      tone: 'bad',
-      colour: HOUSE_DICE,
-    });
+    const text = `The House rolls ${face} for a random Human: ${picked.name}.`;
+    const told = { text, label: 'picks a Human', verdict: picked.name, tone: 'bad', colour: HOUSE_DICE } as const;
+    turn.show(rollBeat({ name: 'The House' }, { dice, total: face, sum: '' }, told));
     return picked;
   }
 }

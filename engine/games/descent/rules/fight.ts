@@ -7,7 +7,7 @@ import { isAlive, monstersOf, needsStamina, partyOf, spentOf } from './body.ts';
 import { rollAgainst } from './checks.ts';
 import { finishRoom, mustBeUnderWay } from './explore.ts';
 import { gainXp } from './scene.ts';
-import { askOpenly, banner, waitingFor } from './telling.ts';
+import { askOpenly, proclaim, waitingFor } from './telling.ts';
 
 const FIGHTING: Prompt['kind'][] = ['dodge', 'stamina', 'recover', 'turn'];
 
@@ -69,7 +69,7 @@ function passTurn(turn: DescentTurn, fight: Fight): void {
   fight.order.push(next.id);
   if (isFoe(next) && next.stunned) {
     next.stunned = false;
-    banner(turn, 'Held fast', `${next.name} loses its turn.`, { subject: next.id, tone: 'good' });
+    proclaim(turn, 'Held fast', `${next.name} loses its turn.`, { subject: next.id, tone: 'good' });
     return;
   }
   fight.recovering = needsStamina(next);

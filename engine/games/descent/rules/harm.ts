@@ -2,7 +2,7 @@ import { listed } from '../../../text.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Fighter, Human, Monster, Pool } from '../state.ts';
 import { armDivisor, disabledOf, healable, isAlive, isArm, isHalved, poolsOf } from './body.ts';
-import { askOpenly, banner, narrate, tellHouse } from './telling.ts';
+import { askOpenly, narrate, proclaim, tellHouse } from './telling.ts';
 
 export const quartered = (damage: number): number => Math.floor(damage / 4);
 
@@ -22,12 +22,12 @@ export function hurtHuman(turn: DescentTurn, human: Human, pool: Pool, damage: n
   const text = `${name} takes ${subtract(human, pool, damage)}.`;
   turn.note(text, { subject, ...(damage > 0 && { tone: 'bad', moment: 'wound' }) });
   if (!isAlive(human)) {
-    banner(turn, `${name} dies`, 'The House keeps them.', { subject, tone: 'bad', moment: 'death' });
+    proclaim(turn, `${name} dies`, 'The House keeps them.', { subject, tone: 'bad', moment: 'death' });
   } else if (wasSound && !pool.hp) {
     const cost = isArm(pool)
       ? `Attacks deal ${armDivisor(human) > 2 ? 'a quarter of' : 'half'} their damage.`
       : 'Dodge drops by 1.';
-    banner(turn, `${name}’s ${pool.name.toLowerCase()} is disabled`, cost, { subject, tone: 'bad', moment: 'limb' });
+    proclaim(turn, `${name}’s ${pool.name.toLowerCase()} is disabled`, cost, { subject, tone: 'bad', moment: 'limb' });
   }
 }
 
@@ -42,10 +42,10 @@ export function hurtMonster(turn: DescentTurn, monster: Monster, aim: Pool | 'ev
     return;
   }
   for (const limb of disabledOf(monster).filter((each) => !wereDisabled.includes(each))) {
-    banner(turn, `${limb.name} disabled`, limb.card.disabled, { subject, tone: 'good', moment: 'foe-wounded' });
+    proclaim(turn, `${limb.name} disabled`, limb.card.disabled, { subject, tone: 'good', moment: 'foe-wounded' });
   }
   if (!wasHalved && isHalved(monster)) {
-    banner(turn, 'Half health', `${name} is faltering.`, { subject, tone: 'good', moment: 'half-health' });
+    proclaim(turn, 'Half health', `${name} is faltering.`, { subject, tone: 'good', moment: 'half-health' });
   }
 }
 

@@ -2,6 +2,7 @@ import { isFoe } from '../../../cast.ts';
 import type { Thrown } from '../../../dice/throw.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import type { RollBeat } from '../../../screen/beats.ts';
+import { rollBeat } from '../../../showing.ts';
 import { namesOf } from '../../../text.ts';
 import type { Power, Statistic } from '../cards/schema.ts';
 import type { DescentTurn } from '../kit.ts';
@@ -20,7 +21,7 @@ import {
 import { rangeOf, rollAgainst, throwFor } from './checks.ts';
 import { recharge } from './fight.ts';
 import { healHuman, hurtMonster, quartered } from './harm.ts';
-import { banner, tellHouse } from './telling.ts';
+import { proclaim, tellHouse } from './telling.ts';
 
 /** A basic attack, a special or an item. */
 export interface Move {
@@ -62,19 +63,8 @@ function rollFor(turn: DescentTurn, human: Human, move: Move, dice: string): Thr
 function beatOf(human: Human, move: Move, thrown: Thrown, at: string, verdict: string): RollBeat {
   const label = move.kind === 'attack' ? `attacks ${at}` : `${move.name} · ${at}`;
   const does = move.kind === 'attack' ? label : `uses ${move.name} on ${at}`;
-  return {
-    kind: 'roll',
-    ...thrown,
-    text: `${human.name} ${does}: ${verdict}.`,
-    subject: human.id,
-    who: human.name,
-    label,
-    target: null,
-    outcome: null,
-    needs: '',
-    verdict,
-    moment: move.kind === 'attack' ? undefined : move.kind,
-  };
+  const moment = move.kind === 'attack' ? undefined : move.kind;
+  return rollBeat(human, thrown, { text: `${human.name} ${does}: ${verdict}.`, label, verdict, moment });
 }
 
 function monsterAimedAt(state: State, { who }: Aim): Monster {
@@ -135,7 +125,7 @@ export function makeMove(turn: DescentTurn, fight: Fight, human: Human, move: Mo
   const monster = card.damage || card.stun ? monsterAimedAt(turn.state, aim) : undefined;
   if (monster && card.damage) strike(turn, human, move, card.damage, monster, aim);
   else if (card.heal) heal(turn, human, move, card.heal, aim);
-  else banner(turn, `${human.name}: ${move.name}`, card.text, { subject: human.id, tone: 'mind', moment: move.kind });
+  else proclaim(turn, `${human.name}: ${move.name}`, card.text, { subject: human.id, tone: 'mind', moment: move.kind });
   if (monster && card.stun) monster.stunned = true;
   if (card.guard) {
     fight.guard = Math.max(fight.guard, card.guard);

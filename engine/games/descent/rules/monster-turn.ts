@@ -1,5 +1,6 @@
 import { notNow, notUnderstood } from '../../../refusal.ts';
-import type { BannerBeat, RollBeat } from '../../../screen/beats.ts';
+import type { BannerBeat } from '../../../screen/beats.ts';
+import { rollBeat } from '../../../showing.ts';
 import { namesOf } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import type { MonsterAttack } from '../cards/schema.ts';
@@ -47,18 +48,7 @@ function rollDamage(turn: DescentTurn, monster: Monster, attack: MonsterAttack, 
   const verdict = `${thrown.total} damage`;
   const text = `${monster.name} attacks ${at}: ${verdict}.`;
   const common = { subject: monster.id, tone: 'bad', moment: 'foe-attacks', aside: attack.text, text } as const;
-  const roll: RollBeat = {
-    kind: 'roll',
-    ...common,
-    ...thrown,
-    who: monster.name,
-    label: `${attack.name} · ${at}`,
-    target: null,
-    outcome: null,
-    needs: '',
-    verdict,
-    colour: HOUSE_DICE,
-  };
+  const roll = rollBeat(monster, thrown, { ...common, label: `${attack.name} · ${at}`, verdict, colour: HOUSE_DICE });
   const standIn: BannerBeat = { kind: 'banner', ...common, title: `${verdict} coming for ${at}` };
   turn.show(roll, monster.known.includes('attacks') ? undefined : { ...GM_ONLY, standIn });
   return thrown.total;

@@ -1,5 +1,6 @@
 import { ask } from '../../../prompts.ts';
 import type { Beat, CardBeat } from '../../../screen/beats.ts';
+import { banner } from '../../../showing.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Prompt, State } from '../state.ts';
@@ -14,13 +15,14 @@ export function narrate(turn: DescentTurn, heading: Heading, text: string, onStr
   turn.show({ kind: 'card', ...heading, body: onStream, text: `${heading.title}: ${onStream}` });
 }
 
-export function banner(
+/** A banner whose aside is read into the log too. */
+export function proclaim(
   turn: DescentTurn,
   title: string,
   aside: string,
   more: Pick<Beat, 'tone' | 'moment' | 'subject'>,
 ): void {
-  turn.show({ kind: 'banner', title, aside, text: `${title}. ${aside}`.trim(), ...more });
+  banner(turn, title, { aside, text: `${title}. ${aside}`, ...more });
 }
 
 export function tellHouse(turn: DescentTurn, text: string): void {

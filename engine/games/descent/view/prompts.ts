@@ -1,5 +1,6 @@
-import { isFoe, whoIs } from '../../../cast.ts';
+import { isFoe } from '../../../cast.ts';
 import type { PromptParts } from '../../../game.ts';
+import { subjectOf } from '../../../prompts.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions } from '../../../screen/fields.ts';
 import { percent } from '../../../screen/odds.ts';
@@ -123,7 +124,6 @@ function monsterPrompt(state: State, monster: Monster, { kind }: Prompt): Prompt
 }
 
 export function promptOf(prompt: Prompt, { state }: DescentSight): PromptParts {
-  const who = whoIs(state, prompt.subject);
-  if (!who) throw new Error('A prompt outlived its subject.');
+  const who = subjectOf(state, prompt);
   return isFoe(who) ? monsterPrompt(state, who, prompt) : humanPrompt(state, who, prompt);
 }

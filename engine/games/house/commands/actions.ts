@@ -1,7 +1,7 @@
 import type { Command } from '../../../commands/command.ts';
 import { flag, label } from '../../../commands/params/values.ts';
-import { promptsOf } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { promptsOf, refusePrompt } from '../../../prompts.ts';
+import { notUnderstood } from '../../../refusal.ts';
 import { fold } from '../../../text.ts';
 import { command, type HouseTurn } from '../kit.ts';
 import { failed, isAutomatic } from '../rules/action.ts';
@@ -42,7 +42,7 @@ const roll = command({
 });
 
 /** Twitch drops a repeated line, so each prompt also answers to a word of its own. */
-const answering = (name: string, kind: Task['kind'], what: string): Command<State, HouseRules> =>
+const promptWord = (name: string, kind: Task['kind'], what: string): Command<State, HouseRules> =>
   command({
     name,
     about: `Answer the prompt for a ${what}.`,
@@ -54,8 +54,7 @@ const answering = (name: string, kind: Task['kind'], what: string): Command<Stat
 /** A stale button must not call upon the house for some other roll. */
 function deciding(turn: HouseTurn): Character {
   const prompt = turn.state.prompts.find(({ id }) => id === turn.promptId);
-  if (prompt && prompt.kind !== 'temptation' && prompt.kind !== 'deal')
-    notNow('wrong-prompt', 'That prompt takes another answer.');
+  if (prompt && prompt.kind !== 'temptation' && prompt.kind !== 'deal') refusePrompt(turn);
   return turn.actor();
 }
 
@@ -86,8 +85,8 @@ export const ACTION_COMMANDS = [
   roll,
   call,
   accept,
-  answering('attempt', 'action', 'task'),
-  answering('endure', 'endure', 'consciousness check'),
-  answering('cling', 'death', 'death check'),
-  answering('recover', 'recover', 'rest check'),
+  promptWord('attempt', 'action', 'task'),
+  promptWord('endure', 'endure', 'consciousness check'),
+  promptWord('cling', 'death', 'death check'),
+  promptWord('recover', 'recover', 'rest check'),
 ];

@@ -1,5 +1,5 @@
 import type { Args } from '../../../commands/params/param.ts';
-import { promptsOf, settle } from '../../../prompts.ts';
+import { isAsked, openTo, refusePrompt, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import type { HouseTurn } from '../kit.ts';
 import { mustBeAwake, resistance } from '../rules/character.ts';
@@ -24,7 +24,7 @@ export function takeTurn({ state }: HouseTurn, character: Character): void {
 
 /** A character about to do something of their own accord. */
 export function freeAgent(turn: HouseTurn): Character {
-  if (turn.promptId) notNow('wrong-prompt', 'That prompt takes another answer.');
+  refusePrompt(turn);
   const character = mustBeAwake(turn.actor());
   moveOn(turn, character);
   if (character.status !== 'ok') notNow('tempted', `${character.name} must first call or accept.`);
@@ -34,9 +34,8 @@ export function freeAgent(turn: HouseTurn): Character {
 /** Answers the first prompt that fits, and says whether there was one. */
 export function answer(turn: HouseTurn, args: Rolling, fits: (prompt: Prompt) => boolean = () => true): boolean {
   const character = turn.actor();
-  const waiting = promptsOf(turn.state, character);
-  const prompt = waiting.find((each) => fits(each) && (turn.promptId ?? each.id) === each.id);
-  if (waiting.some(({ kind }) => kind === 'temptation')) {
+  const prompt = openTo(turn, character).find(fits);
+  if (isAsked(turn.state, character, 'temptation')) {
     notNow('tempted', `The house is offering ${character.name} its help. First answer it: call, or accept.`);
   }
   if (!prompt || prompt.kind === 'temptation') return false;

@@ -3,10 +3,12 @@ import { amount, word } from '../../../commands/params/bare.ts';
 import { one, several } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { flag, label, whole } from '../../../commands/params/values.ts';
+import { oddsForEach } from '../../../dice/odds.ts';
 import { follow, ask as prompt, promptsOf } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
+import { banner } from '../../../showing.ts';
 import { calledSo, namesOf } from '../../../text.ts';
-import { anyone, characters, command, foes } from '../kit.ts';
+import { characters, command, foes } from '../kit.ts';
 import { DANGERS, FEET_PER_RATING } from '../presets.ts';
 import { dyingOf, isPresent, isUp, mustBeInPlay } from '../rules/character.ts';
 import { chanceOf } from '../rules/odds.ts';
@@ -14,7 +16,7 @@ import { reckon } from '../rules/reckon.ts';
 import { announceDefeats, PLAINLY, woundCharacter, woundFoe } from '../rules/wounds.ts';
 import type { Character, Task } from '../state.ts';
 import { isFor } from './answer.ts';
-import { APPROACH, approachOf, BOONS, mental, netBoons, opponentsOf, trackOf, vs } from './parts.ts';
+import { APPROACH, anyOrAll, approachOf, BOONS, mental, netBoons, opponentsOf, trackOf, vs } from './parts.ts';
 
 function inPlay(who: Character[]): Character[] {
   if (!who.length) notNow('nobody', 'Nobody at the table can answer that.');
@@ -48,11 +50,7 @@ const ask = command({
     }
     const approach = { ...approachOf(args), group: who.length > 1 ? turn.id() : undefined };
     turn.odds(() => ({
-      odds: (opponent ? who : []).map((character) => ({
-        id: who.length > 1 ? character.id : 'success',
-        label: who.length > 1 ? character.name : 'to succeed',
-        chance: chanceOf(reckon(turn, character, task, approach)),
-      })),
+      odds: oddsForEach(opponent ? who : [], (character) => chanceOf(reckon(turn, character, task, approach))),
     }));
     for (const { id } of who) prompt(turn, { kind: 'task', subject: id, task, approach });
     const about = args.label && ` (${args.label})`;
@@ -102,10 +100,7 @@ const wound = command({
   about: 'A wound of that Rating on characters or foes, with its consequences.',
   who: 'gm',
   params: {
-    who: required(
-      several(anyone, (someone) => !isFoe(someone) && isPresent(someone)),
-      'Wound whom?',
-    ),
+    who: required(anyOrAll, 'Wound whom?'),
     rating: required(amount({ min: 1, max: 99 }), "What is the wound's Rating? Write it like: wound Tacha 3"),
     mental,
   },
@@ -138,10 +133,8 @@ const death = command({
       notNow('already-asked', `${name}'s death roll is already waiting.`);
     follow(turn, { kind: 'task', subject, task: { kind: 'death', track }, approach: PLAINLY });
     const title = `${name} is slipping away`;
-    turn.show({
-      kind: 'banner',
+    banner(turn, title, {
       text: `${title}: the death roll is called.`,
-      title,
       aside: 'The death roll',
       subject,
       tone: 'bad',
@@ -165,7 +158,7 @@ const clash = command({
       attacker.rating > defender.rating
         ? `${attacker.name} overcomes ${other}`
         : `${attacker.name} fails against ${other}`;
-    turn.show({ kind: 'banner', text: `${title}.`, title });
+    banner(turn, title);
   },
 });
 

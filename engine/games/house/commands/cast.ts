@@ -1,12 +1,12 @@
 import { isFoe, newCharacter, newFoes, rename } from '../../../cast.ts';
-import { written } from '../../../commands/keywords.ts';
+import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../commands/correcting.ts';
 import { newName } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { type Args, required } from '../../../commands/params/param.ts';
-import { flag, oneOf, text, whole, wholes } from '../../../commands/params/values.ts';
+import { flag, isYes, oneOf, text, whole, wholes, yesOrNo } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notUnderstood } from '../../../refusal.ts';
-import { quote } from '../../../screen/compose.ts';
+import { record } from '../../../showing.ts';
 import { calledSo, listed, namesOf } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import { anyone, command, type HouseTurn } from '../kit.ts';
@@ -101,7 +101,7 @@ const foe = command({
 const FOE_STATE = {
   ...FOE_NUMBERS,
   wounds: wholes({ min: 0, max: 99 }),
-  defeated: oneOf(['true', 'false', 'yes', 'no']),
+  defeated: yesOrNo(),
 };
 
 const { specialties: _, ...SETTABLE } = { name: text(LIMITS.nameLength), ...ANY_NUMBERS, ...FOE_STATE };
@@ -112,29 +112,20 @@ const set = command({
     "Correct any of a character's numbers, or a foe's rating, toughness, wounds and defeated. A specialty of 0 is dropped.",
   who: 'gm',
   params: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE, specialties: ANY_NUMBERS.specialties },
-  run(turn, { who, name, toughness, wounds, defeated, ...numbers }) {
-    const parts = Object.entries({ name, toughness, wounds, defeated, ...numbers }).filter(([key]) => key in SETTABLE);
-    const given = [...parts.filter(([, value]) => value !== undefined), ...numbers.specialties];
-    if (!given.length) notUnderstood('missing-part', `Set what? Write it like: set ${quote(who.name)} rating=3`);
-    const stray = given.find(([key]) => !['name', 'rating'].includes(key) && key in FOE_STATE !== isFoe(who));
-    if (stray)
-      notUnderstood(
-        'unknown-part',
-        `${who.name} has no ${written(stray[0])}.${isFoe(who) ? '' : ' Wounds are set as physical=3,2 or mental=none.'}`,
-      );
-
-    const text = `${who.name} now has ${listed(given.map(([key, value]) => `${written(key)} ${String(value) || 'none'}`))}.`;
+  run(turn, args) {
+    const { who, name, toughness, wounds, defeated, ...numbers } = args;
+    const given = [...givenOf(SETTABLE, args), ...numbers.specialties];
+    mustSetSomething(who, given, 'rating=3');
+    const advice = isFoe(who) ? '' : 'Wounds are set as physical=3,2 or mental=none.';
+    refuseStray(who, given, (key) => !['name', 'rating'].includes(key) && key in FOE_STATE !== isFoe(who), advice);
+    record(turn, who, nowHas(who.name, given));
     if (name !== undefined) rename(turn.state, who, name);
-    if (!isFoe(who)) {
-      setNumbers(turn, who, numbers);
-      return turn.note(text, { subject: who.id });
-    }
+    if (!isFoe(who)) return setNumbers(turn, who, numbers);
     who.rating = numbers.rating ?? who.rating;
     who.toughness = toughness ?? who.toughness;
     who.wounds = wounds?.filter(Boolean) ?? who.wounds;
-    if (defeated) who.defeated = defeated === 'true' || defeated === 'yes';
+    if (defeated) who.defeated = isYes(defeated);
     else if (wounds || toughness || numbers.rating) who.defeated = isBroken(who);
-    turn.show({ kind: 'note', text, subject: who.id }, GM_ONLY);
   },
 });
 

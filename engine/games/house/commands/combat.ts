@@ -3,6 +3,7 @@ import { one, several } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { promptsOf } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
+import { banner } from '../../../showing.ts';
 import { didYouMean, namesOf } from '../../../text.ts';
 import { characters, command, foes, type HouseTurn } from '../kit.ts';
 import { ratingFor } from '../rules/character.ts';
@@ -107,7 +108,7 @@ const round = command({
     state.round = edge === 'end' ? 0 : state.round + 1;
     for (const character of state.characters) character.acted = false;
     const title = state.round ? `Round ${state.round}` : 'The fight is over';
-    turn.show({ kind: 'banner', text: `${title}.`, title, moment: state.round === 1 ? 'fight' : undefined });
+    banner(turn, title, { moment: state.round === 1 ? 'fight' : undefined });
   },
 });
 

@@ -2,6 +2,7 @@ import { amount, word } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { banner } from '../../../showing.ts';
 import { plural } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import { characters, command, type HouseTurn } from '../kit.ts';
@@ -43,11 +44,7 @@ const spend = command({
     if (!character.doom) notNow('no-doom', `${name} has no Doom to spend.`);
     character.doom--;
     turn.state.owed.push(name);
-    const title = `${name} spends a Doom`;
-    turn.show({
-      kind: 'banner',
-      text: `${title}.`,
-      title,
+    banner(turn, `${name} spends a Doom`, {
       aside: 'Something terrible is coming',
       subject,
       tone: 'doom',
@@ -124,7 +121,7 @@ const wait = command({
     turn.state.hour += hours;
     for (const character of turn.state.characters) if (!temptationOf(turn.state, character)) character.latest = null;
     const title = hours === 1 ? 'An hour passes' : `${hours} hours pass`;
-    turn.show({ kind: 'banner', text: `${title}.`, title, tone: 'muted' });
+    banner(turn, title, { tone: 'muted' });
   },
 });
 

@@ -1,18 +1,19 @@
 import { isFoe } from '../../../cast.ts';
 import { amount } from '../../../commands/params/bare.ts';
-import { one, several } from '../../../commands/params/names.ts';
+import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { flag } from '../../../commands/params/values.ts';
 import { ask, follow, promptsOf } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { banner } from '../../../showing.ts';
 import { plural } from '../../../text.ts';
 import { anyone, characters, command, type HouseTurn } from '../kit.ts';
-import { dyingOf, isPresent, lowestFirst, mustBeAwake, mustBeInPlay, woundName } from '../rules/character.ts';
+import { dyingOf, lowestFirst, mustBeAwake, mustBeInPlay, woundName } from '../rules/character.ts';
 import { rollAction } from '../rules/roll.ts';
 import { wake as awaken, healWound, isBroken, PLAINLY, stabilise } from '../rules/wounds.ts';
 import type { Character, Foe, Wound } from '../state.ts';
 import { freeAgent, takeTurn } from './answer.ts';
-import { approachOf, mental, ROLLING } from './parts.ts';
+import { anyOrAll, approachOf, mental, ROLLING } from './parts.ts';
 
 const WHICH_WOUND = { wound: amount({ min: 1, max: 99 }), physical: flag('body'), mental };
 
@@ -73,7 +74,7 @@ const rest = command({
   about:
     'Prompt a roll for each wound that is not locked. The GM may name characters, or foes, who heal one lesser wound.',
   who: 'anyone',
-  params: { who: several(anyone, (someone) => !isFoe(someone) && isPresent(someone)) },
+  params: { who: anyOrAll },
   run(turn, { who = [turn.actor()] }) {
     if (turn.caller.role !== 'gm' && who.some((someone) => someone !== turn.acting))
       notYours('gm-only', 'Only the GM may have others rest.');
@@ -125,7 +126,7 @@ const aid = command({
     const aside = dyingOf(patient) ? 'No death roll is needed' : undefined;
     stabilise(patient);
     const title = giver ? `${giver.name} gives ${name} first aid` : `${name} gets first aid`;
-    turn.show({ kind: 'banner', text: `${title}.`, title, aside, subject, tone: 'good', moment: 'aid' });
+    banner(turn, title, { aside, subject, tone: 'good', moment: 'aid' });
   },
 });
 
@@ -137,7 +138,7 @@ const heal = command({
   run(turn, { patient, ...which }) {
     const healer = helper(turn);
     const title = healer ? `${healer.name} heals ${patient.name}` : `${patient.name} is healed`;
-    turn.show({ kind: 'banner', text: `${title}.`, title, subject: patient.id, tone: 'good', effect: 'relief' });
+    banner(turn, title, { subject: patient.id, tone: 'good', effect: 'relief' });
     if (!isFoe(patient)) return healWound(turn, patient, chosenWound(patient, which));
     if (turn.caller.role !== 'gm') notYours('gm-only', 'Only the GM may heal a foe.');
     const at = patient.wounds.indexOf(which.wound ?? Math.min(...patient.wounds));

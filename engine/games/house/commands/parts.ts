@@ -1,13 +1,18 @@
-import { unmask } from '../../../cast.ts';
+import { isFoe, unmask } from '../../../cast.ts';
 import { word } from '../../../commands/params/bare.ts';
+import { several } from '../../../commands/params/names.ts';
 import type { Args, Scope } from '../../../commands/params/param.ts';
 import { counted, flag, label, whole } from '../../../commands/params/values.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
-import { characters, type HouseTurn } from '../kit.ts';
+import { anyone, characters, type HouseTurn } from '../kit.ts';
+import { isPresent } from '../rules/character.ts';
 import { specialtiesOf } from '../rules/reckon.ts';
 import type { Approach, Foe, Opponent, Track } from '../state.ts';
 
 export const ANY_RATING = { min: 0, max: 99 };
+
+/** Characters or foes by name. `all` is the party. */
+export const anyOrAll = several(anyone, (someone) => !isFoe(someone) && isPresent(someone));
 
 export const vs = whole(ANY_RATING, 'versus');
 

@@ -1,5 +1,5 @@
 import type { Random } from '../../../dice/random.ts';
-import { die, drop, keptFaces, sumOf } from '../../../dice/throw.ts';
+import { die, drop, keptFaces, keptTotal } from '../../../dice/throw.ts';
 import type { Die } from '../../../screen/beats.ts';
 import type { HouseRules } from '../settings.ts';
 import type { Action } from '../state.ts';
@@ -35,7 +35,7 @@ export const diceOf = (action: Action): Die[] =>
     ? [...ownDice(action), { ...die(6, houseFace(action), 'house'), kept: action.called !== 'no' }]
     : [];
 
-export const totalOf = (action: Action): number => sumOf(keptFaces(diceOf(action))) + action.rating - action.burden;
+export const totalOf = (action: Action): number => keptTotal(diceOf(action)) + action.rating - action.burden;
 
 /** For the task, or for each target, whether the roll met it. */
 export const hitsOf = (action: Action): boolean[] =>

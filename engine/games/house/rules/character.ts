@@ -1,3 +1,4 @@
+import { sumOf } from '../../../dice/throw.ts';
 import { notNow } from '../../../refusal.ts';
 import type { Character, Purpose, State, Track, Wound } from '../state.ts';
 
@@ -28,7 +29,7 @@ export const isPresent = (character: Character): boolean => !character.away && !
 export const isUp = (character: Character): boolean => !character.away && character.status === 'ok';
 
 export const partyDoom = ({ characters }: State): number =>
-  characters.reduce((total, { status, doom }) => total + (status === 'dead' ? 0 : doom), 0);
+  sumOf(characters.map(({ status, doom }) => (status === 'dead' ? 0 : doom)));
 
 /** The track on which a death roll is due, if one is. */
 export const dyingOf = (character: Character): Track | undefined =>

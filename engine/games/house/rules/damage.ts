@@ -1,20 +1,14 @@
-import { everyThrow, shareOf } from '../../../dice/odds.ts';
-import type { Random } from '../../../dice/random.ts';
-import { die, drop, keptFaces, sumOf } from '../../../dice/throw.ts';
+import { leaningChance } from '../../../dice/odds.ts';
+import { keptTotal, leaningDice } from '../../../dice/throw.ts';
 import type { Die, RollBeat } from '../../../screen/beats.ts';
+import { rollBeat } from '../../../showing.ts';
 import { dotted, namesOf } from '../../../text.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Character, Opponent, Prompt } from '../state.ts';
 import { boonOrBane } from './telling.ts';
 import { announceDefeats, woundCharacter, woundFoe } from './wounds.ts';
 
-/** `lean` above 0 keeps the higher of two dice, and below 0 the lower. There is no House Die. */
-function damageDice(lean: number, roll: Random): Die[] {
-  const dice = (lean ? [6, 6] : [6]).map((sides) => die(sides, roll(sides)));
-  if (lean) drop(dice, lean > 0 ? 'low' : 'high');
-  return dice;
-}
-
+/** There is no House Die. */
 function rollDamage(
   turn: HouseTurn,
   character: Character,
@@ -22,29 +16,17 @@ function rollDamage(
   margin: number,
   label: string,
 ): [Die[], number] {
-  turn.odds(() => {
-    const faces = everyThrow(lean ? [6, 6] : [6], (roll) => sumOf(keptFaces(damageDice(lean, roll))));
-    return { odds: [{ id: 'wound', label, chance: shareOf(faces, (face) => face + margin > 0) }] };
-  });
+  turn.odds(() => ({ odds: [{ id: 'wound', label, chance: leaningChance(6, lean, (face) => face + margin > 0) }] }));
   character.latest = null;
-  const dice = damageDice(lean, turn.roll);
-  return [dice, sumOf(keptFaces(dice))];
+  const dice = leaningDice(6, lean, turn.roll);
+  return [dice, keptTotal(dice)];
 }
 
-const damageBeat = ({ id, name }: Character, dice: Die[], total: number): RollBeat => ({
-  kind: 'roll',
-  text: `${name} rolls ${sumOf(keptFaces(dice))} for damage${total > 0 ? '' : ': only a scratch'}.`,
-  subject: id,
-  who: name,
-  label: '',
-  dice,
-  sum: '',
-  total,
-  target: null,
-  needs: '',
-  outcome: null,
-  verdict: total > 0 ? `A Rating ${total} wound` : 'Only a scratch',
-});
+function damageBeat(character: Character, dice: Die[], total: number): RollBeat {
+  const text = `${character.name} rolls ${keptTotal(dice)} for damage${total > 0 ? '' : ': only a scratch'}.`;
+  const verdict = total > 0 ? `A Rating ${total} wound` : 'Only a scratch';
+  return rollBeat(character, { dice, total, sum: '' }, { text, label: '', verdict });
+}
 
 /** One damage die, held against each target. */
 export function dealDamage(

@@ -1,3 +1,4 @@
+import { banner } from '../../../showing.ts';
 import { plural, sentence } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import type { HouseTurn, Table } from '../kit.ts';
@@ -36,7 +37,7 @@ export function houseActs(turn: HouseTurn, atOnce = turn.rules.settings.revealAc
     return;
   }
   state.untoldActs = [act, ...state.untoldActs].slice(0, MOST_UNTOLD);
-  turn.show({ kind: 'banner', text: 'The house acts.', title: 'The house acts', tone: 'doom', moment: 'house-acts' });
+  banner(turn, 'The house acts', { tone: 'doom', moment: 'house-acts' });
   turn.show(
     { kind: 'note', text: `Act ${act.number}, not yet on stream: ${sentence(act.text)}`, tone: 'doom' },
     GM_ONLY,
@@ -45,6 +46,9 @@ export function houseActs(turn: HouseTurn, atOnce = turn.rules.settings.revealAc
 
 export function gainDoom(turn: HouseTurn, character: Character, count = 1): void {
   character.doom += count;
-  const title = `${character.name} gains ${count === 1 ? 'a Doom' : plural(count, 'Doom')}`;
-  turn.show({ kind: 'banner', text: `${title}.`, title, subject: character.id, tone: 'doom', moment: 'doom' });
+  banner(turn, `${character.name} gains ${count === 1 ? 'a Doom' : plural(count, 'Doom')}`, {
+    subject: character.id,
+    tone: 'doom',
+    moment: 'doom',
+  });
 }

@@ -1,4 +1,4 @@
-import { everyThrow, shareOf } from '../../../dice/odds.ts';
+import { everyThrow, shareOf, toSucceed } from '../../../dice/odds.ts';
 import type { Odds, Preview } from '../../../screen/odds.ts';
 import type { HouseRules } from '../settings.ts';
 import type { Action } from '../state.ts';
@@ -11,7 +11,7 @@ export const chanceOf = (action: Action): number => shareOf(throwsOf(action), su
 
 export function oddsOf(action: Action, rules: HouseRules): Omit<Preview, 'ok'> {
   const throws = throwsOf(action);
-  const success: Odds = { id: 'success', label: 'to succeed', chance: shareOf(throws, succeeded) };
+  const success = toSucceed(shareOf(throws, succeeded));
   if (isAutomatic(action))
     return { odds: [success], note: success.chance ? 'Succeeds without dice' : 'Fails without dice' };
   const house: Odds = {

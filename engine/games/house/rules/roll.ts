@@ -1,5 +1,6 @@
 import { follow, lapse, promptsOf, settle } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
+import { banner } from '../../../showing.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Action, Approach, Character, Prompt, State, Task } from '../state.ts';
 import { houseWouldHelp, isAutomatic, mayCallAfter, rolled, tempts, wakesHouse } from './action.ts';
@@ -71,10 +72,8 @@ export function acceptFailure(turn: HouseTurn, character: Character): void {
   settle(turn, temptation);
   character.latest = null;
   const title = `${character.name} refuses the house`;
-  turn.show({
-    kind: 'banner',
+  banner(turn, title, {
     text: `${title}, and fails.`,
-    title,
     aside: 'The failure stands',
     subject: character.id,
     moment: 'refusal',

@@ -1,5 +1,6 @@
 import { sumOf } from '../../../dice/throw.ts';
 import { follow } from '../../../prompts.ts';
+import { banner } from '../../../showing.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Character, Foe, Track, Wound } from '../state.ts';
 import { woundName, woundsOn } from './character.ts';
@@ -13,10 +14,8 @@ export function woundCharacter(turn: HouseTurn, character: Character, track: Tra
   const { id: subject, name } = character;
   const wound = { id: turn.id(), track, rating, lockedUntil: 0 };
   character.wounds.push(wound);
-  turn.show({
-    kind: 'banner',
+  banner(turn, `${name} is ${track === 'mental' ? 'shaken' : 'wounded'}`, {
     text: `${name} suffers a ${woundName(wound)}.`,
-    title: track === 'mental' ? `${name} is shaken` : `${name} is wounded`,
     aside: `A ${woundName(wound)}`,
     subject,
     tone: track === 'mental' ? 'mind' : 'bad',
@@ -32,22 +31,20 @@ export function woundCharacter(turn: HouseTurn, character: Character, track: Tra
 export function fallUnconscious(turn: HouseTurn, character: Character, track: Track): void {
   character.falls.push({ track, deathRoll: 'open' });
   character.status = 'unconscious';
-  const title = `${character.name} falls unconscious`;
-  turn.show({ kind: 'banner', text: `${title}.`, title, subject: character.id, tone: 'bad', moment: 'unconscious' });
+  banner(turn, `${character.name} falls unconscious`, { subject: character.id, tone: 'bad', moment: 'unconscious' });
 }
 
 export function wake(turn: HouseTurn, character: Character): void {
   character.falls = [];
   character.status = 'ok';
-  const title = `${character.name} wakes`;
-  turn.show({ kind: 'banner', text: `${title}.`, title, subject: character.id, tone: 'good', moment: 'wake' });
+  banner(turn, `${character.name} wakes`, { subject: character.id, tone: 'good', moment: 'wake' });
 }
 
 export function perish(turn: HouseTurn, character: Character, track: Track): void {
   character.falls = [];
   character.status = track === 'mental' ? 'catatonic' : 'dead';
   const title = track === 'mental' ? `${character.name}'s mind is gone` : `${character.name} dies`;
-  turn.show({ kind: 'banner', text: `${title}.`, title, subject: character.id, tone: 'bad', moment: 'death' });
+  banner(turn, title, { subject: character.id, tone: 'bad', moment: 'death' });
 }
 
 export function survive(turn: HouseTurn, character: Character, track: Track): void {
@@ -94,5 +91,5 @@ export function announceDefeats(turn: HouseTurn, struck: readonly Foe[]): void {
   const [first] = fallen;
   if (!first) return;
   const title = fallen.length > 1 ? `${fallen.length} foes are defeated` : `${first.name} is defeated`;
-  turn.show({ kind: 'banner', text: `${title}.`, title, subject: first.id, tone: 'good', moment: 'foe-defeated' });
+  banner(turn, title, { subject: first.id, tone: 'good', moment: 'foe-defeated' });
 }

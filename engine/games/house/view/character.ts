@@ -1,3 +1,4 @@
+import { maySee } from '../../../audience.ts';
 import { written } from '../../../commands/keywords.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
@@ -91,7 +92,7 @@ export function characterParts(character: Character, sight: HouseSight): PlatePa
   const { id, name, rating, doom, status } = character;
   const { audience, state } = sight;
   const ratingsOn = (track: Track): number[] => woundsOn(character, track).map((wound) => wound.rating);
-  const own = audience.role === 'gm' || (audience.role === 'seat' && audience.character === id);
+  const own = maySee(audience, [id]);
   return {
     values: { rating, doom, physical: ratingsOn('physical'), mental: ratingsOn('mental'), status },
     subtitle: `Rating ${rating}`,

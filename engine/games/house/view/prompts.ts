@@ -1,4 +1,6 @@
+import { isFoe } from '../../../cast.ts';
 import type { PromptParts } from '../../../game.ts';
+import { subjectOf } from '../../../prompts.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { DICE_COLOURS } from '../../../screen/theme.ts';
 import { capitalised, namesOf, plural } from '../../../text.ts';
@@ -122,8 +124,8 @@ function partsOf(prompt: Prompt, character: Character, sight: HouseSight): Promp
 }
 
 export function promptOf(prompt: Prompt, sight: HouseSight): PromptParts {
-  const character = sight.state.characters.find(({ id }) => id === prompt.subject);
-  if (!character) throw new Error('A prompt outlived its character.');
+  const character = subjectOf(sight.state, prompt);
+  if (isFoe(character)) throw new Error('A foe answers no prompt.');
   const parts = partsOf(prompt, character, sight);
   const held = prompt.kind !== 'temptation' && temptationOf(sight.state, character);
   return held ? { ...parts, offers: [] } : parts;

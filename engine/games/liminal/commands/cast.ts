@@ -1,7 +1,7 @@
 import { newFoes } from '../../../cast.ts';
 import { newName } from '../../../commands/params/bare.ts';
 import { required } from '../../../commands/params/param.ts';
-import { flag, text, whole } from '../../../commands/params/values.ts';
+import { flag, isYes, text, whole, yesOrNo } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notUnderstood } from '../../../refusal.ts';
 import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
@@ -13,7 +13,7 @@ import { gainMagic, spellName } from '../rules/spells.ts';
 import { type Attack, type Foe, nature, SCORES, scores } from '../state.ts';
 import { BESTIARY, type Creature } from '../tables.ts';
 import { MOST_CASH } from './items.ts';
-import { isYes, NUMBERS, startWith, yesOrNo } from './numbers.ts';
+import { NUMBERS, startWith } from './numbers.ts';
 
 const add = command({
   name: 'add',
@@ -23,7 +23,7 @@ const add = command({
     name: required(newName(), 'What are they called? Write it like: add Ada str=12 dex=9 ctrl=14 hp=4'),
     ...NUMBERS,
     cash: whole({ min: 0, max: MOST_CASH }),
-    magic: yesOrNo,
+    magic: yesOrNo(),
   },
   run(turn, { name, cash = 0, magic = 'no', ...numbers }) {
     const character = enter(turn, name);

@@ -1,10 +1,11 @@
-import { isFoe } from '../../../cast.ts';
+import { doer, isFoe } from '../../../cast.ts';
 import { takePhrase } from '../../../commands/params/bare.ts';
 import { named, one } from '../../../commands/params/names.ts';
 import { type Param, required, type Scope } from '../../../commands/params/param.ts';
 import { flag } from '../../../commands/params/values.ts';
 import { ask, lapse } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
+import { banner } from '../../../showing.ts';
 import { didYouMean, listed, namesOf } from '../../../text.ts';
 import { anyone, command, foes, type LiminalTurn } from '../kit.ts';
 import { type Strike, strike, strikesOf, takeAction } from '../rules/attack.ts';
@@ -12,7 +13,7 @@ import { isAble, isKnown, isPresent, mustBeAble, mustBeInPlay } from '../rules/b
 import { bandOf } from '../rules/morale.ts';
 import { rollSave } from '../rules/saves.ts';
 import type { Fighter } from '../state.ts';
-import { doer, EDGES, EMBODY, targets } from './parts.ts';
+import { EDGES, EMBODY, targets } from './parts.ts';
 
 function weaponsIn(scope: Scope | undefined): string[] {
   const attacker = scope && anyone.of(scope).find((who) => who === scope.acting);
@@ -113,7 +114,7 @@ const retreat = command({
 function startCombat(turn: LiminalTurn): void {
   const group = turn.id();
   const aside = 'Pass a DEX save to act before they do';
-  turn.show({ kind: 'banner', text: `Combat starts. ${aside}.`, title: 'Combat', aside, tone: 'bad', moment: 'fight' });
+  banner(turn, 'Combat', { text: `Combat starts. ${aside}.`, aside, tone: 'bad', moment: 'fight' });
   for (const { id } of turn.state.characters.filter((each) => isPresent(each) && isAble(each))) {
     ask(turn, { kind: 'save', subject: id, save: { ability: 'dex', cause: 'start', label: '', group } });
   }

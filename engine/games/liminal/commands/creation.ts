@@ -3,7 +3,7 @@ import { named, one } from '../../../commands/params/names.ts';
 import { type Param, required } from '../../../commands/params/param.ts';
 import { text, whole } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
-import { follow } from '../../../prompts.ts';
+import { answering, follow } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { dotted, fold, listed } from '../../../text.ts';
 import { characters, command, type LiminalTurn } from '../kit.ts';
@@ -14,7 +14,7 @@ import { announce } from '../rules/showing.ts';
 import { issue, rollGear } from '../rules/starting-gear.ts';
 import { ABILITIES, type Ability, SCORES } from '../state.ts';
 import { CREATION } from '../tables.ts';
-import { ability, answering } from './parts.ts';
+import { ability } from './parts.ts';
 
 const WAGE = { associate: 75, expert: 300 };
 const EXPERT_HP = 3;

@@ -4,7 +4,7 @@ import { type Param, required, type Scope } from '../../../commands/params/param
 import { flag, withinLength } from '../../../commands/params/values.ts';
 import { isNumber } from '../../../commands/words.ts';
 import { LIMITS } from '../../../limits.ts';
-import { follow, nextPrompt } from '../../../prompts.ts';
+import { answering, follow, isAsked, nextPrompt } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { quote } from '../../../screen/compose.ts';
 import { didYouMean, fold } from '../../../text.ts';
@@ -14,7 +14,6 @@ import { gainFallout, rollFallout } from '../rules/fallout.ts';
 import { rollGrowth } from '../rules/growth.ts';
 import { fearOf, invokeFallout } from '../rules/invoking.ts';
 import type { FalloutEntry, LiminalRules } from '../settings.ts';
-import { answering } from './parts.ts';
 
 const tableIn = (scope: Scope | undefined): readonly FalloutEntry[] =>
   scope ? (scope.rules as LiminalRules).content.fallouts : [];
@@ -53,7 +52,7 @@ const fallout = command({
     if (!gm && who !== turn.acting) notYours('gm-only', 'Only the GM may give someone else a fallout.');
     if (entry && roll) notUnderstood('given-twice', 'Choose a fallout or roll for one, but not both.');
     mustBeInPlay(who);
-    const owed = turn.state.prompts.some(({ kind, subject }) => kind === 'fallout' && subject === who.id);
+    const owed = isAsked(turn.state, who, 'fallout');
     if (!entry && !roll) {
       if (!gm || owed) notUnderstood('missing-part', 'Which fallout? Give its name or number, or write: fallout roll');
       follow(turn, { kind: 'fallout', subject: who.id });

@@ -1,25 +1,23 @@
-import { isFoe } from '../../../cast.ts';
+import { doer } from '../../../cast.ts';
 import { amount, word } from '../../../commands/params/bare.ts';
-import { one, several } from '../../../commands/params/names.ts';
+import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { flag, label } from '../../../commands/params/values.ts';
+import { answering } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { calledSo, dotted, fold, namesOf } from '../../../text.ts';
-import { anyone, characters, command } from '../kit.ts';
+import { characters, command } from '../kit.ts';
 import { takeAction } from '../rules/attack.ts';
-import { isPresent, mustBeInPlay, upper } from '../rules/body.ts';
+import { mustBeInPlay, upper } from '../rules/body.ts';
 import { suffer } from '../rules/harm.ts';
 import { tire } from '../rules/inventory.ts';
 import { passTime, restBar, SPANS, takeRest } from '../rules/recovery.ts';
 import { announce } from '../rules/showing.ts';
 import { ABILITIES } from '../state.ts';
 import { WARDEN } from '../tables.ts';
-import { ability, answering, diceOf, doer, HOW_MUCH, inPlay, party } from './parts.ts';
+import { ability, anyOrAll, diceOf, HOW_MUCH, inPlay, party } from './parts.ts';
 
-const victims = required(
-  several(anyone, (who) => !isFoe(who) && isPresent(who)),
-  'Whom? Name them, or write all.',
-);
+const victims = required(anyOrAll, 'Whom? Name them, or write all.');
 const patients = required(party, 'Whom? Name them, or write all.');
 
 const hurt = command({

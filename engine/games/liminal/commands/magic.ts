@@ -3,7 +3,7 @@ import { one } from '../../../commands/params/names.ts';
 import { type Param, required, type Scope } from '../../../commands/params/param.ts';
 import { flag, text } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
-import { follow, nextPrompt, promptsOf, settle } from '../../../prompts.ts';
+import { answering, follow, nextPrompt, openTo, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { namesOf } from '../../../text.ts';
 import { characters, command, type LiminalTurn } from '../kit.ts';
@@ -13,7 +13,7 @@ import { announceEnd, threaten } from '../rules/harm.ts';
 import { carry, tire } from '../rules/inventory.ts';
 import { prepareSpell, rollMutation, rollOmen, rollSpellName } from '../rules/spells.ts';
 import type { Item } from '../state.ts';
-import { answering, targets } from './parts.ts';
+import { targets } from './parts.ts';
 
 const spellsIn = (scope: Scope): Item[] =>
   characters.of(scope).flatMap((character) => (character === scope.acting ? character.items.filter(isCastable) : []));
@@ -63,10 +63,8 @@ const pass = command({
   params: {},
   run(turn) {
     const character = turn.actor();
-    const prompt = promptsOf(turn.state, character).find(
-      (each) =>
-        (turn.promptId ?? each.id) === each.id &&
-        (each.kind === 'spell' || (each.kind === 'save' && each.save.cause === 'retain')),
+    const prompt = openTo(turn, character).find(
+      (each) => each.kind === 'spell' || (each.kind === 'save' && each.save.cause === 'retain'),
     );
     if (!prompt) return notNow('no-prompt', `${character.name} has no spell to pass on.`);
     settle(turn, prompt);

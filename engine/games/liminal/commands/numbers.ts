@@ -1,5 +1,5 @@
 import type { Args } from '../../../commands/params/param.ts';
-import { oneOf, whole } from '../../../commands/params/values.ts';
+import { whole } from '../../../commands/params/values.ts';
 import { type Fighter, SCORES } from '../state.ts';
 import { ANY_SCORE } from './parts.ts';
 
@@ -20,10 +20,6 @@ export const MAXIMA = {
 };
 
 export const MAX_OF = { hp: 'maxHp', str: 'maxStr', dex: 'maxDex', ctrl: 'maxCtrl' } as const;
-
-export const yesOrNo = oneOf(['yes', 'no', 'true', 'false']);
-
-export const isYes = (answer: string): boolean => answer === 'yes' || answer === 'true';
 
 /** A score above its maximum raises it, and a maximum below its score lowers that, unless both are given. */
 export function setNumbers(who: Fighter, numbers: Args<typeof NUMBERS> & Partial<Args<typeof MAXIMA>>): void {

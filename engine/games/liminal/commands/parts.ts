@@ -5,11 +5,10 @@ import { several } from '../../../commands/params/names.ts';
 import { type Args, type Param, required } from '../../../commands/params/param.ts';
 import { flag } from '../../../commands/params/values.ts';
 import { type Expression, notationOf } from '../../../dice/notation.ts';
-import { nextPrompt, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
-import { anyone, characters, type LiminalTurn } from '../kit.ts';
+import { anyone, characters } from '../kit.ts';
 import { isPresent, mustBeInPlay } from '../rules/body.ts';
-import { ABILITIES, type Fighter, type Prompt } from '../state.ts';
+import { ABILITIES, type Fighter } from '../state.ts';
 
 export const ANY_SCORE = { min: 0, max: 99 };
 
@@ -29,6 +28,9 @@ export const EMBODY = { embody: flag() };
 export const itemName = required(newName('Item'), 'Which thing? Give its name.');
 
 export const party = several(characters, isPresent);
+
+/** Characters or foes by name. `all` is the party. */
+export const anyOrAll = several(anyone, (who) => !isFoe(who) && isPresent(who));
 
 /** Here `all` is everyone on the other side. */
 export const targets: Param<Fighter[] | undefined> = {
@@ -57,19 +59,4 @@ export function diceOf({ expression, points }: Args<typeof HOW_MUCH>, named?: st
 export function inPlay<T extends Fighter>(who: T[]): T[] {
   if (!who.length) notNow('nobody', 'Nobody at the table is in play.');
   return who.map(mustBeInPlay);
-}
-
-/** The character or foe who acts. */
-export const doer = (turn: LiminalTurn): Fighter => turn.acting ?? turn.actor();
-
-/** Takes the next prompt of a kind off the table, or refuses for want of one. */
-export function answering<Kind extends Prompt['kind']>(
-  turn: LiminalTurn,
-  kind: Kind,
-  what: string,
-): Prompt & { kind: Kind } {
-  const { name } = doer(turn);
-  const prompt = nextPrompt(turn, kind) ?? notNow('no-prompt', `${name} has no ${what} waiting.`);
-  settle(turn, prompt);
-  return prompt;
 }

@@ -1,15 +1,15 @@
-import { isFoe } from '../../../cast.ts';
-import { several } from '../../../commands/params/names.ts';
+import { doer } from '../../../cast.ts';
 import { type Args, required } from '../../../commands/params/param.ts';
 import { label } from '../../../commands/params/values.ts';
-import { ask as issue, nextPrompt, promptsOf, settle } from '../../../prompts.ts';
+import { oddsForEach } from '../../../dice/odds.ts';
+import { answering, ask as issue, nextPrompt, promptsOf, refusePrompt, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { namesOf } from '../../../text.ts';
-import { anyone, command, type LiminalTurn } from '../kit.ts';
-import { isKnown, isPresent, mustBeInPlay, upper } from '../rules/body.ts';
+import { command, type LiminalTurn } from '../kit.ts';
+import { isKnown, mustBeInPlay, upper } from '../rules/body.ts';
 import { chanceOf, foeSavesDue, rollSave, throwAndShow } from '../rules/saves.ts';
 import type { Prompt, Save } from '../state.ts';
-import { ability, answering, doer, EDGES, EMBODY, inPlay } from './parts.ts';
+import { ability, anyOrAll, EDGES, EMBODY, inPlay } from './parts.ts';
 
 const SAVING = { ability, ...EDGES, label: label() };
 const OWN_SAVING = { ...SAVING, ...EMBODY };
@@ -35,7 +35,7 @@ function answerSave(turn: LiminalTurn, { advantage, disadvantage, embody }: Args
 }
 
 function saveFreely(turn: LiminalTurn, save: Omit<Save, 'cause'>): void {
-  if (turn.promptId) notNow('wrong-prompt', 'That prompt takes another answer.');
+  refusePrompt(turn);
   rollSave(turn, mustBeInPlay(doer(turn)), { ...save, cause: 'risk' });
 }
 
@@ -95,23 +95,14 @@ const ask = command({
   about: 'Prompt a save. In a contest, ask whoever is most at risk.',
   who: 'gm',
   params: {
-    who: required(
-      several(anyone, (who) => !isFoe(who) && isPresent(who)),
-      'Ask whom? Name them, or write all.',
-    ),
+    who: required(anyOrAll, 'Ask whom? Name them, or write all.'),
     ...SAVING,
     ability: required(ability, 'Which save? Add str, dex or ctrl.'),
   },
   run(turn, { who, ability, advantage, disadvantage, label }) {
     const many = inPlay(who).length > 1;
     const save: Save = { ability, cause: 'risk', label, advantage, disadvantage, group: many ? turn.id() : undefined };
-    turn.odds(() => ({
-      odds: who.map((each) => ({
-        id: many ? each.id : 'success',
-        label: many ? each.name : 'to succeed',
-        chance: chanceOf(turn.state, each, save),
-      })),
-    }));
+    turn.odds(() => ({ odds: oddsForEach(who, (each) => chanceOf(turn.state, each, save)) }));
     for (const { id } of who) issue(turn, { kind: 'save', subject: id, save });
     const known = who.filter(isKnown);
     turn.note(

@@ -1,13 +1,12 @@
 import { isFoe, rename } from '../../../cast.ts';
-import { written } from '../../../commands/keywords.ts';
+import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../commands/correcting.ts';
 import { one } from '../../../commands/params/names.ts';
 import { type Args, required } from '../../../commands/params/param.ts';
-import { oneOf, text, whole, wholes } from '../../../commands/params/values.ts';
+import { isYes, oneOf, text, whole, wholes, yesOrNo } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notUnderstood } from '../../../refusal.ts';
-import { quote } from '../../../screen/compose.ts';
-import { fold, listed } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
+import { record } from '../../../showing.ts';
+import { fold } from '../../../text.ts';
 import { anyone, command, type LiminalTurn } from '../kit.ts';
 import { SLOTS, type Status } from '../rules/body.ts';
 import { markFallout } from '../rules/fallout.ts';
@@ -17,7 +16,7 @@ import { offerSpell } from '../rules/spells.ts';
 import { ABILITIES, type Character, type Fighter, type Foe, ROUTS } from '../state.ts';
 import { ATTACKS, attacksFrom } from './cast.ts';
 import { MOST_CASH } from './items.ts';
-import { isYes, MAXIMA, NUMBERS, setNumbers, yesOrNo } from './numbers.ts';
+import { MAXIMA, NUMBERS, setNumbers } from './numbers.ts';
 
 const OWN_STATUSES = ['dying', 'stable'] as const;
 const EMPTIED = { dead: 'str', paralysed: 'dex', lost: 'ctrl' } as const;
@@ -33,13 +32,15 @@ const OF_ANYONE = {
 const OF_CHARACTERS = {
   cash: whole({ min: 0, max: MOST_CASH }),
   fatigue: whole({ min: 0, max: SLOTS }),
-  deprived: yesOrNo,
-  magic: yesOrNo,
+  deprived: yesOrNo(),
+  magic: yesOrNo(),
   fallout: wholes({ min: 1, max: 100 }, 'fallouts'),
   mutations: text(400),
 };
 
-const OF_FOES = { ...ATTACKS, detachment: yesOrNo, fearless: yesOrNo };
+const OF_FOES = { ...ATTACKS, detachment: yesOrNo(), fearless: yesOrNo() };
+
+const SETTABLE = { ...OF_ANYONE, ...OF_CHARACTERS, ...OF_FOES };
 
 const listIn = (typed: string): string[] =>
   [...new Set(typed.split(/\s*[,;]\s*/))].filter((each) => !['', 'none'].includes(fold(each)));
@@ -98,18 +99,12 @@ const set = command({
   about:
     "Correct any of a character's or a foe's numbers, or their status, with no save or fallout. fallout=, mutations= and marks= replace the whole list.",
   who: 'gm',
-  params: { who: required(one(anyone), 'Set whose numbers?'), ...OF_ANYONE, ...OF_CHARACTERS, ...OF_FOES },
+  params: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
   run(turn, { who, ...args }) {
-    const settable = { ...OF_ANYONE, ...OF_CHARACTERS, ...OF_FOES };
-    const given = Object.entries(args).filter(
-      ([key, value]) => key in settable && value !== undefined && value !== false,
-    );
-    if (!given.length) notUnderstood('missing-part', `Set what? Write it like: set ${quote(who.name)} hp=3`);
-    const stray = given.find(([key]) => key in (isFoe(who) ? OF_CHARACTERS : OF_FOES));
-    if (stray) notUnderstood('unknown-part', `${who.name} has no ${written(stray[0])}.`);
-
-    const text = `${who.name} now has ${listed(given.map(([key, value]) => `${written(key)} ${String(value) || 'none'}`))}.`;
-    turn.show({ kind: 'note', text, subject: who.id }, isFoe(who) ? GM_ONLY : undefined);
+    const given = givenOf(SETTABLE, args);
+    mustSetSomething(who, given, 'hp=3');
+    refuseStray(who, given, (key) => key in (isFoe(who) ? OF_CHARACTERS : OF_FOES));
+    record(turn, who, nowHas(who.name, given));
     const standing = ABILITIES.filter((ability) => who[ability]);
     if (args.name !== undefined) rename(turn.state, who, args.name);
     if (args.status) setStatus(who, args.status);

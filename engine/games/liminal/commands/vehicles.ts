@@ -3,6 +3,7 @@ import { required } from '../../../commands/params/param.ts';
 import { flag, text, whole, withinLength } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
+import { banner } from '../../../showing.ts';
 import { calledSo, didYouMean, fold, namesOf } from '../../../text.ts';
 import { command, type LiminalTurn } from '../kit.ts';
 import { mustBeInPlay } from '../rules/body.ts';
@@ -79,8 +80,7 @@ const crash = command({
       showRoll(turn, undefined, roll, { label: `${wreck.name} is hit`, verdict: `${damage} damage`, tone: 'bad' });
     else turn.note(`${wreck.name} takes ${damage} damage.`);
     if (wreck.hp) return;
-    const title = `${wreck.name} is totaled`;
-    turn.show({ kind: 'banner', text: `${title}.`, title, tone: 'bad', moment: 'crash' });
+    banner(turn, `${wreck.name} is totaled`, { tone: 'bad', moment: 'crash' });
     for (const rider of riders) threaten(turn, rider, { kind: 'damage', dice: 'd6' }, 'the crash');
   },
 });

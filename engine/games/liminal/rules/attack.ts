@@ -1,6 +1,6 @@
 import { isFoe, unmask } from '../../../cast.ts';
 import { shuffled } from '../../../dice/random.ts';
-import { die, drop, keptFaces, sumOf, type Thrown } from '../../../dice/throw.ts';
+import { die, drop, keptFaces, keptTotal, type Thrown } from '../../../dice/throw.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { dotted, namesOf, plural } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
@@ -80,16 +80,14 @@ function rollAgainst(turn: LiminalTurn, strikes: Strike[], target: Fighter, mann
     return hand;
   });
   drop(dice, edge > 0 ? 'low' : 'high', keptFaces(dice).length - 1);
-  return { dice, total: sumOf(keptFaces(dice)), sum: '' };
+  return { dice, total: keptTotal(dice), sum: '' };
 }
 
 /** Whoever failed the save at the start of combat sits out that round, unless the GM acts for them. */
 export function takeAction(turn: LiminalTurn, who: Fighter): void {
   mustBeAble(who);
-  if (isFoe(who)) {
-    unmask(turn, who);
-    return;
-  }
+  unmask(turn, who);
+  if (isFoe(who)) return;
   if (who.stance === 'slow' && turn.caller.role !== 'gm') {
     notNow('too-slow', `${who.name} was too slow at the start of combat, and acts in the next round.`);
   }
@@ -118,7 +116,7 @@ export function strike(turn: LiminalTurn, strikes: [Strike, ...Strike[]], named:
   if (strikes.some(({ attack }) => Boolean(attack.stress) !== Boolean(lead.attack.stress))) {
     notUnderstood('mixed-attack', 'One of these deals stress and another damage. Roll them apart.');
   }
-  for (const foe of named.map(mustBeInPlay).filter(isFoe)) unmask(turn, foe);
+  for (const target of named) unmask(turn, mustBeInPlay(target));
   for (const { by, item } of strikes) if (item && !isFoe(by)) expend(by, item);
 
   const targets = manner.scatter ? reached(turn, lead, named) : named;

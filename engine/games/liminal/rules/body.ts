@@ -1,4 +1,4 @@
-import { isFoe } from '../../../cast.ts';
+import { everyone, isFoe, isHere, isHidden } from '../../../cast.ts';
 import { sumOf } from '../../../dice/throw.ts';
 import { notNow } from '../../../refusal.ts';
 import type { Character, Fallout, Fighter, Foe, Score, State } from '../state.ts';
@@ -19,9 +19,9 @@ export function statusOf(who: Fighter): Status {
 
 /** Out of play for good. */
 export const isGone = (who: Fighter): boolean => !who.str || !who.ctrl || (isFoe(who) && who.rout !== null);
-export const isPresent = (who: Fighter): boolean => !isGone(who) && (isFoe(who) ? who.seen !== 'hidden' : !who.away);
+export const isPresent = (who: Fighter): boolean => !isGone(who) && isHere(who);
 /** A hidden foe's name is not to be spoken. */
-export const isKnown = (who: Fighter): boolean => !isFoe(who) || who.seen !== 'hidden';
+export const isKnown = (who: Fighter): boolean => !isHidden(who);
 export const isAble = (who: Fighter): boolean => statusOf(who) === 'ok';
 
 const STATES: Record<Status, string> = {
@@ -66,8 +66,8 @@ export function leaveMark(who: Fighter, mark: string): void {
 export const dreadOf = ({ ctrl, max, fallouts }: Character): number =>
   Math.max(0, max.ctrl - ctrl) + fallouts.length * DREAD_OF_A_FALLOUT;
 
-export const witnessesOf = ({ characters, foes }: State, who: Fighter): Fighter[] =>
-  [...characters, ...foes].filter((other) => other !== who && isPresent(other));
+export const witnessesOf = (state: State, who: Fighter): Fighter[] =>
+  everyone(state).filter((other) => other !== who && isPresent(other));
 
 export const othersPresent = ({ characters }: State, who: Fighter): Character[] =>
   characters.filter((other) => other !== who && isPresent(other));

@@ -2,6 +2,7 @@ import { isFoe } from '../../../cast.ts';
 import type { Thrown } from '../../../dice/throw.ts';
 import { follow } from '../../../prompts.ts';
 import type { Tone } from '../../../screen/theme.ts';
+import { banner } from '../../../showing.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Ability, Fighter, Foe, Harm } from '../state.ts';
@@ -124,7 +125,7 @@ export function inflict(turn: LiminalTurn, hits: Hit[], kind: Kind, label: strin
   if (group && !rolled.length && known.length) {
     const title = `${blows[0]?.roll.total} ${word}`;
     const aside = dotted(capitalised(label), namesOf(known));
-    turn.show({ kind: 'banner', text: `${title} all round.`, title, aside, tone });
+    banner(turn, title, { text: `${title} all round.`, aside, tone });
   }
   for (const blow of blows) {
     const title = `${blow.target.name} takes ${blow.dealt || 'no'} ${word}`;

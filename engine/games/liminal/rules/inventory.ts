@@ -1,4 +1,4 @@
-import { follow, promptsOf } from '../../../prompts.ts';
+import { follow, isAsked } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { calledSo, didYouMean, fold, namesOf, plural } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
@@ -36,8 +36,7 @@ export function weigh(turn: LiminalTurn, character: Character): void {
     character.hp = 0;
     turn.note(`${character.name} has all ten slots full, and falls to 0 HP.`, { subject });
   }
-  const asked = promptsOf(turn.state, character).some(({ kind }) => kind === 'drop');
-  if (mustDrop(character) && !asked) follow(turn, { kind: 'drop', subject });
+  if (mustDrop(character) && !isAsked(turn.state, character, 'drop')) follow(turn, { kind: 'drop', subject });
 }
 
 export function mustFit(character: Character, { name, slots }: Pick<Item, 'name' | 'slots'>): void {

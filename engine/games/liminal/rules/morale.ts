@@ -1,4 +1,5 @@
 import { ask } from '../../../prompts.ts';
+import { banner } from '../../../showing.ts';
 import { namesOf } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Foe, State } from '../state.ts';
@@ -40,5 +41,5 @@ export function flee(turn: LiminalTurn, foe: Foe): void {
   const band = [...new Set([foe, ...whoMayFlee(turn.state, foe)])];
   for (const member of band) member.rout = 'fled';
   const title = `${band.length > 3 ? `${band.length} foes` : namesOf(band)} ${band.length > 1 ? 'flee' : 'flees'}`;
-  turn.show({ kind: 'banner', text: `${title}.`, title, tone: 'good', moment: 'foe-defeated', subject: foe.id });
+  banner(turn, title, { tone: 'good', moment: 'foe-defeated', subject: foe.id });
 }

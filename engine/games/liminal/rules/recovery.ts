@@ -1,3 +1,4 @@
+import { banner } from '../../../showing.ts';
 import type { LiminalTurn } from '../kit.ts';
 import { ABILITIES, type Character } from '../state.ts';
 import { FALLOUT, growthOf } from '../tables.ts';
@@ -84,7 +85,7 @@ export function passTime(turn: LiminalTurn, span: Span): void {
     week: 'After a week of rest and care',
   }[span];
   const title = days ? `Day ${state.day}` : 'An hour passes';
-  turn.show({ kind: 'banner', text: `${title}.`, title, aside });
+  banner(turn, title, { aside });
 
   for (const character of state.characters.filter(isPresent)) {
     if (character.critical === 'dying') {

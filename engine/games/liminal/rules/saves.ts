@@ -1,9 +1,7 @@
 import { isFoe } from '../../../cast.ts';
-import { everyThrow, shareOf } from '../../../dice/odds.ts';
-import type { Random } from '../../../dice/random.ts';
-import { die, drop, keptFaces, sumOf } from '../../../dice/throw.ts';
+import { leaningChance, toSucceed } from '../../../dice/odds.ts';
+import { keptTotal, leaningDice } from '../../../dice/throw.ts';
 import { follow } from '../../../prompts.ts';
-import type { Die } from '../../../screen/beats.ts';
 import { dotted } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Foe, Prompt, Save, State } from '../state.ts';
@@ -44,19 +42,12 @@ export const foeIn = ({ foes }: State, save: Save): Foe | undefined => foes.find
 export const targetOf = (state: State, who: Fighter, save: Save): number =>
   ((save.cause === 'morale' && foeIn(state, save)) || who)[save.ability];
 
-function throwSave(roll: Random, edge: number): Die[] {
-  const dice = Array.from({ length: edge ? 2 : 1 }, () => die(20, roll(20)));
-  if (edge) drop(dice, edge > 0 ? 'high' : 'low');
-  return dice;
-}
-
 const passes = (face: number, target: number): boolean => face === 1 || (face < 20 && face <= target);
 
 export function chanceOf(state: State, who: Fighter, save: Save): number {
   if (reprieveOf(who, save)) return 1;
-  const [edge, target] = [edgeOf(who, save), targetOf(state, who, save)];
-  const faces = everyThrow(edge ? [20, 20] : [20], (roll) => sumOf(keptFaces(throwSave(roll, edge))));
-  return shareOf(faces, (face) => passes(face, target));
+  const target = targetOf(state, who, save);
+  return leaningChance(20, -edgeOf(who, save), (face) => passes(face, target));
 }
 
 function retain(turn: LiminalTurn, character: Character, name: string): void {
@@ -80,9 +71,10 @@ export function throwAndShow(turn: LiminalTurn, who: Fighter, save: Save): () =>
   const { state } = turn;
   const { cause, label, group } = save;
   const [edge, target] = [edgeOf(who, save), targetOf(state, who, save)];
-  turn.odds(() => ({ odds: [{ id: 'success', label: 'to succeed', chance: chanceOf(state, who, save) }] }));
-  const dice = throwSave(turn.roll, edge);
-  const total = sumOf(keptFaces(dice));
+  turn.odds(() => ({ odds: [toSucceed(chanceOf(state, who, save))] }));
+  // Low is good, so advantage keeps the lower die.
+  const dice = leaningDice(20, -edge, turn.roll);
+  const total = keptTotal(dice);
   const reprieve = passes(total, target) ? undefined : reprieveOf(who, save);
   const passed = passes(total, target) || reprieve !== undefined;
   const outcome = passed ? 'success' : 'failure';

@@ -2,6 +2,7 @@ import { parseDice } from '../../../dice/notation.ts';
 import { type Thrown, throwDice } from '../../../dice/throw.ts';
 import type { RollBeat } from '../../../screen/beats.ts';
 import type { Tone } from '../../../screen/theme.ts';
+import { banner, rollBeat } from '../../../showing.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Fighter } from '../state.ts';
 import { type Ranged, resultOf, rowAt } from '../tables.ts';
@@ -15,20 +16,9 @@ export function showRoll(
   roll: Thrown,
   more: Partial<RollBeat> & { label: string },
 ): void {
-  const name = who?.name ?? 'The Warden';
-  const { verdict = '' } = more;
-  turn.show({
-    kind: 'roll',
-    ...roll,
-    text: `${name} rolls ${roll.total} (${more.label})${verdict && `: ${verdict}`}.`,
-    subject: who?.id,
-    who: name,
-    target: null,
-    outcome: null,
-    needs: '',
-    verdict,
-    ...more,
-  });
+  const roller = who ?? { name: 'The Warden' };
+  const text = `${roller.name} rolls ${roll.total} (${more.label})${more.verdict ? `: ${more.verdict}` : ''}.`;
+  turn.show(rollBeat(roller, roll, { text, ...more }));
 }
 
 /** Rolls on a table and shows what came up. A plain list takes the die of its length. */
@@ -53,5 +43,5 @@ export function announce(
   how: { moment: string; tone: Tone; aside?: string },
 ): void {
   const title = `${who.name} ${what}`;
-  turn.show({ kind: 'banner', text: `${title}.${how.aside ? ` ${how.aside}.` : ''}`, title, subject: who.id, ...how });
+  banner(turn, title, { text: `${title}.${how.aside ? ` ${how.aside}.` : ''}`, subject: who.id, ...how });
 }

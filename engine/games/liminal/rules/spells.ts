@@ -1,6 +1,6 @@
 import type { Random } from '../../../dice/random.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
-import { ask, promptsOf } from '../../../prompts.ts';
+import { ask, isAsked } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
 import type { Die } from '../../../screen/beats.ts';
 import { calledSo, listed } from '../../../text.ts';
@@ -47,7 +47,7 @@ export const lostYesterday = ({ day }: State, { lostSpells }: Character): { name
   lostSpells.filter((spell) => spell.day === day - 1);
 
 export function offerSpell(turn: LiminalTurn, character: Character): void {
-  const asked = promptsOf(turn.state, character).some(({ kind }) => kind === 'spell');
+  const asked = isAsked(turn.state, character, 'spell');
   if (mayPrepare(turn.state, character) && !asked) ask(turn, { kind: 'spell', subject: character.id });
 }
 

@@ -52,7 +52,7 @@ export function useItem(turn: LiminalTurn, user: Character, item: Item, named: F
   const affected = (!relic && named?.map(mustBeInPlay)) || [user];
   // Even someone who can only crawl can reach their own stims.
   if (!effect.revives || affected.some((who) => who !== user)) takeAction(turn, user);
-  for (const foe of named?.filter(isFoe) ?? []) unmask(turn, foe);
+  for (const who of named ?? []) unmask(turn, who);
   expend(user, item);
   const text = `${user.name} uses ${name}${named?.length ? ` on ${namesOf(named)}` : ''}.`;
   const card = {

@@ -1,5 +1,6 @@
-import { isFoe, whoIs } from '../../../cast.ts';
+import { isFoe } from '../../../cast.ts';
 import type { PromptParts } from '../../../game.ts';
+import { subjectOf } from '../../../prompts.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
@@ -148,8 +149,7 @@ function characterPrompt(
 }
 
 export function promptOf(prompt: Prompt, sight: LiminalSight): PromptParts {
-  const who = whoIs(sight.state, prompt.subject);
-  if (!who) throw new Error('A prompt outlived its subject.');
+  const who = subjectOf(sight.state, prompt);
   if (prompt.kind === 'save') return savePrompt(prompt.save, who, sight);
   if (prompt.kind === 'harm') {
     const { harm, label } = prompt;
