@@ -7,10 +7,7 @@ import { throwDice } from './dice/throw.ts';
 import type { Game } from './game.ts';
 import { notUnderstood, notYours, orRefused, type Refused } from './refusal.ts';
 
-/** Other lines that start with `!` belong to other bots. */
-export const isOurs = (game: Game, text: string): boolean => headOf(game, text).command !== undefined;
-
-/** The name of the command in a line, however it was spelt. */
+/** The name of the command in a line, however it was spelt. Other lines that start with `!` belong to other bots. */
 export const commandIn = (game: Game, text: string): string | undefined => headOf(game, text).command?.name;
 
 /** A viewer gets plain dice. Their other words are dropped unread. */

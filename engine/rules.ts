@@ -34,7 +34,7 @@ export const SHARED_SETTINGS = {
 } satisfies Record<string, Setting<boolean>>;
 
 /** Settings and content: stored apart from the game's state, and handed to the rules read-only. */
-export interface Rules<Settings = Record<string, SettingValue>, Contents = Record<string, unknown>> {
+interface Rules<Settings = Record<string, SettingValue>, Contents = Record<string, unknown>> {
   settings: Readonly<Settings & Record<keyof typeof SHARED_SETTINGS, boolean>>;
   content: Readonly<Contents>;
 }

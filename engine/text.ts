@@ -43,6 +43,10 @@ export function fold(name: string): string {
 export const calledSo = <T extends { name: string }>(among: readonly T[], name: string): T | undefined =>
   among.find((each) => fold(each.name) === fold(name));
 
+/** "Usher" is a word of Madeline Usher. */
+export const hasWord = (name: string, word: string): boolean =>
+  name.split(' ').some((part) => fold(part) === fold(word));
+
 /** The candidate that `word` was most likely meant to be, within so many slips of the finger. */
 export function nearest(word: string, candidates: Iterable<string>, slips = 2): string | undefined {
   const typed = fold(word);

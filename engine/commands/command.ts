@@ -15,7 +15,7 @@ export interface Command<S extends TableState = TableState, R extends AnyRules =
   run(turn: Turn<S, R>, args: Args<P>): void;
 }
 
-export interface Kit<S extends TableState, R extends AnyRules> {
+interface Kit<S extends TableState, R extends AnyRules> {
   command<P extends Params>(command: Command<S, R, P>): Command<S, R>;
   characters: Among<CharacterOf<S>>;
   foes: Among<FoeOf<S>>;

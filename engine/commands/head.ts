@@ -3,7 +3,7 @@ import { clean } from '../text.ts';
 import type { Command } from './command.ts';
 import { commandCalled } from './help.ts';
 
-export interface Head {
+interface Head {
   /** Undefined when the first word is no command of this game's. */
   command: Command | undefined;
   word: string;

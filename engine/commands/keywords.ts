@@ -2,7 +2,7 @@ import { fold } from '../text.ts';
 import type { Param, Params } from './params/param.ts';
 import { bareWord, type Word } from './words.ts';
 
-export interface Keyword {
+interface Keyword {
   key: string;
   name: string;
   param: Param<unknown>;

@@ -3,11 +3,11 @@ import { pickOne, type Random } from '../../engine/dice/random.ts';
 import type { Power } from '../../engine/games/descent/cards/schema.ts';
 import {
   bestStatistic,
-  hasSpecial,
   isArm,
   isHalved,
   monstersOf,
   partyOf,
+  readySpecial,
   spentOf,
 } from '../../engine/games/descent/rules/body.ts';
 import { lacking, waysOn } from '../../engine/games/descent/rules/explore.ts';
@@ -53,7 +53,7 @@ function humanTurn(state: State, human: Human, random: Random): string {
 }
 
 function houseTurn(state: State, monster: Monster, random: Random): string {
-  const special = monster.charged && hasSpecial(monster) ? monster.special : undefined;
+  const special = readySpecial(monster);
   const attack = special ?? monster.attack;
   const victim = weakest(state);
   const prey = victim && isHalved(victim) ? victim : pickOne(partyOf(state), random);

@@ -1,6 +1,6 @@
 import { notUnderstood } from '../../refusal.ts';
 import type { Character, Foe } from '../../state.ts';
-import { calledSo, didYouMean, fold, namesOf } from '../../text.ts';
+import { calledSo, didYouMean, fold, hasWord, namesOf } from '../../text.ts';
 import { keywordAt } from '../keywords.ts';
 import type { Word } from '../words.ts';
 import { takePhrase } from './bare.ts';
@@ -19,7 +19,7 @@ function takeShortName<T extends Named>(words: Word[], named: readonly T[]): T |
   const [first] = words;
   const typed = first && first.followedBy !== '=' ? fold(first.text) : '';
   if (typed.length < 3 || typed === 'the' || typed === 'and') return undefined;
-  const fits = named.filter(({ name }) => name.split(' ').some((part) => fold(part) === typed));
+  const fits = named.filter(({ name }) => hasWord(name, first?.text ?? ''));
   if (fits.length > 1) notUnderstood('ambiguous-name', `Which ${first?.text}: ${namesOf(fits, 'or')}?`);
   if (fits.length) words.shift();
   return fits[0];
@@ -36,7 +36,7 @@ export function takeName<T extends Named>(words: Word[], named: readonly T[]): T
   return later;
 }
 
-export function nobodyCalled(typed: string, among: Among<Named>, scope: Scope): never {
+function nobodyCalled(typed: string, among: Among<Named>, scope: Scope): never {
   const code = among.kind === 'foe' ? 'unknown-foe' : 'unknown-character';
   const other = calledSo([...scope.state.characters, ...scope.foes], typed);
   if (other) notUnderstood(code, `${other.name} does not belong here: this takes the name of one ${among.kind}.`);

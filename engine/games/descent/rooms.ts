@@ -17,7 +17,7 @@ export const MAPS = ['normal', 'blood-moon'] as const;
 export const RELICS = ['acid', 'key', 'spellbook', 'dagger'] as const;
 export type Relic = (typeof RELICS)[number];
 
-export interface Room {
+interface Room {
   name: string;
   map: (typeof MAPS)[number];
   column: number;

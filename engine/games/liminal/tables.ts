@@ -48,7 +48,7 @@ const listing = item.extend({
 });
 
 export type Effect = z.infer<typeof effect>;
-export type Listing = z.infer<typeof listing>;
+type Listing = z.infer<typeof listing>;
 
 const { armor, weapons, explosives, potions, gear, finds, relics } = equipment;
 
@@ -96,7 +96,7 @@ export const FALLOUTS = z.array(falloutRow).parse(fallouts.fallouts);
 export const FALLOUT = {
   nightmares: 4,
   weird: 6,
-  hunger: 7,
+
   corruption: 10,
   superposition: 12,
   seventhSon: 13,

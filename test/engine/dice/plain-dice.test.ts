@@ -1,7 +1,7 @@
 import { DiceRoll, NumberGenerator } from '@dice-roller/rpg-dice-roller';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isOurs, viewerRoll } from '../../../engine/chat.ts';
+import { commandIn, viewerRoll } from '../../../engine/chat.ts';
 import { house } from '../../../engine/games/house/index.ts';
 import { given } from '../../support/given.ts';
 
@@ -157,7 +157,8 @@ describe('a viewer in chat', () => {
 
   test("other bots' commands are not ours", () => {
     for (const text of ['!discord', '!lurk', '!w', '!1', '!rolls', '!rank', '!d2armory', '!'])
-      expect(isOurs(house, text), text).toBe(false);
-    for (const text of ['!ROLL', '!r', '!d20', '!r2d6', '!call', '!doom']) expect(isOurs(house, text), text).toBe(true);
+      expect(commandIn(house, text), text).toBeUndefined();
+    for (const text of ['!ROLL', '!r', '!d20', '!r2d6', '!call', '!doom'])
+      expect(commandIn(house, text), text).toBeDefined();
   });
 });

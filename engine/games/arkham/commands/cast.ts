@@ -7,7 +7,7 @@ import { flag, oneOf, text, whole } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notUnderstood } from '../../../refusal.ts';
 import { banner, record } from '../../../showing.ts';
-import { fold, namesOf } from '../../../text.ts';
+import { calledSo, hasWord, namesOf } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import { anyone, command } from '../kit.ts';
 import { INVESTIGATORS, NPCS, type Preset } from '../presets.ts';
@@ -55,7 +55,7 @@ function equip(person: Person, typed: Args<typeof NEW_NUMBERS>, preset: Preset |
 }
 
 function presetCalled<T extends Preset>(presets: T[], name: string): T {
-  const found = presets.find((each) => [each.name, ...each.name.split(' ')].some((part) => fold(part) === fold(name)));
+  const found = calledSo(presets, name) ?? presets.find((each) => hasWord(each.name, name));
   return found ?? notUnderstood('unknown-character', `The ready ones are ${namesOf(presets)}.`);
 }
 

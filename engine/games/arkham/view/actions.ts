@@ -1,4 +1,5 @@
 import { everyone, isFoe } from '../../../cast.ts';
+import { distinct, rolling } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, firstOf, labelField, nameOptions, number, typed } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
@@ -19,7 +20,6 @@ import {
   handFields,
   oneDieField,
   poolField,
-  ROLL,
   skillField,
   weaponOption,
 } from './fields.ts';
@@ -64,15 +64,13 @@ function caring(person: Person, state: State): Offer[] {
   const care = (id: string, label: string, note: string, whom: Option[]): Offer[] =>
     whom.length
       ? [
-          {
+          rolling(label, id, {
             id,
-            label,
-            command: id,
-            ...ROLL,
+            verb: 'Roll',
             note,
             extra: true,
             fields: [firstOf('patient', 'Whom', whom), ...handFields(person)],
-          },
+          }),
         ]
       : [];
   return [
@@ -88,9 +86,7 @@ function caring(person: Person, state: State): Offer[] {
       "Resolve for your own, Presence for another's",
       nameOptions(friends.filter(({ horror }) => horror)),
     ),
-    ...care('treat', 'Treat an injury', 'Knowledge', [
-      ...new Map(injuries.map((option) => [option.text, option])).values(),
-    ]),
+    ...care('treat', 'Treat an injury', 'Knowledge', distinct(injuries)),
   ];
 }
 

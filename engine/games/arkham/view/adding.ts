@@ -1,13 +1,13 @@
-import { LIMITS } from '../../../limits.ts';
+import { FOE_COUNT, FOE_HIDDEN, wordField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { firstOf, nameField, number, toggle } from '../../../screen/fields.ts';
+import { firstOf, nameField, number } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import { calledSo } from '../../../text.ts';
 import { LARGEST_POOL } from '../commands/parts.ts';
 import { INVESTIGATORS, NPCS, type Preset } from '../presets.ts';
 import { STANCES, type State } from '../state.ts';
-import { skillFields, wordField } from './corrections.ts';
+import { skillFields } from './corrections.ts';
 
 const presetOptions = (presets: Preset[]): Option[] =>
   presets.map(({ name, about }) => ({ label: name, text: quote(name), hint: about }));
@@ -15,7 +15,7 @@ const presetOptions = (presets: Preset[]): Option[] =>
 export function adding({ characters }: State): Panel[] {
   const unseated = INVESTIGATORS.filter(({ name }) => !calledSo(characters, name));
   const armour = number('armor', 'Armour', [0, 9], 0);
-  const arrival = [number('count', 'How many', [1, LIMITS.foes], 1), toggle('hidden', 'Keep it secret for now')];
+  const arrival = [FOE_COUNT, FOE_HIDDEN];
   const add = (id: string, label: string, command: string, fields: Offer['fields']): Offer => ({
     id,
     label,

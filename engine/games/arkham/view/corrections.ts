@@ -1,8 +1,8 @@
 import { isFoe } from '../../../cast.ts';
+import { correction, folded, some, wordField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { bareNumber, choice, firstOf, number, toggle, typed } from '../../../screen/fields.ts';
+import { bareNumber, firstOf, number, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer, Option } from '../../../screen/offers.ts';
-import { capitalised } from '../../../text.ts';
 import { LARGEST_POOL } from '../commands/parts.ts';
 import type { ArkhamSight } from '../kit.ts';
 import { healingObstacle } from '../rules/healing.ts';
@@ -12,18 +12,6 @@ import { ATTACK_SKILLS, SKILLS, type Skill, skillName } from '../skills.ts';
 import { FATES, type Person, STANCES, type Weapon } from '../state.ts';
 
 const DICE = [0, LARGEST_POOL] as const;
-
-/** One of some words, written as `part=word`. */
-export function wordField<T extends string>(
-  part: string,
-  label: string,
-  words: readonly T[],
-  now: T,
-  nameOf: (word: T) => string = capitalised,
-): Field {
-  const options = words.map((word): Option => ({ label: nameOf(word), text: `${part}=${word}` }));
-  return choice(part, label, options, { initial: [`${part}=${now}`] });
-}
 
 export const skillFields = (
   initial: (skill: Skill) => number,
@@ -36,17 +24,11 @@ export const skillFields = (
     }),
   );
 
-const correction = ({ name }: Person, id: string, label: string, fields: Field[]): Offer => ({
-  id,
-  label,
-  verb: 'Save',
-  command: `set ${quote(name)}`,
-  extra: true,
-  fields,
-});
+const editing = (person: Person, id: string, label: string, fields: Field[]): Offer =>
+  correction(person, id, label, fields, 'Save');
 
 export const editPool = (person: Person): Offer =>
-  correction(person, 'edit-pool', 'Correct the pool', [
+  editing(person, 'edit-pool', 'Correct the pool', [
     number('pool', 'Dice in the pool', DICE, diceLeft(person)),
     number('horror-dice', 'Of which horror dice', DICE, inPool(person).horror),
     number('limit', 'Limit', DICE, limitOf(person)),
@@ -54,13 +36,13 @@ export const editPool = (person: Person): Offer =>
   ]);
 
 export const editHorror = (person: Person): Offer =>
-  correction(person, 'edit-horror', 'Correct horror', [
+  editing(person, 'edit-horror', 'Correct horror', [
     number('horror', 'Horror', DICE, person.horror),
     number('trauma', 'Added to trauma rolls', [0, 99], person.shaken),
   ]);
 
 export const editSkills = (person: Person): Offer =>
-  correction(
+  editing(
     person,
     'edit-skills',
     'Edit skills',
@@ -68,7 +50,7 @@ export const editSkills = (person: Person): Offer =>
   );
 
 export const editSheet = (person: Person): Offer =>
-  correction(person, 'edit', 'Edit', [
+  editing(person, 'edit', 'Edit', [
     ...(isFoe(person)
       ? [wordField('side', 'Side', STANCES, person.stance)]
       : [
@@ -117,7 +99,7 @@ export function gmOffers(person: Person, { rules }: ArkhamSight): Offer[] {
   const injuries = rules.content.injuries.map(
     (row): Option => ({ label: row.name, text: quote(row.name), hint: row.effect }),
   );
-  const offers: (Offer | false)[] = [
+  const offers = some<Offer>(
     { id: 'hurt', label: 'Hurt', command: `hurt ${name}`, fields: DAMAGE_FIELDS },
     { id: 'horror', label: 'Horror', command: `horror ${name}`, fields: [HORROR_FIELD] },
     {
@@ -137,6 +119,6 @@ export function gmOffers(person: Person, { rules }: ArkhamSight): Offer[] {
     editHorror(person),
     editSkills(person),
     editSheet(person),
-  ];
-  return offers.filter((offer) => offer !== false).map((offer) => ({ ...offer, extra: true }));
+  );
+  return folded(offers);
 }

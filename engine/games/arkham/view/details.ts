@@ -1,4 +1,5 @@
 import { isFoe } from '../../../cast.ts';
+import { wordField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { typed } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
@@ -10,7 +11,7 @@ import { successes } from '../rules/telling.ts';
 import { UNTIL } from '../rules/trauma.ts';
 import { SKILLS, skillName } from '../skills.ts';
 import { type Injury, type Person, SPANS, type State } from '../state.ts';
-import { editSkills, editWeapon, wordField } from './corrections.ts';
+import { editSkills, editWeapon } from './corrections.ts';
 import { weaponFacts } from './fields.ts';
 
 export function outlook(state: State, injury: Injury): string {

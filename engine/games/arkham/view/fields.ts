@@ -8,8 +8,6 @@ import { dice, inPool } from '../rules/pool.ts';
 import { SKILLS, skillName } from '../skills.ts';
 import type { Person, Weapon } from '../state.ts';
 
-export const ROLL = { verb: 'Roll', odds: true };
-
 export const poolField = (held: PoolPick, label = 'Dice'): Field => ({ kind: 'pool', id: 'pool', label, ...held });
 
 /** Which kind of die to spend, where one is spent and there is a choice. */

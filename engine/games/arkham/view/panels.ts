@@ -1,6 +1,7 @@
 import { everyone } from '../../../cast.ts';
+import { whoField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { bareNumber, choice, labelField, nameOptions } from '../../../screen/fields.ts';
+import { bareNumber, choice, labelField } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
@@ -60,9 +61,9 @@ function scenes(state: State, more: Offer[]): Panel {
 }
 
 function perils({ characters }: State): Offer[] {
-  const party = nameOptions(characters.filter(isPresent));
+  const party = characters.filter(isPresent);
   if (!party.length) return [];
-  const who = choice('who', 'Who', [{ label: 'All', text: 'all', alone: true }, ...party], { several: true });
+  const who = whoField(party);
   const fields = [
     who,
     choice('skill', 'Skill', plainOptions(SKILLS)),

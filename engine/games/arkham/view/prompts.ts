@@ -1,6 +1,6 @@
+import { rolling } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
 import { subjectOf } from '../../../prompts.ts';
-import type { Offer } from '../../../screen/offers.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import type { ArkhamSight } from '../kit.ts';
 import { harmOf, reactionSkill } from '../rules/combat.ts';
@@ -29,7 +29,7 @@ function asked(state: State, person: Person, { task }: PromptFor<'task'>): Promp
       ...(why ? [why.message] : []),
     ],
     waiting: skillName(task.skill),
-    offers: why ? [] : [{ id: 'roll', label: 'Roll', command: 'attempt', odds: true, fields }],
+    offers: why ? [] : [rolling('Roll', 'attempt', { fields })],
   };
 }
 
@@ -56,14 +56,13 @@ function attacked(person: Person, { blow }: PromptFor<'reaction'>): PromptParts 
 }
 
 function onTheTable(table: 'injury' | 'trauma', kicker: string, added: number): PromptParts {
-  const roll: Offer = { id: 'roll', label: 'Roll', verb: `Roll for ${table}`, command: table, odds: true };
   return {
     kicker,
     title: `Roll for ${table}`,
     lines: [`One die${added ? ` + ${added}` : ''}. The lower, the better.`],
     waiting: table,
     tone: table === 'trauma' ? 'doom' : 'bad',
-    offers: [roll],
+    offers: [rolling('Roll', table, { verb: `Roll for ${table}` })],
   };
 }
 

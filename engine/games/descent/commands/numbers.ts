@@ -9,9 +9,9 @@ import { DICE, DICE_HELP, tidyDice } from '../cards/schema.ts';
 import { poolCalled, scoreName } from '../rules/body.ts';
 import { type Fighter, type Human, type Monster, type Pool, SCORES } from '../state.ts';
 
-export const SCORE_RANGE = { min: 0, max: 99 };
-export const HP_RANGE = { min: 0, max: 999 };
-const CHARGE = ['charged', 'spent'] as const;
+const SCORE_RANGE = { min: 0, max: 99 };
+const HP_RANGE = { min: 0, max: 999 };
+export const CHARGE = ['charged', 'spent'] as const;
 
 const BOTH = { torso: whole(HP_RANGE), dodge: whole(SCORE_RANGE), stamina: whole(SCORE_RANGE) };
 

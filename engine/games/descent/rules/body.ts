@@ -61,6 +61,9 @@ export function resistanceOf(monster: Monster, type = 'physical'): number {
 export const hasSpecial = (monster: Monster): boolean =>
   monster.special !== undefined && !disabledOf(monster).some(({ card }) => card.stopsSpecial);
 
+export const readySpecial = (monster: Monster): Monster['special'] =>
+  monster.charged && hasSpecial(monster) ? monster.special : undefined;
+
 export const spentOf = (human: Human): Human['specials'] => human.specials.filter(({ charged }) => !charged);
 
 export const needsStamina = (who: Fighter): boolean =>

@@ -11,7 +11,7 @@ import type { DescentTurn } from '../kit.ts';
 import type { Fighter, Human, Score } from '../state.ts';
 import { partyOf, scoreName, scoreOf } from './body.ts';
 
-export const D8 = 8;
+const D8 = 8;
 export const HOUSE_DICE = DICE_COLOURS.crimson;
 
 interface Check {

@@ -11,11 +11,14 @@ import { announce, dealMonsters } from './deal.ts';
 import { healHuman, offerHealing } from './harm.ts';
 import { findItem } from './items.ts';
 import { openScene } from './scene.ts';
-import { firstSentence, narrate } from './telling.ts';
+import { recite } from './telling.ts';
 
-export const FEWEST_HUMANS = 2;
+const FEWEST_HUMANS = 2;
 
 export const hasBegun = ({ room, done }: State): boolean => room !== null || done.length > 0;
+
+export const hasEnoughHumans = (state: State): boolean =>
+  partyOf(state).length >= (hasBegun(state) ? 1 : FEWEST_HUMANS);
 
 export const roomsOf = (state: State): RoomId[] => ROOM_IDS.filter((id) => ROOMS[id].map === state.map);
 
@@ -87,13 +90,13 @@ export function enter(turn: DescentTurn, id: RoomId): void {
   const { state } = turn;
   mustBeBetweenRooms(state, 'The party moves');
   if (!waysOn(state).includes(id)) refuseRoom(state, id);
-  if (partyOf(state).length < (hasBegun(state) ? 1 : FEWEST_HUMANS)) {
+  if (!hasEnoughHumans(state)) {
     notNow('too-few-humans', 'It takes two or three Humans to enter the House. Seat them first.');
   }
   moveOn(turn);
   if (mayPourAcid(state, id)) {
     state.fleshWall = false;
-    narrate(turn, { kicker: 'The Cellar', title: 'The flesh wall' }, ACID_POURED, firstSentence(ACID_POURED));
+    recite(turn, { kicker: 'The Cellar', title: 'The flesh wall' }, ACID_POURED);
     if (lacking(state, id).length) {
       turn.note('The trapdoor is locked.');
       return;
@@ -102,28 +105,31 @@ export function enter(turn: DescentTurn, id: RoomId): void {
   state.room = id;
   state.deck = deckOf(turn, id);
   const heading = { kicker: 'The party enters', title: `The ${ROOMS[id].name}`, moment: 'room' };
-  narrate(turn, heading, ON_ENTERING[id], firstSentence(ON_ENTERING[id]));
+  recite(turn, heading, ON_ENTERING[id]);
 }
 
 export function finishRoom(turn: DescentTurn, id: RoomId): void {
   const { state } = turn;
   const { name, relic, item, heal, found = name } = ROOMS[id];
-  const tell = (heading: Parameters<typeof narrate>[1]): void =>
-    narrate(turn, heading, ON_FINISHING[id], firstSentence(ON_FINISHING[id]));
+
   state.room = null;
   state.done.push(id);
   if (id === 'escape') {
     state.ending = 'escaped';
     const kicker = namesOf(state.characters.filter(isAlive));
-    tell({ kicker, title: 'Escaped', tone: 'good', moment: 'escape' });
+    recite(turn, { kicker, title: 'Escaped', tone: 'good', moment: 'escape' }, ON_FINISHING[id]);
     return;
   }
   if (id === 'cellar') {
     state.map = 'blood-moon';
-    tell({ kicker: 'There is no way back', title: 'The Blood Moon', tone: 'doom', moment: 'blood-moon' });
+    recite(
+      turn,
+      { kicker: 'There is no way back', title: 'The Blood Moon', tone: 'doom', moment: 'blood-moon' },
+      ON_FINISHING[id],
+    );
     return;
   }
-  tell({ kicker: `Found in the ${name}`, title: found, tone: 'good', moment: 'reward' });
+  recite(turn, { kicker: `Found in the ${name}`, title: found, tone: 'good', moment: 'reward' }, ON_FINISHING[id]);
   if (relic && !state.relics.includes(relic)) state.relics.push(relic);
   if (relic === 'key' && !state.fleshWall) state.script.push(KEY_FITS);
   const party = partyOf(state);

@@ -24,7 +24,7 @@ import { healHuman, hurtMonster, quartered } from './harm.ts';
 import { proclaim, tellHouse } from './telling.ts';
 
 /** A basic attack, a special or an item. */
-export interface Move {
+interface Move {
   kind: 'attack' | 'special' | 'item';
   name: string;
   card: Power;
@@ -46,7 +46,7 @@ const divisorFor = (human: Human, { kind, card }: Move): number =>
   kind === 'item' || card.heal ? 1 : armDivisor(human);
 
 /** "7 to 14 damage": all that a Human can know beforehand. */
-export function forecast(human: Human, move: Move): string | undefined {
+function forecast(human: Human, move: Move): string | undefined {
   const { damage, heal, plus } = move.card;
   const dice = damage ?? heal;
   if (!dice) return undefined;

@@ -12,7 +12,7 @@ import { takeTurn } from './fight.ts';
 import { hurtHuman, quartered, restore } from './harm.ts';
 import { askOpenly, tellHouse } from './telling.ts';
 
-export interface Strike {
+interface Strike {
   special?: boolean;
   /** Left out, the marked Human, or else a random one. */
   who?: Human | 'random';

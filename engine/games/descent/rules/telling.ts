@@ -7,13 +7,17 @@ import type { Prompt, State } from '../state.ts';
 
 type Heading = Pick<CardBeat, 'kicker' | 'title' | 'tone' | 'moment' | 'subject'>;
 
-export const firstSentence = (text: string): string => /^.{20,}?[.!?](?=\s)/.exec(text)?.[0] ?? text;
+const firstSentence = (text: string): string => /^.{20,}?[.!?](?=\s)/.exec(text)?.[0] ?? text;
 
 /** Turns a card face up on stream, and adds its words to what the House reads aloud. */
 export function narrate(turn: DescentTurn, heading: Heading, text: string, onStream = text): void {
   turn.state.script.push(text);
   turn.show({ kind: 'card', ...heading, body: onStream, text: `${heading.title}: ${onStream}` });
 }
+
+/** The House's longer speeches, of which the stream shows the first sentence. */
+export const recite = (turn: DescentTurn, heading: Heading, text: string): void =>
+  narrate(turn, heading, text, firstSentence(text));
 
 /** A banner whose aside is read into the log too. */
 export function proclaim(

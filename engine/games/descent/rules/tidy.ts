@@ -7,7 +7,7 @@ import { hasBegun } from './explore.ts';
 import { tidyFight } from './fight.ts';
 import { inheritItems } from './items.ts';
 import { tidyScene } from './scene.ts';
-import { firstSentence, narrate } from './telling.ts';
+import { recite } from './telling.ts';
 
 function makesSense(state: State, prompt: Prompt): boolean {
   const who = [...partyOf(state), ...monstersOf(state)].find(({ id }) => id === prompt.subject);
@@ -19,7 +19,7 @@ function makesSense(state: State, prompt: Prompt): boolean {
 function loseGame(turn: DescentTurn): void {
   Object.assign(turn.state, { ending: 'lost', fight: null, scene: null, prompts: [] });
   const heading = { kicker: 'Nobody escapes', title: 'The House wins', tone: 'doom', moment: 'house-wins' } as const;
-  narrate(turn, heading, HOUSE_WINS, firstSentence(HOUSE_WINS));
+  recite(turn, heading, HOUSE_WINS);
 }
 
 export function tidy(turn: DescentTurn): void {

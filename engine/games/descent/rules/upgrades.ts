@@ -7,7 +7,7 @@ import { disabledOf, isArm, scoreName } from './body.ts';
 const PRICES = { leg: 1, arm: 2, dex: 3, int: 3, arc: 3, dodge: 5, stamina: 5 };
 const HIGHEST_SCORE = 8;
 
-export interface Upgrade {
+interface Upgrade {
   /** As `upgrade` takes it. */
   word: string;
   label: string;
@@ -16,7 +16,7 @@ export interface Upgrade {
 }
 
 /** All that a Human could buy, given the XP. */
-export function upgradesFor(human: Human): Upgrade[] {
+function upgradesFor(human: Human): Upgrade[] {
   const limbs = disabledOf(human).map((limb) => ({
     word: limb.name,
     label: `${limb.name} restored`,

@@ -5,7 +5,7 @@ import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { DescentSight } from '../kit.ts';
 import { ROOMS, type RoomId } from '../rooms.ts';
 import { isAlive, partyOf, scoreName, scoreOf } from '../rules/body.ts';
-import { FEWEST_HUMANS, hasBegun, lacking, waysOn } from '../rules/explore.ts';
+import { hasEnoughHumans, lacking, waysOn } from '../rules/explore.ts';
 import { isBetweenRooms, itemsOf, mayPass } from '../rules/items.ts';
 import { affordable } from '../rules/upgrades.ts';
 import { type Human, SCORES, type State } from '../state.ts';
@@ -14,7 +14,7 @@ const wayLabel = (state: State, id: RoomId): string => (lacking(state, id).lengt
 
 /** The rooms that the party may pick now. */
 export function ways(state: State): { id: RoomId; label: string }[] {
-  const ready = isBetweenRooms(state) && partyOf(state).length >= (hasBegun(state) ? 1 : FEWEST_HUMANS);
+  const ready = isBetweenRooms(state) && hasEnoughHumans(state);
   return ready ? waysOn(state).map((id) => ({ id, label: wayLabel(state, id) })) : [];
 }
 

@@ -1,3 +1,4 @@
+import { folded, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameField, nameOptions, number, toggle, typed } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
@@ -43,7 +44,7 @@ function seldom({ state, rules }: Table): Offer[] {
     text: quote(name),
   }));
   const grant = [choice('item', 'What', things), firstOf('who', 'To', party)];
-  const offers: (Offer | false)[] = [
+  const offers = some<Offer>(
     party.length > 1 && { id: 'random', label: 'Pick a random Human', command: 'random' },
     party.length > 0 && { id: 'grant', label: 'Hand out an item', command: 'grant', fields: grant },
     hasBegun(state) &&
@@ -53,8 +54,8 @@ function seldom({ state, rules }: Table): Offer[] {
         command: 'restart',
         confirm: 'Give up this game, and deal a new one?',
       },
-  ];
-  return offers.flatMap((offer) => (offer ? [{ ...offer, extra: true }] : []));
+  );
+  return folded(offers);
 }
 
 function storyPanel(table: Table): Panel {
@@ -85,20 +86,15 @@ function monsterRows(state: State, monster: Monster): Widget {
   const { attack, special, limbs } = monster;
   const charge = !hasSpecial(monster) ? 'lost' : monster.charged ? 'charged' : 'spent';
   const losses = limbs.filter(({ hp }) => hp).map((limb) => `${limb.name} (${lossInWords(limb) || 'nothing'})`);
-  const rows: (ListRow | false | undefined)[] = [
+  const rows = some<ListRow>(
     {
       text: (['dodge', 'stamina', 'resistance'] as const).map((fact) => factInWords(state, monster, fact)).join(' · '),
     },
     { text: `Attack: ${attack.name}`, detail: attackInWords(monster, attack) },
     special && { text: `Special, ${charge}: ${special.name}`, detail: attackInWords(monster, special) },
     losses.length > 0 && { text: 'If disabled:', detail: losses.join(' · ') },
-  ];
-  return {
-    kind: 'list',
-    id: monster.id,
-    label: state.foes.length > 1 ? monster.name : '',
-    rows: rows.filter((row) => !!row),
-  };
+  );
+  return { kind: 'list', id: monster.id, label: state.foes.length > 1 ? monster.name : '', rows };
 }
 
 function secretsPanel(state: State): Panel[] {
@@ -146,10 +142,10 @@ function castPanels(table: Table): Panel[] {
     },
     { id: 'own', label: 'One of your own', verb: 'Add', command: 'foe', fields: own },
   ];
-  return [
-    { id: 'humans', title: 'A Human', place: 'party', widgets: [], offers: humans },
+  return some<Panel>(
+    humans.length > 0 && { id: 'humans', title: 'A Human', place: 'party', widgets: [], offers: humans },
     { id: 'monsters', title: 'A monster', place: 'foes', widgets: [], offers: monsters },
-  ].filter(({ offers }) => offers.length) as Panel[];
+  );
 }
 
 export const housePanels = (table: Table): Panel[] => [

@@ -1,10 +1,10 @@
-import { written } from '../../../commands/keywords.ts';
+import { correction, wordField } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
-import { quote } from '../../../screen/compose.ts';
-import { choice, number } from '../../../screen/fields.ts';
+import { number } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { Plate } from '../../../screen/view.ts';
 import type { Limb, Widget } from '../../../screen/widgets.ts';
+import { CHARGE } from '../commands/numbers.ts';
 import { powerInWords } from '../describe.ts';
 import type { DescentSight } from '../kit.ts';
 import { disabledOf, isAlive, poolsOf, scoreName, scoreOf, spentOf, woundsOf } from '../rules/body.ts';
@@ -13,19 +13,8 @@ import { type Fighter, type Human, type Pool, SCORES, type State } from '../stat
 
 const partOf = ({ name }: Pool): Limb => name.toLowerCase().replace(' ', '-') as Limb;
 
-export const correction = (who: Fighter, id: string, label: string, fields: Field[]): Offer => ({
-  id,
-  label,
-  verb: 'Correct',
-  command: `set ${quote(who.name)}`,
-  extra: true,
-  fields,
-});
-
-export function chargeField(part: string, label: string, charged: boolean): Field {
-  const options = ['Charged', 'Spent'].map((state) => ({ label: state, text: `${part}=${state.toLowerCase()}` }));
-  return choice(part, label, options, { initial: [`${part}=${charged ? 'charged' : 'spent'}`] });
-}
+export const chargeField = (part: string, label: string, charged: boolean): Field =>
+  wordField(part, label, CHARGE, charged ? 'charged' : 'spent');
 
 export function turnOf({ fight, scene, active }: State, { id }: Fighter): Plate['turn'] {
   const up = fight ? fight.order.at(-1) : scene && active;
@@ -36,7 +25,7 @@ function corrections(human: Human): Record<'hp' | 'scores' | 'specials', Offer> 
   const hp = poolsOf(human).map((pool) => number(partOf(pool), pool.name, [0, 999], pool.hp));
   const scores = SCORES.map((score) => number(score, scoreName(score), [0, 99], human[score]));
   const specials = human.specials.map(({ name, charged }, at) =>
-    chargeField(written(at ? 'secondSpecial' : 'firstSpecial'), name, charged),
+    chargeField(at ? 'second-special' : 'first-special', name, charged),
   );
   return {
     hp: correction(human, 'hp', 'Correct HP', hp),

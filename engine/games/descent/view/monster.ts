@@ -1,3 +1,4 @@
+import { correction } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, number, typed } from '../../../screen/fields.ts';
@@ -8,7 +9,7 @@ import { factInWords } from '../describe.ts';
 import type { DescentSight } from '../kit.ts';
 import { disabledOf, isAlive, isHalved, poolsOf, scoreOf } from '../rules/body.ts';
 import { FACTS, type Fact, type Monster, type Pool, type State } from '../state.ts';
-import { chargeField, correction, turnOf } from './human.ts';
+import { chargeField, turnOf } from './human.ts';
 
 const FACT_LABELS: Record<Fact | 'card', string> = {
   hp: 'Its HP',

@@ -4,7 +4,7 @@ import type { Field, Offer, Option } from '../../../screen/offers.ts';
 import { capitalised } from '../../../text.ts';
 import { type MonsterAttack, type Power, STATISTICS } from '../cards/schema.ts';
 import { powerInWords } from '../describe.ts';
-import { bestStatistic, hasSpecial, healable, monstersOf, partyOf, poolsOf, scoreName } from '../rules/body.ts';
+import { bestStatistic, healable, monstersOf, partyOf, poolsOf, readySpecial, scoreName } from '../rules/body.ts';
 import { itemsOf } from '../rules/items.ts';
 import { allowsCalledShot } from '../rules/monster-turn.ts';
 import { type Human, LIMBS, type Monster, type State, TORSO } from '../state.ts';
@@ -92,7 +92,7 @@ export function monsterMoves(state: State, monster: Monster): Offer[] {
     odds: true,
     fields: strikeFields(state, attack),
   });
-  const special = monster.charged && hasSpecial(monster) ? monster.special : undefined;
+  const special = readySpecial(monster);
   return [
     offer('strike', 'Attack', 'strike', monster.attack),
     ...(special ? [offer('special', 'Special attack', 'strike special', special)] : []),

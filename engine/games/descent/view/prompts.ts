@@ -1,10 +1,10 @@
 import { isFoe } from '../../../cast.ts';
+import { rolling } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
 import { subjectOf } from '../../../prompts.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions } from '../../../screen/fields.ts';
 import { percent } from '../../../screen/odds.ts';
-import type { Offer } from '../../../screen/offers.ts';
 import { namesOf } from '../../../text.ts';
 import type { SceneCard } from '../cards/schema.ts';
 import { rollInWords } from '../describe.ts';
@@ -16,7 +16,6 @@ import { chosenOption } from '../rules/scene.ts';
 import { type Human, type Monster, type Prompt, type Scene, type State, TORSO } from '../state.ts';
 import { humanMoves, monsterMoves } from './moves.ts';
 
-const rollOffer = (label: string): Offer[] => [{ id: 'roll', label, command: 'roll', odds: true }];
 const needs = (target: number): string => `Roll ${target} or less on a d8`;
 
 /** An option's statistic is told only if the House has revealed it. */
@@ -34,7 +33,7 @@ function scenePrompt(scene: Scene, human: Human): PromptParts {
       title: chosen.label,
       lines,
       waiting: 'a roll',
-      offers: rollOffer(`Roll ${scoreName(chosen.roll)}`),
+      offers: [rolling(`Roll ${scoreName(chosen.roll)}`, 'roll')],
     };
   }
   const options = scene.card.options.map((option, at) => ({
@@ -63,7 +62,7 @@ function dodgePrompt(state: State, human: Human, { attacker, damage, pool }: Pro
     ],
     waiting: 'a dodge',
     tone: 'bad',
-    offers: rollOffer('Dodge'),
+    offers: [rolling('Dodge', 'roll')],
   };
 }
 
@@ -105,7 +104,7 @@ function humanPrompt(state: State, human: Human, prompt: Prompt): PromptParts {
       title: 'Catch your breath',
       lines,
       waiting: 'Stamina',
-      offers: rollOffer('Roll Stamina'),
+      offers: [rolling('Roll Stamina', 'roll')],
     };
   }
   if (prompt.kind === 'recover') {

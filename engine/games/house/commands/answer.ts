@@ -9,7 +9,7 @@ import { moveOn, rollAction } from '../rules/roll.ts';
 import type { Character, Prompt, Task } from '../state.ts';
 import { approachOf, netBoons, type ROLLING } from './parts.ts';
 
-export type Rolling = Args<typeof ROLLING>;
+type Rolling = Args<typeof ROLLING>;
 
 export const isFor =
   (kind: Task['kind']) =>

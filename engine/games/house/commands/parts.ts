@@ -9,7 +9,7 @@ import { isPresent } from '../rules/character.ts';
 import { specialtiesOf } from '../rules/reckon.ts';
 import type { Approach, Foe, Opponent, Track } from '../state.ts';
 
-export const ANY_RATING = { min: 0, max: 99 };
+const ANY_RATING = { min: 0, max: 99 };
 
 /** Characters or foes by name. `all` is the party. */
 export const anyOrAll = several(anyone, (someone) => !isFoe(someone) && isPresent(someone));

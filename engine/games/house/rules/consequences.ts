@@ -6,7 +6,7 @@ import { woundName } from './character.ts';
 import { woundOf } from './reckon.ts';
 import { fallUnconscious, healWound, PLAINLY, perish, survive } from './wounds.ts';
 
-export const LOCK_HOURS = 24;
+const LOCK_HOURS = 24;
 
 /** Applies what follows from a settled roll, and says whether anything did. */
 export function applyConsequences(turn: HouseTurn, character: Character, action: Action): boolean {

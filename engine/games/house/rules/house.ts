@@ -4,7 +4,7 @@ import { GM_ONLY } from '../../../turn.ts';
 import type { HouseTurn, Table } from '../kit.ts';
 import type { Character, State } from '../state.ts';
 
-export type Act = State['untoldActs'][number];
+type Act = State['untoldActs'][number];
 
 /** A GM who tells the acts aloud never reveals one, so older ones drop off. */
 const MOST_UNTOLD = 3;

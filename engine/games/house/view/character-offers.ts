@@ -1,4 +1,5 @@
 import { written } from '../../../commands/keywords.ts';
+import { correction, wordField } from '../../../forms.ts';
 import { promptsOf } from '../../../prompts.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, number, typed } from '../../../screen/fields.ts';
@@ -58,14 +59,14 @@ export function numberFields(now?: Character): Field[] {
   ];
 }
 
-export const editNumbers = (character: Character): Offer => ({
-  id: 'edit',
-  label: 'Edit Ratings',
-  verb: 'Save',
-  command: `set ${quote(character.name)}`,
-  extra: true,
-  fields: [number('rating', 'Rating', [1, 99], character.rating), ...numberFields(character)],
-});
+export const editNumbers = (character: Character): Offer =>
+  correction(
+    character,
+    'edit',
+    'Edit Ratings',
+    [number('rating', 'Rating', [1, 99], character.rating), ...numberFields(character)],
+    'Save',
+  );
 
 const DANGER_OPTIONS = [
   ...DANGERS.map(({ name, rating, track }) => ({
@@ -139,22 +140,19 @@ function care(character: Character, { state }: HouseSight): Offer[] {
   ];
 }
 
-const STATUS_OPTIONS = STATUSES.map((status) => ({
-  label: status === 'ok' ? 'Conscious' : capitalised(status),
-  text: `status=${status}`,
-}));
+const statusName = (status: Character['status']): string => (status === 'ok' ? 'Conscious' : capitalised(status));
 
 export function gmOffers(character: Character, sight: HouseSight): Offer[] {
-  const set = { verb: 'Save', command: `set ${quote(character.name)}`, extra: true };
   return [
     ...(isGone(character) ? [] : care(character, sight)),
     editNumbers(character),
-    {
-      id: 'status',
-      label: 'Set status',
-      ...set,
-      fields: [choice('status', 'Status', STATUS_OPTIONS, { initial: [`status=${character.status}`] })],
-    },
-    { id: 'rename', label: 'Rename', ...set, fields: [typed('name', 'Name', { initial: character.name })] },
+    correction(
+      character,
+      'status',
+      'Set status',
+      [wordField('status', 'Status', STATUSES, character.status, statusName)],
+      'Save',
+    ),
+    correction(character, 'rename', 'Rename', [typed('name', 'Name', { initial: character.name })], 'Save'),
   ];
 }

@@ -1,5 +1,6 @@
 import { maySee } from '../../../audience.ts';
 import { written } from '../../../commands/keywords.ts';
+import { correction } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
 import { number } from '../../../screen/fields.ts';
@@ -89,7 +90,7 @@ function details(character: Character, { state }: HouseSight): Widget[] {
 }
 
 export function characterParts(character: Character, sight: HouseSight): PlateParts {
-  const { id, name, rating, doom, status } = character;
+  const { id, rating, doom, status } = character;
   const { audience, state } = sight;
   const ratingsOn = (track: Track): number[] => woundsOn(character, track).map((wound) => wound.rating);
   const own = maySee(audience, [id]);
@@ -105,13 +106,7 @@ export function characterParts(character: Character, sight: HouseSight): PlatePa
       label: 'Doom',
       value: doom,
       tone: 'doom',
-      edit: {
-        id: 'doom',
-        label: 'Correct Doom',
-        verb: 'Correct',
-        command: `set ${quote(name)}`,
-        fields: [number('doom', 'Doom', [0, 999], doom)],
-      },
+      edit: correction(character, 'doom', 'Correct Doom', [number('doom', 'Doom', [0, 999], doom)]),
     },
     widgets: TRACKS.map((track) => meter(character, track, sight)),
     details: own ? details(character, sight) : [],

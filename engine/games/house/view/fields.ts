@@ -1,3 +1,4 @@
+import { distinct } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { firstOf, number, toggle } from '../../../screen/fields.ts';
 import type { Field, NumberField, Option } from '../../../screen/offers.ts';
@@ -34,5 +35,5 @@ export function woundOptions(patient: Character, named: boolean): Option[] {
     label: named ? `${patient.name}: ${woundName(wound)}` : woundName(wound),
     text: `${quote(patient.name)} ${wound.rating} ${wound.track}`,
   }));
-  return [...new Map(options.map((option) => [option.text, option])).values()];
+  return distinct(options);
 }

@@ -1,4 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
+import { correction, some } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, nameOptions, number, toggle, typed } from '../../../screen/fields.ts';
@@ -9,24 +10,20 @@ import { breakingPoint } from '../rules/wounds.ts';
 import type { Foe } from '../state.ts';
 import { MENTAL, ratingRow } from './fields.ts';
 
-const editFoe = ({ name, rating, toughness, wounds }: Foe): Offer => ({
-  id: 'edit',
-  label: 'Edit',
-  verb: 'Save',
-  command: `set ${quote(name)}`,
-  extra: true,
-  fields: [
-    number('rating', 'Rating', [1, 99], rating),
-    number('toughness', 'Falls at this many times its Rating', [1, 99], toughness),
-    typed('wounds', "Its wounds' Ratings", { raw: true, initial: wounds.join(', ') || 'none' }),
-  ],
-});
+function editFoe(foe: Foe): Offer {
+  const fields = [
+    number('rating', 'Rating', [1, 99], foe.rating),
+    number('toughness', 'Falls at this many times its Rating', [1, 99], foe.toughness),
+    typed('wounds', "Its wounds' Ratings", { raw: true, initial: foe.wounds.join(', ') || 'none' }),
+  ];
+  return correction(foe, 'edit', 'Edit', fields, 'Save');
+}
 
 function fightOffers(foe: Foe, { state }: HouseSight): Offer[] {
   const name = quote(foe.name);
   const party = nameOptions(state.characters.filter(isPresent));
   const others = nameOptions(state.foes.filter((other) => other !== foe && !other.defeated));
-  const offers: (Offer | false)[] = [
+  return some<Offer>(
     party.length > 0 && {
       id: 'attacks',
       label: 'Attacks…',
@@ -55,8 +52,7 @@ function fightOffers(foe: Foe, { state }: HouseSight): Offer[] {
       extra: true,
       fields: [firstOf('other', 'Whom', others)],
     },
-  ];
-  return offers.filter((offer) => offer !== false);
+  );
 }
 
 export function foeParts(foe: Foe, sight: HouseSight): PlateParts {

@@ -1,14 +1,5 @@
-import { LIMITS } from '../../../limits.ts';
-import {
-  bareNumber,
-  choice,
-  firstOf,
-  labelField,
-  nameField,
-  nameOptions,
-  number,
-  toggle,
-} from '../../../screen/fields.ts';
+import { FOE_COUNT, FOE_HIDDEN, some, whoField } from '../../../forms.ts';
+import { bareNumber, firstOf, labelField, nameField, nameOptions, number, toggle } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { Ballot, Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
@@ -33,7 +24,7 @@ function adding({ characters }: State): Panel[] {
     { label: 'A superhero', text: 'kind=superhero', hint: 'At least Rating 5' },
   ];
   const level = number('level', 'Level, tier or average skill', [1, 100], null, { optional: true });
-  const party: Offer[] = [
+  const party = some<Offer>(
     {
       id: 'add',
       label: 'New character',
@@ -55,23 +46,19 @@ function adding({ characters }: State): Panel[] {
         ...numberFields(),
       ],
     },
-    ...(unseated.length
-      ? [
-          {
-            id: 'ready',
-            label: 'A ready character',
-            verb: 'Add',
-            command: 'add ready',
-            fields: [firstOf('name', 'Who', nameOptions(unseated))],
-          },
-        ]
-      : []),
-  ];
+    unseated.length > 0 && {
+      id: 'ready',
+      label: 'A ready character',
+      verb: 'Add',
+      command: 'add ready',
+      fields: [firstOf('name', 'Who', nameOptions(unseated))],
+    },
+  );
   const foe: Field[] = [
     nameField('Crawler'),
     ratingRow('rating', 3),
-    number('count', 'How many', [1, LIMITS.foes], 1),
-    toggle('hidden', 'Keep it secret for now'),
+    FOE_COUNT,
+    FOE_HIDDEN,
     number('toughness', 'Falls at this many times its Rating', [1, 99], 3, { extra: true }),
   ];
   return [
@@ -87,9 +74,9 @@ function adding({ characters }: State): Panel[] {
 }
 
 function asking({ characters }: State): Panel[] {
-  const party = nameOptions(characters.filter(isPresent));
+  const party = characters.filter(isPresent);
   if (!party.length) return [];
-  const who = choice('who', 'Who', [{ label: 'All', text: 'all', alone: true }, ...party], { several: true });
+  const who = whoField(party);
   const fields = [
     who,
     ratingRow('vs', 3),

@@ -1,4 +1,5 @@
 import { isFoe } from '../../../cast.ts';
+import { rolling } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
 import { subjectOf } from '../../../prompts.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
@@ -13,13 +14,7 @@ import { actionBeat } from '../rules/telling.ts';
 import type { Action, Character, Prompt, Task } from '../state.ts';
 import { BOON_TOGGLES, CALL_FIRST, specialtyField } from './fields.ts';
 
-const rollOffer = (label: string, fields: Field[]): Offer => ({
-  id: 'roll',
-  label,
-  command: 'roll',
-  odds: true,
-  fields,
-});
+const rollOffer = (label: string, fields: Field[]): Offer => rolling(label, 'roll', { fields });
 
 const callOffer = (note: string): Offer => ({
   id: 'call',

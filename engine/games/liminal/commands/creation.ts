@@ -5,7 +5,7 @@ import { text, whole } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { answering, follow } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
-import { dotted, fold, listed } from '../../../text.ts';
+import { dotted, fold, hasWord, listed } from '../../../text.ts';
 import { characters, command, type LiminalTurn } from '../kit.ts';
 import { isGone, mustBeInPlay, upper } from '../rules/body.ts';
 import { enter, rollScores, rollStory, unseenStory } from '../rules/creation.ts';
@@ -107,9 +107,7 @@ const pick = command({
   run(turn, { name }) {
     const character = turn.actor();
     const { options } = answering(turn, 'pick', 'choice of weapon');
-    const chosen = options.find(
-      (option) => name === undefined || [option, ...option.split(' ')].map(fold).includes(fold(name)),
-    );
+    const chosen = options.find((option) => name === undefined || fold(option) === fold(name) || hasWord(option, name));
     if (!chosen) notUnderstood('bad-choice', `It can be ${listed(options, 'or')}.`);
     turn.note(`${character.name} picks ${chosen}.`, { subject: character.id });
     issue(turn, character, itemCalled(chosen));

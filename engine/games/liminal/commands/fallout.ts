@@ -1,19 +1,19 @@
 import { newName, takePhrase } from '../../../commands/params/bare.ts';
 import { one, several } from '../../../commands/params/names.ts';
 import { type Param, required, type Scope } from '../../../commands/params/param.ts';
-import { flag, withinLength } from '../../../commands/params/values.ts';
+import { flag } from '../../../commands/params/values.ts';
 import { isNumber } from '../../../commands/words.ts';
-import { LIMITS } from '../../../limits.ts';
 import { answering, follow, isAsked, nextPrompt } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { quote } from '../../../screen/compose.ts';
-import { didYouMean, fold } from '../../../text.ts';
+import { didYouMean } from '../../../text.ts';
 import { anyone, characters, command } from '../kit.ts';
 import { isPresent, mustBeInPlay } from '../rules/body.ts';
 import { gainFallout, rollFallout } from '../rules/fallout.ts';
 import { rollGrowth } from '../rules/growth.ts';
 import { fearOf, invokeFallout } from '../rules/invoking.ts';
 import type { FalloutEntry, LiminalRules } from '../settings.ts';
+import { checkThingName } from './parts.ts';
 
 const tableIn = (scope: Scope | undefined): readonly FalloutEntry[] =>
   scope ? (scope.rules as LiminalRules).content.fallouts : [];
@@ -98,8 +98,8 @@ const fear = command({
   params: { what: required(newName('Fear'), 'What is it? Write it like: fear "being watched"') },
   run(turn, { what }) {
     const character = mustBeInPlay(turn.actor());
-    if (!fold(what)) notUnderstood('bad-name', 'It needs a name.');
-    fearOf(character).fear = withinLength(what, 'A fear', LIMITS.nameLength);
+    checkThingName(what, 'A fear');
+    fearOf(character).fear = what;
     turn.note(`${character.name}'s fear has a name: ${what}.`, { subject: character.id });
   },
 });

@@ -1,24 +1,22 @@
 import { amount } from '../../../commands/params/bare.ts';
 import { named } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
-import { flag, text, whole, withinLength } from '../../../commands/params/values.ts';
-import { LIMITS } from '../../../limits.ts';
+import { flag, text, whole } from '../../../commands/params/values.ts';
 import { nextPrompt } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
-import { didYouMean, fold, nearest } from '../../../text.ts';
+import { calledSo, didYouMean, fold, hasWord, nearest } from '../../../text.ts';
 import { characters, command } from '../kit.ts';
 import { isGone, mustBeInPlay } from '../rules/body.ts';
 import { carry, discard, findItem, itemCalled } from '../rules/inventory.ts';
 import { EQUIPMENT, listingOf, RELICS } from '../tables.ts';
-import { itemName } from './parts.ts';
+import { checkThingName, itemName } from './parts.ts';
 
 const NAMES = [...EQUIPMENT, ...RELICS].map(({ name }) => name);
 /** A plain thing called "vest" would stop no damage, so one word of a name that has rules is taken for that name. */
 const listingNear = (typed: string): string | undefined =>
   nearest(typed, NAMES, 1) ??
   EQUIPMENT.find(
-    ({ name, armor, stressArmor, attacks, use }) =>
-      (armor || stressArmor || attacks || use) && name.split(' ').some((word) => fold(word) === fold(typed)),
+    ({ name, armor, stressArmor, attacks, use }) => (armor || stressArmor || attacks || use) && hasWord(name, typed),
   )?.name;
 
 export const MOST_CASH = 999_999_999;
@@ -42,7 +40,7 @@ const take = command({
   },
   run(turn, { name, bulky, small, damage, blast, armor, stressArmor, charges, about, unlisted }) {
     const character = mustBeInPlay(turn.actor());
-    if (!fold(withinLength(name, "A thing's name", LIMITS.nameLength))) notUnderstood('bad-name', 'It needs a name.');
+    checkThingName(name, "A thing's name");
     if (bulky && small) notUnderstood('given-twice', 'It cannot be both bulky and small.');
     const meant = !listingOf(name) && !unlisted && listingNear(name);
     if (meant) notUnderstood('unknown-item', `Did you mean ${meant}? If not, add: unlisted`);
@@ -91,7 +89,7 @@ const drop = command({
   run(turn, { name }) {
     const character = turn.actor();
     turn.secret ||= nextPrompt(turn, 'drop')?.secret ?? false;
-    const own = character.items.some((item) => fold(item.name) === fold(name));
+    const own = calledSo(character.items, name);
     if (!own && fold(name) === 'fatigue') notNow('cannot-drop', "Fatigue goes only with a safe night's rest.");
     if (!own && ['fallout', ...character.fallouts.map(({ title }) => fold(title))].includes(fold(name))) {
       notNow('cannot-drop', 'A fallout fills its slot for good.');

@@ -19,7 +19,7 @@ export const MAXIMA = {
   maxCtrl: whole(ANY_SCORE),
 };
 
-export const MAX_OF = { hp: 'maxHp', str: 'maxStr', dex: 'maxDex', ctrl: 'maxCtrl' } as const;
+const MAX_OF = { hp: 'maxHp', str: 'maxStr', dex: 'maxDex', ctrl: 'maxCtrl' } as const;
 
 /** A score above its maximum raises it, and a maximum below its score lowers that, unless both are given. */
 export function setNumbers(who: Fighter, numbers: Args<typeof NUMBERS> & Partial<Args<typeof MAXIMA>>): void {

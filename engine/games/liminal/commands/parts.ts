@@ -3,9 +3,11 @@ import { diceExpression, expressionLength } from '../../../commands/dice-words.t
 import { amount, newName, word } from '../../../commands/params/bare.ts';
 import { several } from '../../../commands/params/names.ts';
 import { type Args, type Param, required } from '../../../commands/params/param.ts';
-import { flag } from '../../../commands/params/values.ts';
+import { flag, withinLength } from '../../../commands/params/values.ts';
 import { type Expression, notationOf } from '../../../dice/notation.ts';
+import { LIMITS } from '../../../limits.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
+import { fold } from '../../../text.ts';
 import { anyone, characters } from '../kit.ts';
 import { isPresent, mustBeInPlay } from '../rules/body.ts';
 import { ABILITIES, type Fighter } from '../state.ts';
@@ -26,6 +28,10 @@ export const EDGES = { advantage: flag('adv'), disadvantage: flag('disadv', 'dis
 export const EMBODY = { embody: flag() };
 
 export const itemName = required(newName('Item'), 'Which thing? Give its name.');
+
+export function checkThingName(name: string, what: string): void {
+  if (!fold(withinLength(name, what, LIMITS.nameLength))) notUnderstood('bad-name', 'It needs a name.');
+}
 
 export const party = several(characters, isPresent);
 

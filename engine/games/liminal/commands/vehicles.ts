@@ -1,17 +1,17 @@
 import { newName, word } from '../../../commands/params/bare.ts';
 import { required } from '../../../commands/params/param.ts';
-import { flag, text, whole, withinLength } from '../../../commands/params/values.ts';
+import { flag, text, whole } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { banner } from '../../../showing.ts';
-import { calledSo, didYouMean, fold, namesOf } from '../../../text.ts';
+import { calledSo, didYouMean, namesOf } from '../../../text.ts';
 import { command, type LiminalTurn } from '../kit.ts';
 import { mustBeInPlay } from '../rules/body.ts';
 import { threaten } from '../rules/harm.ts';
 import { carry, discard, findItem, MOST_ITEMS } from '../rules/inventory.ts';
 import { showRoll, thrown } from '../rules/showing.ts';
 import type { State, Vehicle } from '../state.ts';
-import { ANY_SCORE, diceOf, HOW_MUCH, itemName, party } from './parts.ts';
+import { ANY_SCORE, checkThingName, diceOf, HOW_MUCH, itemName, party } from './parts.ts';
 
 const MOST_VEHICLES = 4;
 export const USUAL_VEHICLE_HP = 6;
@@ -47,7 +47,7 @@ const vehicle = command({
     }
     let own = calledSo(state.vehicles, name);
     if (!own) {
-      if (!fold(withinLength(name, 'A name', LIMITS.nameLength))) notUnderstood('bad-name', 'It needs a name.');
+      checkThingName(name, 'A name');
       if (state.vehicles.length >= MOST_VEHICLES)
         notNow('too-many-vehicles', `The party is at its limit of ${MOST_VEHICLES} vehicles.`);
       own = { id: turn.id(), name, hp: 0, max: hp ?? USUAL_VEHICLE_HP, items: [] };

@@ -22,7 +22,7 @@ export interface Strike {
   item?: Item;
 }
 
-export interface Manner {
+interface Manner {
   impaired?: boolean;
   enhanced?: boolean;
   blast?: boolean;

@@ -12,7 +12,7 @@ import { gainMagic } from './spells.ts';
 
 const LAST_MINOR = 10;
 
-export const rankOf = (number: number): string => (number > LAST_MINOR ? 'Major' : 'Minor');
+const rankOf = (number: number): string => (number > LAST_MINOR ? 'Major' : 'Minor');
 
 /** Why this character cannot have it, if they cannot. */
 function bar({ taken }: State, character: Character, { number, title }: FalloutEntry): string | undefined {

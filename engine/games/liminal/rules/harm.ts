@@ -12,7 +12,7 @@ import { announce, showRoll, thrown } from './showing.ts';
 
 type Kind = Harm['kind'];
 
-export interface Hit {
+interface Hit {
   target: Fighter;
   roll: Thrown;
 }

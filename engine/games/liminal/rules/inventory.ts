@@ -1,6 +1,6 @@
 import { follow, isAsked } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
-import { calledSo, didYouMean, fold, namesOf, plural } from '../../../text.ts';
+import { calledSo, didYouMean, hasWord, namesOf, plural } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import { type Character, type Item, item as itemSchema } from '../state.ts';
 import { listingOf } from '../tables.ts';
@@ -14,7 +14,7 @@ export const itemCalled = (name: string): Item => itemSchema.parse(listingOf(nam
 
 /** By its name, or by a word that only one thing's name has: "vest". */
 export function findItem(owner: { name: string; items: Item[] }, name: string, among = owner.items): Item {
-  const fits = among.filter((item) => item.name.split(' ').some((word) => fold(word) === fold(name)));
+  const fits = among.filter((item) => hasWord(item.name, name));
   const whole = calledSo(among, name);
   if (!whole && fits.some((item) => item.name !== fits[0]?.name))
     notUnderstood('ambiguous-item', `Which: ${namesOf(fits, 'or')}?`);

@@ -1,3 +1,4 @@
+import { distinct, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, nameOptions, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
@@ -10,7 +11,7 @@ import { restBar } from '../rules/recovery.ts';
 import { lostYesterday, mayPrepare } from '../rules/spells.ts';
 import type { Character, State } from '../state.ts';
 import { FALLOUT } from '../tables.ts';
-import { abilityField, attackOffer, distinct, edgeFields, some } from './fields.ts';
+import { abilityField, attackOffer, edgeFields } from './fields.ts';
 import { gearOffers, useOffer } from './inventory.ts';
 
 export function prepareOffer(state: State, character: Character): Offer {

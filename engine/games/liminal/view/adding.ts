@@ -1,4 +1,4 @@
-import { LIMITS } from '../../../limits.ts';
+import { FOE_COUNT, FOE_HIDDEN, folded, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameField, nameOptions, number, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
@@ -8,7 +8,6 @@ import { isGone, isPresent, statusOf, upper } from '../rules/body.ts';
 import { AVERAGE } from '../rules/creation.ts';
 import { type Character, SCORES, type State } from '../state.ts';
 import { BESTIARY, RELICS } from '../tables.ts';
-import { folded, some } from './fields.ts';
 import { BUY } from './inventory.ts';
 
 const NEW_NUMBERS: Field[] = [
@@ -91,11 +90,7 @@ export function adding({ characters }: State): Panel[] {
     },
     ...supplies(characters.filter((each) => !isGone(each))),
   ];
-  const crowd = [
-    number('count', 'How many', [1, LIMITS.foes], 1),
-    toggle('detachment', 'A detachment'),
-    toggle('hidden', 'Keep it secret for now'),
-  ];
+  const crowd = [FOE_COUNT, toggle('detachment', 'A detachment'), FOE_HIDDEN];
   const own = [
     nameField('The Night Clerk'),
     ...NEW_NUMBERS,

@@ -1,18 +1,10 @@
+import { correction, folded, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { firstOf, nameOptions, number, typed } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { isGone, statusOf } from '../rules/body.ts';
 import { ABILITIES, type Character } from '../state.ts';
-import {
-  correction,
-  GRADE_FIELD,
-  HURT_FIELDS,
-  marksCorrection,
-  numberFields,
-  some,
-  statusField,
-  yesNoField,
-} from './fields.ts';
+import { GRADE_FIELD, HURT_FIELDS, marksCorrection, numberFields, statusField, yesNoField } from './fields.ts';
 
 function corrections(character: Character): Offer[] {
   const { cash, fatigue, magic, fallouts, mutations } = character;
@@ -30,14 +22,13 @@ function corrections(character: Character): Offer[] {
     yesNoField('magic', 'Chaos magic', magic),
   ];
   return [
-    { ...correction(character, 'Correct numbers', numbers), id: 'numbers' },
-    { ...correction(character, 'Correct fallout', changes), id: 'fallouts' },
+    correction(character, 'numbers', 'Correct numbers', numbers),
+    correction(character, 'fallouts', 'Correct fallout', changes),
     marksCorrection(character),
-    {
-      ...correction(character, 'Set status', [statusField(['ok', 'dying', 'stable', 'paralysed', 'lost', 'dead'])]),
-      id: 'status',
-    },
-    { ...correction(character, 'Rename', [typed('name', 'Name', { initial: character.name })]), id: 'rename' },
+    correction(character, 'status', 'Set status', [
+      statusField(['ok', 'dying', 'stable', 'paralysed', 'lost', 'dead']),
+    ]),
+    correction(character, 'rename', 'Rename', [typed('name', 'Name', { initial: character.name })]),
   ];
 }
 
@@ -67,9 +58,10 @@ export function gmOffers(character: Character): Offer[] {
       fields: [typed('spell', 'Spell', { optional: true, placeholder: 'Leave empty to roll one' })],
     },
   ];
-  const extras = [...(isGone(character) ? [] : inPlay), ...corrections(character)];
+
   return some<Offer>(
     statusOf(character) === 'dying' && { id: 'aid', label: 'Aid', command: `aid ${name}`, tone: 'good' },
-    ...extras.map((offer) => ({ ...offer, extra: true })),
+    ...(isGone(character) ? [] : folded(inPlay)),
+    ...corrections(character),
   );
 }

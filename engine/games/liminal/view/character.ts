@@ -1,4 +1,5 @@
 import { maySee } from '../../../audience.ts';
+import { some } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
 import type { Values } from '../../../screen/view.ts';
 import type { Chip, Widget } from '../../../screen/widgets.ts';
@@ -9,7 +10,7 @@ import { traitsOf } from '../rules/creation.ts';
 import { type Character, SCORES } from '../state.ts';
 import { FALLOUTS } from '../tables.ts';
 import { gmOffers } from './character-offers.ts';
-import { markChips, meterOf, some } from './fields.ts';
+import { markChips, meterOf } from './fields.ts';
 import { inventoryOf } from './inventory.ts';
 
 const FALLOUTS_NAMED = 3;

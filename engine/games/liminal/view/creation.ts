@@ -1,10 +1,10 @@
+import { rolling } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
 import { choice, firstOf, nameOptions, number } from '../../../screen/fields.ts';
 import { dotted } from '../../../text.ts';
 import { upper } from '../rules/body.ts';
 import { ABILITIES, type Character } from '../state.ts';
 import { CREATION } from '../tables.ts';
-import { rolling } from './fields.ts';
 
 export function swapStep(character: Character): PromptParts {
   const pairs = ABILITIES.flatMap((a, at) =>

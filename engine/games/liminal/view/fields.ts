@@ -1,3 +1,4 @@
+import { correction, distinct, some, wordField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions, number, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer, Option } from '../../../screen/offers.ts';
@@ -7,17 +8,6 @@ import { describeAttack, strikesOf, UNARMED } from '../rules/attack.ts';
 import { falloutOf, upper } from '../rules/body.ts';
 import { ABILITIES, type Fighter, SCORES, type Score } from '../state.ts';
 import { FALLOUT, WARDEN } from '../tables.ts';
-
-/** Those that apply. */
-export const some = <T>(...items: (T | false | undefined)[]): T[] => items.filter((item): item is T => Boolean(item));
-
-export const rolling = (label: string, command: string, more: Partial<Offer> = {}): Offer => ({
-  id: 'roll',
-  label,
-  command,
-  odds: true,
-  ...more,
-});
 
 export const EDGE_TOGGLES: Field[] = [toggle('advantage', 'Advantage'), toggle('disadvantage', 'Disadvantage')];
 
@@ -29,17 +19,12 @@ function fearToggle(who: Fighter): Field | undefined {
 
 export const edgeFields = (who: Fighter): Field[] => some(...EDGE_TOGGLES, fearToggle(who));
 
-export const folded = (fields: Field[]): Field[] => fields.map((field) => ({ ...field, extra: true }));
-
 export const abilityField = (who?: Fighter): Field =>
   firstOf(
     'ability',
     'With',
     ABILITIES.map((ability) => ({ label: `${upper(ability)} ${who?.[ability] ?? ''}`.trim(), text: ability })),
   );
-
-export const whoField = (party: readonly Fighter[]): Field =>
-  choice('who', 'Who', [{ label: 'All', text: 'all', alone: true }, ...nameOptions(party)], { several: true });
 
 export const GRADE_FIELD: Field = firstOf(
   'grade',
@@ -58,10 +43,6 @@ export const HURT_FIELDS: Field[] = [
     ],
     { extra: true },
   ),
-];
-
-export const distinct = (options: Option[]): Option[] => [
-  ...new Map(options.map((option) => [option.text, option])).values(),
 ];
 
 export function attackOffer(attacker: Fighter, targets: Fighter[], allies: Fighter[]): Offer {
@@ -102,19 +83,10 @@ const scoreFields = (who: Fighter, score: Score): Field[] => [
   number(`max-${score}`, `Max ${upper(score)}`, [0, 99], who.max[score]),
 ];
 
-export const correction = ({ name }: Fighter, label: string, fields: Field[]): Offer => ({
-  id: 'correct',
-  label,
-  verb: 'Correct',
-  command: `set ${quote(name)}`,
-  fields,
-});
-
-export const marksCorrection = (who: Fighter): Offer => ({
-  ...correction(who, 'Change marks', [typed('marks', 'Marks, or none', { initial: who.marks.join(', ') || 'none' })]),
-  id: 'marks',
-  extra: true,
-});
+export const marksCorrection = (who: Fighter): Offer =>
+  correction(who, 'marks', 'Change marks', [
+    typed('marks', 'Marks, or none', { initial: who.marks.join(', ') || 'none' }),
+  ]);
 
 export const markChips = ({ marks }: Fighter): Chip[] => marks.map((text) => ({ text, tone: 'bad' }));
 
@@ -125,22 +97,10 @@ export const numberFields = (who: Fighter): Field[] => [
 ];
 
 export const yesNoField = (part: string, label: string, now: boolean | undefined): Field =>
-  choice(
-    part,
-    label,
-    [
-      { label: 'Yes', text: `${part}=yes` },
-      { label: 'No', text: `${part}=no` },
-    ],
-    { initial: [`${part}=${now ? 'yes' : 'no'}`] },
-  );
+  wordField(part, label, ['yes', 'no'], now ? 'yes' : 'no');
 
 export const statusField = (statuses: string[]): Field =>
-  choice(
-    'status',
-    'Status',
-    statuses.map((status) => ({ label: status === 'ok' ? 'Well' : capitalised(status), text: `status=${status}` })),
-  );
+  wordField('status', 'Status', statuses, undefined, (status) => (status === 'ok' ? 'Well' : capitalised(status)));
 
 const TONES = { hp: 'good', str: 'bad', dex: 'ink', ctrl: 'mind' } as const;
 
@@ -155,5 +115,5 @@ export const meterOf = (who: Fighter, score: Score): Meter => ({
   caption: `${who[score]}/${who.max[score]}`,
   tone: TONES[score],
   order: score === 'hp' ? 0 : 1,
-  edit: correction(who, `Correct ${upper(score)}`, scoreFields(who, score)),
+  edit: correction(who, 'correct', `Correct ${upper(score)}`, scoreFields(who, score)),
 });

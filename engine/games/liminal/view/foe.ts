@@ -1,3 +1,4 @@
+import { correction, folded, some } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
 import { firstOf, nameOptions } from '../../../screen/fields.ts';
@@ -12,7 +13,6 @@ import { ABILITIES, type Fighter, type Foe, ROUTS, type State } from '../state.t
 import {
   abilityField,
   attackOffer,
-  correction,
   EDGE_TOGGLES,
   GRADE_FIELD,
   HURT_FIELDS,
@@ -20,7 +20,6 @@ import {
   marksCorrection,
   meterOf,
   numberFields,
-  some,
   statusField,
   yesNoField,
 } from './fields.ts';
@@ -75,7 +74,7 @@ function fightOffers(state: State, foe: Foe): Offer[] {
     party.length > 0 &&
       isAble(foe) && { ...withPart(attackOffer(foe, party, allies), `as=${name}`), label: 'Attacks…', verb: 'Attack' },
     ...(isAble(foe) ? powerOffers(state, foe) : []),
-    ...extras.map((offer) => ({ ...offer, extra: true })),
+    ...folded(extras),
   );
 }
 
@@ -86,8 +85,8 @@ function corrections(foe: Foe): Offer[] {
     yesNoField('fearless', 'Never flees', foe.fearless),
   ];
   return [
-    { ...correction(foe, 'Correct numbers', fields), extra: true },
-    { ...correction(foe, 'Set status', [statusField(['ok', ...ROUTS, 'dead'])]), id: 'status', extra: true },
+    correction(foe, 'correct', 'Correct numbers', fields),
+    correction(foe, 'status', 'Set status', [statusField(['ok', ...ROUTS, 'dead'])]),
     marksCorrection(foe),
   ];
 }

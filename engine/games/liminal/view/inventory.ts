@@ -1,3 +1,4 @@
+import { distinct, folded, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, choice, firstOf, nameField, nameOptions, number } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
@@ -9,9 +10,8 @@ import { isGone, isLaden, isPresent, othersPresent, SLOTS, slotsUsed } from '../
 import { effectOf } from '../rules/using.ts';
 import type { Character, Item, State } from '../state.ts';
 import { EQUIPMENT, listingOf } from '../tables.ts';
-import { distinct, some } from './fields.ts';
 
-export const describeItem = ({ kind, slots, attacks, armor, stressArmor, charges }: Item): string =>
+const describeItem = ({ kind, slots, attacks, armor, stressArmor, charges }: Item): string =>
   dotted(
     kind !== 'gear' && kind,
     attacks?.map(describeAttack).join(' or '),
@@ -21,7 +21,7 @@ export const describeItem = ({ kind, slots, attacks, armor, stressArmor, charges
     slots !== 1 && (slots ? 'bulky' : 'no slot'),
   );
 
-export const OWN_ITEM_FIELDS: Field[] = [
+const OWN_ITEM_FIELDS: Field[] = [
   nameField('Crowbar'),
   firstOf('size', 'Size', [
     { label: 'Usual', text: '' },
@@ -46,7 +46,7 @@ export function gearOffers({ state: { vehicles }, audience }: LiminalSight): Off
   const stowed = vehicles.flatMap(({ name, items }) =>
     items.map((item) => ({ label: item.name, hint: `In ${name}`, text: `${quote(item.name)} from=${quote(name)}` })),
   );
-  return some<Offer>(
+  const offers = some<Offer>(
     { id: 'take', label: 'Pick up', command: 'take unlisted', fields: OWN_ITEM_FIELDS },
     audience.role !== 'gm' && BUY,
     stowed.length > 0 && {
@@ -55,7 +55,8 @@ export function gearOffers({ state: { vehicles }, audience }: LiminalSight): Off
       command: 'fetch',
       fields: [firstOf('stowed', 'What', distinct(stowed))],
     },
-  ).map((offer) => ({ ...offer, extra: true }));
+  );
+  return folded(offers);
 }
 
 export function useOffer(state: State, character: Character, item: Item): Offer | undefined {

@@ -1,14 +1,15 @@
+import { folded, some, whoField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, labelField, nameOptions, number, toggle } from '../../../screen/fields.ts';
+import { choice, firstOf, labelField, nameOptions, number } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { dotted, namesOf } from '../../../text.ts';
-import { withRealDice } from '../../../view/offers.ts';
+import { SECRET_FIELD, withRealDice } from '../../../view/offers.ts';
 import { isPresent } from '../rules/body.ts';
 import type { Character, State } from '../state.ts';
 import { adding } from './adding.ts';
-import { abilityField, EDGE_TOGGLES, folded, GRADE_FIELD, HURT_FIELDS, some, whoField } from './fields.ts';
+import { abilityField, EDGE_TOGGLES, GRADE_FIELD, HURT_FIELDS } from './fields.ts';
 
 function asking(party: Character[]): Panel {
   const who = whoField(party);
@@ -20,7 +21,7 @@ function asking(party: Character[]): Panel {
       verb: 'Ask',
       command: 'ask',
       odds: true,
-      fields: [who, abilityField(), ...folded([...EDGE_TOGGLES, toggle('secret', 'Secret')]), why],
+      fields: [who, abilityField(), ...folded(EDGE_TOGGLES), SECRET_FIELD, why],
     },
     withRealDice({
       id: 'stress',

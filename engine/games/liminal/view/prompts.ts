@@ -1,4 +1,5 @@
 import { isFoe } from '../../../cast.ts';
+import { distinct, rolling, some } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
 import { subjectOf } from '../../../prompts.ts';
 import { quote } from '../../../screen/compose.ts';
@@ -15,7 +16,6 @@ import type { Character, Prompt } from '../state.ts';
 import { growthOf } from '../tables.ts';
 import { prepareOffer } from './actions.ts';
 import { GEAR_STEP, STORY_STEP, swapStep, weaponStep } from './creation.ts';
-import { distinct, rolling, some } from './fields.ts';
 import { savePrompt } from './save-prompt.ts';
 
 function fallout(character: Character, sight: LiminalSight): PromptParts {

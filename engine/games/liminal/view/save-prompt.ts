@@ -1,4 +1,5 @@
 import { isFoe } from '../../../cast.ts';
+import { rolling, some } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Tone } from '../../../screen/theme.ts';
@@ -10,7 +11,7 @@ import { harmWord } from '../rules/harm.ts';
 import { edgeOf, edgeWord, foeIn, foeSavesDue, targetOf } from '../rules/saves.ts';
 import type { Fighter, Save, State } from '../state.ts';
 import { FALLOUT } from '../tables.ts';
-import { edgeFields, some } from './fields.ts';
+import { edgeFields } from './fields.ts';
 import { moraleOffer } from './foe.ts';
 
 const HEADINGS: Record<Save['cause'], { kicker: string; title?: string; stakes?: string; tone?: Tone }> = {
@@ -46,7 +47,7 @@ const HEADINGS: Record<Save['cause'], { kicker: string; title?: string; stakes?:
 };
 
 function offersFor(state: State, who: Fighter, { cause, ability }: Save): Offer[] {
-  const roll: Offer = { id: 'roll', label: `Roll ${upper(ability)}`, command: 'save', odds: true };
+  const roll = rolling(`Roll ${upper(ability)}`, 'save');
   if (!isFoe(who))
     return some(
       { ...roll, fields: edgeFields(who) },

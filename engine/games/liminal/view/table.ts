@@ -1,4 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
+import { some } from '../../../forms.ts';
 import type { Game } from '../../../game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Panel } from '../../../screen/view.ts';
@@ -7,7 +8,6 @@ import type { LiminalSight } from '../kit.ts';
 import { dreadOf, isGone } from '../rules/body.ts';
 import type { State } from '../state.ts';
 import { newcomerPanel } from './adding.ts';
-import { some } from './fields.ts';
 import { gmPanels } from './panels.ts';
 
 /** Strip lights over old carpet. */
