@@ -1,4 +1,5 @@
 import type { Sheet } from '../../state.ts';
+import type { Numbers } from './commands/numbers.ts';
 import type { Track } from './state.ts';
 
 /** The sample dangers of the player's guide. A fall is 1 for every 5 feet. */
@@ -21,10 +22,16 @@ const uses = (counters: Record<string, number>): Sheet['uses'] =>
   Object.entries(counters).map(([name, max]) => ({ name, left: max, max }));
 
 /** The guide's three converted characters. */
-export const READY: { name: string; numbers: string; sheet: Sheet }[] = [
+export const READY: { name: string; numbers: Numbers; sheet: Sheet }[] = [
   {
     name: 'Tacha',
-    numbers: 'rating=2 attack=3 defense=3 armor=1 swiftness=3 swimming=3 climbing=3',
+    numbers: {
+      rating: 2,
+      attack: 3,
+      defense: 3,
+      armor: 1,
+      specialties: Object.entries({ swiftness: 3, swimming: 3, climbing: 3 }),
+    },
     sheet: {
       notes: ['Healing touch: one try for each wound or condition, rolled as Treat.'],
       gear: ['Light armour'],
@@ -34,8 +41,16 @@ export const READY: { name: string; numbers: string; sheet: Sheet }[] = [
   },
   {
     name: 'Arduk',
-    numbers:
-      'rating=3 attack=4 defense=4 resist=4 armor=2 attack-boon=1 defense-boon=1 perception=4 athletics=4 dexterity=2 charm=2',
+    numbers: {
+      rating: 3,
+      attack: 4,
+      defense: 4,
+      resist: 4,
+      armor: 2,
+      attackBoon: 1,
+      defenseBoon: 1,
+      specialties: Object.entries({ perception: 4, athletics: 4, dexterity: 2, charm: 2 }),
+    },
     sheet: {
       notes: ['Sees in the dark.'],
       gear: ['Magic warhammer (Boon to attack)', 'Shield (Boon to defend)', 'Plate armour'],
@@ -45,7 +60,7 @@ export const READY: { name: string; numbers: string; sheet: Sheet }[] = [
   },
   {
     name: 'Stevin',
-    numbers: 'rating=3 defense=2 resist=2 stealth=4 social=4',
+    numbers: { rating: 3, defense: 2, resist: 2, specialties: Object.entries({ stealth: 4, social: 4 }) },
     sheet: {
       notes: [
         'Witch bolt is an attack. Magic missile is a sure hit. Fireball attacks several foes, with a Boon to hit and to damage.',

@@ -2,8 +2,8 @@ import { isFoe, newCharacter, newFoes, rename } from '../../../cast.ts';
 import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../commands/correcting.ts';
 import { newName } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
-import { type Args, required } from '../../../commands/params/param.ts';
-import { flag, isYes, oneOf, text, whole, wholes, yesOrNo } from '../../../commands/params/values.ts';
+import { required } from '../../../commands/params/param.ts';
+import { flag, isYes, oneOf, text, whole } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notUnderstood } from '../../../refusal.ts';
 import { record } from '../../../showing.ts';
@@ -14,11 +14,11 @@ import { READY } from '../presets.ts';
 import { woundName } from '../rules/character.ts';
 import { convertedRating, KINDS, UNKNOWN_RATING } from '../rules/conversion.ts';
 import { isBroken } from '../rules/wounds.ts';
-import { ANY_NUMBERS, NEW_NUMBERS, setNumbers } from './numbers.ts';
+import { ANY_NUMBERS, FOE_STATE, NEW_NUMBERS, type Numbers, setNumbers, TOUGHNESS } from './numbers.ts';
 
 const name = required(newName(), 'What are they called? Write it like: add Odile rating=3');
 
-function enter(turn: HouseTurn, name: string, numbers: Args<typeof NEW_NUMBERS>): void {
+function enter(turn: HouseTurn, name: string, numbers: Numbers, preset?: (typeof READY)[number]): void {
   const blank = {
     rating: UNKNOWN_RATING,
     ratings: {},
@@ -30,6 +30,10 @@ function enter(turn: HouseTurn, name: string, numbers: Args<typeof NEW_NUMBERS>)
     falls: [],
   };
   const character = { ...newCharacter(turn, name), ...blank, status: 'ok' as const, acted: false, latest: null };
+  if (preset) {
+    character.sheet = JSON.parse(JSON.stringify(preset.sheet));
+    setNumbers(turn, character, preset.numbers);
+  }
   setNumbers(turn, character, numbers);
   turn.state.characters.push(character);
   const hurt = character.wounds.length
@@ -45,14 +49,9 @@ const add = command({
   who: 'gm',
   params: { name, ready: flag(), ...NEW_NUMBERS },
   run(turn, { name, ready, ...numbers }) {
-    if (!ready) return enter(turn, name, numbers);
-    const preset = calledSo(READY, name);
-    if (!preset) return notUnderstood('unknown-character', `The ready characters are ${namesOf(READY)}.`);
-    turn.perform(`add ${preset.name} ${preset.numbers}`);
-    const character = turn.state.characters.at(-1);
-    if (!character) return;
-    character.sheet = JSON.parse(JSON.stringify(preset.sheet));
-    setNumbers(turn, character, numbers);
+    const preset = ready ? calledSo(READY, name) : undefined;
+    if (ready && !preset) notUnderstood('unknown-character', `The ready characters are ${namesOf(READY)}.`);
+    enter(turn, preset?.name ?? name, numbers, preset);
   },
 });
 
@@ -76,8 +75,6 @@ const convert = command({
   },
 });
 
-const FOE_NUMBERS = { toughness: whole({ min: 1, max: 99 }, 'tough', 'threshold') };
-
 const foe = command({
   name: 'foe',
   about:
@@ -87,7 +84,7 @@ const foe = command({
     name: required(newName('Foe'), 'What is it called? Write it like: foe Crawler rating=2'),
     rating: whole({ min: 1, max: 99 }),
     count: whole({ min: 1, max: LIMITS.foes }),
-    ...FOE_NUMBERS,
+    ...TOUGHNESS,
     hidden: flag(),
   },
   run(turn, { name, rating = UNKNOWN_RATING, count = 1, toughness = 3, hidden }) {
@@ -97,12 +94,6 @@ const foe = command({
     turn.show({ kind: 'note', text }, hidden ? GM_ONLY : undefined);
   },
 });
-
-const FOE_STATE = {
-  ...FOE_NUMBERS,
-  wounds: wholes({ min: 0, max: 99 }),
-  defeated: yesOrNo(),
-};
 
 const { specialties: _, ...SETTABLE } = { name: text(LIMITS.nameLength), ...ANY_NUMBERS, ...FOE_STATE };
 

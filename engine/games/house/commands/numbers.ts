@@ -1,7 +1,7 @@
 import { keywordsOf } from '../../../commands/keywords.ts';
 import { pairs } from '../../../commands/params/bare.ts';
 import type { Args } from '../../../commands/params/param.ts';
-import { oneOf, type Range, whole, wholes, withinLength } from '../../../commands/params/values.ts';
+import { oneOf, type Range, whole, wholes, withinLength, yesOrNo } from '../../../commands/params/values.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { fold } from '../../../text.ts';
 import type { HouseTurn } from '../kit.ts';
@@ -50,24 +50,21 @@ export const ANY_NUMBERS = {
   specialties: pairs({ min: 0, max: 99 }, 'specialty'),
 };
 
+export type Numbers = Partial<Args<typeof ANY_NUMBERS>>;
+
+export const TOUGHNESS = { toughness: whole({ min: 1, max: 99 }, 'tough', 'threshold') };
+
+export const FOE_STATE = { ...TOUGHNESS, wounds: wholes(WOUND), defeated: yesOrNo() };
+
+/** A specialty of one of these names would be misread, in a roll or by `set`. */
 const RESERVED = [
-  ...keywordsOf(ROLLING).keys(),
-  'wound',
-  'wounds',
-  'vs',
-  'as',
-  'all',
-  'dice',
-  'secret',
-  'prompt',
-  'label',
-  'count',
-  'toughness',
+  ...keywordsOf({ ...ROLLING, ...FOE_STATE }).keys(),
+  ...['name', 'wound', 'vs', 'as', 'all', 'dice', 'secret', 'prompt', 'label', 'count'],
 ];
 
 function setSpecialty(character: Character, name: string, rating: number): void {
   if (RESERVED.includes(fold(name)) || !/^\p{L}/u.test(name) || /^[dw]\d/.test(name)) {
-    notUnderstood('bad-specialty', `A specialty cannot be called "${name}": that means something else in a roll.`);
+    notUnderstood('bad-specialty', `A specialty cannot be called "${name}": that means something else in a command.`);
   }
   const { specialties } = character;
   const at = specialties.findIndex((specialty) => fold(specialty.name) === fold(name));
@@ -90,14 +87,14 @@ function setWounds(turn: HouseTurn, character: Character, track: Track, ratings:
   character.wounds = [...character.wounds.filter((wound) => wound.track !== track), ...wounds];
 }
 
-export function setNumbers(turn: HouseTurn, character: Character, given: Args<typeof ANY_NUMBERS>): void {
+export function setNumbers(turn: HouseTurn, character: Character, given: Numbers): void {
   character.rating = given.rating ?? character.rating;
   character.armor = given.armor ?? character.armor;
   character.doom = given.doom ?? character.doom;
   for (const purpose of PURPOSES)
     character.ratings[purpose] = (given[purpose] ?? character.ratings[purpose]) || undefined;
   for (const edge of EDGES) character.edges[edge] = (given[`${edge}Boon`] ?? character.edges[edge]) || undefined;
-  for (const [name, rating] of given.specialties) setSpecialty(character, name, rating);
+  for (const [name, rating] of given.specialties ?? []) setSpecialty(character, name, rating);
   for (const track of TRACKS) if (given[track]) setWounds(turn, character, track, given[track]);
   if (!given.status || given.status === character.status) return;
   character.status = given.status;

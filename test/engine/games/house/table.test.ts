@@ -91,6 +91,25 @@ describe('characters', () => {
     ]);
   });
 
+  test('a ready one enters with the numbers given, over those of the guide', () => {
+    const table = given(house);
+    expect(table.gm('add Tacha ready rating=5 physical=2 swimming=0').summary).toBe(
+      'Tacha enters the house, at Rating 5, with a Rating 2 wound.',
+    );
+    expect(table.state.characters[0]).toMatchObject({
+      ratings: { attack: 3 },
+      specialties: [{ name: 'swiftness' }, { name: 'climbing' }],
+      sheet: { gear: ['Light armour'] },
+    });
+  });
+
+  test.each(['tough', 'threshold', 'defeated', 'name'])(
+    'a specialty cannot be called %s, which set would misread',
+    (word) => {
+      expect(given(house).refused('gm', `add Odile ${word}=4`).code).toBe('bad-specialty');
+    },
+  );
+
   test('set corrects any value, also beyond the range of a new character', () => {
     const table = given(house, 'add Odile stealth=4');
     expect(table.refused('gm', 'add Ada rating=11').status).toBe(400);
