@@ -6,7 +6,7 @@ import { fold, listed } from '../../../text.ts';
 import { factInWords, rollInWords } from '../describe.ts';
 import { characters, command, type DescentTurn, foes, tableOf } from '../kit.ts';
 import { RELICS } from '../rooms.ts';
-import { monstersOf, partyOf } from '../rules/body.ts';
+import { isAlive, monstersOf, partyOf } from '../rules/body.ts';
 import { announce } from '../rules/deal.ts';
 import { findItem } from '../rules/items.ts';
 import { FACTS, type Fact } from '../state.ts';
@@ -34,7 +34,9 @@ const reveal = command({
   run(turn, { what, who }) {
     const { state } = turn;
     if (what === 'options') return revealOptions(turn);
-    const monster = who ?? monstersOf(state)[0] ?? notNow('no-foes', 'There is no monster to reveal.');
+    // A secret is told only of a monster that the table knows of.
+    const inWait = what ? undefined : state.foes.find(isAlive);
+    const monster = who ?? monstersOf(state)[0] ?? inWait ?? notNow('no-foes', 'There is no monster to reveal.');
     if (monster.seen !== 'revealed') {
       monster.seen = 'revealed';
       announce(turn, monster.name, monster);

@@ -53,6 +53,13 @@ describe('turns', () => {
     expect(table.view('everyone').foes.map(({ name }) => name)).toEqual(['Rat 1', 'Rat 2']);
   });
 
+  test('start with a hidden monster at a bare reveal, and not at the telling of a secret', () => {
+    const table = house('foe Ghoul hidden');
+    expect(table.refused('gm', 'reveal hp').code).toBe('no-foes');
+    table.gm('reveal');
+    expect(table.view('everyone')).toMatchObject({ foes: [{ name: 'Ghoul' }], values: { phase: 'fight' } });
+  });
+
   test('a secret move does not make the rest of the fight secret', () => {
     const table = fight();
     expect(table.as('Ichabod', 'attack secret').for('everyone').rolls).toEqual([]);
