@@ -150,6 +150,7 @@ const become = command({
     if (turn.caller.role === 'seat') {
       const id = turn.id();
       for (const prompt of turn.state.prompts) if (prompt.subject === who.id) prompt.subject = id;
+      for (const { hired } of turn.state.characters) if (hired?.by === who.id) hired.by = id;
       who.id = id;
     }
     Object.assign(who, { hired: null, away: false });

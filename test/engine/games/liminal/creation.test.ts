@@ -153,4 +153,10 @@ describe('an associate', () => {
     table.gm('stress Sam 3');
     expect(waiting(table, 'Sam')).toEqual(['fallout']);
   });
+
+  test('who is taken over goes on paying those whom they hired', () => {
+    const table = withAda('hire Sam', 'set Sam cash=100', 'hire Kit by=Sam', 'hurt Ada 99');
+    table.as('Ada', 'become Sam');
+    expect(table.gm('wait night').summary).toContain('Sam pays Kit $75.');
+  });
 });
