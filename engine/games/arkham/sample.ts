@@ -53,9 +53,10 @@ function inStory(state: State, able: Person[], random: Random): string {
   const person = pickOne(able, random);
   if (hurt) return `heal ${quote(hurt.name)} ${handful(person, random)}`;
   if (person.horror > 3) return `calm ${handful(person, random)}`;
-  const twist = random(7);
+  // Foes and horror come without dice, so they wait until someone has rolled.
+  const twist = person.acted ? random(5) : 0;
   if (twist === 1) return `foe ${quote(pickOne(ENEMIES, random).name)} ready count=${random(2)}`;
-  if (twist <= 3) return `horror ${quote(person.name)} ${random(2)}`;
+  if (twist === 2 || twist === 3) return `horror ${quote(person.name)} ${random(2)}`;
   return `roll ${handful(person, random)} ${pickOne(TASKS, random)}`;
 }
 

@@ -1,8 +1,9 @@
 import { everyone } from '../../cast.ts';
 import { pickOne, type Random } from '../../dice/random.ts';
 import { quote } from '../../screen/compose.ts';
-import { isAble, isGone, isLaden, isPresent, statusOf } from './rules/body.ts';
+import { isAble, isGone, isPresent, statusOf } from './rules/body.ts';
 import { isCastable } from './rules/casting.ts';
+import { restBar } from './rules/recovery.ts';
 import type { LiminalRules } from './settings.ts';
 import { ABILITIES, type Character, type Foe, type State } from './state.ts';
 
@@ -51,9 +52,10 @@ export function next(state: State, _rules: LiminalRules, random: Random): string
   if (!isAble(hero) || hero.str * 2 < hero.max.str || hero.ctrl * 2 < hero.max.ctrl)
     return hero.deprived ? `deprive ${name} end` : 'wait week';
 
-  const scene = random(8);
+  // Foes and rest come without dice, so they wait until the dice have hurt someone.
+  const scene = hero.hp < hero.max.hp ? random(8) : 2 + random(6);
   if (scene === 1) return `foe ${quote(pickOne(FOES, random))}`;
-  if (scene === 2) return hero.hp < hero.max.hp && !hero.deprived && !isLaden(hero) ? `rest ${name}` : 'wait night';
+  if (scene === 2) return hero.fatigue || hero.magic || restBar(hero) ? 'wait night' : `rest ${name}`;
   if (scene < 5)
     return `stress ${name} ${pickOne(['contact', 'exposure'], random)} label=${quote(pickOne(SHOCKS, random))}`;
   const ability = pickOne(ABILITIES, random);

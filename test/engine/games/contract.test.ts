@@ -184,3 +184,12 @@ describe.each(Object.values(GAMES))('$title', (game) => {
     );
   });
 });
+
+test.each(['arkham', 'liminal'])('the sample of %s gets to its dice at once', (id) => {
+  for (let seed = 1; seed <= 40; seed++) {
+    const random = seeded(seed);
+    const table = given(GAMES[id], { seed }, 'party');
+    const opening = [1, 2].flatMap(() => table.gm(sampleCommand(table.sitting, random)).rolls);
+    expect(opening, `seed ${seed}`).not.toEqual([]);
+  }
+});
