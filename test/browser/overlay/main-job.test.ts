@@ -42,7 +42,7 @@ test("a tap on the player's page ends as the right dice, wound and Doom on the o
 
   const tempted = await rolls(() => table.command('roll as=Stevin vs 2 dice=4,1,6,3 dodge the thing'));
   expect(tempted.landed.find(({ turn }) => turn === 3)).toMatchObject({ role: 'house', value: 3 });
-  expect(await overlay.text()).toMatch(/Waiting: tempted.*Stevin dodge the thing.*The house offers its help/);
+  expect(await overlay.text()).toMatch(/Waiting: temptation.*Stevin dodge the thing.*The house offers its help/);
 
   await rolls(() => page.getByRole('button', { name: 'Call upon the house' }).tap());
   expect(await overlay.text('The party')).toContain('Stevin. Doom 1.');

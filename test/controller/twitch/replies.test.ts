@@ -52,7 +52,7 @@ describe('results', () => {
     await c.command('ask Stevin vs 3');
     await expect.poll(posted).toEqual([expect.stringMatching(/Waiting for @moth: a roll \(!\w+\)\.$/)]);
     await c.command('roll as=Stevin dice=4,1,3');
-    await expect.poll(() => posted()[1]).toContain('Waiting for @moth: tempted (!call or !accept).');
+    await expect.poll(() => posted()[1]).toContain('Waiting for @moth: temptation (!call or !accept).');
   });
 
   test('nothing is sent while reading anonymously', async () => {

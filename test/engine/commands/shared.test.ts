@@ -45,7 +45,7 @@ describe('secrets', () => {
         rolls: [],
         beats: [expect.objectContaining({ moment: 'secret' })],
       });
-      expect(JSON.stringify(table.view(who))).not.toMatch(/pocket|tempted/);
+      expect(JSON.stringify(table.view(who))).not.toMatch(/pocket|temptation/);
     }
     expect(entry.for('Stevin').rolls).toHaveLength(1);
     expect(entry.secret).toEqual({ publicSummary: 'Stevin rolls in secret.', whole: true });

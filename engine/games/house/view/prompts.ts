@@ -66,7 +66,7 @@ function temptation(character: Character, action: Action, sight: HouseSight): Pr
     kicker: `${totalOf(action)} needs ${needs}`,
     title: 'The house offers its help',
     lines: [`The black ${houseFace(action)} would make it ${totalOf(action) + houseFace(action)}.`],
-    waiting: 'tempted',
+    waiting: 'temptation',
     tone: 'doom',
     roll: { ...actionBeat(sight, character, action), colour: DICE_COLOURS[character.sheet.colour] },
     offers: [
