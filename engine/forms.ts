@@ -12,6 +12,10 @@ export const some = <T>(...items: (T | false | undefined)[]): T[] => items.filte
 /** The same offers or fields, put away in a menu. */
 export const folded = <T extends Offer | Field>(items: T[]): T[] => items.map((item) => ({ ...item, extra: true }));
 
+/** In a fight, attacking comes first, and so is the big button. */
+export const attackFirst = (offers: Offer[]): Offer[] =>
+  [...offers].sort((a, b) => Number(b.id === 'attack') - Number(a.id === 'attack'));
+
 export const distinct = (options: Option[]): Option[] => [
   ...new Map(options.map((option) => [option.text, option])).values(),
 ];

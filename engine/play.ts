@@ -8,12 +8,12 @@ import type { Preview } from './screen/odds.ts';
 import type { TableState } from './state.ts';
 import type { Aside } from './turn.ts';
 
-export interface Sent {
+interface Sent {
   text: string;
   caller: Caller;
 }
 
-export type Played<S extends TableState = TableState> = { ok: true } & (
+type Played<S extends TableState = TableState> = { ok: true } & (
   | { kind: 'entry'; told: Told[]; state: S; changed: boolean }
   | Aside
 );

@@ -1,5 +1,5 @@
 /** 400 not understood, 403 not yours, 409 not now, 413 too large. */
-export type RefusalStatus = 400 | 403 | 409 | 413;
+type RefusalStatus = 400 | 403 | 409 | 413;
 
 export interface Refused {
   ok: false;

@@ -32,7 +32,7 @@ export const tableShape = { session: z.object({ number: z.int().min(0), open: z.
 export type Sheet = z.infer<typeof sheet>;
 export type Character = z.infer<z.ZodObject<typeof characterShape>>;
 export type Foe = z.infer<z.ZodObject<typeof foeShape>>;
-export type Prompt = z.infer<z.ZodObject<typeof promptShape>> & { kind: string };
+type Prompt = z.infer<z.ZodObject<typeof promptShape>> & { kind: string };
 
 /** What every game's state holds. It is plain JSON. */
 export interface TableState extends z.infer<z.ZodObject<typeof tableShape>> {

@@ -1,5 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
+import { calledSo } from '../../engine/text.ts';
 import type { GameSession, RecapCard } from '../../wire/recap.ts';
 import { chaptersOf } from './chapters.ts';
 import { luckOf, spreadsOf, thrownIn } from './dice.ts';
@@ -20,19 +21,21 @@ type Line = RecapCard['chart']['lines'][number];
 /** The end card is sent to every screen, and a chart is only so wide. */
 const STEPS_ACROSS = 200;
 
-/** By character, the gauge's value at each change. */
+/** Each character's line: the gauge's value at each change. One who comes back under a new id keeps theirs. */
 function linesOf(aired: readonly Aired[], gauge: string, shareAt: (at: number) => number): Map<string, Line> {
   const lines = new Map<string, Line>();
   for (const { at, changes } of aired) {
     for (const { id, name, values } of changes?.characters ?? []) {
-      const { points } = lines.get(id) ?? { points: [] as Line['points'] };
+      const line = lines.get(id) ?? calledSo([...lines.values()], name) ?? { name, points: [] };
+      const { points } = line;
       const value = values[gauge];
       const share = Math.round(shareAt(at) * STEPS_ACROSS) / STEPS_ACROSS;
       if (typeof value === 'number') {
         if (points.length > 1 && points.at(-1)?.[0] === share) points.pop();
         points.push([share, value]);
       }
-      lines.set(id, { name, points });
+      line.name = name;
+      lines.set(id, line);
     }
   }
   return lines;
@@ -64,15 +67,17 @@ export function recapOf(game: Game, { title, startedAt }: GameSession, aired: re
 
   const headingOf = ({ moment }: Beat): string | undefined => game.moments[moment ?? '']?.counted;
   const counted = [...new Set(Object.values(game.moments).flatMap((moment) => moment.counted ?? []))];
-  const characters = [...lines].map(([id, { name }]) => {
-    const own = rolls.filter(({ subject }) => subject === id);
+  const party = [...new Set(lines.values())];
+  const characters = party.map((line) => {
+    const isTheirs = ({ subject }: Beat): boolean => lines.get(subject ?? '') === line;
+    const own = rolls.filter(isTheirs);
     const counts = counted.map(
-      (heading) => beats.filter((beat) => beat.subject === id && headingOf(beat) === heading).length,
+      (heading) => beats.filter((beat) => isTheirs(beat) && headingOf(beat) === heading).length,
     );
-    return { name, rolls: own.length, counts, luck: luckOf(own) };
+    return { name: line.name, rolls: own.length, counts, luck: luckOf(own) };
   });
 
-  const chart = { label: game.gauge.label, lines: [...lines.values()].filter(({ points }) => points.length) };
+  const chart = { label: game.gauge.label, lines: party.filter(({ points }) => points.length) };
   return {
     card: { title, chart, facts: factsOf({ counted, characters }, rolls.length), spreads: spreadsOf(rolls) },
     chapters: chaptersOf(title, aired, game),

@@ -58,14 +58,18 @@ export const characterOffers = ({ name, away }: Character): Offer[] => [
   removal(name),
 ];
 
-export const foeOffers = ({ name, seen }: Foe): Offer[] => [
+/** Once a foe has fallen, clearing it away is the one thing left to do. */
+export const foeOffers = ({ name, seen }: Foe, fallen: boolean): Offer[] => [
   seen === 'revealed'
     ? { id: 'conceal', label: 'Take off stream', command: `conceal ${quote(name)}`, extra: true }
-    : { id: 'reveal', label: 'Reveal', command: `reveal ${quote(name)}` },
-  removal(name),
+    : { id: 'reveal', label: 'Reveal', command: `reveal ${quote(name)}`, extra: fallen },
+  { ...removal(name), extra: !fallen },
 ];
 
-export function tablePanels({ characters, session }: TableState): Panel[] {
+/** As many of the longest names as fit in a command. */
+const MOST_REVEALED = 10;
+
+export function tablePanels({ characters, foes, session }: TableState): Panel[] {
   const edge: Offer = session.open
     ? {
         id: 'session-end',
@@ -75,6 +79,11 @@ export function tablePanels({ characters, session }: TableState): Panel[] {
       }
     : { id: 'session-start', label: `Start session ${session.number + 1}`, command: 'session start' };
   const table: Panel = { id: 'table', title: 'The table', widgets: [], offers: [edge, withRealDice(PLAIN_DICE)] };
+  const unseen = foes.filter(({ seen }) => seen === 'named').slice(0, MOST_REVEALED);
+  if (unseen.length > 1) {
+    const names = unseen.map(({ name }) => quote(name));
+    table.offers.push({ id: 'reveal', label: `Reveal ${names.length} foes`, command: `reveal ${names.join(' ')}` });
+  }
   const party: Offer = { id: 'party', label: 'Seat the ready party', command: 'party' };
   return characters.length
     ? [table]

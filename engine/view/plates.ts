@@ -56,7 +56,8 @@ export function foePlate(game: Game, foe: Foe, sight: AnySight): Plate {
   const { id, name, seen } = foe;
   const parts = game.view.foe(foe, sight);
   const plate: Plate = { id, name, ...parts, onStream: seen === 'revealed', actions: [], sheet: [] };
-  if (sight.audience.role === 'gm') return { ...plate, offers: [...parts.offers.map(withRealDice), ...foeOffers(foe)] };
+  if (sight.audience.role === 'gm')
+    return { ...plate, offers: [...parts.offers.map(withRealDice), ...foeOffers(foe, parts.condition === 'gone')] };
   const open = { ...plate, details: [], offers: [] };
   if (!plate.onStream) return { ...open, subtitle: undefined, badge: undefined, widgets: [] };
   return {

@@ -124,6 +124,17 @@ test("a chapter names a card, and leaves out the card's rules", async () => {
   expect((await get('/recaps/latest')).chapters).toBe("0:00 Session 1\n1:00 Rita's injury is Injured Arm");
 });
 
+test('an associate who is taken over has one line, with the rolls from before and after', async () => {
+  await controller.api('POST', '/campaigns', { name: 'Liminal', game: 'liminal' });
+  await play('add Ada', 'session start', 'hire Sam as=Ada', 'roll d6 as=Sam', 'hurt Ada 30');
+  const { key } = await controller.seat('Ada');
+  for (const text of ['become Sam', 'roll d6']) await controller.api('POST', '/commands', { text }, key);
+  const { card, characters } = await get('/recaps/latest');
+  expect(card.chart.lines.map(({ name }) => name)).toEqual(['Ada', 'Sam']);
+  // Hiring rolls three abilities and HP.
+  expect(characters[1]).toMatchObject({ name: 'Sam', rolls: 4 + 2 });
+});
+
 test('a table that marks no game session gets a recap of everything, and an empty one gets none', async () => {
   expect((await controller.request('GET', '/recaps/latest')).status).toBe(404);
   await play('add Tacha', 'doom Tacha +1');

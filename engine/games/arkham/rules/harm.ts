@@ -1,4 +1,5 @@
 import { isFoe } from '../../../cast.ts';
+import { dotted } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Person } from '../state.ts';
 import { fateOf, isWounded, sideOf } from './person.ts';
@@ -35,9 +36,20 @@ export function takeDamage(
     );
     return;
   }
-  const aside = `The pool holds ${dice(limitOf(person))}${armour}`;
+  const limit = `The pool's limit is ${dice(limitOf(person))}`;
   const moment = isFoe(person) ? 'foe-wounded' : 'wound';
-  announce(turn, person, { title: takes, aside, text: `${takes}. ${aside}.`, tone: 'bad', moment }, quiet);
+  announce(
+    turn,
+    person,
+    {
+      title: takes,
+      aside: dotted(stopped > 0 && `Armour stops ${stopped}`, limit),
+      text: `${takes}${armour}. ${limit}.`,
+      tone: 'bad',
+      moment,
+    },
+    quiet,
+  );
 }
 
 /** The limit rises at once. The dice come with the next refill. */

@@ -6,6 +6,7 @@ import type { ArkhamRules } from '../settings.ts';
 import { skillName } from '../skills.ts';
 import type { Action, Person, Purpose } from '../state.ts';
 import { bringsTrauma, isHit, succeeded, successesOf } from './hand.ts';
+import { sideOf } from './person.ts';
 
 export const successes = (count: number): string => plural(count, 'success', 'successes');
 
@@ -25,7 +26,8 @@ function verdictsOf(purpose: Purpose): [success: string, failure: string] {
   return purpose.kind === 'reaction' && purpose.blow ? ['Avoided', 'Struck'] : ['Success', 'Failure'];
 }
 
-export function actionBeat(rules: ArkhamRules, { id, name }: Person, action: Action, verb = 'rolls'): RollBeat {
+export function actionBeat(rules: ArkhamRules, person: Person, action: Action, verb = 'rolls'): RollBeat {
+  const { id, name } = person;
   const { face, difficulty, label } = action;
   const total = successesOf(action);
   const outcome = succeeded(action) ? 'success' : 'failure';
@@ -33,9 +35,10 @@ export function actionBeat(rules: ArkhamRules, { id, name }: Person, action: Act
   const skill = `${skillName(action.skill)} ${face}+`;
   const how = dotted(skill, action.advantage && 'Advantage', action.disadvantage && 'Disadvantage');
   const needs = difficulty > 1 ? `, needs ${difficulty}` : '';
+  const said = verdict === 'Success' && !needs ? '' : ` ${verdict}.`;
   return {
     kind: 'roll',
-    text: `${name} ${verb} ${skill}${label && ` (${label})`}: ${successes(total)}${needs}. ${verdict}.`,
+    text: `${name} ${verb} ${skill}${label && ` (${label})`}: ${successes(total)}${needs}.${said}`,
     subject: id,
     who: name,
     // A player's own words come last, since a long label is cut short.
@@ -50,7 +53,8 @@ export function actionBeat(rules: ArkhamRules, { id, name }: Person, action: Act
     needs: `${total === 1 ? 'success' : 'successes'}, needs ${difficulty}`,
     outcome,
     verdict,
-    tone: outcome === 'success' ? 'good' : 'bad',
+    // Colours take the investigators' side.
+    tone: (outcome === 'success') === (sideOf(person) !== 'gm') ? 'good' : 'bad',
     moment: outcome,
     group: action.group,
   };

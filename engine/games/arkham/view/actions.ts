@@ -10,7 +10,7 @@ import { mostStatedDamage, weaponsOf } from '../rules/combat.ts';
 import { successesOf } from '../rules/hand.ts';
 import { healingObstacle, treatmentObstacle } from '../rules/healing.ts';
 import { strainObstacle } from '../rules/injury.ts';
-import { insightOf, isGone, isOffTurn, isPresent, isStanding, obstacle, sideOf } from '../rules/person.ts';
+import { insightOf, isGone, isOffTurn, isPresent, isStanding, isWounded, obstacle, sideOf } from '../rules/person.ts';
 import { dice, diceLeft, sizeOf } from '../rules/pool.ts';
 import { successes } from '../rules/telling.ts';
 import type { Person, State } from '../state.ts';
@@ -61,6 +61,7 @@ function caring(person: Person, state: State): Offer[] {
         }),
       ),
   );
+  const urgent = friends.some((friend) => !isGone(friend) && isWounded(friend));
   const care = (id: string, label: string, note: string, whom: Option[]): Offer[] =>
     whom.length
       ? [
@@ -68,7 +69,7 @@ function caring(person: Person, state: State): Offer[] {
             id,
             verb: 'Roll',
             note,
-            extra: true,
+            extra: !urgent || id === 'calm',
             fields: [firstOf('patient', 'Whom', whom), ...handFields(person)],
           }),
         ]
@@ -94,7 +95,7 @@ function spendingDice(person: Person, sight: ArkhamSight): Offer[] {
   const { state } = sight;
   if (isOffTurn(state, person) && !obstacle(state, person, 'reaction')) {
     const fields = [skillField(person, true), ...oneDieField(person), ...boostFields(person)];
-    return [{ id: 'react', label: 'Other reaction', verb: 'React', command: 'react', odds: true, fields }];
+    return [{ id: 'react', label: 'Other reaction', verb: 'React', command: 'react', odds: true, extra: true, fields }];
   }
   if (obstacle(state, person, 'action')) return [];
   const roll: Offer = {

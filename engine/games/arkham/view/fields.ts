@@ -24,7 +24,7 @@ export function skillField(person: Person, reaction = false): Field {
   const options = SKILLS.map((skill): Option => {
     const injuries = namesOf(hindrances(person, skill, { reaction }));
     const label = `${capitalised(skill)} ${faceFor(person, skill, { reaction })}+`;
-    return { label, text: skill, hint: injuries ? `${person.skills[skill]}+ but for ${injuries}` : undefined };
+    return { label, text: skill, hint: injuries ? `${person.skills[skill]}+ without ${injuries}` : undefined };
   });
   // Between turns, a stray tap on the big button must not spend a die.
   return (reaction ? choice : firstOf)('skill', 'Skill', options);

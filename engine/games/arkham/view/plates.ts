@@ -9,7 +9,7 @@ import type { ArkhamSight } from '../kit.ts';
 import { isGone, isStanding, isUp, isWounded, obstacle, sideOf } from '../rules/person.ts';
 import { damageOf, diceLeft, inPool, limitOf } from '../rules/pool.ts';
 import { UNTIL } from '../rules/trauma.ts';
-import type { Investigator, Npc, Person, State } from '../state.ts';
+import type { Injury, Investigator, Npc, Person, State } from '../state.ts';
 import { actionsOf } from './actions.ts';
 import { editHorror, editPool, editSheet, gmOffers } from './corrections.ts';
 import { detailsOf, outlook } from './details.ts';
@@ -31,19 +31,21 @@ const valuesOf = (person: Person): Values => ({
   status: statusOf(person),
 });
 
+const isGrave = ({ rule }: Injury): boolean => rule === 'dying' || rule === 'coma';
+
 function afflictions(person: Person, state: State): Chip[] {
+  const injuryChip = (injury: Injury): Chip => ({
+    text: injury.name,
+    tone: 'bad',
+    shape: 'square',
+    hint: dotted(injury.effect, outlook(state, injury)),
+  });
   const chips: Chip[] = [
+    ...person.injuries.filter(isGrave).map(injuryChip),
     ...person.traumas.map(
       ({ name, until }): Chip => ({ text: name, tone: 'doom', hint: `The drawback applies ${UNTIL[until]}` }),
     ),
-    ...person.injuries.map(
-      (injury): Chip => ({
-        text: injury.name,
-        tone: 'bad',
-        shape: 'square',
-        hint: dotted(injury.effect, outlook(state, injury)),
-      }),
-    ),
+    ...person.injuries.filter((injury) => !isGrave(injury)).map(injuryChip),
     ...(person.shaken
       ? [{ text: `Trauma +${person.shaken}`, tone: 'doom' as const, hint: `On trauma rolls, ${UNTIL.session}` }]
       : []),

@@ -8,7 +8,7 @@ import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { banner } from '../../../showing.ts';
 import { plural } from '../../../text.ts';
 import { anyone, characters, command, type HouseTurn } from '../kit.ts';
-import { dyingOf, lowestFirst, mustBeAwake, mustBeInPlay, woundName } from '../rules/character.ts';
+import { dyingOf, lowestFirst, mustBeAwake, mustBeInPlay, restable, woundName } from '../rules/character.ts';
 import { rollAction } from '../rules/roll.ts';
 import { wake as awaken, healWound, isBroken, PLAINLY, stabilise } from '../rules/wounds.ts';
 import type { Character, Foe, Wound } from '../state.ts';
@@ -39,7 +39,7 @@ function chosenWound(
 /** Asks for a roll for each wound that rest can help, or gives the reason that there is none. */
 function startResting(turn: HouseTurn, character: Character): string | undefined {
   const { id, name, wounds, status } = character;
-  const open = lowestFirst(wounds).filter(({ lockedUntil }) => lockedUntil <= turn.state.hour);
+  const open = restable(character, turn.state.hour);
   const asked = promptsOf(turn.state, character).flatMap((prompt) =>
     prompt.kind === 'task' && prompt.task.kind === 'recover' ? [prompt.task.wound] : [],
   );

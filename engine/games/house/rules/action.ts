@@ -1,5 +1,5 @@
 import type { Random } from '../../../dice/random.ts';
-import { die, drop, keptFaces, keptTotal } from '../../../dice/throw.ts';
+import { die, drop, keptFaces, sumOf } from '../../../dice/throw.ts';
 import type { Die } from '../../../screen/beats.ts';
 import type { HouseRules } from '../settings.ts';
 import type { Action } from '../state.ts';
@@ -35,7 +35,13 @@ export const diceOf = (action: Action): Die[] =>
     ? [...ownDice(action), { ...die(6, houseFace(action), 'house'), kept: action.called !== 'no' }]
     : [];
 
-export const totalOf = (action: Action): number => keptTotal(diceOf(action)) + action.rating - action.burden;
+/** The kept dice of `diceOf`, counted from their faces: views and odds ask for it many times over. */
+export function totalOf(action: Action): number {
+  const { faces, boons, called, rating, burden } = action;
+  const own = faces.slice(0, -1);
+  const dropped = boons && own.length ? (boons > 0 ? Math.min : Math.max)(...own) : 0;
+  return sumOf(own) - dropped + (called === 'no' ? 0 : houseFace(action)) + rating - burden;
+}
 
 /** For the task, or for each target, whether the roll met it. */
 export const hitsOf = (action: Action): boolean[] =>

@@ -18,6 +18,10 @@ export const worstWound = (character: Character, track: Track): number =>
 
 export const lowestFirst = (wounds: readonly Wound[]): Wound[] => [...wounds].sort((a, b) => a.rating - b.rating);
 
+/** The wounds that rest may heal at this hour of game time. */
+export const restable = ({ wounds }: Character, hour: number): Wound[] =>
+  lowestFirst(wounds).filter(({ lockedUntil }) => lockedUntil <= hour);
+
 export const woundName = ({ rating, track }: Pick<Wound, 'rating' | 'track'>): string =>
   `Rating ${rating} ${track === 'mental' ? 'mental ' : ''}wound`;
 

@@ -1,3 +1,4 @@
+import { attackFirst } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { firstOf, labelField, nameOptions, number, toggle } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
@@ -5,7 +6,7 @@ import { SECRET_FIELD } from '../../../view/offers.ts';
 import { isStanding } from '../commands/parts.ts';
 import type { HouseSight } from '../kit.ts';
 import { houseFace } from '../rules/action.ts';
-import { dyingOf, isPresent, ratingFor } from '../rules/character.ts';
+import { dyingOf, isPresent, ratingFor, restable } from '../rules/character.ts';
 import { temptationOf } from '../rules/roll.ts';
 import type { Character } from '../state.ts';
 import { BOON_STEPPERS, CALL_FIRST, MENTAL, specialtyField, woundOptions } from './fields.ts';
@@ -66,7 +67,7 @@ function caring(character: Character, { state }: HouseSight): Offer[] {
       tone: 'good',
       note: 'Spares them the death roll',
     }));
-  if (character.wounds.some(({ lockedUntil }) => lockedUntil <= state.hour)) {
+  if (restable(character, state.hour).length) {
     offers.push({ id: 'rest', label: 'Rest', command: 'rest', note: 'A roll for each wound, lowest first' });
   }
   if (!wounds.length) return offers;
@@ -131,5 +132,5 @@ export function actionsOf(character: Character, sight: HouseSight): Offer[] {
       confirm,
     });
   }
-  return offers;
+  return sight.state.round ? attackFirst(offers) : offers;
 }

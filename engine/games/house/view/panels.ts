@@ -6,7 +6,7 @@ import type { ListRow } from '../../../screen/widgets.ts';
 import { calledSo } from '../../../text.ts';
 import type { HouseSight } from '../kit.ts';
 import { READY } from '../presets.ts';
-import { isPresent } from '../rules/character.ts';
+import { isPresent, isUp, restable } from '../rules/character.ts';
 import { actAt } from '../rules/house.ts';
 import type { State } from '../state.ts';
 import { dangerField, numberFields } from './character-offers.ts';
@@ -157,7 +157,7 @@ function time({ round, hour, characters }: State): Panel {
         { id: 'round-end', label: 'End the fight', command: 'round end' },
       ]
     : [{ id: 'round', label: 'Start a fight', command: 'round' }];
-  const hurt = characters.some((character) => isPresent(character) && character.wounds.length);
+  const hurt = characters.some((character) => isUp(character) && restable(character, hour).length);
   return {
     id: 'time',
     title: `${round ? `Round ${round} · ` : ''}Day ${Math.floor(hour / 24) + 1}, hour ${hour % 24}`,

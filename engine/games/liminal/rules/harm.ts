@@ -116,7 +116,7 @@ export function inflict(turn: LiminalTurn, hits: Hit[], kind: Kind, label: strin
       verdict,
       aside,
       text,
-      tone,
+      tone: by && !isFoe(by) && isFoe(blow.target) && blow.dealt ? 'good' : tone,
       group,
       wants: by ? undefined : 'low',
     });

@@ -1,4 +1,4 @@
-import { distinct, some } from '../../../forms.ts';
+import { attackFirst, distinct, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, nameOptions, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
@@ -89,13 +89,15 @@ export function actionsOf(character: Character, sight: LiminalSight): Offer[] {
   if (isGone(character)) return [];
   const rests = !state.round && (character.critical === 'stable' || !restBar(character));
   const usable = character.items.flatMap((item) => useOffer(state, character, item) ?? []);
-  return some<Offer>(
+  const offers = some<Offer>(
     {
       id: 'save',
       label: 'Save',
       verb: 'Roll the save',
       command: 'roll',
       odds: true,
+      // As the big button of someone dying, it would pass for a save against death.
+      extra: !isAble(character),
       fields: [
         abilityField(character),
         ...edgeFields(character),
@@ -116,4 +118,5 @@ export function actionsOf(character: Character, sight: LiminalSight): Offer[] {
     fearOffer(character),
     ...gearOffers(sight),
   );
+  return state.round ? attackFirst(offers) : offers;
 }

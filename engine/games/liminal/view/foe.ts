@@ -62,7 +62,7 @@ function powerOffers({ characters, foes }: State, foe: Foe): Offer[] {
 
 function fightOffers(state: State, foe: Foe): Offer[] {
   const name = quote(foe.name);
-  const party = state.characters.filter(isPresent);
+  const party = state.characters.filter(isPresent).sort((a, b) => Number(isAble(b)) - Number(isAble(a)));
   const allies = state.foes.filter((other) => other !== foe && isPresent(other) && isAble(other));
   const extras = some<Offer>(
     { id: 'hurt', label: 'Hurt it', command: `hurt ${name}`, odds: true, fields: HURT_FIELDS },

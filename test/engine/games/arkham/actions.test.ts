@@ -11,7 +11,7 @@ describe('a complex action', () => {
     const roll = table.rita('roll agility 3 dice=3,4,6');
     expect(roll.rolls).toMatchObject([{ total: 2, target: 1, outcome: 'success' }]);
     expect(roll.beats[0].dice.map(({ mark }) => mark)).toEqual([undefined, 'hit', 'hit']);
-    expect(roll.summary).toBe('Rita rolls Agility 4+: 2 successes. Success.');
+    expect(roll.summary).toBe('Rita rolls Agility 4+: 2 successes.');
     expect(table.poolOf('Rita')).toBe('ready ready ready spent spent spent');
   });
 
@@ -50,7 +50,7 @@ describe('a complex action', () => {
   test.each(['!ROLL 2 Melee Combat', 'r melee  2', 'roll melee-combat, 2', 'roll 2 horror=0 melee vs1'])(
     'reads "%s"',
     (text) => {
-      expect(withRita().rita(`${text} dice=4,1`).summary).toBe('Rita rolls Melee Combat 4+: 1 success. Success.');
+      expect(withRita().rita(`${text} dice=4,1`).summary).toBe('Rita rolls Melee Combat 4+: 1 success.');
     },
   );
 
