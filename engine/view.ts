@@ -1,8 +1,17 @@
 import { type Audience, maySee } from './audience.ts';
 import type { Sitting } from './game.ts';
-import type { Plate, PromptView, View } from './screen/view.ts';
+import type { Panel, Plate, PromptView, View } from './screen/view.ts';
 import { mapOffers, tablePanels, withPart, withRealDice } from './view/offers.ts';
 import { characterPlate, foePlate, mayEnterDice } from './view/plates.ts';
+
+/** For a seat whose character is out of play for good, unless the game has more to say. */
+function farewell(characters: Plate[], audience: Audience): Panel[] {
+  const own = characters.find(({ id, condition }) => condition === 'gone' && maySee(audience, [id]));
+  if (!own) return [];
+  const body = 'Keep this page open: the GM can give your seat another character, or bring this one back.';
+  const card = { kind: 'card', id: 'farewell', label: '', body } as const;
+  return [{ id: 'farewell', title: `${own.name} is out of play`, widgets: [card], offers: [] }];
+}
 
 /**
  * The table as one audience may see it. A game describes; what may not be seen is taken out here.
@@ -48,6 +57,6 @@ export function viewOf({ game, state, rules }: Sitting, audience: Audience, open
     foes,
     prompts,
     board: gm ? board : board.map((widget) => mapOffers(widget, () => undefined)),
-    panels: gm ? [...panels, ...tablePanels(state)] : panels,
+    panels: gm ? [...panels, ...tablePanels(state)] : panels.length ? panels : farewell(characters, audience),
   };
 }

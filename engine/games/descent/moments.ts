@@ -12,7 +12,7 @@ export const moments: Record<string, Moment> = {
   item: { label: 'An item is used' },
   upgrade: { label: 'XP is spent' },
   'foe-attacks': { label: 'A monster attacks' },
-  wound: { label: 'A Human is wounded', effect: 'wound', counted: 'Wounds' },
+  wound: { label: 'A Human is wounded', effect: 'wound', counted: 'Hits taken' },
   limb: { label: 'A limb is disabled', effect: 'fall', counted: 'Limbs lost' },
   healing: { label: 'A Human is healed', effect: 'relief' },
   death: { label: 'A Human dies', effect: 'death', chapter: true },

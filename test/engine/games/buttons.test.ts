@@ -74,3 +74,9 @@ test('the dying are offered no save, and are not the first victim on offer', () 
   const attack = plateOf(table, 'Witch').offers.find(({ id }) => id === 'attack');
   expect(attack.fields[0].initial).toEqual(['"Bo"']);
 });
+
+test("a dead character's player is told what comes next, and nobody else is", () => {
+  const table = given(house, 'add Ada', 'add Bo', 'set Ada status=dead');
+  const titles = (who) => table.view(who).panels.map(({ title }) => title);
+  expect(['Ada', 'Bo', 'everyone'].map(titles)).toEqual([['Ada is out of play'], [], []]);
+});

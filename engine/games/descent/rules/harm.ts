@@ -38,7 +38,8 @@ export function hurtMonster(turn: DescentTurn, monster: Monster, aim: Pool | 'ev
   tellHouse(turn, `${name} takes ${subtract(monster, aim, damage)}.`);
   if (!isAlive(monster)) {
     turn.state.script = [];
-    narrate(turn, { kicker: 'Slain', title: name, subject, tone: 'good', moment: 'foe-defeated' }, monster.defeat);
+    const heading = { kicker: 'Slain', title: name, lead: `${name} is slain.` };
+    narrate(turn, { ...heading, subject, tone: 'good', moment: 'foe-defeated' }, monster.defeat);
     return;
   }
   for (const limb of disabledOf(monster).filter((each) => !wereDisabled.includes(each))) {

@@ -46,7 +46,8 @@ function conclude(turn: DescentTurn, human: Human, title: string, outcome: Outco
   const { text, who, damage, heal, item } = outcome;
   state.scene = null;
   state.script = [];
-  narrate(turn, { kicker: human.name, title, subject: human.id, tone: damage ? 'bad' : 'ink' }, text);
+  // The log has just named the option.
+  narrate(turn, { kicker: human.name, title, lead: '', subject: human.id, tone: damage ? 'bad' : 'ink' }, text);
   if (item) findItem(turn, item, human);
   if (!damage && !heal) return;
   for (const each of who === 'all' ? partyOf(state) : [who === 'random' ? randomHuman(turn, roll) : human]) {

@@ -5,14 +5,17 @@ import { GM_ONLY } from '../../../turn.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Prompt, State } from '../state.ts';
 
-type Heading = Pick<CardBeat, 'kicker' | 'title' | 'tone' | 'moment' | 'subject'>;
+type Heading = Pick<CardBeat, 'kicker' | 'title' | 'tone' | 'moment' | 'subject'> & {
+  /** What leads in to its words in the log, if not its title. */
+  lead?: string;
+};
 
 const firstSentence = (text: string): string => /^.{20,}?[.!?](?=\s)/.exec(text)?.[0] ?? text;
 
 /** Turns a card face up on stream, and adds its words to what the House reads aloud. */
-export function narrate(turn: DescentTurn, heading: Heading, text: string, onStream = text): void {
+export function narrate(turn: DescentTurn, { lead, ...heading }: Heading, text: string, onStream = text): void {
   turn.state.script.push(text);
-  turn.show({ kind: 'card', ...heading, body: onStream, text: `${heading.title}: ${onStream}` });
+  turn.show({ kind: 'card', ...heading, body: onStream, text: `${lead ?? `${heading.title}:`} ${onStream}`.trim() });
 }
 
 /** The House's longer speeches, of which the stream shows the first sentence. */

@@ -60,8 +60,9 @@ export function actionsOf(human: Human, { state }: DescentSight): Offer[] {
     label: 'Free roll',
     command: 'roll',
     odds: true,
+    // It changes nothing in the game, so it is never the big button.
+    extra: true,
     fields: [firstOf('score', 'Against', scores), labelField('To keep my nerve', { extra: true }), SECRET_FIELD],
   };
-  const steps = [...upgradeOffer(state, human), ...goOffer(state), ...giveOffer(state, human)];
-  return [...steps, { ...freeRoll, extra: steps.length > 1 }];
+  return [...upgradeOffer(state, human), ...goOffer(state), ...giveOffer(state, human), freeRoll];
 }

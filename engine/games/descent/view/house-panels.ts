@@ -4,7 +4,7 @@ import { choice, firstOf, nameField, nameOptions, number, toggle, typed } from '
 import type { Offer } from '../../../screen/offers.ts';
 import type { Ballot, Panel } from '../../../screen/view.ts';
 import type { ListRow, Widget } from '../../../screen/widgets.ts';
-import { capitalised, listed, plural } from '../../../text.ts';
+import { capitalised, plural } from '../../../text.ts';
 import { attackInWords, factInWords, lossInWords, rollInWords, stakesInWords } from '../describe.ts';
 import type { Table } from '../kit.ts';
 import { RELICS, ROOMS } from '../rooms.ts';
@@ -102,10 +102,7 @@ function secretsPanel(state: State): Panel[] {
   const monsters = state.foes.filter(isAlive);
   const left = {
     text: `${plural(deck.length, 'card')} to come:`,
-    detail: listed(
-      deck.map(({ name }) => name),
-      'then',
-    ),
+    detail: deck.map(({ name }) => name).join(', '),
   };
   const widgets: Widget[] = [
     ...(scene ? [sceneRows(scene)] : []),

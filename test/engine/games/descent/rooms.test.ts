@@ -109,7 +109,9 @@ describe('the endings', () => {
 
   test('those who live through the last fight escape', () => {
     const table = house(...toTheExit, 'set Madeline torso=0', 'set Ghoul torso=1');
-    expect(table.as('Ichabod', 'attack dice=1,8').moments).toEqual(['foe-defeated', 'escape']);
+    const blow = table.as('Ichabod', 'attack dice=1,8');
+    expect(blow.moments).toEqual(['foe-defeated', 'escape']);
+    expect(blow.summary).toContain('Ghoul is slain. It falls.');
     expect(table.view('everyone').characters.map(({ status }) => status.text)).toEqual(['Escaped', 'Escaped', 'Dead']);
     expect(table.refused('gm', 'go attic').code).toBe('game-over');
   });
