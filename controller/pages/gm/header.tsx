@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Desk } from '../../../wire/desk.ts';
-import { api } from '../kit/api.ts';
+import { changeShow } from '../kit/api.ts';
 import { Switch } from '../kit/controls.tsx';
 import { cover, covered } from '../kit/secrets.tsx';
 import { desk, show, view } from '../kit/table.ts';
@@ -74,7 +74,7 @@ export function Header(): VNode {
         </div>
       )}
       <Switch label="Hide secrets" on={covered.value} onChange={cover} />
-      <button type="button" class={hidden ? 'primary' : ''} onClick={() => api('PATCH', '/show', { hidden: !hidden })}>
+      <button type="button" class={hidden ? 'primary' : ''} onClick={() => changeShow({ hidden: !hidden })}>
         {hidden ? 'Show overlay' : 'Hide overlay'}
       </button>
     </div>

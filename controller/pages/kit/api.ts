@@ -44,6 +44,8 @@ export async function api<T = object>(method: Method, path: string, body?: unkno
   return null;
 }
 
+export const changeShow = (to: object): Promise<object | null> => api('PATCH', '/show', to);
+
 export function saveFile(file: Blob, name: string): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: name });
   link.click();

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { api } from './api.ts';
+import { api, changeShow } from './api.ts';
 import { connection, desk, show } from './table.ts';
 import { useCountdown } from './use-countdown.ts';
 
@@ -39,7 +39,7 @@ export function Banners({ gm }: { gm?: boolean }): VNode {
             On a break: <BreakLeft until={breakUntil} />
           </span>
           {gm && (
-            <button type="button" onClick={() => api('PATCH', '/show', { breakMinutes: null })}>
+            <button type="button" onClick={() => changeShow({ breakMinutes: null })}>
               End the break
             </button>
           )}

@@ -47,6 +47,25 @@ export function Pill(props: { on: boolean; title?: string; onClick: () => void; 
   );
 }
 
+/** A form of plain inputs, which hands over what they hold. */
+export function Form(props: {
+  class: string;
+  onSubmit: (fields: FormData) => void;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <form
+      class={props.class}
+      onSubmit={(event) => {
+        event.preventDefault();
+        props.onSubmit(new FormData(event.currentTarget));
+      }}
+    >
+      {props.children}
+    </form>
+  );
+}
+
 interface LineFormProps {
   label: string;
   verb: string;
@@ -58,13 +77,7 @@ interface LineFormProps {
 /** One labelled line of text, and the button that sends it. */
 export function LineForm({ label, verb, initial = '', placeholder, onSubmit }: LineFormProps): VNode {
   return (
-    <form
-      class="line-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit(String(new FormData(event.currentTarget).get('line')).trim());
-      }}
-    >
+    <Form class="line-form" onSubmit={(fields) => onSubmit(String(fields.get('line')).trim())}>
       <label class="labelled grow">
         {label}
         <input
@@ -77,6 +90,6 @@ export function LineForm({ label, verb, initial = '', placeholder, onSubmit }: L
         />
       </label>
       <button type="submit">{verb}</button>
-    </form>
+    </Form>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { toast } from './toasts.tsx';
 
 /** `navigator.clipboard` is missing on a LAN address, which is not a secure context. */
-export function copy(text: string): void {
+function copy(text: string): void {
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();

@@ -15,7 +15,7 @@ export interface Playing {
   landed: number;
 }
 
-export type Connection =
+type Connection =
   { state: 'connecting' | 'live' | 'offline' } | { state: 'refused'; reason: string; mayReturn: boolean };
 
 const LOG_LENGTH = 100;

@@ -4,7 +4,7 @@ import { type Reply, request, UNREACHABLE } from '../kit/api.ts';
 import { view } from '../kit/table.ts';
 import { toast } from '../kit/toasts.tsx';
 
-export type Answer = Reply<Entry & { report?: true }>;
+type Answer = Reply<Entry & { report?: true }>;
 
 const TRIES = 3;
 const PATIENCE_MS = 5000;

@@ -3,7 +3,7 @@ import { type Preview, percent } from '../../../engine/screen/odds.ts';
 import { type Reply, request, UNREACHABLE } from '../kit/api.ts';
 import { playing, view } from '../kit/table.ts';
 
-export interface Forecast {
+interface Forecast {
   /** "81% to succeed · 17% the house acts". */
   full: string;
   /** "81%", or "11%–48%" for several who are asked. */

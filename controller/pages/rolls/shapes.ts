@@ -1,5 +1,5 @@
 /** A die seen from above, in a box of 100: its outline, the face on top, and the faces that slope away with their shade. */
-export interface Shape {
+interface Shape {
   outline: string;
   top: string;
   slopes: [path: string, shade: number][];

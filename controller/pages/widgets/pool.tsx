@@ -2,11 +2,9 @@ import type { VNode } from 'preact';
 import type { Pool } from '../../../engine/screen/widgets.ts';
 import { Editable } from './editable.tsx';
 
-const STATES = { ready: 'ready', horror: 'horror', spent: 'spent', struck: 'struck out' };
-
 export function PoolView({ pool, about }: { pool: Pool; about?: string }): VNode {
   const counts = [...new Set(pool.dice)].map(
-    (state) => `${pool.dice.filter((each) => each === state).length} ${STATES[state]}`,
+    (state) => `${pool.dice.filter((each) => each === state).length} ${state === 'struck' ? 'struck out' : state}`,
   );
   return (
     <div class="widget">

@@ -1,9 +1,8 @@
 import { quote } from '../../../../engine/screen/compose.ts';
 import type { Usage } from '../../../../engine/screen/usage.ts';
-
 import { fold } from '../../../../engine/text.ts';
 
-export interface Completion {
+interface Completion {
   word: string;
   about?: string;
   /** The whole line, once it is taken. */

@@ -2,7 +2,7 @@ import type { ObsAction, ObsChoices } from '../../../../wire/obs.ts';
 import type { Option } from './choice.tsx';
 
 /** One kind of thing that OBS can do, and all that the GM's own OBS could do it to. */
-export interface Deed {
+interface Deed {
   /** What the list of targets is called. A deed without one has a single target. */
   noun?: string;
   timed?: boolean;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { ObsStatus } from '../../../../wire/obs.ts';
 import { api } from '../../kit/api.ts';
+import { Form } from '../../kit/controls.tsx';
 
 const disconnect = (): void => void api('DELETE', '/obs/connection');
 
-function connect(form: HTMLFormElement): void {
-  const fields = new FormData(form);
+function connect(fields: FormData): void {
   void api('PUT', '/obs/connection', { url: fields.get('url'), password: fields.get('password') });
 }
 
@@ -33,13 +33,7 @@ export function ObsConnection({ obs }: { obs: ObsStatus }): VNode {
 
 function ConnectForm({ obs }: { obs: ObsStatus }): VNode {
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        connect(event.currentTarget);
-      }}
-    >
+    <Form class="stack" onSubmit={connect}>
       {obs.state === 'off' && (
         <p class="muted">
           In OBS, open Tools → WebSocket Server Settings and enable the server. Show Connect Info has the password.
@@ -72,6 +66,6 @@ function ConnectForm({ obs }: { obs: ObsStatus }): VNode {
           </button>
         )}
       </div>
-    </form>
+    </Form>
   );
 }

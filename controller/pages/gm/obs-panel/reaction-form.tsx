@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { type ObsStatus, REACTION_LIMITS } from '../../../../wire/obs.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
 import { api } from '../../kit/api.ts';
+import { Form } from '../../kit/controls.tsx';
 import { Choice, type Option, picked } from './choice.tsx';
 import { deedsOf } from './deeds.ts';
 import { useChoices } from './use-choices.ts';
@@ -40,13 +41,7 @@ export function ReactionForm({ obs, game, onDone }: { obs: ObsStatus; game: Game
   }
 
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void add(new FormData(event.currentTarget));
-      }}
-    >
+    <Form class="stack" onSubmit={add}>
       <div class="line-form">
         <Choice label="When" options={whens} value={whenLabel} onPick={setWhen} />
         {!moment && <Amount label="Total" name="total" initial={5} min={1} />}
@@ -62,6 +57,6 @@ export function ReactionForm({ obs, game, onDone }: { obs: ObsStatus; game: Game
       <button type="submit" class="primary" disabled={!target}>
         Add the reaction
       </button>
-    </form>
+    </Form>
   );
 }

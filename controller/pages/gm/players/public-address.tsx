@@ -35,7 +35,7 @@ export function PublicAddress({ onChange }: { onChange?: () => void }): VNode {
       </p>
       <Secret what="The address">
         <LineForm label="Public address" verb="Save" initial={address ?? ''} placeholder="https://…" onSubmit={save} />
-        <p role="status" class={`tone-${told?.tone}`}>
+        <p role="status" class={told && `tone-${told.tone}`}>
           {told?.text}
         </p>
         {address && !reachesAPhone(address) && <p class="tone-bad">That address works on this computer alone.</p>}

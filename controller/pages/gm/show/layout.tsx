@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { DEFAULT_SHOW, PARTS, type Part, PLACES } from '../../../../wire/show.ts';
-import { api } from '../../kit/api.ts';
+import { changeShow } from '../../kit/api.ts';
 import { Section } from '../../kit/controls.tsx';
 import { show } from '../../kit/table.ts';
 import { Slider } from './slider.tsx';
@@ -18,7 +18,7 @@ const inWords = (place: string): string => place.replace('-', ' ').replace(/^./,
 
 function PartPlacement({ part }: { part: Part }): VNode {
   const placement = show.value.layout[part];
-  const change = (to: object): unknown => api('PATCH', '/show', { layout: { [part]: { ...placement, ...to } } });
+  const change = (to: object): unknown => changeShow({ layout: { [part]: { ...placement, ...to } } });
   const name = PART_NAMES[part];
   return (
     <div class="placement">
@@ -41,7 +41,7 @@ function PartPlacement({ part }: { part: Part }): VNode {
 
 export function Layout(): VNode {
   const reset = (
-    <button type="button" class="quiet" onClick={() => api('PATCH', '/show', { layout: DEFAULT_SHOW.layout })}>
+    <button type="button" class="quiet" onClick={() => changeShow({ layout: DEFAULT_SHOW.layout })}>
       Reset
     </button>
   );

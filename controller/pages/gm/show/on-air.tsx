@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
-import { api } from '../../kit/api.ts';
+import { changeShow } from '../../kit/api.ts';
 import { Section, Switch } from '../../kit/controls.tsx';
 import { show } from '../../kit/table.ts';
 import { Slider } from './slider.tsx';
 
 const BREAKS = [2, 5, 10, 15, 30];
-
-const change = (to: object): unknown => api('PATCH', '/show', to);
 
 export function OnAir(): VNode {
   const { calm, volume } = show.value;
@@ -16,16 +14,16 @@ export function OnAir(): VNode {
         <div class="row">
           <span class="grow">Break</span>
           {BREAKS.map((breakMinutes) => (
-            <button key={breakMinutes} type="button" onClick={() => change({ breakMinutes })}>
+            <button key={breakMinutes} type="button" onClick={() => changeShow({ breakMinutes })}>
               {breakMinutes} min
             </button>
           ))}
         </div>
         <div class="setting">
           Volume
-          <Slider label="Volume" min={0} max={1} value={volume} onChange={(to) => change({ volume: to })} />
+          <Slider label="Volume" min={0} max={1} value={volume} onChange={(to) => changeShow({ volume: to })} />
         </div>
-        <Switch label="Calm mode: no shakes or flashes" on={calm} onChange={(to) => change({ calm: to })} />
+        <Switch label="Calm mode: no shakes or flashes" on={calm} onChange={(to) => changeShow({ calm: to })} />
       </div>
     </Section>
   );

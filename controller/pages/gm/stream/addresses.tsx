@@ -7,9 +7,11 @@ import { useFetched } from '../../kit/use-fetched.ts';
 import type { AllLinks } from '../players/links.ts';
 import { PART_NAMES } from '../show/layout.tsx';
 
-export function CopyOverlayAddress({ look }: { look?: string }): VNode | null {
+const COPY = 'Copy the overlay’s address';
+
+export function CopyOverlayAddress(): VNode | null {
   const [links] = useFetched<AllLinks>('/links');
-  return links && <CopyButton text={links.overlay} label="Copy the overlay’s address" class={look} />;
+  return links && <CopyButton text={links.overlay} label={COPY} />;
 }
 
 export function Addresses(): VNode | null {
@@ -24,7 +26,7 @@ export function Addresses(): VNode | null {
     <Section title="Addresses for OBS">
       <div class="card stack">
         <p class="muted">In OBS, add a Browser source the size of your canvas, and paste this as its URL.</p>
-        <CopyOverlayAddress look="primary" />
+        <CopyButton text={links.overlay} label={COPY} class="primary" />
         <p class="muted">Or copy one part, or one nameplate to put under a camera:</p>
         <div class="row">{PARTS.map((show) => button(PART_NAMES[show], { show }))}</div>
         <div class="row">{view.value?.characters.map(({ name }) => button(name, { character: name }))}</div>

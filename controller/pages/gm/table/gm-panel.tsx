@@ -1,33 +1,32 @@
 import type { VNode } from 'preact';
 import type { Panel } from '../../../../engine/screen/view.ts';
+import type { TableRules } from '../../../../wire/rules.ts';
 import { Section } from '../../kit/controls.tsx';
 import { Secret } from '../../kit/secrets.tsx';
 import { PanelBody } from '../../widgets/panel.tsx';
+import { EditContentButton } from '../rules/content-editor.tsx';
 import { BallotButton } from '../twitch-panel/ballot-button.tsx';
-import { PanelTools } from './panel-tools.tsx';
 
 /** Such a panel takes one line. */
 export const isButtonsAlone = ({ widgets, look, secret }: Panel): boolean => !widgets.length && !look && !secret;
 
-function GmPanel({ panel }: { panel: Panel }): VNode {
+export function GmPanel({ panel, rules }: { panel: Panel; rules: TableRules | null }): VNode {
+  // A panel that has the id of some content is drawn from it, and so leads to its editor.
+  const content = rules?.content.find(({ id }) => id === panel.id);
+  const tools = (
+    <>
+      {panel.secret && <small class="muted">Only you see this</small>}
+      {content && <EditContentButton content={content} />}
+    </>
+  );
   const body = (
     <PanelBody panel={panel} look="inline">
       {panel.ballot && <BallotButton ballot={panel.ballot} />}
     </PanelBody>
   );
   return (
-    <Section title={panel.title} class={isButtonsAlone(panel) ? 'strip' : ''} tools={<PanelTools panel={panel} />}>
+    <Section title={panel.title} class={isButtonsAlone(panel) ? 'strip' : ''} tools={tools}>
       {panel.secret ? <Secret>{body}</Secret> : body}
     </Section>
-  );
-}
-
-export function GmPanels({ panels }: { panels: Panel[] }): VNode {
-  return (
-    <>
-      {panels.map((panel) => (
-        <GmPanel key={panel.id} panel={panel} />
-      ))}
-    </>
   );
 }

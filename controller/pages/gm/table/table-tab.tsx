@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
+import type { Panel } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
+import type { TableRules } from '../../../../wire/rules.ts';
 import { Section } from '../../kit/controls.tsx';
+import { useFetched } from '../../kit/use-fetched.ts';
 import { Widgets } from '../../widgets/widgets.tsx';
 import { OverlayPreview } from '../show/overlay-preview.tsx';
 import { VotePanel } from '../twitch-panel/vote-panel.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { Foes } from './foes.tsx';
-import { GmPanels, isButtonsAlone } from './gm-panel.tsx';
+import { GmPanel, isButtonsAlone } from './gm-panel.tsx';
 import { Log } from './log.tsx';
 import { Party } from './party.tsx';
 import { useUncovered } from './use-uncovered.ts';
@@ -14,6 +17,8 @@ import { Waiting } from './waiting.tsx';
 
 export function TableTab({ table }: { table: TableView }): VNode {
   const { foes, board } = useUncovered(table);
+  const [rules] = useFetched<TableRules>('/rules');
+  const drawn = (panel: Panel): VNode => <GmPanel key={panel.id} panel={panel} rules={rules} />;
   const panels = table.panels.filter((panel) => !panel.place);
   return (
     <div class="table-tab">
@@ -23,11 +28,11 @@ export function TableTab({ table }: { table: TableView }): VNode {
       <div class="column">
         <FirstSteps table={table} />
         {/* Above what comes and goes, so that it never moves under the pointer. */}
-        <GmPanels panels={table.panels.filter((panel) => panel.place === 'top')} />
-        <GmPanels panels={panels.filter((panel) => panel.look === 'form')} />
+        {table.panels.filter((panel) => panel.place === 'top').map(drawn)}
+        {panels.filter((panel) => panel.look === 'form').map(drawn)}
         <Waiting prompts={table.prompts} />
         <Foes table={table} shown={foes} />
-        <GmPanels panels={panels.filter((panel) => !panel.look && !isButtonsAlone(panel))} />
+        {panels.filter((panel) => !panel.look && !isButtonsAlone(panel)).map(drawn)}
       </div>
       <div class="column">
         <Section title="On stream">
@@ -39,7 +44,7 @@ export function TableTab({ table }: { table: TableView }): VNode {
           )}
         </Section>
         <VotePanel />
-        <GmPanels panels={panels.filter(isButtonsAlone)} />
+        {panels.filter(isButtonsAlone).map(drawn)}
         <Log />
       </div>
     </div>

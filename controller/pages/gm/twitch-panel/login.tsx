@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TwitchLogin, TwitchSettings } from '../../../../wire/twitch.ts';
 import { api } from '../../kit/api.ts';
-import { LineForm } from '../../kit/controls.tsx';
+import { Form, LineForm } from '../../kit/controls.tsx';
 import { CopyButton } from '../../kit/copy.tsx';
 import { DialogButton } from '../../kit/dialog.tsx';
 import { Secret } from '../../kit/secrets.tsx';
@@ -34,19 +34,13 @@ function Ways({ clientId, done }: { clientId: string | null; done: () => void })
         <li>Choose Manage, and copy the Client ID.</li>
       </ol>
       <LineForm label="Client id" verb="Log in" initial={clientId ?? ''} onSubmit={(id) => logIn({ clientId: id })} />
-      <form
-        class="line-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          logIn({ token: new FormData(event.currentTarget).get('token') });
-        }}
-      >
+      <Form class="line-form" onSubmit={(fields) => logIn({ token: fields.get('token') })}>
         <label class="labelled grow">
           Or paste a token with chat:read and chat:edit
           <input type="password" name="token" autocomplete="off" />
         </label>
         <button type="submit">Use token</button>
-      </form>
+      </Form>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { VOTE_LIMITS } from '../../../../wire/twitch.ts';
-import { Pill } from '../../kit/controls.tsx';
+import { Form, Pill } from '../../kit/controls.tsx';
 import { putToVote, voteSeconds } from './ballot-button.tsx';
 
 const LENGTHS = [15, 30, 60, 120];
@@ -12,13 +12,7 @@ export function QuestionForm({ done }: { done: () => void }): VNode {
     if (await putToVote({ question: String(form.get('question')), options })) done();
   };
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        ask(new FormData(event.currentTarget));
-      }}
-    >
+    <Form class="stack" onSubmit={ask}>
       <label class="labelled">
         Question
         <input type="text" name="question" required autocomplete="off" maxLength={VOTE_LIMITS.question} />
@@ -44,6 +38,6 @@ export function QuestionForm({ done }: { done: () => void }): VNode {
       <button type="submit" class="primary">
         Start the vote
       </button>
-    </form>
+    </Form>
   );
 }
