@@ -23,6 +23,14 @@ export const section = (page, name) => page.getByRole('region', { name, exact: t
 export const bigButton = (page) => page.locator('.thumb [type=submit]');
 export const textOf = (locator) => expect.poll(() => locator.innerText());
 
+/** Keeps the page silent, and counts the notes of its chimes in `window.notes`. */
+export const countNotes = (page) =>
+  page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+
 /** What a click on this button puts on the clipboard. */
 export async function copiedBy(page, name) {
   await page.evaluate(() => {

@@ -11,9 +11,9 @@ function BreakLeft({ until }: { until: number }): VNode {
   );
 }
 
-/** What holds the game up: no connection, trouble with the data, a pause, a break. The GM can end the last two. */
+/** What holds the game up: no connection, trouble with the data, a pause, a break, the end card. The GM can end the last three. */
 export function Banners({ gm }: { gm?: boolean }): VNode {
-  const { paused, breakUntil } = show.value;
+  const { paused, breakUntil, endCard } = show.value;
   return (
     <div class="banners" role="status">
       {connection.value.state !== 'live' && (
@@ -43,6 +43,14 @@ export function Banners({ gm }: { gm?: boolean }): VNode {
               End the break
             </button>
           )}
+        </p>
+      )}
+      {gm && endCard && (
+        <p class="banner edge-muted">
+          The end card is on stream.
+          <button type="button" onClick={() => api('DELETE', '/recaps/card')}>
+            Take the end card down
+          </button>
         </p>
       )}
     </div>

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import type { Entry } from '../../../wire/messages.ts';
 import { view } from './table.ts';
 
 const STORED = `doomcast.${document.documentElement.dataset.page}.covered`;
@@ -21,3 +22,12 @@ export function Secret({ what = 'This', children }: { what?: string; children: C
 export function namesCoveredFoe(text: string): boolean {
   return covered.value && (view.value?.foes ?? []).some((foe) => !foe.onStream && text.includes(foe.name));
 }
+
+/** A refusal may name a foe that was never typed: "Did you mean…?" */
+export const tellable = (reason: string): string =>
+  namesCoveredFoe(reason) ? 'That was refused. The reason is hidden with the secrets.' : reason;
+
+/** What stands in for an entry while secrets are covered. */
+export const standIn = (entry: Entry): string | undefined => (covered.value ? entry.secret?.publicSummary : undefined);
+
+export const summaryOf = (entry: Entry): string => standIn(entry) ?? entry.summary;

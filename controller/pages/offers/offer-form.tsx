@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { compose } from '../../../engine/screen/compose.ts';
 import type { Field, Offer, Picks } from '../../../engine/screen/offers.ts';
+import { tellable } from '../kit/secrets.tsx';
+import { view } from '../kit/table.ts';
 import { FieldPicker } from './field-picker.tsx';
 import { isChanged, picksFor } from './picks.ts';
 import { endDoubleTap, isHeld, tap } from './send.ts';
@@ -31,16 +33,24 @@ export function OfferForm({ offer, look, lead, onDone }: Props): VNode {
   const held = isHeld(text ?? '');
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
-    if (unfolded && look === 'thumb') form.current?.scrollIntoView({ block: 'end' });
+    if (unfolded && look !== 'inline') form.current?.scrollIntoView({ block: 'end' });
   }, [unfolded]);
+  useEffect(() => {
+    // A form that stays open outlives the reason why it was refused.
+    if (look !== 'sheet') setProblem(null);
+  }, [view.value]);
   const about = `${offer.id} ${text}`;
   const message = problem?.of === about ? problem.message : forecast.refusal;
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if ('missing' in made) {
-      if (made.missing.extra) setUnfolded(true);
-      return setProblem({ of: about, message: `“${made.missing.label}” is still needed.` });
+      const { kind, label, extra } = made.missing;
+      if (extra) setUnfolded(true);
+      return setProblem({
+        of: about,
+        message: kind === 'text' ? `Fill in “${label}” first.` : `Pick something for “${label}” first.`,
+      });
     }
     const answer = await tap(made.text);
     if (!answer) return;
@@ -63,11 +73,6 @@ export function OfferForm({ offer, look, lead, onDone }: Props): VNode {
     />
   );
   const extras = fields.filter((field) => field.extra);
-  const fold = extras.length > 0 && (
-    <button type="button" class="more quiet muted" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
-      {unfolded ? 'Less' : 'More…'}
-    </button>
-  );
   const small = look === 'inline' ? '' : forecast.full || (look === 'thumb' && offer.note) || '';
 
   return (
@@ -76,14 +81,22 @@ export function OfferForm({ offer, look, lead, onDone }: Props): VNode {
       {offer.confirm && <p class="whole">{offer.confirm}</p>}
       {offer.note && offer.note !== small && <p class="hint">{offer.note}</p>}
       {fields.filter((field) => !field.extra).map(picker)}
-      {look !== 'thumb' && fold}
       {/* What will be sent is never folded away. */}
       {extras.filter((field) => unfolded || isChanged(field, picks)).map(picker)}
       <div class="send">
         <p class="problem tone-bad" role="status">
-          {message}
+          {tellable(message)}
         </p>
-        {look === 'thumb' && fold}
+        {extras.length > 0 && (
+          <button
+            type="button"
+            class="more quiet muted"
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            {unfolded ? 'Less' : 'More…'}
+          </button>
+        )}
         <button
           type="submit"
           class={`primary ${offer.tone ? `fill-${offer.tone}` : ''}`}

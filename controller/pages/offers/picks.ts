@@ -38,6 +38,8 @@ export const isChanged = (field: Field, picks: Picks): boolean =>
 
 /** What is picked after a tap on one option. */
 export function afterTap(field: ChoiceField, picked: string[], option: Option): string[] {
+  // The game's own suggestion, still untouched, gives way: a tap on a foe means that foe, not that one as well.
+  if (picked === field.initial && !field.optional) return [option.text];
   if (picked.includes(option.text)) {
     return field.several || field.optional ? picked.filter((text) => text !== option.text) : picked;
   }

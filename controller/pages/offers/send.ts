@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { Entry } from '../../../wire/messages.ts';
 import { type Reply, request, UNREACHABLE } from '../kit/api.ts';
+import { summaryOf, tellable } from '../kit/secrets.tsx';
 import { view } from '../kit/table.ts';
 import { toast } from '../kit/toasts.tsx';
 
@@ -70,7 +71,7 @@ export async function tap(text: string): Promise<Answer | null> {
   doubleTapTimer = setTimeout(endDoubleTap, DOUBLE_TAP_MS);
   underWay.value = [...underWay.value, text];
   const answer = await send(text);
-  if (answer.ok && answer.data.report) toast(answer.data.summary);
+  if (answer.ok && answer.data.report) toast(summaryOf(answer.data));
   (answer.ok ? revealOf(answer.data.seq) : Promise.resolve()).then(() => {
     underWay.value = underWay.value.filter((each) => each !== text);
   });
@@ -80,6 +81,6 @@ export async function tap(text: string): Promise<Answer | null> {
 /** For a button with no form to show a refusal in. */
 export async function tapOrToast(text: string): Promise<boolean> {
   const answer = await tap(text);
-  if (answer?.ok === false) toast(answer.error.message, 'bad');
+  if (answer?.ok === false) toast(tellable(answer.error.message), 'bad');
   return answer?.ok === true;
 }

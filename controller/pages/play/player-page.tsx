@@ -33,13 +33,13 @@ function PauseButton(): VNode {
   );
 }
 
-/** Chimes for each prompt that this page has not met. */
-function useChime({ prompts }: TableView): void {
-  const met = useRef(prompts);
+/** Chimes when something new calls for this player. */
+function useChime(calls: string[]): void {
+  const met = useRef(calls);
   useEffect(() => {
-    if (prompts.some(({ id }) => !met.current.some((old) => old.id === id))) chime();
-    met.current = prompts;
-  }, [prompts]);
+    if (calls.some((call) => !met.current.includes(call))) chime();
+    met.current = calls;
+  });
 }
 
 export function PlayerPage({ table }: { table: TableView }): VNode {
@@ -48,7 +48,7 @@ export function PlayerPage({ table }: { table: TableView }): VNode {
   const me = table.characters.find(({ id }) => you.role === 'seat' && id === you.character);
   const [prompt] = prompts;
   const title = `${prompt ? '● ' : ''}${me?.name ?? 'Your seat'} · Doomcast`;
-  useChime(table);
+  useChime([...prompts.map(({ id }) => id), ...(me?.turn === 'now' ? ['turn'] : [])]);
   useEffect(() => {
     document.title = title;
   }, [title]);

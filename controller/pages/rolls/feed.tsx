@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import type { Entry } from '../../../wire/messages.ts';
-import { covered } from '../kit/secrets.tsx';
+import { standIn, summaryOf } from '../kit/secrets.tsx';
 import { heard, log, type Playing, playing } from '../kit/table.ts';
 import { DiceRow } from './dice-row.tsx';
 import { RollResult, toneOf } from './roll-result.tsx';
-
-/** What stands in for an entry while secrets are covered. */
-const standIn = (entry: Entry): string | undefined => (covered.value ? entry.secret?.publicSummary : undefined);
 
 function BeatLine({ beat, landed, brief }: { beat: Beat; landed: boolean; brief?: boolean }): VNode | null {
   if (beat.kind === 'roll' && !brief) return <RollResult roll={beat} landed={landed} />;
@@ -30,8 +27,7 @@ function BeatLine({ beat, landed, brief }: { beat: Beat; landed: boolean; brief?
 }
 
 function Lines({ entry, begun, landed, brief }: Playing & { brief?: boolean }): VNode {
-  const cover = standIn(entry);
-  if (cover || !entry.beats.length) return <p class="muted">{cover ?? entry.summary}</p>;
+  if (standIn(entry) || !entry.beats.length) return <p class="muted">{summaryOf(entry)}</p>;
   return (
     <>
       {entry.secret?.whole && <p class="caption">Secret</p>}
@@ -76,7 +72,7 @@ export function Announcer(): VNode {
   return (
     <div class="unseen" role="log" aria-live="polite" aria-label="Results">
       {heard.value.map((entry) => (
-        <p key={entry.seq}>{standIn(entry) ?? entry.summary}</p>
+        <p key={entry.seq}>{summaryOf(entry)}</p>
       ))}
     </div>
   );

@@ -11,10 +11,12 @@ export function toneOf(beat: Beat): Tone {
 
 export function Sum({ roll }: { roll: RollBeat }): VNode | null {
   if (!roll.dice.length || roll.apart) return null;
+  // One die shows its own number.
+  if (roll.dice.length === 1 && roll.verdict && !roll.sum && !roll.needs) return null;
   return (
     <span class="sum">
       {roll.sum && `${roll.sum} = `}
-      <b>{roll.total}</b> {roll.needs}
+      <b>{roll.total}</b> <span class="needs">{roll.needs}</span>
     </span>
   );
 }

@@ -33,7 +33,7 @@ export function ChipHints({ chips }: { chips: Chip[] }): VNode {
         (chip, at) =>
           chip.hint && (
             <li key={at}>
-              {!chip.shape && <b>{chip.text}:</b>} {chip.hint}
+              {!chip.hint.includes(chip.text) && <b>{chip.text}:</b>} {chip.hint}
             </li>
           ),
       )}

@@ -15,7 +15,7 @@ export function FigureView({ figure, about }: { figure: Figure; about?: string }
   return (
     <div class="widget wide-widget">
       <Editable edit={figure.edit} about={about} spoken={`${figure.label}: ${spoken}`} class="figure">
-        <svg viewBox="0 0 44 64" class={`tone-${figure.tone ?? 'bad'}`} aria-hidden="true">
+        <svg viewBox="0 0 44 64" class={`tone-${figure.tone ?? 'ink'}`} aria-hidden="true">
           <circle
             class={figure.limbs.some(({ limb, value }) => limb === 'torso' && value > 0) ? 'left' : undefined}
             cx="22"

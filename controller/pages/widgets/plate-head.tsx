@@ -2,6 +2,9 @@ import type { VNode } from 'preact';
 import type { Plate } from '../../../engine/screen/view.ts';
 import { TallyView } from './tally.tsx';
 
+const LONG_NAME = 16;
+/** Fewer scratches do not look like a tally, and need their label. */
+const FULL_TALLY = 5;
 const TURNS = { now: 'Up now', done: 'Has acted' };
 
 /** A character's or a foe's name, with all that stands beside it. */
@@ -10,13 +13,13 @@ export function PlateHead({ plate, as: Name = 'h3' }: { plate: Plate; as?: 'h1' 
   return (
     <div class="plate-head">
       <div class="plate-title">
-        <Name class={`display ${plate.condition ?? ''}`}>{name}</Name>
+        <Name class={`display ${plate.condition ?? ''} ${name.length > LONG_NAME ? 'long-name' : ''}`}>{name}</Name>
         {subtitle && <span class="muted">{subtitle}</span>}
         {status && <b class={`tone-${status.tone}`}>{status.text}</b>}
         {turn && <b class={turn === 'now' ? 'tone-good' : 'muted'}>{TURNS[turn]}</b>}
         {away && <b class="muted">Away</b>}
       </div>
-      {badge && <TallyView tally={badge} about={name} bare={badge.value > 0} />}
+      {badge && <TallyView tally={badge} about={name} bare={badge.value >= FULL_TALLY} />}
     </div>
   );
 }

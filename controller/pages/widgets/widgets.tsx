@@ -22,8 +22,8 @@ function Rows({ list }: { list: List }): VNode {
       {list.rows.map((row, at) => (
         <li key={`${at} ${row.text}`}>
           <p class={`tone-${row.tone ?? 'ink'}`}>
-            {row.text}{' '}
-            {row.detail && <span class={row.detail.length > 30 ? 'muted own-line' : 'muted'}>{row.detail}</span>}
+            <span>{row.text}</span>{' '}
+            {row.detail && <span class={row.detail.length > 30 ? 'muted own-line' : 'muted detail'}>{row.detail}</span>}
           </p>
           <OfferButtons offers={row.offers ?? []} about={row.text} />
         </li>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bigButton, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
+import { bigButton, countNotes, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
 
 const setTable = tablesInChromium();
 
@@ -57,4 +57,40 @@ test("the page wears the live game's colours", async () => {
   const { theme } = await table.table();
   expect(theme.ground).not.toBe(house);
   await expect.poll(ground).toBe(theme.ground);
+});
+
+test('a refusal leaves the form when the table moves on', async () => {
+  const { table, phone } = await setTable(['add Ada', 'foe Witch', 'round', 'save as=Ada dice=20'], {
+    game: 'liminal',
+  });
+  const page = await phone('Ada');
+  await press(page.getByRole('group', { name: 'What to do' }), 'Attack');
+  await Promise.all([page.waitForResponse('**/api/commands'), bigButton(page).tap()]);
+  await textOf(page.locator('.problem')).toContain('too slow');
+  await table.command('round');
+  await textOf(page.locator('.problem')).toBe('');
+});
+
+test("under a browser's bars, a small phone still shows the dice to tap", async () => {
+  const { phone } = await setTable(['add Rita'], { game: 'arkham' });
+  const page = await phone('Rita');
+  await page.setViewportSize({ width: 360, height: 600 });
+  await page.evaluate(() => document.fonts.ready);
+  const { y, height } = await page.locator('.pool-field').boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await bigButton(page).boundingBox()).y);
+});
+
+test('a turn chimes, though it brings no prompt', async () => {
+  const { table, phone } = await setTable(['add Rita', 'foe Ghoul'], { game: 'arkham' });
+  const page = await phone('Rita', countNotes);
+  await press(page, 'Sheet');
+  await table.command('fight');
+  await expect.poll(() => page.evaluate(() => window.notes)).toBe(2);
+});
+
+test('a sheet says which injury each hint is about', async () => {
+  const { phone } = await setTable(['add Rita', 'injure Rita Slowed'], { game: 'arkham' });
+  const page = await phone('Rita');
+  await press(page, 'Sheet');
+  await textOf(page.locator('main > .chip-hints')).toMatch(/Slowed: \w/);
 });

@@ -85,3 +85,20 @@ test('a seat with no character is given one, missed when it leaves, and revoked'
   await press(page, 'Revoke Arduk’s seat', 'Revoke');
   await expect.poll(() => table.live.desk.seats).toEqual([]);
 });
+
+test('from the table, the GM sees who has no character, and replaces the dead with the living', async () => {
+  const { table, gm, open, phone } = await setTable(['party']);
+  const [page, bereaved] = [await gm(), await phone('Tacha')];
+  const { key } = await table.api('POST', '/seats', { name: 'Sam' });
+  await textOf(section(page, 'Party')).toContain('Sam is invited');
+  const newcomer = await open(`/play#key=${key}`, PHONE);
+  await textOf(section(page, 'Party')).toContain('Sam is here');
+
+  await table.command('set Tacha status=dead');
+  await press(page, 'Play as: Tacha’s seat', 'Arduk');
+  await bereaved.getByRole('heading', { name: 'Arduk' }).waitFor();
+  await press(page, 'Play as: Sam’s seat');
+  await expect.poll(() => page.locator('.dialog-body button').allInnerTexts()).toEqual(['Stevin']);
+  await press(page, 'Stevin');
+  await newcomer.getByRole('heading', { name: 'Stevin' }).waitFor();
+});

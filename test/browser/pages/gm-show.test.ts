@@ -118,8 +118,9 @@ test('a game session is started and ended, and its recap is shown, saved and cop
 
   await press(page, 'Show the end card on stream');
   await expect.poll(() => table.live.show.endCard).not.toBeNull();
-  await press(page, 'Take the end card down');
+  await press(page, 'Table', 'Take the end card down');
   await expect.poll(() => table.live.show.endCard).toBeNull();
+  await press(page, 'Recap');
   expect(await saved(page, 'Save as a page')).toMatch(/<html.*Stevin/s);
   expect(await copiedBy(page, 'Copy the chapters')).toMatch(/^0?0:00 /);
 });

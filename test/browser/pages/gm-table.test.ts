@@ -173,6 +173,10 @@ test('one switch takes every secret out of the page, and outlasts a reload', asy
   }
   await page.getByRole('combobox').fill('reveal lu');
   expect(await inPage()).toEqual([]);
+  await page.getByRole('combobox').fill('reveal lurkor');
+  await page.keyboard.press('Enter');
+  await textOf(page.getByRole('contentinfo')).toContain('The reason is hidden');
+  expect(await inPage()).toEqual([]);
   await press(page, 'Players');
   await button(page, 'Copy everyone’s links').waitFor();
   expect(await inPage()).toEqual([]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bigButton, button, PHONE, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
+import { bigButton, button, countNotes, PHONE, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
 
 const setTable = tablesInChromium();
 const stage = (page) => section(page, 'Latest rolls');
@@ -24,13 +24,7 @@ test('a free roll shows its odds, and lands with the dice that the controller ro
 
 test('a prompt chimes, comes to the front, and is answered with one tap under the thumb', async () => {
   const { table, phone, latest } = await setTable(['party']);
-  const page = await phone('Stevin', (page) =>
-    page.addInitScript(() => {
-      window.notes = 0;
-      OscillatorNode.prototype.start = () => window.notes++;
-      OscillatorNode.prototype.stop = () => {};
-    }),
-  );
+  const page = await phone('Stevin', countNotes);
   await press(page, 'Sheet');
   await table.command('ask Tacha vs 2');
   await textOf(page.getByRole('log')).toContain('Tacha');
@@ -191,4 +185,22 @@ test("a page without a key, with the GM's, or with a revoked one says what to do
   for (const page of [revoked, await open('/play', PHONE), await open(`/play#key=${table.gmKey}`, PHONE)]) {
     await page.getByText('Ask your GM for your invitation').waitFor();
   }
+});
+
+test('a tap on a foe attacks that foe alone', async () => {
+  const { phone, latest } = await setTable(['party', 'foe Crawler count=3']);
+  const page = await phone('Stevin');
+  await press(page, 'Attack', 'Crawler 3');
+  await bigButton(page).tap();
+  await latest().toContain('(attacks Crawler 3)');
+});
+
+test('someone who can only wait has no big button, and is told for whom', async () => {
+  const felled = ['wound Stevin 5', 'wound Stevin 4', 'endure as=Stevin dice=1,1,1,1'];
+  const { phone, latest } = await setTable(['party', ...felled, 'ask Tacha vs 3']);
+  const page = await phone('Stevin');
+  await page.getByText('Waiting for Tacha').waitFor();
+  expect(await bigButton(page).count()).toBe(0);
+  await press(page, 'Other dice', 'Roll');
+  await latest().toMatch(/^Stevin rolls .*d20/);
 });

@@ -41,3 +41,11 @@ test('a second tap takes a pick back, unless one is needed', () => {
   expect(afterTap(one, ['Tacha'], tacha)).toEqual(['Tacha']);
   expect(afterTap({ ...one, optional: true }, ['Tacha'], tacha)).toEqual([]);
 });
+
+test('the first tap replaces a suggested target, and later taps add to it', () => {
+  const aimed = { ...who, initial: ['Tacha'] };
+  const untouched = picksFor(offer(aimed), {}).who;
+  expect(afterTap(aimed, untouched, arduk)).toEqual(['Arduk']);
+  const confirmed = picksFor(offer(aimed), { who: afterTap(aimed, untouched, tacha) }).who;
+  expect(afterTap(aimed, confirmed, arduk)).toEqual(['Tacha', 'Arduk']);
+});

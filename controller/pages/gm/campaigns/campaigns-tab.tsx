@@ -13,12 +13,12 @@ import { Backups, Files } from './keeping.tsx';
 
 function Campaign({ campaign, games }: { campaign: CampaignStatus; games: GameInfo['games'] }): VNode {
   const { name, live } = campaign;
+  const title = games.find(({ id }) => id === campaign.game)?.title;
   const change = (to: object): Promise<unknown> => api('PATCH', `/campaigns/${campaign.id}`, to);
   return (
     <li>
       <p>
-        <b>{name}</b> <span class="muted">{games.find(({ id }) => id === campaign.game)?.title}</span>{' '}
-        {live && <b class="tone-good">● Live</b>}
+        <b>{name}</b> {title !== name && <span class="muted">{title}</span>} {live && <b class="tone-good">● Live</b>}
       </p>
       {!live && (
         <button type="button" aria-label={`Switch to ${name}`} onClick={() => change({ live: true })}>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
-import { covered, namesCoveredFoe } from '../../kit/secrets.tsx';
+import { namesCoveredFoe, summaryOf, tellable } from '../../kit/secrets.tsx';
 import { useFetched } from '../../kit/use-fetched.ts';
 import { send } from '../../offers/send.ts';
 import { usePreview } from '../../offers/use-preview.ts';
@@ -52,13 +52,12 @@ export function CommandBox({ table }: { table: TableView }): VNode {
     sent.current = [...sent.current.filter((each) => each !== text), text];
     const reply = await send(text);
     if (reply.ok) {
-      const { report, summary, secret } = reply.data;
-      if (report) setAnswer({ text: covered.value && secret ? secret.publicSummary : summary, refused: false });
+      if (reply.data.report) setAnswer({ text: summaryOf(reply.data), refused: false });
       return;
     }
     setLine((typedSince) => typedSince || text);
     setHelping(false);
-    setAnswer({ text: reply.error.message, refused: true });
+    setAnswer({ text: tellable(reply.error.message), refused: true });
   }
 
   function step(by: number): void {

@@ -128,7 +128,7 @@ function NewSeat(): VNode {
   return (
     <>
       <p>
-        They make or pick a character on their phone, where the game allows. Or give them one later, under “Players”.
+        They make or pick a character on their phone, where the game allows. Or give them one later, with “Play as…”.
       </p>
       <LineForm label="The player’s name" verb="Next" onSubmit={make} />
     </>

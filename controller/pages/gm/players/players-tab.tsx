@@ -5,11 +5,12 @@ import type { TableView } from '../../../../wire/messages.ts';
 import { api } from '../../kit/api.ts';
 import { Section } from '../../kit/controls.tsx';
 import { CopyButton } from '../../kit/copy.tsx';
-import { ConfirmButton, DialogButton } from '../../kit/dialog.tsx';
+import { ConfirmButton } from '../../kit/dialog.tsx';
 import { desk } from '../../kit/table.ts';
 import { useFetched } from '../../kit/use-fetched.ts';
 import { InviteButton, NewSeatButton } from './invite.tsx';
 import { type AllLinks, reachesAPhone, seatPath } from './links.ts';
+import { PlayAsButton } from './play-as.tsx';
 import { PublicAddress } from './public-address.tsx';
 
 function standing(seat: SeatStatus | undefined): string {
@@ -23,30 +24,14 @@ function standing(seat: SeatStatus | undefined): string {
     .join(' · ');
 }
 
-/** A seat, or a character who has none yet. `free` are the characters that nobody plays. */
-function Seat({ name, seat, free }: { name: string; seat: SeatStatus | undefined; free: string[] }): VNode {
+/** A seat, or a character who has none yet. */
+function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }): VNode {
   return (
     <li>
       <p>
         <b>{name}</b> <span class={seat?.online ? 'tone-good' : 'muted'}>{standing(seat)}</span>
       </p>
-      {seat && free.length > 0 && (
-        <DialogButton label="Play as…" name={`Play as: ${name}’s seat`} title={`Give ${name}’s player a character`}>
-          {(close) => (
-            <div class="row">
-              {free.map((character) => (
-                <button
-                  key={character}
-                  type="button"
-                  onClick={() => api('PUT', seatPath(name), { character }).then(close)}
-                >
-                  {character}
-                </button>
-              ))}
-            </div>
-          )}
-        </DialogButton>
-      )}
+      {seat && <PlayAsButton name={name} />}
       {seat && (
         <ConfirmButton
           label="Revoke"
@@ -78,9 +63,7 @@ function EveryonesLinks({ changed }: { changed: boolean }): VNode | null {
 export function PlayersTab({ table }: { table: TableView }): VNode {
   const [changed, setChanged] = useState(false);
   const seats = desk.value?.seats ?? [];
-  const free = table.characters
-    .filter(({ id }) => !seats.some((seat) => seat.character === id))
-    .map(({ name }) => name);
+  const listed = table.characters.filter((plate) => plate.condition !== 'gone');
   return (
     <div class="columns">
       <div class="column">
@@ -95,8 +78,8 @@ export function PlayersTab({ table }: { table: TableView }): VNode {
         <Section title="Seats">
           <div class="card stack">
             <ul class="rows">
-              {[...new Set([...table.characters, ...seats].map(({ name }) => name))].map((name) => (
-                <Seat key={name} name={name} seat={seats.find((seat) => seat.name === name)} free={free} />
+              {[...new Set([...listed, ...seats].map(({ name }) => name))].map((name) => (
+                <Seat key={name} name={name} seat={seats.find((seat) => seat.name === name)} />
               ))}
             </ul>
             <NewSeatButton />

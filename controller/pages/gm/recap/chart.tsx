@@ -22,13 +22,13 @@ export function Chart({ chart }: Pick<RecapCard, 'chart'>): VNode {
         {chart.label}, from 0 to {top}
       </figcaption>
       <svg class="chart" viewBox="0 0 400 100" preserveAspectRatio="none" aria-hidden="true">
-        {chart.lines.map(({ name, points }, at) => (
-          <path key={name} d={`${steps(points)}H400`} {...penOf(at)} />
+        {chart.lines.map(({ points }, at) => (
+          <path key={at} d={`${steps(points)}H400`} {...penOf(at)} />
         ))}
       </svg>
       <ul class="row">
         {chart.lines.map(({ name, points }, at) => (
-          <li key={name}>
+          <li key={at}>
             <svg width="30" height="10" aria-hidden="true">
               <path d="M0 5H26" stroke-width="2" {...penOf(at)} />
             </svg>

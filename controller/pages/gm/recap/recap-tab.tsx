@@ -5,7 +5,6 @@ import type { GameSession, RecapCard } from '../../../../wire/recap.ts';
 import { api, download } from '../../kit/api.ts';
 import { Pill, Section } from '../../kit/controls.tsx';
 import { CopyButton } from '../../kit/copy.tsx';
-import { show } from '../../kit/table.ts';
 import { useFetched } from '../../kit/use-fetched.ts';
 import { OfferButton } from '../../offers/offer-button.tsx';
 import { fileName, when } from '../format.ts';
@@ -24,15 +23,9 @@ function Recap({ session, table }: { session: GameSession; table: TableView }): 
       <Section title={card.title}>
         <div class="card stack">
           <div class="row">
-            {show.value.endCard ? (
-              <button type="button" class="primary" onClick={() => api('DELETE', '/recaps/card')}>
-                Take the end card down
-              </button>
-            ) : (
-              <button type="button" class="primary" onClick={() => api('PUT', `${path}/card`)}>
-                Show the end card on stream
-              </button>
-            )}
+            <button type="button" class="primary" onClick={() => api('PUT', `${path}/card`)}>
+              Show the end card on stream
+            </button>
             <button
               type="button"
               onClick={() => download(`${path}/page`, fileName(`${table.campaign.name} ${session.title}`, 'html'))}

@@ -93,7 +93,7 @@ export function RulesTab({ table }: { table: TableView }): VNode {
             {game?.commands.map(({ name, usage, about }) => (
               <li key={name}>
                 <p>
-                  <code>{usage}</code> <span class="muted">{about}</span>
+                  <code>{usage}</code> <span class="muted own-line">{about}</span>
                 </p>
               </li>
             ))}

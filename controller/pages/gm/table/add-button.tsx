@@ -17,7 +17,7 @@ function Choices({ panel, onDone }: { panel: Panel; onDone: () => void }): VNode
     <>
       <Widgets widgets={panel.widgets} under={panel.title} />
       {ready.length > 0 && (
-        <div class="row">
+        <div class="row ready-made">
           <OfferButtons offers={ready} onDone={onDone} />
         </div>
       )}
@@ -47,7 +47,7 @@ export function AddButton(props: {
             const choices = <Choices panel={panel} onDone={close} />;
             return (
               <div key={panel.id} class="stack">
-                {panels.length > 1 && <h3 class="caption">{panel.title}</h3>}
+                {panels.length > 1 && panel.title !== TITLES[props.place] && <h3 class="caption">{panel.title}</h3>}
                 {panel.secret ? <Secret>{choices}</Secret> : choices}
               </div>
             );

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
 import { Section } from '../../kit/controls.tsx';
+import { desk } from '../../kit/table.ts';
 import { PlateHead } from '../../widgets/plate-head.tsx';
 import { Widgets } from '../../widgets/widgets.tsx';
 import { InviteButton, NewSeatButton } from '../players/invite.tsx';
+import { hasSeat, PlayAsButton } from '../players/play-as.tsx';
 import { AddButton } from './add-button.tsx';
 import { PlateButtons } from './plate-buttons.tsx';
 
 export function Party({ table }: { table: TableView }): VNode {
+  const emptySeats = desk.value?.seats.filter((seat) => !seat.character) ?? [];
   const add = (
     <AddButton table={table} place="party">
       <NewSeatButton />
@@ -21,11 +24,21 @@ export function Party({ table }: { table: TableView }): VNode {
             <PlateHead plate={plate} />
             <Widgets widgets={plate.widgets} about={plate.name} />
             <PlateButtons plate={plate}>
-              <InviteButton name={plate.name} />
+              {plate.condition !== 'gone' && <InviteButton name={plate.name} />}
+              {plate.condition === 'gone' && hasSeat(plate) && <PlayAsButton name={plate.name} />}
             </PlateButtons>
           </li>
         ))}
-        {!table.characters.length && <li class="covered">Nobody is at the table yet.</li>}
+        {emptySeats.map(({ id, name, online }) => (
+          <li key={id} class="covered row">
+            <p class="grow">
+              {name} {online ? 'is here, with no character yet.' : 'is invited.'}
+            </p>
+            <PlayAsButton name={name} />
+            {!online && <InviteButton name={name} />}
+          </li>
+        ))}
+        {!table.characters.length && !emptySeats.length && <li class="covered">Nobody is at the table yet.</li>}
       </ul>
     </Section>
   );

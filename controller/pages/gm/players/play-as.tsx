@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import type { Plate } from '../../../../engine/screen/view.ts';
+import { api } from '../../kit/api.ts';
+import { DialogButton } from '../../kit/dialog.tsx';
+import { desk, view } from '../../kit/table.ts';
+import { seatPath } from './links.ts';
+
+export const hasSeat = ({ id }: Plate): boolean => desk.value?.seats.some((seat) => seat.character === id) ?? false;
+
+/** Those who are in play, and whom nobody plays. */
+const unplayed = (): Plate[] =>
+  view.value?.characters.filter((plate) => plate.condition !== 'gone' && !hasSeat(plate)) ?? [];
+
+/** Gives the seat of that name another character. */
+export function PlayAsButton({ name }: { name: string }): VNode | null {
+  const free = unplayed();
+  if (!free.length) return null;
+  return (
+    <DialogButton label="Play as…" name={`Play as: ${name}’s seat`} title={`Give ${name}’s player a character`}>
+      {(close) => (
+        <div class="row">
+          {free.map(({ name: character }) => (
+            <button key={character} type="button" onClick={() => api('PUT', seatPath(name), { character }).then(close)}>
+              {character}
+            </button>
+          ))}
+        </div>
+      )}
+    </DialogButton>
+  );
+}
