@@ -1,19 +1,24 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import type { Context, MiddlewareHandler } from 'hono';
+import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { visit } from 'jsonc-parser';
 import type { ZodType } from 'zod';
 import { checked, Problem } from './problem.ts';
 
-function limit(maxSize: number, message: string): MiddlewareHandler {
+/** Refuses a body that is too large. It comes before the body is read. */
+export type BodyLimit = (c: Context<{ Bindings: HttpBindings }>) => Promise<unknown> | undefined;
+
+function limit(maxSize: number, message: string): BodyLimit {
   const onError = (): never => {
     throw new Problem(413, 'too-large', message);
   };
   const counting = bodyLimit({ maxSize, onError });
   // Counting makes a web stream of the body, which costs more than a roll. A declared length needs none.
-  return (c, next) => {
-    if (c.req.header('transfer-encoding')) return counting(c, next);
-    return Number(c.req.header('content-length')) > maxSize ? onError() : next();
+  return (c) => {
+    const { headers } = c.env.incoming;
+    if (headers['transfer-encoding']) return counting(c, async () => {});
+    return Number(headers['content-length']) > maxSize ? onError() : undefined;
   };
 }
 

@@ -4,8 +4,7 @@ import { HTTPException } from 'hono/http-exception';
 import { failureOf, Problem } from '../problem.ts';
 import type { Table } from '../table/table.ts';
 import { type Env, OK, refuse } from './context.ts';
-import { identify } from './guards.ts';
-import { noCrossOriginWrites } from './origins.ts';
+import { Gate } from './gate.ts';
 import { pageRoutes } from './pages.ts';
 import { INSTANCE_HEADER } from './reach.ts';
 import { gmRoutes } from './routes/gm.ts';
@@ -32,9 +31,9 @@ export function createApp({ table, wrongKeys, pages, outlets }: AppParts): Hono<
     throw new Problem(426, 'websocket-only', 'This is a WebSocket. A proxy must pass the Upgrade header on.');
   });
 
-  app.use('/api/*', noCrossOriginWrites(table), identify(table, wrongKeys));
-  app.route('/api', playRoutes(table));
-  app.route('/api', gmRoutes(table, instance, outlets));
+  const gate = new Gate(table, wrongKeys);
+  app.route('/api', playRoutes(table, gate));
+  app.route('/api', gmRoutes(table, gate, instance, outlets));
   app.route('/', pageRoutes(table, pages));
 
   app.notFound((c) =>

@@ -2,11 +2,9 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Failure } from '../../wire/messages.ts';
-import type { Holder } from '../table/keys.ts';
 
 export interface Env {
   Bindings: HttpBindings;
-  Variables: { holder: Holder; key: string };
 }
 
 export const OK = { ok: true } as const;

@@ -8,6 +8,7 @@ import type { Holder } from '../table/keys.ts';
 import { Rate } from '../table/rate.ts';
 import type { Screen } from '../table/screens.ts';
 import type { Table } from '../table/table.ts';
+import { framed } from './frames.ts';
 import { isCrossOrigin } from './origins.ts';
 import type { WrongKeys } from './wrong-keys.ts';
 
@@ -35,13 +36,14 @@ function helloOf(text: string): Hello | undefined {
   }
 }
 
-function screenOn(socket: WebSocket, holder: Holder, overlay: Hello['overlay']): Screen {
+function screenOn(socket: WebSocket, stream: Duplex, holder: Holder, overlay: Hello['overlay']): Screen {
   return {
     holder,
     overlay,
     send(message: Buffer): void {
       if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
-      else socket.send(message, { binary: false });
+      // With no compression, ws writes its own frames whole and at once, so ours cannot land inside one.
+      else if (socket.readyState === socket.OPEN) stream.write(framed(message));
     },
     close: (code, reason) => socket.close(code, reason),
   };
@@ -49,7 +51,7 @@ function screenOn(socket: WebSocket, holder: Holder, overlay: Hello['overlay']):
 
 /** `/api/live`. */
 export class LiveSockets {
-  private readonly server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  private readonly server = new WebSocketServer({ noServer: true, perMessageDeflate: false, maxPayload: 4096 });
   private readonly strangers = new Set<WebSocket>();
   private readonly silence = new WeakMap<WebSocket, number>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
@@ -66,7 +68,7 @@ export class LiveSockets {
       const status = elsewhere ? '404 Not Found' : '403 Forbidden';
       stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => stream.destroy());
     } else {
-      this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket));
+      this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket, stream));
     }
   }
 
@@ -79,7 +81,7 @@ export class LiveSockets {
     this.table.room.screens.all.clear();
   }
 
-  private accept(socket: WebSocket): void {
+  private accept(socket: WebSocket, stream: Duplex): void {
     const [oldest] = this.strangers;
     if (oldest && this.strangers.size >= MOST_STRANGERS) {
       this.strangers.delete(oldest);
@@ -89,10 +91,10 @@ export class LiveSockets {
     socket.on('error', () => socket.terminate());
     socket.on('close', () => this.strangers.delete(socket));
     socket.on('pong', () => this.strangers.has(socket) || this.silence.delete(socket));
-    socket.once('message', (data) => harmlessly(() => this.greet(socket, helloOf(String(data)))));
+    socket.once('message', (data) => harmlessly(() => this.greet(socket, stream, helloOf(String(data)))));
   }
 
-  private async greet(socket: WebSocket, first: Hello | undefined): Promise<void> {
+  private async greet(socket: WebSocket, stream: Duplex, first: Hello | undefined): Promise<void> {
     if (!first) return socket.close(POLICY_VIOLATION, 'The first message must be {"key": "…"} or {}.');
     let latest = first;
     let screen: Screen | undefined;
@@ -115,7 +117,7 @@ export class LiveSockets {
     // Whatever key it was given, what is on stream gets no secrets.
     if (first.overlay && holder.role !== 'nobody') holder = { role: 'overlay' };
 
-    const joining = screenOn(socket, holder, first.overlay && latest.overlay);
+    const joining = screenOn(socket, stream, holder, first.overlay && latest.overlay);
     socket.on('close', () => harmlessly(() => room.leave(joining)));
     if (!room.join(joining)) return;
     screen = joining;

@@ -1,8 +1,4 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { MiddlewareHandler } from 'hono';
-import { Problem } from '../problem.ts';
-import type { Table } from '../table/table.ts';
-import type { Env } from './context.ts';
 
 /** Whether another site's page made this request. Scripts and bots name no origin, and pass. */
 export function isCrossOrigin(headers: IncomingHttpHeaders, publicOrigin: string | null): boolean {
@@ -11,14 +7,6 @@ export function isCrossOrigin(headers: IncomingHttpHeaders, publicOrigin: string
   if (site !== undefined) return site !== 'same-origin' && site !== 'none';
   if (origin === undefined || origin === publicOrigin) return false;
   return !URL.canParse(origin) || ![host, forwarded].includes(new URL(origin).host);
-}
-
-export function noCrossOriginWrites(table: Table): MiddlewareHandler<Env> {
-  return (c, next) => {
-    const reads = c.req.method === 'GET' || c.req.method === 'HEAD';
-    if (reads || !isCrossOrigin(c.env.incoming.headers, table.addresses.public)) return next();
-    throw new Problem(403, 'cross-origin', "Another site's page may not write to this table.");
-  };
 }
 
 /** For a page. Only the overlay may be framed, and only by the GM's page. */

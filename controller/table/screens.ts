@@ -17,9 +17,11 @@ const encoded = (message: LiveMessage): Buffer => Buffer.from(JSON.stringify(mes
 const claimToSound = ({ holder, overlay }: Screen): number =>
   Number(holder.role === 'overlay') * 4 + Number(overlay?.visible) * 2 + Number(overlay?.dice);
 
+const EVERYONE = 'everyone';
+
 /** Those who are told the same. */
 const circleOf = ({ holder }: Screen): string =>
-  holder.role === 'seat' ? holder.seat : holder.role === 'gm' ? 'gm' : 'everyone';
+  holder.role === 'seat' ? holder.seat : holder.role === 'gm' ? 'gm' : EVERYONE;
 
 export class Screens {
   readonly all = new Set<Screen>();
@@ -40,16 +42,16 @@ export class Screens {
 
   /** Makes each message once for the GM, once for each seat and once for everyone else. */
   tellEach(messageFor: (holder: Holder) => LiveMessage | undefined): void {
-    const made = new Map<string, Buffer | undefined>();
+    // The stream comes first, since the pages' views are larger and would hold it up.
+    const circles = new Map<string, Screen[]>([[EVERYONE, []]]);
     for (const screen of this.all) {
+      const circle = circleOf(screen);
+      if (!circles.get(circle)?.push(screen)) circles.set(circle, [screen]);
+    }
+    for (const screens of circles.values()) {
       harmlessly(() => {
-        const circle = circleOf(screen);
-        if (!made.has(circle)) {
-          const message = messageFor(screen.holder);
-          made.set(circle, message && encoded(message));
-        }
-        const bytes = made.get(circle);
-        if (bytes) screen.send(bytes);
+        const message = screens[0] && messageFor(screens[0].holder);
+        if (message) this.tell(message, screens);
       });
     }
   }

@@ -44,8 +44,8 @@ export class Results {
 
   #lineFor(reveal: Reveal): string {
     const { entry, sender } = reveal;
-    const { results } = this.#chat.settings();
-    if (results === 'none') return '';
+    const { channel, results } = this.#chat.settings();
+    if (!channel || results === 'none') return '';
     const calls = this.#callsToPlay(reveal);
     const onStage = entry.beats.some(({ kind }) => kind !== 'note') || Boolean(entry.undoes ?? entry.redoes);
     const wanted = sender.caller.chat || calls.length > 0 || (results === 'all' && onStage);

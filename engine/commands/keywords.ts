@@ -41,7 +41,7 @@ export function keywordAt([first]: readonly Word[], params: Params): (Keyword & 
   if (!first || (first.quoted && first.followedBy !== '=')) return undefined;
   const keywords = keywordsOf(params);
   const whole = keywords.get(fold(first.plain.replace(/[:!?]+$/, '')));
-  if (whole) return whole;
+  if (whole || !/[\d:]/.test(first.plain)) return whole;
   const [key, glued] = unglued(first) ?? [];
   const keyword = key && keywords.get(fold(key.plain));
   return keyword && { ...keyword, glued };

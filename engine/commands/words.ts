@@ -67,7 +67,8 @@ export function wordsOf(source: string): Word[] {
     at = quoted?.end ?? at + text.length;
     const gap = matchAt(GAP, source, at);
     at += gap.length;
-    words.push({ ...bareWord(text, /[=＝]/.test(gap) ? '=' : gap.trim() ? ',' : ''), quoted: Boolean(quoted) });
+    const followedBy = /[=＝]/.test(gap) ? '=' : gap.trim() ? ',' : '';
+    words.push({ text, plain: plainOf(text), quoted: Boolean(quoted), followedBy });
   }
   return words;
 }

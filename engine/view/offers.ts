@@ -40,7 +40,8 @@ export function mapOffers<W extends Widget>(widget: W, change: (offer: Offer) =>
     const rows = widget.rows.map((row) => ({ ...row, offers: row.offers?.flatMap((offer) => change(offer) ?? []) }));
     return { ...edited(widget), rows };
   }
-  return 'chips' in widget ? { ...edited(widget), chips: widget.chips?.map(edited) } : edited(widget);
+  const chips = 'chips' in widget ? widget.chips : undefined;
+  return chips?.some(({ edit }) => edit) ? { ...edited(widget), chips: chips.map(edited) } : edited(widget);
 }
 
 const removal = (name: string): Offer => ({

@@ -1,8 +1,8 @@
-import { type Env as AnyEnv, Hono, type MiddlewareHandler } from 'hono';
-import { contentBody, importBody, smallBody } from '../../body.ts';
+import { type Env as AnyEnv, Hono } from 'hono';
+import { type BodyLimit, contentBody, importBody, smallBody } from '../../body.ts';
 import type { Table } from '../../table/table.ts';
 import type { Env } from '../context.ts';
-import { gmOnly } from '../guards.ts';
+import type { Gate } from '../gate.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { recapRoutes } from './recaps.ts';
 import { rulesRoutes } from './rules.ts';
@@ -10,16 +10,22 @@ import { seatRoutes } from './seats.ts';
 import { showRoutes } from './show.ts';
 
 /** The routes that take a file. Their bodies are read only once the key is known to be the GM's. */
-const FILE_LIMITS: Record<string, MiddlewareHandler> = { '/import': importBody, '/content/:id': contentBody };
+const FILE_LIMITS: Record<string, BodyLimit> = { '/import': importBody, '/content/:id': contentBody };
 
 /** The guard goes on route by route, so that a mistyped path gets 404 and not a demand for a key. */
-export function gmRoutes(table: Table, instance: string, outlets: Hono[]): Hono<Env> {
+export function gmRoutes(table: Table, gate: Gate, instance: string, outlets: Hono[]): Hono<Env> {
   const own = [showRoutes, rulesRoutes, seatRoutes, campaignRoutes, recapRoutes].map((routes) =>
     routes(table, instance),
   );
   const guarded = new Hono<Env>();
   const mount = <E extends AnyEnv>(part: Hono<E>): void => {
-    for (const { method, path } of part.routes) guarded.on(method, path, gmOnly, FILE_LIMITS[path] ?? smallBody);
+    for (const { method, path } of part.routes) {
+      guarded.on(method, path, async (c, next) => {
+        await gate.admit(c, 'gm');
+        await (FILE_LIMITS[path] ?? smallBody)(c);
+        await next();
+      });
+    }
     guarded.route('/', part);
   };
   own.forEach(mount);

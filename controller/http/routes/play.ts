@@ -1,12 +1,13 @@
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { z } from 'zod';
+import type { Audience } from '../../../engine/audience.ts';
 import { bodyOf, smallBody } from '../../body.ts';
 import { checked } from '../../problem.ts';
 import { entryAs } from '../../table/entries.ts';
 import { gameInfo } from '../../table/rules.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK, refuse } from '../context.ts';
-import { playersOnly, senderOf } from '../guards.ts';
+import type { Gate } from '../gate.ts';
 
 const LOG_PAGE = 200;
 
@@ -24,28 +25,40 @@ const after = z
   .regex(/^\d{0,15}$/, 'Expected the seq of an entry, or 0.')
   .transform(Number);
 
-/** What the audience and the players may use. */
-export function playRoutes(table: Table): Hono<Env> {
+/** What the audience and the players may use. Each route is one handler, which Hono calls with no chain of middleware. */
+export function playRoutes(table: Table, gate: Gate): Hono<Env> {
+  const audienceOf = async (c: Context<Env>): Promise<Audience> =>
+    table.audienceOf((await gate.admit(c, 'anyone')).holder);
+
   return new Hono<Env>()
-    .get('/game', (c) => c.json(gameInfo(table.game)))
-    .get('/table', (c) => c.json({ ...table.view(table.audienceOf(c.get('holder'))), show: table.show }))
-    .get('/log', (c) => {
+    .get('/game', async (c) => {
+      await gate.admit(c, 'anyone');
+      return c.json(gameInfo(table.game));
+    })
+    .get('/table', async (c) => c.json({ ...table.view(await audienceOf(c)), show: table.show }))
+    .get('/log', async (c) => {
+      const audience = await audienceOf(c);
       const from = checked(after, c.req.query('after') ?? '0', 'after') + 1;
-      const audience = table.audienceOf(c.get('holder'));
       const entries = table.campaign.log.range(from, from + LOG_PAGE - 1);
       return c.json({ entries: entries.map((entry) => entryAs(entry, audience)) });
     })
-    .post('/commands', playersOnly, smallBody, async (c) => {
+    .post('/commands', async (c) => {
+      const { holder, key } = await gate.admit(c, 'players');
+      await smallBody(c);
       const { text, id } = await bodyOf(c, command);
-      const answer = table.commands.run(senderOf(table, c), text, id ? { key: c.get('key'), id } : undefined);
+      const answer = table.commands.run(gate.senderOf(holder), text, id ? { key, id } : undefined);
       return answer.ok ? c.json(answer) : refuse(c, answer);
     })
-    .post('/preview', playersOnly, smallBody, async (c) => {
+    .post('/preview', async (c) => {
+      const { holder } = await gate.admit(c, 'players');
+      await smallBody(c);
       const { text } = await bodyOf(c, command);
-      const answer = table.commands.preview(senderOf(table, c), text);
+      const answer = table.commands.preview(gate.senderOf(holder), text);
       return answer.ok ? c.json(answer) : refuse(c, answer);
     })
-    .post('/pause', playersOnly, smallBody, (c) => {
+    .post('/pause', async (c) => {
+      await gate.admit(c, 'players');
+      await smallBody(c);
       if (!table.show.paused) table.changeShow({ paused: true });
       return c.json(OK);
     });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { RollBeat, StagedDie } from '../../../engine/screen/beats.ts';
+import { lies } from '../../../engine/screen/beats.ts';
 import { DieFace } from './die.tsx';
 
 const MARKS = { hit: ' (a success)', dread: ' (dreaded)' };
@@ -17,7 +18,7 @@ export function DiceRow({ roll, landed = true }: { roll: RollBeat; landed?: bool
       aria-label={landed ? `Dice: ${roll.dice.map(spoken).join(', ')}` : 'Dice in the air'}
     >
       {roll.dice.map((die, at) => {
-        const lying = landed || die.motion === 'still' || die.motion === 'dragged';
+        const lying = landed || lies(die);
         const dropped = !die.kept && die.role === 'normal';
         return (
           <span key={at} class={lying ? `lying ${dropped ? 'dropped' : ''} ${die.mark ?? ''}` : 'tumbling'}>

@@ -10,6 +10,7 @@ const LONGEST_PHRASE = 6;
 
 /** Takes the longest run of words that spells one of the options. */
 export function takePhrase<T>(words: Word[], options: readonly T[], nameOf: (option: T) => string): T | undefined {
+  if (!options.length) return undefined;
   const byName = new Map(options.map((option) => [fold(nameOf(option)), option]));
   let found: { option: T; length: number } | undefined;
   let phrase = '';

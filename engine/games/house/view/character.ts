@@ -31,7 +31,7 @@ function editWounds(character: Character, track: Track, label: string, leftOut?:
   };
 }
 
-function meter(character: Character, track: Track, { state }: HouseSight): Meter {
+function meter(character: Character, track: Track, { state }: HouseSight, own: boolean): Meter {
   const tone = track === 'mental' ? 'mind' : 'bad';
   const chips = woundsOn(character, track)
     .sort((a, b) => b.rating - a.rating)
@@ -42,7 +42,7 @@ function meter(character: Character, track: Track, { state }: HouseSight): Meter
         tone,
         shape: track === 'mental' ? 'round' : 'square',
         hint: woundName(wound) + (hours > 0 ? `, locked for ${plural(hours, 'hour')}` : ''),
-        edit: editWounds(character, track, 'Correct this wound', wound.id),
+        edit: own ? editWounds(character, track, 'Correct this wound', wound.id) : undefined,
       };
     });
   return {
@@ -55,7 +55,7 @@ function meter(character: Character, track: Track, { state }: HouseSight): Meter
     tick: Math.min(10, character.rating),
     tone,
     chips,
-    edit: editWounds(character, track, 'Write in a wound'),
+    edit: own ? editWounds(character, track, 'Write in a wound') : undefined,
   };
 }
 
@@ -106,9 +106,9 @@ export function characterParts(character: Character, sight: HouseSight): PlatePa
       label: 'Doom',
       value: doom,
       tone: 'doom',
-      edit: correction(character, 'doom', 'Correct Doom', [number('doom', 'Doom', [0, 999], doom)]),
+      edit: own ? correction(character, 'doom', 'Correct Doom', [number('doom', 'Doom', [0, 999], doom)]) : undefined,
     },
-    widgets: TRACKS.map((track) => meter(character, track, sight)),
+    widgets: TRACKS.map((track) => meter(character, track, sight, own)),
     details: own ? details(character, sight) : [],
     offers: audience.role === 'gm' ? gmOffers(character, sight) : [],
   };

@@ -1,3 +1,4 @@
+import { maySee } from '../../../audience.ts';
 import { isFoe } from '../../../cast.ts';
 import { rolling } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
@@ -61,14 +62,16 @@ function taskOffers(character: Character, action: Action): Offer[] {
 }
 
 function temptation(character: Character, action: Action, sight: HouseSight): PromptParts {
-  const needs = targetFor(Math.min(...action.against));
+  const [total, needs] = [totalOf(action), targetFor(Math.min(...action.against))];
+  // The stream is told only what the table waits for.
+  const roll = maySee(sight.audience, [character.id]) ? actionBeat(sight, character, action) : undefined;
   return {
-    kicker: `${totalOf(action)} needs ${needs}`,
+    kicker: `${total} needs ${needs}`,
     title: 'The house offers its help',
-    lines: [`The black ${houseFace(action)} would make it ${totalOf(action) + houseFace(action)}.`],
+    lines: [`The black ${houseFace(action)} would make it ${total + houseFace(action)}.`],
     waiting: 'temptation',
     tone: 'doom',
-    roll: { ...actionBeat(sight, character, action), colour: DICE_COLOURS[character.sheet.colour] },
+    roll: roll && { ...roll, colour: DICE_COLOURS[character.sheet.colour] },
     offers: [
       callOffer(action.houseActed ? 'Succeed, and gain a Doom' : 'Succeed, gain a Doom, and it acts'),
       { id: 'accept', label: 'Accept the failure', command: 'accept' },
