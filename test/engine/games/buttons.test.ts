@@ -80,3 +80,10 @@ test("a dead character's player is told what comes next, and nobody else is", ()
   const titles = (who) => table.view(who).panels.map(({ title }) => title);
   expect(['Ada', 'Bo', 'everyone'].map(titles)).toEqual([['Ada is out of play'], [], []]);
 });
+
+test('someone who falls as combat starts is no longer asked to act first', () => {
+  const table = given(liminal, 'add Ada', 'foe Witch', 'round');
+  expect(table.prompts('Ada')).toHaveLength(1);
+  table.gm('set Ada status=dying');
+  expect(table.prompts('Ada')).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { isFoe, whoIs } from '../../../cast.ts';
 import { lapse } from '../../../prompts.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Prompt, State } from '../state.ts';
-import { falloutOf, isGone } from './body.ts';
+import { falloutOf, isAble, isGone } from './body.ts';
 import { mustDrop } from './inventory.ts';
 import { whoMayFlee } from './morale.ts';
 import { mayPrepare } from './spells.ts';
@@ -15,7 +15,7 @@ function stillWaits(state: State, prompt: Prompt): boolean {
   if (prompt.kind === 'spell') return mayPrepare(state, who);
   if (prompt.kind === 'growth') return falloutOf(who, prompt.fallout) !== undefined;
   if (prompt.kind !== 'save') return true;
-  if (prompt.save.cause === 'start') return state.round === 1;
+  if (prompt.save.cause === 'start') return state.round === 1 && isAble(who);
   return prompt.save.cause !== 'critical-damage' || who.critical === 'no';
 }
 
