@@ -15,7 +15,7 @@ test.each([
   ['house', ['DOOM', 'Wounds', 'Calls upon the house', 'd6', 'House Die']],
   ['arkham', ['HORROR', 'Injuries', 'Uses of insight', 'd6', 'Horror dice']],
   ['liminal', ['DREAD', 'Wounds', 'Mutations', 'd6']],
-  ['descent', ['WOUNDS', 'Wounds', 'Limbs lost', 'd8']],
+  ['descent', ['WOUNDS', 'Hits taken', 'Limbs lost', 'd8']],
 ])('the end card of %s holds the whole recap, and can be read', async (game, own) => {
   const table = await startController({ seed: 2, game });
   onTestFinished(() => table.stop());
