@@ -46,7 +46,9 @@ export class Screens {
     const circles = new Map<string, Screen[]>([[EVERYONE, []]]);
     for (const screen of this.all) {
       const circle = circleOf(screen);
-      if (!circles.get(circle)?.push(screen)) circles.set(circle, [screen]);
+      const screens = circles.get(circle) ?? [];
+      screens.push(screen);
+      circles.set(circle, screens);
     }
     for (const screens of circles.values()) {
       harmlessly(() => {

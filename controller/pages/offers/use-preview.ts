@@ -35,11 +35,11 @@ export function usePreview(text: string | null): Forecast {
   if (!reply || text === null) return NONE;
   if (!reply.ok) return inTheAir ? NONE : { ...NONE, refusal: reply.error.message };
   const { odds, note } = reply.data;
-  const isCharacter = (id: string): boolean => Boolean(table?.characters.some((each) => each.id === id));
-  const chances = odds.filter(({ id }, at) => at === 0 || isCharacter(id)).map(({ chance }) => chance);
+  const main = odds.filter(({ id }, at) => at === 0 || table?.characters.some((each) => each.id === id));
+  const chances = main.map(({ chance }) => chance);
   const alike = chances.length ? [Math.min(...chances), Math.max(...chances)] : [];
   // A side effect that cannot happen, such as trauma with no horror die, is left unsaid.
-  const worthSaying = odds.filter(({ id, chance }, at) => chance > 0 || at === 0 || isCharacter(id));
+  const worthSaying = odds.filter((each) => each.chance > 0 || main.includes(each));
   return {
     full: [note, ...worthSaying.map(({ chance, label }) => `${percent(chance)} ${label}`)].filter(Boolean).join(' · '),
     brief: [...new Set(alike.map(percent))].join('–'),

@@ -4,6 +4,7 @@ import { newName } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { flag, isYes, oneOf, text, whole } from '../../../commands/params/values.ts';
+import { copyOf } from '../../../json.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notUnderstood } from '../../../refusal.ts';
 import { record } from '../../../showing.ts';
@@ -31,7 +32,7 @@ function enter(turn: HouseTurn, name: string, numbers: Numbers, preset?: (typeof
   };
   const character = { ...newCharacter(turn, name), ...blank, status: 'ok' as const, acted: false, latest: null };
   if (preset) {
-    character.sheet = JSON.parse(JSON.stringify(preset.sheet));
+    character.sheet = copyOf(preset.sheet);
     setNumbers(turn, character, preset.numbers);
   }
   setNumbers(turn, character, numbers);
