@@ -13,6 +13,7 @@ import type { Preview } from './screen/odds.ts';
 import { DICE_COLOURS } from './screen/theme.ts';
 import { inSecret } from './secrecy.ts';
 import type { Character, Foe, TableState } from './state.ts';
+import { isLongerThan } from './text.ts';
 import type { Aside, Turn } from './turn.ts';
 
 /** Thrown to leave a rule early, with something other than an entry. */
@@ -52,7 +53,7 @@ export class Playing implements Turn {
   }
 
   run(): Told[] {
-    if ([...this.how.text].length > LIMITS.commandLength) {
+    if (isLongerThan(LIMITS.commandLength, this.how.text)) {
       throw new Refusal(413, 'too-long', `That is over the limit of ${LIMITS.commandLength} characters in a command.`);
     }
     const { command, args } = parse(this.sitting, this.how.text, this.caller);

@@ -4,8 +4,12 @@ const BLANK = /[\s\p{Cc}\u2800]+/gu;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cs}]/gu;
 const JOINER = /\u200c|\u200d|\ufe0f/u;
 
+/** Most of what is typed is, and needs none of the slow work on other letters. */
+export const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
+
 /** Text as it was meant: one space between words, and nothing invisible. */
 export function clean(text: string): string {
+  if (isAscii(text)) return text.replace(/ {2,}/g, ' ').trim();
   return text
     .replace(INVISIBLE, (mark: string, at: number) =>
       // Emoji and some scripts are spelt with joiners.
@@ -15,6 +19,9 @@ export function clean(text: string): string {
     .trim()
     .normalize('NFC');
 }
+
+/** In characters, of which some take two places in a string. */
+export const isLongerThan = (most: number, text: string): boolean => text.length > most && [...text].length > most;
 
 const UNDECOMPOSED: Record<string, string> = {
   ø: 'o',

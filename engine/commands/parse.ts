@@ -7,7 +7,7 @@ import { anyone, type Command } from './command.ts';
 import { expressionLength, looksLikeDice } from './dice-words.ts';
 import { headOf } from './head.ts';
 import { noSuchCommand } from './help.ts';
-import { keywordAt } from './keywords.ts';
+import { keywordIn } from './keywords.ts';
 import { named, takeName } from './params/names.ts';
 import { type Args, type Params, type Scope, takesAny } from './params/param.ts';
 import { flag, token, wholes } from './params/values.ts';
@@ -41,19 +41,19 @@ function scopeOf({ state, rules }: Sitting, caller: Caller, words: Word[]): Scop
   const foes = state.foes.filter(({ seen }) => seen !== 'hidden' || caller.role === 'gm');
   const scope: Scope = { state, rules, foes, acting: undefined };
   if (caller.role === 'seat') return { ...scope, acting: whoIs(state, caller.character) };
-  for (const [at, word] of words.entries()) {
-    const key = keywordAt([word], COMMON)?.key;
-    if (scope.acting && word.followedBy !== '=') continue;
+  words.forEach((word, at) => {
+    const key = keywordIn(word, COMMON)?.key;
+    if (!key || (scope.acting && word.followedBy !== '=')) return;
     const rest = words.slice(at + 1);
     const found = key === 'as' ? orRefused(() => takeName(rest, anyone.of(scope))) : undefined;
     if (found && 'id' in found) scope.acting = found;
     if (key === 'prompt') scope.acting ??= whoIs(state, state.prompts.find(({ id }) => id === rest[0]?.plain)?.subject);
-  }
+  });
   return scope;
 }
 
 const startsOwnPart = (params: Params, words: Word[], scope: Scope): boolean =>
-  Boolean(keywordAt(words, params)) ||
+  Boolean(keywordIn(words[0], params)) ||
   Object.values(params).some(
     (param) => param.knows && param.read({ words: [...words], name: '', scope, params, soFar: undefined }),
   );
@@ -61,10 +61,10 @@ const startsOwnPart = (params: Params, words: Word[], scope: Scope): boolean =>
 /** Whether `roll …` is plain dice, and not the game's own roll. */
 function isPlain(game: Game, roll: Command, typed: Word[], scope: Scope): boolean {
   const words = typed.filter(
-    (word, at) => !word.quoted || typed[at - 1]?.followedBy === '=' || keywordAt(typed.slice(at - 1, at), COMMON),
+    (word, at) => !word.quoted || typed[at - 1]?.followedBy === '=' || keywordIn(typed[at - 1], COMMON),
   );
   const skipSharedParts = (params = paramsOf(plainRoll)): void => {
-    for (let keyword = keywordAt(words, params); keyword; keyword = keywordAt(words, params)) {
+    for (let keyword = keywordIn(words[0], params); keyword; keyword = keywordIn(words[0], params)) {
       words.splice(0, 1, ...(keyword.glued ? [keyword.glued] : []));
       keyword.param.read({ words, name: keyword.name, scope, params: paramsOf(roll), soFar: undefined });
     }
@@ -78,13 +78,13 @@ function isPlain(game: Game, roll: Command, typed: Word[], scope: Scope): boolea
   // In `roll 3 agility`, the 3 is the game's.
   if (takesAny(roll.params, 'number') && startsOwnPart(roll.params, words, scope)) return false;
   const doubt = scope.acting && game.ambiguousRoll?.(Number(number.plain));
-  if (doubt && typed.some((word) => keywordAt([word], roll.params)?.key === 'vs')) return false;
+  if (doubt && typed.some((word) => keywordIn(word, roll.params)?.key === 'vs')) return false;
   return doubt ? notUnderstood('ambiguous-roll', doubt) : true;
 }
 
 /** The flags of the game's own roll mean nothing beside plain dice, and must not pass for a label. */
 function refuseGameFlags(roll: Command, words: Word[]): void {
-  const stray = words.find((word) => keywordAt([word], roll.params)?.param.form === 'flag');
+  const stray = words.find((word) => keywordIn(word, roll.params)?.param.form === 'flag');
   if (stray) {
     notUnderstood(
       'flag-with-dice',

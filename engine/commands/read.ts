@@ -1,7 +1,7 @@
 import { notUnderstood } from '../refusal.ts';
 import { didYouMean } from '../text.ts';
 import { looksLikeDice } from './dice-words.ts';
-import { keywordAt, keywordsOf } from './keywords.ts';
+import { grammarOf, keywordIn, keywordsOf } from './keywords.ts';
 import { type Args, type Params, type Scope, takesAny } from './params/param.ts';
 import { withinLength } from './params/values.ts';
 import { isCapitalised, isStrayNumber, refuseFlagInName, refuseSlip } from './slips.ts';
@@ -35,7 +35,7 @@ class Reader {
   }
 
   private get labelled(): boolean {
-    return Object.values(this.params).some(({ form }) => form === 'label');
+    return grammarOf(this.params).labelled;
   }
 
   private read(key: string, name: string): boolean {
@@ -46,7 +46,7 @@ class Reader {
   }
 
   private readKeyword(word: Word): boolean {
-    const keyword = keywordAt(this.words, this.params);
+    const keyword = keywordIn(this.words[0], this.params);
     if (!keyword) return false;
     const { key, name, param, glued } = keyword;
     if (param.form === 'flag' && isCapitalised(word) && !this.inLabel && this.isName(word)) return false;
@@ -62,18 +62,18 @@ class Reader {
 
   /** "Bane" is a flag, unless someone is called just that. Beside a new name it could be either. */
   private isName(word: Word): boolean {
-    const params = Object.entries(this.params);
-    if (params.some(([key, { takes }]) => takes === 'name' && this.found[key] === undefined)) refuseFlagInName(word);
-    return params.some(([, param]) => param.knows?.(this.scope).includes(word.text));
+    const { parts } = grammarOf(this.params);
+    if (parts.some(({ key, param }) => param.takes === 'name' && this.found[key] === undefined)) refuseFlagInName(word);
+    return parts.some(({ param }) => param.knows?.(this.scope).includes(word.text));
   }
 
   private readBare(): boolean {
-    return Object.entries(this.params).some(([key, { form }]) => form === 'bare' && this.read(key, key));
+    return grammarOf(this.params).bare.some(({ key }) => this.read(key, key));
   }
 
   /** Once a label has begun, only `vs N` and parts written with `=` count. */
   private readInLabel(word: Word): boolean {
-    const keyword = keywordAt(this.words, this.params);
+    const keyword = keywordIn(this.words[0], this.params);
     const versus = keyword?.name === 'vs' && isNumber(keyword.glued ?? this.words[1]);
     if (versus || word.followedBy === '=') return this.readKeyword(word);
     const stray = (keyword?.param.form === 'flag' && !keyword.glued) || (!this.found.expression && looksLikeDice(word));
@@ -102,9 +102,9 @@ class Reader {
 
   private startLabel(word: Word): void {
     if (!word.quoted) refuseSlip(word, this.words[1], this.params, this.scope);
-    const open = Object.entries(this.params).filter(([key, { blame }]) => blame && this.found[key] === undefined);
-    const meant = open.find(([, param]) => param.required) ?? (this.labelled ? undefined : open[0]);
-    if (!isNumber(word)) meant?.[1].blame?.(word, this.scope);
+    const open = grammarOf(this.params).parts.filter(({ key, param }) => param.blame && this.found[key] === undefined);
+    const meant = open.find(({ param }) => param.required) ?? (this.labelled ? undefined : open[0]);
+    if (!isNumber(word)) meant?.param.blame?.(word, this.scope);
     if (!this.labelled) notUnderstood('unknown-word', `What does ${word.text} mean here?${this.usage()}`);
     if (isStrayNumber(word)) {
       const sum =
@@ -118,9 +118,12 @@ class Reader {
 
 export function readArgs<P extends Params>(words: Word[], params: P, scope: Scope, usage: () => string): Args<P> {
   const { found, label } = new Reader([...words], params, scope, () => ` Write it as: ${usage()}`);
-  const args = Object.entries(params).map(([key, param]) => [
-    key,
-    param.form === 'label' ? withinLength(joined(label), 'A label', LONGEST_LABEL) : (found[key] ?? param.absent(key)),
-  ]);
-  return Object.fromEntries(args);
+  const args: Record<string, unknown> = {};
+  for (const { key, param } of grammarOf(params).parts) {
+    args[key] =
+      param.form === 'label'
+        ? withinLength(joined(label), 'A label', LONGEST_LABEL)
+        : (found[key] ?? param.absent(key));
+  }
+  return args as Args<P>;
 }

@@ -1,7 +1,7 @@
 import { notUnderstood } from '../refusal.ts';
 import { fold, nearest } from '../text.ts';
 import { looksLikeDice } from './dice-words.ts';
-import { keywordsOf } from './keywords.ts';
+import { grammarOf, keywordsOf } from './keywords.ts';
 import type { Params, Scope } from './params/param.ts';
 import { isNumber, type Word } from './words.ts';
 
@@ -29,8 +29,7 @@ export function refuseSlip(word: Word, next: Word | undefined, params: Params, s
   );
   const meant = spellings.includes('vs') && MEANT_AS_VS.includes(word.plain) ? 'vs' : nearest(word.text, spellings, 1);
   if (!meant) return;
-  const labelled = Object.values(params).some(({ form }) => form === 'label');
-  const quoting = labelled ? ' If it starts the label, put the label in quotes.' : '';
+  const quoting = grammarOf(params).labelled ? ' If it starts the label, put the label in quotes.' : '';
   notUnderstood('unknown-word', `What is ${word.text}? Did you mean ${keywordsOf(params).get(meant)?.name}?${quoting}`);
 }
 

@@ -1,10 +1,13 @@
 import { notUnderstood } from '../refusal.ts';
+import { fold, isAscii } from '../text.ts';
 
 export interface Word {
   /** As typed, without its quotes. */
   text: string;
   /** For comparing with keywords and numbers: lower case, in ordinary letters, digits and signs. */
   plain: string;
+  /** What is looked up among a command's keywords. Empty for a quotation, unless = follows it. */
+  key: string;
   quoted: boolean;
   /** What was typed right after it. */
   followedBy: '' | '=' | ',';
@@ -17,10 +20,12 @@ const BARE = /[^ ,，、;=＝]+/y;
 const GAP = /[ ,，、;=＝]*/y;
 
 const plainOf = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\p{Pd}−]/gu, '-');
+  isAscii(text)
+    ? text.toLowerCase()
+    : text
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[\p{Pd}−]/gu, '-');
 
 /** Where a quotation that opens at `from` closes, or -1. A mark inside a word is an apostrophe. */
 function closing(source: string, from: number, marks: string): number {
@@ -33,7 +38,7 @@ function closing(source: string, from: number, marks: string): number {
 
 function quotation(source: string, from: number): { text: string; end: number } | undefined {
   const mark = source.charAt(from);
-  const family = [DOUBLE, SINGLE].find((marks) => marks.includes(mark));
+  const family = DOUBLE.includes(mark) ? DOUBLE : SINGLE.includes(mark) && SINGLE;
   if (!family) return undefined;
   // Phones curl one end and not the other, but a straight pair may hold curly ones.
   const straight = mark === '"' ? closing(source, from, mark) : -1;
@@ -51,12 +56,11 @@ function matchAt(pattern: RegExp, source: string, at: number): string {
   return pattern.exec(source)?.[0] ?? '';
 }
 
-export const bareWord = (text: string, followedBy: Word['followedBy'] = ''): Word => ({
-  text,
-  plain: plainOf(text),
-  quoted: false,
-  followedBy,
-});
+export function wordOf(text: string, followedBy: Word['followedBy'] = '', quoted = false): Word {
+  const plain = plainOf(text);
+  const key = quoted && followedBy !== '=' ? '' : fold(plain.replace(/[:!?]+$/, ''));
+  return { text, plain, key, quoted, followedBy };
+}
 
 /** Splits clean text into words and quotations. */
 export function wordsOf(source: string): Word[] {
@@ -68,7 +72,7 @@ export function wordsOf(source: string): Word[] {
     const gap = matchAt(GAP, source, at);
     at += gap.length;
     const followedBy = /[=＝]/.test(gap) ? '=' : gap.trim() ? ',' : '';
-    words.push({ text, plain: plainOf(text), quoted: Boolean(quoted), followedBy });
+    words.push(wordOf(text, followedBy, Boolean(quoted)));
   }
   return words;
 }

@@ -1,8 +1,8 @@
 import { notUnderstood } from '../../refusal.ts';
 import { didYouMean, fold, listed, nearest } from '../../text.ts';
-import { keywordAt, keywordsOf, unglued } from '../keywords.ts';
+import { keywordIn, keywordsOf, unglued } from '../keywords.ts';
 import { isCapitalised, refuseFlagInName } from '../slips.ts';
-import { isNumber, joined, type Word } from '../words.ts';
+import { isNumber, joined, type Word, wordOf } from '../words.ts';
 import { type Param, type Scope, takesAny } from './param.ts';
 import { type Range, wholeIn } from './values.ts';
 
@@ -11,13 +11,13 @@ const LONGEST_PHRASE = 6;
 /** Takes the longest run of words that spells one of the options. */
 export function takePhrase<T>(words: Word[], options: readonly T[], nameOf: (option: T) => string): T | undefined {
   if (!options.length) return undefined;
-  const byName = new Map(options.map((option) => [fold(nameOf(option)), option]));
+  const names = options.map((option) => fold(nameOf(option)));
   let found: { option: T; length: number } | undefined;
   let phrase = '';
-  for (const [at, word] of words.slice(0, LONGEST_PHRASE).entries()) {
+  for (let at = 0, word = words[0]; word && at < LONGEST_PHRASE; word = words[++at]) {
     if (word.followedBy === '=' || (at > 0 && (word.quoted || /^[+-]/.test(word.plain)))) break;
-    phrase += ` ${word.text}`;
-    const option = byName.get(fold(phrase));
+    phrase = at ? `${phrase} ${word.text}` : word.text;
+    const option = options[names.lastIndexOf(fold(phrase))];
     // "Ann a quick look" is not for Anna.
     if (option !== undefined && (!found || /[ -]/.test(nameOf(option)))) found = { option, length: at + 1 };
     if (word.quoted || word.followedBy) break;
@@ -36,7 +36,7 @@ export const amount = (range: Range, hint = 'N'): Param<number | undefined> => (
     const [first, second] = words;
     if (soFar !== undefined || !first || first.quoted) return undefined;
     if (/^[+-]$/.test(first.plain) && isNumber(second)) {
-      words.splice(0, 2, { ...second, text: first.text + second.text, plain: first.plain + second.plain });
+      words.splice(0, 2, wordOf(first.text + second.text, second.followedBy, second.quoted));
     }
     return /^[+-]?[\d.]+$/.test(words[0]?.plain ?? '') ? wholeIn(words.shift(), 'This', range) : undefined;
   },
@@ -49,6 +49,7 @@ export function word<T extends string>(
   /** Other spellings: `{ melee: 'melee combat' }`. */
   aliases: Readonly<Record<string, T>> = {},
 ): Param<T | undefined> {
+  const aliased = Object.entries(aliases);
   const known = (scope: Scope | undefined): readonly T[] =>
     typeof options !== 'function' ? options : scope ? options(scope) : [];
   return {
@@ -57,7 +58,7 @@ export function word<T extends string>(
     absent: () => undefined,
     knows: known,
     read({ words, scope, soFar }) {
-      const spellings = [...Object.entries(aliases), ...known(scope).map((option) => [option, option] as const)];
+      const spellings = aliased.concat(known(scope).map((option) => [option, option]));
       const found = takePhrase(words, spellings, ([spelling]) => spelling)?.[1];
       if (found && soFar && found !== soFar) {
         notUnderstood('given-twice', `Both ${soFar} and ${found} are given. Pick one, or put the label in quotes.`);
@@ -95,8 +96,8 @@ export const newName = (hint = 'Name'): Param<string | undefined> => ({
     if (pairs && pairLength(words) === 2) return undefined;
     const taken = words.splice(0, 1);
     for (let next = words[0]; next && !taken.at(-1)?.followedBy; next = words[0]) {
-      if (isCapitalised(next) && keywordAt(words, params)?.param.form === 'flag') refuseFlagInName(next);
-      if (next.quoted || next.followedBy === '=' || isNumber(next) || keywordAt(words, params)) break;
+      if (isCapitalised(next) && keywordIn(words[0], params)?.param.form === 'flag') refuseFlagInName(next);
+      if (next.quoted || next.followedBy === '=' || isNumber(next) || keywordIn(words[0], params)) break;
       if (pairs && pairLength(words)) break;
       taken.push(...words.splice(0, 1));
     }

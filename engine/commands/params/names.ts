@@ -1,7 +1,7 @@
 import { notUnderstood } from '../../refusal.ts';
 import type { Character, Foe } from '../../state.ts';
 import { calledSo, didYouMean, fold, hasWord, namesOf } from '../../text.ts';
-import { keywordAt } from '../keywords.ts';
+import { keywordIn } from '../keywords.ts';
 import type { Word } from '../words.ts';
 import { takePhrase } from './bare.ts';
 import type { Param, Params, Scope } from './param.ts';
@@ -71,7 +71,7 @@ function shortNameIsSafe([, next]: readonly Word[], params: Params, scope: Scope
   if (all.every(({ form }) => form !== 'label')) return true;
   if (!next) return false;
   const known = all.flatMap((param) => param.knows?.(scope) ?? []).flatMap((phrase) => phrase.split(' '));
-  return Boolean(keywordAt([next], params)) || [...known, 'and'].some((word) => fold(word) === fold(next.text));
+  return Boolean(keywordIn(next, params)) || [...known, 'and'].some((word) => fold(word) === fold(next.text));
 }
 
 /** One name or more. `all` stands for those that it picks out. */

@@ -1,5 +1,5 @@
 import { notUnderstood } from '../../refusal.ts';
-import { didYouMean, fold, listed } from '../../text.ts';
+import { didYouMean, fold, isLongerThan, listed } from '../../text.ts';
 import { isNumber, joined, type Word } from '../words.ts';
 import { type Param, type Reading, takesAny } from './param.ts';
 
@@ -103,7 +103,7 @@ export const token = (hint: string): Param<string | undefined> =>
   );
 
 export function withinLength(value: string, name: string, longest: number): string {
-  if ([...value].length > longest) notUnderstood('too-long', `${name} may be at most ${longest} characters long.`);
+  if (isLongerThan(longest, value)) notUnderstood('too-long', `${name} may be at most ${longest} characters long.`);
   return value;
 }
 

@@ -1,5 +1,5 @@
 import { doer } from '../../../cast.ts';
-import { keywordAt } from '../../../commands/keywords.ts';
+import { keywordIn } from '../../../commands/keywords.ts';
 import { amount, word } from '../../../commands/params/bare.ts';
 import type { Args, Param } from '../../../commands/params/param.ts';
 import { flag, whole } from '../../../commands/params/values.ts';
@@ -35,7 +35,7 @@ const count: Param<number | undefined> = {
     // Before a number, "dice" enters real faces.
     if (unit && !unit.quoted && /^(?:dice|die)$/.test(unit.plain) && unit.followedBy !== '=' && !isNumber(after))
       words.shift();
-    if (isWith(words[0]) && keywordAt(words.slice(1), params)?.param.form === 'flag') words.shift();
+    if (isWith(words[0]) && keywordIn(words[1], params)?.param.form === 'flag') words.shift();
     return found;
   },
 };

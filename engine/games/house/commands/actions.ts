@@ -2,7 +2,7 @@ import type { Command } from '../../../commands/command.ts';
 import { flag, label } from '../../../commands/params/values.ts';
 import { promptsOf, refusePrompt } from '../../../prompts.ts';
 import { notUnderstood } from '../../../refusal.ts';
-import { fold } from '../../../text.ts';
+import { calledSo, fold } from '../../../text.ts';
 import { command, type HouseTurn } from '../kit.ts';
 import { failed, isAutomatic } from '../rules/action.ts';
 import { reckon } from '../rules/reckon.ts';
@@ -21,6 +21,8 @@ const PROMPT_WORDS = new Map([
   ['rest', isFor('recover')],
 ]);
 
+const LEAD_IN = /^(?:attack|defend)? ?(?:vs |against )?(?:the )?/i;
+
 const roll = command({
   name: 'roll',
   about:
@@ -31,8 +33,7 @@ const roll = command({
     const meant = args.vs === undefined && !args.freely ? PROMPT_WORDS.get(fold(args.label)) : undefined;
     if (meant) return mustAnswer(turn, { ...args, label: '' }, meant, args.label);
     if (args.vs === undefined && !args.freely && answer(turn, args)) return;
-    const named = fold(args.label.replace(/^(?:attack|defend)? ?(?:vs |against )?(?:the )?/i, ''));
-    const foe = args.vs === undefined && turn.state.foes.find((each) => isStanding(each) && fold(each.name) === named);
+    const foe = args.vs === undefined && calledSo(turn.state.foes.filter(isStanding), args.label.replace(LEAD_IN, ''));
     if (foe)
       notUnderstood('foe-as-label', `To roll against ${foe.name}, write: attack ${foe.name}, or defend ${foe.name}`);
     const character = freeAgent(turn);
