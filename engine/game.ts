@@ -4,7 +4,7 @@ import type { Command } from './commands/command.ts';
 import type { Random } from './dice/random.ts';
 import type { AnyRules, Content, Setting } from './rules.ts';
 import type { Effect } from './screen/beats.ts';
-import type { Plate, PromptView, View } from './screen/view.ts';
+import type { Panel, Plate, PromptView, View } from './screen/view.ts';
 import type { CharacterOf, FoeOf, PromptOf, TableState } from './state.ts';
 import type { Turn } from './turn.ts';
 
@@ -21,15 +21,23 @@ export interface Moment {
   chapter?: boolean;
 }
 
-/** What a view is made from. */
-export interface Sight<S extends TableState, R> {
+export interface Table<S extends TableState, R> {
   state: S;
   rules: R;
+}
+
+/** What a view is made from. */
+export interface Sight<S extends TableState, R> extends Table<S, R> {
   audience: Audience;
 }
 
 /** A game's share of a plate. The rest, and whatever the audience may not see, is the engine's business. */
 export type PlateParts = Omit<Plate, 'id' | 'name' | 'onStream' | 'away' | 'waiting' | 'actions' | 'sheet'>;
+
+export type TableParts = Pick<View, 'theme' | 'dread' | 'values' | 'board'>;
+
+/** Written as a method, so that one game's fits where any game's is asked for. */
+export type PanelMaker<S extends TableState, R> = { panels(table: Table<S, R>): Panel[] }['panels'];
 
 export interface PromptParts extends Omit<PromptView, 'id' | 'subject' | 'name' | 'dismiss' | 'secret'> {
   /** For the nameplate, after "Waiting:": "damage". */
@@ -63,7 +71,11 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
   /** Runs when a game session starts or ends. */
   session?(turn: Turn<S, R>, edge: 'start' | 'end'): void;
   view: {
-    table(sight: Sight<S, R>): Pick<View, 'theme' | 'dread' | 'values' | 'board' | 'panels'>;
+    /** The same for everyone. */
+    table(table: Table<S, R>): TableParts;
+    /** In order. Each is made again only when what it read has changed. */
+    gmPanels: PanelMaker<S, R>[];
+    seatPanels?(table: Table<S, R>, character: string | null): Panel[];
     character(character: CharacterOf<S>, sight: Sight<S, R>): PlateParts;
     foe(foe: FoeOf<S>, sight: Sight<S, R>): PlateParts;
     /** Its offers need no `prompt=` or `as=`: the engine adds them. */

@@ -1,6 +1,6 @@
-type Parts = Record<string, unknown>;
+export type Parts = Record<string, unknown>;
 
-const hasParts = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
+export const hasParts = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
 
 /** What writing it as JSON and reading it back would give, several times faster. Every command makes a few. */
 export function copyOf<T>(value: T): T {
@@ -24,4 +24,16 @@ export function isSame(one: unknown, other: unknown): boolean {
   for (const key in one) if (!isSame(one[key], other[key])) return false;
   for (const key in other) if (other[key] !== undefined && one[key] === undefined) return false;
   return true;
+}
+
+/** A copy of `fresh` that takes from `old` every part that says the same, so that `===` tells what has changed. */
+export function keeping<T>(old: unknown, fresh: T): T {
+  if (isSame(old, fresh)) return old as T;
+  if (!hasParts(old) || !hasParts(fresh)) return copyOf(fresh);
+  if (Array.isArray(fresh)) return fresh.map((item, at) => keeping(old[at], item)) as T;
+  const kept: Parts = {};
+  for (const key in fresh) {
+    if (fresh[key] !== undefined) kept[key] = keeping(old[key], fresh[key]);
+  }
+  return kept as T;
 }

@@ -1,7 +1,7 @@
 import type { Caller, Told } from './audience.ts';
 import type { Random } from './dice/random.ts';
 import type { Sitting } from './game.ts';
-import { copyOf, isSame } from './json.ts';
+import { copyOf, keeping } from './json.ts';
 import { Ended, Playing } from './playing.ts';
 import { orRefused, type Refused } from './refusal.ts';
 import type { Preview } from './screen/odds.ts';
@@ -36,7 +36,8 @@ export function play<S extends TableState>(
   const result = untilEnded(() => new Playing({ ...sitting, state }, { ...sent, previewing: false }).run());
   if (Array.isArray(result)) {
     // Copied again, so that no two parts of it are one object, as they would not be once read back.
-    return { ok: true, kind: 'entry', told: result, state: copyOf(state), changed: !isSame(state, sitting.state) };
+    const after = keeping(sitting.state, state);
+    return { ok: true, kind: 'entry', told: result, state: after, changed: after !== sitting.state };
   }
   if ('odds' in result) throw new Error('Only a preview ends in odds.');
   return 'ok' in result ? result : { ok: true, ...result };

@@ -1,8 +1,11 @@
 import { type Audience, maySee } from './audience.ts';
-import type { Sitting } from './game.ts';
+import type { Game, Sitting } from './game.ts';
 import type { Panel, Plate, PromptView, View } from './screen/view.ts';
-import { mapOffers, tablePanels, withPart, withRealDice } from './view/offers.ts';
-import { characterPlate, foePlate, mayEnterDice } from './view/plates.ts';
+import type { Character, Foe } from './state.ts';
+import { type Memory, NO_MEMORY } from './view/memory.ts';
+import { mapOffers, tablePanels } from './view/offers.ts';
+import { type AnySight, actionsOf, characterPlate, foePlate } from './view/plates.ts';
+import { prompted } from './view/prompts.ts';
 
 /** For a seat whose character is out of play for good, unless the game has more to say. */
 function farewell(characters: Plate[], audience: Audience): Panel[] {
@@ -13,50 +16,110 @@ function farewell(characters: Plate[], audience: Audience): Panel[] {
   return [{ id: 'farewell', title: `${own.name} is out of play`, widgets: [card], offers: [] }];
 }
 
+/** Puts one audience's view together from its parts. */
+class Viewing {
+  private readonly prompts: PromptView[] = [];
+  private readonly waiting = new Map<string, Plate['waiting']>();
+  private readonly gm: boolean;
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly audience: Audience,
+    private readonly memory: Memory,
+    private readonly open: View | undefined,
+  ) {
+    this.gm = audience.role === 'gm';
+  }
+
+  view(): View {
+    const { game, state, rules } = this.sitting;
+    const foes = state.foes.filter(({ seen }) => this.gm || seen !== 'hidden');
+    this.readPrompts();
+    const characters = state.characters.map(
+      (one) => this.shared(one, this.open?.characters) ?? this.characterPlate(one),
+    );
+    const { theme, dread, values, board } = this.memory.recall('table', { state, rules }, game.view.table);
+    return {
+      game: game.id,
+      theme,
+      dread,
+      values,
+      characters,
+      foes: foes.map((foe) => this.shared(foe, this.open?.foes) ?? this.foePlate(foe)),
+      prompts: this.prompts,
+      board: this.gm
+        ? board
+        : this.memory.join('board', [board], () => board.map((widget) => mapOffers(widget, () => undefined))),
+      panels: this.panels(characters),
+    };
+  }
+
+  /** Only a character's own seat sees more of them than the stream does, so the role is enough for a name. */
+  private recall<Subject extends { id: string }, Part>(
+    kind: string,
+    subject: Subject,
+    make: (game: Game, subject: Subject, sight: AnySight) => Part,
+  ): Part {
+    const { audience } = this;
+    const { game, state, rules } = this.sitting;
+    const name = `${audience.role} ${kind} ${subject.id}`;
+    return this.memory.recall(name, { subject, state, rules, audience }, (sight) => make(game, sight.subject, sight));
+  }
+
+  private shared({ id }: Character | Foe, plates: Plate[] | undefined): Plate | undefined {
+    return maySee(this.audience, [id]) ? undefined : plates?.find((plate) => plate.id === id);
+  }
+
+  private readPrompts(): void {
+    const { prompts, foes } = this.sitting.state;
+    for (const prompt of prompts) {
+      const { subject, secret } = prompt;
+      const hidden = foes.some(({ id, seen }) => id === subject && seen === 'hidden');
+      const adds = !this.open && !secret && !hidden && !this.waiting.has(subject);
+      if (!adds && !maySee(this.audience, [subject])) continue;
+      const { waiting, asked } = this.recall('prompt', prompt, prompted);
+      if (waiting && !this.waiting.has(subject)) this.waiting.set(subject, waiting);
+      if (asked) this.prompts.push(asked);
+    }
+  }
+
+  private characterPlate(character: Character): Plate {
+    const actions = maySee(this.audience, [character.id]) ? this.recall('actions', character, actionsOf) : undefined;
+    return this.finished(this.recall('plate', character, characterPlate), actions);
+  }
+
+  private foePlate(foe: Foe): Plate {
+    return this.finished(this.recall('plate', foe, foePlate));
+  }
+
+  /** These two change with most rolls, and the rest of a plate seldom does. */
+  private finished(plate: Plate, actions = plate.actions): Plate {
+    const waiting = this.waiting.get(plate.id);
+    if (!waiting && actions === plate.actions) return plate;
+    const name = `${this.audience.role} finished ${plate.id}`;
+    return this.memory.join(name, [plate, actions, waiting], () => ({ ...plate, actions, waiting }));
+  }
+
+  private panels(characters: Plate[]): Panel[] {
+    const { audience, memory } = this;
+    const { game, state, rules } = this.sitting;
+    if (audience.role === 'everyone') return [];
+    if (audience.role === 'gm') {
+      const makers = [...game.view.gmPanels, tablePanels];
+      const panels = makers.map((make, at) => memory.recall(`panels ${at}`, { state, rules }, make));
+      return memory.join('panels', panels, () => panels.flat());
+    }
+    const { seatPanels } = game.view;
+    const name = `panels of ${audience.character}`;
+    const panels =
+      seatPanels && memory.recall(name, { state, rules }, (table) => seatPanels(table, audience.character));
+    return panels?.length ? panels : farewell(characters, audience);
+  }
+}
+
 /**
  * The table as one audience may see it. A game describes; what may not be seen is taken out here.
  * A seat sees the others as the stream does, so their plates are taken from the public view, if that has been made.
  */
-export function viewOf({ game, state, rules }: Sitting, audience: Audience, open?: View): View {
-  const sight = { state, rules, audience };
-  const gm = audience.role === 'gm';
-  const shared = (id: string, plates: Plate[] = []): Plate | undefined =>
-    maySee(audience, [id]) ? undefined : plates.find((plate) => plate.id === id);
-  const characters = state.characters.map(
-    (one) => shared(one.id, open?.characters) ?? characterPlate(game, one, sight),
-  );
-  const foes = state.foes
-    .filter(({ seen }) => gm || seen !== 'hidden')
-    .map((foe) => shared(foe.id, open?.foes) ?? foePlate(game, foe, sight));
-
-  const prompts: PromptView[] = [];
-  for (const prompt of state.prompts) {
-    const { id, subject, secret } = prompt;
-    const plate = [...characters, ...foes].find((each) => each.id === subject);
-    const own = maySee(audience, [subject]);
-    if (!plate || (!own && (secret || plate.waiting))) continue;
-    const { waiting, offers, ...parts } = game.view.prompt(prompt, sight);
-    if (!secret) plate.waiting ??= { text: waiting, tone: parts.tone ?? 'ink' };
-    if (!own) continue;
-    prompts.push({
-      ...parts,
-      id,
-      subject,
-      secret,
-      name: plate.name,
-      offers: offers.map((offer) => withPart(mayEnterDice(sight) ? withRealDice(offer) : offer, `prompt=${id}`)),
-      dismiss: gm ? { id: 'dismiss', label: 'Dismiss', command: `dismiss prompt=${id}` } : undefined,
-    });
-  }
-
-  const { board, panels, ...table } = game.view.table(sight);
-  return {
-    game: game.id,
-    ...table,
-    characters,
-    foes,
-    prompts,
-    board: gm ? board : board.map((widget) => mapOffers(widget, () => undefined)),
-    panels: gm ? [...panels, ...tablePanels(state)] : panels.length ? panels : farewell(characters, audience),
-  };
-}
+export const viewOf = (sitting: Sitting, audience: Audience, open?: View, memory: Memory = NO_MEMORY): View =>
+  new Viewing(sitting, audience, memory, open).view();

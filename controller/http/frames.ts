@@ -1,14 +1,19 @@
-import * as ws from 'ws';
+const WHOLE_TEXT = 0x81;
 
-/** Public in ws, but missing from its types. */
-const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
+/** RFC 6455, section 5.2: a length takes one byte, three or nine. */
+function headerFor(length: number): Buffer {
+  if (length < 126) return Buffer.from([WHOLE_TEXT, length]);
+  if (length < 2 ** 16) return Buffer.from([WHOLE_TEXT, 126, length >> 8, length]);
+  return Buffer.from([WHOLE_TEXT, 127, 0, 0, 0, 0, length >> 24, length >> 16, length >> 8, length]);
+}
 
-const WHOLE_TEXT = { fin: true, opcode: 1, mask: false, readOnly: true, rsv1: false };
+let latest: { message: Buffer[]; frame: Buffer } | undefined;
 
-let latest: { message: Buffer; frame: Buffer } | undefined;
-
-/** A message as a WebSocket carries it. One that goes to many screens in a row is framed once. */
-export function framed(message: Buffer): Buffer {
-  if (latest?.message !== message) latest = { message, frame: Buffer.concat(Sender.frame(message, WHOLE_TEXT)) };
+/** A message as a WebSocket carries it. One that goes to many screens in a row is framed once, which ws cannot do. */
+export function framed(message: Buffer[]): Buffer {
+  if (latest?.message !== message) {
+    const header = headerFor(message.reduce((sum, piece) => sum + piece.length, 0));
+    latest = { message, frame: Buffer.concat([header].concat(message)) };
+  }
   return latest.frame;
 }

@@ -40,7 +40,7 @@ function screenOn(socket: WebSocket, stream: Duplex, holder: Holder, overlay: He
   return {
     holder,
     overlay,
-    send(message: Buffer): void {
+    send(message: Buffer[]): void {
       if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
       // With no compression, ws writes its own frames whole and at once, so ours cannot land inside one.
       else if (socket.readyState === socket.OPEN) stream.write(framed(message));

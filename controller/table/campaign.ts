@@ -10,13 +10,14 @@ import type { CampaignRecord, EditedRules } from '../store/campaigns.ts';
 import { History } from '../store/history.ts';
 import { Log, type Receipt, type StoredEntry } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
-import { changesBetween, opensSession, toldOfTakingBack } from './entries.ts';
+import { changesBetween, opensSession, type Telling, tellingOf, toldOfTakingBack } from './entries.ts';
 import { gameCalled } from './games.ts';
 import { Present } from './present.ts';
 
 /** An entry that is ready to be written. */
 export interface Draft {
   entry: StoredEntry;
+  telling: Telling;
   present: Present;
   step: number;
 }
@@ -60,8 +61,8 @@ export class Campaign {
   draft(told: Told[], state?: TableState): Draft {
     if (!state) return this.drafted({ told }, this.present, this.step);
     // A state that could not be read back would shut the campaign for good.
-    const present = new Present({ ...this.sitting, state: this.schema.parse(state) });
-    return this.drafted({ told }, present, this.step + 1);
+    if (!this.schema.validate(state)) this.schema.parse(state);
+    return this.drafted({ told }, this.present.with({ state }), this.step + 1);
   }
 
   draftTakingBack(kind: 'undo' | 'redo'): Draft {
@@ -72,11 +73,11 @@ export class Campaign {
       kind === 'undo'
         ? { told: toldOfTakingBack('Undone', taken), undoes: taken.seq }
         : { told: toldOfTakingBack('Redone', taken), redoes: taken.seq };
-    return this.drafted(entry, new Present({ ...this.sitting, state: this.stateAt(step) }), step);
+    return this.drafted(entry, this.present.with({ state: this.stateAt(step) }), step);
   }
 
   /** `alongside` writes in the same transaction. */
-  commit({ entry, present, step }: Draft, receipt: Receipt | undefined, alongside: () => void): void {
+  commit({ entry, telling, present, step }: Draft, receipt: Receipt | undefined, alongside: () => void): void {
     const takesBack = entry.undoes ?? entry.redoes;
     this.store.database.transaction(() => {
       this.log.append(entry, receipt);
@@ -87,7 +88,7 @@ export class Campaign {
         this.history.push({ step, seq: entry.seq, state: present.sitting.state });
       }
     });
-    if (step !== this.step) this.summaries = takesBack ? undefined : { undo: publicSummary(entry), redo: null };
+    if (step !== this.step) this.summaries = takesBack ? undefined : { undo: telling(EVERYONE).summary, redo: null };
     this.seq = entry.seq;
     this.step = step;
     this.present = present;
@@ -100,7 +101,7 @@ export class Campaign {
   }
 
   setRules(rules: EditedRules): void {
-    const present = new Present({ ...this.sitting, rules: rulesOf(this.sitting.game, rules) });
+    const present = this.present.with({ rules: rulesOf(this.sitting.game, rules) });
     this.store.campaigns.setRules(this.record.id, rules);
     this.record.rules = rules;
     this.present = present;
@@ -115,7 +116,8 @@ export class Campaign {
     // A game session opens with every value, so that its recap need not read what came before.
     const before = opensSession(entry.told) ? undefined : this.present.view(EVERYONE);
     const changes = changesBetween(before, present.view(EVERYONE));
-    return { entry: { seq: this.seq + 1, at: Date.now(), ...entry, changes }, present, step };
+    const stored = { seq: this.seq + 1, at: Date.now(), ...entry, changes };
+    return { entry: stored, telling: tellingOf(stored), present, step };
   }
 
   private stateAt(step: number): TableState {

@@ -2,15 +2,30 @@ import { type Audience, EVERYONE, GM, tell } from '../../engine/audience.ts';
 import { play, preview } from '../../engine/play.ts';
 import type { Refused } from '../../engine/refusal.ts';
 import type { Preview } from '../../engine/screen/odds.ts';
+import type { TableView } from '../../wire/messages.ts';
 import { failureOf, harmlessly, Problem } from '../problem.ts';
-import { entryFor, type Receipt, type StoredEntry } from '../store/log.ts';
+import { entryFor, type Receipt } from '../store/log.ts';
 import type { Draft } from './campaign.ts';
-import { cueFor } from './director.ts';
-import { entryAs, opensSession } from './entries.ts';
+import { cuesOf } from './director.ts';
+import { opensSession, type Telling, tellingOf } from './entries.ts';
 import { digest } from './keys.ts';
 import type { Answer, Sender } from './live-table.ts';
 import { Rate } from './rate.ts';
 import type { Table } from './table.ts';
+
+/** What comes with a command over HTTP. */
+interface Request {
+  /** The sender's key, and their id for this command. */
+  key?: string;
+  id?: string | null;
+  reply?(answer: Answer): void;
+}
+
+interface Taken {
+  answer: Answer;
+  /** For a command that made an entry. */
+  tellTable?(): void;
+}
 
 function holdTo(rate: Rate, what: string, { seat }: Sender): void {
   if (seat === undefined || rate.allows(seat)) return;
@@ -25,14 +40,13 @@ export class Commands {
 
   constructor(private readonly table: Table) {}
 
-  /** Never throws. `request` is the sender's key and their id for this command. */
-  run(sender: Sender, text: string, request?: { key: string; id: string }): Answer {
-    try {
-      const receipt = request && { request: digest(JSON.stringify([request.key, request.id])), text: digest(text) };
-      return (receipt && this.repeated(sender, receipt)) ?? this.fresh(sender, text, receipt);
-    } catch (thrown) {
-      return failureOf(thrown);
-    }
+  /** Never throws. */
+  run(sender: Sender, text: string, request: Request = {}): Answer {
+    const { answer, tellTable } = this.take(sender, text, request);
+    // The sender need not wait until every screen has been told.
+    harmlessly(() => request.reply?.(answer));
+    if (tellTable) harmlessly(tellTable);
+    return answer;
   }
 
   preview(sender: Sender, text: string): Preview | Refused {
@@ -47,58 +61,67 @@ export class Commands {
     const played = play(campaign.sitting, { text, caller: GM, seq: campaign.seq + 1, random: options.random });
     if (!played.ok || played.kind !== 'entry') throw new Error(`"${text}" made no entry.`);
     const entry = { seq: campaign.seq, at: Date.now(), ...tell(played.told, EVERYONE) };
-    const cue = cueFor(director.cue(played.told, game.moments), played.told, EVERYONE, false);
+    const cue = cuesOf(director.cue(played.told, game.moments), played.told)(EVERYONE, false);
     room.screens.tell({ type: 'rehearsal', entry, cue });
   }
 
-  private repeated(sender: Sender, receipt: Receipt): Answer | undefined {
+  private take(sender: Sender, text: string, { key, id }: Request): Taken {
+    try {
+      const receipt = id ? { request: digest(JSON.stringify([key, id])), text: digest(text) } : undefined;
+      return (receipt && this.repeated(sender, receipt)) ?? this.fresh(sender, text, receipt);
+    } catch (thrown) {
+      return { answer: failureOf(thrown) };
+    }
+  }
+
+  private repeated(sender: Sender, receipt: Receipt): Taken | undefined {
     const first = entryFor(this.table.store.database, receipt.request);
     if (!first) return undefined;
-    if (first.text === receipt.text) return this.answer(first.entry, sender);
+    if (first.text === receipt.text) return { answer: this.answer(tellingOf(first.entry), sender) };
     throw new Problem(409, 'id-reused', 'That id was used for another command. Give each command an id of its own.');
   }
 
-  private fresh(sender: Sender, text: string, receipt: Receipt | undefined): Answer {
+  private fresh(sender: Sender, text: string, receipt: Receipt | undefined): Taken {
     holdTo(this.commandRate, 'commands', sender);
     const { campaign, options } = this.table;
     const { seq, sitting } = campaign;
     const played = play(sitting, { text, caller: sender.caller, seq: seq + 1, random: options.random });
-    if (!played.ok) return played;
+    if (!played.ok) return { answer: played };
     if (played.kind === 'report') {
-      return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };
+      return { answer: { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] } };
     }
     const draft =
       played.kind === 'entry'
         ? campaign.draft(played.told, played.changed ? played.state : undefined)
         : campaign.draftTakingBack(played.kind);
-    this.enter(draft, sender, receipt);
-    return this.answer(draft.entry, sender);
+    const before = campaign.view(EVERYONE);
+    this.store(draft, sender, receipt);
+    return { answer: this.answer(draft.telling, sender), tellTable: () => this.tellTable(draft, before, sender) };
   }
 
-  private enter(draft: Draft, sender: Sender, receipt: Receipt | undefined): void {
-    const { table } = this;
-    const { campaign, director, room, seats, store } = table;
-    const before = campaign.view(EVERYONE);
+  private store(draft: Draft, sender: Sender, receipt: Receipt | undefined): void {
+    const { campaign, room, seats, store } = this.table;
     // A state that the GM's page could not show is refused, since undo is on that page.
     if (room.gmScreens().length > 0) draft.present.view(GM);
     const moved = seats.following(draft.present.sitting.state.characters, sender.seat);
     campaign.commit(draft, receipt, () => {
       for (const seat of moved) store.seats.save(seat);
     });
-
     // It is on disk: whatever goes wrong from here on, the command was accepted.
-    harmlessly(() => {
-      if (moved.length > 0) seats.read();
-      const cue = director.cue(draft.entry.told, table.game.moments);
-      director.atReveal(cue, { entry: entryAs(draft.entry, EVERYONE), before, after: campaign.view(EVERYONE), sender });
-      room.tellEntry(draft.entry, cue, sender);
-      if (table.show.endCard && opensSession(draft.entry.told)) table.changeShow({ endCard: null });
-    });
+    if (moved.length > 0) harmlessly(() => seats.read());
   }
 
-  private answer(entry: StoredEntry, { caller, seat }: Sender): Answer {
+  private tellTable({ entry: { told }, telling }: Draft, before: TableView, sender: Sender): void {
+    const { table } = this;
+    const cue = table.director.cue(told, table.game.moments);
+    table.room.tellEntry(telling, cuesOf(cue, told), sender);
+    table.director.atReveal(cue, { entry: telling(EVERYONE), before, after: table.view(EVERYONE), sender });
+    if (table.show.endCard && opensSession(told)) table.changeShow({ endCard: null });
+  }
+
+  private answer(telling: Telling, { caller, seat }: Sender): Answer {
     // The command may have given its seat a character.
     const audience: Audience = seat === undefined ? caller : this.table.audienceOf({ role: 'seat', seat });
-    return { ok: true, ...entryAs(entry, audience) };
+    return { ok: true, ...telling(audience) };
   }
 }

@@ -1,7 +1,8 @@
 import { type Audience, beatFor, EVERYONE, type Told } from '../../engine/audience.ts';
 import type { Moment } from '../../engine/game.ts';
-import type { Cue } from '../../wire/cue.ts';
+import type { Cue, Slot } from '../../wire/cue.ts';
 import { EMPTY_STAGE, schedule } from './cues.ts';
+import { holdsSecret } from './entries.ts';
 import type { Reveal } from './live-table.ts';
 
 const OWN_RESULT_MS = 3000;
@@ -40,7 +41,8 @@ export class Director {
   /** In order, and never within the command itself. */
   atReveal(cue: Cue, reveal: Reveal): void {
     this.waiting.push({ at: performance.now() + cue.reveal, reveal });
-    if (this.waiting.length === 1 || this.waiting.length > MOST_WAITING) this.wakeIn(0);
+    if (this.waiting.length === 1) this.wakeIn(cue.reveal);
+    if (this.waiting.length > MOST_WAITING) setImmediate(() => this.revealDue());
   }
 
   /** For another campaign, or the end: what has not been revealed never is. */
@@ -53,8 +55,11 @@ export class Director {
   }
 
   private wakeIn(delay: number): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.revealDue(), delay);
+    // One that is set already is due no later, since entries are revealed in order.
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.revealDue();
+    }, delay);
   }
 
   private revealDue(): void {
@@ -70,20 +75,26 @@ export class Director {
   }
 }
 
-/** The cue for one audience, with its slots pointed at the beats that it gets. `own` is for whoever sent the command. */
-export function cueFor(cue: Cue, told: readonly Told[], audience: Audience, own: boolean): Cue {
+/** With its slots pointed at the beats that this audience gets. */
+function cueFor({ start, reveal, end, slots }: Cue, told: readonly Told[], audience: Audience): Cue {
   const seen = told.flatMap((each, place) => (beatFor(each, audience) ? [place] : []));
-  const soon = (time: number): number => (own ? Math.min(time, OWN_RESULT_MS) : time);
-  const slots = cue.slots.filter(({ beat }) => seen.includes(beat));
-  return {
-    start: soon(cue.start),
-    reveal: soon(cue.reveal),
-    end: cue.end,
-    slots: slots.map((slot) => ({
-      ...slot,
-      beat: seen.indexOf(slot.beat),
-      start: soon(slot.start),
-      reveal: soon(slot.reveal),
-    })),
+  const shown = slots.filter(({ beat }) => seen.includes(beat));
+  return { start, reveal, end, slots: shown.map((slot) => ({ ...slot, beat: seen.indexOf(slot.beat) })) };
+}
+
+const soon = <T extends Slot | Cue>(times: T): T => ({
+  ...times,
+  start: Math.min(times.start, OWN_RESULT_MS),
+  reveal: Math.min(times.reveal, OWN_RESULT_MS),
+});
+
+/** `own` is for whoever sent the command. */
+export type Cues = (audience: Audience, own: boolean) => Cue;
+
+export function cuesOf(cue: Cue, told: readonly Told[]): Cues {
+  const open = holdsSecret(told) ? undefined : cueFor(cue, told, EVERYONE);
+  return (audience, own) => {
+    const theirs = open ?? cueFor(cue, told, audience);
+    return own ? { ...soon(theirs), slots: theirs.slots.map(soon) } : theirs;
   };
 }

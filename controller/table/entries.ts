@@ -8,6 +8,16 @@ export function entryAs({ seq, at, told, undoes, redoes }: StoredEntry, audience
   return { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
 }
 
+export type Telling = (audience: Audience) => Entry;
+
+export const holdsSecret = (told: readonly Told[]): boolean => told.some(({ only }) => only);
+
+/** For many audiences, who share one entry unless it holds a secret. */
+export function tellingOf(stored: StoredEntry): Telling {
+  const open = entryAs(stored, EVERYONE);
+  return holdsSecret(stored.told) ? (audience) => entryAs(stored, audience) : () => open;
+}
+
 export const opensSession = (told: readonly Told[]): boolean =>
   told.some(({ beat }) => beat.moment === 'session-start');
 
@@ -20,6 +30,7 @@ export function toldOfTakingBack(verb: 'Undone' | 'Redone', { told }: StoredEntr
 }
 
 function changedValues(before: Values | undefined, after: Values): Values | undefined {
+  if (before === after) return undefined;
   const changed = Object.entries(after).filter(([name, value]) => !before || `${value}` !== `${before[name]}`);
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }

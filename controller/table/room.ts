@@ -1,9 +1,7 @@
-import type { Cue } from '../../wire/cue.ts';
 import { CLOSE, type Hello, type LiveMessage } from '../../wire/messages.ts';
 
-import type { StoredEntry } from '../store/log.ts';
-import { cueFor } from './director.ts';
-import { entryAs } from './entries.ts';
+import type { Cues } from './director.ts';
+import { entryAs, type Telling } from './entries.ts';
 import type { Holder } from './keys.ts';
 import type { Sender } from './live-table.ts';
 import { type Screen, Screens } from './screens.ts';
@@ -58,14 +56,14 @@ export class Room {
     if (screen.overlay || screen.holder.role === 'seat') this.tellDesk();
   }
 
-  tellEntry(entry: StoredEntry, cue: Cue, sender: Sender): void {
+  tellEntry(telling: Telling, cues: Cues, sender: Sender): void {
     this.screens.tellEach((holder) => {
       const audience = this.table.audienceOf(holder);
       return {
         type: 'entry',
-        entry: entryAs(entry, audience),
+        entry: telling(audience),
         view: this.table.view(audience),
-        cue: cueFor(cue, entry.told, audience, sentBy(sender, holder)),
+        cue: cues(audience, sentBy(sender, holder)),
       };
     });
     this.tellDesk();

@@ -1,5 +1,6 @@
 import type { Hello, LiveMessage } from '../../wire/messages.ts';
 import { harmlessly } from '../problem.ts';
+import { encoded } from './encoding.ts';
 import type { Holder } from './keys.ts';
 
 /** An open page. */
@@ -7,11 +8,9 @@ export interface Screen {
   readonly holder: Holder;
   overlay?: Hello['overlay'];
   /** A message as JSON, encoded once for all who get it. */
-  send(message: Buffer): void;
+  send(message: Buffer[]): void;
   close(code: number, reason: string): void;
 }
-
-const encoded = (message: LiveMessage): Buffer => Buffer.from(JSON.stringify(message));
 
 /** The read-only key wins, then a visible source, then one that shows the dice. */
 const claimToSound = ({ holder, overlay }: Screen): number =>

@@ -70,7 +70,7 @@ export const foeOffers = ({ name, seen }: Foe, fallen: boolean): Offer[] => [
 /** As many of the longest names as fit in a command. */
 const MOST_REVEALED = 10;
 
-export function tablePanels({ characters, foes, session }: TableState): Panel[] {
+export function tablePanels({ state: { characters, foes, session } }: { state: TableState }): Panel[] {
   const edge: Offer = session.open
     ? {
         id: 'session-end',

@@ -8,7 +8,7 @@ import type { Character, Foe, TableState } from '../state.ts';
 import { characterOffers, foeOffers, mapOffers, PLAIN_DICE, withPart, withRealDice } from './offers.ts';
 import { sheetPanels } from './sheet.ts';
 
-type AnySight = Sight<TableState, AnyRules>;
+export type AnySight = Sight<TableState, AnyRules>;
 
 const none = (): undefined => undefined;
 
@@ -25,14 +25,26 @@ function forOwnSeat({ name }: Character, { rules }: AnySight): (offer: Offer) =>
   };
 }
 
+const asThem =
+  ({ name }: Character, { audience }: AnySight) =>
+  (offer: Offer): Offer =>
+    audience.role === 'gm' ? withPart(offer, `as=${quote(name)}`) : offer;
+
+/** For their seat and for the GM. */
+export function actionsOf(game: Game, character: Character, sight: AnySight): Offer[] {
+  const actions = [...game.view.actions(character, sight), PLAIN_DICE];
+  return (mayEnterDice(sight) ? actions.map(withRealDice) : actions).map(asThem(character, sight));
+}
+
+/** Without their actions, and what they are waited for. */
 export function characterPlate(game: Game, character: Character, sight: AnySight): Plate {
   const { id, name, away, sheet } = character;
   const parts = game.view.character(character, sight);
   const gm = sight.audience.role === 'gm';
   const own = maySee(sight.audience, [id]);
-  const asThem = (offer: Offer): Offer => (gm ? withPart(offer, `as=${quote(name)}`) : offer);
-  const permitted = gm ? asThem : own ? forOwnSeat(character, sight) : none;
-  const actions = own ? [...game.view.actions(character, sight), PLAIN_DICE] : [];
+  const theirs = asThem(character, sight);
+  const permitted = gm ? theirs : own ? forOwnSeat(character, sight) : none;
+
   return {
     id,
     name,
@@ -43,11 +55,11 @@ export function characterPlate(game: Game, character: Character, sight: AnySight
     widgets: parts.widgets.map((widget) => mapOffers(widget, permitted)),
     details: own ? parts.details.map((widget) => mapOffers(widget, permitted)) : [],
     offers: gm ? [...parts.offers, ...characterOffers(character)] : [],
-    actions: actions.map((offer) => asThem(mayEnterDice(sight) ? withRealDice(offer) : offer)),
+    actions: [],
     sheet: (own ? sheetPanels(sheet, game.hasInventory) : []).map((panel) => ({
       ...panel,
-      widgets: panel.widgets.map((widget) => mapOffers(widget, asThem)),
-      offers: panel.offers.map(asThem),
+      widgets: panel.widgets.map((widget) => mapOffers(widget, theirs)),
+      offers: panel.offers.map(theirs),
     })),
   };
 }

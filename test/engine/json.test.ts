@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { copyOf, isSame } from '../../engine/json.ts';
+import { copyOf, isSame, keeping } from '../../engine/json.ts';
 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(
@@ -33,4 +33,19 @@ it('two values are the same when they would be read back the same', () => {
     fc.property(value, value, (one, other) => agrees(one, other) && isSame(one, readBack(one))),
     { seed: 1, numRuns: 5000 },
   );
+});
+
+it('keeping gives the new value, whatever the old one was', () => {
+  fc.assert(
+    fc.property(value, value, (old, fresh) => isDeepStrictEqual(keeping(readBack(old), fresh), readBack(fresh))),
+    { seed: 1, numRuns: 5000 },
+  );
+});
+
+it('keeping takes over the parts that have not changed', () => {
+  const old = { characters: [{ doom: 1 }, { doom: 2, wounds: [3] }] };
+  const kept = keeping(old, { characters: [{ doom: 1 }, { doom: 3, wounds: [3] }] });
+  expect(kept.characters[0]).toBe(old.characters[0]);
+  expect(kept.characters[1].wounds).toBe(old.characters[1].wounds);
+  expect(keeping(old, copyOf(old))).toBe(old);
 });

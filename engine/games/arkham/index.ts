@@ -15,9 +15,10 @@ import { next, party } from './sample.ts';
 import { type ArkhamRules, content, settings } from './settings.ts';
 import { type State, stateSchema } from './state.ts';
 import { actionsOf } from './view/actions.ts';
+import { gmPanels } from './view/panels.ts';
 import { investigatorParts, npcParts } from './view/plates.ts';
 import { promptOf } from './view/prompts.ts';
-import { tableParts } from './view/table.ts';
+import { seatPanels, tableParts } from './view/table.ts';
 
 export const arkham: Game<State, ArkhamRules> = {
   id: 'arkham',
@@ -33,6 +34,14 @@ export const arkham: Game<State, ArkhamRules> = {
   usualDice: 'd6',
   tidy,
   session,
-  view: { table: tableParts, character: investigatorParts, foe: npcParts, prompt: promptOf, actions: actionsOf },
+  view: {
+    table: tableParts,
+    gmPanels: [gmPanels],
+    seatPanels,
+    character: investigatorParts,
+    foe: npcParts,
+    prompt: promptOf,
+    actions: actionsOf,
+  },
   sample: { party, next },
 };

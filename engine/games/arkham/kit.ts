@@ -6,5 +6,6 @@ import type { State } from './state.ts';
 
 export type ArkhamTurn = Turn<State, ArkhamRules>;
 export type ArkhamSight = Sight<State, ArkhamRules>;
+export type Table = Pick<ArkhamSight, 'state' | 'rules'>;
 
 export const { command, characters, anyone } = kitFor<State, ArkhamRules>();

@@ -10,9 +10,11 @@ import { next, party } from './sample.ts';
 import { content, type DescentRules, settings } from './settings.ts';
 import { type State, start, stateSchema } from './state.ts';
 import { actionsOf } from './view/actions.ts';
+import { HOUSE_PANELS } from './view/house-panels.ts';
 import { humanParts } from './view/human.ts';
 import { monsterParts } from './view/monster.ts';
 import { promptOf } from './view/prompts.ts';
+import { seatPanels } from './view/seat-panels.ts';
 import { tableParts } from './view/table.ts';
 
 export const descent: Game<State, DescentRules> = {
@@ -29,6 +31,14 @@ export const descent: Game<State, DescentRules> = {
   gauge: { value: 'wounds', label: 'Wounds' },
   usualDice: 'd8',
   tidy,
-  view: { table: tableParts, character: humanParts, foe: monsterParts, prompt: promptOf, actions: actionsOf },
+  view: {
+    table: tableParts,
+    gmPanels: HOUSE_PANELS,
+    seatPanels,
+    character: humanParts,
+    foe: monsterParts,
+    prompt: promptOf,
+    actions: actionsOf,
+  },
   sample: { party, next },
 };

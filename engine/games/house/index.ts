@@ -16,6 +16,7 @@ import { type State, stateSchema } from './state.ts';
 import { actionsOf } from './view/actions.ts';
 import { characterParts } from './view/character.ts';
 import { foeParts } from './view/foe.ts';
+import { GM_PANELS } from './view/panels.ts';
 import { promptOf } from './view/prompts.ts';
 import { tableParts } from './view/table.ts';
 
@@ -46,6 +47,13 @@ export const house: Game<State, HouseRules> = {
     if (turn.acting && !isFoe(turn.acting)) moveOn(turn, turn.acting);
   },
   tidy,
-  view: { table: tableParts, character: characterParts, foe: foeParts, prompt: promptOf, actions: actionsOf },
+  view: {
+    table: tableParts,
+    gmPanels: GM_PANELS,
+    character: characterParts,
+    foe: foeParts,
+    prompt: promptOf,
+    actions: actionsOf,
+  },
   sample: { party, next },
 };

@@ -21,8 +21,9 @@ import { type State, stateSchema } from './state.ts';
 import { actionsOf } from './view/actions.ts';
 import { characterParts } from './view/character.ts';
 import { foeParts } from './view/foe.ts';
+import { gmPanels } from './view/panels.ts';
 import { promptOf } from './view/prompts.ts';
-import { tableParts } from './view/table.ts';
+import { seatPanels, tableParts } from './view/table.ts';
 
 export const liminal: Game<State, LiminalRules> = {
   id: 'liminal',
@@ -52,6 +53,14 @@ export const liminal: Game<State, LiminalRules> = {
   usualDice: 'd20',
   hasInventory: true,
   tidy,
-  view: { table: tableParts, character: characterParts, foe: foeParts, prompt: promptOf, actions: actionsOf },
+  view: {
+    table: tableParts,
+    gmPanels: [gmPanels],
+    seatPanels,
+    character: characterParts,
+    foe: foeParts,
+    prompt: promptOf,
+    actions: actionsOf,
+  },
   sample: { party, next },
 };

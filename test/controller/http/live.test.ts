@@ -1,6 +1,10 @@
 import { once } from 'node:events';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { seeded } from '../../../engine/dice/random.ts';
+import { GAMES } from '../../../engine/games/index.ts';
+import { sampleCommand } from '../../../engine/sample.ts';
+import { viewOf } from '../../../engine/view.ts';
 import { CLOSE, HEARTBEAT_MS } from '../../../wire/messages.ts';
 import { emptyTable, seatedTable } from '../../support/table.ts';
 
@@ -23,6 +27,27 @@ describe('live updates', () => {
     expect([entry.seq, view.seq, view.characters[0].values.doom]).toEqual([3, 3, 1]);
     expect((await gm.next('desk')).desk).toMatchObject({ undo: summary, redo: null });
   });
+
+  it.each(Object.keys(GAMES))(
+    'carry the view that would be made anew, through play, undo and settings: %s',
+    async (game) => {
+      const c = await emptyTable({ game });
+      await c.command('party');
+      const { name } = (await c.table()).characters[0];
+      await c.command(`sheet as="${name}" note="Zoë’s 🕯️ \\"燭台\\""`);
+      const pages = [];
+      for (const key of [c.gmKey, (await c.seat(name)).key, undefined]) pages.push(await joined(c, { key }));
+      const random = seeded(3);
+      for (let step = 1; step <= 60; step++) {
+        if (step % 25 === 0) await c.api('PATCH', '/settings', { playersEnterDice: step === 25 });
+        await c.command(step % 7 ? sampleCommand(c.live.campaign.sitting, random) : 'undo');
+        for (const page of pages) {
+          const { seq, campaign, you, ...view } = (await page.next('entry')).view;
+          expect(view).toEqual(viewOf(c.live.campaign.sitting, you));
+        }
+      }
+    },
+  );
 
   it('keep a sender waiting 3 s at most, while everyone else follows the stage', async () => {
     const { c, stevin } = await seatedTable();

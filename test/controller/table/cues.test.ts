@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { EMPTY_STAGE, schedule } from '../../../controller/table/cues.ts';
-import { cueFor, Director } from '../../../controller/table/director.ts';
+import { cuesOf, Director } from '../../../controller/table/director.ts';
 import { EVERYONE, GM } from '../../../engine/audience.ts';
 import { inSecret } from '../../../engine/secrecy.ts';
 import { PACE } from '../../../wire/cue.ts';
@@ -106,21 +106,21 @@ describe('the director', () => {
   it('times a secret by its stand-in, and points each audience at its own beats', () => {
     const told = [{ beat: card, only: [] }, { beat: roll(), only: [], standIn: note }, { beat: banner() }];
     const cue = new Director().cue(told, {});
-    expect(cueFor(cue, told, EVERYONE, false).slots).toEqual([{ beat: 1, start: 0, reveal: 0, end: PACE.banner }]);
-    expect(cueFor(cue, told, GM, false).slots).toEqual([{ beat: 2, start: 0, reveal: 0, end: PACE.banner }]);
+    expect(cuesOf(cue, told)(EVERYONE, false).slots).toEqual([{ beat: 1, start: 0, reveal: 0, end: PACE.banner }]);
+    expect(cuesOf(cue, told)(GM, false).slots).toEqual([{ beat: 2, start: 0, reveal: 0, end: PACE.banner }]);
   });
 
   it('gives no slot to a cover that an insider does not get', () => {
     const told = inSecret([{ beat: roll() }, { beat: card, only: [], standIn: banner() }], 'Ada', ['ada']);
     const cue = new Director().cue(told, {});
-    expect(cueFor(cue, told, EVERYONE, false).slots).toEqual([{ beat: 0, start: 0, reveal: 0, end: PACE.banner }]);
-    expect(cueFor(cue, told, GM, false).slots).toEqual([]);
+    expect(cuesOf(cue, told)(EVERYONE, false).slots).toEqual([{ beat: 0, start: 0, reveal: 0, end: PACE.banner }]);
+    expect(cuesOf(cue, told)(GM, false).slots).toEqual([]);
   });
 
   it('keeps the sender waiting 3 s at most', () => {
     const told = [{ beat: card }, { beat: roll() }];
     const cue = new Director().cue(told, {});
-    expect(cueFor(cue, told, GM, false).reveal).toBe(PACE.card + PACE.throw);
-    expect(cueFor(cue, told, GM, true).reveal).toBe(3000);
+    expect(cuesOf(cue, told)(GM, false).reveal).toBe(PACE.card + PACE.throw);
+    expect(cuesOf(cue, told)(GM, true).reveal).toBe(3000);
   });
 });

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { EVERYONE, GM } from '../../../engine/audience.ts';
 import { usages } from '../../../engine/commands/help.ts';
 import { pickOne, seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
+import { isSame } from '../../../engine/json.ts';
 import { settingSchema, settingsOf } from '../../../engine/rules.ts';
 import { sampleCommand } from '../../../engine/sample.ts';
+import { ViewMemory } from '../../../engine/view/memory.ts';
 import { viewOf } from '../../../engine/view.ts';
 import { given } from '../../support/given.ts';
 import { filledIn, offersOf } from '../../support/offers.ts';
@@ -142,6 +145,34 @@ describe.each(Object.values(GAMES))('$title', (game) => {
           const told = answer.for?.('everyone');
           if (told?.beats.some(({ moment }) => moment === 'secret'))
             expect(told, text).toMatchObject({ rolls: [], beats: [{}] });
+        }
+      }),
+      SEEDS,
+    );
+  });
+
+  test('shows the same from remembered parts as from new ones, also on going back', () => {
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const random = seeded(seed);
+        const states = [];
+        let memory;
+        for (const { table, text } of playing(game, seed, 60)) {
+          states.push(table.state);
+          const earlier = random(5) === 1 ? [pickOne(states, random)] : [];
+          for (const state of [...earlier, table.state]) {
+            const sitting = { ...table.sitting, state };
+            memory = new ViewMemory(memory);
+            const open = viewOf(sitting, EVERYONE, undefined, memory);
+            const seats = [null, ...state.characters.map(({ id }) => id)].map((id) => ({
+              role: 'seat',
+              character: id,
+            }));
+            for (const audience of [EVERYONE, GM, ...seats]) {
+              const [remembered, fresh] = [viewOf(sitting, audience, open, memory), viewOf(sitting, audience)];
+              if (!isSame(remembered, fresh)) expect(remembered, text).toEqual(fresh);
+            }
+          }
         }
       }),
       SEEDS,

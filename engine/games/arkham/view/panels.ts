@@ -7,6 +7,7 @@ import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { capitalised, namesOf } from '../../../text.ts';
 import { SECRET_FIELD } from '../../../view/offers.ts';
+import type { Table } from '../kit.ts';
 import { MINUTES } from '../rules/injury.ts';
 import { isPresent, isStanding, obstacle, turnName } from '../rules/person.ts';
 import { turnAfter } from '../rules/scenes.ts';
@@ -111,7 +112,7 @@ function clearing({ foes }: State): Offer[] {
   return fallen.length ? [{ id: 'clear', label: 'Clear the defeated', command }] : [];
 }
 
-export function gmPanels(state: State): Panel[] {
+export function gmPanels({ state }: Table): Panel[] {
   const offers = perils(state);
   // An open form is the quickest way to ask, but NPCs and their prompts need its room.
   const open = offers.length > 0 && !state.fight && !state.foes.length;

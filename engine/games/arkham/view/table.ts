@@ -1,12 +1,11 @@
-import type { Game } from '../../../game.ts';
+import type { TableParts } from '../../../game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { Chip } from '../../../screen/widgets.ts';
 import { capitalised } from '../../../text.ts';
-import type { ArkhamSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { obstacle, partyHorror, turnName } from '../rules/person.ts';
 import type { State } from '../state.ts';
-import { gmPanels } from './panels.ts';
 
 const THEME: Theme = {
   ground: '#07110e',
@@ -30,7 +29,7 @@ function sceneChips({ fight, scene }: State): Chip[] {
 }
 
 /** Tells a player why there are no dice to tap. */
-function seatPanels(state: State, seated: string | null): Panel[] {
+export function seatPanels({ state }: Table, seated: string | null): Panel[] {
   const person = state.characters.find(({ id }) => id === seated);
   const why = person && obstacle(state, person, 'action');
   if (!why) return [];
@@ -54,7 +53,7 @@ function seatPanels(state: State, seated: string | null): Panel[] {
   ];
 }
 
-export function tableParts({ state, audience }: ArkhamSight): ReturnType<Game['view']['table']> {
+export function tableParts({ state }: Table): TableParts {
   const { fight, scene, minute } = state;
   const horror = partyHorror(state);
   return {
@@ -65,7 +64,5 @@ export function tableParts({ state, audience }: ArkhamSight): ReturnType<Game['v
       { kind: 'tally', id: 'horror', label: 'Horror', value: horror, tone: 'doom' },
       { kind: 'chips', id: 'scene', label: '', chips: sceneChips(state) },
     ],
-    panels:
-      audience.role === 'gm' ? gmPanels(state) : audience.role === 'seat' ? seatPanels(state, audience.character) : [],
   };
 }

@@ -145,8 +145,6 @@ function castPanels(table: Table): Panel[] {
   );
 }
 
-export const housePanels = (table: Table): Panel[] => [
-  storyPanel(table),
-  ...secretsPanel(table.state),
-  ...castPanels(table),
-];
+const playPanels = (table: Table): Panel[] => [storyPanel(table), ...secretsPanel(table.state)];
+
+export const HOUSE_PANELS = [playPanels, castPanels];

@@ -1,15 +1,13 @@
 import { sumOf } from '../../../dice/throw.ts';
-import type { Game } from '../../../game.ts';
+import type { TableParts } from '../../../game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Room, Widget } from '../../../screen/widgets.ts';
 import { listed } from '../../../text.ts';
-import type { DescentSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { ROOMS } from '../rooms.ts';
 import { woundsOf } from '../rules/body.ts';
 import { lacking, roomsOf } from '../rules/explore.ts';
 import type { State } from '../state.ts';
-import { housePanels } from './house-panels.ts';
-import { seatPanels } from './seat-panels.ts';
 
 const PARCHMENT: Theme = {
   ground: '#17110a',
@@ -89,8 +87,7 @@ function phaseOf({ ending, fight, scene, room }: State): string {
   return ending ?? (fight ? 'fight' : scene ? 'scene' : room ? 'room' : 'between-rooms');
 }
 
-export function tableParts(sight: DescentSight): ReturnType<Game['view']['table']> {
-  const { state, audience } = sight;
+export function tableParts({ state }: Table): TableParts {
   const { map, room, relics, fight, characters, ending } = state;
   return {
     theme: map === 'blood-moon' && ending !== 'escaped' ? BLOOD_MOON : PARCHMENT,
@@ -108,11 +105,5 @@ export function tableParts(sight: DescentSight): ReturnType<Game['view']['table'
       { kind: 'chips', id: 'aim', label: '', chips: [{ text: aimOf(state), tone: 'doom' }] },
       ...sceneOptions(state),
     ],
-    panels:
-      audience.role === 'gm'
-        ? housePanels(sight)
-        : audience.role === 'seat'
-          ? seatPanels(sight, audience.character)
-          : [],
   };
 }

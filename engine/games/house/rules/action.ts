@@ -44,10 +44,8 @@ export function totalOf(action: Action): number {
 }
 
 /** For the task, or for each target, whether the roll met it. */
-export const hitsOf = (action: Action): boolean[] =>
-  action.against.map(
-    (task) => isCertain(action, task) || (!isImpossible(action, task) && totalOf(action) >= targetFor(task)),
-  );
+export const hitsOf = (action: Action, total = totalOf(action)): boolean[] =>
+  action.against.map((task) => isCertain(action, task) || (!isImpossible(action, task) && total >= targetFor(task)));
 
 export const succeeded = (action: Action): boolean => hitsOf(action).includes(true);
 
@@ -66,8 +64,10 @@ export const mayCallAfter = (action: Action, { settings }: HouseRules): boolean 
 
 /** Whether the House Die would meet something that the roll missed. */
 export function houseWouldHelp(action: Action, rules: HouseRules): boolean {
-  const met = hitsOf(action);
-  return mayCallAfter(action, rules) && hitsOf({ ...action, called: 'after' }).some((hit, at) => hit && !met[at]);
+  if (!mayCallAfter(action, rules)) return false;
+  const total = totalOf(action);
+  const met = hitsOf(action, total);
+  return hitsOf(action, total + houseFace(action)).some((hit, at) => hit && !met[at]);
 }
 
 export const tempts = (action: Action, rules: HouseRules): boolean => failed(action) && houseWouldHelp(action, rules);

@@ -117,7 +117,7 @@ export function actionsOf(character: Character, sight: HouseSight): Offer[] {
     ...fighting(character, sight),
     ...caring(character, sight),
   ];
-  if (latest && !temptationOf(sight.state, character) && latest.task.kind === 'action' && !latest.against.length) {
+  if (latest?.task.kind === 'action' && !latest.against.length && !temptationOf(sight.state, character)) {
     const note = `Add the black ${houseFace(latest)} to your last roll, gain a Doom, and it acts`;
     offers.push({ id: 'call', label: 'Call upon the house', command: 'call', tone: 'doom', note, confirm: `${note}?` });
   }

@@ -4,15 +4,14 @@ import type { Field, Offer } from '../../../screen/offers.ts';
 import type { Ballot, Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { calledSo } from '../../../text.ts';
-import type { HouseSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { READY } from '../presets.ts';
 import { isPresent, isUp, restable } from '../rules/character.ts';
 import { actAt } from '../rules/house.ts';
-import type { State } from '../state.ts';
 import { dangerField, numberFields } from './character-offers.ts';
 import { BOON_TOGGLES, ratingRow } from './fields.ts';
 
-function adding({ characters }: State): Panel[] {
+function adding({ state: { characters } }: Table): Panel[] {
   const unseated = READY.filter(({ name }) => !calledSo(characters, name));
   const scales = [20, 4, 6, 100].map((top) => ({
     label: top === 100 ? 'Percentile skills' : `1 to ${top}`,
@@ -73,7 +72,7 @@ function adding({ characters }: State): Panel[] {
   ];
 }
 
-function asking({ characters }: State): Panel[] {
+function asking({ state: { characters } }: Table): Panel[] {
   const party = characters.filter(isPresent);
   if (!party.length) return [];
   const who = whoField(party);
@@ -101,10 +100,10 @@ function asking({ characters }: State): Panel[] {
   return [{ id: 'ask', title: 'Ask for a roll', look: 'form', widgets: [], offers }];
 }
 
-function theHouse(sight: HouseSight): Panel {
-  const { untoldActs, nextAct, owed } = sight.state;
-  const next = actAt(sight, nextAct);
-  const upcoming = [next, actAt(sight, nextAct + 1), actAt(sight, nextAct + 2)];
+function theHouse(table: Table): Panel[] {
+  const { untoldActs, nextAct, owed } = table.state;
+  const next = actAt(table, nextAct);
+  const upcoming = [next, actAt(table, nextAct + 1), actAt(table, nextAct + 2)];
   const choices = [...new Map([...untoldActs.slice(0, 1), ...upcoming].map((act) => [act.number, act])).values()].slice(
     0,
     3,
@@ -140,17 +139,19 @@ function theHouse(sight: HouseSight): Panel {
       ],
     },
   ];
-  return {
-    id: 'acts',
-    title: "The house's acts",
-    secret: true,
-    widgets: [{ kind: 'list', id: 'acts', label: '', rows }],
-    offers: [],
-    ballot: choices.length > 1 ? ballot : undefined,
-  };
+  return [
+    {
+      id: 'acts',
+      title: "The house's acts",
+      secret: true,
+      widgets: [{ kind: 'list', id: 'acts', label: '', rows }],
+      offers: [],
+      ballot: choices.length > 1 ? ballot : undefined,
+    },
+  ];
 }
 
-function time({ round, hour, characters }: State): Panel {
+function time({ state: { round, hour, characters } }: Table): Panel[] {
   const fight: Offer[] = round
     ? [
         { id: 'round', label: 'Next round', command: 'round' },
@@ -158,21 +159,18 @@ function time({ round, hour, characters }: State): Panel {
       ]
     : [{ id: 'round', label: 'Start a fight', command: 'round' }];
   const hurt = characters.some((character) => isUp(character) && restable(character, hour).length);
-  return {
-    id: 'time',
-    title: `${round ? `Round ${round} · ` : ''}Day ${Math.floor(hour / 24) + 1}, hour ${hour % 24}`,
-    widgets: [],
-    offers: [
-      ...fight,
-      ...(hurt ? [{ id: 'rest', label: 'All rest', command: 'rest all' }] : []),
-      { id: 'wait', label: 'Pass time', command: 'wait', fields: [bareNumber('Hours', [1, 999], 24)] },
-    ],
-  };
+  return [
+    {
+      id: 'time',
+      title: `${round ? `Round ${round} · ` : ''}Day ${Math.floor(hour / 24) + 1}, hour ${hour % 24}`,
+      widgets: [],
+      offers: [
+        ...fight,
+        ...(hurt ? [{ id: 'rest', label: 'All rest', command: 'rest all' }] : []),
+        { id: 'wait', label: 'Pass time', command: 'wait', fields: [bareNumber('Hours', [1, 999], 24)] },
+      ],
+    },
+  ];
 }
 
-export const gmPanels = (sight: HouseSight): Panel[] => [
-  ...adding(sight.state),
-  ...asking(sight.state),
-  theHouse(sight),
-  time(sight.state),
-];
+export const GM_PANELS = [adding, asking, theHouse, time];

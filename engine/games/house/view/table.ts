@@ -1,9 +1,8 @@
-import type { Game } from '../../../game.ts';
+import type { TableParts } from '../../../game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Widget } from '../../../screen/widgets.ts';
-import type { HouseSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { partyDoom } from '../rules/character.ts';
-import { gmPanels } from './panels.ts';
 
 const THEME: Theme = {
   ground: '#0d0b0e',
@@ -20,8 +19,7 @@ const THEME: Theme = {
 const WINDOWS = 10;
 const DOOM_AT_FULL_DREAD = 20;
 
-export function tableParts(sight: HouseSight): ReturnType<Game['view']['table']> {
-  const { state, rules, audience } = sight;
+export function tableParts({ state, rules }: Table): TableParts {
   const { houseActs, round, hour } = state;
   const doom = partyDoom(state);
   const { length } = rules.content.acts;
@@ -46,6 +44,5 @@ export function tableParts(sight: HouseSight): ReturnType<Game['view']['table']>
     dread: Math.min(1, doom / DOOM_AT_FULL_DREAD),
     values: { houseActs, doom, round, hour },
     board,
-    panels: audience.role === 'gm' ? gmPanels(sight) : [],
   };
 }

@@ -6,6 +6,7 @@ import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { dotted, namesOf } from '../../../text.ts';
 import { SECRET_FIELD, withRealDice } from '../../../view/offers.ts';
+import type { Table } from '../kit.ts';
 import { isPresent } from '../rules/body.ts';
 import type { Character, State } from '../state.ts';
 import { adding } from './adding.ts';
@@ -109,7 +110,7 @@ function vehicles(state: State, party: Character[]): Panel {
   };
 }
 
-export function gmPanels(state: State): Panel[] {
+export function gmPanels({ state }: Table): Panel[] {
   const party = state.characters.filter(isPresent);
   return some(
     ...adding(state),

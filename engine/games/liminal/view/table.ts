@@ -1,14 +1,13 @@
 import { sumOf } from '../../../dice/throw.ts';
 import { some } from '../../../forms.ts';
-import type { Game } from '../../../game.ts';
+import type { TableParts } from '../../../game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
-import type { LiminalSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { dreadOf, isGone } from '../rules/body.ts';
 import type { State } from '../state.ts';
 import { newcomerPanel } from './adding.ts';
-import { gmPanels } from './panels.ts';
 
 /** Strip lights over old carpet. */
 const THEME: Theme = {
@@ -25,9 +24,8 @@ const THEME: Theme = {
 
 const FULL_DREAD = 30;
 
-function panelsFor({ state, audience }: LiminalSight): Panel[] {
-  if (audience.role !== 'seat') return audience.role === 'gm' ? gmPanels(state) : [];
-  const own = state.characters.find(({ id }) => id === audience.character);
+export function seatPanels({ state }: Table, seated: string | null): Panel[] {
+  const own = state.characters.find(({ id }) => id === seated);
   return !own || isGone(own) ? [newcomerPanel(state, own)] : [];
 }
 
@@ -55,14 +53,12 @@ function board({ day, round, omens, vehicles }: State, dread: number): Widget[] 
   ];
 }
 
-export function tableParts(sight: LiminalSight): ReturnType<Game['view']['table']> {
-  const { state } = sight;
+export function tableParts({ state }: Table): TableParts {
   const dread = sumOf(state.characters.filter(({ away }) => !away).map(dreadOf));
   return {
     theme: THEME,
     dread: Math.min(1, dread / FULL_DREAD),
     values: { dread, day: state.day, round: state.round, omens: state.omens },
     board: board(state, dread),
-    panels: panelsFor(sight),
   };
 }

@@ -1,0 +1,64 @@
+import type { Parts } from '../../engine/json.ts';
+import type { LiveMessage } from '../../wire/messages.ts';
+
+const bytesOf = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
+
+const marks = new Map<string, Buffer>();
+
+/** Punctuation, and the names of fields. */
+function mark(text: string): Buffer {
+  let bytes = marks.get(text);
+  if (!bytes) {
+    bytes = Buffer.from(text);
+    marks.set(text, bytes);
+  }
+  return bytes;
+}
+
+const written = new WeakMap<object, Buffer>();
+
+function once<Part extends object>(part: Part, write: (part: Part) => Buffer = bytesOf): Buffer {
+  let bytes = written.get(part);
+  if (!bytes) {
+    bytes = write(part);
+    written.set(part, bytes);
+  }
+  return bytes;
+}
+
+/** Writes an object, leaving its lists to `writeList`. It must have something else too. */
+function writeApart(pieces: Buffer[], whole: object, writeList: (list: object[]) => void): Buffer[] {
+  const rest: Parts = {};
+  const start = pieces.push(mark('')) - 1;
+  for (const key in whole) {
+    const value = (whole as Parts)[key];
+    if (Array.isArray(value) && value.length > 0) {
+      pieces.push(mark(`,"${key}":`));
+      writeList(value);
+    } else rest[key] = value;
+  }
+  pieces[start] = Buffer.from(JSON.stringify(rest).slice(0, -1));
+  pieces.push(mark('}'));
+  return pieces;
+}
+
+/** A plate, a panel, a prompt or a widget. When one changes, most of its lists have not. */
+function bytesOfItem(item: object): Buffer {
+  const pieces: Buffer[] = [];
+  return Buffer.concat(writeApart(pieces, item, (list) => pieces.push(once(list))));
+}
+
+/** A message as JSON, in pieces. The parts of an entry's message never change, so each is written only once. */
+export function encoded(message: LiveMessage): Buffer[] {
+  if (message.type !== 'entry') return [bytesOf(message)];
+  const { entry, cue, view } = message;
+  const pieces = [mark('{"type":"entry","entry":'), once(entry), mark(',"cue":'), once(cue), mark(',"view":')];
+  writeApart(pieces, view, (list) => {
+    list.forEach((item, at) => {
+      pieces.push(mark(at ? ',' : '['), once(item, bytesOfItem));
+    });
+    pieces.push(mark(']'));
+  });
+  pieces.push(mark('}'));
+  return pieces;
+}
