@@ -1,4 +1,3 @@
-import 'pixi.js/unsafe-eval';
 import { BrowserAdapter, CanvasRenderer, CanvasSource, DOMAdapter, Matrix, Ticker } from 'pixi.js';
 import { Pen, type Pose } from './pen.ts';
 import { forgetTextures, softwareCanvas } from './textures.ts';
@@ -24,7 +23,12 @@ export const offset = ({ x, y, scale }: Spot, across: number, down: number): Spo
 // Even Pixi's canvas renderer probes for WebGL, which wakes a whole driver. A canvas that is 2D already says no at once.
 DOMAdapter.set({ ...BrowserAdapter, createCanvas: softwareCanvas });
 
-const renderer = new CanvasRenderer();
+/** Only shaders need the eval that our policy forbids. Pixi's own way round the check would bring WebGL and WebGPU along. */
+class Painter extends CanvasRenderer {
+  override _unsafeEvalCheck(): void {}
+}
+
+const renderer = new Painter();
 const pen = new Pen();
 const panes = new Set<Pane>();
 const stale = new Set<Pane>();

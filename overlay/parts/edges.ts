@@ -54,16 +54,12 @@ function drawSide(pen: Pen, side: string, length: number): void {
   }
 }
 
-type Side = 'left' | 'top' | 'right' | 'bottom';
-
-function drawEdges(pen: Pen, { width, height }: Size, sides: readonly Side[]): void {
-  const starts = { left: [0, 0], top: [width, 0], right: [width, height], bottom: [0, height] } as const;
-  Object.entries(starts).forEach(([side, [x, y]], quarter) => {
-    if (!sides.includes(side as Side)) return;
-    pen.posed({ x, y, turn: (quarter * Math.PI) / 2 }, () => drawSide(pen, side, quarter % 2 ? width : height));
-  });
-  for (const [x, y] of Object.values(starts)) {
-    pen.glow(x, y, DEPTH, DEPTH, { colour: colours.doom, alpha: clamp((mood.dread - 3) / 2) * 0.3 });
+/** The top and the bottom lie over the other two, and carry the glow of the corners. */
+function drawStrip(pen: Pen, side: string, length: number, glows: boolean): void {
+  drawSide(pen, side, length);
+  if (!glows) return;
+  for (const y of [0, length]) {
+    pen.glow(0, y, DEPTH, DEPTH, { colour: colours.doom, alpha: clamp((mood.dread - 3) / 2) * 0.3 });
   }
 }
 
@@ -84,22 +80,24 @@ export class Edges {
     this.laidFor = wanted;
     for (const strip of this.strips.splice(0)) strip.remove();
     if (!page) return;
-    // Strips meet on even pixels, so that their coarse pixels leave no seam.
-    const even = (pixels: number): number => Math.ceil(pixels / 2) * 2;
-    const [width, height, depth] = [even(page.width), even(page.height), even(DEPTH * unit)];
-    const frames = [
-      [0, 0, width, depth, ['left', 'top', 'right']],
-      [0, height - depth, width, depth, ['left', 'right', 'bottom']],
-      [0, depth, depth, height - depth * 2, ['left']],
-      [width - depth, depth, depth, height - depth * 2, ['right']],
-    ] as const;
-    this.strips = frames.map(([x, y, across, down, sides]) => {
+    const { width, height } = page;
+    const depth = Math.ceil(DEPTH * unit);
+    const upright = { width: depth, height };
+    const lying = { width, height: depth };
+    const strips = [
+      { side: 'left', quarters: 0, size: upright, spot: { x: 0, y: 0 }, start: { x: 0, y: 0 } },
+      { side: 'right', quarters: 2, size: upright, spot: { x: width - depth, y: 0 }, start: { x: depth, y: height } },
+      { side: 'top', quarters: 1, size: lying, spot: { x: 0, y: 0 }, start: { x: width, y: 0 } },
+      { side: 'bottom', quarters: 3, size: lying, spot: { x: 0, y: height - depth }, start: { x: 0, y: depth } },
+    ];
+    this.strips = strips.map(({ side, quarters, size, spot, start }) => {
+      const length = (size === lying ? width : height) / unit;
       const draw = (pen: Pen): void =>
-        pen.posed({ x: -x, y: -y, scale: unit }, () =>
-          drawEdges(pen, { width: width / unit, height: height / unit }, sides),
+        pen.posed({ ...start, turn: (quarters * Math.PI) / 2, scale: unit }, () =>
+          drawStrip(pen, side, length, size === lying),
         );
       const strip = new Pane(this.layer, draw, 0, DETAIL);
-      strip.put({ x, y, scale: 1 }, { width: across, height: down });
+      strip.put({ ...spot, scale: 1 }, size);
       return strip;
     });
   }
