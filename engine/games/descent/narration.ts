@@ -3,7 +3,7 @@ import type { RoomId } from './rooms.ts';
 // The House reads these aloud. The stream shows the first sentence of each, so that one must stand alone.
 
 export const OPENING =
-  'The house on the hill has been ill for years, and now the town has caught it. A crack that began in its north wall has crossed the churchyard and reached the market square. People wake tired, and a little less themselves. Tonight Madeline Usher has sent for the only two who would come: a schoolmaster who believes every ghost story, and a doctor who has caused one. The front door is already open. Where do you go first?';
+  'The house on the hill has been ill for years, and now the town has caught it. A crack that began in its north wall has crossed the churchyard and reached the market square. People wake tired, and a little less themselves. Madeline Usher has begged everyone she knows for help, and tonight you are all who would go in. The front door is already open. Where do you go first?';
 
 export const ON_ENTERING: Record<RoomId, string> = {
   brewery:

@@ -87,3 +87,10 @@ test('someone who falls as combat starts is no longer asked to act first', () =>
   table.gm('set Ada status=dying');
   expect(table.prompts('Ada')).toEqual([]);
 });
+
+test('an enhanced attack says that bare hands gain nothing by it', () => {
+  const table = given(liminal, 'add Ada', 'foe Witch');
+  const { fields } = plateOf(table, 'Ada', 'Ada').actions.find(({ id }) => id === 'attack');
+  const { options } = fields.find(({ id }) => id === 'manner');
+  expect(options.find(({ text }) => text === 'enhanced').hint).toMatch(/unarmed.*d4/i);
+});

@@ -55,7 +55,11 @@ export function attackOffer(attacker: Fighter, targets: Fighter[], allies: Fight
   const manners = [
     { label: 'Plain', text: '' },
     { label: 'Impaired d4', text: 'impaired' },
-    { label: 'Enhanced d12', text: 'enhanced' },
+    {
+      label: 'Enhanced d12',
+      text: 'enhanced',
+      hint: falloutOf(attacker, FALLOUT.hunt) ? undefined : 'Unarmed, it stays a d4',
+    },
   ];
   return {
     id: 'attack',
