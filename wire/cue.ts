@@ -3,7 +3,7 @@ export interface Slot {
   /** Its place in the entry's `beats`. */
   beat: number;
   start: number;
-  /** The verdict strikes. For a banner or a card, this is its start. */
+  /** The verdict strikes, or the card shows its face. For a banner, this is its start. */
   reveal: number;
   /** The next beat may take the stage. With none waiting, this one lingers a little. */
   end: number;
@@ -32,5 +32,7 @@ export const PACE = {
   /** From the verdict to the end. */
   hold: 1500,
   banner: 1900,
+  /** From dealing a card until its face shows. */
+  turn: 420,
   card: 4500,
 } as const;

@@ -25,7 +25,8 @@ export interface Stage {
 export const EMPTY_STAGE: Stage = { ends: [], last: { start: 0, reveal: 0, end: 0 } };
 
 function lengthOf(beat: Beat): { reveal: number; end: number } {
-  if (beat.kind !== 'roll') return { reveal: 0, end: beat.kind === 'card' ? PACE.card : PACE.banner };
+  if (beat.kind === 'card') return { reveal: PACE.turn, end: PACE.card };
+  if (beat.kind !== 'roll') return { reveal: 0, end: PACE.banner };
   const thrown = !beat.dice.every(lies);
   const reveal = (thrown ? PACE.throw : PACE.noThrow) + PACE.mark * beat.dice.filter(({ mark }) => mark).length;
   return { reveal, end: reveal + PACE.hold };

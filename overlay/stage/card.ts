@@ -1,4 +1,5 @@
 import type { CardBeat } from '../../engine/screen/beats.ts';
+import { PACE } from '../../wire/cue.ts';
 import { BLACK, type Colour } from '../draw/colour.ts';
 import { easeInOut, easeOut, phase, swell } from '../draw/curves.ts';
 import { colours } from '../draw/mood.ts';
@@ -13,7 +14,8 @@ const WIDTH = 800;
 const INNER = WIDTH - 120;
 const TITLE = { size: 64, face: 'display' } as const;
 const BODY = { size: 32 } as const;
-const TURN_MS = 700;
+/** Its face shows when it is edge on, six tenths of the way through. */
+const TURN_MS = PACE.turn / 0.6;
 
 function drawStock(pen: Pen, { width, height }: Size, colour: Colour): void {
   pen.box(0, 0, width, height, { colour: BLACK, alpha: 0.2, stroke: 14 }, 20);

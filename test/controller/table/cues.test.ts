@@ -44,6 +44,10 @@ describe('cues', () => {
     expect([marked.reveal, called.reveal]).toEqual([PACE.throw + PACE.mark, PACE.noThrow]);
   });
 
+  it('reveals a card once it has turned', () => {
+    expect(play([[card]])[0]).toMatchObject({ start: 0, reveal: PACE.turn, end: PACE.card });
+  });
+
   it('does not hurry rolls that come one after another', () => {
     const cues = play(Array(30).fill([roll()]), 3300);
     expect(cues.map(({ start, reveal }) => reveal - start)).toEqual(Array(30).fill(PACE.throw));
