@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { removeFolder, startBuilt, tempFolder } from '../../support/controller.ts';
 import { action, interleaved, median, PARTY, post, ratioRow, seatParty, timed } from './measure.ts';
@@ -8,8 +9,12 @@ import { action, interleaved, median, PARTY, post, ratioRow, seatParty, timed } 
 const SCREENS = 20;
 const ENTRY = Buffer.from('{"type":"entry"');
 
+const BACK_TO_BACK = { said: 'back to back', warmUpTurns: 10, turns: 15, commands: 100, pause: 0 };
+/** A new process and a few hundred commands, with the machine going idle in between. */
+const AN_EVENING = { said: 'with pauses', warmUpTurns: 0, turns: 15, commands: 20, pause: 20 };
+
 /** Opens the screens, and gives the median time until a command's answer is in and all of them have its entry. */
-async function roundTrips(server, hellos) {
+async function roundTrips(server, hellos, { commands, pause }) {
   let heard;
   for (const hello of hellos) {
     const socket = new WebSocket(`ws://127.0.0.1:${server.port}/api/live`, { skipUTF8Validation: true });
@@ -28,7 +33,10 @@ async function roundTrips(server, hellos) {
   };
   return async () => {
     const times = [];
-    for (let count = 0; count < 100; count++) times.push(await timed(() => one(count)));
+    for (let count = 0; count < commands; count++) {
+      times.push(await timed(() => one(count)));
+      if (pause) await sleep(pause);
+    }
     return median(times);
   };
 }
@@ -46,7 +54,7 @@ async function startTable() {
   return c;
 }
 
-export async function roundTripRows() {
+async function rowsAt(pace) {
   const folder = tempFolder();
   const [watched, played] = [await startTable(), await startTable()];
   let bare;
@@ -61,14 +69,14 @@ export async function roundTripRows() {
     const pages = [{ key: played.gmKey }];
     for (const name of PARTY) pages.push({ key: (await played.seat(name)).key });
     const sides = [
-      await roundTrips(bare, overlays),
-      await roundTrips(watched, overlays),
-      await roundTrips(played, [...pages, ...overlays].slice(0, SCREENS)),
+      await roundTrips(bare, overlays, pace),
+      await roundTrips(watched, overlays, pace),
+      await roundTrips(played, [...pages, ...overlays].slice(0, SCREENS), pace),
     ];
-    await interleaved(10, sides);
-    const [theirs, same, mixed] = await interleaved(15, sides);
+    await interleaved(pace.warmUpTurns, sides);
+    const [theirs, same, mixed] = await interleaved(pace.turns, sides);
     return [
-      ratioRow("A command's round trip to 20 overlays, against a bare route", [same, theirs], 'ms', 2),
+      ratioRow(`A round trip to 20 overlays, ${pace.said}, against a bare route`, [same, theirs], 'ms', 2),
       ratioRow("The same, to 15 overlays, 4 players' pages and the GM's", [mixed, theirs], 'ms', 2),
     ];
   } finally {
@@ -77,3 +85,5 @@ export async function roundTripRows() {
     removeFolder(folder);
   }
 }
+
+export const roundTripRows = async () => [...(await rowsAt(BACK_TO_BACK)), ...(await rowsAt(AN_EVENING))];
