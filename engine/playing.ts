@@ -1,5 +1,5 @@
 import type { Caller, Told } from './audience.ts';
-import { isFoe, whoIs } from './cast.ts';
+import { isFoe, isHidden, whoIs } from './cast.ts';
 import { type Call, parse } from './commands/parse.ts';
 import { EnteredDice } from './dice/entered.ts';
 import type { Random } from './dice/random.ts';
@@ -65,7 +65,7 @@ export class Playing implements Turn {
     if (this.foreseen) throw new Ended(this.foreseen);
     if (!this.secret) return this.told;
     const asked = this.state.prompts.filter(({ id }) => !waiting.has(id)).map(({ subject }) => subject);
-    const known = this.acting && !this.isHidden(this.acting.id) ? this.acting : undefined;
+    const known = this.acting && !isHidden(this.acting) ? this.acting : undefined;
     return inSecret(
       this.told,
       known?.name ?? (this.caller.role === 'gm' ? 'The GM' : 'A player'),
@@ -89,10 +89,6 @@ export class Playing implements Turn {
     this.promptId = prompt;
     this.secret = secret;
     this.entered = dice && new EnteredDice(dice);
-  }
-
-  private isHidden(id: string | undefined): boolean {
-    return this.state.foes.some((foe) => foe.id === id && foe.seen === 'hidden');
   }
 
   readonly roll: Random = (sides) => {
@@ -120,7 +116,8 @@ export class Playing implements Turn {
   }
 
   show(shown: Beat, privacy?: Omit<Told, 'beat'>): void {
-    const { standIn, only } = this.isHidden(shown.subject) ? { only: [], standIn: undefined } : (privacy ?? {});
+    const subject = whoIs(this.state, shown.subject);
+    const { standIn, only } = subject && isHidden(subject) ? { only: [], standIn: undefined } : (privacy ?? {});
     this.told.push({
       beat: this.dressed(shown),
       ...(only && { only }),

@@ -1,28 +1,25 @@
 import { html } from 'hono/html';
+import { penOf, stepsOf, topOf } from '../../wire/chart.ts';
 import type { RecapCard, Spread } from '../../wire/recap.ts';
 import { clock } from './chapters.ts';
 
 export type Html = ReturnType<typeof html>;
 
-const COLOURS = ['#ece3d0', '#8cc4ee', '#eda3b4', '#5cc9bd', '#d9b464', '#a590f0'];
-const DASHES = ['none', '10 5', '2 5', '12 4 2 4'];
+function pen(line: number): Html {
+  const { colour, dashes } = penOf(line);
+  return html`fill="none" stroke-width="3" stroke="${colour}" stroke-dasharray="${dashes}"`;
+}
 
-const pen = (at: number): Html =>
-  html`fill="none" stroke-width="3" stroke="${COLOURS[at % COLOURS.length]}" stroke-dasharray="${DASHES[at % DASHES.length]}"`;
-
-/** A value holds until it changes, so the lines are steps. */
 export function gaugeChart({ label, lines }: RecapCard['chart'], milliseconds: number): Html {
-  const top = lines.reduce((most, { points }) => points.reduce((high, [, value]) => Math.max(high, value), most), 1);
+  const top = topOf(lines);
   const x = (share: number): number => Math.round(50 + share * 720);
   const y = (value: number): number => Math.round(230 - (value / top) * 210);
   const step = Math.ceil(top / 5);
   const levels = Array.from({ length: Math.floor(top / step) + 1 }, (_, at) => at * step);
-  const steps = (points: [number, number][]): string =>
-    `${points.map(([share, value], at) => (at ? `H${x(share)}V${y(value)}` : `M${x(share)} ${y(value)}`)).join('')}H${x(1)}`;
   return html`<svg viewBox="0 0 800 265" role="img" aria-label="${label} over time">
       ${levels.map((level) => html`<path class="grid" d="M50 ${y(level)}H770"/><text x="40" y="${y(level) + 5}" text-anchor="end">${level}</text>`)}
       ${[0, 0.5, 1].map((share) => html`<text x="${x(share)}" y="258" text-anchor="middle">${clock(share * milliseconds)}</text>`)}
-      ${lines.map(({ points }, at) => html`<path d="${steps(points)}" transform="translate(0 ${((lines.length - 1) / 2 - at) * 1.5})" ${pen(at)}/>`)}
+      ${lines.map(({ points }, at) => html`<path d="${stepsOf(points, x, y)}" transform="translate(0 ${((lines.length - 1) / 2 - at) * 1.5})" ${pen(at)}/>`)}
     </svg>
     <ul class="legend">
       ${lines.map(({ name, points }, at) => html`<li><svg width="34" height="10" aria-hidden="true"><path d="M0 5H30" ${pen(at)}/></svg> ${name} <b>${points.at(-1)?.[1]}</b></li>`)}

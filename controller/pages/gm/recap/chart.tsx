@@ -1,21 +1,17 @@
 import type { VNode } from 'preact';
+import { penOf, stepsOf, topOf } from '../../../../wire/chart.ts';
 import type { RecapCard } from '../../../../wire/recap.ts';
 
-const COLOURS = ['#ece3d0', '#8cc4ee', '#eda3b4', '#5cc9bd', '#d9b464', '#a590f0'];
-const DASHES = ['none', '8 4', '2 4', '10 3 2 3'];
+function pen(line: number): Record<string, string | undefined> {
+  const { colour, dashes } = penOf(line);
+  return { stroke: colour, 'stroke-dasharray': dashes };
+}
 
-const penOf = (at: number): Record<string, string | undefined> => ({
-  stroke: COLOURS[at % COLOURS.length],
-  'stroke-dasharray': DASHES[at % DASHES.length],
-});
-
-/** Doom or its like over the game session. A value holds until it changes, so the lines are steps. */
+/** Doom or its like over the game session. */
 export function Chart({ chart }: Pick<RecapCard, 'chart'>): VNode {
-  const top = Math.max(1, ...chart.lines.flatMap(({ points }) => points.map(([, value]) => value)));
-  const steps = (points: [number, number][]): string =>
-    points
-      .map(([share, value], at) => `${at ? 'H' : 'M'}${share * 400}${at ? 'V' : ' '}${98 - (value / top) * 96}`)
-      .join('');
+  const top = topOf(chart.lines);
+  const x = (share: number): number => share * 400;
+  const y = (value: number): number => 98 - (value / top) * 96;
   return (
     <figure class="stack">
       <figcaption class="caption">
@@ -23,14 +19,14 @@ export function Chart({ chart }: Pick<RecapCard, 'chart'>): VNode {
       </figcaption>
       <svg class="chart" viewBox="0 0 400 100" preserveAspectRatio="none" aria-hidden="true">
         {chart.lines.map(({ points }, at) => (
-          <path key={at} d={`${steps(points)}H400`} {...penOf(at)} />
+          <path key={at} d={stepsOf(points, x, y)} {...pen(at)} />
         ))}
       </svg>
       <ul class="row">
         {chart.lines.map(({ name, points }, at) => (
           <li key={at}>
             <svg width="30" height="10" aria-hidden="true">
-              <path d="M0 5H26" stroke-width="2" {...penOf(at)} />
+              <path d="M0 5H26" stroke-width="2" {...pen(at)} />
             </svg>
             {name} <b>{points.at(-1)?.[1]}</b>
           </li>
