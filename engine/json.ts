@@ -19,7 +19,8 @@ export function isSame(one: unknown, other: unknown): boolean {
   if (!hasParts(one) || !hasParts(other)) return false;
   if (Array.isArray(one) || Array.isArray(other)) {
     if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
-    return one.every((item, at) => isSame(item, other[at]));
+    for (let at = 0; at < one.length; at++) if (!isSame(one[at], other[at])) return false;
+    return true;
   }
   for (const key in one) if (!isSame(one[key], other[key])) return false;
   for (const key in other) if (other[key] !== undefined && one[key] === undefined) return false;

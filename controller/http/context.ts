@@ -14,9 +14,6 @@ export const refuse = (c: Context, { status, error }: Failure & { status: number
   c.json({ ok: false, error }, status as ContentfulStatusCode);
 
 /** Writes the response at once, where Hono would wait for the handler to end. That then returns `RESPONSE_ALREADY_SENT`. */
-export function sendNow(c: Context<Env>, body: object): void {
-  const json = JSON.stringify(body);
-  c.env.outgoing
-    .writeHead(200, { 'Content-Type': 'application/json', 'Content-Length': Buffer.byteLength(json) })
-    .end(json);
+export function sendNow(c: Context<Env>, json: Buffer): void {
+  c.env.outgoing.writeHead(200, { 'Content-Type': 'application/json', 'Content-Length': json.length }).end(json);
 }

@@ -71,9 +71,10 @@ export class Database {
       this.run('COMMIT');
       this.writes++;
       return result;
-    } finally {
+    } catch (thrown) {
       // On a full disk SQLite has often rolled back by itself.
       if (this.sqlite.inTransaction) this.exec('ROLLBACK');
+      throw thrown;
     }
   }
 

@@ -2,12 +2,12 @@ import { type Audience, EVERYONE, GM, tell } from '../../engine/audience.ts';
 import { play, preview } from '../../engine/play.ts';
 import type { Refused } from '../../engine/refusal.ts';
 import type { Preview } from '../../engine/screen/odds.ts';
-import type { TableView } from '../../wire/messages.ts';
+import type { Entry, TableView } from '../../wire/messages.ts';
 import { failureOf, harmlessly, Problem } from '../problem.ts';
 import { entryFor, type Receipt } from '../store/log.ts';
 import type { Draft } from './campaign.ts';
 import { cuesOf } from './director.ts';
-import { opensSession, type Telling, tellingOf } from './entries.ts';
+import { entryAs, opensSession } from './entries.ts';
 import { digest } from './keys.ts';
 import type { Answer, Sender } from './live-table.ts';
 import { Rate } from './rate.ts';
@@ -18,13 +18,8 @@ interface Request {
   /** The sender's key, and their id for this command. */
   key?: string;
   id?: string | null;
-  reply?(answer: Answer): void;
-}
-
-interface Taken {
-  answer: Answer;
-  /** For a command that made an entry. */
-  tellTable?(): void;
+  /** Gets a new entry as soon as it is on disk, so that its sender need not wait until every screen has been told. */
+  stored?(entry: Entry): void;
 }
 
 function holdTo(rate: Rate, what: string, { seat }: Sender): void {
@@ -41,12 +36,13 @@ export class Commands {
   constructor(private readonly table: Table) {}
 
   /** Never throws. */
-  run(sender: Sender, text: string, request: Request = {}): Answer {
-    const { answer, tellTable } = this.take(sender, text, request);
-    // The sender need not wait until every screen has been told.
-    harmlessly(() => request.reply?.(answer));
-    if (tellTable) harmlessly(tellTable);
-    return answer;
+  run(sender: Sender, text: string, { key, id, stored }: Request = {}): Answer {
+    try {
+      const receipt = id ? { request: digest(JSON.stringify([key, id])), text: digest(text) } : undefined;
+      return (receipt && this.repeated(sender, receipt)) ?? this.fresh(sender, text, receipt, stored);
+    } catch (thrown) {
+      return failureOf(thrown);
+    }
   }
 
   preview(sender: Sender, text: string): Preview | Refused {
@@ -65,30 +61,21 @@ export class Commands {
     room.screens.tell({ type: 'rehearsal', entry, cue });
   }
 
-  private take(sender: Sender, text: string, { key, id }: Request): Taken {
-    try {
-      const receipt = id ? { request: digest(JSON.stringify([key, id])), text: digest(text) } : undefined;
-      return (receipt && this.repeated(sender, receipt)) ?? this.fresh(sender, text, receipt);
-    } catch (thrown) {
-      return { answer: failureOf(thrown) };
-    }
-  }
-
-  private repeated(sender: Sender, receipt: Receipt): Taken | undefined {
+  private repeated(sender: Sender, receipt: Receipt): Answer | undefined {
     const first = entryFor(this.table.store.database, receipt.request);
     if (!first) return undefined;
-    if (first.text === receipt.text) return { answer: this.answer(tellingOf(first.entry), sender) };
+    if (first.text === receipt.text) return { ok: true, ...entryAs(first.entry, this.audienceOf(sender)) };
     throw new Problem(409, 'id-reused', 'That id was used for another command. Give each command an id of its own.');
   }
 
-  private fresh(sender: Sender, text: string, receipt: Receipt | undefined): Taken {
+  private fresh(sender: Sender, text: string, receipt: Receipt | undefined, stored: Request['stored']): Answer {
     holdTo(this.commandRate, 'commands', sender);
     const { campaign, options } = this.table;
     const { seq, sitting } = campaign;
     const played = play(sitting, { text, caller: sender.caller, seq: seq + 1, random: options.random });
-    if (!played.ok) return { answer: played };
+    if (!played.ok) return played;
     if (played.kind === 'report') {
-      return { answer: { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] } };
+      return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };
     }
     const draft =
       played.kind === 'entry'
@@ -96,7 +83,10 @@ export class Commands {
         : campaign.draftTakingBack(played.kind);
     const before = campaign.view(EVERYONE);
     this.store(draft, sender, receipt);
-    return { answer: this.answer(draft.telling, sender), tellTable: () => this.tellTable(draft, before, sender) };
+    const entry = draft.telling(this.audienceOf(sender));
+    harmlessly(() => stored?.(entry));
+    harmlessly(() => this.tellTable(draft, before, sender));
+    return { ok: true, ...entry };
   }
 
   private store(draft: Draft, sender: Sender, receipt: Receipt | undefined): void {
@@ -119,9 +109,8 @@ export class Commands {
     if (table.show.endCard && opensSession(told)) table.changeShow({ endCard: null });
   }
 
-  private answer(telling: Telling, { caller, seat }: Sender): Answer {
-    // The command may have given its seat a character.
-    const audience: Audience = seat === undefined ? caller : this.table.audienceOf({ role: 'seat', seat });
-    return { ok: true, ...telling(audience) };
+  /** The command may have given its seat a character. */
+  private audienceOf({ caller, seat }: Sender): Audience {
+    return seat === undefined ? caller : this.table.audienceOf({ role: 'seat', seat });
   }
 }

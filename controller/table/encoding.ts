@@ -1,5 +1,5 @@
 import type { Parts } from '../../engine/json.ts';
-import type { LiveMessage } from '../../wire/messages.ts';
+import type { Entry, LiveMessage } from '../../wire/messages.ts';
 
 const bytesOf = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
 
@@ -62,3 +62,6 @@ export function encoded(message: LiveMessage): Buffer[] {
   pieces.push(mark('}'));
   return pieces;
 }
+
+/** The entry, with `ok`. */
+export const encodedAnswer = (entry: Entry): Buffer => Buffer.concat([mark('{"ok":true,'), once(entry).subarray(1)]);

@@ -2,10 +2,11 @@ import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import type { Audience } from '../../../engine/audience.ts';
+import type { Entry } from '../../../wire/messages.ts';
 import { bodyOf, smallBody } from '../../body.ts';
 import { checked } from '../../problem.ts';
+import { encodedAnswer } from '../../table/encoding.ts';
 import { entryAs } from '../../table/entries.ts';
-import type { Answer } from '../../table/live-table.ts';
 import { gameInfo } from '../../table/rules.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK, refuse, sendNow } from '../context.ts';
@@ -48,11 +49,10 @@ export function playRoutes(table: Table, gate: Gate): Hono<Env> {
       const { holder, key } = await gate.admit(c, 'players');
       await smallBody(c);
       const { text, id } = await bodyOf(c, command);
-      const reply = (answer: Answer): void => {
-        if (answer.ok) sendNow(c, answer);
-      };
-      const answer = table.commands.run(gate.senderOf(holder), text, { key, id, reply });
-      return answer.ok ? RESPONSE_ALREADY_SENT : refuse(c, answer);
+      const stored = (entry: Entry): void => sendNow(c, encodedAnswer(entry));
+      const answer = table.commands.run(gate.senderOf(holder), text, { key, id, stored });
+      if (c.env.outgoing.headersSent) return RESPONSE_ALREADY_SENT;
+      return answer.ok ? c.json(answer) : refuse(c, answer);
     })
     .post('/preview', async (c) => {
       const { holder } = await gate.admit(c, 'players');
