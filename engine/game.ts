@@ -42,6 +42,8 @@ export type PanelMaker<S extends TableState, R> = { panels(table: Table<S, R>): 
 export interface PromptParts extends Omit<PromptView, 'id' | 'subject' | 'name' | 'dismiss' | 'secret'> {
   /** For the nameplate, after "Waiting:": "damage". */
   waiting: string;
+  /** Answers that are not the player's to give. */
+  gmOffers?: PromptView['offers'];
 }
 
 /** A game is one plain object. */
@@ -79,7 +81,7 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
     character(character: CharacterOf<S>, sight: Sight<S, R>): PlateParts;
     foe(foe: FoeOf<S>, sight: Sight<S, R>): PlateParts;
     /** Its offers need no `prompt=` or `as=`: the engine adds them. */
-    prompt(prompt: PromptOf<S>, sight: Sight<S, R>): PromptParts;
+    prompt(prompt: PromptOf<S>, table: Table<S, R>): PromptParts;
     /** What a character may do of their own accord. The GM gets the same, to act for them. */
     actions(character: CharacterOf<S>, sight: Sight<S, R>): Plate['actions'];
   };

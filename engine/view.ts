@@ -5,7 +5,7 @@ import type { Character, Foe } from './state.ts';
 import { type Memory, NO_MEMORY } from './view/memory.ts';
 import { mapOffers, tablePanels } from './view/offers.ts';
 import { type AnySight, actionsOf, characterPlate, foePlate } from './view/plates.ts';
-import { prompted } from './view/prompts.ts';
+import { prompted, promptView } from './view/prompts.ts';
 
 /** For a seat whose character is out of play for good, unless the game has more to say. */
 function farewell(characters: Plate[], audience: Audience): Panel[] {
@@ -71,15 +71,19 @@ class Viewing {
   }
 
   private readPrompts(): void {
-    const { prompts, foes } = this.sitting.state;
-    for (const prompt of prompts) {
-      const { subject, secret } = prompt;
-      const hidden = foes.some(({ id, seen }) => id === subject && seen === 'hidden');
-      const adds = !this.open && !secret && !hidden && !this.waiting.has(subject);
-      if (!adds && !maySee(this.audience, [subject])) continue;
-      const { waiting, asked } = this.recall('prompt', prompt, prompted);
-      if (waiting && !this.waiting.has(subject)) this.waiting.set(subject, waiting);
-      if (asked) this.prompts.push(asked);
+    const { audience, memory } = this;
+    const { game, state, rules } = this.sitting;
+    for (const prompt of state.prompts) {
+      const { id, subject, secret } = prompt;
+      const own = maySee(audience, [subject]);
+      if (!own && (this.open || secret || this.waiting.has(subject))) continue;
+      const parts = memory.recall(`prompt ${id}`, { prompt, state, rules }, (read) =>
+        prompted(game, read.prompt, read),
+      );
+      if (parts.waiting && !this.waiting.has(subject)) this.waiting.set(subject, parts.waiting);
+      if (!own) continue;
+      const name = `${audience.role} prompt ${id}`;
+      this.prompts.push(memory.join(name, [parts, rules], () => promptView(parts, { state, rules, audience })));
     }
   }
 

@@ -2,7 +2,7 @@ import { type Audience, beatFor, EVERYONE, type Told } from '../../engine/audien
 import type { Moment } from '../../engine/game.ts';
 import type { Cue, Slot } from '../../wire/cue.ts';
 import { EMPTY_STAGE, schedule } from './cues.ts';
-import { holdsSecret } from './entries.ts';
+import { seesAsStream } from './entries.ts';
 import type { Reveal } from './live-table.ts';
 
 const OWN_RESULT_MS = 3000;
@@ -92,9 +92,9 @@ const soon = <T extends Slot | Cue>(times: T): T => ({
 export type Cues = (audience: Audience, own: boolean) => Cue;
 
 export function cuesOf(cue: Cue, told: readonly Told[]): Cues {
-  const open = holdsSecret(told) ? undefined : cueFor(cue, told, EVERYONE);
+  const open = cueFor(cue, told, EVERYONE);
   return (audience, own) => {
-    const theirs = open ?? cueFor(cue, told, audience);
+    const theirs = seesAsStream(told, audience) ? open : cueFor(cue, told, audience);
     return own ? { ...soon(theirs), slots: theirs.slots.map(soon) } : theirs;
   };
 }

@@ -1,4 +1,4 @@
-import type { Parts } from '../../engine/json.ts';
+import { hasParts, type Parts } from '../../engine/json.ts';
 import type { Entry, LiveMessage } from '../../wire/messages.ts';
 
 const bytesOf = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
@@ -26,23 +26,25 @@ function once<Part extends object>(part: Part, write: (part: Part) => Buffer = b
   return bytes;
 }
 
-/** Writes an object, leaving its lists to `writeList`. It must have something else too. */
+/** Writes an object part by part, leaving its lists to `writeList`. It must have a plain field too, such as an id. */
 function writeApart(pieces: Buffer[], whole: object, writeList: (list: object[]) => void): Buffer[] {
   const rest: Parts = {};
   const start = pieces.push(mark('')) - 1;
   for (const key in whole) {
     const value = (whole as Parts)[key];
-    if (Array.isArray(value) && value.length > 0) {
+    if (!hasParts(value) || value.length === 0) rest[key] = value;
+    else {
       pieces.push(mark(`,"${key}":`));
-      writeList(value);
-    } else rest[key] = value;
+      if (Array.isArray(value)) writeList(value);
+      else pieces.push(once(value));
+    }
   }
   pieces[start] = Buffer.from(JSON.stringify(rest).slice(0, -1));
   pieces.push(mark('}'));
   return pieces;
 }
 
-/** A plate, a panel, a prompt or a widget. When one changes, most of its lists have not. */
+/** A plate, a panel, a prompt or a widget. When one changes, most of its parts have not. */
 function bytesOfItem(item: object): Buffer {
   const pieces: Buffer[] = [];
   return Buffer.concat(writeApart(pieces, item, (list) => pieces.push(once(list))));

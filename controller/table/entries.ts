@@ -8,14 +8,18 @@ export function entryAs({ seq, at, told, undoes, redoes }: StoredEntry, audience
   return { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
 }
 
+/** One entry, for each audience. */
 export type Telling = (audience: Audience) => Entry;
 
-export const holdsSecret = (told: readonly Told[]): boolean => told.some(({ only }) => only);
+/** Whether they are told just what the stream is, as most are of most entries. */
+export const seesAsStream = (told: readonly Told[], audience: Audience): boolean =>
+  told.every(
+    ({ only, standInOnly }) => !(only && maySee(audience, only)) && !(standInOnly && maySee(audience, standInOnly)),
+  );
 
-/** For many audiences, who share one entry unless it holds a secret. */
 export function tellingOf(stored: StoredEntry): Telling {
   const open = entryAs(stored, EVERYONE);
-  return holdsSecret(stored.told) ? (audience) => entryAs(stored, audience) : () => open;
+  return (audience) => (seesAsStream(stored.told, audience) ? open : entryAs(stored, audience));
 }
 
 export const opensSession = (told: readonly Told[]): boolean =>

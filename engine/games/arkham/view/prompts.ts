@@ -2,7 +2,7 @@ import { rolling } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
 import { subjectOf } from '../../../prompts.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import type { ArkhamSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { harmOf, reactionSkill } from '../rules/combat.ts';
 import { faceFor, isOffTurn, obstacle } from '../rules/person.ts';
 import { successes } from '../rules/telling.ts';
@@ -78,7 +78,7 @@ const shaken = ({ drawback }: Person, { trauma, cost }: PromptFor<'drawback'>): 
   ],
 });
 
-export function promptOf(prompt: Prompt, { state }: ArkhamSight): PromptParts {
+export function promptOf(prompt: Prompt, { state }: Table): PromptParts {
   const person = subjectOf(state, prompt);
   switch (prompt.kind) {
     case 'task':

@@ -8,7 +8,7 @@ import { percent } from '../../../screen/odds.ts';
 import { namesOf } from '../../../text.ts';
 import type { SceneCard } from '../cards/schema.ts';
 import { rollInWords } from '../describe.ts';
-import type { DescentSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { disabledOf, healable, isHalved, monstersOf, scoreName, scoreOf, spentOf } from '../rules/body.ts';
 import { chanceUnder } from '../rules/checks.ts';
 import { quartered } from '../rules/harm.ts';
@@ -122,7 +122,7 @@ function monsterPrompt(state: State, monster: Monster, { kind }: Prompt): Prompt
     : { ...common, title: 'Your turn', offers: monsterMoves(state, monster) };
 }
 
-export function promptOf(prompt: Prompt, { state }: DescentSight): PromptParts {
+export function promptOf(prompt: Prompt, { state }: Table): PromptParts {
   const who = subjectOf(state, prompt);
   return isFoe(who) ? monsterPrompt(state, who, prompt) : humanPrompt(state, who, prompt);
 }

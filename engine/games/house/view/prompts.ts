@@ -1,4 +1,3 @@
-import { maySee } from '../../../audience.ts';
 import { isFoe } from '../../../cast.ts';
 import { rolling } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
@@ -6,7 +5,7 @@ import { subjectOf } from '../../../prompts.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { DICE_COLOURS } from '../../../screen/theme.ts';
 import { capitalised, namesOf, plural } from '../../../text.ts';
-import type { HouseSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { houseFace, houseWouldHelp, isAutomatic, succeeded, targetFor, totalOf } from '../rules/action.ts';
 import { resistance, woundName } from '../rules/character.ts';
 import { reckon, standingBoons, woundBanes, woundOf } from '../rules/reckon.ts';
@@ -28,7 +27,7 @@ const callOffer = (note: string): Offer => ({
 const edge = (boons: number, source = ''): string[] =>
   boons ? [plural(Math.abs(boons), boons > 0 ? 'Boon' : 'Bane') + source] : [];
 
-function heading({ state }: HouseSight, task: Task): Pick<PromptParts, 'kicker' | 'title' | 'waiting' | 'tone'> {
+function heading({ state }: Table, task: Task): Pick<PromptParts, 'kicker' | 'title' | 'waiting' | 'tone'> {
   switch (task.kind) {
     case 'action':
       return { kicker: 'The GM asks', title: 'Make a roll', waiting: 'a roll' };
@@ -61,17 +60,16 @@ function taskOffers(character: Character, action: Action): Offer[] {
   return [rollOffer('Face it alone', fields), call];
 }
 
-function temptation(character: Character, action: Action, sight: HouseSight): PromptParts {
+function temptation(character: Character, action: Action, table: Table): PromptParts {
   const [total, needs] = [totalOf(action), targetFor(Math.min(...action.against))];
-  // The stream is told only what the table waits for.
-  const roll = maySee(sight.audience, [character.id]) ? actionBeat(sight, character, action) : undefined;
+
   return {
     kicker: `${total} needs ${needs}`,
     title: 'The house offers its help',
     lines: [`The black ${houseFace(action)} would make it ${total + houseFace(action)}.`],
     waiting: 'temptation',
     tone: 'doom',
-    roll: roll && { ...roll, colour: DICE_COLOURS[character.sheet.colour] },
+    roll: { ...actionBeat(table, character, action), colour: DICE_COLOURS[character.sheet.colour] },
     offers: [
       callOffer(action.houseActed ? 'Succeed, and gain a Doom' : 'Succeed, gain a Doom, and it acts'),
       { id: 'accept', label: 'Accept the failure', command: 'accept' },
@@ -79,12 +77,12 @@ function temptation(character: Character, action: Action, sight: HouseSight): Pr
   };
 }
 
-function partsOf(prompt: Prompt, character: Character, sight: HouseSight): PromptParts {
+function partsOf(prompt: Prompt, character: Character, table: Table): PromptParts {
   const { latest } = character;
   if (prompt.kind === 'task') {
     const { task, approach } = prompt;
-    const action = reckon(sight, character, task, approach);
-    const head = heading(sight, task);
+    const action = reckon(table, character, task, approach);
+    const head = heading(table, task);
     return {
       ...head,
       title: capitalised(action.label) || head.title,
@@ -92,7 +90,7 @@ function partsOf(prompt: Prompt, character: Character, sight: HouseSight): Promp
         `Rating ${action.rating}${action.against.length ? ` against ${action.against.join(', ')}` : ''}`,
         ...edge(approach.boons),
         ...edge(standingBoons(character, task), ' from the sheet'),
-        ...edge(-woundBanes(sight, character, task), ' from wounds'),
+        ...edge(-woundBanes(table, character, task), ' from wounds'),
         ...(action.burden ? [`Your Doom takes ${action.burden} off the total`] : []),
       ],
       offers: taskOffers(character, action),
@@ -109,8 +107,8 @@ function partsOf(prompt: Prompt, character: Character, sight: HouseSight): Promp
       offers: [rollOffer('Roll damage', BOON_TOGGLES)],
     };
   }
-  if (prompt.kind === 'temptation' && latest) return temptation(character, latest, sight);
-  const more = latest?.task.kind === 'attack' && houseWouldHelp(latest, sight.rules);
+  if (prompt.kind === 'temptation' && latest) return temptation(character, latest, table);
+  const more = latest?.task.kind === 'attack' && houseWouldHelp(latest, table.rules);
   return {
     kicker: 'A hit',
     title: `Wound ${(prompt.kind === 'deal' && namesOf(prompt.targets)) || 'it'}`,
@@ -121,10 +119,10 @@ function partsOf(prompt: Prompt, character: Character, sight: HouseSight): Promp
   };
 }
 
-export function promptOf(prompt: Prompt, sight: HouseSight): PromptParts {
-  const character = subjectOf(sight.state, prompt);
+export function promptOf(prompt: Prompt, table: Table): PromptParts {
+  const character = subjectOf(table.state, prompt);
   if (isFoe(character)) throw new Error('A foe answers no prompt.');
-  const parts = partsOf(prompt, character, sight);
-  const held = prompt.kind !== 'temptation' && temptationOf(sight.state, character);
+  const parts = partsOf(prompt, character, table);
+  const held = prompt.kind !== 'temptation' && temptationOf(table.state, character);
   return held ? { ...parts, offers: [] } : parts;
 }

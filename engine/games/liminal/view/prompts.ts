@@ -7,7 +7,7 @@ import { choice, firstOf, nameOptions } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { capitalised } from '../../../text.ts';
 import { BACKLASHES } from '../commands/magic.ts';
-import type { LiminalSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { falloutOf, isLaden, SLOTS, slotsUsed, upper } from '../rules/body.ts';
 import { openFallouts } from '../rules/fallout.ts';
 import { growthDice } from '../rules/growth.ts';
@@ -18,8 +18,8 @@ import { prepareOffer } from './actions.ts';
 import { GEAR_STEP, STORY_STEP, swapStep, weaponStep } from './creation.ts';
 import { savePrompt } from './save-prompt.ts';
 
-function fallout(character: Character, sight: LiminalSight): PromptParts {
-  const options = openFallouts(sight, character).map(({ number, title, text }) => ({
+function fallout(character: Character, table: Table): PromptParts {
+  const options = openFallouts(table, character).map(({ number, title, text }) => ({
     label: `${number}. ${title}`,
     text: String(number),
     hint: text,
@@ -65,7 +65,7 @@ function growth(character: Character, number: number): PromptParts {
 function characterPrompt(
   prompt: Exclude<Prompt, { kind: 'save' | 'harm' }>,
   character: Character,
-  sight: LiminalSight,
+  table: Table,
 ): PromptParts {
   switch (prompt.kind) {
     case 'swap':
@@ -77,7 +77,7 @@ function characterPrompt(
     case 'pick':
       return weaponStep(prompt.options);
     case 'fallout':
-      return fallout(character, sight);
+      return fallout(character, table);
     case 'growth':
       return growth(character, prompt.fallout);
     case 'mutation':
@@ -113,7 +113,7 @@ function characterPrompt(
     }
     case 'spell': {
       const full = isLaden(character);
-      const offers = some<Offer>(!full && prepareOffer(sight.state, character), {
+      const offers = some<Offer>(!full && prepareOffer(table.state, character), {
         id: 'pass',
         label: 'Not now',
         command: 'pass',
@@ -135,22 +135,22 @@ function characterPrompt(
         command: 'backlash',
         fields: [firstOf('cost', 'Cost', costs)],
       };
-      const offers = some(sight.audience.role === 'gm' && offer);
       return {
         kicker: 'The spell got loose',
         title: 'The Warden sets the price',
         lines: [],
         waiting: 'backlash',
         tone: 'doom',
-        offers,
+        offers: [],
+        gmOffers: [offer],
       };
     }
   }
 }
 
-export function promptOf(prompt: Prompt, sight: LiminalSight): PromptParts {
-  const who = subjectOf(sight.state, prompt);
-  if (prompt.kind === 'save') return savePrompt(prompt.save, who, sight);
+export function promptOf(prompt: Prompt, table: Table): PromptParts {
+  const who = subjectOf(table.state, prompt);
+  if (prompt.kind === 'save') return savePrompt(prompt.save, who, table);
   if (prompt.kind === 'harm') {
     const { harm, label } = prompt;
     const word = harmWord(harm.kind);
@@ -164,5 +164,5 @@ export function promptOf(prompt: Prompt, sight: LiminalSight): PromptParts {
     };
   }
   if (isFoe(who)) throw new Error('A foe answers only saves and harm.');
-  return characterPrompt(prompt, who, sight);
+  return characterPrompt(prompt, who, table);
 }

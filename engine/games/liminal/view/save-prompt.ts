@@ -4,7 +4,7 @@ import type { PromptParts } from '../../../game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { capitalised } from '../../../text.ts';
-import type { LiminalSight } from '../kit.ts';
+import type { Table } from '../kit.ts';
 import { pendingOf, upper } from '../rules/body.ts';
 import { reprieveOf } from '../rules/critical.ts';
 import { harmWord } from '../rules/harm.ts';
@@ -67,7 +67,7 @@ function fateOf(who: Fighter, save: Save, state: State): string | undefined {
   return foeIn(state, save)?.feeds ? 'Fail, and it tears you apart' : undefined;
 }
 
-export function savePrompt(save: Save, who: Fighter, { state }: LiminalSight): PromptParts {
+export function savePrompt(save: Save, who: Fighter, { state }: Table): PromptParts {
   const { ability, cause, label, risk } = save;
   const { kicker, title, stakes, tone } = HEADINGS[cause];
   const name = `${upper(ability)} save`;
