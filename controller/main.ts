@@ -8,6 +8,6 @@ setFlagsFromString('--semi-space-growth-factor=1');
 
 await import('./cli.ts');
 
-// V8 waits for thousands of calls before it optimises, and an evening is a few hundred commands. Node 22 renamed the flag.
+// V8 waits for thousands of calls before it optimises, and an evening is a few hundred commands.
 if (process.version.startsWith('v20.')) setFlagsFromString('--interrupt-budget=8000');
 else setFlagsFromString('--invocation-count-for-maglev=100 --invocation-count-for-turbofan=600');

@@ -1,4 +1,5 @@
 import { type Audience, maySee } from './audience.ts';
+import { whoIs } from './cast.ts';
 import type { Game, Sitting } from './game.ts';
 import type { Panel, Plate, PromptView, View } from './screen/view.ts';
 import type { Character, Foe } from './state.ts';
@@ -76,7 +77,7 @@ class Viewing {
     for (const prompt of state.prompts) {
       const { id, subject, secret } = prompt;
       const own = maySee(audience, [subject]);
-      if (!own && (this.open || secret || this.waiting.has(subject))) continue;
+      if (!whoIs(state, subject) || (!own && (this.open || secret || this.waiting.has(subject)))) continue;
       const parts = memory.recall(`prompt ${id}`, { prompt, state, rules }, (read) =>
         prompted(game, read.prompt, read),
       );

@@ -104,8 +104,8 @@ export class Commands {
   private tellTable({ entry: { told }, telling }: Draft, before: TableView, sender: Sender): void {
     const { table } = this;
     const cue = table.director.cue(told, table.game.moments);
-    table.room.tellEntry(telling, cuesOf(cue, told), sender);
     table.director.atReveal(cue, { entry: telling(EVERYONE), before, after: table.view(EVERYONE), sender });
+    table.room.tellEntry(telling, cuesOf(cue, told), sender);
     if (table.show.endCard && opensSession(told)) table.changeShow({ endCard: null });
   }
 

@@ -18,7 +18,7 @@ export class Director {
 
   constructor(private readonly revealed: (reveal: Reveal) => void) {}
 
-  /** Its slots count places in `told`: see `cueFor`. */
+  /** Its slots count places in `told`: see `cuesOf`. */
   cue(told: readonly Told[], moments: Record<string, Moment>): Cue {
     const beats = told.map((each) => beatFor(each, EVERYONE));
     const { stage, cue } = schedule(this.stage, beats, performance.now());
