@@ -56,3 +56,10 @@ it("a Doom for one character leaves the others' plates and the forms as they wer
   expect(gmAfter.characters[1]).toBe(gm.characters[1]);
   expect(gmAfter.panels).toBe(gm.panels);
 });
+
+it('a prompt whose subject has gone is shown to no one', () => {
+  const table = given(house, 'add Stevin', 'add Tacha', 'ask all');
+  table.state.characters.shift();
+  expect(table.view().prompts.map(({ name }) => name)).toEqual(['Tacha']);
+  expect(table.view('everyone').characters).toMatchObject([{ name: 'Tacha', waiting: { text: 'a roll' } }]);
+});

@@ -59,6 +59,7 @@ describe('a spell', () => {
   ])('that gets loose costs what the Warden says: %s', (cost, prompts, values) => {
     const table = witch('cast danger as=Ada', 'roll as=Ada dice=20');
     expect(table.view('Ada').prompts[0].offers).toEqual([]);
+    expect(table.view().prompts[0].offers).toMatchObject([{ id: 'backlash' }]);
     table.gm(`backlash ${cost} as=Ada`);
     expect(waiting(table)).toEqual(prompts);
     expect(table.values('Ada')).toMatchObject(values);
