@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
@@ -22,14 +24,17 @@ function limit(maxSize: number, message: string): BodyLimit {
   };
 }
 
-export const smallBody = limit(64 * 2 ** 10, "Too large: a request's body is at most 64 KiB.");
+const SMALL_BYTES = 64 * 2 ** 10;
+
+export const smallBody = limit(SMALL_BYTES, "Too large: a request's body is at most 64 KiB.");
 export const contentBody = limit(2 ** 20, 'Too large: a file of cards or other content is at most 1 MiB.');
 export const importBody = limit(256 * 2 ** 20, 'Too large: an import is at most 256 MiB.');
 
-export async function textOf(c: Context): Promise<string> {
-  const bytes = await c.req.arrayBuffer().catch(() => {
-    throw new Problem(400, 'cut-short', 'The request was cut short.');
-  });
+const cutShort = (): never => {
+  throw new Problem(400, 'cut-short', 'The request was cut short.');
+};
+
+function decoded(bytes: ArrayBuffer | Uint8Array): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -52,14 +57,29 @@ function placeOfFault(text: string): string {
   return place;
 }
 
-export async function jsonOf(c: Context): Promise<unknown> {
-  const text = await textOf(c);
+function parsed(text: string): unknown {
   try {
     return text.trim() === '' ? {} : JSON.parse(text);
   } catch (thrown) {
     const cause = (thrown as SyntaxError).message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '');
     throw new Problem(400, 'bad-json', `This is not valid JSON${placeOfFault(text)}: ${cause}.`);
   }
+}
+
+export const textOf = async (c: Context): Promise<string> => decoded(await c.req.arrayBuffer().catch(cutShort));
+
+export const jsonOf = async (c: Context): Promise<unknown> => parsed(await textOf(c));
+
+/** It declares a length within the limit, and Node reads no more than that. */
+export const isPlainlySmall = ({ headers }: IncomingMessage): boolean =>
+  Number(headers['content-length']) <= SMALL_BYTES;
+
+/** Only for a body that `isPlainlySmall`. */
+export async function smallJsonOf(incoming: IncomingMessage): Promise<unknown> {
+  const chunks: Buffer[] = [];
+  incoming.on('data', (chunk: Buffer) => chunks.push(chunk));
+  await once(incoming, 'end').catch(cutShort);
+  return parsed(decoded(Buffer.concat(chunks)));
 }
 
 export const bodyOf = async <T>(c: Context, schema: ZodType<T>): Promise<T> => checked(schema, await jsonOf(c));

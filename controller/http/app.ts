@@ -4,23 +4,22 @@ import { HTTPException } from 'hono/http-exception';
 import { failureOf, Problem } from '../problem.ts';
 import type { Table } from '../table/table.ts';
 import { type Env, OK, refuse } from './context.ts';
-import { Gate } from './gate.ts';
+import type { Gate } from './gate.ts';
 import { pageRoutes } from './pages.ts';
 import { INSTANCE_HEADER } from './reach.ts';
 import { gmRoutes } from './routes/gm.ts';
 import { playRoutes } from './routes/play.ts';
-import type { WrongKeys } from './wrong-keys.ts';
 
 export interface AppParts {
   table: Table;
-  wrongKeys: WrongKeys;
+  gate: Gate;
   /** The folder of the built pages. */
   pages: string;
   /** Mounted under `/api`, for the GM alone. */
   outlets: Hono[];
 }
 
-export function createApp({ table, wrongKeys, pages, outlets }: AppParts): Hono<Env> {
+export function createApp({ table, gate, pages, outlets }: AppParts): Hono<Env> {
   const instance = randomUUID();
   const app = new Hono<Env>({ strict: false });
 
@@ -31,7 +30,6 @@ export function createApp({ table, wrongKeys, pages, outlets }: AppParts): Hono<
     throw new Problem(426, 'websocket-only', 'This is a WebSocket. A proxy must pass the Upgrade header on.');
   });
 
-  const gate = new Gate(table, wrongKeys);
   app.route('/api', playRoutes(table, gate));
   app.route('/api', gmRoutes(table, gate, instance, outlets));
   app.route('/', pageRoutes(table, pages));

@@ -1,11 +1,23 @@
+import type { ServerResponse } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Failure } from '../../wire/messages.ts';
+import type { Answer } from '../table/live-table.ts';
 
 export interface Env {
   Bindings: HttpBindings;
 }
+
+/** On every response. A page replaces the policy with its own. */
+export const HEADERS = new Map([
+  ['Content-Security-Policy', "default-src 'none'; frame-ancestors 'none'"],
+  ['X-Content-Type-Options', 'nosniff'],
+  ['Referrer-Policy', 'same-origin'],
+  ['Cache-Control', 'no-store'],
+]);
+
+const JSON_HEADERS = [...HEADERS, ['Content-Type', 'application/json']].flat();
 
 export const OK = { ok: true } as const;
 
@@ -13,7 +25,11 @@ export const OK = { ok: true } as const;
 export const refuse = (c: Context, { status, error }: Failure & { status: number }): Response =>
   c.json({ ok: false, error }, status as ContentfulStatusCode);
 
-/** Writes the response at once, where Hono would wait for the handler to end. That then returns `RESPONSE_ALREADY_SENT`. */
-export function sendNow(c: Context<Env>, json: Buffer): void {
-  c.env.outgoing.writeHead(200, { 'Content-Type': 'application/json', 'Content-Length': json.length }).end(json);
+export function sendJson(outgoing: ServerResponse, status: number, json: Buffer): void {
+  outgoing.writeHead(status, [...JSON_HEADERS, 'Content-Length', json.length]).end(json);
+}
+
+export function sendAnswer(outgoing: ServerResponse, answer: Answer): void {
+  const body = answer.ok ? answer : { ok: false, error: answer.error };
+  sendJson(outgoing, answer.ok ? 200 : answer.status, Buffer.from(JSON.stringify(body)));
 }

@@ -1,9 +1,8 @@
-import type { Context } from 'hono';
+import type { IncomingMessage } from 'node:http';
 import { Problem } from '../problem.ts';
 import type { Holder } from '../table/keys.ts';
 import type { Sender } from '../table/live-table.ts';
 import type { Table } from '../table/table.ts';
-import type { Env } from './context.ts';
 import { isCrossOrigin } from './origins.ts';
 import type { WrongKeys } from './wrong-keys.ts';
 
@@ -23,8 +22,7 @@ export class Gate {
   ) {}
 
   /** Every route under `/api` starts here, before it reads a body. */
-  async admit(c: Context<Env>, access: Access): Promise<Visitor> {
-    const { method, headers } = c.env.incoming;
+  async admit({ method, headers }: IncomingMessage, access: Access): Promise<Visitor> {
     if (method !== 'GET' && method !== 'HEAD' && isCrossOrigin(headers, this.table.addresses.public)) {
       throw new Problem(403, 'cross-origin', "Another site's page may not write to this table.");
     }

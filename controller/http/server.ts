@@ -1,18 +1,14 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { Problem } from '../problem.ts';
+import { isPlainlySmall, smallJsonOf } from '../body.ts';
+import { failureOf, Problem } from '../problem.ts';
 import { type AppParts, createApp } from './app.ts';
+import { HEADERS, sendAnswer } from './context.ts';
+import { Gate } from './gate.ts';
 import { LiveSockets } from './live.ts';
+import { takeCommand } from './routes/commands.ts';
 import { WrongKeys } from './wrong-keys.ts';
-
-/** On every response. A page replaces the policy with its own. */
-const HEADERS = new Map([
-  ['Content-Security-Policy', "default-src 'none'; frame-ancestors 'none'"],
-  ['X-Content-Type-Options', 'nosniff'],
-  ['Referrer-Policy', 'same-origin'],
-  ['Cache-Control', 'no-store'],
-]);
 
 const IDLE_MS = 30_000;
 
@@ -53,11 +49,19 @@ export async function listen(port: number, lan: boolean): Promise<Server> {
 }
 
 /** Returns the way to hang up on everyone. */
-export function serve(server: Server, parts: Omit<AppParts, 'wrongKeys'>): () => void {
+export function serve(server: Server, parts: Omit<AppParts, 'gate'>): () => void {
   const wrongKeys = new WrongKeys();
-  const answer = getRequestListener(createApp({ ...parts, wrongKeys }).fetch);
+  const gate = new Gate(parts.table, wrongKeys);
+  const answer = getRequestListener(createApp({ ...parts, gate }).fetch);
   const sockets = new LiveSockets(parts.table, wrongKeys);
-  server.on('request', (request, response) => answer(request, response.setHeaders(HEADERS)));
+  server.on('request', (incoming, outgoing) => {
+    // Commands as the pages send them need no router. Any other form reaches the same handler through Hono.
+    if (incoming.method === 'POST' && incoming.url === '/api/commands' && isPlainlySmall(incoming)) {
+      takeCommand(parts.table, gate, { incoming, outgoing }, () => smallJsonOf(incoming)).catch((thrown) =>
+        sendAnswer(outgoing, failureOf(thrown)),
+      );
+    } else answer(incoming, outgoing.setHeaders(HEADERS));
+  });
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   return () => {
     sockets.stop();

@@ -39,7 +39,7 @@ export class Commands {
   run(sender: Sender, text: string, { key, id, stored }: Request = {}): Answer {
     try {
       const receipt = id ? { request: digest(JSON.stringify([key, id])), text: digest(text) } : undefined;
-      return (receipt && this.repeated(sender, receipt)) ?? this.fresh(sender, text, receipt, stored);
+      return receipt ? this.onceOnly(sender, text, receipt, stored) : this.fresh(sender, text, undefined, stored);
     } catch (thrown) {
       return failureOf(thrown);
     }
@@ -59,6 +59,17 @@ export class Commands {
     const entry = { seq: campaign.seq, at: Date.now(), ...tell(played.told, EVERYONE) };
     const cue = cuesOf(director.cue(played.told, game.moments), played.told)(EVERYONE, false);
     room.screens.tell({ type: 'rehearsal', entry, cue });
+  }
+
+  /** The log takes no id twice, so an id is looked up only when its command has not been stored. */
+  private onceOnly(sender: Sender, text: string, receipt: Receipt, stored: Request['stored']): Answer {
+    let answer: Answer;
+    try {
+      answer = this.fresh(sender, text, receipt, stored);
+    } catch (thrown) {
+      return this.repeated(sender, receipt) ?? failureOf(thrown);
+    }
+    return answer.ok && !answer.report ? answer : (this.repeated(sender, receipt) ?? answer);
   }
 
   private repeated(sender: Sender, receipt: Receipt): Answer | undefined {

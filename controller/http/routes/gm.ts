@@ -21,7 +21,7 @@ export function gmRoutes(table: Table, gate: Gate, instance: string, outlets: Ho
   const mount = <E extends AnyEnv>(part: Hono<E>): void => {
     for (const { method, path } of part.routes) {
       guarded.on(method, path, async (c, next) => {
-        await gate.admit(c, 'gm');
+        await gate.admit(c.env.incoming, 'gm');
         await (FILE_LIMITS[path] ?? smallBody)(c);
         await next();
       });

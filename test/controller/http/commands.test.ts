@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { describe, expect, it, vi } from 'vitest';
 import { UNDO_DEPTH } from '../../../controller/store/history.ts';
 import { doomOf, emptyTable, refusal, seatedTable } from '../../support/table.ts';
@@ -46,6 +48,36 @@ describe('a command', () => {
     const body = new Blob(['x'.repeat(70_000)]).stream();
     const headers = { authorization: `Bearer ${c.gmKey}` };
     expect((await fetch(`${c.url}/api/commands`, { method: 'POST', body, duplex: 'half', headers })).status).toBe(413);
+  });
+
+  it('is answered alike, however its path and its length are written', async () => {
+    const c = await emptyTable();
+    const headers = { authorization: `Bearer ${c.gmKey}` };
+    const sent = async (path, body) => {
+      const answer = await fetch(`${c.url}/api${path}`, { method: 'POST', body, duplex: 'half', headers });
+      const { seq, at, ...rest } = await answer.json();
+      const { date, 'content-length': length, ...said } = Object.fromEntries(answer.headers);
+      return [answer.status, rest, said];
+    };
+    for (const text of ['roll 2d6 dice=3,4 "Zoë"', 'help roll', 'roll 2d']) {
+      const body = `\ufeff${JSON.stringify({ text })}`;
+      const usual = await sent('/commands', body);
+      expect(usual[2]).toMatchObject({ 'cache-control': 'no-store', 'content-type': 'application/json' });
+      expect(await sent('/commands/?from=deck', body)).toEqual(usual);
+      expect(await sent('/commands', new Blob([body]).stream())).toEqual(usual);
+    }
+    expect((await c.table()).seq).toBe(3);
+  });
+
+  it('is not run when its sender hangs up halfway', async () => {
+    const c = await emptyTable();
+    const printed = vi.spyOn(console, 'error');
+    const socket = connect(c.port, '127.0.0.1');
+    const head = `POST /api/commands HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${c.gmKey}\r\nContent-Length: 99`;
+    await once(socket.end(`${head}\r\n\r\n{"text": "roll 2d6"}`).resume(), 'close');
+    expect((await c.command('roll 2d6')).seq).toBe(1);
+    expect(printed).not.toHaveBeenCalled();
+    printed.mockRestore();
   });
 
   it('is answered when its client offers HTTP/2', async () => {
@@ -105,6 +137,36 @@ describe('an id', () => {
     expect((await c.attempt('roll 9d100 secret', stevin, 'tap')).body).toEqual(first.body);
     expect(await c.attempt('roll 2d6', stevin, 'tap')).toMatchObject(refusal(409, 'id-reused'));
     expect((await c.table()).seq).toBe(3);
+  });
+
+  it('brings the same answer when the command would now be refused, or would do something else', async () => {
+    const { c, stevin } = await seatedTable();
+    const printed = vi.spyOn(console, 'error');
+    const page = await c.listen({});
+    await page.next('view');
+    const sent = [
+      ['doom Stevin +1', c.gmKey],
+      ['add Ada', c.gmKey],
+      ['doom Stevin +2', c.gmKey],
+      ['undo', c.gmKey],
+      ...Array(10).fill(['roll 2d6', stevin]),
+    ];
+    const sendAll = async () => {
+      const answers = [];
+      for (const [id, [text, key]] of sent.entries()) answers.push((await c.attempt(text, key, `tap ${id}`)).body);
+      return answers;
+    };
+    const first = await sendAll();
+    const table = await c.table();
+    expect(first.map(({ seq }) => seq)).toEqual(sent.map((_, place) => place + 3));
+    expect(await sendAll()).toEqual(first);
+    expect(await c.attempt('help', c.gmKey, 'tap 0')).toMatchObject(refusal(409, 'id-reused'));
+    expect(await c.table()).toEqual(table);
+    const { seq } = await c.command('redo');
+    await page.next('entry', ({ entry }) => entry.seq === seq);
+    expect(page.all('entry')).toHaveLength(sent.length + 1);
+    expect(printed).not.toHaveBeenCalled();
+    printed.mockRestore();
   });
 
   it('belongs to one key, and is not spent by a refusal', async () => {

@@ -1,0 +1,31 @@
+import type { HttpBindings } from '@hono/node-server';
+import { z } from 'zod';
+import type { Entry } from '../../../wire/messages.ts';
+import { checked } from '../../problem.ts';
+import { encodedAnswer } from '../../table/encoding.ts';
+import type { Table } from '../../table/table.ts';
+import { sendAnswer, sendJson } from '../context.ts';
+import type { Gate } from '../gate.ts';
+
+export const command = z.compile(
+  z.object({
+    text: z.string('Send the command as {"text": "roll 2d6"}.'),
+    id: z
+      .union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.')
+      .nullish(),
+  }),
+);
+
+/** `POST /api/commands`. It writes its own response, so that the sender need not wait until every screen is told. */
+export async function takeCommand(
+  table: Table,
+  gate: Gate,
+  { incoming, outgoing }: HttpBindings,
+  readBody: () => Promise<unknown>,
+): Promise<void> {
+  const { holder, key } = await gate.admit(incoming, 'players');
+  const { text, id } = checked(command, await readBody());
+  const stored = (entry: Entry): void => sendJson(outgoing, 200, encodedAnswer(entry));
+  const answer = table.commands.run(gate.senderOf(holder), text, { key, id, stored });
+  if (!outgoing.headersSent) sendAnswer(outgoing, answer);
+}
