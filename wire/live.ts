@@ -1,4 +1,5 @@
 import { CLOSE, HEARTBEAT_MS, type Hello, type LiveMessage } from './messages.ts';
+import { unpatching } from './patches.ts';
 
 export interface LiveListener {
   /** Asked anew for each connection. */
@@ -52,10 +53,11 @@ export function connectLive(listener: LiveListener): Live {
   function dial(): void {
     hangUp();
     socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/live`);
+    const whole = unpatching();
     socket.onopen = update;
     socket.onclose = lost;
     socket.onmessage = (event: MessageEvent<string>): void => {
-      const message: LiveMessage = JSON.parse(event.data);
+      const message = whole(JSON.parse(event.data));
       failures = 0;
       heardAt = Date.now();
       after(SILENCE_MS, lost);

@@ -28,6 +28,8 @@ export interface TableView extends View {
 /** A page's first message. Later ones may change `visible`. */
 export interface Hello {
   key?: string;
+  /** Asks for each entry's view as a patch on the last. The GM's is some 60 kB whole, and a roll changes little of it. */
+  patches?: boolean;
   /** Says that this is an overlay. The GM's preview does not. */
   overlay?: {
     /** It shows the dice, and so is first in line for the sound. */
@@ -40,7 +42,7 @@ export type LiveMessage =
   /** The present: on connecting, and when the campaign changes. Nothing before it is played. */
   | { type: 'view'; view: TableView; show: Show; desk?: Desk; recent: Entry[]; build: string; now: number }
   /** For whoever sent the command, `cue.reveal` is at most 3 s. */
-  | { type: 'entry'; entry: Entry; view: TableView; cue: Cue }
+  | { type: 'entry'; entry: Entry; view: TableView; cue: Cue; desk?: Desk }
   /** The view changed with no entry, as by a setting. `wait` keeps it behind rolls still in the air. */
   | { type: 'refresh'; view: TableView; wait: number }
   | { type: 'show'; show: Show; now: number }

@@ -24,22 +24,24 @@ const POLICY_VIOLATION = 1008;
 
 const hello = z.object({
   key: z.string().nullish(),
+  patches: z.boolean().optional(),
   overlay: z.object({ dice: z.boolean(), visible: z.boolean() }).optional(),
 });
 
 function helloOf(text: string): Hello | undefined {
   try {
-    const { key, overlay } = hello.parse(JSON.parse(text));
-    return { key: key || undefined, overlay };
+    const { key, ...wishes } = hello.parse(JSON.parse(text));
+    return { key: key || undefined, ...wishes };
   } catch {
     return undefined;
   }
 }
 
-function screenOn(socket: WebSocket, stream: Duplex, holder: Holder, overlay: Hello['overlay']): Screen {
+function screenOn(socket: WebSocket, stream: Duplex, holder: Holder, { overlay, patches }: Hello): Screen {
   return {
     holder,
     overlay,
+    known: patches ? {} : undefined,
     send(message: Buffer[]): void {
       if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
       // With no compression, ws writes its own frames whole and at once, so ours cannot land inside one.
@@ -117,7 +119,7 @@ export class LiveSockets {
     // Whatever key it was given, what is on stream gets no secrets.
     if (first.overlay && holder.role !== 'nobody') holder = { role: 'overlay' };
 
-    const joining = screenOn(socket, stream, holder, first.overlay && latest.overlay);
+    const joining = screenOn(socket, stream, holder, { ...first, overlay: first.overlay && latest.overlay });
     socket.on('close', () => harmlessly(() => room.leave(joining)));
     if (!room.join(joining)) return;
     screen = joining;

@@ -1,5 +1,8 @@
 import { hasParts, type Parts } from '../../engine/json.ts';
 import type { Entry, LiveMessage } from '../../wire/messages.ts';
+import type { Patch } from '../../wire/patches.ts';
+
+type EntryMessage = Extract<LiveMessage, { type: 'entry' }>;
 
 const bytesOf = (value: unknown): Buffer => Buffer.from(JSON.stringify(value));
 
@@ -50,11 +53,20 @@ function bytesOfItem(item: object): Buffer {
   return Buffer.concat(writeApart(pieces, item, (list) => pieces.push(once(list))));
 }
 
+const opening = ({ entry, cue }: EntryMessage): Buffer[] => [
+  mark('{"type":"entry","entry":'),
+  once(entry),
+  mark(',"cue":'),
+  once(cue),
+];
+
 /** A message as JSON, in pieces. The parts of an entry's message never change, so each is written only once. */
 export function encoded(message: LiveMessage): Buffer[] {
   if (message.type !== 'entry') return [bytesOf(message)];
-  const { entry, cue, view } = message;
-  const pieces = [mark('{"type":"entry","entry":'), once(entry), mark(',"cue":'), once(cue), mark(',"view":')];
+  const { view, desk } = message;
+  const pieces = opening(message);
+  if (desk) pieces.push(mark(',"desk":'), bytesOf(desk));
+  pieces.push(mark(',"view":'));
   writeApart(pieces, view, (list) => {
     list.forEach((item, at) => {
       pieces.push(mark(at ? ',' : '['), once(item, bytesOfItem));
@@ -64,6 +76,11 @@ export function encoded(message: LiveMessage): Buffer[] {
   pieces.push(mark('}'));
   return pieces;
 }
+
+export const encodedPatch = (message: EntryMessage, patch: Patch): Buffer[] => [
+  ...opening(message),
+  Buffer.from(`,"patch":${JSON.stringify(patch)}}`),
+];
 
 /** The entry, with `ok`. */
 export const encodedAnswer = (entry: Entry): Buffer => Buffer.concat([mark('{"ok":true,'), once(entry).subarray(1)]);

@@ -1,5 +1,5 @@
+import type { Desk } from '../../wire/desk.ts';
 import { CLOSE, type Hello, type LiveMessage } from '../../wire/messages.ts';
-
 import type { Cues } from './director.ts';
 import { entryAs, type Telling } from './entries.ts';
 import type { Holder } from './keys.ts';
@@ -64,9 +64,9 @@ export class Room {
         entry: telling(audience),
         view: this.table.view(audience),
         cue: cues(audience, sentBy(sender, holder)),
+        desk: this.deskFor(holder),
       };
     });
-    this.tellDesk();
   }
 
   /** After a change of view with no entry. */
@@ -95,6 +95,10 @@ export class Room {
     this.tellDesk();
   }
 
+  private deskFor(holder: Holder): Desk | undefined {
+    return holder.role === 'gm' ? this.table.desk : undefined;
+  }
+
   private present(holder: Holder): LiveMessage {
     const { table } = this;
     const { log, seq } = table.campaign;
@@ -103,7 +107,7 @@ export class Room {
       type: 'view',
       view: table.view(audience),
       show: table.show,
-      desk: holder.role === 'gm' ? table.desk : undefined,
+      desk: this.deskFor(holder),
       recent: log.range(seq - RECENT_ENTRIES + 1, seq).map((entry) => entryAs(entry, audience)),
       build: table.options.build,
       now: Date.now(),

@@ -1,12 +1,15 @@
 import type { Hello, LiveMessage } from '../../wire/messages.ts';
+import { type Known, knownAfter, patchBetween } from '../../wire/patches.ts';
 import { harmlessly } from '../problem.ts';
-import { encoded } from './encoding.ts';
+import { encoded, encodedPatch } from './encoding.ts';
 import type { Holder } from './keys.ts';
 
 /** An open page. */
 export interface Screen {
   readonly holder: Holder;
   overlay?: Hello['overlay'];
+  /** Kept for a page that asked for patches. */
+  known?: Known;
   /** A message as JSON, encoded once for all who get it. */
   send(message: Buffer[]): void;
   close(code: number, reason: string): void;
@@ -31,12 +34,22 @@ export class Screens {
   }
 
   tellOne(screen: Screen, message: LiveMessage): void {
-    screen.send(encoded(message));
+    this.tell(message, [screen]);
   }
 
   tell(message: LiveMessage, screens: Iterable<Screen> = this.all): void {
-    const bytes = encoded(message);
-    for (const screen of screens) screen.send(bytes);
+    let whole: Buffer[] | undefined;
+    for (const screen of screens) {
+      const before = screen.known;
+      const after = before && knownAfter(before, message);
+      if (before && after && message.type === 'entry') {
+        screen.send(encodedPatch(message, patchBetween(before, after)));
+      } else {
+        whole ??= encoded(message);
+        screen.send(whole);
+      }
+      screen.known = after;
+    }
   }
 
   /** Makes each message once for the GM, once for each seat and once for everyone else. */

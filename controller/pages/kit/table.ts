@@ -89,7 +89,7 @@ function receive(message: LiveMessage): void {
 
 export function joinTable(): void {
   connectLive({
-    hello: () => ({ key }),
+    hello: () => ({ key, patches: true }),
     message: (message) => batch(() => receive(message)),
     offline: (refused) => {
       connection.value = refused

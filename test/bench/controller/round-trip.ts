@@ -66,8 +66,9 @@ async function rowsAt(pace) {
     overlay.close();
 
     const overlays = Array(SCREENS).fill({ overlay: { dice: true, visible: true } });
-    const pages = [{ key: played.gmKey }];
-    for (const name of PARTY) pages.push({ key: (await played.seat(name)).key });
+    const keys = [played.gmKey];
+    for (const name of PARTY) keys.push((await played.seat(name)).key);
+    const pages = keys.map((key) => ({ key, patches: true }));
     const sides = [
       await roundTrips(bare, overlays, pace),
       await roundTrips(watched, overlays, pace),

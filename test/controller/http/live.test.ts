@@ -6,6 +6,7 @@ import { GAMES } from '../../../engine/games/index.ts';
 import { sampleCommand } from '../../../engine/sample.ts';
 import { viewOf } from '../../../engine/view.ts';
 import { CLOSE, HEARTBEAT_MS } from '../../../wire/messages.ts';
+import { unpatching } from '../../../wire/patches.ts';
 import { emptyTable, seatedTable } from '../../support/table.ts';
 
 const overlayKey = async (c) => (await c.overlayUrl()).split('key=')[1];
@@ -25,7 +26,7 @@ describe('live updates', () => {
     const { summary } = await c.command('doom Stevin +1');
     const { entry, view } = await page.next('entry');
     expect([entry.seq, view.seq, view.characters[0].values.doom]).toEqual([3, 3, 1]);
-    expect((await gm.next('desk')).desk).toMatchObject({ undo: summary, redo: null });
+    expect((await gm.next('entry')).desk).toMatchObject({ undo: summary, redo: null });
   });
 
   it.each(Object.keys(GAMES))(
@@ -48,6 +49,42 @@ describe('live updates', () => {
       }
     },
   );
+
+  it.each(Object.keys(GAMES))('say the same in patches as whole, to the GM, a seat and anyone: %s', async (game) => {
+    const c = await emptyTable({ game });
+    await c.command('party');
+    const { name } = (await c.table()).characters[0];
+    const pairs = [];
+    for (const key of [c.gmKey, (await c.seat(name)).key, undefined]) {
+      pairs.push([await joined(c, { key }), await joined(c, { key, patches: true })]);
+    }
+    const random = seeded(4);
+    for (let step = 1; step <= 80; step++) {
+      if (step % 25 === 0) await c.api('PATCH', '/settings', { playersEnterDice: step === 25 });
+      if (step === 40) await c.seat((await c.table()).characters[1].name);
+      await c.command(step % 7 ? sampleCommand(c.live.campaign.sitting, random) : 'undo');
+    }
+    const { seq } = await c.command(`remove "${name}"`);
+    for (const [whole, patched] of pairs) {
+      for (const page of [whole, patched]) await page.next('entry', ({ entry }) => entry.seq === seq);
+      const entries = patched.messages.map(unpatching()).filter(({ type }) => type === 'entry');
+      expect(entries).toHaveLength(81);
+      expect(entries).toEqual(whole.all('entry'));
+      expect(patched.all('entry').filter((message) => message.view || message.desk)).toEqual([]);
+    }
+    for (const page of pairs.slice(1).flat()) expect(JSON.stringify(page.messages)).not.toContain('"desk"');
+  });
+
+  it('patch the campaign that is live, after a switch', async () => {
+    const { c } = await seatedTable();
+    const gm = await joined(c, { key: c.gmKey, patches: true });
+    await c.command('doom Stevin +1');
+    await c.api('POST', '/campaigns', { name: 'Another', game: 'liminal' });
+    await c.command('party');
+    await gm.next('entry', ({ entry }) => entry.seq === 1);
+    const { show, ...view } = await c.table();
+    expect(gm.messages.map(unpatching()).findLast(({ type }) => type === 'entry').view).toEqual(view);
+  });
 
   it('keep a sender waiting 3 s at most, while everyone else follows the stage', async () => {
     const { c, stevin } = await seatedTable();
