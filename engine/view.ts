@@ -17,6 +17,16 @@ function farewell(characters: Plate[], audience: Audience): Panel[] {
   return [{ id: 'farewell', title: `${own.name} is out of play`, widgets: [card], offers: [] }];
 }
 
+const kindsFor = (role: Audience['role']): Record<'plate' | 'actions' | 'finished' | 'prompt', string> => ({
+  plate: `${role} plate`,
+  actions: `${role} actions`,
+  finished: `${role} finished`,
+  prompt: `${role} prompt`,
+});
+
+/** Only a character's own seat sees more of them than the stream does, so the role tells these parts apart. */
+const KINDS = { gm: kindsFor('gm'), seat: kindsFor('seat'), everyone: kindsFor('everyone') };
+
 /** Puts one audience's view together from its parts. */
 class Viewing {
   private readonly prompts: PromptView[] = [];
@@ -39,7 +49,7 @@ class Viewing {
     const characters = state.characters.map(
       (one) => this.shared(one, this.open?.characters) ?? this.characterPlate(one),
     );
-    const { theme, dread, values, board } = this.memory.recall('table', { state, rules }, game.view.table);
+    const { theme, dread, values, board } = this.memory.recall('table', null, { state, rules }, game.view.table);
     return {
       game: game.id,
       theme,
@@ -50,21 +60,22 @@ class Viewing {
       prompts: this.prompts,
       board: this.gm
         ? board
-        : this.memory.join('board', [board], () => board.map((widget) => mapOffers(widget, () => undefined))),
+        : this.memory.join('board', null, [board], () => board.map((widget) => mapOffers(widget, () => undefined))),
       panels: this.panels(characters),
     };
   }
 
-  /** Only a character's own seat sees more of them than the stream does, so the role is enough for a name. */
   private recall<Subject extends { id: string }, Part>(
-    kind: string,
+    kind: 'plate' | 'actions',
     subject: Subject,
     make: (game: Game, subject: Subject, sight: AnySight) => Part,
   ): Part {
     const { audience } = this;
     const { game, state, rules } = this.sitting;
-    const name = `${audience.role} ${kind} ${subject.id}`;
-    return this.memory.recall(name, { subject, state, rules, audience }, (sight) => make(game, sight.subject, sight));
+    const input = { subject, state, rules, audience };
+    return this.memory.recall(KINDS[audience.role][kind], subject.id, input, (sight) =>
+      make(game, sight.subject, sight),
+    );
   }
 
   private shared({ id }: Character | Foe, plates: Plate[] | undefined): Plate | undefined {
@@ -78,13 +89,11 @@ class Viewing {
       const { id, subject, secret } = prompt;
       const own = maySee(audience, [subject]);
       if (!whoIs(state, subject) || (!own && (this.open || secret || this.waiting.has(subject)))) continue;
-      const parts = memory.recall(`prompt ${id}`, { prompt, state, rules }, (read) =>
-        prompted(game, read.prompt, read),
-      );
+      const parts = memory.recall('prompt', id, { prompt, state, rules }, (read) => prompted(game, read.prompt, read));
       if (parts.waiting && !this.waiting.has(subject)) this.waiting.set(subject, parts.waiting);
       if (!own) continue;
-      const name = `${audience.role} prompt ${id}`;
-      this.prompts.push(memory.join(name, [parts, rules], () => promptView(parts, { state, rules, audience })));
+      const kind = KINDS[audience.role].prompt;
+      this.prompts.push(memory.join(kind, id, [parts, rules], () => promptView(parts, { state, rules, audience })));
     }
   }
 
@@ -101,8 +110,8 @@ class Viewing {
   private finished(plate: Plate, actions = plate.actions): Plate {
     const waiting = this.waiting.get(plate.id);
     if (!waiting && actions === plate.actions) return plate;
-    const name = `${this.audience.role} finished ${plate.id}`;
-    return this.memory.join(name, [plate, actions, waiting], () => ({ ...plate, actions, waiting }));
+    const kind = KINDS[this.audience.role].finished;
+    return this.memory.join(kind, plate.id, [plate, actions, waiting], () => ({ ...plate, actions, waiting }));
   }
 
   private panels(characters: Plate[]): Panel[] {
@@ -111,13 +120,13 @@ class Viewing {
     if (audience.role === 'everyone') return [];
     if (audience.role === 'gm') {
       const makers = [...game.view.gmPanels, tablePanels];
-      const panels = makers.map((make, at) => memory.recall(`panels ${at}`, { state, rules }, make));
-      return memory.join('panels', panels, () => panels.flat());
+      const panels = makers.map((make, at) => memory.recall('gm panel', at, { state, rules }, make));
+      return memory.join('gm panels', null, panels, () => panels.flat());
     }
     const { seatPanels } = game.view;
-    const name = `panels of ${audience.character}`;
+    const { character } = audience;
     const panels =
-      seatPanels && memory.recall(name, { state, rules }, (table) => seatPanels(table, audience.character));
+      seatPanels && memory.recall('seat panels', character, { state, rules }, (table) => seatPanels(table, character));
     return panels?.length ? panels : farewell(characters, audience);
   }
 }

@@ -34,6 +34,7 @@ export class Database {
   damaged = false;
   /** Counts transactions, to tell whether there is anything new to back up. */
   writes = 0;
+  private writing = false;
   private readonly sqlite: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement<unknown[]>>();
 
@@ -64,8 +65,9 @@ export class Database {
   }
 
   transaction<T>(work: () => T): T {
-    if (this.sqlite.inTransaction) return work();
+    if (this.writing) return work();
     this.run('BEGIN IMMEDIATE');
+    this.writing = true;
     try {
       const result = work();
       this.run('COMMIT');
@@ -75,6 +77,8 @@ export class Database {
       // On a full disk SQLite has often rolled back by itself.
       if (this.sqlite.inTransaction) this.exec('ROLLBACK');
       throw thrown;
+    } finally {
+      this.writing = false;
     }
   }
 

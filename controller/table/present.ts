@@ -12,16 +12,14 @@ export class Present {
     readonly sitting: Sitting,
     private readonly memory = new ViewMemory(),
   ) {
+    memory.nextState();
     this.view(EVERYONE);
   }
 
   /** What comes next, whose views are made of these ones' parts where they can be. */
   with(change: Partial<Pick<Sitting, 'state' | 'rules'>>): Present {
     const { game, state, rules } = this.sitting;
-    return new Present(
-      { game, state: change.state ?? state, rules: change.rules ?? rules },
-      new ViewMemory(this.memory),
-    );
+    return new Present({ game, state: change.state ?? state, rules: change.rules ?? rules }, this.memory);
   }
 
   view(audience: Audience): View {

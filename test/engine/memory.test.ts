@@ -8,11 +8,13 @@ import { given } from '../support/given.ts';
 
 /** What `make` gives for each input in turn, and how often it had to run. */
 function recalled(make, ...inputs) {
-  let [memory, input] = [];
+  const memory = new ViewMemory();
+  let input;
   let runs = 0;
   const parts = inputs.map((next) => {
-    [memory, input] = [new ViewMemory(memory), keeping(input, next)];
-    return memory.recall('part', input, (read) => {
+    memory.nextState();
+    input = keeping(input, next);
+    return memory.recall('part', null, input, (read) => {
       runs++;
       return make(read);
     });
@@ -40,8 +42,26 @@ it('a part notices who is who', () => {
   const [one, other] = [{ id: '1' }, { id: '2' }];
   const placeOf = ({ foe, foes }) => foes.indexOf(foe);
   const memory = new ViewMemory();
-  expect(memory.recall('place', { foe: one, foes: [other, one] }, placeOf)).toBe(1);
-  expect(memory.recall('place', { foe: one, foes: [one, other] }, placeOf)).toBe(0);
+  expect(memory.recall('place', null, { foe: one, foes: [other, one] }, placeOf)).toBe(1);
+  expect(memory.recall('place', null, { foe: one, foes: [one, other] }, placeOf)).toBe(0);
+});
+
+it('a part is kept while it is asked for, and forgotten once it has gone', () => {
+  const memory = new ViewMemory();
+  const made = [];
+  for (const ids of [['stays', 'goes'], ['stays'], ['comes', 'stays'], ['stays', 'goes']]) {
+    memory.nextState();
+    for (const id of ids) memory.recall('prompt', id, {}, () => made.push(id));
+  }
+  expect(made).toEqual(['stays', 'goes', 'comes', 'goes']);
+});
+
+it('a part that fails to be made is not taken for the one before', () => {
+  const memory = new ViewMemory();
+  const doomOf = (ada) => memory.recall('plate', 'ada', { ada }, (read) => read.ada.values.doom);
+  expect(doomOf({ values: { doom: 1 } })).toBe(1);
+  for (const _twice of [1, 2]) expect(() => doomOf({})).toThrow();
+  expect(doomOf({ values: { doom: 2 } })).toBe(2);
 });
 
 it("a Doom for one character leaves the others' plates and the forms as they were", () => {

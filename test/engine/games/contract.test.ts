@@ -156,13 +156,13 @@ describe.each(Object.values(GAMES))('$title', (game) => {
       fc.property(fc.nat(), (seed) => {
         const random = seeded(seed);
         const states = [];
-        let memory;
+        const memory = new ViewMemory();
         for (const { table, text } of playing(game, seed, 60)) {
           states.push(table.state);
           const earlier = random(5) === 1 ? [pickOne(states, random)] : [];
           for (const state of [...earlier, table.state]) {
             const sitting = { ...table.sitting, state };
-            memory = new ViewMemory(memory);
+            memory.nextState();
             const open = viewOf(sitting, EVERYONE, undefined, memory);
             const seats = [null, ...state.characters.map(({ id }) => id)].map((id) => ({
               role: 'seat',
