@@ -2,11 +2,12 @@ import { isFoe } from './cast.ts';
 import type { Thrown } from './dice/throw.ts';
 import type { BannerBeat, RollBeat } from './screen/beats.ts';
 import type { Character, Foe } from './state.ts';
+import { sentence } from './text.ts';
 import { GM_ONLY, type Turn } from './turn.ts';
 
 /** Its line in the log is its title, unless `more` has a text. */
 export function banner(turn: Turn, title: string, more: Partial<Omit<BannerBeat, 'kind' | 'title'>> = {}): void {
-  turn.show({ kind: 'banner', text: `${title}.`, title, ...more });
+  turn.show({ kind: 'banner', text: sentence(title), title, ...more });
 }
 
 /** A change to someone's numbers. A foe's are for the GM alone. */

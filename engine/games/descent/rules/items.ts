@@ -1,5 +1,5 @@
 import { notNow } from '../../../refusal.ts';
-import { calledSo, clean } from '../../../text.ts';
+import { calledSo, clean, sentence } from '../../../text.ts';
 import { cardCalled } from '../cards/set.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Human, Item, State } from '../state.ts';
@@ -36,6 +36,6 @@ export function inheritItems(turn: DescentTurn): void {
   for (const item of state.items) {
     if (!item.holder || state.characters.some((human) => human.id === item.holder && isAlive(human))) continue;
     Object.assign(item, { holder: heir.id, fresh: true });
-    turn.note(`${heir.name} picks up the ${item.name}.`, { subject: heir.id });
+    turn.note(sentence(`${heir.name} picks up the ${item.name}`), { subject: heir.id });
   }
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../../../dice/random.ts';
 import { lapse } from '../../../prompts.ts';
 import { notUnderstood } from '../../../refusal.ts';
-import { namesOf } from '../../../text.ts';
+import { namesOf, sentence } from '../../../text.ts';
 import type { Outcome, SceneCard } from '../cards/schema.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Human, Scene, State } from '../state.ts';
@@ -61,7 +61,7 @@ export function choose(turn: DescentTurn, human: Human, scene: Scene, number: nu
   const option = options[number - 1];
   if (!option) notUnderstood('unknown-option', `This scene has options 1 to ${options.length}.`);
   scene.chosen = number - 1;
-  turn.note(`${human.name} chooses: ${option.label}.`, { subject: human.id });
+  turn.note(sentence(`${human.name} chooses: ${option.label}`), { subject: human.id });
   if (option.roll) askOpenly(turn, { kind: 'check', subject: human.id });
   // A choice takes no entered dice, or a refusal that counts them would tell the options apart.
   else conclude(turn, human, option.label, option.success, turn.random);

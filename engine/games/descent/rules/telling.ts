@@ -1,6 +1,7 @@
 import { ask } from '../../../prompts.ts';
 import type { Beat, CardBeat } from '../../../screen/beats.ts';
 import { banner } from '../../../showing.ts';
+import { sentence } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Prompt, State } from '../state.ts';
@@ -29,7 +30,7 @@ export function proclaim(
   aside: string,
   more: Pick<Beat, 'tone' | 'moment' | 'subject'>,
 ): void {
-  banner(turn, title, { aside, text: `${title}. ${aside}`, ...more });
+  banner(turn, title, { aside, text: `${sentence(title)} ${aside}`, ...more });
 }
 
 export function tellHouse(turn: DescentTurn, text: string): void {

@@ -6,7 +6,7 @@ import { isNumber } from '../../../commands/words.ts';
 import { answering, follow, isAsked, nextPrompt } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { quote } from '../../../screen/compose.ts';
-import { didYouMean } from '../../../text.ts';
+import { didYouMean, sentence } from '../../../text.ts';
 import { anyone, characters, command } from '../kit.ts';
 import { isPresent, mustBeInPlay } from '../rules/body.ts';
 import { gainFallout, rollFallout } from '../rules/fallout.ts';
@@ -86,7 +86,7 @@ const invoke = command({
   run(turn, { entry, onlookers = [] }) {
     const character = mustBeInPlay(turn.actor());
     const borne = character.fallouts.find(({ number }) => number === entry.number);
-    if (!borne) notNow('not-borne', `${character.name} does not have ${entry.title}.`);
+    if (!borne) notNow('not-borne', sentence(`${character.name} does not have ${entry.title}`));
     invokeFallout(turn, character, borne, onlookers.filter((each) => each !== character).map(mustBeInPlay));
   },
 });

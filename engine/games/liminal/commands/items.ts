@@ -4,7 +4,7 @@ import { required } from '../../../commands/params/param.ts';
 import { flag, text, whole } from '../../../commands/params/values.ts';
 import { nextPrompt } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
-import { calledSo, didYouMean, fold, hasWord, nearest } from '../../../text.ts';
+import { calledSo, didYouMean, fold, hasWord, nearest, sentence } from '../../../text.ts';
 import { characters, command } from '../kit.ts';
 import { isGone, mustBeInPlay } from '../rules/body.ts';
 import { carry, discard, findItem, itemCalled } from '../rules/inventory.ts';
@@ -54,7 +54,7 @@ const take = command({
       stressArmor: stressArmor ?? item.stressArmor,
       about: about ?? item.about,
     };
-    turn.note(`${character.name} takes ${item.name}.`, { subject: character.id });
+    turn.note(sentence(`${character.name} takes ${item.name}`), { subject: character.id });
     carry(turn, character, { ...item, ...described });
   },
 });
@@ -97,7 +97,7 @@ const drop = command({
     const item = findItem(character, name);
     discard(character, item);
     if (item.kind === 'spell') character.lostSpells.push({ name: item.name, day: turn.state.day });
-    turn.note(`${character.name} drops ${item.name}.`, { subject: character.id });
+    turn.note(sentence(`${character.name} drops ${item.name}`), { subject: character.id });
   },
 });
 

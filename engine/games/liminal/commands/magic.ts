@@ -5,7 +5,7 @@ import { flag, text } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
 import { answering, follow, nextPrompt, openTo, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
-import { namesOf } from '../../../text.ts';
+import { namesOf, sentence } from '../../../text.ts';
 import { characters, command, type LiminalTurn } from '../kit.ts';
 import { mustBeInPlay } from '../rules/body.ts';
 import { castSpell, isCastable } from '../rules/casting.ts';
@@ -85,7 +85,7 @@ const scroll = command({
     const body = 'It can be read once, by anyone who dares.';
     turn.show({
       kind: 'card',
-      text: `${kicker}: ${title}.`,
+      text: sentence(`${kicker}: ${title}`),
       kicker,
       title,
       body,

@@ -1,4 +1,5 @@
 import { follow } from '../../../prompts.ts';
+import { sentence } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Item } from '../state.ts';
 import { strike, takeAction } from './attack.ts';
@@ -23,7 +24,7 @@ export function castSpell(
   const body = scroll ? 'The page crumbles as the words leave it.' : 'The world bends to fit the name.';
   turn.show({
     kind: 'card',
-    text: `${name} casts ${label}.`,
+    text: sentence(`${name} casts ${label}`),
     kicker,
     title: label,
     body,

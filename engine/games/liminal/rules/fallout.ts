@@ -1,5 +1,6 @@
 import { follow } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
+import { sentence } from '../../../text.ts';
 import type { LiminalTurn, Table } from '../kit.ts';
 import type { FalloutEntry } from '../settings.ts';
 import type { Character, State } from '../state.ts';
@@ -42,7 +43,7 @@ export function gainFallout(turn: LiminalTurn, character: Character, entry: Fall
   const kicker = `${name} · ${rankOf(number)} fallout`;
   turn.show({
     kind: 'card',
-    text: `${name} gains a fallout: ${title}.`,
+    text: sentence(`${name} gains a fallout: ${title}`),
     kicker,
     title,
     body: text,

@@ -3,6 +3,7 @@ import { type Thrown, throwDice } from '../../../dice/throw.ts';
 import type { RollBeat } from '../../../screen/beats.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { banner, rollBeat } from '../../../showing.ts';
+import { sentence } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Fighter } from '../state.ts';
 import { type Ranged, resultOf, rowAt } from '../tables.ts';
@@ -43,5 +44,9 @@ export function announce(
   how: { moment: string; tone: Tone; aside?: string },
 ): void {
   const title = `${who.name} ${what}`;
-  banner(turn, title, { text: `${title}.${how.aside ? ` ${how.aside}.` : ''}`, subject: who.id, ...how });
+  banner(turn, title, {
+    text: `${sentence(title)}${how.aside ? ` ${sentence(how.aside)}` : ''}`,
+    subject: who.id,
+    ...how,
+  });
 }

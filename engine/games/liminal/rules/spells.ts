@@ -3,7 +3,7 @@ import { die, sumOf } from '../../../dice/throw.ts';
 import { ask, isAsked } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
 import type { Die } from '../../../screen/beats.ts';
-import { calledSo, listed } from '../../../text.ts';
+import { calledSo, listed, sentence } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Item, State } from '../state.ts';
 import { MAGIC, rowAt } from '../tables.ts';
@@ -75,7 +75,7 @@ export function prepareSpell(turn: LiminalTurn, character: Character, copy?: str
   const kicker = `${name} prepares a spell`;
   turn.show({
     kind: 'card',
-    text: `${name} prepares ${title}.`,
+    text: sentence(`${name} prepares ${title}`),
     kicker,
     title,
     body,
@@ -93,7 +93,7 @@ export function rollMutation(turn: LiminalTurn, character: Character): void {
   const body = 'The magic has left its mark on the flesh.';
   turn.show({
     kind: 'card',
-    text: `${name} mutates: ${title}.`,
+    text: sentence(`${name} mutates: ${title}`),
     kicker: `${name} mutates`,
     title,
     body,
@@ -109,7 +109,7 @@ export function rollOmen(turn: LiminalTurn, character?: Character): void {
   const body = 'The world will not be as it was.';
   turn.show({
     kind: 'card',
-    text: `An omen: ${title}.`,
+    text: sentence(`An omen: ${title}`),
     kicker: 'An omen',
     title,
     body,

@@ -20,6 +20,13 @@ describe('a fallout', () => {
     },
   );
 
+  test.each([
+    ['"Have You Been Replaced?"', 'Ada gains a fallout: Have You Been Replaced?'],
+    ['threshold', 'Ada gains a fallout: Threshold.'],
+  ])('ends its line with one stop: %s', (name, text) => {
+    expect(cardIn(owed().as('Ada', `fallout ${name}`)).text).toBe(text);
+  });
+
   test("is the player's to take only when it is owed, and the GM's choice settles the debt", () => {
     expect(withAda().refused('Ada', 'fallout 11').code).toBe('no-prompt');
     expect(owed().refused('Ben', 'fallout 11 Ada').status).toBe(403);
