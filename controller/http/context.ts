@@ -22,14 +22,16 @@ const JSON_HEADERS = [...HEADERS, ['Content-Type', 'application/json']].flat();
 export const OK = { ok: true } as const;
 
 /** The contract's error: the status goes on the response, not in it. */
-export const refuse = (c: Context, { status, error }: Failure & { status: number }): Response =>
-  c.json({ ok: false, error }, status as ContentfulStatusCode);
+const errorBody = ({ error }: Failure): Failure => ({ ok: false, error });
+
+export const refuse = (c: Context, failure: Failure & { status: number }): Response =>
+  c.json(errorBody(failure), failure.status as ContentfulStatusCode);
 
 export function sendJson(outgoing: ServerResponse, status: number, json: Buffer): void {
   outgoing.writeHead(status, [...JSON_HEADERS, 'Content-Length', json.length]).end(json);
 }
 
 export function sendAnswer(outgoing: ServerResponse, answer: Answer): void {
-  const body = answer.ok ? answer : { ok: false, error: answer.error };
+  const body = answer.ok ? answer : errorBody(answer);
   sendJson(outgoing, answer.ok ? 200 : answer.status, Buffer.from(JSON.stringify(body)));
 }

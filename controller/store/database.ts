@@ -34,7 +34,6 @@ export class Database {
   damaged = false;
   /** Counts transactions, to tell whether there is anything new to back up. */
   writes = 0;
-  private writing = false;
   private readonly sqlite: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement<unknown[]>>();
 
@@ -65,9 +64,8 @@ export class Database {
   }
 
   transaction<T>(work: () => T): T {
-    if (this.writing) return work();
+    if (this.sqlite.inTransaction) return work();
     this.run('BEGIN IMMEDIATE');
-    this.writing = true;
     try {
       const result = work();
       this.run('COMMIT');
@@ -77,8 +75,6 @@ export class Database {
       // On a full disk SQLite has often rolled back by itself.
       if (this.sqlite.inTransaction) this.exec('ROLLBACK');
       throw thrown;
-    } finally {
-      this.writing = false;
     }
   }
 

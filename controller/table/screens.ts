@@ -10,7 +10,7 @@ export interface Screen {
   overlay?: Hello['overlay'];
   /** Kept for a page that asked for patches. */
   known?: Known;
-  /** A message as JSON, encoded once for all who get it. */
+  /** A message as JSON. Those who get it whole share one encoding. */
   send(message: Buffer[]): void;
   close(code: number, reason: string): void;
 }
