@@ -80,7 +80,7 @@ export class LiveSockets {
       socket.removeAllListeners('message').removeAllListeners('close');
       socket.terminate();
     }
-    this.table.room.screens.all.clear();
+    this.table.room.screens.set([]);
   }
 
   private accept(socket: WebSocket, stream: Duplex): void {

@@ -32,6 +32,7 @@ export class Campaign {
   /** Which of the kept states is the present one. */
   step: number;
   private readonly schema: ZodType<TableState>;
+  private heading: TableView['campaign'];
   private present: Present;
   private summaries: Pick<Desk, 'undo' | 'redo'> | undefined;
 
@@ -41,6 +42,7 @@ export class Campaign {
   ) {
     this.log = new Log(store.database, record.id);
     this.history = new History(store.database, record.id);
+    this.heading = { id: String(record.id), name: record.name };
     this.seq = this.log.lastSeq();
     this.step = this.history.present();
     const game = gameCalled(record.game);
@@ -53,8 +55,9 @@ export class Campaign {
   }
 
   view(audience: Audience): TableView {
-    const campaign = { id: String(this.record.id), name: this.record.name };
-    return { seq: this.seq, campaign, you: audience, ...this.present.view(audience) };
+    const { seq, heading: campaign } = this;
+    const { game, theme, dread, values, characters, foes, prompts, board, panels } = this.present.view(audience);
+    return { seq, campaign, you: audience, game, theme, dread, values, characters, foes, prompts, board, panels };
   }
 
   /** `state` is left out by an entry that changes nothing, which undo passes over. */
@@ -98,6 +101,11 @@ export class Campaign {
   undoAndRedo(): Pick<Desk, 'undo' | 'redo'> {
     this.summaries ??= { undo: publicSummary(this.nextTo('undo')), redo: publicSummary(this.nextTo('redo')) };
     return this.summaries;
+  }
+
+  rename(name: string): void {
+    this.record.name = name;
+    this.heading = { ...this.heading, name };
   }
 
   setRules(rules: EditedRules): void {

@@ -46,7 +46,7 @@ export class Campaigns {
       this.store.campaigns.rename(record.id, name);
       this.list();
       if (isLive) {
-        this.live.record.name = name;
+        this.live.rename(name);
         this.table.room.refresh();
       }
       this.table.room.tellDesk();

@@ -103,7 +103,7 @@ export class Commands {
   private store(draft: Draft, sender: Sender, receipt: Receipt | undefined): void {
     const { campaign, room, seats, store } = this.table;
     // A state that the GM's page could not show is refused, since undo is on that page.
-    if (room.gmScreens().length > 0) draft.present.view(GM);
+    if (room.screens.ofGm().length > 0) draft.present.view(GM);
     const moved = seats.following(draft.present.sitting.state.characters, sender.seat);
     campaign.commit(draft, receipt, () => {
       for (const seat of moved) store.seats.save(seat);

@@ -20,14 +20,6 @@ export class Room {
 
   constructor(private readonly table: Table) {}
 
-  gmScreens(): Screen[] {
-    return [...this.screens.all].filter(({ holder }) => holder.role === 'gm');
-  }
-
-  screensOf(seat: string): Screen[] {
-    return [...this.screens.all].filter(({ holder }) => holder.role === 'seat' && holder.seat === seat);
-  }
-
   /** Gives the screen the present, or closes it with the reason. */
   join(screen: Screen): boolean {
     const refusal = this.seatRefusal(screen.holder) ?? this.crowdRefusal(screen.holder);
@@ -36,7 +28,7 @@ export class Room {
       return false;
     }
     const present = this.present(screen.holder);
-    this.screens.all.add(screen);
+    this.screens.set([...this.screens.all, screen]);
     this.screens.tellOne(screen, present);
     this.screens.chooseSound(screen);
     if (screen.overlay || screen.holder.role === 'seat') this.tellDesk();
@@ -51,7 +43,8 @@ export class Room {
   }
 
   leave(screen: Screen): void {
-    if (!this.screens.all.delete(screen)) return;
+    if (!this.screens.all.includes(screen)) return;
+    this.drop(screen);
     this.screens.chooseSound();
     if (screen.overlay || screen.holder.role === 'seat') this.tellDesk();
   }
@@ -78,7 +71,7 @@ export class Room {
   }
 
   tellDesk(): void {
-    const screens = this.gmScreens();
+    const screens = this.screens.ofGm();
     if (screens.length > 0) this.screens.tell({ type: 'desk', desk: this.table.desk }, screens);
   }
 
@@ -114,11 +107,15 @@ export class Room {
     };
   }
 
+  private drop(screen: Screen): void {
+    this.screens.set(this.screens.all.filter((other) => other !== screen));
+  }
+
   private closeRefused(): void {
     for (const screen of this.screens.all) {
       const refusal = this.seatRefusal(screen.holder);
       if (!refusal) continue;
-      this.screens.all.delete(screen);
+      this.drop(screen);
       screen.close(...refusal);
     }
   }
@@ -129,10 +126,10 @@ export class Room {
   }
 
   private crowdRefusal(holder: Holder): [number, string] | undefined {
-    if (holder.role === 'seat' && this.screensOf(holder.seat).length >= MOST_FOR_A_SEAT) {
+    if (holder.role === 'seat' && this.screens.ofSeat(holder.seat).length >= MOST_FOR_A_SEAT) {
       return [CLOSE.tooMany, `A seat may have ${MOST_FOR_A_SEAT} pages open at once.`];
     }
-    const keyless = [...this.screens.all].filter((screen) => screen.holder.role === 'nobody');
+    const keyless = this.screens.all.filter((screen) => screen.holder.role === 'nobody');
     if (holder.role !== 'nobody' || keyless.length < MOST_WITHOUT_KEY) return undefined;
     return [CLOSE.tooMany, `At most ${MOST_WITHOUT_KEY} may watch without a key.`];
   }

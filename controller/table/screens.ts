@@ -22,22 +22,41 @@ const claimToSound = ({ holder, overlay }: Screen): number =>
 const EVERYONE = 'everyone';
 
 /** Those who are told the same. */
-const circleOf = ({ holder }: Screen): string =>
+const circleOf = (holder: Holder): string =>
   holder.role === 'seat' ? holder.seat : holder.role === 'gm' ? 'gm' : EVERYONE;
 
 export class Screens {
-  readonly all = new Set<Screen>();
+  all: readonly Screen[] = [];
+  overlays: readonly Screen[] = [];
+  private circles = new Map<string, Screen[]>();
   private sounding: Screen | undefined;
 
-  overlays(): Screen[] {
-    return [...this.all].filter((screen) => screen.overlay);
+  /** Whenever one comes or goes. */
+  set(all: readonly Screen[]): void {
+    this.all = all;
+    this.overlays = all.filter(({ overlay }) => overlay);
+    // The stream comes first, since the pages' views are larger and would hold it up.
+    this.circles = new Map([[EVERYONE, []]]);
+    for (const screen of all) {
+      const circle = this.circles.get(circleOf(screen.holder));
+      if (circle) circle.push(screen);
+      else this.circles.set(circleOf(screen.holder), [screen]);
+    }
+  }
+
+  ofGm(): readonly Screen[] {
+    return this.circles.get('gm') ?? [];
+  }
+
+  ofSeat(seat: string): readonly Screen[] {
+    return this.circles.get(seat) ?? [];
   }
 
   tellOne(screen: Screen, message: LiveMessage): void {
     this.tell(message, [screen]);
   }
 
-  tell(message: LiveMessage, screens: Iterable<Screen> = this.all): void {
+  tell(message: LiveMessage, screens = this.all): void {
     let whole: Buffer[] | undefined;
     for (const screen of screens) {
       const before = screen.known;
@@ -54,15 +73,7 @@ export class Screens {
 
   /** Makes each message once for the GM, once for each seat and once for everyone else. */
   tellEach(messageFor: (holder: Holder) => LiveMessage | undefined): void {
-    // The stream comes first, since the pages' views are larger and would hold it up.
-    const circles = new Map<string, Screen[]>([[EVERYONE, []]]);
-    for (const screen of this.all) {
-      const circle = circleOf(screen);
-      const screens = circles.get(circle) ?? [];
-      screens.push(screen);
-      circles.set(circle, screens);
-    }
-    for (const screens of circles.values()) {
+    for (const screens of this.circles.values()) {
       harmlessly(() => {
         const message = screens[0] && messageFor(screens[0].holder);
         if (message) this.tell(message, screens);
@@ -72,9 +83,9 @@ export class Screens {
 
   /** Exactly one overlay plays sound. It keeps it until another has a better claim. */
   chooseSound(newcomer?: Screen): void {
-    const former = this.sounding && this.all.has(this.sounding) ? this.sounding : undefined;
+    const former = this.sounding && this.all.includes(this.sounding) ? this.sounding : undefined;
     let chosen = former;
-    for (const screen of this.overlays()) if (!chosen || claimToSound(screen) > claimToSound(chosen)) chosen = screen;
+    for (const screen of this.overlays) if (!chosen || claimToSound(screen) > claimToSound(chosen)) chosen = screen;
     this.sounding = chosen;
     if (newcomer?.overlay && newcomer !== chosen) this.tellOne(newcomer, { type: 'sound', play: false });
     if (chosen === former) return;

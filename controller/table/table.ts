@@ -81,22 +81,26 @@ export class Table implements LiveTable {
   }
 
   get desk(): Desk {
-    const overlays = this.room.screens.overlays();
+    const { screens } = this.room;
+    const { overlays } = screens;
+    const { undo, redo } = this.campaign.undoAndRedo();
     return {
       seats: this.seats.list().map((seat) => ({
         id: seat.id,
         character: this.seats.characterOf(seat),
         name: seat.name,
         twitch: seat.twitch?.login ?? null,
-        online: this.room.screensOf(seat.id).length > 0,
+        online: screens.ofSeat(seat.id).length > 0,
       })),
       campaigns: this.campaigns.statuses,
       overlays: { connected: overlays.length, visible: overlays.filter(({ overlay }) => overlay?.visible).length },
       addresses: this.addresses.all(),
-      ...this.campaign.undoAndRedo(),
+      undo,
+      redo,
       demo: this.campaign.record.demo,
       problem: this.problem,
-      ...this.outlets,
+      obs: this.outlets.obs,
+      twitch: this.outlets.twitch,
     };
   }
 
@@ -136,8 +140,8 @@ export class Table implements LiveTable {
   }
 
   notify(text: string, seat?: string): void {
-    const screens = [...this.room.gmScreens(), ...(seat ? this.room.screensOf(seat) : [])];
-    this.room.screens.tell({ type: 'notice', text }, screens);
+    const { screens } = this.room;
+    screens.tell({ type: 'notice', text }, [...screens.ofGm(), ...(seat ? screens.ofSeat(seat) : [])]);
   }
 
   /** Trouble with the data folder, which stays on the GM's desk since no page may be open yet. */
