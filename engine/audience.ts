@@ -40,7 +40,7 @@ export function beatFor({ beat, only, standIn, standInOnly }: Told, audience: Au
 }
 
 const beatsFor = (told: readonly Told[], audience: Audience): Beat[] =>
-  told.flatMap((each) => beatFor(each, audience) ?? []);
+  told.map((each) => beatFor(each, audience)).filter((beat) => beat !== undefined);
 
 const summaryOf = (beats: Beat[]): string =>
   beats

@@ -5,10 +5,15 @@ export const hasParts = (value: unknown): value is Parts => typeof value === 'ob
 /** What writing it as JSON and reading it back would give, several times faster. Every command makes a few. */
 export function copyOf<T>(value: T): T {
   if (!hasParts(value)) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (Array.isArray(value)) {
+    const items: unknown[] = [];
+    for (let at = 0; at < value.length; at++) items.push(copyOf(value[at]));
+    return items as T;
+  }
   const copy: Parts = {};
   for (const key in value) {
-    if (value[key] !== undefined) copy[key] = copyOf(value[key]);
+    const part = value[key];
+    if (part !== undefined) copy[key] = copyOf(part);
   }
   return copy as T;
 }
@@ -22,9 +27,15 @@ export function isSame(one: unknown, other: unknown): boolean {
     for (let at = 0; at < one.length; at++) if (!isSame(one[at], other[at])) return false;
     return true;
   }
-  for (const key in one) if (!isSame(one[key], other[key])) return false;
-  for (const key in other) if (other[key] !== undefined && one[key] === undefined) return false;
-  return true;
+  let unmatched = 0;
+  for (const key in one) {
+    const part = one[key];
+    if (part === undefined) continue;
+    if (!isSame(part, other[key])) return false;
+    unmatched++;
+  }
+  for (const key in other) if (other[key] !== undefined) unmatched--;
+  return unmatched === 0;
 }
 
 /** A copy of `fresh` that takes from `old` every part that says the same, so that `===` tells what has changed. */

@@ -73,11 +73,14 @@ export function schedule(stage: Stage, beats: readonly (Beat | undefined)[], now
   const pace = wanted > 0 ? Math.min(1, allowance(wanted, waiting.length, free - now) / wanted) : 1;
   const times = layOut(stage.last, beats, now, pace);
 
-  const slots = times.flatMap(({ start, reveal, end }, beat): Slot[] =>
-    beats[beat] && beats[beat].kind !== 'note'
-      ? [{ beat, start: fromNow(start), reveal: fromNow(reveal), end: fromNow(end) }]
-      : [],
-  );
+  const slots: Slot[] = times
+    .map(({ start, reveal, end }, beat) => ({
+      beat,
+      start: fromNow(start),
+      reveal: fromNow(reveal),
+      end: fromNow(end),
+    }))
+    .filter(({ beat }) => beats[beat] && beats[beat].kind !== 'note');
   const last = times.at(-1) ?? stage.last;
   const reveal = fromNow(last.reveal);
   const [first] = slots;

@@ -76,7 +76,9 @@ export class Director {
 }
 
 /** With its slots pointed at the beats that this audience gets. */
-function cueFor({ start, reveal, end, slots }: Cue, told: readonly Told[], audience: Audience): Cue {
+function cueFor(cue: Cue, told: readonly Told[], audience: Audience): Cue {
+  if (told.every((each) => beatFor(each, audience))) return cue;
+  const { start, reveal, end, slots } = cue;
   const seen = told.flatMap((each, place) => (beatFor(each, audience) ? [place] : []));
   const shown = slots.filter(({ beat }) => seen.includes(beat));
   return { start, reveal, end, slots: shown.map((slot) => ({ ...slot, beat: seen.indexOf(slot.beat) })) };

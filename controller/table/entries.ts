@@ -42,10 +42,11 @@ function changedValues(before: Values | undefined, after: Values): Values | unde
 /** Between two public views. With none before, every value is given. */
 export function changesBetween(before: View | undefined, after: View): Changes | undefined {
   const table = changedValues(before?.values, after.values);
-  const characters = after.characters.flatMap(({ id, name, values: now }) => {
+  const characters: Changes['characters'] = [];
+  for (const { id, name, values: now } of after.characters) {
     const was = before?.characters.find((character) => character.id === id);
     const values = changedValues(was?.values, now);
-    return values || was?.name !== name ? [{ id, name, values: values ?? {} }] : [];
-  });
+    if (values || was?.name !== name) characters.push({ id, name, values: values ?? {} });
+  }
   return table || characters.length > 0 ? { table, ...(characters.length > 0 && { characters }) } : undefined;
 }

@@ -116,13 +116,16 @@ export class Seats {
       ({ id }) => !this.characters().some((old) => old.id === id) && !seats.some((seat) => seat.character === id),
     );
     const sent = seats.some((seat) => seat.id === sender);
-    return seats.flatMap((seat) => {
+    const moved: SeatRecord[] = [];
+    for (const seat of seats) {
       const own = party.find(({ id }) => id === seat.character);
       const made = seat.id === sender ? newcomers[0] : undefined;
       const character = made ?? own ?? (sent ? undefined : calledSo(newcomers, seat.name));
-      const same = !character || (character.id === seat.character && character.name === seat.name);
-      return same ? [] : [{ ...seat, character: character.id, name: character.name }];
-    });
+      if (character && (character.id !== seat.character || character.name !== seat.name)) {
+        moved.push({ ...seat, character: character.id, name: character.name });
+      }
+    }
+    return moved;
   }
 
   private characters(): readonly Character[] {

@@ -15,9 +15,10 @@ import { ratingFor, worstWound, woundsOn } from './character.ts';
 /** Named specialties, and the purposes for which this character has a Rating of their own. */
 export const specialtiesOf = (character: Character): { name: string; rating: number }[] => [
   ...character.specialties,
-  ...PURPOSES.flatMap((purpose) =>
-    purpose in character.ratings ? [{ name: written(purpose), rating: ratingFor(character, purpose) }] : [],
-  ),
+  ...PURPOSES.filter((purpose) => purpose in character.ratings).map((purpose) => ({
+    name: written(purpose),
+    rating: ratingFor(character, purpose),
+  })),
 ];
 
 export function woundOf(
