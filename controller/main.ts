@@ -7,6 +7,9 @@ import { getHeapSpaceStatistics, setFlagsFromString } from 'node:v8';
 setFlagsFromString('--heap-growing-percent=30');
 setFlagsFromString('--semi-space-growth-factor=1');
 
+// One command's messages would use up Node's usual pool of 8 KiB twice over.
+Buffer.poolSize = 64 * 2 ** 10;
+
 await import('./cli.ts');
 
 // At its first 1 MiB, the young heap is collected every few commands. Its limit can be set only on Node's command line,
