@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type { HttpBindings } from '@hono/node-server';
@@ -70,16 +69,11 @@ export const textOf = async (c: Context): Promise<string> => decoded(await c.req
 
 export const jsonOf = async (c: Context): Promise<unknown> => parsed(await textOf(c));
 
-/** It declares a length within the limit, and Node reads no more than that. */
-export const isPlainlySmall = ({ headers }: IncomingMessage): boolean =>
-  Number(headers['content-length']) <= SMALL_BYTES;
+/** Whether its body is small, and all here. */
+export const hasArrived = ({ headers, readableLength }: IncomingMessage): boolean =>
+  readableLength > 0 && readableLength <= SMALL_BYTES && readableLength === Number(headers['content-length']);
 
-/** Only for a body that `isPlainlySmall`. */
-export async function smallJsonOf(incoming: IncomingMessage): Promise<unknown> {
-  const chunks: Buffer[] = [];
-  incoming.on('data', (chunk: Buffer) => chunks.push(chunk));
-  await once(incoming, 'end').catch(cutShort);
-  return parsed(decoded(Buffer.concat(chunks)));
-}
+/** Only for a body that `hasArrived`. */
+export const arrivedJsonOf = (incoming: IncomingMessage): unknown => parsed(decoded(incoming.read()));
 
 export const bodyOf = async <T>(c: Context, schema: ZodType<T>): Promise<T> => checked(schema, await jsonOf(c));

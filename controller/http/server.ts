@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { isPlainlySmall, smallJsonOf } from '../body.ts';
+import { arrivedJsonOf, hasArrived } from '../body.ts';
 import { failureOf, Problem } from '../problem.ts';
 import { type AppParts, createApp } from './app.ts';
 import { HEADERS, sendAnswer } from './context.ts';
@@ -55,12 +55,15 @@ export function serve(server: Server, parts: Omit<AppParts, 'gate'>): () => void
   const answer = getRequestListener(createApp({ ...parts, gate }).fetch);
   const sockets = new LiveSockets(parts.table, wrongKeys);
   server.on('request', (incoming, outgoing) => {
-    // Commands as the pages send them need no router. Any other form reaches the same handler through Hono.
-    if (incoming.method === 'POST' && incoming.url === '/api/commands' && isPlainlySmall(incoming)) {
-      takeCommand(parts.table, gate, { incoming, outgoing }, () => smallJsonOf(incoming)).catch((thrown) =>
-        sendAnswer(outgoing, failureOf(thrown)),
-      );
-    } else answer(incoming, outgoing.setHeaders(HEADERS));
+    // By the next tick, Node has read what came with the headers.
+    process.nextTick(() => {
+      // A command that came in one piece needs no router. Any other reaches the same handler through Hono.
+      if (incoming.method === 'POST' && incoming.url === '/api/commands' && hasArrived(incoming)) {
+        takeCommand(parts.table, gate, { incoming, outgoing }, () => arrivedJsonOf(incoming)).catch((thrown) =>
+          sendAnswer(outgoing, failureOf(thrown)),
+        );
+      } else answer(incoming, outgoing.setHeaders(HEADERS));
+    });
   });
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   return () => {

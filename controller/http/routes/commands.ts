@@ -21,7 +21,7 @@ export async function takeCommand(
   table: Table,
   gate: Gate,
   { incoming, outgoing }: HttpBindings,
-  readBody: () => Promise<unknown>,
+  readBody: () => unknown,
 ): Promise<void> {
   const { holder, key } = await gate.admit(incoming, 'players');
   const { text, id } = checked(command, await readBody());

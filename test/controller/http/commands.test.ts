@@ -69,6 +69,31 @@ describe('a command', () => {
     expect((await c.table()).seq).toBe(3);
   });
 
+  it('is read alike in one piece or in two, short or long, on a connection that stays open', async () => {
+    const c = await emptyTable();
+    const socket = connect({ port: c.port, host: '127.0.0.1', noDelay: true }).setEncoding('utf8');
+    let heard = '';
+    socket.on('data', (text) => {
+      heard += text;
+    });
+    let seq = 0;
+    for (const padding of [0, 40_000]) {
+      const body = Buffer.from(JSON.stringify({ padding: 'x'.repeat(padding), text: 'roll 2d6 dice=3,4 "Zoë"' }));
+      const head = `POST /api/commands HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${c.gmKey}\r\nContent-Length: ${body.length}`;
+      const whole = Buffer.concat([Buffer.from(`${head}\r\n\r\n`), body]);
+      // Nothing, the whole body, and half of the ë are held back.
+      for (const late of [0, body.length, 5]) {
+        socket.write(whole.subarray(0, whole.length - late));
+        await c.table();
+        socket.write(whole.subarray(whole.length - late));
+        seq++;
+        await expect.poll(() => heard).toContain(`"seq":${seq},`);
+      }
+    }
+    socket.end();
+    expect((await c.log()).map(({ summary }) => summary)).toEqual(Array(6).fill(expect.stringContaining('Zoë')));
+  });
+
   it('is not run when its sender hangs up halfway', async () => {
     const c = await emptyTable();
     const printed = vi.spyOn(console, 'error');
