@@ -45,10 +45,7 @@ function quotation(source: string, from: number): { text: string; end: number } 
   const end = straight < 0 ? closing(source, from, family) : straight;
   if (end >= 0) {
     const text = source.slice(from + 1, end);
-    return {
-      text: (mark === '"' && text.includes('\\') ? text.replace(/\\(["\\])/g, '$1') : text).trim(),
-      end: end + 1,
-    };
+    return { text: (mark === '"' ? text.replace(/\\(["\\])/g, '$1') : text).trim(), end: end + 1 };
   }
   if (family === DOUBLE) notUnderstood('open-quote', `The quotation ${source.slice(from, from + 30)} is never closed.`);
   return undefined;
