@@ -32,6 +32,7 @@ export class Campaign {
   /** Which of the kept states is the present one. */
   step: number;
   private readonly schema: ZodType<TableState>;
+  /** One object until a rename, so that views share it and its JSON. */
   private heading: TableView['campaign'];
   private present: Present;
   private summaries: Pick<Desk, 'undo' | 'redo'> | undefined;
@@ -56,6 +57,7 @@ export class Campaign {
 
   view(audience: Audience): TableView {
     const { seq, heading: campaign } = this;
+    // Named one by one, since a spread is slow and a command makes a view for each seat.
     const { game, theme, dread, values, characters, foes, prompts, board, panels } = this.present.view(audience);
     return { seq, campaign, you: audience, game, theme, dread, values, characters, foes, prompts, board, panels };
   }

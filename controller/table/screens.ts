@@ -22,7 +22,7 @@ const claimToSound = ({ holder, overlay }: Screen): number =>
 const EVERYONE = 'everyone';
 
 /** Those who are told the same. */
-const circleOf = (holder: Holder): string =>
+const circleOf = ({ holder }: Screen): string =>
   holder.role === 'seat' ? holder.seat : holder.role === 'gm' ? 'gm' : EVERYONE;
 
 export class Screens {
@@ -38,9 +38,10 @@ export class Screens {
     // The stream comes first, since the pages' views are larger and would hold it up.
     this.circles = new Map([[EVERYONE, []]]);
     for (const screen of all) {
-      const circle = this.circles.get(circleOf(screen.holder));
-      if (circle) circle.push(screen);
-      else this.circles.set(circleOf(screen.holder), [screen]);
+      const circle = circleOf(screen);
+      const screens = this.circles.get(circle) ?? [];
+      screens.push(screen);
+      this.circles.set(circle, screens);
     }
   }
 
