@@ -5,7 +5,8 @@ import { openChannel } from './channel.ts';
 
 /** Stops the clock that cooldowns are measured by, and gives the way to move it. */
 function holdClock() {
-  let now = performance.now();
+  // From a fraction, a second can add up to a hair less than one.
+  let now = Math.ceil(performance.now());
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());
   return (seconds) => {
