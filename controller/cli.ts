@@ -2,24 +2,16 @@ import { version } from '../package.json';
 import { type Flags, HELP, readFlags } from './flags.ts';
 import { harmlessly, Problem } from './problem.ts';
 import { type Controller, startController } from './start.ts';
-import { listBackups, replaceWithBackup } from './store/backup-files.ts';
 import { AlreadyRunning } from './store/lock.ts';
+import { ABOUT_THE_FOLDER } from './store/opening.ts';
 import type { Table } from './table/table.ts';
 
 const STOP_WITHIN_MS = 5000;
-const ABOUT_THE_FOLDER = ['bad-folder', 'damaged', 'disk-full', 'newer-format', 'no-backup', 'unreadable-state'];
 
 async function openInBrowser(url: string): Promise<void> {
   const { default: open } = await import('open');
   // With no browser to be had, the address has been printed all the same.
   (await open(url)).on('error', () => undefined);
-}
-
-function restoreNewest(folder: string): void {
-  const [newest] = listBackups(folder);
-  if (!newest) throw new Problem(404, 'no-backup', 'There is no backup to restore, so nothing was changed.');
-  const aside = replaceWithBackup(folder, newest);
-  console.log(`Restored the backup of ${new Date(newest.at).toLocaleString()}. The former database is now ${aside}`);
 }
 
 function welcome(table: Table, { options }: Flags): string {
@@ -62,8 +54,7 @@ function stopOnSignal(controller: Controller): void {
 async function run(flags: Flags): Promise<void> {
   const { dataDir } = flags.options;
   try {
-    const prepare = flags.restore ? (): void => restoreNewest(dataDir) : undefined;
-    const controller = await startController({ ...flags.options, prepare });
+    const controller = await startController({ ...flags.options, restore: flags.restore });
     stopOnSignal(controller);
     // The show goes on: every answered command is on disk, and no fault leaves one half made.
     process.on('uncaughtException', (thrown) => console.error(thrown));

@@ -6,9 +6,10 @@ import { fairDie } from './fair-die.ts';
 import { buildOf } from './http/pages.ts';
 import { listen, serve } from './http/server.ts';
 import { type OutletOptions, startOutlets } from './outlets.ts';
-import { failureOf, harmlessly } from './problem.ts';
+import { harmlessly } from './problem.ts';
 import { lockFolder } from './store/lock.ts';
-import { Store } from './store/store.ts';
+import { openStore } from './store/opening.ts';
+import { keepBackups } from './table/backing-up.ts';
 import { Table } from './table/table.ts';
 
 export interface Options extends OutletOptions {
@@ -19,8 +20,8 @@ export interface Options extends OutletOptions {
   publicUrl?: string;
   demo?: boolean;
   gmKey?: string;
-  /** Runs once the folder is ours, before the database is opened. */
-  prepare?(): void;
+  /** Sets the database aside, and starts from a backup. */
+  restore?: boolean;
   random?: Random;
 }
 
@@ -31,18 +32,6 @@ export interface Controller {
 
 /** The same from this file's place in the source and from the built entry point's. */
 const PAGES = fileURLToPath(new URL('../dist/pages', import.meta.url));
-const LOOK_FOR_BACKUP_MS = 600_000;
-
-function keepBackups(table: Table): () => void {
-  const look = (): Promise<void> =>
-    table.store.backups.makeIfDue(Date.now()).then(
-      () => table.warn(null),
-      (thrown) => table.warn(failureOf(thrown).error.message),
-    );
-  const timer = setInterval(look, LOOK_FOR_BACKUP_MS);
-  void look();
-  return () => clearInterval(timer);
-}
 
 /** Resolves once it answers requests. If it fails, it has let go of all that it took. */
 export async function startController(options: Options): Promise<Controller> {
@@ -55,8 +44,7 @@ export async function startController(options: Options): Promise<Controller> {
     undo.push(() => lock.release());
     const server = await listen(options.port, options.lan ?? false);
     undo.push(() => server.close());
-    options.prepare?.();
-    const store = new Store(options.dataDir);
+    const store = await openStore(options);
     undo.push(() => store.close());
 
     const table = new Table(store, {

@@ -1,7 +1,8 @@
 import type { Beat, Roll } from './screen/beats.ts';
 
-/** Who is looking. A seat points at a character, or at none yet. */
-export type Audience = { role: 'gm' } | { role: 'seat'; character: string | null } | { role: 'everyone' };
+/** Who is looking. A seat points at a character, or at none yet. Under `hideSecrets` the GM's page may be on stream. */
+export type Audience =
+  { role: 'gm'; hideSecrets?: true } | { role: 'seat'; character: string | null } | { role: 'everyone' };
 
 export const GM = { role: 'gm' } as const;
 export const EVERYONE = { role: 'everyone' } as const;

@@ -1,4 +1,6 @@
+import type { CampaignStatus } from './campaigns.ts';
 import type { ObsStatus } from './obs.ts';
+import type { OverlaysStatus } from './overlays.ts';
 import type { TwitchStatus } from './twitch.ts';
 
 export interface SeatStatus {
@@ -11,19 +13,11 @@ export interface SeatStatus {
   online: boolean;
 }
 
-export interface CampaignStatus {
-  id: string;
-  name: string;
-  game: string;
-  live: boolean;
-}
-
 /** What the GM alone is told about the show. It never holds a key, a password or a token. */
 export interface Desk {
   seats: SeatStatus[];
   campaigns: CampaignStatus[];
-  /** The GM's preview is not counted. */
-  overlays: { connected: number; visible: number };
+  overlays: OverlaysStatus;
   /** Origins. `lan` is empty without `--lan`. */
   addresses: { local: string; lan: string[]; public: string | null };
   /** The summaries of the entries that `undo` and `redo` would take. */
@@ -34,13 +28,6 @@ export interface Desk {
   problem?: string | null;
   obs: ObsStatus | null;
   twitch: TwitchStatus | null;
-}
-
-/** `GET /api/backups` lists these, newest first. */
-export interface Backup {
-  id: string;
-  at: number;
-  bytes: number;
 }
 
 /** One player's page, from this machine, from the same network, and from anywhere. */

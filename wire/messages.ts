@@ -2,6 +2,7 @@ import type { Audience, Telling } from '../engine/audience.ts';
 import type { View } from '../engine/screen/view.ts';
 import type { Cue } from './cue.ts';
 import type { Desk } from './desk.ts';
+import type { OverlayState } from './overlays.ts';
 import type { Show, ViewerRoll } from './show.ts';
 
 /** A line of the log, as one audience may see it. */
@@ -31,11 +32,9 @@ export interface Hello {
   /** Asks for each entry's view as a patch on the last. The GM's is some 60 kB whole, and a roll changes little of it. */
   patches?: boolean;
   /** Says that this is an overlay. The GM's preview does not. */
-  overlay?: {
-    /** It shows the dice, and so is first in line for the sound. */
-    dice: boolean;
-    visible: boolean;
-  };
+  overlay?: OverlayState;
+  /** From the GM's page under Hide secrets, which is then sent none. */
+  hideSecrets?: boolean;
 }
 
 export type LiveMessage =
@@ -57,6 +56,9 @@ export type LiveMessage =
   /** Whether this overlay is the one that plays sound. */
   | { type: 'sound'; play: boolean }
   | { type: 'heartbeat' };
+
+/** On a request, it means what `hideSecrets` does in a `Hello`. */
+export const HIDE_SECRETS_HEADER = 'doomcast-hide-secrets';
 
 export const HEARTBEAT_MS = 5000;
 

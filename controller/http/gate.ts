@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { HIDE_SECRETS_HEADER } from '../../wire/messages.ts';
 import { Problem } from '../problem.ts';
 import type { Holder } from '../table/keys.ts';
 import type { Sender } from '../table/live-table.ts';
@@ -32,7 +33,8 @@ export class Gate {
     if (!holder) throw await this.wrongKeys.refusal();
     this.refuseUnlessLive(holder);
     if (access === 'anyone' || holder.role === 'gm' || (access === 'players' && holder.role === 'seat')) {
-      return { holder, key: key ?? '' };
+      const onStream = holder.role === 'gm' && headers[HIDE_SECRETS_HEADER] !== undefined;
+      return { holder: onStream ? { role: 'gm', hideSecrets: true } : holder, key: key ?? '' };
     }
     if (key === undefined) throw new Problem(401, 'no-key', 'This needs a key, sent as "Authorization: Bearer KEY".');
     throw new Problem(403, 'not-yours', `Only the GM${access === 'players' ? ' or a seated player' : ''} may do that.`);

@@ -6,7 +6,7 @@ import { CLOSE, HEARTBEAT_MS, type Hello } from '../../wire/messages.ts';
 import { harmlessly } from '../problem.ts';
 import type { Holder } from '../table/keys.ts';
 import { Rate } from '../table/rate.ts';
-import type { Screen } from '../table/screens.ts';
+import { overlayState, type Screen } from '../table/screens.ts';
 import type { Table } from '../table/table.ts';
 import { framed } from './frames.ts';
 import { isCrossOrigin } from './origins.ts';
@@ -25,7 +25,8 @@ const POLICY_VIOLATION = 1008;
 const hello = z.object({
   key: z.string().nullish(),
   patches: z.boolean().optional(),
-  overlay: z.object({ dice: z.boolean(), visible: z.boolean() }).optional(),
+  overlay: overlayState.optional(),
+  hideSecrets: z.boolean().optional(),
 });
 
 function helloOf(text: string): Hello | undefined {
@@ -118,6 +119,7 @@ export class LiveSockets {
     }
     // Whatever key it was given, what is on stream gets no secrets.
     if (first.overlay && holder.role !== 'nobody') holder = { role: 'overlay' };
+    if (first.hideSecrets && holder.role === 'gm') holder = { role: 'gm', hideSecrets: true };
 
     const joining = screenOn(socket, stream, holder, { ...first, overlay: first.overlay && latest.overlay });
     socket.on('close', () => harmlessly(() => room.leave(joining)));

@@ -20,7 +20,7 @@ export class Dialler {
   readonly #connection: Connection;
 
   constructor(table: LiveTable, connection: Connection, given: Given) {
-    this.#saved = table.keep('obs.connection', savedSchema, null);
+    this.#saved = table.keepSecret('obs.connection', savedSchema, null);
     this.#connection = connection;
     const saved = this.#saved.get();
     this.url = given.url === undefined ? (saved?.url ?? null) : obsAddress(given.url);

@@ -1,7 +1,7 @@
 import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import BackgroundSqlite from 'libsql/promise';
-import type { Backup } from '../../wire/desk.ts';
+import type { Backup } from '../../wire/campaigns.ts';
 import { inTurn } from '../in-turn.ts';
 import { Problem } from '../problem.ts';
 import { backupFile, backupFolder, listBackups, stamp } from './backup-files.ts';

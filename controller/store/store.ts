@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs';
+import type { ZodType } from 'zod';
 import { databaseFile, listBackups } from './backup-files.ts';
 import { Backups } from './backups.ts';
 import { CampaignRecords } from './campaigns.ts';
 import { Database } from './database.ts';
 import { damaged } from './faults.ts';
+import { type Kept, keep } from './kept.ts';
 import { SeatRecords } from './seats.ts';
 
 /** Everything in one data folder. */
@@ -21,6 +23,10 @@ export class Store {
     this.campaigns = new CampaignRecords(this.database);
     this.seats = new SeatRecords(this.database);
     this.backups = new Backups(folder, this.database);
+  }
+
+  keepSecret<T>(name: string, schema: ZodType<T>, initial: T): Kept<T> {
+    return keep(this.database, name, schema, initial);
   }
 
   async close(): Promise<void> {

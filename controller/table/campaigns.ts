@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Game } from '../../engine/game.ts';
-import type { CampaignStatus } from '../../wire/desk.ts';
+import type { CampaignStatus } from '../../wire/campaigns.ts';
 import { Problem } from '../problem.ts';
 import type { CampaignHeading, CampaignRecord } from '../store/campaigns.ts';
 import { History } from '../store/history.ts';

@@ -1,9 +1,11 @@
 import { type Audience, beatFor, EVERYONE, type Told } from '../../engine/audience.ts';
 import type { Moment } from '../../engine/game.ts';
 import type { Cue, Slot } from '../../wire/cue.ts';
+import type { Show } from '../../wire/show.ts';
 import { EMPTY_STAGE, schedule } from './cues.ts';
 import { seesAsStream } from './entries.ts';
 import type { Reveal } from './live-table.ts';
+import type { Table } from './table.ts';
 
 const OWN_RESULT_MS = 3000;
 /** A script can send entries faster than any stage shows them. Past this many, the oldest is revealed early. */
@@ -16,7 +18,9 @@ export class Director {
   private readonly waiting: { at: number; reveal: Reveal }[] = [];
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly revealed: (reveal: Reveal) => void) {}
+  constructor(private readonly table: Table) {}
+
+  showChanged(_before: Show): void {}
 
   /** Its slots count places in `told`: see `cuesOf`. */
   cue(told: readonly Told[], moments: Record<string, Moment>): Cue {
@@ -70,7 +74,7 @@ export class Director {
         return;
       }
       this.waiting.shift();
-      this.revealed(next.reveal);
+      this.table.emit('reveal', next.reveal);
     }
   }
 }

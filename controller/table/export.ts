@@ -1,5 +1,5 @@
 import { type ZodType, z } from 'zod';
-import type { CampaignStatus } from '../../wire/desk.ts';
+import type { CampaignStatus } from '../../wire/campaigns.ts';
 import { checked, Problem } from '../problem.ts';
 import { tooNew } from '../store/faults.ts';
 import { History, UNDO_DEPTH } from '../store/history.ts';

@@ -6,4 +6,5 @@ export const newKey = (): string => randomBytes(18).toString('base64url');
 export const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
 
 /** Who holds a key. `overlay` has the read-only one, and `nobody` has none. */
-export type Holder = { role: 'gm' } | { role: 'seat'; seat: string } | { role: 'overlay' } | { role: 'nobody' };
+export type Holder =
+  { role: 'gm'; hideSecrets?: true } | { role: 'seat'; seat: string } | { role: 'overlay' } | { role: 'nobody' };

@@ -34,6 +34,8 @@ export interface TableEvents {
   reveal: [Reveal];
   /** Another campaign went live. */
   campaign: [];
+  /** The pause, the layout or another part of the show has changed from this. */
+  show: [before: Show];
 }
 
 export type { Kept };
@@ -56,6 +58,8 @@ export interface LiveTable {
   changeShow(change: Partial<Show>): void;
   changeDesk(change: Partial<Pick<Desk, 'obs' | 'twitch'>>): void;
   keep<T>(name: string, schema: ZodType<T>, initial: T): Kept<T>;
+  /** For keys, tokens and passwords, which stay out of the database and its backups. */
+  keepSecret<T>(name: string, schema: ZodType<T>, initial: T): Kept<T>;
   /** The overlay's address on this machine, with its read-only key. */
   overlayUrl(part?: { show?: string; character?: string }): string;
 }

@@ -1,8 +1,12 @@
+import { z } from 'zod';
 import type { Hello, LiveMessage } from '../../wire/messages.ts';
+import type { OverlaysStatus } from '../../wire/overlays.ts';
 import { type Known, knownAfter, patchBetween } from '../../wire/patches.ts';
 import { harmlessly } from '../problem.ts';
 import { encoded, encodedPatch } from './encoding.ts';
 import type { Holder } from './keys.ts';
+
+export const overlayState = z.object({ dice: z.boolean(), visible: z.boolean() });
 
 /** An open page. */
 export interface Screen {
@@ -23,7 +27,7 @@ const EVERYONE = 'everyone';
 
 /** Those who are told the same. */
 const circleOf = ({ holder }: Screen): string =>
-  holder.role === 'seat' ? holder.seat : holder.role === 'gm' ? 'gm' : EVERYONE;
+  holder.role === 'seat' ? holder.seat : holder.role === 'gm' ? (holder.hideSecrets ? 'gm on stream' : 'gm') : EVERYONE;
 
 export class Screens {
   all: readonly Screen[] = [];
@@ -45,8 +49,12 @@ export class Screens {
     }
   }
 
+  status(): OverlaysStatus {
+    return { connected: this.overlays.length, visible: this.overlays.filter(({ overlay }) => overlay?.visible).length };
+  }
+
   ofGm(): readonly Screen[] {
-    return this.circles.get('gm') ?? [];
+    return this.all.filter(({ holder }) => holder.role === 'gm');
   }
 
   ofSeat(seat: string): readonly Screen[] {

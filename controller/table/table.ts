@@ -34,7 +34,7 @@ export interface TableOptions extends Listening {
 /** The one live table. Its parts each do one job; this ties them together. */
 export class Table implements LiveTable {
   readonly keys: { gm: string; overlay: string };
-  readonly director = new Director((reveal) => this.emit('reveal', reveal));
+  readonly director = new Director(this);
   readonly room = new Room(this);
   readonly commands = new Commands(this);
   readonly campaigns: Campaigns;
@@ -50,7 +50,7 @@ export class Table implements LiveTable {
     readonly store: Store,
     readonly options: TableOptions,
   ) {
-    const kept = this.keep('keys', z.object({ gm: z.string(), overlay: z.string() }).nullable(), null);
+    const kept = this.keepSecret('keys', z.object({ gm: z.string(), overlay: z.string() }).nullable(), null);
     const keys = kept.get() ?? { gm: newKey(), overlay: newKey() };
     if (!kept.get()) kept.set(keys);
     this.keys = { ...keys, gm: options.gmKey ?? keys.gm };
@@ -82,7 +82,6 @@ export class Table implements LiveTable {
 
   get desk(): Desk {
     const { screens } = this.room;
-    const { overlays } = screens;
     const { undo, redo } = this.campaign.undoAndRedo();
     return {
       seats: this.seats.list().map((seat) => ({
@@ -93,7 +92,7 @@ export class Table implements LiveTable {
         online: screens.ofSeat(seat.id).length > 0,
       })),
       campaigns: this.campaigns.statuses,
-      overlays: { connected: overlays.length, visible: overlays.filter(({ overlay }) => overlay?.visible).length },
+      overlays: screens.status(),
       addresses: this.addresses.all(),
       undo,
       redo,
@@ -111,7 +110,7 @@ export class Table implements LiveTable {
   }
 
   audienceOf(holder: Holder): Audience {
-    if (holder.role === 'gm') return GM;
+    if (holder.role === 'gm') return holder;
     const seat = holder.role === 'seat' && this.seats.withId(holder.seat);
     return seat ? { role: 'seat', character: this.seats.characterOf(seat) } : EVERYONE;
   }
@@ -157,8 +156,11 @@ export class Table implements LiveTable {
   }
 
   changeShow(change: Partial<Show>): void {
-    this.showState.value = { ...this.show, ...change };
+    const before = this.show;
+    this.showState.value = { ...before, ...change };
     this.room.screens.tell({ type: 'show', show: this.show, now: Date.now() });
+    this.director.showChanged(before);
+    this.emit('show', before);
     // A pause must work on a full disk too.
     harmlessly(() => this.showState.save());
   }
@@ -170,6 +172,10 @@ export class Table implements LiveTable {
 
   keep<T>(name: string, schema: ZodType<T>, initial: T): Kept<T> {
     return keep(this.store.database, name, schema, initial);
+  }
+
+  keepSecret<T>(name: string, schema: ZodType<T>, initial: T): Kept<T> {
+    return this.store.keepSecret(name, schema, initial);
   }
 
   gmUrl(): string {

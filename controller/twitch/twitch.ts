@@ -40,7 +40,7 @@ export class Twitch implements Chat {
     const kept = this.#keptSettings.get();
     // A demo must not start posting to the streamer's chat unasked.
     this.#settings = { ...kept, channel: channel ?? (table.desk.demo ? null : kept.channel) };
-    this.#account = new Account(service, table.keep('twitch-login', credentialsSchema, null), () => {
+    this.#account = new Account(service, table.keepSecret('twitch-login', credentialsSchema, null), () => {
       if (!this.#account.identity) this.#outbox.clear();
       this.#link.followIdentity();
       this.#publish();

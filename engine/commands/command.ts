@@ -10,6 +10,8 @@ export interface Command<S extends TableState = TableState, R extends AnyRules =
   /** One line for `help` and the manual. */
   about: string;
   who: 'gm' | 'anyone';
+  /** In chat the GM may send it without `!gm`: it rolls, asks, harms, heals, gives Doom, undoes or redoes. */
+  bareInChat?: true;
   /** Beside `as`, `prompt`, `dice` and `secret`, which every command takes. Bare ones are tried in this order. */
   params: P;
   run(turn: Turn<S, R>, args: Args<P>): void;

@@ -40,6 +40,8 @@ interface BeatBase {
   effect?: Effect;
   /** The id of the character or foe that it happens to. */
   subject?: string;
+  /** What the recap adds to its subject's counts, by moment, in place of one for `moment`. A correction's are negative. */
+  counts?: Record<string, number>;
 }
 
 export interface RollBeat extends BeatBase, Roll {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CampaignStatus } from '../../../../wire/desk.ts';
+import type { CampaignStatus } from '../../../../wire/campaigns.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
 import { api } from '../../kit/api.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Backup } from '../../../../wire/desk.ts';
+import type { Backup } from '../../../../wire/campaigns.ts';
 import { api, download, request } from '../../kit/api.ts';
 import { Section } from '../../kit/controls.tsx';
 import { ConfirmButton } from '../../kit/dialog.tsx';
