@@ -28,6 +28,7 @@ const roll = command({
   about:
     'An action against a Rating. Without vs, it answers your next prompt or, with none or rolled freely, shows the highest Rating that it meets.',
   who: 'anyone',
+  bareInChat: true,
   params: { vs, ...ROLLING, freely: flag() },
   run(turn, args) {
     const meant = args.vs === undefined && !args.freely ? PROMPT_WORDS.get(fold(args.label)) : undefined;
@@ -48,6 +49,7 @@ const promptWord = (name: string, kind: Task['kind'], what: string): Command<Sta
     name,
     about: `Answer the prompt for a ${what}.`,
     who: 'anyone',
+    bareInChat: true,
     params: ROLLING,
     run: (turn, args) => mustAnswer(turn, args, isFor(kind), what),
   });
@@ -63,6 +65,7 @@ const call = command({
   name: 'call',
   about: 'Call upon the house: add the House Die to your latest roll. You gain a Doom, and the house acts.',
   who: 'anyone',
+  bareInChat: true,
   params: { label: label() },
   run(turn) {
     const character = deciding(turn);
@@ -78,6 +81,7 @@ const accept = command({
   name: 'accept',
   about: 'Refuse the house, and let the failure stand.',
   who: 'anyone',
+  bareInChat: true,
   params: { label: label() },
   run: (turn) => acceptFailure(turn, deciding(turn)),
 });

@@ -27,6 +27,7 @@ const ask = command({
   name: 'ask',
   about: 'Prompt an action, or with defend, a defence against a foe or a Rating.',
   who: 'gm',
+  bareInChat: true,
   params: {
     who: required(several(characters, isUp), 'Ask whom? Name them, or write all.'),
     vs,
@@ -67,6 +68,7 @@ const harm = command({
   name: 'harm',
   about: 'Prompt damage with no defence roll. A sample danger, such as fire, or the feet of a fall, may stand for vs.',
   who: 'gm',
+  bareInChat: true,
   params: {
     who: required(several(characters, isPresent), 'Harm whom? Name them, or write all.'),
     vs,
@@ -99,6 +101,7 @@ const wound = command({
   name: 'wound',
   about: 'A wound of that Rating on characters or foes, with its consequences.',
   who: 'gm',
+  bareInChat: true,
   params: {
     who: required(anyOrAll, 'Wound whom?'),
     rating: required(amount({ min: 1, max: 99 }), "What is the wound's Rating? Write it like: wound Tacha 3"),
@@ -119,6 +122,7 @@ const death = command({
   name: 'death',
   about: 'Prompt the death roll, if one is due.',
   who: 'gm',
+  bareInChat: true,
   params: { who: required(one(characters), 'Whose death roll?') },
   run(turn, { who }) {
     const { id: subject, name, status, falls } = mustBeInPlay(who);

@@ -23,6 +23,7 @@ const attack = command({
   name: 'attack',
   about: 'Attack one foe, or several with one roll. A hit prompts damage.',
   who: 'anyone',
+  bareInChat: true,
   params: { targets: several(foes, isStanding), vs, ...ROLLING },
   run(turn, args) {
     const targets = opponentsOf(turn, args.targets, args.vs);
@@ -41,6 +42,7 @@ const defend = command({
   aliases: ['dodge'],
   about: 'Avoid a foe or a danger, or answer that prompt. A failure prompts damage.',
   who: 'anyone',
+  bareInChat: true,
   params: { foe: one(foes), vs, mental, ...ROLLING },
   run(turn, args) {
     const [attacker] = opponentsOf(turn, args.foe && [args.foe], args.vs);
@@ -66,6 +68,7 @@ const damage = command({
   aliases: ['dmg'],
   about: 'Answer the prompt for damage. With foes named, an attack that cannot miss.',
   who: 'anyone',
+  bareInChat: true,
   params: { targets: several(foes, isStanding), ...ROLLING },
   run(turn, args) {
     if (!args.targets) {

@@ -15,6 +15,7 @@ const doom = command({
   aliases: ['dooms'],
   about: "Report the tallies. With a name and a number, the GM changes that character's.",
   who: 'anyone',
+  bareInChat: true,
   params: { who: one(characters), change: amount({ min: -99, max: 99 }, '±N') },
   run(turn, { who, change }) {
     const { state } = turn;

@@ -74,6 +74,7 @@ const rest = command({
   about:
     'Prompt a roll for each wound that is not locked. The GM may name characters, or foes, who heal one lesser wound.',
   who: 'anyone',
+  bareInChat: true,
   params: { who: anyOrAll },
   run(turn, { who = [turn.actor()] }) {
     if (turn.caller.role !== 'gm' && who.some((someone) => someone !== turn.acting))
@@ -87,6 +88,7 @@ const treat = command({
   name: 'treat',
   about: "A medic's roll against a wound, locked or not. With assist, or from the GM with no medic, the patient rolls.",
   who: 'anyone',
+  bareInChat: true,
   params: { patient: required(one(characters), 'Treat whom?'), ...WHICH_WOUND, assist: flag(), ...ROLLING },
   run(turn, args) {
     const { patient } = args;
@@ -118,6 +120,7 @@ const aid = command({
   name: 'aid',
   about: 'First aid for someone unconscious, which cancels their death roll.',
   who: 'anyone',
+  bareInChat: true,
   params: { patient: required(one(characters), 'Aid whom?') },
   run(turn, { patient }) {
     const giver = helper(turn);
@@ -134,6 +137,7 @@ const heal = command({
   name: 'heal',
   about: 'Magic erases one wound: the lowest, or the one of that Rating.',
   who: 'anyone',
+  bareInChat: true,
   params: { patient: required(one(anyone), 'Heal whom?'), ...WHICH_WOUND },
   run(turn, { patient, ...which }) {
     const healer = helper(turn);
