@@ -140,6 +140,7 @@ const morale = command({
   name: 'morale',
   about: "A CTRL save for a foe and the rest of its band, who flee if it fails. A leader's CTRL may stand for theirs.",
   who: 'gm',
+  bareInChat: true,
   params: { foe: required(one(foes), 'Whose morale? Name a foe.'), leader: named(foes), ...EDGES },
   run(turn, { foe, leader, ...edges }) {
     if (mustBeInPlay(foe).fearless) notNow('fearless', `${foe.name} makes no morale saves.`);

@@ -27,6 +27,7 @@ export const CREATURE_COMMANDS = [
     name: 'consume',
     about: 'The Company Man burns up another foe, and heals by its HP and STR.',
     who: 'gm',
+    bareInChat: true,
     params: { victim: required(one(foes), 'Consume whom? Write it like: consume Drone as="Company Man"') },
     run(turn, { victim }) {
       const foe = actingFoe(turn);

@@ -24,6 +24,7 @@ const hurt = command({
   name: 'hurt',
   about: 'Damage, as a number or dice: through armour, then HP, then STR. With an ability, it comes straight off that.',
   who: 'gm',
+  bareInChat: true,
   params: { who: victims, ...HOW_MUCH, ability, label: label() },
   run(turn, args) {
     const dice = diceOf(args) ?? notUnderstood('missing-part', 'How much? Write it like: hurt Ada 5, or hurt Ada d6.');
@@ -37,6 +38,7 @@ const stress = command({
   name: 'stress',
   about: 'Stress, as a number, dice or a grade (glimpse, contact, exposure, catastrophe, doom): through HP, then CTRL.',
   who: 'gm',
+  bareInChat: true,
   params: {
     who: victims,
     ...HOW_MUCH,
@@ -103,6 +105,7 @@ const heal = command({
   name: 'heal',
   about: 'Medicine or magic restores abilities: all three in full, or one, or so many points.',
   who: 'gm',
+  bareInChat: true,
   params: { who: patients, ability, points: amount({ min: 1, max: 99 }) },
   run(turn, { who, ability, points = 99 }) {
     for (const character of inPlay(who)) {

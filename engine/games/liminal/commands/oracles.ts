@@ -9,6 +9,7 @@ const fate = command({
   name: 'fate',
   about: 'The die of fate: 1 to 3 is bad, 4 or 5 mixed, 6 good.',
   who: 'gm',
+  bareInChat: true,
   params: { label: label() },
   run: (turn, { label }) => consult(turn, undefined, WARDEN.fate, { label: dotted('the die of fate', label) }),
 });
@@ -17,6 +18,7 @@ const reaction = command({
   name: 'reaction',
   about: 'How a stranger takes to the party, from hostile to helpful.',
   who: 'gm',
+  bareInChat: true,
   params: { label: label() },
   run: (turn, { label }) => consult(turn, undefined, WARDEN.reactions, { label: dotted('a reaction', label) }),
 });
@@ -25,6 +27,7 @@ const spark = command({
   name: 'spark',
   about: 'Two words to spark an idea, from one of the four tables or from any.',
   who: 'gm',
+  bareInChat: true,
   params: { table: amount({ min: 1, max: WARDEN.sparks.length }) },
   run(turn, { table = turn.random(WARDEN.sparks.length) }) {
     const roll = thrown(turn, '2d20');

@@ -76,6 +76,7 @@ const saves = command({
   name: 'saves',
   about: 'Roll every save that foes have waiting, but for morale, all at once.',
   who: 'gm',
+  bareInChat: true,
   params: {},
   run(turn) {
     const group = turn.id();
@@ -94,6 +95,7 @@ const ask = command({
   name: 'ask',
   about: 'Prompt a save. In a contest, ask whoever is most at risk.',
   who: 'gm',
+  bareInChat: true,
   params: {
     who: required(anyOrAll, 'Ask whom? Name them, or write all.'),
     ...SAVING,

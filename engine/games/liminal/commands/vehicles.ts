@@ -63,6 +63,7 @@ const crash = command({
   name: 'crash',
   about: 'Damage a vehicle, by d6 unless you say. If that totals it, those named as in or near it roll d6 damage.',
   who: 'gm',
+  bareInChat: true,
   params: {
     name: word('vehicle', ({ state }) => (state as State).vehicles.map(({ name }) => name)),
     riders: party,
