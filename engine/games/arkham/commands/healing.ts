@@ -102,6 +102,7 @@ const mend = command({
   name: 'mend',
   about: 'Heal damage with no roll: so much, or all of it.',
   who: 'gm',
+  bareInChat: true,
   params: { patient: required(patient, 'Mend whom?'), healed: amount({ min: 1, max: LARGEST_POOL }) },
   run(turn, { patient, healed = LARGEST_POOL }) {
     refuse(healingObstacle(mustBeInPlay(patient)));
@@ -113,6 +114,7 @@ const cure = command({
   name: 'cure',
   about: 'Take an injury away with no roll.',
   who: 'gm',
+  bareInChat: true,
   params: { patient: required(patient, 'Cure whom?'), injury },
   run: (turn, { patient, injury }) => healInjury(turn, patient, injuryOf(patient, injury).id),
 });

@@ -36,6 +36,7 @@ const ask = command({
   about:
     "Prompt for a roll of a skill. In the other side's turn it is a reaction, of one die. Those who cannot roll are left out.",
   who: 'gm',
+  bareInChat: true,
   params: { who: whom('Ask whom?'), skill, vs, ...EDGES, label: label() },
   run(turn, args) {
     const { state } = turn;
@@ -67,6 +68,7 @@ const hurt = command({
   aliases: ['damage'],
   about: 'Deal damage, less armour unless it is piercing.',
   who: 'gm',
+  bareInChat: true,
   params: {
     who: whom('Hurt whom?'),
     damage: required(amount({ min: 1, max: 99 }), 'How much damage? Write it like: hurt Rita 2'),
@@ -81,6 +83,7 @@ const horror = command({
   name: 'horror',
   about: 'Deal horror or, with a minus, take it away. The pool changes at its next refill.',
   who: 'gm',
+  bareInChat: true,
   params: {
     who: whom('Horror for whom?'),
     change: required(amount({ min: -99, max: 99 }, '±N'), 'How much horror? Write it like: horror Rita 1'),
@@ -102,6 +105,7 @@ const injure = command({
   name: 'injure',
   about: 'Prompt an injury roll, or give the injury that you name.',
   who: 'gm',
+  bareInChat: true,
   params: {
     who: required(one(anyone), 'Injure whom?'),
     injury: word('injury', ({ rules }) => (rules as ArkhamRules).content.injuries.map(({ name }) => name)),

@@ -87,6 +87,7 @@ const strike = command({
   name: 'strike',
   about: "The monster's attack or special, on its turn. With no name, it goes for the marked Human or a random one.",
   who: 'gm',
+  bareInChat: true,
   params: { who: one(characters), pool: limb(), special: flag(), random: flag() },
   run(turn, { who, pool, special, random }) {
     const { state } = turn;

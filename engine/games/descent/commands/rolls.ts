@@ -97,6 +97,7 @@ const random = command({
   name: 'random',
   about: 'Pick a living Human with a d8.',
   who: 'gm',
+  bareInChat: true,
   params: {},
   run(turn) {
     turn.note(`It falls to ${randomHuman(turn).name}.`);
