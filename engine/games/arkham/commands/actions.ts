@@ -22,6 +22,7 @@ const roll = command({
   about:
     'A complex action: a skill, and dice from your pool, of which horror=N are horror dice. vs is the successes needed; extra adds dice from outside the pool; insight buys advantage; unhindered ignores a hurt limb. Alone, it answers your next prompt, or is a plain d6.',
   who: 'anyone',
+  bareInChat: true,
   params: { skill, ...HAND, vs, label: label() },
   run(turn, args) {
     const prompt = turn.promptId ? nextPrompt(turn) : args.vs === undefined && promptMeant(turn, args);
@@ -68,6 +69,7 @@ const attack = command({
   about:
     'Attack with dice from your pool, and your first weapon unless you name another. A skill and damage=N stand in for one that is not on the sheet.',
   who: 'anyone',
+  bareInChat: true,
   params: {
     target: required(one(anyone), 'Attack whom? Write it like: attack Ghoul 3'),
     weapon,
@@ -118,6 +120,7 @@ const reroll = command({
   name: 'reroll',
   about: 'When a knack allows it, roll the misses of your latest roll again: all, or so many. A horror 1 stays.',
   who: 'anyone',
+  bareInChat: true,
   params: FROM_POOL,
   run: (turn, { count, horror }) => rollAgain(turn, doer(turn), count, horror),
 });

@@ -72,6 +72,7 @@ const attempt = command({
   name: 'attempt',
   about: 'Make the roll that the GM has asked for, with so many dice.',
   who: 'anyone',
+  bareInChat: true,
   params: HAND,
   run: (turn, args) => answer(turn, answering(turn, 'task', 'roll'), args),
 });
@@ -81,6 +82,7 @@ const react = command({
   aliases: ['dodge', 'block'],
   about: 'Spend one die to stop an attack. With none coming, any other reaction, with the skill that you name.',
   who: 'anyone',
+  bareInChat: true,
   params: { skill, ...HAND, label: label() },
   run(turn, args) {
     const person = doer(turn);
@@ -106,6 +108,7 @@ const take = command({
   name: 'take',
   about: 'Take the hit, and keep your dice.',
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run(turn) {
     const { blow } = answering(turn, 'reaction', 'hit');
@@ -119,6 +122,7 @@ const injury = command({
   name: 'injury',
   about: 'Answer the prompt for an injury roll.',
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run(turn) {
     answering(turn, 'injury', 'injury roll');
@@ -130,6 +134,7 @@ const trauma = command({
   name: 'trauma',
   about: 'Answer the prompt for a trauma roll.',
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run: (turn) => rollTrauma(turn, doer(turn), answering(turn, 'trauma', 'trauma roll').ones),
 });

@@ -35,6 +35,7 @@ const heal = command({
   name: 'heal',
   about: "Heal wounds with Knowledge, your own or another's: each success restores 1 to the pool's limit.",
   who: 'anyone',
+  bareInChat: true,
   params: { patient, ...HAND },
   run(turn, args) {
     const [carer, patient] = bedside(turn, args.patient);
@@ -54,6 +55,7 @@ const calm = command({
   name: 'calm',
   about: "Heal 1 horror: your own with Resolve, another's with Presence.",
   who: 'anyone',
+  bareInChat: true,
   params: { patient, ...HAND },
   run(turn, args) {
     const [carer, patient] = bedside(turn, args.patient);
@@ -74,6 +76,7 @@ const treat = command({
   name: 'treat',
   about: 'Heal one injury with Knowledge, in a narrative scene. A grave one takes more successes.',
   who: 'anyone',
+  bareInChat: true,
   params: { patient, injury, ...HAND },
   run(turn, args) {
     const [carer, patient] = bedside(turn, args.patient);
@@ -94,6 +97,7 @@ const strain = command({
   name: 'strain',
   about: 'Heal all your damage now, and suffer an injury when the turn ends, or after your next complex action.',
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run: (turn) => strainOneself(turn, freeAgent(turn)),
 });

@@ -76,6 +76,7 @@ const mend = command({
   name: 'mend',
   about: 'Say which of your pools regains the HP that a room or a scene gave you.',
   who: 'anyone',
+  bareInChat: true,
   params: { pool: limb() },
   run(turn, { pool }) {
     const human = turn.actor();

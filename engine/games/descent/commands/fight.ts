@@ -30,6 +30,7 @@ const attack = command({
   name: 'attack',
   about: 'Your basic attack: a d8 plus your best statistic, or the one you name. Naming a pool makes a Called Shot.',
   who: 'anyone',
+  bareInChat: true,
   params: { ...AIM, statistic: word('statistic', STATISTICS, LONG_NAMES) },
   run(turn, { statistic, ...aim }) {
     if (turn.acting && isFoe(turn.acting)) notUnderstood('not-a-character', 'A monster attacks with: strike');
@@ -51,6 +52,7 @@ const special = command({
   name: 'special',
   about: 'Use one of your specials, on your turn. It is spent until a Stamina roll recovers it.',
   who: 'anyone',
+  bareInChat: true,
   params: { name: cardFrom('special', specialNames), ...AIM },
   run: (turn, { name, ...aim }) => useSpecial(turn, name, aim),
 });
@@ -59,6 +61,7 @@ const use = command({
   name: 'use',
   about: 'Use an item that you hold, on your turn. It works once. This takes the name of a special, too.',
   who: 'anyone',
+  bareInChat: true,
   params: { name: required(cardFrom('item', itemNames, specialNames), 'Use which item?'), ...AIM },
   run(turn, { name, ...aim }) {
     if (!itemNames(turn.state).includes(name)) return useSpecial(turn, name, aim);

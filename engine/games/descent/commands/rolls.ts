@@ -50,6 +50,7 @@ const roll = command({
   name: 'roll',
   about: 'Answer your next prompt. With a statistic, roll a d8 against it at any time: at or under succeeds.',
   who: 'anyone',
+  bareInChat: true,
   params: { score: anyScore(), label: label() },
   run(turn, { score, label }) {
     const who = turn.acting;
@@ -67,6 +68,7 @@ const dodge = command({
   name: 'dodge',
   about: "Roll against your Dodge when a monster attacks you. A success takes a quarter of the attack's damage.",
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run: (turn) => rollDodge(turn, turn.actor(), answering(turn, 'dodge', 'dodge')),
 });
@@ -75,6 +77,7 @@ const stamina = command({
   name: 'stamina',
   about: 'Roll against your Stamina at the start of your turn, to recover a spent special.',
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run(turn) {
     answering(turn, 'stamina', 'Stamina roll');
@@ -86,6 +89,7 @@ const attempt = command({
   name: 'try',
   about: 'Make the roll that your choice in a scene calls for.',
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run(turn) {
     answering(turn, 'check', 'roll for a scene');
