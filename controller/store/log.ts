@@ -12,6 +12,8 @@ export interface Changes {
 export interface StoredEntry {
   seq: number;
   at: number;
+  /** Who sent it. Entries of format 1 do not say. */
+  by?: string;
   told: Told[];
   changes?: Changes;
   undoes?: number;

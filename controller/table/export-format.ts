@@ -17,6 +17,7 @@ const beatBase = z.object({
   moment: text.optional(),
   effect: z.enum(['tempt', 'doom', 'omen', 'wound', 'relief', 'fall', 'death']).optional(),
   subject: text.optional(),
+  counts: z.record(text, z.int()).optional(),
 });
 
 const die = z.object({
@@ -57,6 +58,7 @@ const values = z.record(text, z.union([z.number(), text, z.boolean(), z.array(z.
 export const storedEntry: ZodType<StoredEntry> = z.object({
   seq,
   at: z.number().min(0).max(8.64e15),
+  by: text.optional(),
   // Strict, since a misspelt `only` would put a secret on stream.
   told: z.array(
     z.strictObject({
