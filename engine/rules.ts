@@ -22,7 +22,10 @@ export interface Column {
 export interface Content<T = unknown> {
   label: string;
   about: string;
+  /** Takes all that any release has stored. */
   schema: ZodType<T>;
+  /** Checks what the GM loads now, where that must be stricter than `schema`. */
+  upload?: ZodType<T>;
   initial: T;
   /** `lines` is a list of strings, `rows` a list of objects whose other keys are kept, `file` any JSON. */
   editor: { kind: 'lines' } | { kind: 'rows'; columns: Column[] } | { kind: 'file' };

@@ -5,7 +5,7 @@ import { word } from '../params/bare.ts';
 import { required } from '../params/param.ts';
 
 const history = (kind: 'undo' | 'redo', about: string): Command =>
-  command({ name: kind, about, who: 'gm', params: {}, run: (turn) => turn.end({ kind }) });
+  command({ name: kind, about, who: 'gm', bareInChat: true, params: {}, run: (turn) => turn.end({ kind }) });
 
 export const undo = history('undo', 'Take back the last entry that changed the game.');
 export const redo = history('redo', 'Put back what undo took.');
