@@ -20,6 +20,8 @@ export interface Desk {
   overlays: OverlaysStatus;
   /** Origins. `lan` is empty without `--lan`. */
   addresses: { local: string; lan: string[]; public: string | null };
+  /** `gmFixed` while `DOOMCAST_GM_KEY` sets the GM's. `replaced` counts the keys replaced in this run. */
+  keys: { gmFixed: boolean; replaced: number };
   /** The summaries of the entries that `undo` and `redo` would take. */
   undo: string | null;
   redo: string | null;
@@ -35,6 +37,12 @@ export interface SeatLinks {
   local: string;
   lan: string[];
   public: string | null;
+}
+
+/** `GET /api/links`. */
+export interface AllLinks {
+  overlay: string;
+  seats: { name: string; links: SeatLinks }[];
 }
 
 /** `PUT /api/seats/NAME` and `POST /api/seats`. `url` is the link that reaches furthest. */

@@ -34,6 +34,8 @@ export interface TableEvents {
   reveal: [Reveal];
   /** Another campaign went live. */
   campaign: [];
+  /** A key has been replaced. After the overlay's, `overlayUrl` gives the new address. */
+  key: [whose: 'gm' | 'overlay' | 'seat'];
   /** The pause, the layout or another part of the show has changed from this. */
   show: [before: Show];
 }

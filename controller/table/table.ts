@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { type ZodType, z } from 'zod';
-import { type Audience, EVERYONE, GM } from '../../engine/audience.ts';
+import type { ZodType } from 'zod';
+import { type Audience, EVERYONE } from '../../engine/audience.ts';
 import type { Random } from '../../engine/dice/random.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Desk } from '../../wire/desk.ts';
@@ -14,7 +14,7 @@ import type { Campaign } from './campaign.ts';
 import { Campaigns } from './campaigns.ts';
 import { Commands } from './commands.ts';
 import { Director } from './director.ts';
-import { digest, type Holder, newKey } from './keys.ts';
+import { digest, type Holder, Keys } from './keys.ts';
 import type { Answer, Kept, LiveTable, Seat, Sender, TableEvents } from './live-table.ts';
 import { Room } from './room.ts';
 import { Seats } from './seats.ts';
@@ -33,16 +33,16 @@ export interface TableOptions extends Listening {
 
 /** The one live table. Its parts each do one job; this ties them together. */
 export class Table implements LiveTable {
-  readonly keys: { gm: string; overlay: string };
+  readonly keys: Keys;
   readonly director = new Director(this);
   readonly room = new Room(this);
   readonly commands = new Commands(this);
   readonly campaigns: Campaigns;
   readonly seats: Seats;
   readonly addresses: Addresses;
-  private readonly holders: Map<string, Holder>;
   private readonly showState: ShowState;
   private readonly events = new EventEmitter().setMaxListeners(0);
+  private keysReplaced = 0;
   private problem: string | null = null;
   private outlets: Pick<Desk, 'obs' | 'twitch'> = { obs: null, twitch: null };
 
@@ -50,14 +50,7 @@ export class Table implements LiveTable {
     readonly store: Store,
     readonly options: TableOptions,
   ) {
-    const kept = this.keepSecret('keys', z.object({ gm: z.string(), overlay: z.string() }).nullable(), null);
-    const keys = kept.get() ?? { gm: newKey(), overlay: newKey() };
-    if (!kept.get()) kept.set(keys);
-    this.keys = { ...keys, gm: options.gmKey ?? keys.gm };
-    this.holders = new Map<string, Holder>([
-      [digest(this.keys.overlay), { role: 'overlay' }],
-      [digest(this.keys.gm), GM],
-    ]);
+    this.keys = new Keys(this, options.gmKey);
     this.campaigns = new Campaigns(this);
     this.seats = new Seats(
       store,
@@ -94,6 +87,7 @@ export class Table implements LiveTable {
       campaigns: this.campaigns.statuses,
       overlays: screens.status(),
       addresses: this.addresses.all(),
+      keys: { gmFixed: this.options.gmKey !== undefined, replaced: this.keysReplaced },
       undo,
       redo,
       demo: this.campaign.record.demo,
@@ -106,7 +100,15 @@ export class Table implements LiveTable {
   holderOf(key: string): Holder | undefined {
     const digested = digest(key);
     const seat = this.seats.withDigest(digested);
-    return seat ? { role: 'seat', seat: seat.id } : this.holders.get(digested);
+    return seat ? { role: 'seat', seat: seat.id } : this.keys.withDigest(digested);
+  }
+
+  replaceKey(whose: 'gm' | 'overlay'): string {
+    this.keys.replace(whose);
+    this.keysReplaced++;
+    this.emit('key', whose);
+    this.room.tellDesk();
+    return this.keys[whose];
   }
 
   audienceOf(holder: Holder): Audience {

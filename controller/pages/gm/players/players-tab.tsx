@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { SeatStatus } from '../../../../wire/desk.ts';
+import type { AllLinks, SeatStatus } from '../../../../wire/desk.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import { api } from '../../kit/api.ts';
 import { Section } from '../../kit/controls.tsx';
@@ -9,7 +9,7 @@ import { ConfirmButton } from '../../kit/dialog.tsx';
 import { desk } from '../../kit/table.ts';
 import { useFetched } from '../../kit/use-fetched.ts';
 import { InviteButton, NewSeatButton } from './invite.tsx';
-import { type AllLinks, reachesAPhone, seatPath } from './links.ts';
+import { reachesAPhone, seatPath } from './links.ts';
 import { PlayAsButton } from './play-as.tsx';
 import { PublicAddress } from './public-address.tsx';
 

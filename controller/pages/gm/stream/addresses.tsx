@@ -3,22 +3,21 @@ import { PARTS } from '../../../../wire/show.ts';
 import { Section } from '../../kit/controls.tsx';
 import { CopyButton } from '../../kit/copy.tsx';
 import { view } from '../../kit/table.ts';
-import { useFetched } from '../../kit/use-fetched.ts';
-import type { AllLinks } from '../players/links.ts';
 import { PART_NAMES } from '../show/layout.tsx';
+import { useOverlayUrl } from './use-overlay-url.ts';
 
 const COPY = 'Copy the overlay’s address';
 
 export function CopyOverlayAddress(): VNode | null {
-  const [links] = useFetched<AllLinks>('/links');
-  return links && <CopyButton text={links.overlay} label={COPY} />;
+  const overlay = useOverlayUrl();
+  return overlay ? <CopyButton text={overlay} label={COPY} /> : null;
 }
 
 export function Addresses(): VNode | null {
-  const [links] = useFetched<AllLinks>('/links');
-  if (!links) return null;
+  const overlay = useOverlayUrl();
+  if (!overlay) return null;
   const button = (label: string, query: Record<string, string>): VNode => {
-    const address = new URL(links.overlay);
+    const address = new URL(overlay);
     for (const [name, value] of Object.entries(query)) address.searchParams.set(name, value);
     return <CopyButton key={label} text={address.href} label={label} name={`Copy the address for ${label}`} />;
   };
@@ -26,7 +25,7 @@ export function Addresses(): VNode | null {
     <Section title="Addresses for OBS">
       <div class="card stack">
         <p class="muted">In OBS, add a Browser source the size of your canvas, and paste this as its URL.</p>
-        <CopyButton text={links.overlay} label={COPY} class="primary" />
+        <CopyButton text={overlay} label={COPY} class="primary" />
         <p class="muted">Or copy one part, or one nameplate to put under a camera:</p>
         <div class="row">{PARTS.map((show) => button(PART_NAMES[show], { show }))}</div>
         <div class="row">{view.value?.characters.map(({ name }) => button(name, { character: name }))}</div>
