@@ -30,10 +30,14 @@ export interface Reveal {
 }
 
 export interface TableEvents {
+  /** An entry has just been stored. Nothing of it may be shown until its `reveal`, which may never come. */
+  entry: [Entry];
   /** The stream shows an entry's result now. */
   reveal: [Reveal];
   /** Another campaign went live. */
   campaign: [];
+  /** The live campaign's settings or content were edited. */
+  rules: [];
   /** A key has been replaced. After the overlay's, `overlayUrl` gives the new address. */
   key: [whose: 'gm' | 'overlay' | 'seat'];
   /** The pause, the layout or another part of the show has changed from this. */
@@ -56,7 +60,7 @@ export interface LiveTable {
   /** Tells the GM's page and, if one is named, that seat's. */
   notify(text: string, seat?: string): void;
   /** Tells every screen. */
-  announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' }>): void;
+  announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' | 'entry-gone' }>): void;
   changeShow(change: Partial<Show>): void;
   changeDesk(change: Partial<Pick<Desk, 'obs' | 'twitch'>>): void;
   keep<T>(name: string, schema: ZodType<T>, initial: T): Kept<T>;

@@ -153,7 +153,7 @@ export class Table implements LiveTable {
     this.room.tellDesk();
   }
 
-  announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' }>): void {
+  announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' | 'entry-gone' }>): void {
     this.room.screens.tell(message);
   }
 
