@@ -34,6 +34,10 @@ export interface TableEvents {
   entry: [Entry];
   /** The stream shows an entry's result now. */
   reveal: [Reveal];
+  /** In place of `reveal`, for an entry that the stream does not show: in a pause, under Hide overlay, or once it is gone. */
+  skip: [Reveal];
+  /** This entry was undone or taken down, so whatever it set off must stop. */
+  'entry-gone': [seq: number];
   /** Another campaign went live. */
   campaign: [];
   /** The live campaign's settings or content were edited. */
@@ -51,6 +55,8 @@ export interface LiveTable {
   readonly game: Game;
   readonly show: Show;
   readonly desk: Desk;
+  /** `takeDown` takes an entry off the stream. It still counts in the game. */
+  readonly director: { takeDown(seq: number): void };
   run(sender: Sender, text: string): Answer;
   view(audience: Audience): TableView;
   /** Returns the way to stop listening. A listener that throws harms nobody else. */
