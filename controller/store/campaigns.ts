@@ -9,6 +9,8 @@ export interface EditedRules {
 
 export interface CampaignRecord {
   id: number;
+  /** Its id in the API. */
+  uid: string;
   name: string;
   game: string;
   /** It is dropped when the controller stops, or else when it next starts. */
@@ -31,11 +33,11 @@ export class CampaignRecords {
 
   get(id: number): CampaignRecord | undefined {
     const row = this.database.get<Row>('SELECT * FROM campaigns WHERE id = ?', id);
-    return row && { ...headingOf(row), rules: JSON.parse(row.rules) };
+    return row && { ...headingOf(row), uid: String(id), rules: JSON.parse(row.rules) };
   }
 
   /** Gives its id. */
-  add({ name, game, demo, rules }: Omit<CampaignRecord, 'id'>): number {
+  add({ name, game, demo, rules }: Omit<CampaignRecord, 'id' | 'uid'>): number {
     const sql = 'INSERT INTO campaigns (name, game, demo, rules) VALUES (?, ?, ?, ?)';
     return this.write(sql, name, game, Number(demo), JSON.stringify(rules));
   }
