@@ -61,9 +61,11 @@ export function contentCalled(game: Game, id: string): Content {
   throw new Problem(404, 'unknown-content', `${game.title} has no content called "${id}". It has: ${known}.`);
 }
 
-function edit({ campaign, room }: Table, change: Partial<EditedRules>): void {
+function edit(table: Table, change: Partial<EditedRules>): void {
+  const { campaign, room } = table;
   campaign.setRules({ ...campaign.record.rules, ...change });
   room.refresh();
+  table.emit('rules');
 }
 
 export function changeSettings(table: Table, given: unknown): void {
@@ -71,7 +73,8 @@ export function changeSettings(table: Table, given: unknown): void {
 }
 
 export function replaceContent(table: Table, id: string, given: unknown): void {
-  const value = checked(contentCalled(table.game, id).schema, given);
+  const { schema, upload = schema } = contentCalled(table.game, id);
+  const value = checked(upload, given);
   edit(table, { content: { ...table.campaign.record.rules.content, [id]: value } });
 }
 
