@@ -53,6 +53,9 @@ export interface Show extends ShowSettings {
   endCard: RecapCard | null;
 }
 
+/** In a pause and under Hide overlay, the game plays nothing on stream and sets nothing off. */
+export const isStopped = ({ paused, hidden }: Show): boolean => paused || hidden;
+
 export const DEFAULT_SHOW: Show = {
   layout: {
     dice: { place: 'centre', size: 1 },

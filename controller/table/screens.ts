@@ -6,7 +6,12 @@ import { harmlessly } from '../problem.ts';
 import { encoded, encodedPatch } from './encoding.ts';
 import type { Holder } from './keys.ts';
 
-export const overlayState = z.object({ dice: z.boolean(), visible: z.boolean() });
+export const overlayState = z.object({
+  dice: z.boolean(),
+  visible: z.boolean(),
+  inObs: z.boolean().optional(),
+  active: z.boolean().optional(),
+});
 
 /** An open page. */
 export interface Screen {
@@ -19,9 +24,16 @@ export interface Screen {
   close(code: number, reason: string): void;
 }
 
-/** The read-only key wins, then a visible source, then one that shows the dice. */
-const claimToSound = ({ holder, overlay }: Screen): number =>
-  Number(holder.role === 'overlay') * 4 + Number(overlay?.visible) * 2 + Number(overlay?.dice);
+const isOnAir = ({ overlay }: Screen): boolean =>
+  Boolean(overlay?.inObs && overlay.visible && overlay.active !== false);
+
+/** Each reason outweighs all those after it. A source that is not visible plays nothing, whatever its key. */
+function claimToSound(screen: Screen): number {
+  const { inObs, active, visible, dice } = screen.overlay ?? {};
+  const hasKey = screen.holder.role === 'overlay';
+  const reasons = [inObs, isOnAir(screen) && active, isOnAir(screen), inObs && visible, hasKey, visible, dice];
+  return reasons.reduce((claim, holds) => claim * 2 + (holds ? 1 : 0), 0);
+}
 
 const EVERYONE = 'everyone';
 
@@ -50,7 +62,15 @@ export class Screens {
   }
 
   status(): OverlaysStatus {
-    return { connected: this.overlays.length, visible: this.overlays.filter(({ overlay }) => overlay?.visible).length };
+    const { overlays } = this;
+    const onAir = overlays.filter(isOnAir);
+    return {
+      connected: overlays.length,
+      visible: overlays.filter(({ overlay }) => overlay?.visible).length,
+      inObs: overlays.filter(({ overlay }) => overlay?.inObs).length,
+      onAir: onAir.length,
+      dice: onAir.filter(({ overlay }) => overlay?.dice).length,
+    };
   }
 
   ofGm(): readonly Screen[] {

@@ -12,6 +12,12 @@ export class Reveals {
     this.waiting.push(added);
   }
 
+  /** Makes every change now. */
+  flush(): void {
+    const last = this.waiting.at(-1);
+    if (last) this.runThrough(last);
+  }
+
   clear(): void {
     for (const { timer } of this.waiting.splice(0)) clearTimeout(timer);
   }
