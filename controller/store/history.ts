@@ -10,7 +10,9 @@ export interface Snapshot {
   state: unknown;
 }
 
-type Row = Omit<Snapshot, 'state'> & { state: string };
+export type Place = Omit<Snapshot, 'state'>;
+
+type Row = Place & { state: string };
 
 const parse = ({ step, seq, state }: Row): Snapshot => ({ step, seq, state: JSON.parse(state) });
 
@@ -28,25 +30,31 @@ export class History {
   }
 
   at(step: number): Snapshot | undefined {
-    const sql = 'SELECT * FROM states WHERE campaign = ? AND slot = ? AND step = ?';
-    const row = this.database.get<Row>(sql, this.campaign, step % SLOTS, step);
+    const row = this.row(step);
     return row && parse(row);
   }
 
   /** The entry that led from the step before to this one, while both are kept. */
   seqInto(step: number): number | undefined {
-    return this.at(step - 1) && this.at(step)?.seq;
+    return this.row(step - 1) && this.row(step)?.seq;
   }
 
-  all(): Snapshot[] {
-    return this.database.all<Row>('SELECT * FROM states WHERE campaign = ? ORDER BY step', this.campaign).map(parse);
+  /** Which states are kept, oldest first. */
+  list(): Place[] {
+    return this.database.all<Place>('SELECT step, seq FROM states WHERE campaign = ? ORDER BY step', this.campaign);
+  }
+
+  /** As JSON, unless play has put another in its place. */
+  asJson({ step, seq }: Place): string | undefined {
+    const row = this.row(step);
+    return row?.seq === seq ? `{"step":${step},"seq":${seq},"state":${row.state}}` : undefined;
   }
 
   /** Within a transaction. It takes the place of a state that is too old to undo. */
-  push({ step, seq, state }: Snapshot): void {
-    const sql = `INSERT INTO states VALUES (?, ?, ?, ?, 0, ?)
-      ON CONFLICT DO UPDATE SET step = excluded.step, seq = excluded.seq, undone = 0, state = excluded.state`;
-    this.database.run(sql, this.campaign, step % SLOTS, step, seq, JSON.stringify(state));
+  push({ step, seq, state }: Snapshot, undone = false): void {
+    const sql = `INSERT INTO states VALUES (?, ?, ?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET step = excluded.step, seq = excluded.seq, undone = excluded.undone, state = excluded.state`;
+    this.database.run(sql, this.campaign, step % SLOTS, step, seq, Number(undone), JSON.stringify(state));
   }
 
   /** Within a transaction. */
@@ -58,5 +66,10 @@ export class History {
   moveTo(step: number): void {
     const sql = 'UPDATE states SET undone = NOT undone WHERE campaign = ? AND undone != (step > ?)';
     this.database.run(sql, this.campaign, step);
+  }
+
+  private row(step: number): Row | undefined {
+    const sql = 'SELECT * FROM states WHERE campaign = ? AND slot = ? AND step = ?';
+    return this.database.get<Row>(sql, this.campaign, step % SLOTS, step);
   }
 }

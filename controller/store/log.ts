@@ -1,5 +1,6 @@
 import { beatFor, EVERYONE, type Told } from '../../engine/audience.ts';
 import type { Values } from '../../engine/screen/view.ts';
+import { Problem } from '../problem.ts';
 import type { Database } from './database.ts';
 
 /** The public values that an entry changed, as they stood after it. A newcomer has all of theirs. */
@@ -25,6 +26,8 @@ export interface Receipt {
   request: string;
   text: string;
 }
+
+const ROWS_A_READ = 25;
 
 type Row = { entry: string };
 
@@ -62,19 +65,26 @@ export class Log {
 
   /** Both ends included, oldest first. */
   range(from: number, to: number): StoredEntry[] {
-    return this.rangeAsJson(from, to).map((json) => JSON.parse(json));
+    return this.rows(from, to).map(parse);
   }
 
-  rangeAsJson(from: number, to: number): string[] {
-    const sql = 'SELECT entry FROM entries WHERE campaign = ? AND seq BETWEEN ? AND ? ORDER BY seq';
-    return this.database.all<Row>(sql, this.campaign, from, to).map((row) => row.entry);
+  /** As `range`, but as JSON and read only as it is used, so that it can be gone through in slices. */
+  *asJson(from: number, to: number): Generator<string> {
+    for (let start = from; start <= to; start += ROWS_A_READ) {
+      const end = Math.min(to, start + ROWS_A_READ - 1);
+      const rows = this.rows(start, end);
+      if (rows.length <= end - start) {
+        throw new Problem(409, 'campaign-gone', 'The campaign was deleted or restored meanwhile. Try again.');
+      }
+      for (const { entry } of rows) yield entry;
+    }
   }
 
   /** The entries that carry this moment in public and have not been undone, oldest first. */
-  withMoment(moment: Mark): StoredEntry[] {
-    const sql = `SELECT entry FROM moments CROSS JOIN entries USING (campaign, seq)
+  withMoment(moment: Mark): Pick<StoredEntry, 'seq' | 'at'>[] {
+    const sql = `SELECT seq, entry ->> 'at' AS at FROM moments CROSS JOIN entries USING (campaign, seq)
       WHERE campaign = ? AND moment = ? ORDER BY moments.seq`;
-    return this.database.all<Row>(sql, this.campaign, moment).map(parse);
+    return this.database.all(sql, this.campaign, moment);
   }
 
   /** Within a transaction. */
@@ -89,5 +99,10 @@ export class Log {
       ? 'DELETE FROM moments WHERE campaign = ? AND moment = ? AND seq = ?'
       : 'INSERT OR IGNORE INTO moments VALUES (?, ?, ?)';
     for (const moment of marksOf(about)) database.run(sql, campaign, moment, about.seq);
+  }
+
+  private rows(from: number, to: number): Row[] {
+    const sql = 'SELECT entry FROM entries WHERE campaign = ? AND seq BETWEEN ? AND ? ORDER BY seq';
+    return this.database.all<Row>(sql, this.campaign, from, to);
   }
 }

@@ -24,10 +24,10 @@ export function* exportCampaign({ campaign, seats }: Table): Generator<string> {
     seats: seats.list().map(({ name, character, twitch }) => ({ name, character, twitch: twitch?.login ?? null })),
     step,
   });
-  const states = history.all().map((snapshot) => JSON.stringify(snapshot));
+  const states = history.list().map((place) => history.asJson(place));
   yield `${head.slice(0, -1)},\n"states":[\n${states.join(',\n')}\n],\n"entries":[`;
   for (let from = 1; from <= seq; from += ENTRIES_A_PIECE) {
-    const entries = log.rangeAsJson(from, Math.min(seq, from + ENTRIES_A_PIECE - 1));
+    const entries = [...log.asJson(from, Math.min(seq, from + ENTRIES_A_PIECE - 1))];
     yield `${from > 1 ? ',' : ''}\n${entries.join(',\n')}`;
   }
   yield '\n]}\n';

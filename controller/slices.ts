@@ -1,0 +1,24 @@
+import { setImmediate } from 'node:timers/promises';
+
+/** About what a command takes. */
+const SLICE_MS = 1;
+
+let lastInLine: Promise<void> = Promise.resolve();
+
+/** Long work waits here between its slices. One slice runs at a time, and any command that has come goes first. */
+export function nextSlice(): Promise<void> {
+  lastInLine = lastInLine.then(() => setImmediate());
+  return lastInLine;
+}
+
+/** The same items, with a wait for the next slice whenever making and using them has filled one. */
+export async function* inSlices<T>(items: Iterable<T>): AsyncGenerator<T> {
+  await nextSlice();
+  let started = performance.now();
+  for (const item of items) {
+    yield item;
+    if (performance.now() - started < SLICE_MS) continue;
+    await nextSlice();
+    started = performance.now();
+  }
+}
