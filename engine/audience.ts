@@ -22,7 +22,8 @@ export interface Told {
 }
 
 export function maySee(audience: Audience, only: readonly string[] | undefined): boolean {
-  if (!only || audience.role === 'gm') return true;
+  if (!only) return true;
+  if (audience.role === 'gm') return !audience.hideSecrets;
   return audience.role === 'seat' && audience.character !== null && only.includes(audience.character);
 }
 

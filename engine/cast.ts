@@ -3,7 +3,7 @@ import { LIMITS } from './limits.ts';
 import { notNow, notUnderstood } from './refusal.ts';
 import type { Character, CharacterOf, Foe, FoeOf, TableState } from './state.ts';
 import { calledSo, fold } from './text.ts';
-import type { Turn } from './turn.ts';
+import { GM_ONLY, type Turn } from './turn.ts';
 
 export const isFoe = <T extends Character | Foe>(someone: T): someone is Extract<T, Foe> => 'seen' in someone;
 
@@ -35,12 +35,35 @@ function checkName(name: string, taken: readonly { name: string }[]): void {
   if (calledSo(taken, name)) notNow('name-taken', `Someone is called ${name} already.`);
 }
 
+/** Those whose names are spoken for. A hidden foe's is not, since being told so would give it away. */
+const inTheOpen = (state: TableState): (Character | Foe)[] => everyone(state).filter((someone) => !isHidden(someone));
+
+/** A hidden foe gives its name up to someone in the open, and takes a number. Gives what to tell the GM. */
+function makeWay(state: TableState, names: string[]): string[] {
+  const isTaken = (name: string): boolean => names.some((other) => fold(other) === fold(name));
+  return state.foes
+    .filter((foe) => isHidden(foe) && isTaken(foe.name))
+    .map((foe) => {
+      const former = foe.name;
+      const kind = former.replace(/ \d+$/, '');
+      let number = 2;
+      while (isTaken(`${kind} ${number}`) || calledSo(everyone(state), `${kind} ${number}`)) number++;
+      foe.name = `${kind} ${number}`;
+      return `The hidden ${former} is now called ${foe.name}.`;
+    });
+}
+
+function takeNames(turn: Turn, names: string[]): void {
+  for (const text of makeWay(turn.state, names)) turn.show({ kind: 'note', text }, GM_ONLY);
+}
+
 /** What every game's character starts with. The game adds its numbers, and puts them in the state. */
 export function newCharacter(turn: Turn, name: string): Character {
-  checkName(name, everyone(turn.state));
+  checkName(name, inTheOpen(turn.state));
   if (turn.state.characters.length >= LIMITS.characters) {
     notNow('too-many-characters', `The table is at its limit of ${LIMITS.characters} characters. Remove one first.`);
   }
+  takeNames(turn, [name]);
   return { id: turn.id(), name, away: false, sheet: { notes: [], gear: [], uses: [], colour: 'bone' } };
 }
 
@@ -50,19 +73,23 @@ export function newFoes(turn: Turn, name: string, count: number, seen: Foe['seen
   checkName(name, characters);
   if (foes.length + count > LIMITS.foes)
     notNow('too-many-foes', `That is over the limit of ${LIMITS.foes} foes. Remove some first.`);
-  const free = (candidate: string): boolean => !calledSo(everyone(turn.state), candidate);
+  const others = seen === 'hidden' ? everyone(turn.state) : inTheOpen(turn.state);
+  const free = (candidate: string): boolean => !calledSo(others, candidate);
   const names = count === 1 && free(name) && free(`${name} 1`) ? [name] : [];
   for (let number = free(name) ? 1 : 2; names.length < count; number++) {
     if (free(`${name} ${number}`)) names.push(`${name} ${number}`);
   }
+  takeNames(turn, names);
   return names.map((numbered) => ({ id: turn.id(), name: numbered, seen }));
 }
 
 export function rename(state: TableState, someone: Character | Foe, name: string): void {
+  const others = isHidden(someone) ? everyone(state) : inTheOpen(state);
   checkName(
     name,
-    everyone(state).filter((other) => other !== someone),
+    others.filter((other) => other !== someone),
   );
+  makeWay(state, [name]);
   someone.name = name;
 }
 

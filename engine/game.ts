@@ -64,6 +64,8 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
   usualDice: string;
   /** Its rules keep what characters carry, so an empty list of gear is left off their sheets. */
   hasInventory?: boolean;
+  /** Fields of its state that show at once, even when a secret entry changes them, since open prompts hang on them. */
+  neverSecret?: string[];
   /** Why a character's `roll N` may not mean a dN. */
   ambiguousRoll?(sides: number): string | undefined;
   /** Runs before plain dice are rolled. */

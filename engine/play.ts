@@ -1,10 +1,15 @@
+import { attempt, isRefused } from './attempt.ts';
 import type { Caller, Told } from './audience.ts';
+import { sameDice } from './dice/again.ts';
 import type { Random } from './dice/random.ts';
 import type { Sitting } from './game.ts';
-import { copyOf, keeping } from './json.ts';
-import { Ended, Playing } from './playing.ts';
-import { orRefused, type Refused } from './refusal.ts';
+import { keeping } from './json.ts';
+import type { How } from './playing.ts';
+import type { Refused } from './refusal.ts';
 import type { Preview } from './screen/odds.ts';
+import { endingAsKnown, endingFor } from './secrets/answers.ts';
+import { withSecretsHeld } from './secrets/holding.ts';
+import { disclosedBy } from './secrets/owners.ts';
 import type { TableState } from './state.ts';
 import type { Aside } from './turn.ts';
 
@@ -18,36 +23,31 @@ type Played<S extends TableState = TableState> = { ok: true } & (
   | Aside
 );
 
-function untilEnded<T>(work: () => T): T | Ended['ending'] | Refused {
-  try {
-    return orRefused(work);
-  } catch (thrown) {
-    if (thrown instanceof Ended) return thrown.ending;
-    throw thrown;
-  }
-}
-
 /** Plays one command. `seq` is what its entry would get. The sitting is left as it was. */
 export function play<S extends TableState>(
   sitting: Sitting & { state: S },
   sent: Sent & { seq: number; random: Random },
 ): Played<S> | Refused {
-  const state: S = copyOf(sitting.state);
-  const result = untilEnded(() => new Playing({ ...sitting, state }, { ...sent, previewing: false }).run());
-  if (Array.isArray(result)) {
-    // Copied again, so that no two parts of it are one object, as they would not be once read back.
-    const after = keeping(sitting.state, state);
-    return { ok: true, kind: 'entry', told: result, state: after, changed: after !== sitting.state };
-  }
-  if ('odds' in result) throw new Error('Only a preview ends in odds.');
-  return 'ok' in result ? result : { ok: true, ...result };
+  const dice = sameDice(sent.random);
+  const how = (): How => ({ ...sent, random: dice() });
+  const truth = attempt(sitting, how());
+  const ending = endingFor(sitting, sent, truth, endingAsKnown(sitting, how(), truth));
+  if ('odds' in ending) throw new Error('Only a preview ends in odds.');
+  if (!Array.isArray(ending)) return isRefused(ending) ? ending : { ok: true, ...ending };
+  // Copied again, so that no two parts of it are one object, as they would not be once read back.
+  const state = keeping(sitting.state, withSecretsHeld(sitting, truth.turn, ending, how) as S);
+  const happened = disclosedBy(sitting, state);
+  // The table is told why a number jumps.
+  const disclosure: Told[] = happened ? [{ beat: { kind: 'note', text: `What ${happened} is now known.` } }] : [];
+  return { ok: true, kind: 'entry', told: [...ending, ...disclosure], state, changed: state !== sitting.state };
 }
 
-/** The odds of a command, or its refusal. It is played as far as its first die. */
+/** The odds of a command, or its refusal. It is played as far as its first die, at the table as its sender knows it. */
 export function preview(sitting: Sitting, sent: Sent): Preview | Refused {
-  const state = copyOf(sitting.state);
   const how = { ...sent, seq: 0, random: (): number => 1, previewing: true };
-  const result = untilEnded(() => new Playing({ ...sitting, state }, how).run());
-  if ('ok' in result) return result;
-  return { ok: true, odds: [], ...('odds' in result ? result : {}) };
+  const truth = attempt(sitting, how);
+  const asKnown = endingAsKnown(sitting, how, truth);
+  if (!isRefused(asKnown)) return { ok: true, odds: [], ...('odds' in asKnown ? asKnown : {}) };
+  const ending = endingFor(sitting, how, truth, asKnown);
+  return isRefused(ending) ? ending : { ok: true, odds: [] };
 }

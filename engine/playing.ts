@@ -1,4 +1,4 @@
-import type { Caller, Told } from './audience.ts';
+import { type Caller, EVERYONE, type Told } from './audience.ts';
 import { isFoe, isHidden, whoIs } from './cast.ts';
 import { type Call, parse } from './commands/parse.ts';
 import { EnteredDice } from './dice/entered.ts';
@@ -6,12 +6,14 @@ import type { Random } from './dice/random.ts';
 import type { Game, Sitting } from './game.ts';
 import { copyOf } from './json.ts';
 import { LIMITS } from './limits.ts';
+import { refuseTooMany } from './prompts.ts';
 import { notNow, notUnderstood, notYours, Refusal } from './refusal.ts';
 import type { AnyRules } from './rules.ts';
 import type { Beat, NoteBeat } from './screen/beats.ts';
 import type { Preview } from './screen/odds.ts';
 import { DICE_COLOURS } from './screen/theme.ts';
-import { inSecret } from './secrecy.ts';
+import { knownTo } from './secrets/known.ts';
+import { inSecret } from './secrets/telling.ts';
 import type { Character, Foe, TableState } from './state.ts';
 import { isLongerThan } from './text.ts';
 import type { Aside, Turn } from './turn.ts';
@@ -21,12 +23,12 @@ export class Ended {
   constructor(readonly ending: Aside | Omit<Preview, 'ok'>) {}
 }
 
-interface How {
+export interface How {
   text: string;
   caller: Caller;
   seq: number;
   random: Random;
-  previewing: boolean;
+  previewing?: boolean;
 }
 
 /** The turn that rules are handed. */
@@ -58,19 +60,27 @@ export class Playing implements Turn {
     }
     const { command, args } = parse(this.sitting, this.how.text, this.caller);
     this.applyCommonParts(args);
-    const waiting = new Set(this.state.prompts.map(({ id }) => id));
+    const waiting = [...this.state.prompts];
+    const foes = [...this.state.foes];
+    const known = whoIs(knownTo(this.state, EVERYONE), this.acting?.id)?.name;
     command.run(this, args);
     this.game.tidy?.(this);
     this.entered?.checkAllUsed();
+    refuseTooMany(this, waiting);
+    if (this.caller.chat && this.state.foes.some((foe) => isHidden(foe) && !foes.includes(foe))) {
+      notUnderstood('secret-in-chat', 'Chat is public, so a hidden foe is added from your page.');
+    }
     if (this.foreseen) throw new Ended(this.foreseen);
     if (!this.secret) return this.told;
-    const asked = this.state.prompts.filter(({ id }) => !waiting.has(id)).map(({ subject }) => subject);
-    const known = this.acting && !isHidden(this.acting) ? this.acting : undefined;
-    return inSecret(
-      this.told,
-      known?.name ?? (this.caller.role === 'gm' ? 'The GM' : 'A player'),
-      known ? [known.id] : asked,
-    );
+    const asked = this.state.prompts.filter((prompt) => !waiting.includes(prompt)).map(({ subject }) => subject);
+    const who = known ?? (this.caller.role === 'gm' ? 'The GM' : 'A player');
+    return inSecret(this.told, who, (beat) => this.insidersOf(beat, asked));
+  }
+
+  /** Whose seats see a secret beat: whoever acts, or else the character that it is about, or else those who are asked. */
+  private insidersOf({ subject }: Beat, asked: string[]): string[] {
+    if (this.acting && !isHidden(this.acting)) return [this.acting.id];
+    return subject !== undefined && this.state.characters.some(({ id }) => id === subject) ? [subject] : asked;
   }
 
   private applyCommonParts({ as, prompt, dice, secret }: Call['args']): void {

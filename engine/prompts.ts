@@ -1,4 +1,4 @@
-import { doer, whoIs } from './cast.ts';
+import { doer, everyone, whoIs } from './cast.ts';
 import { LIMITS } from './limits.ts';
 import { notNow } from './refusal.ts';
 import type { AnyRules } from './rules.ts';
@@ -26,16 +26,31 @@ function issued<S extends TableState>(turn: Turn<S, AnyRules>, prompt: Unissued<
 
 /** A prompt that waits its turn, behind older ones. */
 export function ask<S extends TableState>(turn: Turn<S, AnyRules>, prompt: Unissued<PromptOf<S>>): void {
-  const asked = issued(turn, prompt);
-  if (promptsOf(turn.state, { id: asked.subject }).length >= LIMITS.prompts) {
-    notNow('too-many-prompts', `That is over the limit of ${LIMITS.prompts} prompts waiting for one character.`);
-  }
-  turn.state.prompts.push(asked);
+  turn.state.prompts.push(issued(turn, prompt));
 }
 
 /** A consequence, which goes ahead of older prompts. */
 export function follow<S extends TableState>(turn: Turn<S, AnyRules>, prompt: Unissued<PromptOf<S>>): void {
   turn.state.prompts.unshift(issued(turn, prompt));
+}
+
+/** Whether a prompt that waited for whoever acts has gone. */
+export const hasAnswered = ({ state, acting }: Turn, before: TableState['prompts']): boolean =>
+  before.some(({ id, subject }) => subject === acting?.id && !state.prompts.some((kept) => kept.id === id));
+
+/**
+ * Refuses a command that piles prompts up past the limit, so that no consequence is ever dropped. An answer to a prompt
+ * is always let through, since that is the way back under the limit.
+ */
+export function refuseTooMany(turn: Turn, before: TableState['prompts']): void {
+  const { state } = turn;
+  if (hasAnswered(turn, before)) return;
+  for (const someone of everyone(state)) {
+    const had = before.filter(({ subject }) => subject === someone.id).length;
+    if (promptsOf(state, someone).length > Math.max(LIMITS.prompts, had)) {
+      notNow('too-many-prompts', `That is over the limit of ${LIMITS.prompts} prompts waiting for one character.`);
+    }
+  }
 }
 
 export function lapse<S extends TableState>(state: S, lapsed: (prompt: PromptOf<S>) => boolean): void {

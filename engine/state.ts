@@ -27,8 +27,24 @@ export const promptShape = {
   secret: z.boolean(),
 };
 
-export const tableShape = { session: z.object({ number: z.int().min(0), open: z.boolean() }) };
+/** A value that was changed in secret. */
+const undisclosed = z.object({
+  /** The way to it: names of fields, and the ids or names of items in lists. */
+  path: z.array(z.string()).min(1),
+  /** What the table takes it to be. Absent for something that was added. */
+  was: z.unknown().optional(),
+  /** For an item that was taken out of a list, where it stood. */
+  place: z.int().min(0).optional(),
+  /** The ids of those who were in the entries that changed it. */
+  by: z.array(z.string()),
+});
 
+export const tableShape = {
+  session: z.object({ number: z.int().min(0), open: z.boolean() }),
+  undisclosed: z.array(undisclosed).default([]),
+};
+
+export type Undisclosed = z.infer<typeof undisclosed>;
 export type Sheet = z.infer<typeof sheet>;
 export type Character = z.infer<z.ZodObject<typeof characterShape>>;
 export type Foe = z.infer<z.ZodObject<typeof foeShape>>;
@@ -47,10 +63,11 @@ export type PromptOf<S extends TableState> = S['prompts'][number];
 
 export const emptyTable = (): { characters: never[]; foes: never[]; prompts: never[] } & Pick<
   TableState,
-  'session'
+  'session' | 'undisclosed'
 > => ({
   characters: [],
   foes: [],
   prompts: [],
   session: { number: 0, open: false },
+  undisclosed: [],
 });

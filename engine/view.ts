@@ -1,8 +1,11 @@
-import { type Audience, maySee } from './audience.ts';
+import { type Audience, EVERYONE, GM, maySee } from './audience.ts';
 import { whoIs } from './cast.ts';
 import type { Game, Sitting } from './game.ts';
 import type { Panel, Plate, PromptView, View } from './screen/view.ts';
+import { knownTo } from './secrets/known.ts';
 import type { Character, Foe } from './state.ts';
+import { hidingSecrets } from './view/hiding.ts';
+import { markingSecrets } from './view/marking.ts';
 import { type Memory, NO_MEMORY } from './view/memory.ts';
 import { mapOffers, tablePanels } from './view/offers.ts';
 import { type AnySight, actionsOf, characterPlate, foePlate } from './view/plates.ts';
@@ -135,5 +138,11 @@ class Viewing {
  * The table as one audience may see it. A game describes; what may not be seen is taken out here.
  * A seat sees the others as the stream does, so their plates are taken from the public view, if that has been made.
  */
-export const viewOf = (sitting: Sitting, audience: Audience, open?: View, memory: Memory = NO_MEMORY): View =>
-  new Viewing(sitting, audience, memory, open).view();
+export function viewOf(sitting: Sitting, audience: Audience, open?: View, memory: Memory = NO_MEMORY): View {
+  const known = { ...sitting, state: knownTo(sitting.state, audience) };
+  if (audience.role === 'gm' && audience.hideSecrets) {
+    return hidingSecrets(sitting, viewOf(known, GM), open ?? viewOf(known, EVERYONE));
+  }
+  const view = new Viewing(known, audience, memory, open).view();
+  return audience.role === 'everyone' ? view : markingSecrets(known, view, audience.role === 'gm');
+}

@@ -60,6 +60,9 @@ export type LiveMessage =
 /** On a request, it means what `hideSecrets` does in a `Hello`. */
 export const HIDE_SECRETS_HEADER = 'doomcast-hide-secrets';
 
+/** The code of the refusal that a command with `askFirst` gets when it could make a secret public. */
+export const WOULD_DISCLOSE = 'would-disclose';
+
 export const HEARTBEAT_MS = 5000;
 
 /** WebSocket close codes, each with a reason that can be shown. */

@@ -2,7 +2,8 @@ import { type Audience, EVERYONE, GM, tell } from '../../engine/audience.ts';
 import { play, preview } from '../../engine/play.ts';
 import type { Refused } from '../../engine/refusal.ts';
 import type { Preview } from '../../engine/screen/odds.ts';
-import type { Entry, TableView } from '../../wire/messages.ts';
+import { disclosureWarning } from '../../engine/secrets/warning.ts';
+import { type Entry, type TableView, WOULD_DISCLOSE } from '../../wire/messages.ts';
 import { failureOf, harmlessly, Problem } from '../problem.ts';
 import { entryFor, type Receipt } from '../store/log.ts';
 import type { Draft } from './campaign.ts';
@@ -18,6 +19,8 @@ interface Request {
   /** The sender's key, and their id for this command. */
   key?: string;
   id?: string | null;
+  /** Refuses a command that could make a secret public, with the warning, so that a page can ask its user. */
+  askFirst?: boolean;
   /** Gets a new entry as soon as it is on disk, so that its sender need not wait until every screen has been told. */
   stored?(entry: Entry): void;
 }
@@ -36,10 +39,11 @@ export class Commands {
   constructor(private readonly table: Table) {}
 
   /** Never throws. */
-  run(sender: Sender, text: string, { key, id, stored }: Request = {}): Answer {
+  run(sender: Sender, text: string, request: Request = {}): Answer {
+    const { key, id } = request;
     try {
       const receipt = id ? { request: digest(JSON.stringify([key, id])), text: digest(text) } : undefined;
-      return receipt ? this.onceOnly(sender, text, receipt, stored) : this.fresh(sender, text, undefined, stored);
+      return receipt ? this.onceOnly(sender, text, receipt, request) : this.fresh(sender, text, undefined, request);
     } catch (thrown) {
       return failureOf(thrown);
     }
@@ -62,10 +66,10 @@ export class Commands {
   }
 
   /** The log takes no id twice, so an id is looked up only when its command has not been stored. */
-  private onceOnly(sender: Sender, text: string, receipt: Receipt, stored: Request['stored']): Answer {
+  private onceOnly(sender: Sender, text: string, receipt: Receipt, request: Request): Answer {
     let answer: Answer;
     try {
-      answer = this.fresh(sender, text, receipt, stored);
+      answer = this.fresh(sender, text, receipt, request);
     } catch (thrown) {
       return this.repeated(sender, receipt) ?? failureOf(thrown);
     }
@@ -79,10 +83,15 @@ export class Commands {
     throw new Problem(409, 'id-reused', 'That id was used for another command. Give each command an id of its own.');
   }
 
-  private fresh(sender: Sender, text: string, receipt: Receipt | undefined, stored: Request['stored']): Answer {
+  private fresh(sender: Sender, text: string, receipt: Receipt | undefined, { askFirst, stored }: Request): Answer {
     holdTo(this.commandRate, 'commands', sender);
-    const { campaign, options } = this.table;
+    const { campaign, options, show } = this.table;
+    if (show.paused && sender.caller.role === 'seat') {
+      throw new Problem(409, 'paused', 'The game is paused. Nothing can be played until the GM resumes it.');
+    }
     const { seq, sitting } = campaign;
+    const warning = askFirst && disclosureWarning(sitting, { text, caller: sender.caller });
+    if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
     const played = play(sitting, { text, caller: sender.caller, seq: seq + 1, random: options.random });
     if (!played.ok) return played;
     if (played.kind === 'report') {

@@ -23,8 +23,9 @@ export class Present {
   }
 
   view(audience: Audience): View {
-    const name = audience.role === 'seat' ? `seat ${audience.character}` : audience.role;
-    const view = this.views.get(name) ?? viewOf(this.sitting, audience, this.views.get(EVERYONE.role), this.memory);
+    const name = JSON.stringify(audience);
+    const view =
+      this.views.get(name) ?? viewOf(this.sitting, audience, this.views.get(JSON.stringify(EVERYONE)), this.memory);
     this.views.set(name, view);
     return view;
   }

@@ -38,7 +38,7 @@ function paramsOf(command: Command): Params & typeof COMMON {
 
 /** Specialties and the like depend on who acts, which may be said anywhere in the command. */
 function scopeOf({ state, rules }: Sitting, caller: Caller, words: Word[]): Scope {
-  const foes = state.foes.filter(({ seen }) => seen !== 'hidden' || caller.role === 'gm');
+  const foes = state.foes.filter(({ seen }) => seen !== 'hidden' || (caller.role === 'gm' && !caller.chat));
   const scope: Scope = { state, rules, foes, acting: undefined };
   if (caller.role === 'seat') return { ...scope, acting: whoIs(state, caller.character) };
   words.forEach((word, at) => {

@@ -31,6 +31,10 @@ export interface Plate {
   sheet: Panel[];
   /** Whether the overlay shows it. */
   onStream: boolean;
+  /** The players know nothing of it. */
+  secret?: boolean;
+  /** It shows a value that was changed in secret, which the others still see as it was. */
+  undisclosed?: boolean;
   away?: boolean;
   /** `now` is up; `done` has acted this round. */
   turn?: 'now' | 'done';

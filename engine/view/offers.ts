@@ -44,6 +44,8 @@ export function mapOffers<W extends Widget>(widget: W, change: (offer: Offer) =>
   return chips?.some(({ edit }) => edit) ? { ...edited(widget), chips: chips.map(edited) } : edited(widget);
 }
 
+export const isCorrection = ({ command }: Offer): boolean => command.startsWith('set ');
+
 const removal = (name: string): Offer => ({
   id: 'remove',
   label: 'Remove',

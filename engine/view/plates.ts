@@ -5,7 +5,7 @@ import { quote } from '../screen/compose.ts';
 import type { Offer } from '../screen/offers.ts';
 import type { Plate } from '../screen/view.ts';
 import type { Character, Foe, TableState } from '../state.ts';
-import { characterOffers, foeOffers, mapOffers, PLAIN_DICE, withPart, withRealDice } from './offers.ts';
+import { characterOffers, foeOffers, isCorrection, mapOffers, PLAIN_DICE, withPart, withRealDice } from './offers.ts';
 import { sheetPanels } from './sheet.ts';
 
 export type AnySight = Sight<TableState, AnyRules>;
@@ -19,7 +19,7 @@ export const mayEnterDice = ({ audience, rules }: AnySight): boolean =>
 function forOwnSeat({ name }: Character, { rules }: AnySight): (offer: Offer) => Offer | undefined {
   const correction = `set ${quote(name)}`;
   return (offer) => {
-    if (!offer.command.startsWith('set ')) return offer;
+    if (!isCorrection(offer)) return offer;
     const allowed = rules.settings.playersEditNumbers && offer.command.startsWith(correction);
     return allowed ? { ...offer, command: `sheet${offer.command.slice(correction.length)}` } : undefined;
   };

@@ -13,6 +13,7 @@ export const command = z.compile(
     id: z
       .union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.')
       .nullish(),
+    askFirst: z.boolean().optional(),
   }),
 );
 
@@ -24,8 +25,8 @@ export async function takeCommand(
   readBody: () => unknown,
 ): Promise<void> {
   const { holder, key } = await gate.admit(incoming, 'players');
-  const { text, id } = checked(command, await readBody());
+  const { text, id, askFirst } = checked(command, await readBody());
   const stored = (entry: Entry): void => sendJson(outgoing, 200, encodedAnswer(entry));
-  const answer = table.commands.run(gate.senderOf(holder), text, { key, id, stored });
+  const answer = table.commands.run(gate.senderOf(holder), text, { key, id, askFirst, stored });
   if (!outgoing.headersSent) sendAnswer(outgoing, answer);
 }

@@ -1,5 +1,6 @@
 import type { Moment } from '../../game.ts';
 import type { Command } from '../command.ts';
+import { disclose } from './disclose.ts';
 import { redo, session, undo } from './log.ts';
 import { sheet } from './sheet.ts';
 import { away, back, conceal, dismiss, party, remove, reveal } from './table.ts';
@@ -12,6 +13,7 @@ export const SHARED_COMMANDS: Command[] = [
   back,
   reveal,
   conceal,
+  disclose,
   dismiss,
   session,
   undo,

@@ -82,6 +82,9 @@ export const sheet = command({
   run(turn, { note, gear, was, use, left, max, colour, numbers }) {
     const { id, name, sheet } = turn.actor();
     const done: string[] = [];
+    if (turn.caller.chat && ((note ?? gear ?? use) !== undefined || (!colour && !numbers.length))) {
+      notUnderstood('secret-in-chat', 'Chat is public, so notes, gear and counters are kept on your page.');
+    }
     if (use === undefined && (left ?? max) !== undefined)
       notUnderstood('missing-part', 'Of which counter? Add use="Its name".');
     if (use !== undefined) done.push(count(sheet.uses, use, left, max));

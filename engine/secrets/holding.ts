@@ -1,0 +1,80 @@
+import { attemptOn } from '../attempt.ts';
+import { EVERYONE, type Told, tell } from '../audience.ts';
+import type { Sitting } from '../game.ts';
+import { isSame } from '../json.ts';
+import type { How } from '../playing.ts';
+import type { Beat } from '../screen/beats.ts';
+import type { TableState, Undisclosed } from '../state.ts';
+import type { Turn } from '../turn.ts';
+import { differences, valueAt, without } from './undisclosed.ts';
+
+/** What a command came to. */
+interface Result {
+  told: Told[];
+  state: TableState;
+}
+
+/** Plays the same command with the same dice on another state. Gives nothing where it would be refused. */
+type Replay = (state: TableState) => Result | undefined;
+
+const onStream = ({ told }: Result): Beat[] => tell(told, EVERYONE).beats;
+
+const isPublic = ({ secret }: TableState['prompts'][number]): boolean => !secret;
+
+/**
+ * What the table knows after a public command. The command is played again on what the table knew, and a secret is kept
+ * if the stream is told just the same without it, and nothing changes it. So no game need say which values a roll uses.
+ */
+function knownAfter(before: TableState, truth: Result, replay: Replay): TableState {
+  const told = onStream(truth);
+  const keeping = (state: TableState, secrets: Undisclosed[]): TableState | undefined => {
+    const known = without(state, secrets);
+    const result = replay(known);
+    const untouched = ({ path }: Undisclosed): boolean =>
+      isSame(valueAt(known, path), result && valueAt(result.state, path));
+    return result && isSame(onStream(result), told) && secrets.every(untouched) ? result.state : undefined;
+  };
+  // What a secret prompt does by itself, as when it lapses, stays secret if the command works without it.
+  const open = { ...before, prompts: before.prompts.filter(isPublic) };
+  const from = open.prompts.length < before.prompts.length && keeping(open, []) ? open : before;
+
+  let kept: Undisclosed[] = [];
+  let known = keeping(from, kept) ?? truth.state;
+  const keepMost = (secrets: Undisclosed[]): void => {
+    const state = keeping(from, [...kept, ...secrets]);
+    if (state) [kept, known] = [[...kept, ...secrets], state];
+    else if (secrets.length > 1) {
+      const half = Math.ceil(secrets.length / 2);
+      keepMost(secrets.slice(0, half));
+      keepMost(secrets.slice(half));
+    }
+  };
+  keepMost(before.undisclosed);
+  return known;
+}
+
+/** The state after a turn, with each value that the table does not know of held back. `again` gives the same dice anew. */
+export function withSecretsHeld(sitting: Sitting, turn: Turn, told: Told[], again: () => How): TableState {
+  const { game, state: before } = sitting;
+  const { state } = turn;
+  const isDisclosing = !isSame(before.undisclosed, state.undisclosed);
+  if (isDisclosing || (!turn.secret && !before.undisclosed.length && before.prompts.every(isPublic))) return state;
+
+  const replay: Replay = (other) => {
+    const played = attemptOn(other, sitting, again());
+    return played && Array.isArray(played.ending) ? { told: played.ending, state: played.turn.state } : undefined;
+  };
+  const knew = without(before, before.undisclosed);
+  // The GM's answer to something secret needs no `secret` of its own.
+  const unseen = turn.secret || (!onStream({ told, state }).length && !replay(knew));
+  const known = unseen ? knew : knownAfter(before, { told, state }, replay);
+
+  const involved = [turn.acting?.id, ...told.map(({ beat }) => beat.subject)].filter((id) => id !== undefined);
+  const undisclosed = differences(known, state, game.neverSecret).map((difference) => {
+    const { path } = difference;
+    const earlier = before.undisclosed.find((held) => isSame(held.path, path))?.by ?? [];
+    const changed = !isSame(valueAt(before, path), valueAt(state, path));
+    return { ...difference, by: changed ? [...new Set([...earlier, ...involved])] : earlier };
+  });
+  return { ...state, undisclosed };
+}

@@ -1,0 +1,48 @@
+import { attemptOn } from '../attempt.ts';
+import { type Caller, EVERYONE } from '../audience.ts';
+import { isHidden } from '../cast.ts';
+import { sameDice } from '../dice/again.ts';
+import { type Random, seeded } from '../dice/random.ts';
+import type { Sitting } from '../game.ts';
+import { namesOf } from '../text.ts';
+import { withSecretsHeld } from './holding.ts';
+import { knownTo } from './known.ts';
+import { disclosedBy } from './owners.ts';
+
+/** Dice that fall low or high, and yet vary, so that a rule that rolls again comes to an end. */
+function loaded(pick: (...faces: number[]) => number): Random {
+  const random = seeded(2);
+  return (sides) => pick(random(sides), random(sides), random(sides), random(sides));
+}
+
+function warningWith(sitting: Sitting, sent: { text: string; caller: Caller }, random: Random): string {
+  const dice = sameDice(random);
+  const how = { ...sent, seq: 0, random: dice() };
+  const trial = attemptOn(sitting.state, sitting, how);
+  if (!trial || !Array.isArray(trial.ending)) return '';
+  const after = withSecretsHeld(sitting, trial.turn, trial.ending, () => ({ ...how, random: dice() }));
+  const happened = disclosedBy(sitting, after);
+  const hidden = sitting.state.foes.filter(isHidden);
+  const unmasked = hidden.filter((foe) => knownTo(after, EVERYONE).foes.some(({ id }) => id === foe.id));
+  return [
+    happened && `This can show everyone what ${happened}.`,
+    unmasked.length > 0 && `This tells everyone of ${namesOf(unmasked)}, hidden until now.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/**
+ * Says which of the sender's secrets a command could make public. That can hang on the dice, so it is tried with low,
+ * high and mixed ones, and never with those that will count.
+ */
+export function disclosureWarning(sitting: Sitting, sent: { text: string; caller: Caller }): string | undefined {
+  const { caller } = sent;
+  const state = caller.role === 'gm' ? sitting.state : knownTo(sitting.state, caller);
+  if (!state.undisclosed.length && !state.foes.some(isHidden)) return undefined;
+  const warning = [loaded(Math.min), loaded(Math.max), seeded(1)]
+    .map((random) => warningWith({ ...sitting, state }, sent, random))
+    .find(Boolean);
+  // Under Hide secrets, even whose secret it is stays off the page.
+  return warning && caller.role === 'gm' && caller.hideSecrets ? 'This can make a secret public.' : warning;
+}

@@ -1,0 +1,40 @@
+import { isHidden, whoIs } from '../cast.ts';
+import type { Sitting } from '../game.ts';
+import { quote } from '../screen/compose.ts';
+import type { Offer } from '../screen/offers.ts';
+import type { Panel, Plate, View } from '../screen/view.ts';
+import { ownersOf } from '../secrets/owners.ts';
+import { listed } from '../text.ts';
+
+const disclosing = (label: string, whose: string): Offer => ({ id: 'disclose', label, command: `disclose ${whose}` });
+
+/** Marks what the stream has not been shown. The GM is also offered the way to show it. */
+export function markingSecrets(sitting: Sitting, view: View, gm: boolean): View {
+  const { state } = sitting;
+  if (!state.undisclosed.length && !state.foes.some(isHidden)) return view;
+  const { people, table } = ownersOf(sitting, state.undisclosed);
+  const marked = (plate: Plate): Plate => {
+    const someone = whoIs(state, plate.id);
+    if (someone && isHidden(someone)) return { ...plate, secret: true };
+    if (!people.some(({ id }) => id === plate.id)) return plate;
+    return {
+      ...plate,
+      undisclosed: true,
+      offers: gm ? [disclosing('Disclose', quote(plate.name)), ...plate.offers] : [],
+    };
+  };
+  const whose = people.length ? listed(people.map(({ name }) => name)) : 'the table';
+  const panel: Panel = {
+    id: 'undisclosed',
+    title: 'Changed in secret',
+    secret: true,
+    widgets: [{ kind: 'card', id: 'whose', label: '', body: `Everyone else still sees ${whose} as before.` }],
+    offers: [disclosing('Disclose all', 'all')],
+  };
+  return {
+    ...view,
+    characters: view.characters.map(marked),
+    foes: view.foes.map(marked),
+    panels: gm && (people.length > 0 || table) ? [...view.panels, panel] : view.panels,
+  };
+}
