@@ -90,6 +90,11 @@ export function rename(state: TableState, someone: Character | Foe, name: string
     others.filter((other) => other !== someone),
   );
   makeWay(state, [name]);
+  // A nameplate's source in OBS asks by name. A name that the stream never saw stays unknown to it.
+  if (!isHidden(someone) && someone.name !== name) {
+    const earlier = (someone.formerNames ?? []).filter((former) => former !== someone.name);
+    someone.formerNames = [...earlier, someone.name].slice(-LIMITS.formerNames);
+  }
   someone.name = name;
 }
 

@@ -5,6 +5,7 @@ export const LIMITS = {
   characters: 12,
   foes: 50,
   nameLength: 40,
+  formerNames: 20,
   /** For one character. */
   prompts: 30,
   /** Notes, pieces of gear and use counters, of each. */

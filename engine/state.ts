@@ -10,12 +10,13 @@ const sheet = z.object({
   colour: z.enum(COLOUR_NAMES),
 });
 
+const named = { id: z.string(), name: z.string(), formerNames: z.array(z.string()).optional() };
+
 /** A game spreads these into its own schemas. */
-export const characterShape = { id: z.string(), name: z.string(), away: z.boolean(), sheet };
+export const characterShape = { ...named, away: z.boolean(), sheet };
 
 export const foeShape = {
-  id: z.string(),
-  name: z.string(),
+  ...named,
   /** `hidden` is the GM's secret. `named` can be fought. `revealed` is on stream with its meters. */
   seen: z.enum(['hidden', 'named', 'revealed']),
 };

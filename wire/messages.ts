@@ -26,7 +26,7 @@ export interface TableView extends View {
   you: Audience;
 }
 
-/** A page's first message. Later ones may change `visible`. */
+/** A page's first message. Later ones may change `overlay`. */
 export interface Hello {
   key?: string;
   /** Asks for each entry's view as a patch on the last. The GM's is some 60 kB whole, and a roll changes little of it. */
@@ -51,6 +51,8 @@ export type LiveMessage =
   | { type: 'viewer-roll'; roll: ViewerRoll }
   /** Take down one viewer's rolls, or everyone's. */
   | { type: 'viewer-gone'; viewer: string | null }
+  /** Take an entry off the stage, as when a moderator deletes the line that played it. It still counts. */
+  | { type: 'entry-gone'; seq: number }
   /** A seated player's mistake in chat, for their page and the GM's. */
   | { type: 'notice'; text: string }
   /** Whether this overlay is the one that plays sound. */

@@ -1,7 +1,6 @@
 import { type ZodType, z } from 'zod';
 import { type Audience, EVERYONE, type Told, tell } from '../../engine/audience.ts';
 import type { Sitting } from '../../engine/game.ts';
-import { rulesOf } from '../../engine/rules.ts';
 import type { TableState } from '../../engine/state.ts';
 import type { Desk } from '../../wire/desk.ts';
 import type { TableView } from '../../wire/messages.ts';
@@ -10,6 +9,7 @@ import type { CampaignRecord, EditedRules } from '../store/campaigns.ts';
 import { History } from '../store/history.ts';
 import { Log, type Receipt, type StoredEntry } from '../store/log.ts';
 import type { Store } from '../store/store.ts';
+import { storedRules } from '../store/stored-rules.ts';
 import { changesBetween, opensSession, type Telling, tellingOf, toldOfTakingBack } from './entries.ts';
 import { gameCalled } from './games.ts';
 import { Present } from './present.ts';
@@ -43,12 +43,12 @@ export class Campaign {
   ) {
     this.log = new Log(store.database, record.id);
     this.history = new History(store.database, record.id);
-    this.heading = { id: String(record.id), name: record.name };
+    this.heading = { id: record.uid, name: record.name };
     this.seq = this.log.lastSeq();
     this.step = this.history.present();
     const game = gameCalled(record.game);
     this.schema = z.compile(game.state);
-    this.present = new Present({ game, state: this.stateAt(this.step), rules: rulesOf(game, record.rules) });
+    this.present = new Present({ game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) });
   }
 
   get sitting(): Sitting {
@@ -111,7 +111,7 @@ export class Campaign {
   }
 
   setRules(rules: EditedRules): void {
-    const present = this.present.with({ rules: rulesOf(this.sitting.game, rules) });
+    const present = this.present.with({ rules: storedRules(this.sitting.game, rules) });
     this.store.campaigns.setRules(this.record.id, rules);
     this.record.rules = rules;
     this.present = present;

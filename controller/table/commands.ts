@@ -123,9 +123,9 @@ export class Commands {
 
   private tellTable({ entry: { told }, telling }: Draft, before: TableView, sender: Sender): void {
     const { table } = this;
-    const cue = table.director.cue(told, table.game.moments);
-    table.director.atReveal(cue, { entry: telling(EVERYONE), before, after: table.view(EVERYONE), sender });
+    const cue = table.director.enter(told, { entry: telling(EVERYONE), before, after: table.view(EVERYONE), sender });
     table.room.tellEntry(telling, cuesOf(cue, told), sender);
+    table.emit('entry', telling(EVERYONE));
     if (table.show.endCard && opensSession(told)) table.changeShow({ endCard: null });
   }
 

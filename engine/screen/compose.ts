@@ -13,8 +13,11 @@ export function initialPick(field: Field): Pick {
       return field.initial ?? false;
     case 'text':
       return field.initial ?? '';
-    case 'pool':
-      return field.ordinary > 0 ? { ordinary: 1, horror: 0 } : { ordinary: 0, horror: Math.min(1, field.horror) };
+    case 'pool': {
+      const { initial = 1 } = field;
+      const ordinary = Math.min(initial, field.ordinary);
+      return { ordinary, horror: Math.min(initial - ordinary, field.horror) };
+    }
   }
 }
 

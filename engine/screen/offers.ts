@@ -63,6 +63,8 @@ export interface PoolField extends FieldBase {
   kind: 'pool';
   ordinary: number;
   horror: number;
+  /** How many are picked at first, ordinary ones before horror dice. The default is one. */
+  initial?: number;
 }
 
 export type Field = ChoiceField | NumberField | ToggleField | TextField | PoolField;

@@ -10,6 +10,8 @@ export type Values = Record<string, number | string | boolean | number[] | strin
 export interface Plate {
   id: string;
   name: string;
+  /** What they were called before, by which a nameplate's source still finds them. */
+  formerNames?: string[];
   values: Values;
   /** Beside the name on the pages: "Rating 3". */
   subtitle?: string;

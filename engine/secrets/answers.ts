@@ -27,6 +27,7 @@ export function endingFor({ state }: Sitting, { caller }: How, { turn, ending }:
     if ('kind' in ending) return isRefused(asKnown) || 'kind' in asKnown ? asKnown : ending;
     return isRefused(asKnown) && !knowsAll && !hasAnswered(turn, state.prompts) ? asKnown : ending;
   }
+  if (ending.error.code === 'secret-in-chat') return ending;
   if (!knowsAll) return isRefused(asKnown) ? asKnown : NOT_NOW;
   return isRefused(asKnown) && asKnown.error.message === ending.error.message ? ending : REASON_HIDDEN;
 }

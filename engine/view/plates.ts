@@ -38,7 +38,7 @@ export function actionsOf(game: Game, character: Character, sight: AnySight): Of
 
 /** Without their actions, and what they are waited for. */
 export function characterPlate(game: Game, character: Character, sight: AnySight): Plate {
-  const { id, name, away, sheet } = character;
+  const { id, name, formerNames, away, sheet } = character;
   const parts = game.view.character(character, sight);
   const gm = sight.audience.role === 'gm';
   const own = maySee(sight.audience, [id]);
@@ -48,6 +48,7 @@ export function characterPlate(game: Game, character: Character, sight: AnySight
   return {
     id,
     name,
+    formerNames,
     ...parts,
     away,
     onStream: !away,
@@ -65,9 +66,9 @@ export function characterPlate(game: Game, character: Character, sight: AnySight
 }
 
 export function foePlate(game: Game, foe: Foe, sight: AnySight): Plate {
-  const { id, name, seen } = foe;
+  const { id, name, formerNames, seen } = foe;
   const parts = game.view.foe(foe, sight);
-  const plate: Plate = { id, name, ...parts, onStream: seen === 'revealed', actions: [], sheet: [] };
+  const plate: Plate = { id, name, formerNames, ...parts, onStream: seen === 'revealed', actions: [], sheet: [] };
   if (sight.audience.role === 'gm')
     return { ...plate, offers: [...parts.offers.map(withRealDice), ...foeOffers(foe, parts.condition === 'gone')] };
   const open = { ...plate, details: [], offers: [] };

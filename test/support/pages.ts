@@ -1,9 +1,10 @@
+import { hostname } from 'node:os';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from './chromium.ts';
 import { startController } from './controller.ts';
 
 /** A name for loopback that is no secure context, as a LAN address is not. */
-const LAN_NAME = 'table.test';
+const LAN_NAME = `${hostname().toLowerCase().split('.')[0]}.local`;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };

@@ -1,8 +1,8 @@
-import { rememberedKey } from '../../../wire/key.ts';
 import type { Failure } from '../../../wire/messages.ts';
+import { key } from './key.ts';
 import { toast } from './toasts.tsx';
 
-export const key = rememberedKey(document.documentElement.dataset.page ?? '');
+export { key };
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export type Reply<T> = { ok: true; data: T } | Failure;

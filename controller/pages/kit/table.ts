@@ -4,7 +4,7 @@ import type { Desk } from '../../../wire/desk.ts';
 import { connectLive } from '../../../wire/live.ts';
 import { CLOSE, type Entry, type LiveMessage, type TableView } from '../../../wire/messages.ts';
 import { DEFAULT_SHOW, type Show } from '../../../wire/show.ts';
-import { key } from './api.ts';
+import { key } from './key.ts';
 import { Reveals } from './reveals.ts';
 import { toast } from './toasts.tsx';
 
@@ -38,23 +38,33 @@ let clockAhead = 0;
 /** The time on the controller's clock. */
 export const now = (): number => Date.now() + clockAhead;
 
+/** A view that comes between an entry and its undo holds what was taken back, and is passed over. */
+function present(table: TableView): void {
+  const { seq } = table;
+  const undone = playing.value.some(
+    ({ entry }) => entry.undoes !== undefined && entry.undoes <= seq && seq < entry.seq,
+  );
+  if (!undone) view.value = table;
+}
+
 function play(entry: Entry, cue: Cue, after: TableView): void {
   const advance = (delay: number, change: Partial<Playing>): void => {
     setTimeout(() => {
       playing.value = playing.value.map((each) => (each.entry === entry ? { ...each, ...change } : each));
     }, delay);
   };
-  playing.value = [...playing.value, { entry, begun: 0, landed: 0 }];
+  playing.value = [...playing.value.filter((each) => each.entry.seq !== entry.undoes), { entry, begun: 0, landed: 0 }];
   for (const slot of cue.slots) {
     advance(slot.start, { begun: slot.beat + 1 });
     advance(slot.reveal, { landed: slot.beat + 1 });
   }
   reveals.add(cue.reveal, () =>
     batch(() => {
+      const undone = !playing.value.some((each) => each.entry === entry);
       playing.value = playing.value.filter((each) => each.entry !== entry);
       log.value = [...log.value, entry].slice(-LOG_LENGTH);
-      heard.value = [...heard.value, entry].slice(-10);
-      view.value = after;
+      if (!undone) heard.value = [...heard.value, entry].slice(-10);
+      present(after);
     }),
   );
 }
@@ -78,9 +88,10 @@ function receive(message: LiveMessage): void {
       play(message.entry, message.cue, message.view);
       break;
     case 'refresh':
-      reveals.add(message.wait, () => {
-        view.value = message.view;
-      });
+      reveals.add(message.wait, () => present(message.view));
+      break;
+    case 'show':
+      if (message.show.paused) reveals.flush();
       break;
     case 'notice':
       toast(message.text, 'bad');

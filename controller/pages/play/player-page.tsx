@@ -6,6 +6,7 @@ import { Banners } from '../kit/banners.tsx';
 import { chime } from '../kit/chime.ts';
 import { DialogButton } from '../kit/dialog.tsx';
 import { Scroller } from '../kit/scroller.tsx';
+import { show } from '../kit/table.ts';
 import { TabButtons } from '../kit/tabs.tsx';
 import { Sheet } from '../widgets/panel.tsx';
 import { PlateHead } from '../widgets/plate-head.tsx';
@@ -37,7 +38,7 @@ function PauseButton(): VNode {
 function useChime(calls: string[]): void {
   const met = useRef(calls);
   useEffect(() => {
-    if (calls.some((call) => !met.current.includes(call))) chime();
+    if (!show.value.paused && calls.some((call) => !met.current.includes(call))) chime();
     met.current = calls;
   });
 }

@@ -54,7 +54,7 @@ export function latestFirst(): Playing[] {
 }
 
 export function Feed({ items, brief }: { items: Playing[]; brief?: boolean }): VNode {
-  const undone = undoneIn(log.value);
+  const undone = undoneIn([...log.value, ...playing.value.map(({ entry }) => entry)]);
   return (
     <ol class="feed">
       {items.map((item) => (

@@ -36,7 +36,7 @@ describe('who may do what', () => {
 });
 
 describe('secrets', () => {
-  test('others learn only who rolled, and the values change without a beat', () => {
+  test('others learn only who rolled, and not what it changed', () => {
     const table = given(house, ...PARTY);
     const entry = table.gm('roll vs 3 secret "pocket the key" as=Stevin dice=1,1,6');
     for (const who of ['everyone', 'Tacha']) {
@@ -49,7 +49,8 @@ describe('secrets', () => {
     }
     expect(entry.for('Stevin').rolls).toHaveLength(1);
     expect(entry.secret).toEqual({ publicSummary: 'Stevin rolls in secret.', whole: true });
-    expect(table.view('everyone').values.houseActs).toBe(1);
+    expect(table.view('everyone').values.houseActs).toBe(0);
+    expect(table.view('gm').values.houseActs).toBe(1);
 
     expect(table.as('Stevin', 'call').for('everyone').rolls).toEqual([]);
     expect(table.view('everyone').characters[0].values.doom).toBe(1);
