@@ -8,7 +8,7 @@ import type { Store } from '../store/store.ts';
 import type { Campaign } from './campaign.ts';
 import { digest, type Holder, newKey } from './keys.ts';
 
-const MOST_SEATS = LIMITS.characters * 4;
+export const MOST_SEATS = LIMITS.characters * 4;
 
 export interface SeatChange {
   /** A login in lower case; null unpins. */

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Audience } from '../../../engine/audience.ts';
 import { bodyOf, jsonOf, smallBody } from '../../body.ts';
 import { checked } from '../../problem.ts';
+import { inSlices, nextSlice } from '../../slices.ts';
 import { entryAs } from '../../table/entries.ts';
 import { gameInfo } from '../../table/rules.ts';
 import type { Table } from '../../table/table.ts';
@@ -32,8 +33,12 @@ export function playRoutes(table: Table, gate: Gate): Hono<Env> {
     .get('/log', async (c) => {
       const audience = await audienceOf(c);
       const from = checked(after, c.req.query('after') ?? '0', 'after') + 1;
-      const entries = table.campaign.log.range(from, from + LOG_PAGE - 1);
-      return c.json({ entries: entries.map((entry) => entryAs(entry, audience)) });
+      const { log, seq } = table.campaign;
+      const entries: string[] = [];
+      for await (const json of inSlices(log.asJson(from, Math.min(seq, from + LOG_PAGE - 1)))) {
+        entries.push(JSON.stringify(entryAs(JSON.parse(json), audience)));
+      }
+      return c.body(`{"entries":[${entries.join(',')}]}`, 200, { 'Content-Type': 'application/json' });
     })
     .post('/commands', async (c) => {
       await takeCommand(table, gate, c.env, async () => {
@@ -43,6 +48,8 @@ export function playRoutes(table: Table, gate: Gate): Hono<Env> {
       return RESPONSE_ALREADY_SENT;
     })
     .post('/preview', async (c) => {
+      // A page may send many at once, and a command goes before them.
+      await nextSlice();
       const { holder } = await gate.admit(c.env.incoming, 'players');
       await smallBody(c);
       const { text } = await bodyOf(c, command);
