@@ -1,4 +1,5 @@
 import type { Sheet } from '../../state.ts';
+import { calledSo } from '../../text.ts';
 import type { Numbers } from './commands/numbers.ts';
 import type { Track } from './state.ts';
 
@@ -15,6 +16,10 @@ export const DANGERS: { name: string; rating: number; track: Track }[] = [
   { name: "A friend's death", rating: 6, track: 'mental' },
   { name: 'Something impossible', rating: 7, track: 'mental' },
 ];
+
+/** The guide also says "falling heavy object". */
+export const dangerCalled = (name: string): (typeof DANGERS)[number] | undefined =>
+  calledSo(DANGERS, name.replace(/^falling /i, ''));
 
 export const FEET_PER_RATING = 5;
 
@@ -60,11 +65,11 @@ export const READY: { name: string; numbers: Numbers; sheet: Sheet }[] = [
   },
   {
     name: 'Stevin',
-    numbers: { rating: 3, defense: 2, resist: 2, specialties: Object.entries({ stealth: 4, social: 4 }) },
+    numbers: { rating: 3, defense: 2, resist: 2, specialties: Object.entries({ stealth: 4, social: 4, shield: 3 }) },
     sheet: {
       notes: [
         'Witch bolt is an attack. Magic missile is a sure hit. Fireball attacks several foes, with a Boon to hit and to damage.',
-        'Shield defends at Rating 3 with a Boon. Dispel magic is an action against the spell. Invisibility and levitate need no roll.',
+        'Shield defends with its specialty and a Boon. Dispel magic is an action against the spell. Invisibility and levitate need no roll.',
       ],
       gear: [],
       uses: uses({ 'First-level spells': 4, 'Second-level spells': 3, 'Third-level spells': 2 }),

@@ -14,7 +14,9 @@ export const settings = {
 const acts: Content<string[]> = {
   label: "The house's acts",
   about: 'One to a line, in the order that they happen. After the last comes the first again.',
-  schema: z.array(z.string().trim().min(1).max(500)).min(1, 'The house needs at least one act.'),
+  schema: z
+    .array(z.string().trim().min(1, { abort: true }).max(500, { abort: true }))
+    .min(1, 'The house needs at least one act.'),
   initial: ACTS,
   editor: { kind: 'lines' },
 };

@@ -10,12 +10,18 @@ export const EDGES = ['action', 'attack', 'defense', 'damage'] as const;
 
 const track = z.enum(TRACKS);
 
+const edges = z.partialRecord(z.enum(EDGES), z.int());
+
 const wound = z.object({
   id: z.string(),
   track,
   rating: z.int().min(1),
   /** The hour of game time from which rest may heal it. */
   lockedUntil: z.int(),
+  /** For each character who has treated it, by id, the hour from which they may try again. */
+  tried: z.record(z.string(), z.int()).optional(),
+  /** The game session whose recap counts it. */
+  countedIn: z.int().optional(),
 });
 
 /** A foe, or only a Rating when the opponent is not on the table. */
@@ -26,9 +32,16 @@ const task = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('action'), vs: z.int().nullable() }),
   z.object({ kind: z.literal('attack'), targets: z.array(opponent).min(1) }),
   z.object({ kind: z.literal('defence'), attacker: opponent, track }),
-  z.object({ kind: z.literal('endure'), track }),
+  // `vs` is the track's worst wound when the new one landed. Without it, the roll is against the worst there is.
+  z.object({ kind: z.literal('endure'), track, vs: z.int().optional() }),
   z.object({ kind: z.literal('death'), track }),
-  z.object({ kind: z.literal('recover'), patient: z.string(), wound: z.string() }),
+  z.object({
+    kind: z.literal('recover'),
+    patient: z.string(),
+    wound: z.string(),
+    /** Without one it is rest. The patient throws the dice of an `npc`, who has no sheet. */
+    medic: z.enum(['assists', 'character', 'npc']).optional(),
+  }),
 ]);
 
 /** How a roll is made. `boons` is net of Banes. */
@@ -48,6 +61,8 @@ const action = z.object({
   /** The Rating of the task, or of each target. */
   against: z.array(z.int()),
   rating: z.int(),
+  /** The Rating was given for this roll, and is not the sheet's. */
+  once: z.boolean().optional(),
   /** Net of everything, wounds too. */
   boons: z.int(),
   /** The Dooms that weigh on a death roll. */
@@ -65,13 +80,16 @@ const character = z.object({
   ratings: z.partialRecord(z.enum(PURPOSES), z.int()),
   specialties: z.array(z.object({ name: z.string(), rating: z.int() })),
   armor: z.int(),
-  edges: z.partialRecord(z.enum(EDGES), z.int()),
+  edges,
+  healsByMagic: z.boolean().default(false),
   doom: z.int().min(0),
   wounds: z.array(wound),
   status: z.enum(STATUSES),
-  /** The tracks that felled them, and where each one's death roll stands. */
+  /** The tracks that felled them, each with where their one death roll stands. */
   falls: z.array(z.object({ track, deathRoll: z.enum(['open', 'aided', 'survived']) })),
   acted: z.boolean(),
+  /** They may have slept, and the GM has yet to have the house attack them, or let it pass. */
+  slept: z.boolean().default(false),
   /** Their latest roll, while the house may still be called upon. */
   latest: action.nullable(),
 });
@@ -81,22 +99,38 @@ const foe = z.object({
   rating: z.int(),
   /** Defeated at wounds totalling this many times its Rating. */
   toughness: z.int().min(1),
+  armor: z.int().default(0),
+  edges: edges.default({}),
   wounds: z.array(z.int().min(1)),
+  /** The hours that it has been wounded, since a day last healed it. */
+  mending: z.int().default(0),
   defeated: z.boolean(),
 });
 
 const prompt = z.discriminatedUnion('kind', [
   z.object({ ...promptShape, kind: z.literal('task'), task, approach }),
-  z.object({ ...promptShape, kind: z.literal('deal'), targets: z.array(opponent), rating: z.int() }),
+  z.object({
+    ...promptShape,
+    kind: z.literal('deal'),
+    targets: z.array(opponent),
+    rating: z.int(),
+    once: z.boolean().optional(),
+  }),
   z.object({ ...promptShape, kind: z.literal('suffer'), attacker: opponent, track, approach }),
   z.object({ ...promptShape, kind: z.literal('temptation') }),
 ]);
+
+/** Format 1 marks a medic who is no character only by the Rating given for them. */
+function withMedic(stored: Prompt): Prompt {
+  if (stored.kind !== 'task' || stored.task.kind !== 'recover' || stored.approach.rating === undefined) return stored;
+  return { ...stored, task: { ...stored.task, medic: stored.task.medic ?? 'npc' } };
+}
 
 export const stateSchema = z.object({
   ...tableShape,
   characters: z.array(character),
   foes: z.array(foe),
-  prompts: z.array(prompt),
+  prompts: z.array(prompt.overwrite(withMedic)),
   houseActs: z.int().min(0),
   /** Where the house is in its list of acts. */
   nextAct: z.int().min(0),
@@ -118,5 +152,6 @@ export type Opponent = z.infer<typeof opponent>;
 export type Task = z.infer<typeof task>;
 export type Approach = z.infer<typeof approach>;
 export type Action = z.infer<typeof action>;
+export type Edge = (typeof EDGES)[number];
 export type Track = (typeof TRACKS)[number];
 export type Purpose = (typeof PURPOSES)[number];

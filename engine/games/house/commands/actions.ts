@@ -7,10 +7,11 @@ import { command, type HouseTurn } from '../kit.ts';
 import { failed, isAutomatic } from '../rules/action.ts';
 import { reckon } from '../rules/reckon.ts';
 import { acceptFailure, callUponHouse, rollAction } from '../rules/roll.ts';
+import { isDamage, isFor } from '../rules/waiting.ts';
 import type { HouseRules } from '../settings.ts';
 import type { Character, State, Task } from '../state.ts';
-import { answer, freeAgent, isDamage, isFor, mustAnswer, takeTurn } from './answer.ts';
-import { approachOf, isStanding, ROLLING, vs } from './parts.ts';
+import { answer, freeAgent, mustAnswer, takeTurn } from './answer.ts';
+import { approachOf, isStanding, ROLLING, rollCommand, vs } from './parts.ts';
 
 /** `roll damage` is that prompt, and not an action with a label. */
 const PROMPT_WORDS = new Map([
@@ -23,12 +24,10 @@ const PROMPT_WORDS = new Map([
 
 const LEAD_IN = /^(?:attack|defend)? ?(?:vs |against )?(?:the )?/i;
 
-const roll = command({
+const roll = rollCommand({
   name: 'roll',
   about:
     'An action against a Rating. Without vs, it answers your next prompt or, with none or rolled freely, shows the highest Rating that it meets.',
-  who: 'anyone',
-  bareInChat: true,
   params: { vs, ...ROLLING, freely: flag() },
   run(turn, args) {
     const meant = args.vs === undefined && !args.freely ? PROMPT_WORDS.get(fold(args.label)) : undefined;
@@ -45,11 +44,9 @@ const roll = command({
 
 /** Twitch drops a repeated line, so each prompt also answers to a word of its own. */
 const promptWord = (name: string, kind: Task['kind'], what: string): Command<State, HouseRules> =>
-  command({
+  rollCommand({
     name,
     about: `Answer the prompt for a ${what}.`,
-    who: 'anyone',
-    bareInChat: true,
     params: ROLLING,
     run: (turn, args) => mustAnswer(turn, args, isFor(kind), what),
   });

@@ -2,21 +2,16 @@ import type { Args } from '../../../commands/params/param.ts';
 import { isAsked, openTo, refusePrompt, settle } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import type { HouseTurn } from '../kit.ts';
+import { isNpcRoll } from '../rules/action.ts';
 import { mustBeAwake, resistance } from '../rules/character.ts';
 import { dealDamage, sufferDamage } from '../rules/damage.ts';
-import { specialtiesOf } from '../rules/reckon.ts';
+import { specialtyRating } from '../rules/reckon.ts';
 import { moveOn, rollAction } from '../rules/roll.ts';
-import type { Character, Prompt, Task } from '../state.ts';
+import { mustHaveEndured, takesAction } from '../rules/waiting.ts';
+import type { Character, Prompt } from '../state.ts';
 import { approachOf, netBoons, type ROLLING } from './parts.ts';
 
-type Rolling = Args<typeof ROLLING>;
-
-export const isFor =
-  (kind: Task['kind']) =>
-  (prompt: Prompt): boolean =>
-    prompt.kind === 'task' && prompt.task.kind === kind;
-
-export const isDamage = ({ kind }: Prompt): boolean => kind === 'deal' || kind === 'suffer';
+type Rolling = Args<typeof ROLLING> & { mental?: boolean };
 
 export function takeTurn({ state }: HouseTurn, character: Character): void {
   character.acted = state.round > 0;
@@ -26,8 +21,8 @@ export function takeTurn({ state }: HouseTurn, character: Character): void {
 export function freeAgent(turn: HouseTurn): Character {
   refusePrompt(turn);
   const character = mustBeAwake(turn.actor());
+  mustHaveEndured(turn.state, character);
   moveOn(turn, character);
-  if (character.status !== 'ok') notNow('tempted', `${character.name} must first call or accept.`);
   return character;
 }
 
@@ -39,11 +34,14 @@ export function answer(turn: HouseTurn, args: Rolling, fits: (prompt: Prompt) =>
     notNow('tempted', `The house is offering ${character.name} its help. First answer it: call, or accept.`);
   }
   if (!prompt || prompt.kind === 'temptation') return false;
+  if (takesAction(prompt)) mustHaveEndured(turn.state, character);
   settle(turn, prompt);
 
   if (prompt.kind === 'task') {
     const own = approachOf(args);
     const asked = prompt.approach;
+    if (own.specialty && isNpcRoll(prompt.task))
+      notUnderstood('not-own-roll', `This is the medic's roll, so it takes no specialty of ${character.name}'s.`);
     const rating = own.rating ?? (own.specialty ? undefined : asked.rating);
     const approach = {
       ...asked,
@@ -57,17 +55,16 @@ export function answer(turn: HouseTurn, args: Rolling, fits: (prompt: Prompt) =>
     return true;
   }
   if (args.call) notUnderstood('no-house-die', 'Damage has no House Die, so the house cannot be called upon.');
-  const specialty = specialtiesOf(character).find(({ name }) => name === args.specialty)?.rating;
-  if (prompt.kind === 'deal')
-    dealDamage(turn, character, prompt.targets, args.rating ?? specialty ?? prompt.rating, netBoons(args));
-  else
-    sufferDamage(
-      turn,
-      character,
-      prompt,
-      netBoons(args),
-      args.rating ?? resistance(character, prompt.track, specialty),
-    );
+  const specialty = specialtyRating(character, args.specialty);
+  const [given, boons] = [args.rating !== undefined, netBoons(args)];
+  if (prompt.kind === 'deal') {
+    const rating = args.rating ?? specialty ?? prompt.rating;
+    const once = given || (specialty === undefined && prompt.once === true);
+    dealDamage(turn, character, prompt.targets, { rating, once, boons, mental: args.mental === true });
+  } else {
+    const rating = args.rating ?? resistance(character, prompt.track, specialty);
+    sufferDamage(turn, character, prompt, { rating, once: given, boons });
+  }
   return true;
 }
 

@@ -1,31 +1,63 @@
-import { isFoe } from '../../../cast.ts';
+import { isFoe, isHidden } from '../../../cast.ts';
 import { amount, word } from '../../../commands/params/bare.ts';
 import { one, several } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { flag, label, whole } from '../../../commands/params/values.ts';
 import { oddsForEach } from '../../../dice/odds.ts';
-import { follow, ask as prompt, promptsOf } from '../../../prompts.ts';
+import { follow, ask as prompt } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { banner } from '../../../showing.ts';
-import { calledSo, namesOf } from '../../../text.ts';
-import { characters, command, foes } from '../kit.ts';
-import { DANGERS, FEET_PER_RATING } from '../presets.ts';
+import { namesOf, sentence } from '../../../text.ts';
+import { GM_ONLY } from '../../../turn.ts';
+import { characters, command, foes, type HouseTurn } from '../kit.ts';
+import { DANGERS, dangerCalled, FEET_PER_RATING } from '../presets.ts';
 import { dyingOf, isPresent, isUp, mustBeInPlay } from '../rules/character.ts';
+import { announceDefeats, woundFoe } from '../rules/foes.ts';
 import { chanceOf } from '../rules/odds.ts';
 import { reckon } from '../rules/reckon.ts';
-import { announceDefeats, PLAINLY, woundCharacter, woundFoe } from '../rules/wounds.ts';
-import type { Character, Task } from '../state.ts';
-import { isFor } from './answer.ts';
-import { APPROACH, anyOrAll, approachOf, BOONS, mental, netBoons, opponentsOf, trackOf, vs } from './parts.ts';
+import { isUnsettled } from '../rules/waiting.ts';
+import { PLAINLY, woundCharacter } from '../rules/wounds.ts';
+import type { Character, Foe, Task } from '../state.ts';
+import {
+  APPROACH,
+  anyOrAll,
+  approachOf,
+  BOONS,
+  defenceOf,
+  mental,
+  netBoons,
+  opponentsOf,
+  trackOf,
+  vs,
+} from './parts.ts';
 
 function inPlay(who: Character[]): Character[] {
   if (!who.length) notNow('nobody', 'Nobody at the table can answer that.');
   return who.map(mustBeInPlay);
 }
 
+function taskOf(
+  turn: HouseTurn,
+  args: { deed?: string; defend: boolean; foe?: Foe; vs?: number; mental: boolean; label: string },
+): Task & { kind: 'action' | 'attack' | 'defence' } {
+  if (args.deed === 'attack') {
+    const targets = opponentsOf(turn, args.foe && [args.foe], args.vs);
+    if (!targets.length) notUnderstood('missing-part', 'Against what? Name a foe, or give a Rating: vs 3');
+    return { kind: 'attack', targets };
+  }
+  if (!args.defend && !args.mental && !args.foe) return { kind: 'action', vs: args.vs ?? null };
+  return (
+    defenceOf(turn, args) ??
+    notUnderstood(
+      'missing-part',
+      `Against what? Name a foe, give a Rating (vs 3), or one of: ${namesOf(DANGERS, 'or')}.`,
+    )
+  );
+}
+
 const ask = command({
   name: 'ask',
-  about: 'Prompt an action, or with defend, a defence against a foe or a Rating.',
+  about: 'Prompt an action, or with defend, a defence against a foe, a Rating or a sample danger.',
   who: 'gm',
   bareInChat: true,
   params: {
@@ -40,20 +72,14 @@ const ask = command({
   },
   run(turn, args) {
     const who = inPlay(args.who);
-    const [opponent] = opponentsOf(turn, args.foe && [args.foe], args.vs);
-    let task: Task = { kind: 'action', vs: args.vs ?? null };
-    if (args.deed === 'attack' || args.defend || args.mental || args.foe) {
-      if (!opponent) notUnderstood('missing-part', 'Against what? Name a foe, or give a Rating: vs 3');
-      task =
-        args.deed === 'attack'
-          ? { kind: 'attack', targets: [opponent] }
-          : { kind: 'defence', attacker: opponent, track: trackOf(args.mental) };
-    }
+    const task = taskOf(turn, args);
     const approach = { ...approachOf(args), group: who.length > 1 ? turn.id() : undefined };
-    turn.odds(() => ({
-      odds: oddsForEach(opponent ? who : [], (character) => chanceOf(reckon(turn, character, task, approach))),
-    }));
+    const helpless = task.kind === 'defence' ? who.filter(({ status }) => status === 'unconscious') : [];
+    const chance = (character: Character): number =>
+      helpless.includes(character) ? 0 : chanceOf(reckon(turn, character, task, approach));
+    turn.odds(() => ({ odds: oddsForEach(task.kind === 'action' && task.vs === null ? [] : who, chance) }));
     for (const { id } of who) prompt(turn, { kind: 'task', subject: id, task, approach });
+    if (task.kind === 'defence' && task.track === 'mental') for (const character of who) character.slept = false;
     const about = args.label && ` (${args.label})`;
     const deed = { action: 'roll', attack: 'attack', defence: 'defend' }[task.kind];
     turn.note(
@@ -61,6 +87,8 @@ const ask = command({
         ? `${args.foe.name} attacks ${namesOf(who)}${about}.`
         : `The GM asks ${namesOf(who)} to ${deed}${about}.`,
     );
+    for (const { id, name } of helpless)
+      turn.note(`${name} is unconscious, and so rolls only the damage.`, { subject: id });
   },
 });
 
@@ -79,7 +107,7 @@ const harm = command({
   },
   run(turn, args) {
     const who = inPlay(args.who);
-    const danger = args.vs === undefined ? calledSo(DANGERS, args.label) : undefined;
+    const danger = args.vs === undefined ? dangerCalled(args.label) : undefined;
     const rating = args.vs ?? (args.feet ? Math.floor(args.feet / FEET_PER_RATING) : danger?.rating);
     if (rating === undefined)
       notUnderstood(
@@ -89,6 +117,7 @@ const harm = command({
     const label = danger?.name ?? (args.label || (args.feet ? `A fall of ${args.feet} feet` : ''));
     const track = trackOf(args.mental || danger?.track === 'mental');
     const approach = { label, boons: netBoons(args), group: who.length > 1 ? turn.id() : undefined };
+    if (track === 'mental') for (const character of who) character.slept = false;
     for (const { id } of who)
       prompt(turn, { kind: 'suffer', subject: id, attacker: { foe: null, name: '', rating }, track, approach });
     turn.note(
@@ -130,11 +159,10 @@ const death = command({
     if (!track) {
       const spared = falls.some(({ deathRoll }) => deathRoll !== 'open')
         ? 'they have had aid, or have made it once'
-        : 'no wound that felled them is above their Rating';
+        : 'they have no wound above their Rating';
       notNow('not-dying', `${name} needs no death roll: ${status === 'ok' ? 'they are conscious' : spared}.`);
     }
-    if (promptsOf(turn.state, who).some(isFor('death')))
-      notNow('already-asked', `${name}'s death roll is already waiting.`);
+    if (isUnsettled(turn.state, who, 'death')) notNow('already-asked', `${name}'s death roll is already waiting.`);
     follow(turn, { kind: 'task', subject, task: { kind: 'death', track }, approach: PLAINLY });
     const title = `${name} is slipping away`;
     banner(turn, title, {
@@ -150,11 +178,13 @@ const death = command({
 const clash = command({
   name: 'clash',
   about:
-    'One foe acts against another, or against a Rating. No dice: the higher Rating wins, and a tie goes to the defender.',
+    'One foe acts against another, or against a Rating. No dice: the higher Rating wins, and a tie goes to the defender. With a hidden foe, it is your secret.',
   who: 'gm',
   params: { sides: required(several(foes), 'Which foes? The attacker comes first.'), vs },
   run(turn, { sides, vs }) {
-    const [attacker, defender, third] = [...opponentsOf(turn, sides, undefined), ...opponentsOf(turn, undefined, vs)];
+    const fallen = sides.find(({ defeated }) => defeated);
+    if (fallen) notNow('defeated', `${fallen.name} is already defeated.`);
+    const [attacker, defender, third] = [...sides, ...opponentsOf(turn, undefined, vs)];
     if (!attacker || !defender || third)
       return notUnderstood('missing-part', 'A clash has two sides: clash Attacker Defender, or clash Attacker vs 3');
     const other = defender.name || `a Rating ${defender.rating} task`;
@@ -162,7 +192,8 @@ const clash = command({
       attacker.rating > defender.rating
         ? `${attacker.name} overcomes ${other}`
         : `${attacker.name} fails against ${other}`;
-    banner(turn, title);
+    if (sides.some(isHidden)) turn.show({ kind: 'note', text: sentence(title) }, GM_ONLY);
+    else banner(turn, title);
   },
 });
 

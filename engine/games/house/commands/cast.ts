@@ -14,8 +14,19 @@ import { anyone, command, type HouseTurn } from '../kit.ts';
 import { READY } from '../presets.ts';
 import { woundName } from '../rules/character.ts';
 import { convertedRating, KINDS, UNKNOWN_RATING } from '../rules/conversion.ts';
-import { isBroken } from '../rules/wounds.ts';
-import { ANY_NUMBERS, FOE_STATE, NEW_NUMBERS, type Numbers, setNumbers, TOUGHNESS } from './numbers.ts';
+import { isBroken } from '../rules/foes.ts';
+import { mayHaveSlept } from '../rules/house.ts';
+import type { Character } from '../state.ts';
+import {
+  ANY_NUMBERS,
+  ARMOR_AND_BOONS,
+  FOE_STATE,
+  NEW_NUMBERS,
+  type Numbers,
+  setArmorAndBoons,
+  setNumbers,
+  TOUGHNESS,
+} from './numbers.ts';
 
 const name = required(newName(), 'What are they called? Write it like: add Odile rating=3');
 
@@ -26,9 +37,11 @@ function enter(turn: HouseTurn, name: string, numbers: Numbers, preset?: (typeof
     specialties: [],
     armor: 0,
     edges: {},
+    healsByMagic: false,
     doom: 0,
     wounds: [],
     falls: [],
+    slept: false,
   };
   const character = { ...newCharacter(turn, name), ...blank, status: 'ok' as const, acted: false, latest: null };
   if (preset) {
@@ -86,11 +99,16 @@ const foe = command({
     rating: whole({ min: 1, max: 99 }),
     count: whole({ min: 1, max: LIMITS.foes }),
     ...TOUGHNESS,
+    ...ARMOR_AND_BOONS,
     hidden: flag(),
   },
-  run(turn, { name, rating = UNKNOWN_RATING, count = 1, toughness = 3, hidden }) {
+  run(turn, { name, rating = UNKNOWN_RATING, count = 1, toughness = 3, hidden, ...numbers }) {
     const added = newFoes(turn, name, count, hidden || turn.secret ? 'hidden' : 'named');
-    turn.state.foes.push(...added.map((foe) => ({ ...foe, rating, toughness, wounds: [], defeated: false })));
+    for (const each of added) {
+      const foe = { ...each, rating, toughness, armor: 0, edges: {}, wounds: [], mending: 0, defeated: false };
+      setArmorAndBoons(foe, numbers);
+      turn.state.foes.push(foe);
+    }
     const text = `${count > 3 ? `${count} of ${name}` : namesOf(added)} ${count > 1 ? 'are' : 'is'} in the house.`;
     turn.show({ kind: 'note', text }, hidden ? GM_ONLY : undefined);
   },
@@ -98,10 +116,23 @@ const foe = command({
 
 const { specialties: _, ...SETTABLE } = { name: text(LIMITS.nameLength), ...ANY_NUMBERS, ...FOE_STATE };
 
+const isShared = (key: string): boolean => key === 'name' || key === 'rating' || key in ARMOR_AND_BOONS;
+
+/** A wound that is erased, and not healed, comes off this game session's recap. */
+function correct(turn: HouseTurn, character: Character, numbers: Numbers, text: string): void {
+  const counted = (): number =>
+    character.wounds.filter(({ countedIn }) => countedIn === turn.state.session.number).length;
+  const [before, { status }] = [counted(), character];
+  setNumbers(turn, character, numbers);
+  const change = counted() - before;
+  turn.note(text, { subject: character.id, counts: change ? { wound: change } : undefined });
+  if (character.status === 'unconscious' && status !== 'unconscious') mayHaveSlept(turn, [character]);
+}
+
 const set = command({
   name: 'set',
   about:
-    "Correct any of a character's numbers, or a foe's rating, toughness, wounds and defeated. A specialty of 0 is dropped.",
+    "Correct any of a character's numbers, or a foe's rating, toughness, armor, Boons, wounds and defeated. A specialty of 0 is dropped.",
   who: 'gm',
   params: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE, specialties: ANY_NUMBERS.specialties },
   run(turn, args) {
@@ -109,10 +140,12 @@ const set = command({
     const given = [...givenOf(SETTABLE, args), ...numbers.specialties];
     mustSetSomething(who, given, 'rating=3');
     const advice = isFoe(who) ? '' : 'Wounds are set as physical=3,2 or mental=none.';
-    refuseStray(who, given, (key) => !['name', 'rating'].includes(key) && key in FOE_STATE !== isFoe(who), advice);
-    record(turn, who, nowHas(who.name, given));
+    refuseStray(who, given, (key) => !isShared(key) && key in FOE_STATE !== isFoe(who), advice);
+    const text = nowHas(who.name, given);
     if (name !== undefined) rename(turn.state, who, name);
-    if (!isFoe(who)) return setNumbers(turn, who, numbers);
+    if (!isFoe(who)) return correct(turn, who, numbers, text);
+    record(turn, who, text);
+    setArmorAndBoons(who, numbers);
     who.rating = numbers.rating ?? who.rating;
     who.toughness = toughness ?? who.toughness;
     who.wounds = wounds?.filter(Boolean) ?? who.wounds;

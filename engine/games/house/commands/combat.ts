@@ -8,10 +8,12 @@ import { didYouMean, namesOf } from '../../../text.ts';
 import { characters, command, foes, type HouseTurn } from '../kit.ts';
 import { ratingFor } from '../rules/character.ts';
 import { dealDamage } from '../rules/damage.ts';
+import { specialtyRating } from '../rules/reckon.ts';
 import { rollAction } from '../rules/roll.ts';
+import { isDamage, isFor } from '../rules/waiting.ts';
 import type { Prompt } from '../state.ts';
-import { answer, freeAgent, isDamage, isFor, mustAnswer, takeTurn } from './answer.ts';
-import { approachOf, isStanding, mental, netBoons, opponentsOf, ROLLING, trackOf, vs } from './parts.ts';
+import { answer, freeAgent, mustAnswer, takeTurn } from './answer.ts';
+import { approachOf, defenceOf, isStanding, mental, netBoons, opponentsOf, ROLLING, rollCommand, vs } from './parts.ts';
 
 function againstNobody({ state }: HouseTurn, typed: string, advice: string): never {
   const names = state.foes.filter(({ seen }) => seen !== 'hidden').map(({ name }) => name);
@@ -19,11 +21,9 @@ function againstNobody({ state }: HouseTurn, typed: string, advice: string): nev
   return notUnderstood('unknown-foe', (typed ? `No foe is called ${typed}.` : 'Against what?') + help);
 }
 
-const attack = command({
+const attack = rollCommand({
   name: 'attack',
   about: 'Attack one foe, or several with one roll. A hit prompts damage.',
-  who: 'anyone',
-  bareInChat: true,
   params: { targets: several(foes, isStanding), vs, ...ROLLING },
   run(turn, args) {
     const targets = opponentsOf(turn, args.targets, args.vs);
@@ -37,46 +37,39 @@ const attack = command({
   },
 });
 
-const defend = command({
+const defend = rollCommand({
   name: 'defend',
   aliases: ['dodge'],
-  about: 'Avoid a foe or a danger, or answer that prompt. A failure prompts damage.',
-  who: 'anyone',
-  bareInChat: true,
+  about: 'Avoid a foe, a Rating or a sample danger, or answer that prompt. A failure prompts damage.',
   params: { foe: one(foes), vs, mental, ...ROLLING },
   run(turn, args) {
-    const [attacker] = opponentsOf(turn, args.foe && [args.foe], args.vs);
+    const defence = defenceOf(turn, args);
     const asked = (prompt: Prompt): boolean =>
       prompt.kind === 'task' &&
       prompt.task.kind === 'defence' &&
       (!args.mental || prompt.task.track === 'mental') &&
-      (!attacker || (attacker.foe !== null && prompt.task.attacker.foe === attacker.foe));
+      args.vs === undefined &&
+      (!args.foe || prompt.task.attacker.foe === args.foe.id);
     if (promptsOf(turn.state, turn.actor()).some(asked) && answer(turn, args, asked)) return;
-    if (!attacker) return againstNobody(turn, args.label, 'Name a foe, or give a Rating: defend vs 3');
-    rollAction(
-      turn,
-      freeAgent(turn),
-      { kind: 'defence', attacker, track: trackOf(args.mental) },
-      approachOf(args),
-      args.call,
-    );
+    if (!defence) return againstNobody(turn, args.label, 'Name a foe, or give a Rating: defend vs 3');
+    rollAction(turn, freeAgent(turn), defence, approachOf(args), args.call);
   },
 });
 
-const damage = command({
+const damage = rollCommand({
   name: 'damage',
   aliases: ['dmg'],
-  about: 'Answer the prompt for damage. With foes named, an attack that cannot miss.',
-  who: 'anyone',
-  bareInChat: true,
-  params: { targets: several(foes, isStanding), ...ROLLING },
+  about: 'Answer the prompt for damage. With foes named, an attack that cannot miss. A mental blow ignores armour.',
+  params: { targets: several(foes, isStanding), mental, ...ROLLING },
   run(turn, args) {
     if (!args.targets) {
       // With no blow of one's own waiting, a word after it was meant as a foe.
       const striking = promptsOf(turn.state, turn.actor()).find(isDamage)?.kind === 'deal';
       if (/\p{L}/u.test(args.label) && !striking)
         againstNobody(turn, args.label, 'For damage that you suffer, write damage alone.');
-      return mustAnswer(turn, args, isDamage, 'damage');
+      const fits = (prompt: Prompt): boolean =>
+        prompt.kind === 'deal' || (prompt.kind === 'suffer' && (!args.mental || prompt.track === 'mental'));
+      return mustAnswer(turn, args, fits, args.mental ? 'mental damage' : 'damage');
     }
     const targets = opponentsOf(turn, args.targets, undefined);
     // Naming the very foes that were just hit must not strike them twice.
@@ -88,14 +81,12 @@ const damage = command({
     if (args.call) notUnderstood('no-house-die', 'Damage has no House Die, so the house cannot be called upon.');
     const character = freeAgent(turn);
     takeTurn(turn, character);
-    const specialty = character.specialties.find(({ name }) => name === args.specialty);
-    dealDamage(
-      turn,
-      character,
-      targets,
-      args.rating ?? specialty?.rating ?? ratingFor(character, 'attack'),
-      netBoons(args),
-    );
+    dealDamage(turn, character, targets, {
+      rating: args.rating ?? specialtyRating(character, args.specialty) ?? ratingFor(character, 'attack'),
+      once: args.rating !== undefined,
+      boons: netBoons(args),
+      mental: args.mental,
+    });
   },
 });
 

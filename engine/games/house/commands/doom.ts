@@ -1,14 +1,16 @@
 import { amount, word } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
+import { token } from '../../../commands/params/values.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { banner } from '../../../showing.ts';
 import { plural } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import { characters, command, type HouseTurn } from '../kit.ts';
-import { mustBeAwake, partyDoom } from '../rules/character.ts';
-import { actAt, gainDoom, houseActs, revealAct } from '../rules/house.ts';
-import { temptationOf } from '../rules/roll.ts';
+import { HOURS_IN_A_DAY, isUp, mustBeAwake, partyDoom } from '../rules/character.ts';
+import { mendFoe } from '../rules/foes.ts';
+import { type Act, actAt, gainDoom, houseActs, idOfAct, mayHaveSlept, revealAct } from '../rules/house.ts';
+import { temptationOf } from '../rules/waiting.ts';
 
 const doom = command({
   name: 'doom',
@@ -67,41 +69,47 @@ const terrible = command({
 });
 
 /** Chat's choice, or the GM's, takes the place of the act just made. With none untold, it is a new act. */
-function reveal(turn: HouseTurn, number: number | undefined): void {
+function revealInstead(turn: HouseTurn, number: number): void {
   const { state } = turn;
-  const at = state.untoldActs.findIndex((act) => act.number === number);
-  const [untold] = state.untoldActs.splice(Math.max(0, at), 1);
-  if (untold && (at >= 0 || !number)) {
-    revealAct(turn, untold);
-    return;
-  }
-  if (!number) notNow('nothing-to-reveal', 'No act is waiting to be revealed.');
-  state.nextAct = untold ? number : number - 1;
-  if (untold) revealAct(turn, actAt(turn, number - 1));
+  const replaced = state.untoldActs.shift();
+  state.nextAct = replaced ? number : number - 1;
+  if (replaced) revealAct(turn, actAt(turn, number - 1));
   else houseActs(turn, true);
+}
+
+/** Where the act now stands in the list. Of several with its words, it is the next to come. */
+function numberOf(turn: HouseTurn, id: string): number {
+  for (let ahead = 0; ahead < turn.rules.content.acts.length; ahead++) {
+    const { number, text } = actAt(turn, turn.state.nextAct + ahead);
+    if (idOfAct(text) === id) return number;
+  }
+  return notNow('act-gone', "That act is no longer in the house's list.");
 }
 
 const act = command({
   name: 'act',
   about:
-    'The house acts now. "reveal" puts its latest act on stream, "told" crosses it off, and "skip" passes over its next. A number picks an act.',
+    'The house acts now. "reveal" puts its latest act on stream, "told" crosses it off, and "skip" passes over its next. A number picks an act; the buttons and votes pick by id.',
   who: 'gm',
   params: {
     how: word('reveal|told|skip', ['reveal', 'told', 'skip'] as const),
-    number: amount({ min: 1, max: 1_000_000 }),
+    place: amount({ min: 1, max: 1_000_000 }),
+    id: token('ID'),
   },
-  run(turn, { how, number }) {
+  run(turn, { how, place, id }) {
     const { state } = turn;
     const { length } = turn.rules.content.acts;
-    const untold = state.untoldActs.find((each) => each.number === (number ?? each.number));
-    if (number && number > length && !untold)
-      notUnderstood('bad-number', `The house has only ${plural(length, 'act')}.`);
-    if (how === 'reveal') return reveal(turn, number);
-    if (how === 'told') {
-      if (!untold) notNow('nothing-to-reveal', 'No such act is waiting to be revealed.');
+    const isMeant = ({ number, text }: Act): boolean => (id ? idOfAct(text) === id : number === (place ?? number));
+    const untold = how === 'reveal' || how === 'told' ? state.untoldActs.find(isMeant) : undefined;
+    if (untold) {
       state.untoldActs = state.untoldActs.filter((each) => each !== untold);
-      return turn.note('The GM has told what the house did.');
+      return how === 'told' ? turn.note('The GM has told what the house did.') : revealAct(turn, untold);
     }
+    const number = id ? numberOf(turn, id) : place;
+    if (number && number > length) notUnderstood('bad-number', `The house has only ${plural(length, 'act')}.`);
+    if (how === 'told') notNow('nothing-to-reveal', 'No such act is waiting to be revealed.');
+    if (how === 'reveal')
+      return revealInstead(turn, number ?? notNow('nothing-to-reveal', 'No act is waiting to be revealed.'));
     if (number) state.nextAct = number - 1;
     if (!how) return houseActs(turn);
     state.nextAct = actAt(turn, state.nextAct).number;
@@ -109,21 +117,39 @@ const act = command({
   },
 });
 
+/** A wait this long is taken to have had sleep in it. */
+const HOURS_OF_SLEEP = 4;
+
 const wait = command({
   name: 'wait',
-  about: 'Game time passes, which unlocks wounds for rest.',
+  about: 'Game time passes, which unlocks wounds for rest and medics, and heals a foe one wound a day.',
   who: 'gm',
   params: {
     count: required(amount({ min: 1, max: 10_000 }, 'HOURS'), 'For how many hours? Write it like: wait 24'),
     unit: word('hours|days', ['hours', 'days'] as const, { hour: 'hours', h: 'hours', day: 'days' }),
   },
   run(turn, { count, unit }) {
-    const hours = unit === 'days' ? count * 24 : count;
+    const hours = unit === 'days' ? count * HOURS_IN_A_DAY : count;
     turn.state.hour += hours;
     for (const character of turn.state.characters) if (!temptationOf(turn.state, character)) character.latest = null;
     const title = hours === 1 ? 'An hour passes' : `${hours} hours pass`;
     banner(turn, title, { tone: 'muted' });
+    for (const foe of turn.state.foes) mendFoe(turn, foe, hours);
+    if (hours >= HOURS_OF_SLEEP) mayHaveSlept(turn, turn.state.characters.filter(isUp));
   },
 });
 
-export const DOOM_COMMANDS = [doom, spend, terrible, act, wait];
+const sleepers = command({
+  name: 'sleepers',
+  about: 'Cross off the reminder that the house attacks sleepers. Asking for their mental defence does too.',
+  who: 'gm',
+  params: {},
+  run(turn) {
+    const { characters } = turn.state;
+    if (!characters.some(({ slept }) => slept)) notNow('nothing-owed', 'There is no such reminder.');
+    for (const character of characters) character.slept = false;
+    turn.show({ kind: 'note', text: 'The reminder about sleepers is crossed off.' }, GM_ONLY);
+  },
+});
+
+export const DOOM_COMMANDS = [doom, spend, terrible, act, wait, sleepers];

@@ -3,37 +3,67 @@ import { amount } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { flag } from '../../../commands/params/values.ts';
+import { toSucceed } from '../../../dice/odds.ts';
 import { ask, follow, promptsOf } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { banner } from '../../../showing.ts';
 import { plural } from '../../../text.ts';
 import { anyone, characters, command, type HouseTurn } from '../kit.ts';
-import { dyingOf, lowestFirst, mustBeAwake, mustBeInPlay, restable, woundName } from '../rules/character.ts';
+import {
+  dyingOf,
+  HOURS_IN_A_DAY,
+  hoursToRetry,
+  lowestFirst,
+  mustBeAwake,
+  mustBeInPlay,
+  restable,
+  woundName,
+} from '../rules/character.ts';
+import { isBroken } from '../rules/foes.ts';
+import { chanceOf } from '../rules/odds.ts';
+import { reckon } from '../rules/reckon.ts';
 import { rollAction } from '../rules/roll.ts';
-import { wake as awaken, healWound, isBroken, PLAINLY, stabilise } from '../rules/wounds.ts';
+import { isTemptedOver, mustHaveEndured } from '../rules/waiting.ts';
+import { wake as awaken, healWound, PLAINLY, stabilise } from '../rules/wounds.ts';
 import type { Character, Foe, Wound } from '../state.ts';
 import { freeAgent, takeTurn } from './answer.ts';
-import { anyOrAll, approachOf, mental, ROLLING } from './parts.ts';
+import { anyOrAll, approachOf, mental, ROLLING, rollCommand, setsNumbers } from './parts.ts';
 
 const WHICH_WOUND = { wound: amount({ min: 1, max: 99 }), physical: flag('body'), mental };
 
-/** The lowest wound that fits. Of equal ones, that on a track that felled them. */
-function chosenWound(
+/** The wounds that fit, lowest first. Of equal ones, that on a track that felled them comes first. */
+function fittingWounds(
   patient: Character,
   { wound: rating, physical, mental }: { wound?: number; physical: boolean; mental: boolean },
-): Wound {
-  const fitting = lowestFirst(mustBeInPlay(patient).wounds).filter(
+): [Wound, ...Wound[]] {
+  const felled = (wound: Wound): number => Number(patient.falls.some(({ track }) => track === wound.track));
+  const fitting = mustBeInPlay(patient).wounds.filter(
     (wound) =>
       wound.rating === (rating ?? wound.rating) && (physical === mental || mental === (wound.track === 'mental')),
   );
-  const felling = fitting.find(
-    (wound) => wound.rating === fitting[0]?.rating && patient.falls.some(({ track }) => track === wound.track),
-  );
-  return (
-    felling ??
-    fitting[0] ??
-    notNow('no-wound', `${patient.name} has no ${patient.wounds.length ? 'such wound' : 'wounds'}.`)
-  );
+  const [first, ...others] = lowestFirst(fitting.sort((a, b) => felled(b) - felled(a)));
+  if (!first) notNow('no-wound', `${patient.name} has no ${patient.wounds.length ? 'such wound' : 'wounds'}.`);
+  return [first, ...others];
+}
+
+/** Spends the medic's one try of the day on the first of these wounds that they still have one for. */
+function spendTry({ state: { hour } }: HouseTurn, medic: Character, wounds: Wound[]): Wound {
+  const wound = wounds.find((each) => !hoursToRetry(each, medic, hour));
+  if (!wound) {
+    const hours = Math.min(...wounds.map((each) => hoursToRetry(each, medic, hour)));
+    notNow(
+      'already-tried',
+      `${medic.name} has had a try at that, and gets another in ${plural(hours, 'hour')}. Another medic can try now.`,
+    );
+  }
+  wound.tried = { ...wound.tried, [medic.id]: hour + HOURS_IN_A_DAY };
+  return wound;
+}
+
+/** Any care spares the death roll, but not once its dice have fallen. */
+function attend({ state }: HouseTurn, patient: Character): void {
+  if (isTemptedOver(state, patient, 'death')) notNow('tempted', `${patient.name} must first call or accept.`);
+  stabilise(patient);
 }
 
 /** Asks for a roll for each wound that rest can help, or gives the reason that there is none. */
@@ -72,39 +102,46 @@ function restFoe(turn: HouseTurn, foe: Foe): string | undefined {
 const rest = command({
   name: 'rest',
   about:
-    'Prompt a roll for each wound that is not locked. The GM may name characters, or foes, who heal one lesser wound.',
+    'Prompt a roll for each wound that is not locked. In a fight, only the GM grants it. The GM may name characters, or foes, who heal one lesser wound.',
   who: 'anyone',
   bareInChat: true,
   params: { who: anyOrAll },
   run(turn, { who = [turn.actor()] }) {
     if (turn.caller.role !== 'gm' && who.some((someone) => someone !== turn.acting))
       notYours('gm-only', 'Only the GM may have others rest.');
+    if (turn.caller.role !== 'gm' && turn.state.round) notYours('gm-only', 'In a fight, only the GM can grant a rest.');
     const reasons = who.map((someone) => (isFoe(someone) ? restFoe(turn, someone) : startResting(turn, someone)));
     if (reasons.every(Boolean)) notNow('no-rest', reasons.join(' ') || 'Nobody is here to rest.');
   },
 });
 
-const treat = command({
+const treat = rollCommand({
   name: 'treat',
-  about: "A medic's roll against a wound, locked or not. With assist, or from the GM with no medic, the patient rolls.",
-  who: 'anyone',
-  bareInChat: true,
+  about:
+    "A medic's one try a day at another's wound, locked or not. With assist, the patient rolls. From the GM with no medic, the patient is prompted: for a roll of their own or, with rating, for the medic's.",
   params: { patient: required(one(characters), 'Treat whom?'), ...WHICH_WOUND, assist: flag(), ...ROLLING },
   run(turn, args) {
     const { patient } = args;
     const medic = turn.acting || turn.caller.role === 'seat' ? freeAgent(turn) : undefined;
-    const wound = chosenWound(patient, args);
-    const task = { kind: 'recover', patient: patient.id, wound: wound.id } as const;
-    stabilise(patient);
-    if (medic) takeTurn(turn, medic);
-    if (medic && !args.assist) return rollAction(turn, medic, task, approachOf(args), args.call);
-    if (patient.status !== 'ok' && args.rating === undefined) {
+    if (medic === patient)
+      notNow('own-medic', `A medic is someone else. By themselves, ${patient.name} can only rest.`);
+    const fitting = fittingWounds(patient, args);
+    const roller = medic ? (args.assist ? 'assists' : 'character') : args.rating === undefined ? 'assists' : 'npc';
+    if (roller === 'assists' && patient.status !== 'ok') {
+      const advice = medic ? 'Leave out assist.' : 'Name the medic with as=, or give rating=3.';
       notUnderstood(
         'medic-rating',
-        `${patient.name} is unconscious, so the medic's own Rating must be used. Name the medic with as=, or give rating=3.`,
+        `${patient.name} is unconscious, so the medic's own Rating must be used. ${advice}`,
       );
     }
-    follow(turn, { kind: 'task', subject: patient.id, task, approach: { ...approachOf(args), specialty: undefined } });
+    const wound = medic ? spendTry(turn, medic, fitting) : fitting[0];
+    const task = { kind: 'recover', patient: patient.id, wound: wound.id, medic: roller } as const;
+    attend(turn, patient);
+    if (medic) takeTurn(turn, medic);
+    if (medic && !args.assist) return rollAction(turn, medic, task, approachOf(args), args.call);
+    const approach = { ...approachOf(args), specialty: undefined };
+    turn.odds(() => ({ odds: [toSucceed(chanceOf(reckon(turn, patient, task, approach)))] }));
+    follow(turn, { kind: 'task', subject: patient.id, task, approach });
     turn.note(`${medic?.name ?? 'A medic'} tends ${patient.name}'s ${woundName(wound)}.`, { subject: patient.id });
   },
 });
@@ -112,7 +149,9 @@ const treat = command({
 /** The GM needs no character to help someone. */
 function helper(turn: HouseTurn): Character | undefined {
   const character = turn.acting || turn.caller.role === 'seat' ? mustBeAwake(turn.actor()) : undefined;
-  if (character) takeTurn(turn, character);
+  if (!character) return undefined;
+  mustHaveEndured(turn.state, character);
+  takeTurn(turn, character);
   return character;
 }
 
@@ -127,7 +166,7 @@ const aid = command({
     const { id: subject, name, status } = mustBeInPlay(patient);
     if (status === 'ok') notNow('conscious', `${name} is conscious. To mend a wound, use treat.`);
     const aside = dyingOf(patient) ? 'No death roll is needed' : undefined;
-    stabilise(patient);
+    attend(turn, patient);
     const title = giver ? `${giver.name} gives ${name} first aid` : `${name} gets first aid`;
     banner(turn, title, { aside, subject, tone: 'good', moment: 'aid' });
   },
@@ -135,15 +174,20 @@ const aid = command({
 
 const heal = command({
   name: 'heal',
-  about: 'Magic erases one wound: the lowest, or the one of that Rating.',
+  about: 'Magic erases one wound: the lowest, or the one of that Rating. A player needs heals-by-magic on their sheet.',
   who: 'anyone',
   bareInChat: true,
   params: { patient: required(one(anyone), 'Heal whom?'), ...WHICH_WOUND },
   run(turn, { patient, ...which }) {
     const healer = helper(turn);
+    if (healer && !healer.healsByMagic && !setsNumbers(turn.caller, turn.rules))
+      notYours('gm-only', `${healer.name} has no healing magic. The GM can put it on the sheet, or heal for you.`);
     const title = healer ? `${healer.name} heals ${patient.name}` : `${patient.name} is healed`;
     banner(turn, title, { subject: patient.id, tone: 'good', effect: 'relief' });
-    if (!isFoe(patient)) return healWound(turn, patient, chosenWound(patient, which));
+    if (!isFoe(patient)) {
+      attend(turn, patient);
+      return healWound(turn, patient, fittingWounds(patient, which)[0]);
+    }
     if (turn.caller.role !== 'gm') notYours('gm-only', 'Only the GM may heal a foe.');
     const at = patient.wounds.indexOf(which.wound ?? Math.min(...patient.wounds));
     if (at < 0) notNow('no-wound', `${patient.name} has no such wound.`);

@@ -1,12 +1,13 @@
 import { keywordsOf } from '../../../commands/keywords.ts';
 import { pairs } from '../../../commands/params/bare.ts';
 import type { Args } from '../../../commands/params/param.ts';
-import { oneOf, type Range, whole, wholes, withinLength, yesOrNo } from '../../../commands/params/values.ts';
+import { isYes, oneOf, type Range, whole, wholes, withinLength, yesOrNo } from '../../../commands/params/values.ts';
+import { lapse, promptsOf } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { fold } from '../../../text.ts';
 import type { HouseTurn } from '../kit.ts';
 import { worstWound, woundsOn } from '../rules/character.ts';
-import { type Character, EDGES, PURPOSES, STATUSES, TRACKS, type Track } from '../state.ts';
+import { type Character, EDGES, type Foe, PURPOSES, STATUSES, TRACKS, type Track, type Wound } from '../state.ts';
 import { ROLLING } from './parts.ts';
 
 const MOST_SPECIALTIES = 20;
@@ -24,12 +25,18 @@ const ratings = (range: Range): Record<'rating' | (typeof PURPOSES)[number], Who
   mindResist: whole(range),
 });
 
-const REST = {
+/** What characters and foes both have, beside a Rating. */
+export const ARMOR_AND_BOONS = {
   armor: whole({ min: 0, max: 2 }, 'armour'),
   actionBoon: whole(EDGE),
   attackBoon: whole(EDGE),
   defenseBoon: whole(EDGE, 'defence-boon'),
   damageBoon: whole(EDGE),
+};
+
+const REST = {
+  ...ARMOR_AND_BOONS,
+  healsByMagic: yesOrNo(),
   doom: whole({ min: 0, max: 999 }),
   physical: wholes(WOUND, 'body'),
   mental: wholes(WOUND, 'mind'),
@@ -77,23 +84,47 @@ function setSpecialty(character: Character, name: string, rating: number): void 
     notNow('too-many-specialties', `That is over the limit of ${MOST_SPECIALTIES} specialties.`);
 }
 
-/** Wounds that stay keep their locks and their prompts. */
-function setWounds(turn: HouseTurn, character: Character, track: Track, ratings: number[]): void {
+/** A corrected track is rolled against as it now stands, and not at all for a wound that never was. */
+function correctEnduring({ state }: HouseTurn, character: Character, track: Track, erased: number): void {
+  const waiting = promptsOf(state, character).filter(
+    (prompt) => prompt.kind === 'task' && prompt.task.kind === 'endure' && prompt.task.track === track,
+  );
+  for (const prompt of waiting) if (prompt.kind === 'task') prompt.task = { kind: 'endure', track };
+  if (erased <= 0) return;
+  const due = Math.max(0, woundsOn(character, track).length - 1);
+  lapse(state, (prompt) => waiting.indexOf(prompt) >= due);
+  const task = character.latest?.task;
+  if (!due && task?.kind === 'endure' && task.track === track) character.latest = null;
+}
+
+/** Wounds that stay, also under another Rating, keep their locks and their prompts. */
+function setWounds(turn: HouseTurn, character: Character, track: Track, given: number[]): void {
   const old = woundsOn(character, track);
-  const wounds = ratings.filter(Boolean).map((rating) => {
+  const ratings = given.filter(Boolean);
+  const erased = old.length - ratings.length;
+  const unchanged = ratings.map((rating) => {
     const at = old.findIndex((wound) => wound.rating === rating);
-    return (at >= 0 && old.splice(at, 1)[0]) || { id: turn.id(), track, rating, lockedUntil: 0 };
+    return at < 0 ? undefined : old.splice(at, 1)[0];
   });
+  const wounds = ratings.map(
+    (rating, at): Wound => ({ ...(unchanged[at] ?? old.shift() ?? { id: turn.id(), track, lockedUntil: 0 }), rating }),
+  );
   character.wounds = [...character.wounds.filter((wound) => wound.track !== track), ...wounds];
+  correctEnduring(turn, character, track, erased);
+}
+
+export function setArmorAndBoons(someone: Character | Foe, given: Numbers): void {
+  someone.armor = given.armor ?? someone.armor;
+  for (const edge of EDGES) someone.edges[edge] = (given[`${edge}Boon`] ?? someone.edges[edge]) || undefined;
 }
 
 export function setNumbers(turn: HouseTurn, character: Character, given: Numbers): void {
   character.rating = given.rating ?? character.rating;
-  character.armor = given.armor ?? character.armor;
+  setArmorAndBoons(character, given);
+  if (given.healsByMagic) character.healsByMagic = isYes(given.healsByMagic);
   character.doom = given.doom ?? character.doom;
   for (const purpose of PURPOSES)
     character.ratings[purpose] = (given[purpose] ?? character.ratings[purpose]) || undefined;
-  for (const edge of EDGES) character.edges[edge] = (given[`${edge}Boon`] ?? character.edges[edge]) || undefined;
   for (const [name, rating] of given.specialties ?? []) setSpecialty(character, name, rating);
   for (const track of TRACKS) if (given[track]) setWounds(turn, character, track, given[track]);
   if (!given.status || given.status === character.status) return;

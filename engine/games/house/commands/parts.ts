@@ -1,13 +1,16 @@
 import { isFoe, unmask } from '../../../cast.ts';
+import type { Command } from '../../../commands/command.ts';
 import { word } from '../../../commands/params/bare.ts';
 import { several } from '../../../commands/params/names.ts';
-import type { Args, Scope } from '../../../commands/params/param.ts';
+import type { Args, Params, Scope } from '../../../commands/params/param.ts';
 import { counted, flag, label, whole } from '../../../commands/params/values.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
-import { anyone, characters, type HouseTurn } from '../kit.ts';
+import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { anyone, characters, command, type HouseTurn } from '../kit.ts';
+import { dangerCalled } from '../presets.ts';
 import { isPresent } from '../rules/character.ts';
 import { specialtiesOf } from '../rules/reckon.ts';
-import type { Approach, Foe, Opponent, Track } from '../state.ts';
+import type { HouseRules } from '../settings.ts';
+import type { Approach, Foe, Opponent, State, Task, Track } from '../state.ts';
 
 const ANY_RATING = { min: 0, max: 99 };
 
@@ -28,6 +31,25 @@ export const APPROACH = { specialty: word('specialty', specialties), rating: who
 
 /** The parts of every action roll. */
 export const ROLLING = { ...APPROACH, call: flag(), label: label() };
+
+/** Whether the sender may go beyond what a character's sheet says. */
+export const setsNumbers = ({ role }: { role: string }, { settings }: HouseRules): boolean =>
+  role === 'gm' || settings.playersEditNumbers;
+
+/** A command with which anyone rolls. */
+export const rollCommand = <P extends Params & typeof ROLLING>(
+  declared: Omit<Command<State, HouseRules, P>, 'who'>,
+): Command<State, HouseRules> =>
+  command<P>({
+    ...declared,
+    who: 'anyone',
+    bareInChat: true,
+    run(turn, args) {
+      if (args.rating !== undefined && !setsNumbers(turn.caller, turn.rules))
+        notYours('gm-only', 'At this table only the GM may give a Rating. Roll with one from your sheet.');
+      declared.run(turn, args);
+    },
+  });
 
 /** A foe's Boon is the player's Bane, and the reverse. */
 export const netBoons = ({ boon, bane, foeBoon, foeBane }: Args<typeof BOONS>): number =>
@@ -54,6 +76,16 @@ export function opponentsOf(turn: HouseTurn, foes: Foe[] | undefined, vs: number
     unmask(turn, foe);
     return { foe: foe.id, name: foe.name, rating: foe.rating };
   });
+}
+
+/** A defence against the foe, the Rating, or else the sample danger that the label names. */
+export function defenceOf(
+  turn: HouseTurn,
+  args: { foe?: Foe; vs?: number; mental: boolean; label: string },
+): (Task & { kind: 'defence' }) | undefined {
+  const danger = args.foe || args.vs !== undefined ? undefined : dangerCalled(args.label);
+  const [attacker] = opponentsOf(turn, args.foe && [args.foe], args.vs ?? danger?.rating);
+  return attacker && { kind: 'defence', attacker, track: trackOf(args.mental || danger?.track === 'mental') };
 }
 
 export const isStanding = ({ defeated, seen }: Foe): boolean => !defeated && seen !== 'hidden';

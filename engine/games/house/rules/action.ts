@@ -2,7 +2,7 @@ import type { Random } from '../../../dice/random.ts';
 import { die, drop, keptFaces, sumOf } from '../../../dice/throw.ts';
 import type { Die } from '../../../screen/beats.ts';
 import type { HouseRules } from '../settings.ts';
-import type { Action } from '../state.ts';
+import type { Action, Task } from '../state.ts';
 
 /** A task this far from the Rating needs no dice. */
 const OUT_OF_REACH = 6;
@@ -59,8 +59,11 @@ export function wakesHouse(action: Action, { settings }: HouseRules): boolean {
   return houseFace(action) > bar && !(settings.actsOnlyOnSuccess && failed(action));
 }
 
+/** The roll is that of a medic who is no character, and so has no wounds and can take no Doom. */
+export const isNpcRoll = (task: Task): boolean => task.kind === 'recover' && task.medic === 'npc';
+
 export const mayCallAfter = (action: Action, { settings }: HouseRules): boolean =>
-  action.faces.length > 0 && action.called === 'no' && !settings.callOnlyBefore;
+  action.faces.length > 0 && action.called === 'no' && !settings.callOnlyBefore && !isNpcRoll(action.task);
 
 /** Whether the House Die would meet something that the roll missed. */
 export function houseWouldHelp(action: Action, rules: HouseRules): boolean {

@@ -2,6 +2,8 @@ import { sumOf } from '../../../dice/throw.ts';
 import { notNow } from '../../../refusal.ts';
 import type { Character, Purpose, State, Track, Wound } from '../state.ts';
 
+export const HOURS_IN_A_DAY = 24;
+
 export const ratingFor = (character: Character, purpose: Purpose): number =>
   character.ratings[purpose] ?? character.rating;
 
@@ -35,11 +37,19 @@ export const isUp = (character: Character): boolean => !character.away && charac
 export const partyDoom = ({ characters }: State): number =>
   sumOf(characters.map(({ status, doom }) => (status === 'dead' ? 0 : doom)));
 
-/** The track on which a death roll is due, if one is. */
-export const dyingOf = (character: Character): Track | undefined =>
-  character.falls.find(
-    ({ track, deathRoll }) => deathRoll === 'open' && worstWound(character, track) > character.rating,
-  )?.track;
+/** The track on which a death roll is due, if one is: that of their worst wound, whichever felled them. */
+export function dyingOf(character: Character): Track | undefined {
+  const { falls, rating } = character;
+  const fall = falls.find(({ deathRoll }) => deathRoll === 'open');
+  if (!fall) return undefined;
+  const other = fall.track === 'mental' ? 'physical' : 'mental';
+  const track = worstWound(character, other) > worstWound(character, fall.track) ? other : fall.track;
+  return worstWound(character, track) > rating ? track : undefined;
+}
+
+/** The hours until this medic may treat the wound again. */
+export const hoursToRetry = ({ tried }: Wound, medic: Character, hour: number): number =>
+  Math.max(0, (tried?.[medic.id] ?? 0) - hour);
 
 export function mustBeAwake(character: Character): Character {
   if (character.status !== 'ok') notNow(character.status, `${character.name} is ${character.status}.`);

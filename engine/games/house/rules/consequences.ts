@@ -2,11 +2,9 @@ import { follow } from '../../../prompts.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Action, Character } from '../state.ts';
 import { hitsOf, succeeded } from './action.ts';
-import { woundName } from './character.ts';
+import { HOURS_IN_A_DAY, woundName } from './character.ts';
 import { woundOf } from './reckon.ts';
 import { fallUnconscious, healWound, PLAINLY, perish, survive } from './wounds.ts';
-
-const LOCK_HOURS = 24;
 
 /** Applies what follows from a settled roll, and says whether anything did. */
 export function applyConsequences(turn: HouseTurn, character: Character, action: Action): boolean {
@@ -19,7 +17,7 @@ export function applyConsequences(turn: HouseTurn, character: Character, action:
     case 'attack': {
       const hits = hitsOf(action);
       const targets = task.targets.filter((_, at) => hits[at]);
-      if (success) follow(turn, { kind: 'deal', subject, targets, rating: action.rating });
+      if (success) follow(turn, { kind: 'deal', subject, targets, rating: action.rating, once: action.once });
       return success;
     }
     case 'defence': {
@@ -31,14 +29,15 @@ export function applyConsequences(turn: HouseTurn, character: Character, action:
       if (!success) fallUnconscious(turn, character, task.track);
       return !success;
     case 'death':
-      (success ? survive : perish)(turn, character, task.track);
+      if (success) survive(turn, character);
+      else perish(turn, character, task.track);
       return true;
     case 'recover': {
       const hurt = woundOf(turn.state, task);
       if (hurt && success) healWound(turn, hurt.patient, hurt.wound);
-      else if (hurt?.patient === character) {
-        hurt.wound.lockedUntil = turn.state.hour + LOCK_HOURS;
-        turn.note(`Rest cannot help the ${woundName(hurt.wound)} for ${LOCK_HOURS} hours.`, { subject });
+      else if (hurt?.patient === character && !task.medic) {
+        hurt.wound.lockedUntil = turn.state.hour + HOURS_IN_A_DAY;
+        turn.note(`Rest cannot help the ${woundName(hurt.wound)} for ${HOURS_IN_A_DAY} hours.`, { subject });
       }
       return true;
     }

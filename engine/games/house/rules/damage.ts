@@ -4,9 +4,19 @@ import type { Die, RollBeat } from '../../../screen/beats.ts';
 import { rollBeat } from '../../../showing.ts';
 import { dotted, namesOf } from '../../../text.ts';
 import type { HouseTurn } from '../kit.ts';
-import type { Character, Opponent, Prompt } from '../state.ts';
-import { boonOrBane } from './telling.ts';
-import { announceDefeats, woundCharacter, woundFoe } from './wounds.ts';
+import type { Character, Opponent, Prompt, State } from '../state.ts';
+import { announceDefeats, foeBoons, foeOf, woundFoe } from './foes.ts';
+import { boonOrBane, givenOnce } from './telling.ts';
+import { woundCharacter } from './wounds.ts';
+
+/** The character's side of a damage roll. */
+interface Blow {
+  /** The Rating that strikes, or that resists. */
+  rating: number;
+  /** It was given for this roll, and is not the sheet's. */
+  once: boolean;
+  boons: number;
+}
 
 /** There is no House Die. */
 function rollDamage(
@@ -22,25 +32,29 @@ function rollDamage(
   return [dice, keptTotal(dice)];
 }
 
-function damageBeat(character: Character, dice: Die[], total: number): RollBeat {
-  const text = `${character.name} rolls ${keptTotal(dice)} for damage${total > 0 ? '' : ': only a scratch'}.`;
+function damageBeat(character: Character, blow: Blow, dice: Die[], total: number): RollBeat {
+  const about = blow.once ? ` (${givenOnce(blow.rating)})` : '';
+  const text = `${character.name} rolls ${keptTotal(dice)} for damage${about}${total > 0 ? '' : ': only a scratch'}.`;
   const verdict = total > 0 ? `A Rating ${total} wound` : 'Only a scratch';
   return rollBeat(character, { dice, total, sum: '' }, { text, label: '', verdict });
 }
 
-/** One damage die, held against each target. */
+/** One damage die, held against each target. Armour is no help against a mental blow. */
 export function dealDamage(
   turn: HouseTurn,
   character: Character,
   targets: Opponent[],
-  rating: number,
-  extraBoons: number,
+  blow: Blow & { mental: boolean },
 ): void {
-  const boons = extraBoons + (character.edges.damage ?? 0);
-  const weakest = Math.min(...targets.map((target) => target.rating));
+  const { rating } = blow;
+  const boons = blow.boons + (character.edges.damage ?? 0);
+  const resists = (target: { rating: number; armor?: number }): number =>
+    target.rating + (blow.mental ? 0 : (target.armor ?? 0));
+  const resistances = targets.map((target) => resists(foeOf(turn.state, target) ?? target));
+  const weakest = Math.min(...resistances);
   const [dice, face] = rollDamage(turn, character, boons, rating - weakest, 'to wound');
   const total = face + rating - weakest;
-  const beat = damageBeat(character, dice, total);
+  const beat = damageBeat(character, blow, dice, total);
   turn.show({
     ...beat,
     label: dotted(
@@ -48,28 +62,35 @@ export function dealDamage(
       boonOrBane(boons),
     ),
     sum: `${face} + Rating ${rating} − ${weakest}`,
-    verdict: total > 0 && targets.some((target) => target.rating > weakest) ? `Wounds of up to ${total}` : beat.verdict,
+    verdict: total > 0 && resistances.some((each) => each > weakest) ? `Wounds of up to ${total}` : beat.verdict,
     tone: total > 0 ? 'good' : 'muted',
   });
   const struck = turn.state.foes.filter((foe) => !foe.defeated && targets.some((target) => target.foe === foe.id));
-  for (const foe of struck) if (face + rating > foe.rating) woundFoe(turn, foe, face + rating - foe.rating);
+  for (const foe of struck) {
+    const wound = face + rating - resists(foe);
+    if (wound > 0) woundFoe(turn, foe, wound);
+  }
   announceDefeats(turn, struck);
 }
+
+/** The Boons that a character brings to the damage that they suffer, before they add any. */
+export const boonsAgainst = (state: State, { approach, attacker }: Prompt & { kind: 'suffer' }): number =>
+  approach.boons - foeBoons(state, attacker, 'damage');
 
 /** A Boon helps its owner, so here it keeps the lower die. */
 export function sufferDamage(
   turn: HouseTurn,
   character: Character,
   prompt: Prompt & { kind: 'suffer' },
-  extraBoons: number,
-  resist: number,
+  blow: Blow,
 ): void {
   const { attacker, track, approach } = prompt;
-  const boons = extraBoons + approach.boons;
+  const resist = blow.rating;
+  const boons = blow.boons + boonsAgainst(turn.state, prompt);
   const [dice, face] = rollDamage(turn, character, -boons, attacker.rating - resist, 'to be wounded');
   const total = face + attacker.rating - resist;
   turn.show({
-    ...damageBeat(character, dice, total),
+    ...damageBeat(character, blow, dice, total),
     label: dotted(attacker.foe ? `is struck by ${attacker.name}` : 'takes damage', approach.label, boonOrBane(boons)),
     sum: `${face} + Rating ${attacker.rating} − ${resist} resisted`,
     tone: total <= 0 ? 'good' : track === 'mental' ? 'mind' : 'bad',

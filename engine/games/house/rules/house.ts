@@ -4,15 +4,26 @@ import { GM_ONLY } from '../../../turn.ts';
 import type { HouseTurn, Table } from '../kit.ts';
 import type { Character, State } from '../state.ts';
 
-type Act = State['untoldActs'][number];
+export type Act = State['untoldActs'][number];
 
 /** A GM who tells the acts aloud never reveals one, so older ones drop off. */
 const MOST_UNTOLD = 3;
+
+export const SLEEPERS = 'The house attacks the mind of anyone who sleeps, or is knocked out by anything but wounds.';
+
+const HASH_PRIME = 1_000_000_000_039;
 
 /** The act at a place in the list, which wraps around. */
 export function actAt({ rules }: Table, place: number): Act {
   const { acts } = rules.content;
   return { number: (place % acts.length) + 1, text: acts[place % acts.length] ?? '' };
+}
+
+/** Stands for an act's words in a command, which they may be too long for. Unlike its number, it outlasts an edit of the list. */
+export function idOfAct(text: string): string {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (hash * 257 + text.charCodeAt(at)) % HASH_PRIME;
+  return hash.toString(36);
 }
 
 export function revealAct(turn: HouseTurn, { text }: Act, moment = 'act-revealed'): void {
@@ -42,6 +53,13 @@ export function houseActs(turn: HouseTurn, atOnce = turn.rules.settings.revealAc
     { kind: 'note', text: `Act ${act.number}, not yet on stream: ${sentence(act.text)}`, tone: 'doom' },
     GM_ONLY,
   );
+}
+
+/** The house attacks the mind of whoever sleeps in it, or is put under by anything but wounds. */
+export function mayHaveSlept(turn: HouseTurn, sleepers: Character[]): void {
+  if (!sleepers.length) return;
+  for (const sleeper of sleepers) sleeper.slept = true;
+  turn.show({ kind: 'note', text: SLEEPERS, tone: 'doom' }, GM_ONLY);
 }
 
 export function gainDoom(turn: HouseTurn, character: Character, count = 1): void {

@@ -10,7 +10,9 @@ import {
   type Track,
   type Wound,
 } from '../state.ts';
+import { isNpcRoll } from './action.ts';
 import { ratingFor, worstWound, woundsOn } from './character.ts';
+import { foeBoons } from './foes.ts';
 
 /** Named specialties, and the purposes for which this character has a Rating of their own. */
 export const specialtiesOf = (character: Character): { name: string; rating: number }[] => [
@@ -20,6 +22,9 @@ export const specialtiesOf = (character: Character): { name: string; rating: num
     rating: ratingFor(character, purpose),
   })),
 ];
+
+export const specialtyRating = (character: Character, specialty: string | undefined): number | undefined =>
+  specialty ? specialtiesOf(character).find(({ name }) => name === specialty)?.rating : undefined;
 
 export function woundOf(
   { characters }: State,
@@ -39,6 +44,7 @@ function difficulty(state: State, character: Character, task: Task): number[] {
     case 'defence':
       return [task.attacker.rating];
     case 'endure':
+      return [task.vs ?? worstWound(character, task.track)];
     case 'death':
       return [worstWound(character, task.track)];
     case 'recover':
@@ -60,25 +66,34 @@ function usualRating({ state, rules }: Table, character: Character, task: Task):
 }
 
 export function standingBoons({ edges }: Character, task: Task): number {
+  if (isNpcRoll(task)) return 0;
   const own =
     task.kind === 'attack' ? edges.attack : task.kind === 'defence' && task.track === 'physical' ? edges.defense : 0;
   return (edges.action ?? 0) + (own ?? 0);
 }
 
+/** A foe's Boon is the player's Bane. One roll against several foes meets the one with the most. */
+export function opposingBoons(state: State, task: Task): number {
+  if (task.kind === 'defence') return foeBoons(state, task.attacker, 'attack');
+  return task.kind === 'attack' ? Math.max(...task.targets.map((target) => foeBoons(state, target, 'defense'))) : 0;
+}
+
 export function woundBanes({ state, rules }: Table, character: Character, task: Task): number {
+  if (isNpcRoll(task)) return 0;
   const track = rules.settings.ownTrackBanes && ownTrack(state, character, task);
   return (track ? woundsOn(character, track) : character.wounds).length;
 }
 
 /** Everything about an action roll but its dice. */
 export function reckon(table: Table, character: Character, task: Task, approach: Approach): Action {
-  const specialty = specialtiesOf(character).find(({ name }) => name === approach.specialty);
+  const banes = woundBanes(table, character, task) + opposingBoons(table.state, task);
   return {
     task,
     label: approach.label || (approach.specialty ?? ''),
     against: difficulty(table.state, character, task),
-    rating: approach.rating ?? specialty?.rating ?? usualRating(table, character, task),
-    boons: approach.boons + standingBoons(character, task) - woundBanes(table, character, task),
+    rating: approach.rating ?? specialtyRating(character, approach.specialty) ?? usualRating(table, character, task),
+    once: approach.rating !== undefined || undefined,
+    boons: approach.boons + standingBoons(character, task) - banes,
     burden: task.kind === 'death' ? character.doom : 0,
     faces: [],
     called: 'no',

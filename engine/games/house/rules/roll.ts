@@ -2,19 +2,19 @@ import { follow, lapse, promptsOf, settle } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
 import { banner } from '../../../showing.ts';
 import type { HouseTurn } from '../kit.ts';
-import type { Action, Approach, Character, Prompt, State, Task } from '../state.ts';
-import { houseWouldHelp, isAutomatic, mayCallAfter, rolled, tempts, wakesHouse } from './action.ts';
+import type { Action, Approach, Character, Task } from '../state.ts';
+import { houseWouldHelp, isAutomatic, isNpcRoll, mayCallAfter, rolled, tempts, wakesHouse } from './action.ts';
 import { applyConsequences } from './consequences.ts';
 import { gainDoom, houseActs } from './house.ts';
 import { oddsOf } from './odds.ts';
 import { reckon } from './reckon.ts';
 import { actionBeat } from './telling.ts';
-
-export const temptationOf = (state: State, character: { id: string }): Prompt | undefined =>
-  promptsOf(state, character).find(({ kind }) => kind === 'temptation');
+import { temptationOf } from './waiting.ts';
 
 export function rollAction(turn: HouseTurn, character: Character, task: Task, approach: Approach, call: boolean): void {
   const { rules } = turn;
+  if (call && isNpcRoll(task))
+    notNow('no-call', "This is the medic's roll, and only a character can call upon the house.");
   const ready: Action = {
     ...reckon(turn, character, task, approach),
     called: call ? 'before' : 'no',
@@ -51,12 +51,10 @@ export function callUponHouse(turn: HouseTurn, character: Character): void {
     );
   const action: Action = { ...open, called: 'after' };
   turn.secret ||= open.secret;
+  const temptation = temptationOf(turn.state, character);
   character.latest = null;
-  const partHit =
-    open.task.kind === 'attack' && houseWouldHelp(open, turn.rules) && !temptationOf(turn.state, character);
-  const superseded = partHit
-    ? promptsOf(turn.state, character).find(({ kind }) => kind === 'deal')
-    : temptationOf(turn.state, character);
+  const partHit = open.task.kind === 'attack' && houseWouldHelp(open, turn.rules) && !temptation;
+  const superseded = partHit ? promptsOf(turn.state, character).find(({ kind }) => kind === 'deal') : temptation;
   lapse(turn.state, (prompt) => prompt === superseded);
 
   turn.show(actionBeat(turn, character, action));

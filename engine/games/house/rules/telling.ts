@@ -3,11 +3,14 @@ import type { RollBeat } from '../../../screen/beats.ts';
 import { dotted, namesOf } from '../../../text.ts';
 import type { Table } from '../kit.ts';
 import type { Action, Character, State, Task } from '../state.ts';
-import { diceOf, failed, hitsOf, houseFace, succeeded, targetFor, tempts, totalOf } from './action.ts';
+import { diceOf, failed, hitsOf, houseFace, isNpcRoll, succeeded, targetFor, tempts, totalOf } from './action.ts';
 import { woundName } from './character.ts';
 import { woundOf } from './reckon.ts';
 
 export const boonOrBane = (boons: number): string => (boons > 0 ? 'Boon' : boons < 0 ? 'Bane' : '');
+
+/** For the log, so that a Rating which is not the sheet's never passes for it. */
+export const givenOnce = (rating: number): string => `Rating ${rating} given for once`;
 
 function doing(state: State, character: Character, task: Task): string {
   switch (task.kind) {
@@ -27,7 +30,7 @@ function doing(state: State, character: Character, task: Task): string {
     case 'recover': {
       const hurt = woundOf(state, task);
       if (!hurt) return 'tends a wound';
-      return hurt.patient === character
+      return hurt.patient === character && !isNpcRoll(task)
         ? `rests a ${woundName(hurt.wound)}`
         : `treats ${hurt.patient.name}'s ${woundName(hurt.wound)}`;
     }
@@ -60,16 +63,18 @@ export function actionBeat({ state, rules }: Table, character: Character, action
   const outcome = succeeded(action) ? 'success' : failed(action) ? 'failure' : null;
   const verdict = tempting ? 'The house offers its help' : verdictOf(action);
   const purpose = dotted(doing(state, character, action.task), action.label);
-  const about = purpose && ` (${purpose})`;
+  const noted = dotted(purpose, action.once && givenOnce(action.rating));
+  const about = noted && ` (${noted})`;
+  const roller = isNpcRoll(action.task) ? { id: undefined, name: 'A medic' } : character;
   const late = action.called === 'after';
-  const rolls = `${character.name} ${action.called === 'no' ? 'rolls' : 'calls upon the house, for'} ${total}`;
+  const rolls = `${roller.name} ${action.called === 'no' ? 'rolls' : 'calls upon the house, for'} ${total}`;
   const said =
     target === null ? `${rolls}${about}: ${verdict.replace('M', 'm')}.` : `${rolls} against ${target}${about}`;
   const beat: RollBeat = {
     kind: 'roll',
     text: target === null ? said : tempting ? `${said}. ${verdict}.` : `${said}: ${outcome}.`,
-    subject: character.id,
-    who: character.name,
+    subject: roller.id,
+    who: roller.name,
     label: dotted(purpose || 'rolls', dice.length ? boonOrBane(action.boons) : ''),
     dice: dice.map((die) => ({
       ...die,
@@ -92,7 +97,7 @@ export function actionBeat({ state, rules }: Table, character: Character, action
     ...beat,
     // The worst throw or the best, so that the total stands on the right side of the target.
     total: total + (outcome === 'success' ? 2 : 12),
-    text: `${character.name} needs no dice${about}: ${outcome}.`,
+    text: `${roller.name} needs no dice${about}: ${outcome}.`,
     sum: '',
     needs: '',
     aside,

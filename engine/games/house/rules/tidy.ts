@@ -1,13 +1,14 @@
-import { lapse } from '../../../prompts.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Character, Opponent, Prompt, State, Task } from '../state.ts';
-import { tempts } from './action.ts';
-import { dyingOf, isGone, woundsOn } from './character.ts';
+import { isNpcRoll, tempts } from './action.ts';
+import { dyingOf, isGone } from './character.ts';
+import { foeOf } from './foes.ts';
 import { woundOf } from './reckon.ts';
-import { temptationOf } from './roll.ts';
+import { isFor, temptationOf } from './waiting.ts';
+import { PLAINLY } from './wounds.ts';
 
-const stands = ({ foes }: State, { foe }: Opponent): boolean =>
-  !foe || foes.some(({ id, defeated }) => id === foe && !defeated);
+const stands = (state: State, opponent: Opponent): boolean =>
+  !opponent.foe || foeOf(state, opponent)?.defeated === false;
 
 function makesSense(state: State, character: Character, task: Task): boolean {
   switch (task.kind) {
@@ -18,22 +19,26 @@ function makesSense(state: State, character: Character, task: Task): boolean {
     case 'defence':
       return stands(state, task.attacker);
     case 'endure':
-      return woundsOn(character, task.track).length > 1 && !character.falls.some(({ track }) => track === task.track);
+      return !character.falls.some(({ track }) => track === task.track);
     case 'death':
-      return dyingOf(character) === task.track;
-    case 'recover':
-      return woundOf(state, task) !== undefined;
+      return dyingOf(character) !== undefined;
+    case 'recover': {
+      const wound = woundOf(state, task)?.wound;
+      return (
+        wound !== undefined &&
+        (task.medic !== undefined || task.patient !== character.id || wound.lockedUntil <= state.hour)
+      );
+    }
   }
 }
 
-function stillWaits(state: State, prompt: Prompt): boolean {
-  const character = state.characters.find(({ id }) => id === prompt.subject);
-  if (!character || isGone(character)) return false;
+function stillWaits(state: State, prompt: Prompt, character: Character): boolean {
+  if (isGone(character)) return false;
   if (prompt.kind === 'deal') return prompt.targets.some((target) => stands(state, target));
   if (prompt.kind === 'temptation') return character.latest !== null;
   if (prompt.kind === 'suffer') return true;
   // Rest ends with consciousness, unless a medic is doing the work.
-  const resting = prompt.task.kind === 'recover' && prompt.approach.rating === undefined;
+  const resting = prompt.task.kind === 'recover' && !isNpcRoll(prompt.task);
   return makesSense(state, character, prompt.task) && !(resting && character.status !== 'ok');
 }
 
@@ -42,10 +47,22 @@ function followFoes(state: State, prompt: Prompt): void {
   const about = prompt.kind === 'task' ? prompt.task : prompt;
   if ('targets' in about) about.targets = about.targets.filter((target) => stands(state, target));
   for (const opponent of 'targets' in about ? about.targets : 'attacker' in about ? [about.attacker] : []) {
-    const foe = state.foes.find(({ id }) => id === opponent.foe);
+    const foe = foeOf(state, opponent);
     if (foe) Object.assign(opponent, { name: foe.name, rating: foe.rating });
   }
 }
+
+/** The unconscious do not dodge, and their death roll follows their worst wound. */
+function whileUnconscious(prompt: Prompt, character: Character): Prompt {
+  if (prompt.kind !== 'task') return prompt;
+  const { id, subject, secret, task, approach } = prompt;
+  if (task.kind === 'death') return { ...prompt, task: { ...task, track: dyingOf(character) ?? task.track } };
+  if (task.kind !== 'defence') return prompt;
+  const { attacker, track } = task;
+  return { id, subject, secret, kind: 'suffer', attacker, track, approach: { ...PLAINLY, label: approach.label } };
+}
+
+const urgency = (prompt: Prompt): number => (prompt.kind === 'temptation' ? 2 : Number(isFor('endure')(prompt)));
 
 export function tidy({ state, rules }: HouseTurn): void {
   for (const character of state.characters) {
@@ -58,7 +75,11 @@ export function tidy({ state, rules }: HouseTurn): void {
     const dismissed = !tempted && tempts(latest, rules);
     if (pointless || dismissed) character.latest = null;
   }
-  lapse(state, (prompt) => !stillWaits(state, prompt));
-  for (const prompt of state.prompts) followFoes(state, prompt);
-  state.prompts.sort((a, b) => Number(b.kind === 'temptation') - Number(a.kind === 'temptation'));
+  state.prompts = state.prompts.flatMap((prompt) => {
+    const character = state.characters.find(({ id }) => id === prompt.subject);
+    if (!character || !stillWaits(state, prompt, character)) return [];
+    followFoes(state, prompt);
+    return character.status === 'unconscious' ? whileUnconscious(prompt, character) : prompt;
+  });
+  state.prompts.sort((a, b) => urgency(b) - urgency(a));
 }

@@ -1,18 +1,15 @@
-import { sumOf } from '../../../dice/throw.ts';
 import { follow } from '../../../prompts.ts';
 import { banner } from '../../../showing.ts';
 import type { HouseTurn } from '../kit.ts';
-import type { Character, Foe, Track, Wound } from '../state.ts';
-import { woundName, woundsOn } from './character.ts';
-
-/** One wound this far above a foe's Rating kills it outright. */
-const KILLING_BLOW = 3;
+import type { Character, Track, Wound } from '../state.ts';
+import { worstWound, woundName, woundsOn } from './character.ts';
 
 export const PLAINLY = { label: '', boons: 0 };
 
 export function woundCharacter(turn: HouseTurn, character: Character, track: Track, rating: number): void {
   const { id: subject, name } = character;
-  const wound = { id: turn.id(), track, rating, lockedUntil: 0 };
+  const countedIn = turn.secret ? undefined : turn.state.session.number;
+  const wound = { id: turn.id(), track, rating, lockedUntil: 0, countedIn };
   character.wounds.push(wound);
   banner(turn, `${name} is ${track === 'mental' ? 'shaken' : 'wounded'}`, {
     text: `${name} suffers a ${woundName(wound)}.`,
@@ -21,15 +18,15 @@ export function woundCharacter(turn: HouseTurn, character: Character, track: Tra
     tone: track === 'mental' ? 'mind' : 'bad',
     moment: 'wound',
   });
-  const fall = character.falls.find((each) => each.track === track);
-  if (fall?.deathRoll === 'aided') fall.deathRoll = 'open';
-  if (!fall && woundsOn(character, track).length > 1) {
-    follow(turn, { kind: 'task', subject, task: { kind: 'endure', track }, approach: PLAINLY });
+  for (const fall of character.falls) if (fall.deathRoll === 'aided') fall.deathRoll = 'open';
+  if (!character.falls.some((fall) => fall.track === track) && woundsOn(character, track).length > 1) {
+    const task = { kind: 'endure', track, vs: worstWound(character, track) } as const;
+    follow(turn, { kind: 'task', subject, task, approach: PLAINLY });
   }
 }
 
 export function fallUnconscious(turn: HouseTurn, character: Character, track: Track): void {
-  character.falls.push({ track, deathRoll: 'open' });
+  character.falls.push({ track, deathRoll: character.falls[0]?.deathRoll ?? 'open' });
   character.status = 'unconscious';
   banner(turn, `${character.name} falls unconscious`, { subject: character.id, tone: 'bad', moment: 'unconscious' });
 }
@@ -47,8 +44,8 @@ export function perish(turn: HouseTurn, character: Character, track: Track): voi
   banner(turn, title, { subject: character.id, tone: 'bad', moment: 'death' });
 }
 
-export function survive(turn: HouseTurn, character: Character, track: Track): void {
-  for (const fall of character.falls) if (fall.track === track) fall.deathRoll = 'survived';
+export function survive(turn: HouseTurn, character: Character): void {
+  for (const fall of character.falls) fall.deathRoll = 'survived';
   const sheds = character.doom > 0;
   if (sheds) character.doom--;
   turn.note(`${character.name} survives${sheds ? ', and sheds a Doom' : ''}.`, {
@@ -72,24 +69,4 @@ export function healWound(turn: HouseTurn, character: Character, wound: Wound): 
   });
   character.falls = character.falls.filter(({ track }) => track !== wound.track);
   if (character.status === 'unconscious' && !character.falls.length) wake(turn, character);
-}
-
-export const breakingPoint = ({ rating, toughness }: Foe): number => rating * toughness;
-
-export const isBroken = (foe: Foe): boolean =>
-  sumOf(foe.wounds) >= breakingPoint(foe) || foe.wounds.some((wound) => wound >= foe.rating + KILLING_BLOW);
-
-export function woundFoe(turn: HouseTurn, foe: Foe, rating: number): void {
-  foe.wounds.push(rating);
-  turn.note(`${foe.name} takes a Rating ${rating} wound.`, { subject: foe.id, moment: 'foe-wounded' });
-  foe.defeated = isBroken(foe);
-}
-
-/** One banner, however many fell to the blow. */
-export function announceDefeats(turn: HouseTurn, struck: readonly Foe[]): void {
-  const fallen = struck.filter(({ defeated, seen }) => defeated && seen !== 'hidden');
-  const [first] = fallen;
-  if (!first) return;
-  const title = fallen.length > 1 ? `${fallen.length} foes are defeated` : `${first.name} is defeated`;
-  banner(turn, title, { subject: first.id, tone: 'good', moment: 'foe-defeated' });
 }

@@ -1,19 +1,22 @@
-import { attackFirst } from '../../../forms.ts';
+import { attackFirst, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { firstOf, labelField, nameOptions, number, toggle } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { SECRET_FIELD } from '../../../view/offers.ts';
-import { isStanding } from '../commands/parts.ts';
+import { isStanding, setsNumbers } from '../commands/parts.ts';
 import type { HouseSight } from '../kit.ts';
 import { houseFace } from '../rules/action.ts';
-import { dyingOf, isPresent, ratingFor, restable } from '../rules/character.ts';
-import { temptationOf } from '../rules/roll.ts';
+import { dyingOf, hoursToRetry, isPresent, ratingFor, restable } from '../rules/character.ts';
+import { isTemptedOver, temptationOf } from '../rules/waiting.ts';
 import type { Character } from '../state.ts';
 import { BOON_STEPPERS, CALL_FIRST, MENTAL, specialtyField, woundOptions } from './fields.ts';
 
 const ROLL = { verb: 'Roll', odds: true };
 
-function fighting(character: Character, { state }: HouseSight): Offer[] {
+const RATING_ONCE = number('rating', 'Rating, this once', [1, 20], null, { optional: true, extra: true });
+
+function fighting(character: Character, { state, rules, audience }: HouseSight): Offer[] {
+  const attackWith = specialtyField(character, `Attack ${ratingFor(character, 'attack')}`);
   const standing = nameOptions(state.foes.filter(isStanding));
   const against = (several: boolean): Field[] => [
     standing.length
@@ -27,7 +30,7 @@ function fighting(character: Character, { state }: HouseSight): Offer[] {
     ...ROLL,
     extra: true,
     note: 'For what cannot miss',
-    fields: [...against(true), ...BOON_STEPPERS],
+    fields: [...against(true), ...attackWith, ...BOON_STEPPERS, { ...MENTAL, extra: true }, SECRET_FIELD],
   };
   return [
     {
@@ -36,7 +39,14 @@ function fighting(character: Character, { state }: HouseSight): Offer[] {
       command: 'attack',
       ...ROLL,
       note: `Rating ${ratingFor(character, 'attack')}`,
-      fields: [...against(true), ...BOON_STEPPERS, CALL_FIRST, labelField('Witch bolt', { extra: true })],
+      fields: [
+        ...against(true),
+        ...attackWith,
+        ...BOON_STEPPERS,
+        CALL_FIRST,
+        labelField('Witch bolt', { extra: true }),
+        SECRET_FIELD,
+      ],
     },
     {
       id: 'defend',
@@ -45,55 +55,66 @@ function fighting(character: Character, { state }: HouseSight): Offer[] {
       ...ROLL,
       fields: [
         ...against(false),
+        ...specialtyField(character, 'Usual defence'),
         MENTAL,
         ...BOON_STEPPERS,
-        number('rating', 'Rating, this once', [1, 20], null, { optional: true, extra: true }),
+        ...(setsNumbers(audience, rules) ? [RATING_ONCE] : []),
         CALL_FIRST,
+        SECRET_FIELD,
       ],
     },
     ...(standing.length ? [sure] : []),
   ];
 }
 
-function caring(character: Character, { state }: HouseSight): Offer[] {
-  const party = state.characters.filter(isPresent);
+function caring(character: Character, { state, rules, audience }: HouseSight): Offer[] {
+  const party = state.characters.filter((patient) => isPresent(patient) && !isTemptedOver(state, patient, 'death'));
   const wounds = party.flatMap((patient) => woundOptions(patient, true));
-  const offers: Offer[] = party
+  const untried = party.flatMap((patient) => {
+    const open = patient.wounds.filter((wound) => !hoursToRetry(wound, character, state.hour));
+    return patient === character ? [] : woundOptions(patient, true, open);
+  });
+  const aid = party
     .filter((patient) => dyingOf(patient))
-    .map(({ id, name }) => ({
-      id: `aid-${id}`,
-      label: `Aid ${name}`,
-      command: `aid ${quote(name)}`,
-      tone: 'good',
-      note: 'Spares them the death roll',
-    }));
-  if (restable(character, state.hour).length) {
-    offers.push({ id: 'rest', label: 'Rest', command: 'rest', note: 'A roll for each wound, lowest first' });
-  }
-  if (!wounds.length) return offers;
-  const wound = firstOf('wound', 'Wound', wounds);
-  const assist = toggle('assist', 'The patient rolls, with their own Rating', { extra: true });
-  return [
-    ...offers,
-    {
+    .map(
+      ({ id, name }): Offer => ({
+        id: `aid-${id}`,
+        label: `Aid ${name}`,
+        command: `aid ${quote(name)}`,
+        tone: 'good',
+        note: 'Spares them the death roll',
+      }),
+    );
+  const mayRest = restable(character, state.hour).length > 0 && (audience.role === 'gm' || !state.round);
+  const mayHeal = wounds.length > 0 && (character.healsByMagic || setsNumbers(audience, rules));
+  return some<Offer>(
+    ...aid,
+    mayRest && { id: 'rest', label: 'Rest', command: 'rest', note: 'A roll for each wound, lowest first' },
+    untried.length > 0 && {
       id: 'treat',
       label: 'Treat',
       command: 'treat',
       ...ROLL,
       extra: true,
-      note: 'For a medic, with supplies',
-      fields: [wound, ...specialtyField(character, `Rating ${character.rating}`), ...BOON_STEPPERS, assist],
+      note: 'For a medic, with supplies: one try a day at each wound',
+      fields: [
+        firstOf('wound', 'Wound', untried),
+        ...specialtyField(character, `Rating ${character.rating}`),
+        ...BOON_STEPPERS,
+        toggle('assist', 'The patient rolls, with their own Rating', { extra: true }),
+        SECRET_FIELD,
+      ],
     },
-    {
+    mayHeal && {
       id: 'heal',
       label: 'Heal by magic',
       verb: 'Heal',
       command: 'heal',
       extra: true,
       note: 'Erases one wound',
-      fields: [wound],
+      fields: [firstOf('wound', 'Wound', wounds), SECRET_FIELD],
     },
-  ];
+  );
 }
 
 export function actionsOf(character: Character, sight: HouseSight): Offer[] {

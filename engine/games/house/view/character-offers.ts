@@ -1,16 +1,16 @@
 import { written } from '../../../commands/keywords.ts';
 import { correction, wordField } from '../../../forms.ts';
-import { promptsOf } from '../../../prompts.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, number, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { capitalised } from '../../../text.ts';
-import { isFor } from '../commands/answer.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { HouseSight } from '../kit.ts';
 import { DANGERS } from '../presets.ts';
 import { dyingOf, isGone } from '../rules/character.ts';
-import { type Character, EDGES, PURPOSES, type Purpose, STATUSES } from '../state.ts';
-import { MENTAL, ratingRow, woundOptions } from './fields.ts';
+import { isTemptedOver, isUnsettled } from '../rules/waiting.ts';
+import { type Character, PURPOSES, type Purpose, STATUSES } from '../state.ts';
+import { armourField, edgeFields, MENTAL, ratingRow, woundOptions } from './fields.ts';
 
 const PURPOSE_LABELS: Record<Purpose, string> = {
   attack: 'Attack',
@@ -20,16 +20,11 @@ const PURPOSE_LABELS: Record<Purpose, string> = {
   mindResist: 'Resisting shock',
 };
 
-const EDGE_LABELS = { action: 'every roll', attack: 'attacks', defense: 'defence', damage: 'damage dealt' };
-
-const ARMOUR = ['None', 'Light, +1', 'Heavy, +2'];
-
 /** The fields for a new character, or with `now`, for changing one. */
 export function numberFields(now?: Character): Field[] {
-  const armours = ARMOUR.map((label, armor) => ({ label, text: `armor=${armor}` }));
   const same = now ? ' (0: as the Rating)' : '';
   return [
-    choice('armor', 'Armour', armours, { initial: [`armor=${now?.armor ?? 0}`] }),
+    armourField(now?.armor),
     ...(now?.specialties ?? []).map(({ name, rating }) =>
       number(name, `${capitalised(name)} (0 drops it)`, [0, 99], rating, {
         id: `specialty-${name}`,
@@ -51,11 +46,8 @@ export function numberFields(now?: Character): Field[] {
         { optional: true, extra: true },
       ),
     ),
-    ...EDGES.map((edge) =>
-      number(`${edge}-boon`, `Boons on ${EDGE_LABELS[edge]} (below 0: Banes)`, [-9, 9], now?.edges[edge] ?? 0, {
-        extra: true,
-      }),
-    ),
+    ...edgeFields(now),
+    { ...wordField('heals-by-magic', 'Heals by magic', ['no', 'yes'], now?.healsByMagic ? 'yes' : 'no'), extra: true },
   ];
 }
 
@@ -68,23 +60,25 @@ export const editNumbers = (character: Character): Offer =>
     'Save',
   );
 
-const DANGER_OPTIONS = [
-  ...DANGERS.map(({ name, rating, track }) => ({
-    label: `${name} ${rating}`,
-    text: `label=${quote(name)}`,
-    hint: `${capitalised(track)} damage`,
-  })),
-  ...[10, 20, 30, 50].map((feet) => ({ label: `Fall of ${feet} ft`, text: `feet=${feet}` })),
-];
+const DANGER_OPTIONS = DANGERS.map(({ name, rating, track }) => ({
+  label: `${name} ${rating}`,
+  text: `label=${quote(name)}`,
+  hint: `${capitalised(track)} damage`,
+}));
 
-export const dangerField = (): Field => choice('danger', 'Danger', DANGER_OPTIONS);
+const FALLS = [10, 20, 30, 50].map((feet) => ({ label: `Fall of ${feet} ft`, text: `feet=${feet}` }));
+
+export const DANGER_FIELD: Field = choice('danger', 'Danger', [...DANGER_OPTIONS, ...FALLS]);
+
+/** A fall cannot be dodged. */
+export const AVOIDABLE_DANGER_FIELD: Field = choice('danger', 'Danger', DANGER_OPTIONS);
 
 function care(character: Character, { state }: HouseSight): Offer[] {
   const name = quote(character.name);
   const wound = firstOf('wound', 'Wound', woundOptions(character, false));
   const offers: Offer[] = [];
-  if (dyingOf(character)) {
-    const asked = promptsOf(state, character).some(isFor('death'));
+  if (dyingOf(character) && !isTemptedOver(state, character, 'death')) {
+    const asked = isUnsettled(state, character, 'death');
     if (!asked) offers.push({ id: 'death', label: 'Call the death roll', command: `death ${name}`, tone: 'doom' });
     offers.push({ id: 'aid', label: 'Aid', command: `aid ${name}` });
   }
@@ -95,21 +89,29 @@ function care(character: Character, { state }: HouseSight): Offer[] {
     verb: 'Ask for damage',
     command: `harm ${name}`,
     extra: dying,
-    fields: [ratingRow('vs', 3), MENTAL, labelField('Broken glass')],
+    fields: [ratingRow('vs', 3), MENTAL, labelField('Broken glass'), SECRET_FIELD],
   });
   if (character.wounds.length) {
     const medic = number('rating', "The medic's Rating", [1, 20], character.status === 'ok' ? null : 3, {
       optional: character.status === 'ok',
     });
     offers.push(
-      { id: 'heal', label: 'Heal', command: 'heal', extra: dying, note: 'Magic erases one wound', fields: [wound] },
+      {
+        id: 'heal',
+        label: 'Heal',
+        command: 'heal',
+        extra: dying,
+        note: 'Magic erases one wound',
+        fields: [wound, SECRET_FIELD],
+      },
       {
         id: 'treat',
         label: 'A medic treats',
         verb: 'Ask for the roll',
         command: 'treat',
         extra: true,
-        fields: [wound, medic],
+        odds: true,
+        fields: [wound, medic, SECRET_FIELD],
       },
     );
   }
@@ -123,7 +125,7 @@ function care(character: Character, { state }: HouseSight): Offer[] {
       verb: 'Ask for damage',
       command: `harm ${name}`,
       extra: true,
-      fields: [dangerField()],
+      fields: [DANGER_FIELD, SECRET_FIELD],
     },
     {
       id: 'wound',
@@ -131,7 +133,7 @@ function care(character: Character, { state }: HouseSight): Offer[] {
       verb: 'Wound',
       command: `wound ${name}`,
       extra: true,
-      fields: [ratingRow(undefined, 1), MENTAL],
+      fields: [ratingRow(undefined, 1), MENTAL, SECRET_FIELD],
     },
     { id: 'doom', label: 'Give a Doom', command: `doom ${name} +1`, tone: 'doom', extra: true },
     ...(state.round

@@ -1,5 +1,4 @@
 import { maySee } from '../../../audience.ts';
-import { written } from '../../../commands/keywords.ts';
 import { correction } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
@@ -9,8 +8,9 @@ import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
 import { capitalised, plural } from '../../../text.ts';
 import type { HouseSight } from '../kit.ts';
 import { dyingOf, isGone, ratingFor, resistance, worstWound, woundName, woundsOn } from '../rules/character.ts';
-import { type Character, EDGES, TRACKS, type Track } from '../state.ts';
+import { type Character, TRACKS, type Track } from '../state.ts';
 import { editNumbers, gmOffers } from './character-offers.ts';
+import { edgeTexts } from './fields.ts';
 
 const STATUS_WORDS = { unconscious: 'Down', dead: 'Dead', catatonic: 'Catatonic' };
 
@@ -70,10 +70,8 @@ function details(character: Character, { state }: HouseSight): Widget[] {
   const rows: Record<string, string[]> = {
     Ratings: [`Rating ${character.rating}`, ...Object.entries(ratings).map(([name, rating]) => `${name} ${rating}`)],
     Specialties: character.specialties.map(({ name, rating }) => `${capitalised(name)} ${rating}`),
-    'Standing Boons and Banes': EDGES.flatMap((edge) => {
-      const boons = character.edges[edge];
-      return boons ? [`${capitalised(written(edge))}: ${plural(Math.abs(boons), boons > 0 ? 'Boon' : 'Bane')}`] : [];
-    }),
+    'Standing Boons and Banes': edgeTexts(character),
+    Magic: character.healsByMagic ? ['Heals by magic'] : [],
     'Rest cannot help yet': character.wounds.flatMap((wound) =>
       wound.lockedUntil > state.hour ? [`${woundName(wound)}: ${plural(wound.lockedUntil - state.hour, 'hour')}`] : [],
     ),

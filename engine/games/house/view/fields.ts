@@ -1,10 +1,10 @@
 import { distinct } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { firstOf, number, toggle } from '../../../screen/fields.ts';
+import { choice, firstOf, number, toggle } from '../../../screen/fields.ts';
 import type { Field, NumberField, Option } from '../../../screen/offers.ts';
-import { capitalised } from '../../../text.ts';
+import { capitalised, plural } from '../../../text.ts';
 import { lowestFirst, woundName } from '../rules/character.ts';
-import type { Character } from '../state.ts';
+import { type Character, EDGES, type Foe, type Wound } from '../state.ts';
 
 export const BOON_STEPPERS: Field[] = [
   number('boon', 'Boons', [0, 5], 0, { repeat: true }),
@@ -16,6 +16,29 @@ export const BOON_TOGGLES: Field[] = [toggle('boon', 'Boon'), toggle('bane', 'Ba
 export const CALL_FIRST: Field = toggle('call', 'Call upon the house first', { extra: true });
 
 export const MENTAL: Field = toggle('mental', 'Mental');
+
+export const edgeText = (boons: number): string => plural(Math.abs(boons), boons > 0 ? 'Boon' : 'Bane');
+
+/** "Attack: 1 Boon", for each that they have. */
+export const edgeTexts = ({ edges }: Character | Foe): string[] =>
+  EDGES.flatMap((edge) => (edges[edge] ? `${capitalised(edge)}: ${edgeText(edges[edge])}` : []));
+
+const ARMOUR = ['None', 'Light, +1', 'Heavy, +2'];
+
+export function armourField(now = 0, more: { extra?: boolean } = {}): Field {
+  const options = ARMOUR.map((label, armor) => ({ label, text: `armor=${armor}` }));
+  if (now >= ARMOUR.length) options.push({ label: `+${now}`, text: `armor=${now}` });
+  return choice('armor', 'Armour', options, { initial: [`armor=${now}`], ...more });
+}
+
+const EDGE_LABELS = { action: 'every roll', attack: 'attacks', defense: 'defence', damage: 'damage dealt' };
+
+export const edgeFields = (now?: Character | Foe): Field[] =>
+  EDGES.map((edge) =>
+    number(`${edge}-boon`, `Boons on ${EDGE_LABELS[edge]} (below 0: Banes)`, [-9, 9], now?.edges[edge] ?? 0, {
+      extra: true,
+    }),
+  );
 
 export const ratingRow = (part: string | undefined, initial: number | null): NumberField =>
   number('rating', 'Rating', [1, 10], initial, { part, look: 'row' });
@@ -30,8 +53,8 @@ export function specialtyField({ specialties }: Character, usual: string): Field
 }
 
 /** Each of a character's wounds, as `treat` and `heal` name them. */
-export function woundOptions(patient: Character, named: boolean): Option[] {
-  const options = lowestFirst(patient.wounds).map((wound) => ({
+export function woundOptions(patient: Character, named: boolean, wounds: Wound[] = patient.wounds): Option[] {
+  const options = lowestFirst(wounds).map((wound) => ({
     label: named ? `${patient.name}: ${woundName(wound)}` : woundName(wound),
     text: `${quote(patient.name)} ${wound.rating} ${wound.track}`,
   }));

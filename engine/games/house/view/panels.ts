@@ -1,15 +1,18 @@
 import { FOE_COUNT, FOE_HIDDEN, some, whoField } from '../../../forms.ts';
-import { bareNumber, firstOf, labelField, nameField, nameOptions, number, toggle } from '../../../screen/fields.ts';
+import { bareNumber, choice, firstOf, labelField, nameField, nameOptions, number } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { Ballot, Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { calledSo } from '../../../text.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
 import { READY } from '../presets.ts';
 import { isPresent, isUp, restable } from '../rules/character.ts';
-import { actAt } from '../rules/house.ts';
-import { dangerField, numberFields } from './character-offers.ts';
-import { BOON_TOGGLES, ratingRow } from './fields.ts';
+import { actAt, idOfAct, SLEEPERS } from '../rules/house.ts';
+import { AVOIDABLE_DANGER_FIELD, DANGER_FIELD, numberFields } from './character-offers.ts';
+import { armourField, BOON_TOGGLES, edgeFields, ratingRow } from './fields.ts';
+
+const SECRET_IN_SIGHT: Field = { ...SECRET_FIELD, extra: false };
 
 function adding({ state: { characters } }: Table): Panel[] {
   const unseated = READY.filter(({ name }) => !calledSo(characters, name));
@@ -59,6 +62,8 @@ function adding({ state: { characters } }: Table): Panel[] {
     FOE_COUNT,
     FOE_HIDDEN,
     number('toughness', 'Falls at this many times its Rating', [1, 99], 3, { extra: true }),
+    armourField(0, { extra: true }),
+    ...edgeFields(),
   ];
   return [
     { id: 'add', title: 'Add a character', place: 'party', widgets: [], offers: party },
@@ -76,13 +81,7 @@ function asking({ state: { characters } }: Table): Panel[] {
   const party = characters.filter(isPresent);
   if (!party.length) return [];
   const who = whoField(party);
-  const fields = [
-    who,
-    ratingRow('vs', 3),
-    ...BOON_TOGGLES,
-    toggle('secret', 'Secret'),
-    labelField('Force the cellar door'),
-  ];
+  const fields = [who, ratingRow('vs', 3), ...BOON_TOGGLES, SECRET_IN_SIGHT, labelField('Force the cellar door')];
   const ask = (id: string, label: string, command: string): Offer => ({
     id,
     label,
@@ -95,7 +94,17 @@ function asking({ state: { characters } }: Table): Panel[] {
     ask('action', 'Action', 'ask'),
     ask('body', 'Defend body', 'ask defend'),
     ask('mind', 'Defend mind', 'ask defend mental'),
-    { id: 'danger', label: 'Danger', verb: 'Ask for damage', command: 'harm', fields: [who, dangerField()] },
+    {
+      ...ask('avoid', 'Avoid danger', 'ask defend'),
+      fields: [who, AVOIDABLE_DANGER_FIELD, ...BOON_TOGGLES, SECRET_IN_SIGHT],
+    },
+    {
+      id: 'danger',
+      label: 'Danger',
+      verb: 'Ask for damage',
+      command: 'harm',
+      fields: [who, DANGER_FIELD, SECRET_IN_SIGHT],
+    },
   ];
   return [{ id: 'ask', title: 'Ask for a roll', look: 'form', widgets: [], offers }];
 }
@@ -104,13 +113,10 @@ function theHouse(table: Table): Panel[] {
   const { untoldActs, nextAct, owed } = table.state;
   const next = actAt(table, nextAct);
   const upcoming = [next, actAt(table, nextAct + 1), actAt(table, nextAct + 2)];
-  const choices = [...new Map([...untoldActs.slice(0, 1), ...upcoming].map((act) => [act.number, act])).values()].slice(
-    0,
-    3,
-  );
+  const choices = [...new Set([...untoldActs.slice(0, 1), ...upcoming].map(({ text }) => text))].slice(0, 3);
   const ballot: Ballot = {
     question: 'What does the house do?',
-    options: choices.map(({ number, text }) => ({ label: text, command: `act reveal ${number}` })),
+    options: choices.map((text) => ({ label: text, command: `act reveal id=${idOfAct(text)}` })),
   };
   const rows: ListRow[] = [
     ...owed.map(
@@ -125,8 +131,8 @@ function theHouse(table: Table): Panel[] {
         text: `${number}. ${text}`,
         tone: 'doom',
         offers: [
-          { id: 'reveal', label: 'Reveal', command: `act reveal ${number}` },
-          { id: 'told', label: 'Told aloud', command: `act told ${number}` },
+          { id: 'reveal', label: 'Reveal', command: `act reveal id=${idOfAct(text)}` },
+          { id: 'told', label: 'Told aloud', command: `act told id=${idOfAct(text)}` },
         ],
       }),
     ),
@@ -147,6 +153,29 @@ function theHouse(table: Table): Panel[] {
       widgets: [{ kind: 'list', id: 'acts', label: '', rows }],
       offers: [],
       ballot: choices.length > 1 ? ballot : undefined,
+    },
+  ];
+}
+
+function sleepers({ state: { characters } }: Table): Panel[] {
+  const options = nameOptions(characters.filter((character) => character.slept && isPresent(character)));
+  if (!options.length) return [];
+  const who = choice('who', 'Who', options, { several: true, initial: options.map(({ text }) => text) });
+  const attack: Offer = {
+    id: 'attack',
+    label: 'Attack them…',
+    verb: 'Ask for the defence',
+    command: 'ask defend mental',
+    odds: true,
+    fields: [who, ratingRow('vs', 3), labelField('A dream of the cellar'), SECRET_IN_SIGHT],
+  };
+  const row: ListRow = { text: SLEEPERS, tone: 'doom' };
+  return [
+    {
+      id: 'sleepers',
+      title: 'Did anyone sleep?',
+      widgets: [{ kind: 'list', id: 'sleepers', label: '', rows: [row] }],
+      offers: [attack, { id: 'done', label: 'Done', command: 'sleepers' }],
     },
   ];
 }
@@ -173,4 +202,4 @@ function time({ state: { round, hour, characters } }: Table): Panel[] {
   ];
 }
 
-export const GM_PANELS = [adding, asking, theHouse, time];
+export const GM_PANELS = [adding, asking, sleepers, theHouse, time];

@@ -1,18 +1,22 @@
 import { isFoe } from '../../../cast.ts';
 import { rolling } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
-import { subjectOf } from '../../../prompts.ts';
+import { promptsOf, subjectOf } from '../../../prompts.ts';
+import { toggle } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { DICE_COLOURS } from '../../../screen/theme.ts';
-import { capitalised, namesOf, plural } from '../../../text.ts';
+import { capitalised, namesOf } from '../../../text.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
-import { houseFace, houseWouldHelp, isAutomatic, succeeded, targetFor, totalOf } from '../rules/action.ts';
+import { houseFace, houseWouldHelp, isAutomatic, isNpcRoll, succeeded, targetFor, totalOf } from '../rules/action.ts';
 import { resistance, woundName } from '../rules/character.ts';
-import { reckon, standingBoons, woundBanes, woundOf } from '../rules/reckon.ts';
-import { temptationOf } from '../rules/roll.ts';
+import { boonsAgainst } from '../rules/damage.ts';
+import { foeOf } from '../rules/foes.ts';
+import { opposingBoons, reckon, standingBoons, woundBanes, woundOf } from '../rules/reckon.ts';
 import { actionBeat } from '../rules/telling.ts';
+import { isFor, takesAction, temptationOf } from '../rules/waiting.ts';
 import type { Action, Character, Prompt, Task } from '../state.ts';
-import { BOON_TOGGLES, CALL_FIRST, specialtyField } from './fields.ts';
+import { BOON_TOGGLES, CALL_FIRST, edgeText, specialtyField } from './fields.ts';
 
 const rollOffer = (label: string, fields: Field[]): Offer => rolling(label, 'roll', { fields });
 
@@ -24,8 +28,7 @@ const callOffer = (note: string): Offer => ({
   note,
 });
 
-const edge = (boons: number, source = ''): string[] =>
-  boons ? [plural(Math.abs(boons), boons > 0 ? 'Boon' : 'Bane') + source] : [];
+const edge = (boons: number, source = ''): string[] => (boons ? [edgeText(boons) + source] : []);
 
 function heading({ state }: Table, task: Task): Pick<PromptParts, 'kicker' | 'title' | 'waiting' | 'tone'> {
   switch (task.kind) {
@@ -48,12 +51,15 @@ function heading({ state }: Table, task: Task): Pick<PromptParts, 'kicker' | 'ti
       };
     case 'recover': {
       const hurt = woundOf(state, task);
-      return { kicker: 'Resting', title: `Shrug off a ${hurt ? woundName(hurt.wound) : 'wound'}`, waiting: 'rest' };
+      const wound = hurt ? woundName(hurt.wound) : 'wound';
+      if (isNpcRoll(task)) return { kicker: 'Roll for the medic', title: `Treat a ${wound}`, waiting: 'a medic' };
+      return { kicker: task.medic ? 'A medic helps' : 'Resting', title: `Shrug off a ${wound}`, waiting: 'rest' };
     }
   }
 }
 
 function taskOffers(character: Character, action: Action): Offer[] {
+  if (isNpcRoll(action.task)) return [rollOffer('Roll', BOON_TOGGLES)];
   const fields = [...specialtyField(character, `Rating ${action.rating}`), ...BOON_TOGGLES];
   if (!isAutomatic(action) || succeeded(action)) return [rollOffer('Roll', [...fields, CALL_FIRST])];
   const call = { ...callOffer('The only chance: gain a Doom, and it acts'), command: 'roll call', odds: true, fields };
@@ -90,6 +96,7 @@ function partsOf(prompt: Prompt, character: Character, table: Table): PromptPart
         `Rating ${action.rating}${action.against.length ? ` against ${action.against.join(', ')}` : ''}`,
         ...edge(approach.boons),
         ...edge(standingBoons(character, task), ' from the sheet'),
+        ...edge(-opposingBoons(table.state, task), ' from the foe'),
         ...edge(-woundBanes(table, character, task), ' from wounds'),
         ...(action.burden ? [`Your Doom takes ${action.burden} off the total`] : []),
       ],
@@ -101,7 +108,10 @@ function partsOf(prompt: Prompt, character: Character, table: Table): PromptPart
     return {
       kicker: attacker.foe ? `${attacker.name} strikes you` : capitalised(approach.label) || 'You are hurt',
       title: track === 'mental' ? 'Roll the shock' : 'Roll your damage',
-      lines: [`Rating ${attacker.rating} against your ${resistance(character, track)}`, ...edge(approach.boons)],
+      lines: [
+        `Rating ${attacker.rating} against your ${resistance(character, track)}`,
+        ...edge(boonsAgainst(table.state, prompt)),
+      ],
       waiting: 'damage',
       tone: track === 'mental' ? 'mind' : 'bad',
       offers: [rollOffer('Roll damage', BOON_TOGGLES)],
@@ -109,20 +119,37 @@ function partsOf(prompt: Prompt, character: Character, table: Table): PromptPart
   }
   if (prompt.kind === 'temptation' && latest) return temptation(character, latest, table);
   const more = latest?.task.kind === 'attack' && houseWouldHelp(latest, table.rules);
+  const armoured = prompt.kind === 'deal' && prompt.targets.some((target) => foeOf(table.state, target)?.armor);
+  const fields = armoured
+    ? [...BOON_TOGGLES, toggle('mental', 'Mental, so armour does not count', { extra: true })]
+    : BOON_TOGGLES;
   return {
     kicker: 'A hit',
     title: `Wound ${(prompt.kind === 'deal' && namesOf(prompt.targets)) || 'it'}`,
     lines: edge(character.edges.damage ?? 0, ' from the sheet'),
     waiting: 'damage',
     tone: 'good',
-    offers: [rollOffer('Roll damage', BOON_TOGGLES), ...(more ? [callOffer('Hit more of them, for a Doom')] : [])],
+    offers: [
+      rolling('Roll damage', 'damage', { fields }),
+      ...(more ? [callOffer('Hit more of them, for a Doom')] : []),
+    ],
   };
 }
+
+function isHeld(prompt: Prompt, character: Character, { state }: Table): boolean {
+  if (prompt.kind === 'temptation') return false;
+  if (temptationOf(state, character)) return true;
+  return takesAction(prompt) && promptsOf(state, character).some(isFor('endure'));
+}
+
+const maybeInSecret = (offer: Offer): Offer =>
+  offer.fields ? { ...offer, fields: [...offer.fields, SECRET_FIELD] } : offer;
 
 export function promptOf(prompt: Prompt, table: Table): PromptParts {
   const character = subjectOf(table.state, prompt);
   if (isFoe(character)) throw new Error('A foe answers no prompt.');
   const parts = partsOf(prompt, character, table);
-  const held = prompt.kind !== 'temptation' && temptationOf(table.state, character);
-  return held ? { ...parts, offers: [] } : parts;
+  if (isHeld(prompt, character, table)) return { ...parts, offers: [] };
+  // The answer to a secret prompt is secret already.
+  return prompt.secret ? parts : { ...parts, offers: parts.offers.map(maybeInSecret) };
 }

@@ -144,7 +144,7 @@ describe('rest', () => {
     const table = given(house, ODILE, MEDIC, ...felled(2));
     expect(table.refused('Tacha', 'treat Odile assist').code).toBe('medic-rating');
     table.gm('treat Odile rating=6');
-    expect(table.gm(`roll ${FAIL}`).rolls).toMatchObject([{ total: 8, outcome: 'success' }]);
+    expect(table.gm('roll as=Odile dice=1,1,1').rolls).toMatchObject([{ total: 8, outcome: 'success' }]);
     expect(table.values('Odile').status).toBe('ok');
   });
 
