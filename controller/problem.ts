@@ -12,6 +12,8 @@ export class Problem extends Error {
   }
 }
 
+export const cutShort = (): Problem => new Problem(400, 'cut-short', 'The request was cut short.');
+
 export function failureOf(thrown: unknown): Failure & { status: number } {
   if (thrown instanceof Problem) {
     return { ok: false, status: thrown.status, error: { code: thrown.code, message: thrown.message } };
@@ -32,12 +34,22 @@ export function harmlessly(work: () => unknown): unknown {
   }
 }
 
-/** Refuses a faulty value whole, naming the place: `entries[3].at`. */
+/** A path within a value, as a refusal names it: `entries[3].at`. */
+export const placeOf = (path: readonly PropertyKey[], within = ''): string =>
+  [within, ...path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`))]
+    .join('')
+    .replace(/^\./, '');
+
+export const faultAt = (place: string, message: string): Problem =>
+  new Problem(400, 'invalid', place ? `At ${place}: ${message}` : message);
+
+/** Only the first fault is named, and finding them all can take long. Zod's `validate` sets this; its types leave it out. */
+const FIRST_FAULT_ONLY: object = { abortEarly: true };
+
+/** Refuses a faulty value whole, naming the place. */
 export function checked<T>(schema: ZodType<T>, value: unknown, within = ''): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, FIRST_FAULT_ONLY);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  const steps = issue?.path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)) ?? [];
-  const place = [within, ...steps].join('').replace(/^\./, '');
-  throw new Problem(400, 'invalid', place ? `At ${place}: ${issue?.message}` : `${issue?.message}`);
+  throw faultAt(placeOf(issue?.path ?? [], within), `${issue?.message}`);
 }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { cutShort } from './problem.ts';
 
 /** About what a command takes. */
 const SLICE_MS = 1;
@@ -11,14 +12,15 @@ export function nextSlice(): Promise<void> {
   return lastInLine;
 }
 
-/** The same items, with a wait for the next slice whenever making and using them has filled one. */
-export async function* inSlices<T>(items: Iterable<T>): AsyncGenerator<T> {
+/** The same items, with a wait for the next slice whenever making and using them has filled one. Work that is given up stops there. */
+export async function* inSlices<T>(items: Iterable<T>, signal?: AbortSignal): AsyncGenerator<T> {
   await nextSlice();
   let started = performance.now();
   for (const item of items) {
     yield item;
     if (performance.now() - started < SLICE_MS) continue;
     await nextSlice();
+    if (signal?.aborted) throw cutShort();
     started = performance.now();
   }
 }

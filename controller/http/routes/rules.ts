@@ -1,15 +1,8 @@
 import { Hono } from 'hono';
-import { clean } from '../../../engine/text.ts';
-import { jsonOf, textOf } from '../../body.ts';
+import { fileJsonOf, jsonOf, linesOf } from '../../body.ts';
 import { changeSettings, contentCalled, replaceContent, restoreContent, tableRules } from '../../table/rules.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK } from '../context.ts';
-
-const linesOf = (text: string): string[] =>
-  text
-    .split(/[\r\n]+/)
-    .map(clean)
-    .filter(Boolean);
 
 export function rulesRoutes(table: Table): Hono<Env> {
   const answer = (): object => ({ ...OK, ...tableRules(table.campaign) });
@@ -23,7 +16,7 @@ export function rulesRoutes(table: Table): Hono<Env> {
       const id = c.req.param('id');
       const asLines = contentCalled(table.game, id).editor.kind === 'lines';
       const plain = asLines && /^text\/plain/i.test(c.req.header('content-type') ?? '');
-      replaceContent(table, id, plain ? linesOf(await textOf(c)) : await jsonOf(c));
+      replaceContent(table, id, await (plain ? linesOf(c) : fileJsonOf(c)));
       return c.json(answer());
     })
     .delete('/content/:id', (c) => {

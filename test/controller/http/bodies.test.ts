@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import { z } from 'zod';
+import { JsonReader } from '../../../controller/json-reader.ts';
+import { checked } from '../../../controller/problem.ts';
+import { inSlices } from '../../../controller/slices.ts';
+import { emptyTable } from '../../support/table.ts';
+
+const TEXT = { 'content-type': 'text/plain' };
+
+it.each([
+  ['a 1 MiB list', `[${'0,'.repeat(2 ** 19 - 2)}0]`, {}, /at most 2,000 items/],
+  ['a long list within', JSON.stringify({ a: [{ b: Array(2001).fill(0) }] }), {}, /^At a\[0\]\.b: .*2,000/],
+  ['1 MiB of lines', 'a\n'.repeat(2 ** 19), TEXT, /at most 2,000 items/],
+  ['1 MiB of brackets', '['.repeat(2 ** 20), {}, /nested more than 32/],
+  ['a name that is given twice', '{"a": {"b": 1, "c": {"b": 1}, "b": 2}}', {}, /^At a\.b: .*twice/],
+])('content is refused when it is %s', async (_, body, headers, message) => {
+  const c = await emptyTable();
+  const answer = await c.request('PUT', '/content/acts', body, c.gmKey, headers);
+  expect([answer.status, answer.body.error.message]).toEqual([400, expect.stringMatching(message)]);
+});
+
+it('takes 2,000 acts, as a list or as lines', async () => {
+  const c = await emptyTable();
+  const acts = Array.from({ length: 2000 }, (_, at) => `The café’s clock strikes ${at}.`);
+  expect((await c.api('PUT', '/content/acts', acts)).content[0].value).toEqual(acts);
+  const { body } = await c.request('PUT', '/content/acts', ` ${acts.join('\r\n \r\n')}`, c.gmKey, TEXT);
+  expect(body.content[0].value).toEqual(acts);
+});
+
+it('takes a long command as it does a short one, and refuses one of brackets', async () => {
+  const c = await emptyTable();
+  expect(await c.api('POST', '/commands', `${' '.repeat(9000)}{"text": "roll 2d6"}`)).toMatchObject({ seq: 1 });
+  expect((await c.request('POST', '/commands', '['.repeat(60_000))).body.error.message).toMatch(/nested/);
+});
+
+it.each([
+  ['{\n "é": 1,\n}', 'line 3, column 1: “}”'],
+  ['{\r\n "é🦉": yes\r\n}', 'line 2, column 9: “yes”'],
+  ['["é",\n"a\nb"]', 'line 2, column 3: a line end'],
+  ['[1]\n\n x', 'line 3, column 2: “x”'],
+  ['["\\u00e9\\n",\n 1 "two"]', 'line 2, column 4'],
+  ['{"a":\n[1, 2', 'line 2, column 6: it ends too soon'],
+])('a fault in %j is placed, however it is cut into pieces', (text, place) => {
+  for (const pieces of [[text], [...text], text.split(/(?<=\n)/)]) {
+    const reader = new JsonReader();
+    const read = () => {
+      for (const piece of pieces) reader.write(piece);
+      reader.end();
+    };
+    expect(read).toThrow(pieces.length === 1 ? place : place.split(':')[0]);
+  }
+});
+
+it('stops checking a list at its first fault', () => {
+  let looked = 0;
+  const item = z.preprocess((value) => ++looked && value, z.string());
+  expect(() => checked(z.array(item), ['a', 1, 2, 3], 'acts')).toThrow(/^At acts\[1\]/);
+  expect(looked).toBe(2);
+});
+
+it('lets other work in between the slices of long work, and stops what is given up', async () => {
+  const givenUp = new AbortController();
+  const work = async () => {
+    for await (const _ of inSlices({ [Symbol.iterator]: () => ({ next: () => ({ done: false }) }) }, givenUp.signal));
+  };
+  setTimeout(() => givenUp.abort());
+  await expect(work()).rejects.toThrow(/cut short/);
+});
