@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
-import type { Aired } from './sessions.ts';
+import type { GameSession } from '../../wire/recap.ts';
 
 /** YouTube wants a first chapter at 0:00, and none shorter than this. */
 const SHORTEST_MS = 10_000;
@@ -19,17 +19,30 @@ function headlineOf(beat: Beat): string {
 }
 
 /** One line a moment, timed from the start of the game session. Moments close together share a line. */
-export function chaptersOf(title: string, aired: readonly Aired[], { moments }: Game): string {
-  const start = aired[0]?.at ?? 0;
-  const chapters = [{ at: start, texts: [title] }];
-  for (const { at, beats } of aired) {
-    for (const beat of beats.filter(({ moment }) => moments[moment ?? '']?.chapter)) {
-      // A video's description may not hold angle brackets.
-      const text = headlineOf(beat).replaceAll('<', '‹').replaceAll('>', '›');
-      const last = chapters.at(-1);
-      if (last && at - last.at < SHORTEST_MS) last.texts.push(text);
-      else chapters.push({ at, texts: [text] });
-    }
+export class Chapters {
+  /** Those before the last, as lines. */
+  private earlier = '';
+  private last: { at: number; texts: Set<string> };
+
+  constructor(
+    private readonly moments: Game['moments'],
+    private readonly session: GameSession,
+  ) {
+    this.last = { at: session.startedAt, texts: new Set([session.title]) };
   }
-  return chapters.map(({ at, texts }) => `${clock(at - start)} ${[...new Set(texts)].join(' · ')}`).join('\n');
+
+  add(at: number, beat: Beat): void {
+    if (!this.moments[beat.moment ?? '']?.chapter) return;
+    if (at - this.last.at >= SHORTEST_MS) {
+      this.earlier = `${this.text()}\n`;
+      this.last = { at, texts: new Set() };
+    }
+    // A video's description may not hold angle brackets.
+    this.last.texts.add(headlineOf(beat).replaceAll('<', '‹').replaceAll('>', '›'));
+  }
+
+  text(): string {
+    const { at, texts } = this.last;
+    return `${this.earlier}${clock(at - this.session.startedAt)} ${[...texts].join(' · ')}`;
+  }
 }

@@ -1,9 +1,9 @@
 import type { Game } from '../../engine/game.ts';
-import type { Beat } from '../../engine/screen/beats.ts';
-import { calledSo } from '../../engine/text.ts';
 import type { GameSession, RecapCard } from '../../wire/recap.ts';
-import { chaptersOf } from './chapters.ts';
-import { luckOf, spreadsOf, thrownIn } from './dice.ts';
+import { inSlices } from '../slices.ts';
+import { Chapters } from './chapters.ts';
+import { Spreads, thrownIn } from './dice.ts';
+import { type Member, Party } from './party.ts';
 import type { Aired } from './sessions.ts';
 
 export interface Recap {
@@ -21,24 +21,15 @@ type Line = RecapCard['chart']['lines'][number];
 /** The end card is sent to every screen, and a chart is only so wide. */
 const STEPS_ACROSS = 200;
 
-/** Each character's line: the gauge's value at each change. One who comes back under a new id keeps theirs. */
-function linesOf(aired: readonly Aired[], gauge: string, shareAt: (at: number) => number): Map<string, Line> {
-  const lines = new Map<string, Line>();
-  for (const { at, changes } of aired) {
-    for (const { id, name, values } of changes?.characters ?? []) {
-      const line = lines.get(id) ?? calledSo([...lines.values()], name) ?? { name, points: [] };
-      const { points } = line;
-      const value = values[gauge];
-      const share = Math.round(shareAt(at) * STEPS_ACROSS) / STEPS_ACROSS;
-      if (typeof value === 'number') {
-        if (points.length > 1 && points.at(-1)?.[0] === share) points.pop();
-        points.push([share, value]);
-      }
-      line.name = name;
-      lines.set(id, line);
-    }
+/** Changes within one step of the chart are drawn as the last of them. */
+function lineOf({ name, gauge }: Member, shareAt: (at: number) => number): Line {
+  const points: Line['points'] = [];
+  for (const { at, value } of gauge) {
+    const share = Math.round(shareAt(at) * STEPS_ACROSS) / STEPS_ACROSS;
+    if (points.length > 1 && points.at(-1)?.[0] === share) points.pop();
+    points.push([share, value]);
   }
-  return lines;
+  return { name, points };
 }
 
 function factsOf({ counted, characters }: Pick<Recap, 'counted' | 'characters'>, rolls: number): RecapCard['facts'] {
@@ -58,29 +49,40 @@ function factsOf({ counted, characters }: Pick<Recap, 'counted' | 'characters'>,
   return [...fortunes, ...totals, { label: 'Rolls', value: String(rolls) }];
 }
 
-export function recapOf(game: Game, { title, startedAt }: GameSession, aired: readonly Aired[]): Recap {
-  const milliseconds = Math.max(0, (aired.at(-1)?.at ?? startedAt) - startedAt);
-  const shareAt = (at: number): number => Math.min(1, Math.max(0, (at - startedAt) / (milliseconds || 1)));
-  const lines = linesOf(aired, game.gauge.value, shareAt);
-  const beats = aired.flatMap((entry) => entry.beats);
-  const rolls = beats.filter((beat) => beat.kind === 'roll').filter((roll) => thrownIn(roll).length);
+/** It keeps totals and no entries, so that a long game session takes little memory. */
+export async function recapOf(game: Game, session: GameSession, aired: AsyncIterable<Aired>): Promise<Recap> {
+  const { title, startedAt } = session;
+  const party = new Party(game);
+  const spreads = new Spreads();
+  const chapters = new Chapters(game.moments, session);
+  let rolls = 0;
+  let milliseconds = 0;
+  for await (const entry of aired) {
+    milliseconds = Math.max(0, entry.at - startedAt);
+    party.add(entry);
+    for (const beat of entry.beats) {
+      chapters.add(entry.at, beat);
+      if (beat.kind !== 'roll' || thrownIn(beat).length === 0) continue;
+      rolls++;
+      spreads.add(beat);
+    }
+  }
 
-  const headingOf = ({ moment }: Beat): string | undefined => game.moments[moment ?? '']?.counted;
   const counted = [...new Set(Object.values(game.moments).flatMap((moment) => moment.counted ?? []))];
-  const party = [...new Set(lines.values())];
-  const characters = party.map((line) => {
-    const isTheirs = ({ subject }: Beat): boolean => lines.get(subject ?? '') === line;
-    const own = rolls.filter(isTheirs);
-    const counts = counted.map(
-      (heading) => beats.filter((beat) => isTheirs(beat) && headingOf(beat) === heading).length,
-    );
-    return { name: line.name, rolls: own.length, counts, luck: luckOf(own) };
-  });
+  const characters = party.members.map(({ name, rolls: own, counts, luck }) => ({
+    name,
+    rolls: own,
+    counts: counted.map((heading) => counts.get(heading) ?? 0),
+    luck: luck.value(),
+  }));
+  const shareAt = (at: number): number => Math.min(1, Math.max(0, (at - startedAt) / (milliseconds || 1)));
+  const lines: Line[] = [];
+  for await (const member of inSlices(party.members)) if (member.gauge.length) lines.push(lineOf(member, shareAt));
 
-  const chart = { label: game.gauge.label, lines: party.filter(({ points }) => points.length) };
+  const chart = { label: game.gauge.label, lines };
   return {
-    card: { title, chart, facts: factsOf({ counted, characters }, rolls.length), spreads: spreadsOf(rolls) },
-    chapters: chaptersOf(title, aired, game),
+    card: { title, chart, facts: factsOf({ counted, characters }, rolls), spreads: spreads.all() },
+    chapters: chapters.text(),
     startedAt,
     milliseconds,
     counted,

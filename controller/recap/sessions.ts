@@ -1,7 +1,8 @@
-import { EVERYONE, tell } from '../../engine/audience.ts';
+import { beatFor, EVERYONE } from '../../engine/audience.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { GameSession } from '../../wire/recap.ts';
-import type { Changes, Log } from '../store/log.ts';
+import { inSlices } from '../slices.ts';
+import type { Changes, Log, StoredEntry } from '../store/log.ts';
 
 /** An entry as the stream was told it. A recap is made of nothing else, so no secret can be in it. */
 export interface Aired {
@@ -10,32 +11,42 @@ export interface Aired {
   changes?: Changes;
 }
 
-/** A table that never marks its game sessions still gets a recap, of everything. */
+/** Oldest first. What came before the first marked one has a recap too, so a table that marks none gets one of everything. */
 export function sessionsIn(log: Log): GameSession[] {
+  // Each is ended before the next can start.
   const ends = log.withMoment('session-end');
-  const sessions = log.withMoment('session-start').map(({ seq, at }, index) => ({
+  const marked = log.withMoment('session-start').map(({ seq, at }, index) => ({
     from: seq,
-    to: ends.find((end) => end.seq > seq)?.seq ?? null,
+    to: ends[index]?.seq ?? null,
     title: `Session ${index + 1}`,
     startedAt: at,
   }));
-  const first = sessions.length ? undefined : log.at(1);
-  return first ? [{ from: 1, to: log.lastSeq(), title: 'The story so far', startedAt: first.at }] : sessions;
+  const first = log.at(1);
+  const to = marked[0] ? marked[0].from - 1 : log.lastSeq();
+  if (!first || to === 0) return marked;
+  return [{ from: 1, to, title: marked[0] ? 'Before Session 1' : 'The story so far', startedAt: first.at }, ...marked];
 }
 
-const PAGE = 1000;
-
-/** What stands of a game session, once undo and redo have had their say. */
-export function airedIn(log: Log, { from, to }: GameSession): Aired[] {
-  const last = to ?? log.lastSeq();
-  const aired = new Map<number, Aired>();
+/** The entries that stay undone, once redo has had its say. */
+async function undoneIn(log: Log, from: number, to: number, signal: AbortSignal): Promise<Set<number>> {
   const undone = new Set<number>();
-  for (let start = from; start <= last; start += PAGE) {
-    for (const { seq, at, told, changes, undoes, redoes } of log.range(start, Math.min(last, start + PAGE - 1))) {
-      if (undoes) undone.add(undoes);
-      else if (redoes) undone.delete(redoes);
-      else aired.set(seq, { at, beats: tell(told, EVERYONE).beats, changes });
-    }
+  for await (const json of inSlices(log.asJson(from, to), signal)) {
+    // Few entries take anything back, and looking is much quicker than parsing.
+    if (!/"(un|re)does"/.test(json)) continue;
+    const { undoes, redoes }: StoredEntry = JSON.parse(json);
+    if (undoes) undone.add(undoes);
+    if (redoes) undone.delete(redoes);
   }
-  return [...aired].flatMap(([seq, entry]) => (undone.has(seq) ? [] : [entry]));
+  return undone;
+}
+
+/** What stands of a game session, in slices. */
+export async function* airedIn(log: Log, { from, to }: GameSession, signal: AbortSignal): AsyncGenerator<Aired> {
+  const last = to ?? log.lastSeq();
+  const undone = await undoneIn(log, from, last, signal);
+  for await (const json of inSlices(log.asJson(from, last), signal)) {
+    const { seq, at, told, changes, undoes, redoes }: StoredEntry = JSON.parse(json);
+    if (undoes || redoes || undone.has(seq)) continue;
+    yield { at, beats: told.flatMap((each) => beatFor(each, EVERYONE) ?? []), changes };
+  }
 }

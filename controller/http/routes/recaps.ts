@@ -1,6 +1,8 @@
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { EVERYONE } from '../../../engine/audience.ts';
+import type { GameSession } from '../../../wire/recap.ts';
 import { Problem } from '../../problem.ts';
+import { EndCard } from '../../recap/end-card.ts';
 import { recapPage } from '../../recap/page.ts';
 import { type Recap, recapOf } from '../../recap/recap.ts';
 import { airedIn, sessionsIn } from '../../recap/sessions.ts';
@@ -8,28 +10,36 @@ import type { Table } from '../../table/table.ts';
 import { type Env, OK } from '../context.ts';
 
 export function recapRoutes(table: Table): Hono<Env> {
-  const recap = (from: string): Recap => {
-    const { log } = table.campaign;
-    const sessions = sessionsIn(log);
+  const endCard = new EndCard(table);
+
+  const sessionFor = (c: Context<Env>): GameSession => {
+    const from = c.req.param('from');
+    const sessions = sessionsIn(table.campaign.log);
     const session = from === 'latest' ? sessions.at(-1) : sessions.find((each) => String(each.from) === from);
     if (!session) throw new Problem(404, 'no-session', 'There is no such game session in this campaign.');
-    return recapOf(table.game, session, airedIn(log, session));
+    return session;
+  };
+
+  const recapFor = (c: Context<Env>): Promise<Recap> => {
+    const session = sessionFor(c);
+    return recapOf(table.game, session, airedIn(table.campaign.log, session, c.req.raw.signal));
   };
 
   return new Hono<Env>()
     .get('/recaps', (c) => c.json({ sessions: sessionsIn(table.campaign.log) }))
     .delete('/recaps/card', (c) => {
-      table.changeShow({ endCard: null });
+      endCard.takeDown();
       return c.json(OK);
     })
-    .get('/recaps/:from', (c) => c.json(recap(c.req.param('from'))))
-    .put('/recaps/:from/card', (c) => {
-      table.changeShow({ endCard: recap(c.req.param('from')).card });
+    .get('/recaps/:from', async (c) => c.json(await recapFor(c)))
+    .put('/recaps/:from/card', async (c) => {
+      await endCard.show(sessionFor(c));
       return c.json(OK);
     })
-    .get('/recaps/:from/page', (c) => {
+    .get('/recaps/:from/page', async (c) => {
+      const { game } = table;
       const { campaign, theme } = table.view(EVERYONE);
-      const page = recapPage(recap(c.req.param('from')), campaign.name, table.game, theme);
+      const page = recapPage(await recapFor(c), campaign.name, game, theme);
       return c.html(page, 200, { 'Content-Disposition': 'attachment; filename="doomcast-recap.html"' });
     });
 }

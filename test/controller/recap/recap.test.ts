@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { luckOf } from '../../../controller/recap/dice.ts';
+import { Luck } from '../../../controller/recap/dice.ts';
 import { startController } from '../../support/controller.ts';
 import { die, roll } from '../../support/overlay-samples.ts';
 
@@ -49,7 +49,10 @@ const evening = () =>
 
 test('a recap covers one game session, without what was undone', async () => {
   await evening();
-  expect((await get('/recaps')).sessions).toMatchObject([{ from: 4, to: 16, title: 'Session 1' }]);
+  expect((await get('/recaps')).sessions).toMatchObject([
+    { from: 1, to: 3, title: 'Before Session 1' },
+    { from: 4, to: 16, title: 'Session 1' },
+  ]);
   const { card, characters, chapters } = await get('/recaps/4');
 
   expect(card.chart).toEqual({
@@ -146,8 +149,11 @@ test('a table that marks no game session gets a recap of everything, and an empt
 
 test('dice that are looked up one by one are neither lucky nor cursed', () => {
   const traits = roll([die(10, 10), die(10, 10)], { apart: true });
-  expect(luckOf([traits])).toBeNull();
-  expect(luckOf([traits, roll([die(1, 2)])])).toBe(-1);
+  const luck = new Luck();
+  luck.add(traits);
+  expect(luck.value()).toBeNull();
+  luck.add(roll([die(1, 2)]));
+  expect(luck.value()).toBe(-1);
 });
 
 test("a large die's faces are counted in ten runs, each labelled on two lines of the page", async () => {
@@ -157,3 +163,90 @@ test("a large die's faces are counted in ten runs, each labelled on two lines of
   expect(bars[9]).toEqual({ label: '901–1000', count: 1, fair: 0.3 });
   expect(await get('/recaps/latest/page')).toMatch(/>901–<\/text><text[^>]*>1000</);
 });
+
+const factsOf = ({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value]));
+const namesIn = ({ characters }) => characters.map(({ name }) => name);
+
+test('marking the first game session keeps the recap of all before it', async () => {
+  await play('add Tacha', 'roll 2d6 as=Tacha', 'wound Tacha 1');
+  const before = await get('/recaps/1');
+  await play('session start', 'roll d6 as=Tacha');
+  const after = await get('/recaps/1');
+  expect([after.characters, after.card.spreads]).toEqual([before.characters, before.card.spreads]);
+  expect((await get('/recaps/latest')).card.title).toBe('Session 1');
+});
+
+test('a game session that starts the log has nothing before it, and an undone end is no end', async () => {
+  await play('session start', 'session end', 'undo', 'session end', 'session start');
+  expect((await get('/recaps')).sessions).toMatchObject([
+    { from: 1, to: 4 },
+    { from: 5, to: null },
+  ]);
+});
+
+test.each(['house', 'liminal', 'arkham'])('%s: a character who was added by mistake is left out', async (game) => {
+  await controller.api('POST', '/campaigns', { name: 'New', game });
+  await play('add Ada', 'add Early', 'add Cy', 'session start', 'remove Early', 'add Oops', 'remove Oops');
+  await play('add Undone', 'undo', 'add Bo', 'roll d6 as=Bo', 'remove Bo', 'remove Cy', 'undo');
+  const recap = await get('/recaps/latest');
+  expect(namesIn(recap)).toEqual(['Ada', 'Cy', 'Bo']);
+  expect(recap.card.chart.lines.map(({ name }) => name)).toEqual(['Ada', 'Cy', 'Bo']);
+});
+
+test('the rolls that make a character are not play', async () => {
+  await controller.api('POST', '/campaigns', { name: 'Liminal', game: 'liminal' });
+  await play('session start', 'create Oops', 'remove Oops', 'create Ada');
+  expect(namesIn(await get('/recaps/latest'))).toEqual(['Ada']);
+});
+
+test("a beat's counts stand in for its moment, and no count goes below zero", async () => {
+  await play('add Ada', 'add Bo');
+  const file = await get('/export');
+  const [ada, bo] = (await controller.table()).characters.map(({ id }) => id);
+  const note = (subject, counts) => ({ kind: 'note', text: 'Ouch.', moment: 'wound', subject, counts });
+  const told = [
+    { beat: note(ada, { wound: 3 }) },
+    { beat: note(ada, { wound: -1 }) },
+    { beat: note(ada, { wound: 5 }), only: [] },
+    { beat: note(bo, { wound: -2 }) },
+    { beat: note(bo, {}) },
+    { beat: note(bo) },
+  ];
+  file.entries.push({ seq: 3, at: Date.now(), told });
+  await controller.api('POST', '/import', file);
+  const { counted, characters } = await get('/recaps/latest');
+  expect(characters.map(({ counts }) => counts[counted.indexOf('Wounds')])).toEqual([2, 1]);
+});
+
+test('a wound that was corrected away is not counted', async () => {
+  await play('add Ada', 'wound Ada 1', 'wound Ada 2', 'set Ada physical=2');
+  expect(factsOf((await get('/recaps/latest')).card).Wounds).toBe('1');
+});
+
+const endCard = (read) => expect.poll(() => read(controller.live.show.endCard), { timeout: 15_000 });
+
+test("the end card's numbers follow the game, and count no roll that is still in the air", async () => {
+  await play('add Ada', 'session start');
+  await controller.api('PUT', '/recaps/latest/card');
+  await play('roll d6 as=Ada');
+  await get('/recaps/latest');
+  expect(factsOf(controller.live.show.endCard).Rolls).toBe('0');
+  await play('wound Ada 1');
+  await endCard(factsOf).toMatchObject({ Rolls: '1', Wounds: '1' });
+  await play('undo');
+  await endCard(factsOf).toMatchObject({ Rolls: '1', Wounds: '0' });
+  // The start of its game session.
+  await play('undo');
+  await endCard((card) => card).toBeNull();
+}, 40_000);
+
+test('an end card that was taken down stays down', async () => {
+  await play('add Ada', 'session start');
+  await controller.api('PUT', '/recaps/latest/card');
+  await controller.api('DELETE', '/recaps/card');
+  const revealed = new Promise((resolve) => controller.live.on('reveal', ({ entry }) => entry.seq === 3 && resolve()));
+  await play('doom Ada +1');
+  await revealed;
+  await get('/recaps/latest');
+  expect(controller.live.show.endCard).toBeNull();
+}, 20_000);

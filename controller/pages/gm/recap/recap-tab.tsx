@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
-import type { GameSession, RecapCard } from '../../../../wire/recap.ts';
+import type { GameSession } from '../../../../wire/recap.ts';
 import { api, download } from '../../kit/api.ts';
 import { Pill, Section } from '../../kit/controls.tsx';
 import { CopyButton } from '../../kit/copy.tsx';
@@ -9,18 +9,19 @@ import { useFetched } from '../../kit/use-fetched.ts';
 import { OfferButton } from '../../offers/offer-button.tsx';
 import { fileName, when } from '../format.ts';
 import { Chart } from './chart.tsx';
+import { useRecap } from './use-recap.ts';
 
 const START = { id: 'start', label: 'Start a game session', command: 'session start' };
 const END = { id: 'end', label: 'End the game session', command: 'session end' };
 
-function Recap({ session, table }: { session: GameSession; table: TableView }): VNode | null {
+function Recap({ session, table }: { session: GameSession; table: TableView }): VNode {
   const path = `/recaps/${session.from}`;
-  const [recap] = useFetched<{ card: RecapCard; chapters: string }>(path, session.to ?? table.seq);
-  if (!recap) return null;
+  const recap = useRecap(path, session.to ?? table.seq);
+  if (!recap) return <p class="muted">Reading the log…</p>;
   const { card, chapters } = recap;
   return (
     <>
-      <Section title={card.title}>
+      <Section title={session.title}>
         <div class="card stack">
           <div class="row">
             <button type="button" class="primary" onClick={() => api('PUT', `${path}/card`)}>
@@ -56,9 +57,11 @@ function Recap({ session, table }: { session: GameSession; table: TableView }): 
 
 export function RecapTab({ table }: { table: TableView }): VNode {
   const [listed] = useFetched<{ sessions: GameSession[] }>('/recaps', table.seq);
-  const [picked, setPicked] = useState<number>();
+  const [picked, setPicked] = useState<{ from: number; among: string }>();
   const sessions = [...(listed?.sessions ?? [])].sort((a, b) => b.from - a.from);
-  const open = sessions.find(({ from }) => from === picked) ?? sessions[0];
+  // An older one stays picked only until a game session starts or ends, so that the end card is never last week's.
+  const among = `${table.campaign.id} ${sessions[0]?.from} ${sessions[0]?.to === null}`;
+  const open = sessions.find(({ from }) => picked?.among === among && from === picked.from) ?? sessions[0];
   return (
     <div class="columns">
       <div class="column">
@@ -67,14 +70,16 @@ export function RecapTab({ table }: { table: TableView }): VNode {
             <p class="muted">Start one as the stream starts, so that the chapters match the video.</p>
             <OfferButton offer={sessions[0]?.to === null ? END : START} />
             {sessions.map((session) => (
-              <Pill key={session.from} on={session === open} onClick={() => setPicked(session.from)}>
+              <Pill key={session.from} on={session === open} onClick={() => setPicked({ from: session.from, among })}>
                 {session.title} · {session.to === null ? 'under way' : when(session.startedAt)}
               </Pill>
             ))}
           </div>
         </Section>
       </div>
-      <div class="column double">{open && <Recap key={open.from} session={open} table={table} />}</div>
+      <div class="column double">
+        {open && <Recap key={`${table.campaign.id} ${open.from}`} session={open} table={table} />}
+      </div>
     </div>
   );
 }
