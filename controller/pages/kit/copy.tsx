@@ -2,14 +2,21 @@ import type { VNode } from 'preact';
 import { toast } from './toasts.tsx';
 
 /** `navigator.clipboard` is missing on a LAN address, which is not a secure context. */
-function copy(text: string): void {
+function copy(text: string, button: HTMLElement): void {
+  let copied = false;
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();
+    copied = true;
   };
+  // Safari up to 18.2 copies only while something is selected. It is not the text, which stays out of the page.
+  const selected = Object.assign(document.createElement('span'), { className: 'to-select', textContent: '.' });
+  button.after(selected);
+  getSelection()?.selectAllChildren(selected);
   document.addEventListener('copy', fill);
-  const copied = document.execCommand('copy');
+  document.execCommand('copy');
   document.removeEventListener('copy', fill);
+  selected.remove();
   if (copied) toast('Copied.', 'good');
   else toast('The browser would not copy it.', 'bad');
 }
@@ -17,7 +24,12 @@ function copy(text: string): void {
 /** Copies without showing, so it is safe on stream. */
 export function CopyButton(props: { text: string; label: string; name?: string; class?: string }): VNode {
   return (
-    <button type="button" class={props.class} aria-label={props.name} onClick={() => copy(props.text)}>
+    <button
+      type="button"
+      class={props.class}
+      aria-label={props.name}
+      onClick={(event) => copy(props.text, event.currentTarget)}
+    >
       {props.label}
     </button>
   );
