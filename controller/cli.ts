@@ -1,37 +1,39 @@
 import { version } from '../package.json';
 import { type Flags, HELP, readFlags } from './flags.ts';
+import { LINK_MINUTES, oneTimeLink, sourceIn } from './http/one-time-links.ts';
 import { harmlessly, Problem } from './problem.ts';
 import { type Controller, startController } from './start.ts';
 import { AlreadyRunning } from './store/lock.ts';
 import { ABOUT_THE_FOLDER } from './store/opening.ts';
-import type { Table } from './table/table.ts';
 
 const STOP_WITHIN_MS = 5000;
+const ABOUT_THE_LINK = `The GM's link works once, on this computer, for ${LINK_MINUTES} minutes.`;
 
 async function openInBrowser(url: string): Promise<void> {
   const { default: open } = await import('open');
   // With no browser to be had, the address has been printed all the same.
-  (await open(url)).on('error', () => undefined);
+  const opener = (await open(url)).on('error', () => undefined);
+  // Windows ends a program's children with it, so a second start must outlast the PowerShell that opens the page.
+  if (process.platform === 'win32') opener.ref();
 }
 
-function welcome(table: Table, { options }: Flags): string {
+function welcome({ table, linkSource }: Controller, { options }: Flags): string {
   const { lan, public: remote } = table.addresses.all();
   const { name, demo } = table.campaign.record;
-  // Output that is not a terminal is somebody's log, and whoever set the key has it.
-  const hidden = options.gmKey !== undefined && !process.stdout.isTTY;
   const otherGame = options.game !== undefined && options.game !== table.game.id;
   return [
     `Doomcast ${version} is running: ${name === table.game.title ? name : `${name} (${table.game.title})`}.`,
     demo && 'A sample party plays by itself. Its campaign is not kept.',
     otherGame && "--game names only a new data folder's first game. Start another campaign from the GM's page.",
     '',
-    `  GM's page   ${hidden ? `${table.addresses.local}/gm#key=YOUR_DOOMCAST_GM_KEY` : table.gmUrl()}`,
-    `  Overlay     ${table.overlayUrl()}`,
+    `  GM's page   ${oneTimeLink(linkSource)}`,
+    `  Overlay     ${table.addresses.local}/overlay`,
     options.lan && `  Network     ${lan.join('  ') || 'This computer is on no network.'}`,
     remote !== null && `  Public      ${remote}`,
     `  Data        ${options.dataDir}`,
     '',
-    "Keep the GM's address off stream. Ctrl-C stops Doomcast.",
+    `${ABOUT_THE_LINK} For another, run this command in a second window.`,
+    'Ctrl-C stops Doomcast.',
   ]
     .filter((line) => typeof line === 'string')
     .join('\n');
@@ -60,14 +62,15 @@ async function run(flags: Flags): Promise<void> {
     process.on('uncaughtException', (thrown) => console.error(thrown));
     // Nor does it stop because its terminal has gone, or its log's disk is full.
     for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
-    console.log(welcome(controller.table, flags));
-    if (flags.open) harmlessly(() => openInBrowser(controller.table.gmUrl()));
+    console.log(welcome(controller, flags));
+    if (flags.open) harmlessly(() => openInBrowser(oneTimeLink(controller.linkSource)));
   } catch (thrown) {
     if (!(thrown instanceof AlreadyRunning)) throw thrown;
     console.log(`${thrown.message} (${dataDir})`);
-    if (!thrown.gmUrl) return;
-    console.log(`${flags.open ? 'Opening its' : 'Its'} GM's page: ${thrown.gmUrl.replace(/#.*/, '')}`);
-    if (flags.open) await openInBrowser(thrown.gmUrl);
+    const source = sourceIn(thrown.note);
+    if (!source) return;
+    console.log(`${flags.open ? 'Opening its' : 'Its'} GM's page: ${oneTimeLink(source)}\n${ABOUT_THE_LINK}`);
+    if (flags.open) await harmlessly(() => openInBrowser(oneTimeLink(source)));
   }
 }
 

@@ -23,7 +23,7 @@ const FLAGS = {
   obs: { type: 'string', takes: 'URL', about: 'Connect to obs-websocket, such as ws://127.0.0.1:4455.' },
   demo: { type: 'boolean', about: 'A sample party plays by itself, in a campaign that is not kept.' },
   'no-open': { type: 'boolean', about: "Do not open the GM's page in a browser." },
-  restore: { type: 'boolean', about: 'Set the database aside, and start from the newest backup.' },
+  restore: { type: 'boolean', about: 'Set the database aside, and start from the newest sound backup.' },
   help: { type: 'boolean', short: 'h', about: 'Show this.' },
   version: { type: 'boolean', short: 'v', about: 'Show the version.' },
 } as const;
@@ -38,7 +38,10 @@ export const HELP = [
   ...Object.entries(FLAGS).map(([name, flag]) => row(`--${name} ${'takes' in flag ? flag.takes : ''}`, flag.about)),
   '',
   'Environment:',
-  row('DOOMCAST_GM_KEY', "The GM's key. Otherwise one is made on the first start, and kept."),
+  row(
+    'DOOMCAST_GM_KEY',
+    "The GM's key, in place of the kept one. With --lan or a public address, 16 characters or more.",
+  ),
   row('DOOMCAST_OBS_PASSWORD', 'The password of obs-websocket.'),
 ].join('\n');
 

@@ -3,13 +3,16 @@ import { fileURLToPath } from 'node:url';
 import type { Random } from '../engine/dice/random.ts';
 import { playDemo } from './demo.ts';
 import { fairDie } from './fair-die.ts';
+import { type LinkSource, noteOf, OneTimeLinks } from './http/one-time-links.ts';
 import { buildOf } from './http/pages.ts';
 import { listen, serve } from './http/server.ts';
 import { type OutletOptions, startOutlets } from './outlets.ts';
 import { harmlessly } from './problem.ts';
 import { lockFolder } from './store/lock.ts';
 import { openStore } from './store/opening.ts';
+import { refuseShortKey } from './table/addresses.ts';
 import { keepBackups } from './table/backing-up.ts';
+import { newKey } from './table/keys.ts';
 import { Table } from './table/table.ts';
 
 export interface Options extends OutletOptions {
@@ -27,6 +30,7 @@ export interface Options extends OutletOptions {
 
 export interface Controller {
   table: Table;
+  linkSource: LinkSource;
   stop(): Promise<void>;
 }
 
@@ -35,6 +39,7 @@ const PAGES = fileURLToPath(new URL('../dist/pages', import.meta.url));
 
 /** Resolves once it answers requests. If it fails, it has let go of all that it took. */
 export async function startController(options: Options): Promise<Controller> {
+  refuseShortKey(options);
   const undo: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await harmlessly(step);
@@ -56,11 +61,13 @@ export async function startController(options: Options): Promise<Controller> {
     const outlets = startOutlets(table, options);
     undo.push(() => Promise.all(outlets.map((outlet) => outlet.stop())));
     undo.push(() => table.director.clear());
-    undo.push(serve(server, { table, pages: PAGES, outlets: outlets.map(({ routes }) => routes) }));
+    const linkSource = { origin: table.addresses.local, secret: newKey() };
+    const links = new OneTimeLinks(linkSource.secret);
+    undo.push(serve(server, { table, links, pages: PAGES, outlets: outlets.map(({ routes }) => routes) }));
     // A demo stays out of the backups, and must not push real ones out.
     undo.push(options.demo ? playDemo(table) : keepBackups(table));
-    lock.leave(table.gmUrl());
-    return { table, stop };
+    lock.leave(noteOf(linkSource));
+    return { table, linkSource, stop };
   } catch (thrown) {
     await stop();
     throw thrown;

@@ -20,7 +20,7 @@ export interface Desk {
   overlays: OverlaysStatus;
   /** Origins. `lan` is empty without `--lan`. */
   addresses: { local: string; lan: string[]; public: string | null };
-  /** `gmFixed` while `DOOMCAST_GM_KEY` sets the GM's. `replaced` counts the keys replaced in this run. */
+  /** `gmFixed` while `DOOMCAST_GM_KEY` sets the GM's. `replaced` counts the keys replaced or revoked in this run. */
   keys: { gmFixed: boolean; replaced: number };
   /** The summaries of the entries that `undo` and `redo` would take. */
   undo: string | null;

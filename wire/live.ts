@@ -17,6 +17,7 @@ export interface Live {
 }
 
 const SILENCE_MS = HEARTBEAT_MS * 2.5;
+const NEW_KEY_MS = 500;
 const REFUSALS: readonly number[] = Object.values(CLOSE);
 
 /** A page's connection to the table. It comes back by itself, and reloads the page when the build has changed. */
@@ -26,6 +27,7 @@ export function connectLive(listener: LiveListener): Live {
   let build: string | undefined;
   let failures = 0;
   let heardAt = 0;
+  let said: Hello = {};
 
   const after = (delay: number, work: () => void): void => {
     clearTimeout(timer);
@@ -46,6 +48,12 @@ export function connectLive(listener: LiveListener): Live {
     after(refused ? 5000 : Math.min(2000, 250 * 2 ** failures++), dial);
   };
 
+  // The page that replaces a key is closed with the rest, and that may come just before the new key does.
+  const closed = (event: CloseEvent): void => {
+    if (event.code !== CLOSE.badKey || said.overlay) lost(event);
+    else after(NEW_KEY_MS, () => (listener.hello().key === said.key ? lost(event) : dial()));
+  };
+
   const update = (): void => {
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(listener.hello()));
   };
@@ -54,8 +62,11 @@ export function connectLive(listener: LiveListener): Live {
     hangUp();
     socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/api/live`);
     const whole = unpatching();
-    socket.onopen = update;
-    socket.onclose = lost;
+    socket.onopen = (): void => {
+      said = listener.hello();
+      socket?.send(JSON.stringify(said));
+    };
+    socket.onclose = closed;
     socket.onmessage = (event: MessageEvent<string>): void => {
       const message = whole(JSON.parse(event.data));
       failures = 0;

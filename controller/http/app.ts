@@ -5,32 +5,39 @@ import { failureOf, Problem } from '../problem.ts';
 import type { Table } from '../table/table.ts';
 import { type Env, OK, refuse } from './context.ts';
 import type { Gate } from './gate.ts';
+import { seemsDirect } from './hosts.ts';
+import type { OneTimeLinks } from './one-time-links.ts';
 import { pageRoutes } from './pages.ts';
-import { INSTANCE_HEADER } from './reach.ts';
+import { DIRECT_HEADER, INSTANCE_HEADER } from './reach.ts';
 import { gmRoutes } from './routes/gm.ts';
+import { signInRoutes } from './routes/keys.ts';
 import { playRoutes } from './routes/play.ts';
 
 export interface AppParts {
   table: Table;
   gate: Gate;
+  links: OneTimeLinks;
   /** The folder of the built pages. */
   pages: string;
   /** Mounted under `/api`, for the GM alone. */
   outlets: Hono[];
 }
 
-export function createApp({ table, gate, pages, outlets }: AppParts): Hono<Env> {
+export function createApp({ table, gate, links, pages, outlets }: AppParts): Hono<Env> {
   const instance = randomUUID();
   const app = new Hono<Env>({ strict: false });
 
   // OBS's loader file asks from the origin http://absolute.
   const open = { 'Access-Control-Allow-Origin': '*', 'Access-Control-Allow-Private-Network': 'true' };
-  app.on(['GET', 'OPTIONS'], '/api/health', (c) => c.json(OK, 200, { ...open, [INSTANCE_HEADER]: instance }));
+  app.on(['GET', 'OPTIONS'], '/api/health', (c) =>
+    c.json(OK, 200, { ...open, [INSTANCE_HEADER]: instance, [DIRECT_HEADER]: String(seemsDirect(c.env.incoming)) }),
+  );
   app.get('/api/live', () => {
     throw new Problem(426, 'websocket-only', 'This is a WebSocket. A proxy must pass the Upgrade header on.');
   });
 
   app.route('/api', playRoutes(table, gate));
+  app.route('/api', signInRoutes(table, gate, links));
   app.route('/api', gmRoutes(table, gate, instance, outlets));
   app.route('/', pageRoutes(table, pages));
 

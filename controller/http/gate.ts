@@ -4,6 +4,7 @@ import { Problem } from '../problem.ts';
 import type { Holder } from '../table/keys.ts';
 import type { Sender } from '../table/live-table.ts';
 import type { Table } from '../table/table.ts';
+import { isFromThisComputer, NEEDS_A_KEY } from './hosts.ts';
 import { isCrossOrigin } from './origins.ts';
 import type { WrongKeys } from './wrong-keys.ts';
 
@@ -15,23 +16,36 @@ interface Visitor {
 /** Whom a route lets in. */
 type Access = 'anyone' | 'players' | 'gm';
 
-/** The way into the API. It knows a caller by the key alone: tunnels come from loopback too. */
+/** The way into the API. Only a key lets a caller act. With none, they may read, from this computer alone. */
 export class Gate {
+  /** The requests whose bodies are still to come, and their keys. */
+  private readonly arriving = new Map<IncomingMessage, string>();
+
   constructor(
     private readonly table: Table,
     private readonly wrongKeys: WrongKeys,
-  ) {}
+  ) {
+    table.on('key', () => this.cutOffOldKeys());
+  }
 
   /** Every route under `/api` starts here, before it reads a body. */
-  async admit({ method, headers }: IncomingMessage, access: Access): Promise<Visitor> {
-    if (method !== 'GET' && method !== 'HEAD' && isCrossOrigin(headers, this.table.addresses.public)) {
-      throw new Problem(403, 'cross-origin', "Another site's page may not write to this table.");
-    }
+  async admit(incoming: IncomingMessage, access: Access): Promise<Visitor> {
+    const { headers } = incoming;
+    this.refuseCrossOrigin(incoming);
     // A proxy's own Basic sign-in is no key of ours.
     const key = headers.authorization?.match(/^bearer\s+(.+)$/i)?.[1];
     const holder: Holder | undefined = key === undefined ? { role: 'nobody' } : this.table.holderOf(key);
     if (!holder) throw await this.wrongKeys.refusal();
     this.refuseUnlessLive(holder);
+    if (key === undefined && access === 'anyone' && !isFromThisComputer(incoming)) {
+      throw new Problem(401, 'no-key', NEEDS_A_KEY);
+    }
+    if (key !== undefined && !incoming.complete) {
+      this.arriving.set(
+        incoming.once('close', () => this.arriving.delete(incoming)),
+        key,
+      );
+    }
     if (access === 'anyone' || holder.role === 'gm' || (access === 'players' && holder.role === 'seat')) {
       const onStream = holder.role === 'gm' && headers[HIDE_SECRETS_HEADER] !== undefined;
       return { holder: onStream ? { role: 'gm', hideSecrets: true } : holder, key: key ?? '' };
@@ -40,12 +54,25 @@ export class Gate {
     throw new Problem(403, 'not-yours', `Only the GM${access === 'players' ? ' or a seated player' : ''} may do that.`);
   }
 
+  refuseCrossOrigin({ method, headers }: IncomingMessage): void {
+    if (method !== 'GET' && method !== 'HEAD' && isCrossOrigin(headers, this.table.addresses.public)) {
+      throw new Problem(403, 'cross-origin', "Another site's page may not write to this table.");
+    }
+  }
+
   /** Asked once the body is in: the seat may have gone while it was arriving. */
   senderOf(holder: Holder): Sender {
     this.refuseUnlessLive(holder);
     const caller = this.table.audienceOf(holder);
     if (caller.role === 'everyone') throw new Error('A command got past the gate.');
     return { caller, seat: holder.role === 'seat' ? holder.seat : undefined };
+  }
+
+  /** Or a request could be held open until after its key was replaced. */
+  private cutOffOldKeys(): void {
+    for (const [incoming, key] of this.arriving) {
+      if (!incoming.complete && !this.table.holderOf(key)) incoming.destroy();
+    }
   }
 
   private refuseUnlessLive(holder: Holder): void {

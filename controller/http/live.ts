@@ -9,6 +9,7 @@ import { Rate } from '../table/rate.ts';
 import { overlayState, type Screen } from '../table/screens.ts';
 import type { Table } from '../table/table.ts';
 import { framed } from './frames.ts';
+import { hostOf, hostRefusal, isFromThisComputer, NEEDS_A_KEY } from './hosts.ts';
 import { isCrossOrigin } from './origins.ts';
 import type { WrongKeys } from './wrong-keys.ts';
 
@@ -56,22 +57,29 @@ function screenOn(socket: WebSocket, stream: Duplex, holder: Holder, { overlay, 
 export class LiveSockets {
   private readonly server = new WebSocketServer({ noServer: true, perMessageDeflate: false, maxPayload: 4096 });
   private readonly strangers = new Set<WebSocket>();
+  /** The key by which each came in. An overlay's holder does not tell. */
+  private readonly keys = new WeakMap<WebSocket, { key: string; leave(): void }>();
   private readonly silence = new WeakMap<WebSocket, number>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
 
   constructor(
     private readonly table: Table,
     private readonly wrongKeys: WrongKeys,
-  ) {}
+  ) {
+    table.on('key', () => this.closeOldKeys());
+    table.on('campaign', () => this.closeOldKeys());
+  }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const elsewhere = request.url?.split('?')[0] !== '/api/live';
-    if (elsewhere || isCrossOrigin(request.headers, this.table.addresses.public)) {
+    const { addresses } = this.table;
+    const foreign = hostRefusal(request, addresses) || isCrossOrigin(request.headers, addresses.public);
+    if (foreign || elsewhere) {
       stream.on('error', () => stream.destroy());
-      const status = elsewhere ? '404 Not Found' : '403 Forbidden';
+      const status = foreign ? '403 Forbidden' : '404 Not Found';
       stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => stream.destroy());
     } else {
-      this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket, stream));
+      this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request));
     }
   }
 
@@ -84,7 +92,7 @@ export class LiveSockets {
     this.table.room.screens.set([]);
   }
 
-  private accept(socket: WebSocket, stream: Duplex): void {
+  private accept(socket: WebSocket, request: IncomingMessage): void {
     const [oldest] = this.strangers;
     if (oldest && this.strangers.size >= MOST_STRANGERS) {
       this.strangers.delete(oldest);
@@ -94,10 +102,10 @@ export class LiveSockets {
     socket.on('error', () => socket.terminate());
     socket.on('close', () => this.strangers.delete(socket));
     socket.on('pong', () => this.strangers.has(socket) || this.silence.delete(socket));
-    socket.once('message', (data) => harmlessly(() => this.greet(socket, stream, helloOf(String(data)))));
+    socket.once('message', (data) => harmlessly(() => this.greet(socket, request, helloOf(String(data)))));
   }
 
-  private async greet(socket: WebSocket, stream: Duplex, first: Hello | undefined): Promise<void> {
+  private async greet(socket: WebSocket, request: IncomingMessage, first: Hello | undefined): Promise<void> {
     if (!first) return socket.close(POLICY_VIOLATION, 'The first message must be {"key": "…"} or {}.');
     let latest = first;
     let screen: Screen | undefined;
@@ -109,11 +117,13 @@ export class LiveSockets {
       harmlessly(() => screen && room.update(screen, latest.overlay));
     });
 
+    const local = isFromThisComputer(request);
+    if (first.key === undefined && !local) return socket.close(CLOSE.badKey, NEEDS_A_KEY);
     let holder: Holder | undefined = first.key === undefined ? { role: 'nobody' } : this.table.holderOf(first.key);
     if (!holder) {
       const { status, message } = await this.wrongKeys.refusal();
-      // An overlay needs no key, so a stale one must not take it off the air.
-      if (!first.overlay) return socket.close(status === 401 ? CLOSE.badKey : CLOSE.tooMany, message);
+      // On this computer an overlay needs no key, so a stale one must not take it off the air.
+      if (!first.overlay || !local) return socket.close(status === 401 ? CLOSE.badKey : CLOSE.tooMany, message);
       if (socket.readyState !== socket.OPEN) return;
       holder = { role: 'nobody' };
     }
@@ -121,12 +131,24 @@ export class LiveSockets {
     if (first.overlay && holder.role !== 'nobody') holder = { role: 'overlay' };
     if (first.hideSecrets && holder.role === 'gm') holder = { role: 'gm', hideSecrets: true };
 
-    const joining = screenOn(socket, stream, holder, { ...first, overlay: first.overlay && latest.overlay });
+    const joining = screenOn(socket, request.socket, holder, { ...first, overlay: first.overlay && latest.overlay });
     socket.on('close', () => harmlessly(() => room.leave(joining)));
     if (!room.join(joining)) return;
     screen = joining;
     this.strangers.delete(socket);
     this.silence.delete(socket);
+    if (first.key === undefined || holder.role === 'nobody') return;
+    this.keys.set(socket, { key: first.key, leave: () => room.leave(joining) });
+    if (this.table.addresses.reachedBy(hostOf(request))) room.tellDesk();
+  }
+
+  private closeOldKeys(): void {
+    for (const socket of this.server.clients) {
+      const used = this.keys.get(socket);
+      if (!used || this.table.holderOf(used.key)) continue;
+      socket.close(CLOSE.badKey, 'The key of this page has been replaced.');
+      used.leave();
+    }
   }
 
   private beat(): void {

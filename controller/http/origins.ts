@@ -10,20 +10,21 @@ export function isCrossOrigin(headers: IncomingHttpHeaders, publicOrigin: string
 }
 
 /** For a page. Only the overlay may be framed, and only by the GM's page. */
-export function contentSecurityPolicy(host: string, publicOrigin: string | null, framed: boolean): string {
+export function contentSecurityPolicy(host: string, publicOrigin: string | null, overlay: boolean): string {
   // Safari before 15.4 does not count a WebSocket as 'self'.
   const sockets = [`http://${host}`, publicOrigin ?? ''].filter((origin) => /^https?:\/\/[\w.:-]+$/.test(origin));
   return [
     "default-src 'none'",
     "script-src 'self'",
-    "style-src 'self'",
+    // OBS adds a source's Custom CSS as a style element.
+    `style-src 'self'${overlay ? " 'unsafe-inline'" : ''}`,
     "img-src 'self' data: blob:",
     "font-src 'self'",
     "media-src 'self'",
     "manifest-src 'self'",
     `connect-src ${["'self'", ...sockets.map((origin) => origin.replace('http', 'ws'))].join(' ')}`,
     "frame-src 'self'",
-    `frame-ancestors ${framed ? "'self'" : "'none'"}`,
+    `frame-ancestors ${overlay ? "'self'" : "'none'"}`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

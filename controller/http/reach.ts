@@ -4,6 +4,13 @@ import { WebSocket } from 'ws';
 /** On `/api/health`: tells this controller from any other that an address might lead to. */
 export const INSTANCE_HEADER = 'Doomcast-Instance';
 
+/** There too: `true` when nothing showed that the request had come through a proxy. */
+export const DIRECT_HEADER = 'Doomcast-Direct';
+
+const UNMARKED =
+  ' But the proxy does not send X-Forwarded-For, so a visitor could pass for this computer and read with no key.' +
+  ' The manual has the line to add.';
+
 const PATIENCE_MS = 8000;
 
 interface Reach {
@@ -37,6 +44,7 @@ async function passesWebSockets(origin: string): Promise<boolean> {
 export async function reach(origin: string | null, instance: string): Promise<Reach> {
   const no = (message: string): Reach => ({ reachable: false, message });
   if (!origin) return no('No public address is set.');
+  let unmarked: boolean;
   try {
     const answer = await fetch(`${origin}/api/health`, {
       redirect: 'manual',
@@ -45,9 +53,10 @@ export async function reach(origin: string | null, instance: string): Promise<Re
     await answer.body?.cancel();
     if (answer.headers.get(INSTANCE_HEADER) !== instance) {
       return no(
-        `Something answers there (status ${answer.status}), but not this Doomcast. Check where the tunnel points.`,
+        `Something answers there (status ${answer.status}), but not this Doomcast. Check where the tunnel points, and that it passes the Host header on.`,
       );
     }
+    unmarked = answer.headers.get(DIRECT_HEADER) === 'true';
   } catch (thrown) {
     return no(whyNot(thrown));
   }
@@ -55,5 +64,8 @@ export async function reach(origin: string | null, instance: string): Promise<Re
     return no('Pages load there, but live updates do not: the tunnel or proxy must pass WebSockets on.');
   }
   const unsafe = origin.startsWith('http:') ? ' It is not HTTPS, so keys travel unencrypted.' : '';
-  return { reachable: true, message: `It works: pages and live updates both come through.${unsafe}` };
+  return {
+    reachable: true,
+    message: `It works: pages and live updates both come through.${unsafe}${unmarked ? UNMARKED : ''}`,
+  };
 }

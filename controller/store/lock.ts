@@ -1,56 +1,87 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { Problem } from '../problem.ts';
 import { isBusy } from './faults.ts';
 
 export class AlreadyRunning extends Error {
-  /** The running GM's page, unless that controller is still starting. */
-  constructor(readonly gmUrl: string | undefined) {
+  /** What that controller left for a second start. It is blank while that one is still starting. */
+  constructor(readonly note: string) {
     super('Doomcast is already running with this data folder.');
   }
 }
 
 export interface Lock {
   /** Leaves word for a second start. */
-  leave(gmUrl: string): void;
+  leave(note: string): void;
   release(): void;
 }
 
-function openLock(folder: string): Sqlite.Database {
+function badFolder(thrown: unknown): Problem {
+  const full = /ENOSPC|EDQUOT|SQLITE_FULL/.test(String((thrown as NodeJS.ErrnoException).code));
+  const message = full
+    ? "The data folder's disk is full, so Doomcast has not started. Free some space, and start it again."
+    : 'The data folder cannot be made or written to, so Doomcast has not started. Make it writable, or choose another with --data.';
+  return new Problem(507, 'bad-folder', message);
+}
+
+/** An open SQLite transaction, which the system ends with the process, however that dies. */
+function hold(folder: string): Sqlite.Database {
+  const file = join(folder, 'lock');
+  // It holds every key, so it is for this user alone.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // SQLite would open it for reading, and lock nothing.
+  if (existsSync(file)) accessSync(file, constants.W_OK);
+  const sqlite = new Sqlite(file);
   try {
-    // It holds every key, so it is for this user alone.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    return new Sqlite(join(folder, 'lock'));
-  } catch {
-    throw new Problem(507, 'bad-folder', 'The data folder cannot be made or written to. Choose another with --data.');
+    sqlite.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    return sqlite;
+  } catch (thrown) {
+    sqlite.close();
+    throw thrown;
   }
 }
 
-/** Holds the folder by an open SQLite transaction, which the system ends with the process, however that dies. */
-export function lockFolder(folder: string): Lock {
-  const note = join(folder, 'running');
-  const sqlite = openLock(folder);
+function noteIn(file: string): string {
   try {
-    sqlite.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
-  } catch (thrown) {
-    sqlite.close();
-    if (!isBusy(thrown)) throw thrown;
-    throw new AlreadyRunning(existsSync(note) ? readFileSync(note, 'utf8') : undefined);
+    return readFileSync(file, 'utf8');
+  } catch {
+    // It is not written yet, or is another user's.
+    return '';
   }
-  rmSync(note, { force: true });
+}
+
+/** Keeps a second Doomcast out of the folder, and proves that it can be written to. */
+export function lockFolder(folder: string): Lock {
+  const file = join(folder, 'running');
+  let sqlite: Sqlite.Database | undefined;
+  const release = (): void => {
+    sqlite?.exec('ROLLBACK');
+    sqlite?.close();
+  };
+  try {
+    sqlite = hold(folder);
+    rmSync(file, { force: true });
+    writeFileSync(file, '\n', { mode: 0o600 });
+  } catch (thrown) {
+    release();
+    throw isBusy(thrown) ? new AlreadyRunning(noteIn(file)) : badFolder(thrown);
+  }
   return {
-    leave(gmUrl: string): void {
+    leave(note: string): void {
       try {
-        writeFileSync(note, gmUrl, { mode: 0o600 });
+        writeFileSync(file, note, { flag: 'r+' });
       } catch {
-        // On a full disk, a second start only cannot open the page.
+        // A second start then only cannot open the page.
       }
     },
     release(): void {
-      rmSync(note, { force: true });
-      sqlite.exec('ROLLBACK');
-      sqlite.close();
+      try {
+        rmSync(file, { force: true });
+      } catch {
+        // The next start replaces it.
+      }
+      release();
     },
   };
 }

@@ -1,4 +1,4 @@
-import { networkInterfaces } from 'node:os';
+import { hostname, networkInterfaces } from 'node:os';
 import { z } from 'zod';
 import { clean } from '../../engine/text.ts';
 import type { Desk, SeatLinks } from '../../wire/desk.ts';
@@ -9,6 +9,9 @@ import { type Kept, keep } from '../store/kept.ts';
 /** Adapters that virtual machines and VPNs add, which no phone in the room can reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tailscale|zt)|virtual|vmware|wsl/i;
 const LOOK_AGAIN_MS = 5000;
+/** Cloudflare gives a quick tunnel a new name each time. */
+const QUICK_TUNNEL = /\.trycloudflare\.com$/;
+const SHORTEST_GM_KEY = 16;
 
 function lanHosts(): string[] {
   return Object.entries(networkInterfaces())
@@ -16,6 +19,31 @@ function lanHosts(): string[] {
     .flatMap(([, addresses]) => addresses ?? [])
     .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
     .map(({ address }) => address);
+}
+
+/** As a `Host` header would give them. */
+function ownHosts(): string[] {
+  const name = hostname().toLowerCase();
+  const [short = name] = name.split('.');
+  const numbers = Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .map(({ family, address }) => (family === 'IPv6' ? `[${address}]` : address));
+  return [name, short, `${short}.local`, ...numbers];
+}
+
+const hostIn = (origin: string | null): string | undefined =>
+  origin ? new URL(origin).hostname.replace(/\.$/, '') : undefined;
+
+const isShort = (gmKey: string | undefined): boolean => gmKey !== undefined && gmKey.length < SHORTEST_GM_KEY;
+
+/** For whenever other computers are let in. */
+export function refuseShortKey({ gmKey, lan, publicUrl }: Omit<Listening, 'port'>): void {
+  if (!isShort(gmKey) || !(lan || publicUrl)) return;
+  throw new Problem(
+    409,
+    'short-key',
+    `With ${lan ? '--lan' : 'a public address'}, others could guess a DOOMCAST_GM_KEY of under ${SHORTEST_GM_KEY} characters. Start Doomcast with a longer one, or with none: it then makes its own.`,
+  );
 }
 
 /** The origin of a tunnel or proxy, from its address as it was pasted. */
@@ -37,13 +65,17 @@ export interface Listening {
   lan?: boolean;
   /** For this run, in place of the kept one. */
   publicUrl?: string;
+  /** For this run, in place of the kept one. */
+  gmKey?: string;
 }
 
 export class Addresses {
   readonly local: string;
   public: string | null;
   private readonly kept: Kept<string | null>;
-  private lan = { origins: [] as string[], at: -Infinity };
+  /** The last run's quick tunnel. It may still be up, with players on it, but no link uses it until one comes by it. */
+  private former: string | null = null;
+  private machine = { lan: [] as string[], hosts: [] as string[], at: -Infinity };
 
   constructor(
     database: Database,
@@ -51,24 +83,48 @@ export class Addresses {
   ) {
     this.local = `http://127.0.0.1:${listening.port}`;
     this.kept = keep(database, 'public-url', z.string().nullable(), null);
-    this.public = listening.publicUrl ?? this.kept.get();
+    const kept = listening.publicUrl ? null : this.kept.get();
+    const quick = QUICK_TUNNEL.test(hostIn(kept) ?? '');
+    this.public = listening.publicUrl ?? (quick ? null : kept);
+    if (quick && !isShort(listening.gmKey)) this.former = kept;
+    refuseShortKey({ ...listening, publicUrl: this.public ?? undefined });
   }
 
   setPublic(origin: string | null): void {
+    refuseShortKey({ ...this.listening, publicUrl: origin ?? undefined });
     this.kept.set(origin);
     this.public = origin;
+    this.former = null;
+  }
+
+  /** Whether this host name is the public address's, or one of this computer's. */
+  has(host: string): boolean {
+    return host === hostIn(this.public ?? this.former) || this.look().hosts.includes(host);
+  }
+
+  /** A page with a key has come by this host name. Says whether that gave the table its public address back. */
+  reachedBy(host: string): boolean {
+    if (host !== hostIn(this.former)) return false;
+    this.public = this.former;
+    this.former = null;
+    return true;
   }
 
   all(): Desk['addresses'] {
-    // The machine may join another network, but asking is too slow to do for every command.
-    if (this.listening.lan && performance.now() - this.lan.at > LOOK_AGAIN_MS) {
-      this.lan = { origins: lanHosts().map((host) => `http://${host}:${this.listening.port}`), at: performance.now() };
-    }
-    return { local: this.local, lan: this.lan.origins, public: this.public };
+    return { local: this.local, lan: this.listening.lan ? this.look().lan : [], public: this.public };
   }
 
   seatLinks(key: string): SeatLinks {
     const link = (origin: string): string => `${origin}/play#key=${key}`;
     return { local: link(this.local), lan: this.all().lan.map(link), public: this.public && link(this.public) };
+  }
+
+  /** The machine may join another network, but asking is too slow to do for every command. */
+  private look(): { lan: string[]; hosts: string[] } {
+    if (performance.now() - this.machine.at > LOOK_AGAIN_MS) {
+      const lan = lanHosts().map((host) => `http://${host}:${this.listening.port}`);
+      this.machine = { lan, hosts: ownHosts(), at: performance.now() };
+    }
+    return this.machine;
   }
 }

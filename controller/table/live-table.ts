@@ -42,7 +42,7 @@ export interface TableEvents {
   campaign: [];
   /** The live campaign's settings or content were edited. */
   rules: [];
-  /** A key has been replaced. After the overlay's, `overlayUrl` gives the new address. */
+  /** A key has been replaced or revoked. After the overlay's, `overlayUrl` gives the new address. */
   key: [whose: 'gm' | 'overlay' | 'seat'];
   /** The pause, the layout or another part of the show has changed from this. */
   show: [before: Show];

@@ -27,6 +27,12 @@ function unknown(code: string, what: string, name: string, list: readonly { name
   return new Problem(400, code, `No ${what} is called ${name}.${guess ? ` Did you mean ${guess}?` : ''}`);
 }
 
+function numbered(name: string, from: number, taken: readonly { name: string }[]): string {
+  let number = from;
+  while (calledSo(taken, `${name} ${number}`)) number++;
+  return `${name} ${number}`;
+}
+
 /** Every campaign's seats. All but `withDigest` and `withId` is about the live campaign. */
 export class Seats {
   private all: SeatRecord[] = [];
@@ -47,6 +53,26 @@ export class Seats {
 
   list(): SeatRecord[] {
     return this.all.filter((seat) => seat.campaign === this.campaign().record.id);
+  }
+
+  /**
+   * Each seat under a name of its own. A character may come to have the name of a seat that plays nobody, and that
+   * seat is then "Sam 2" for as long as this lasts.
+   */
+  named(): { seat: SeatRecord; name: string }[] {
+    const seats = this.list();
+    const taken = seats.filter((seat) => this.characterOf(seat)).map(({ name }) => ({ name }));
+    return seats.map((seat) => {
+      let { name } = seat;
+      if (this.characterOf(seat)) return { seat, name };
+      if (calledSo(taken, name)) name = numbered(name, 2, [...taken, ...seats, ...this.characters()]);
+      taken.push({ name });
+      return { seat, name };
+    });
+  }
+
+  nameOf(seat: Pick<SeatRecord, 'id' | 'name'>): string {
+    return this.named().find((each) => each.seat.id === seat.id)?.name ?? seat.name;
   }
 
   withDigest(digested: string): SeatRecord | undefined {
@@ -79,7 +105,7 @@ export class Seats {
   }
 
   /** A seat for a player who has no character yet. */
-  add(name = this.freeName()): SeatRecord {
+  add(name = numbered('Player', 1, this.named())): SeatRecord {
     if (this.find(name)) throw new Problem(409, 'seat-taken', `There is a seat called ${name} already.`);
     return this.save(this.fresh(name, calledSo(this.characters(), name)?.id ?? null));
   }
@@ -101,21 +127,28 @@ export class Seats {
     return this.save({ ...seat, twitch }, ...former.map((other) => ({ ...other, twitch: null })));
   }
 
-  revoke(name: string): void {
-    const seat = this.find(name);
-    if (!seat) throw unknown('unknown-seat', 'seat', name, this.list());
+  /** A new link for the same seat, which keeps its character and its chatter. */
+  replaceKey(name: string): SeatRecord {
+    return this.save({ ...this.called(name), key: newKey() });
+  }
+
+  /** Gives the seat that is gone. */
+  revoke(name: string): SeatRecord {
+    const seat = this.called(name);
     this.store.seats.remove(seat.id);
     this.read();
     this.changed([]);
+    return seat;
   }
 
-  /** The seats that must change with the party: to follow a new name, or to take a newcomer. */
+  /** The seats that must change with the party: to follow a new name, or to take a newcomer. May refuse. */
   following(party: readonly Character[], sender: string | undefined): SeatRecord[] {
     const seats = this.list();
-    const newcomers = party.filter(
+    let newcomers = party.filter(
       ({ id }) => !this.characters().some((old) => old.id === id) && !seats.some((seat) => seat.character === id),
     );
     const sent = seats.some((seat) => seat.id === sender);
+    if (sent && newcomers[0]) this.refuseIfPlayed(newcomers[0], party, sender);
     const moved: SeatRecord[] = [];
     for (const seat of seats) {
       const own = party.find(({ id }) => id === seat.character);
@@ -123,9 +156,20 @@ export class Seats {
       const character = made ?? own ?? (sent ? undefined : calledSo(newcomers, seat.name));
       if (character && (character.id !== seat.character || character.name !== seat.name)) {
         moved.push({ ...seat, character: character.id, name: character.name });
+        // Two empty seats may have one name.
+        newcomers = newcomers.filter((other) => other !== character);
       }
     }
     return moved;
+  }
+
+  /** A seat takes someone over by bringing them in afresh, under a new id, which would leave their own seat empty. */
+  private refuseIfPlayed({ name }: Character, party: readonly Character[], sender: string | undefined): void {
+    const former = calledSo(this.characters(), name);
+    if (!former || party.some(({ id }) => id === former.id)) return;
+    if (this.list().some((seat) => seat.character === former.id && seat.id !== sender)) {
+      throw new Problem(409, 'seat-taken', `${former.name} has a player already. Choose someone else.`);
+    }
   }
 
   private characters(): readonly Character[] {
@@ -133,8 +177,13 @@ export class Seats {
   }
 
   private find(name: string): SeatRecord | undefined {
-    const playing = this.list().filter((seat) => this.characterOf(seat));
-    return this.list().find(({ id }) => id === name) ?? calledSo(playing, name) ?? calledSo(this.list(), name);
+    return this.list().find(({ id }) => id === name) ?? calledSo(this.named(), name)?.seat;
+  }
+
+  private called(name: string): SeatRecord {
+    const seat = this.find(name);
+    if (!seat) throw unknown('unknown-seat', 'seat', name, this.named());
+    return seat;
   }
 
   private characterCalled(name: string): Character {
@@ -153,12 +202,6 @@ export class Seats {
   private fresh(name: string, character: string | null): SeatRecord {
     if (this.list().length < MOST_SEATS) return newSeat(this.campaign().record.id, name, character);
     throw new Problem(409, 'too-many-seats', `A campaign has at most ${MOST_SEATS} seats. Revoke one first.`);
-  }
-
-  private freeName(): string {
-    let number = 1;
-    while (this.find(`Player ${number}`)) number++;
-    return `Player ${number}`;
   }
 
   private save(seat: SeatRecord, ...others: SeatRecord[]): SeatRecord {

@@ -24,8 +24,6 @@ export interface TableOptions extends Listening {
   /** Of the first campaign in a new data folder, or of the demo. */
   game?: string;
   demo?: boolean;
-  /** For this run, in place of the kept one. */
-  gmKey?: string;
   random: Random;
   /** Names the pages as built. One that has seen another reloads. */
   build: string;
@@ -77,10 +75,10 @@ export class Table implements LiveTable {
     const { screens } = this.room;
     const { undo, redo } = this.campaign.undoAndRedo();
     return {
-      seats: this.seats.list().map((seat) => ({
+      seats: this.seats.named().map(({ seat, name }) => ({
         id: seat.id,
         character: this.seats.characterOf(seat),
-        name: seat.name,
+        name,
         twitch: seat.twitch?.login ?? null,
         online: screens.ofSeat(seat.id).length > 0,
       })),
@@ -105,10 +103,15 @@ export class Table implements LiveTable {
 
   replaceKey(whose: 'gm' | 'overlay'): string {
     this.keys.replace(whose);
+    this.keyChanged(whose);
+    return this.keys[whose];
+  }
+
+  /** The old one no longer works, so whatever came in by it must go. */
+  keyChanged(whose: 'gm' | 'overlay' | 'seat'): void {
     this.keysReplaced++;
     this.emit('key', whose);
     this.room.tellDesk();
-    return this.keys[whose];
   }
 
   audienceOf(holder: Holder): Audience {
@@ -178,10 +181,6 @@ export class Table implements LiveTable {
 
   keepSecret<T>(name: string, schema: ZodType<T>, initial: T): Kept<T> {
     return this.store.keepSecret(name, schema, initial);
-  }
-
-  gmUrl(): string {
-    return `${this.addresses.local}/gm#key=${encodeURIComponent(this.keys.gm)}`;
   }
 
   overlayUrl(part: { show?: string; character?: string } = {}): string {

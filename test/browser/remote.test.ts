@@ -21,7 +21,10 @@ it.for([
   ['that hides the host name', FROM_THE_MANUAL.replace(/proxy_set_header Host .*?;/, '')],
 ])('a remote player rolls, and the overlay follows, through nginx %s', async ([, directives], { skip }) => {
   const { c, proxy } = await behindNginx(skip, directives);
-  expect(await c.api('POST', '/public-url/test')).toMatchObject({ reachable: true });
+  expect(await c.api('POST', '/public-url/test')).toMatchObject({
+    reachable: true,
+    message: expect.stringMatching(/both come through\.$/),
+  });
   await c.command('add Stevin rating=3');
   const { url, key } = await c.seat('Stevin');
   expect(url).toBe(`${proxy.url}/play#key=${key}`);
@@ -33,7 +36,8 @@ it.for([
   context.on('console', (message) => /Content.Security.Policy/.test(message.text()) && blocked.push(message.text()));
   const [overlay, player, gm] = [await context.newPage(), await context.newPage(), await context.newPage()];
   await gm.goto(`${proxy.url}/gm#key=${c.gmKey}`);
-  await overlay.goto(`${proxy.url}/overlay`);
+  expect((await context.request.get(`${proxy.url}/api/log`)).status()).toBe(401);
+  await overlay.goto((await c.overlayUrl()).replace(c.url, proxy.url));
   await overlay.waitForSelector('html[data-seq="1"]', { state: 'attached' });
   await player.goto(url);
   await player.getByRole('button', { name: /^Roll/ }).first().click();
@@ -60,5 +64,13 @@ it.for([
   expect(await c.api('POST', '/public-url/test')).toMatchObject({
     reachable: false,
     message: expect.stringMatching(message),
+  });
+});
+
+it('the test of the address tells of a proxy that lets visitors pass for this computer', async ({ skip }) => {
+  const { c } = await behindNginx(skip, FROM_THE_MANUAL.replace(/proxy_set_header X-Forwarded-For .*?;/, ''));
+  expect(await c.api('POST', '/public-url/test')).toMatchObject({
+    reachable: true,
+    message: expect.stringContaining('does not send X-Forwarded-For'),
   });
 });

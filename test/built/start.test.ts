@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { databaseFile, listBackups } from '../../controller/store/backup-files.ts';
 import { version } from '../../package.json';
+import { clientOf } from '../support/client.ts';
 import { removeFolder, spawnBuilt, tempFolder } from '../support/controller.ts';
 import { builtTable } from '../support/table.ts';
 
@@ -19,13 +20,35 @@ async function attempt(...args) {
   return { code: await exited, output: output(), folder };
 }
 
+const signIn = (c, printed) => c.request('POST', '/sign-in', { once: printed.match(/\/gm#once=(\S+)/)[1] }, null);
+
 describe('starting', () => {
-  it("prints the GM's and the overlay's addresses, with a key that it keeps", async () => {
+  it('prints no lasting key, but a link that gives the kept one, once', async () => {
     const c = await builtTable({ gmKey: '' });
-    const [, key] = c.output().match(/\/gm#key=(\S+)/);
+    const first = c.output();
+    const { key } = (await signIn(c, first)).body;
+    expect((await signIn(c, first)).status).toBe(401);
+    const overlayKey = (await c.api('GET', '/links', undefined, key)).overlay.split('key=')[1];
     await c.restart();
-    expect(c.output()).toContain(`${c.url}/gm#key=${key}`);
-    expect(c.output()).toContain((await c.api('GET', '/links', undefined, key)).overlay);
+    expect((await signIn(c, c.output())).body.key).toBe(key);
+    expect(c.output()).toContain(`${c.url}/overlay\n`);
+    for (const each of [key, overlayKey]) expect(first + c.output()).not.toContain(each);
+  });
+
+  it('prints a link of its own at each second start, and none outlives the run', async () => {
+    const c = await builtTable();
+    const [second, third] = [await attempt('--data', c.dataDir), await attempt('--data', c.dataDir)];
+    expect((await signIn(c, second.output)).body.key).toBe(c.gmKey);
+    expect((await signIn(c, c.output())).body.key).toBe(c.gmKey);
+    expect(second.output).not.toContain(c.gmKey);
+    await c.restart();
+    expect((await signIn(c, third.output)).status).toBe(401);
+  });
+
+  it.each([[['--lan']], [['--public-url', 'table.example']]])('refuses a short key with %j', async (args) => {
+    await expect(builtTable({ gmKey: 'a'.repeat(15), args })).rejects.toThrow(
+      /ended with 1:\n.*under 16 characters.*\n$/,
+    );
   });
 
   it('writes no key that it was given, right or wrong, to its output', async () => {
@@ -76,6 +99,11 @@ describe('starting', () => {
     await expect(fetch(`${origin}/api/health`)).rejects.toThrow();
     await c.restart({ args: ['--lan'] });
     expect((await fetch(`${origin}/api/health`)).status).toBe(200);
+    const read = (headers) => fetch(`${origin}/api/table`, { headers }).then(({ status }) => status);
+    const overlayKey = (await c.overlayUrl()).split('key=')[1];
+    expect([await read({}), await read({ authorization: `Bearer ${overlayKey}` })]).toEqual([401, 200]);
+    const posing = await clientOf(origin).request('GET', '/table', undefined, null, { host: `127.0.0.1:${c.port}` });
+    expect(posing.status).toBe(401);
     const { url, key, links } = await c.api('POST', '/seats', {});
     expect(links.lan).toContain(`${origin}/play#key=${key}`);
     expect(url).toBe(links.lan[0]);
@@ -117,7 +145,9 @@ describe('running', () => {
       expect([status, headers.get('x-content-type-options')]).toEqual([200, 'nosniff']);
       expect(policy).toContain("default-src 'none'; script-src 'self';");
       expect(policy).toContain(`frame-ancestors ${page === 'overlay' ? "'self'" : "'none'"}`);
-      expect(policy).not.toMatch(/unsafe|\*/);
+      const styles = page === 'overlay' ? "style-src 'self' 'unsafe-inline';" : "style-src 'self';";
+      expect(policy).toContain(styles);
+      expect(policy.replace(styles, '')).not.toMatch(/unsafe|\*/);
     }
     expect((await fetch(`${c.url}/assets/..%2F..%2Fdoomcast.js`)).status).toBe(404);
   });

@@ -5,6 +5,7 @@ import type { Env } from '../context.ts';
 import type { Gate } from '../gate.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { exportRoutes } from './export.ts';
+import { keyRoutes } from './keys.ts';
 import { recapRoutes } from './recaps.ts';
 import { rulesRoutes } from './rules.ts';
 import { seatRoutes } from './seats.ts';
@@ -15,8 +16,8 @@ const FILE_LIMITS: Record<string, BodyLimit> = { '/import': importBody, '/conten
 
 /** The guard goes on route by route, so that a mistyped path gets 404 and not a demand for a key. */
 export function gmRoutes(table: Table, gate: Gate, instance: string, outlets: Hono[]): Hono<Env> {
-  const own = [showRoutes, rulesRoutes, seatRoutes, campaignRoutes, exportRoutes, recapRoutes].map((routes) =>
-    routes(table, instance),
+  const own = [showRoutes, rulesRoutes, seatRoutes, keyRoutes, campaignRoutes, exportRoutes, recapRoutes].map(
+    (routes) => routes(table, instance),
   );
   const guarded = new Hono<Env>();
   const mount = <E extends AnyEnv>(part: Hono<E>): void => {

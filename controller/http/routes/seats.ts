@@ -14,9 +14,9 @@ const seatChange = z.strictObject({ twitch: twitchName, character: name }).parti
 
 export function seatRoutes(table: Table, instance: string): Hono<Env> {
   const { seats, addresses } = table;
-  const invitation = (seat: { name: string; key: string }): Invitation => {
+  const invitation = (seat: { id: string; name: string; key: string }): Invitation => {
     const links = addresses.seatLinks(seat.key);
-    return { ...OK, name: seat.name, key: seat.key, url: links.public ?? links.lan[0] ?? links.local, links };
+    return { ...OK, name: seats.nameOf(seat), key: seat.key, url: links.public ?? links.lan[0] ?? links.local, links };
   };
   return new Hono<Env>()
     .post('/seats', async (c) => {
@@ -24,14 +24,21 @@ export function seatRoutes(table: Table, instance: string): Hono<Env> {
       return c.json(invitation(seats.add(body.name ?? undefined)));
     })
     .put('/seats/:name', async (c) => c.json(invitation(seats.put(c.req.param('name'), await bodyOf(c, seatChange)))))
+    .post('/seats/:name/key', (c) => {
+      const seat = seats.replaceKey(c.req.param('name'));
+      table.keyChanged('seat');
+      return c.json(invitation(seat));
+    })
     .delete('/seats/:name', (c) => {
-      seats.revoke(c.req.param('name'));
-      return c.json(OK);
+      const { twitch } = seats.revoke(c.req.param('name'));
+      table.keyChanged('seat');
+      if (twitch) table.notify(`That seat is gone, so ${twitch.login} no longer plays from chat.`);
+      return c.json({ ...OK, unseated: twitch?.login ?? null });
     })
     .get('/links', (c) =>
       c.json({
         overlay: table.overlayUrl(),
-        seats: seats.list().map((seat) => ({ name: seat.name, links: addresses.seatLinks(seat.key) })),
+        seats: seats.named().map(({ seat, name }) => ({ name, links: addresses.seatLinks(seat.key) })),
       }),
     )
     .put('/public-url', async (c) => {

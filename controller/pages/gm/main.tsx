@@ -1,6 +1,23 @@
+import { request } from '../kit/api.ts';
+import { changeKey } from '../kit/key.ts';
 import { startPage } from '../kit/start-page.tsx';
 import { GmPage } from './gm-page.tsx';
 import './gm.css';
 import './table/table.css';
 
-startPage({ role: 'gm', advice: 'Open the GM’s address that Doomcast printed when it started.', Body: GmPage });
+const ADVICE =
+  'On the computer that runs Doomcast, start it once more, in a second window: that gives a new link to this page. ' +
+  'For another computer, copy your link from the Players tab there.';
+
+/** Trades the link that Doomcast printed for the key. Gives the reason if it could not. */
+async function signIn(): Promise<string | undefined> {
+  const once = new URLSearchParams(location.hash.slice(1)).get('once');
+  if (!once) return undefined;
+  history.replaceState(null, '', location.pathname + location.search);
+  const reply = await request<{ key: string }>('POST', '/sign-in', { once });
+  if (!reply.ok) return reply.error.message;
+  changeKey(reply.data.key);
+  return undefined;
+}
+
+void signIn().then((whyNoKey) => startPage({ role: 'gm', advice: ADVICE, whyNoKey, Body: GmPage }));

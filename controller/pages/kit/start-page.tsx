@@ -3,9 +3,9 @@ import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import type { TableView } from '../../../wire/messages.ts';
 import { Announcer } from '../rolls/feed.tsx';
-import { key } from './api.ts';
 import { allowChimes } from './chime.ts';
 import { openDialogs } from './dialog.tsx';
+import { key } from './key.ts';
 import { connection, joinTable, view } from './table.ts';
 import { wearTheme } from './theme.ts';
 import { Toasts } from './toasts.tsx';
@@ -14,6 +14,8 @@ interface Page {
   role: 'gm' | 'seat';
   /** Where to get a link that works. */
   advice: string;
+  /** Why the link that opened it gave no key. It matters only when none is remembered. */
+  whyNoKey?: string;
   Body: (props: { table: TableView }) => VNode;
 }
 
@@ -30,10 +32,10 @@ function Notice({ lines }: { lines: string[] }): VNode {
   );
 }
 
-function Root({ role, advice, Body }: Page): VNode {
+function Root({ role, advice, whyNoKey, Body }: Page): VNode {
   const table = view.value;
   const link = connection.value;
-  if (!key) return <Notice lines={['This page needs its key.', advice]} />;
+  if (!key) return <Notice lines={[whyNoKey ?? 'This page needs its key.', advice]} />;
   if (link.state === 'refused')
     return <Notice lines={[link.reason, link.mayReturn ? 'This page keeps trying by itself.' : advice]} />;
   if (!table)

@@ -14,7 +14,10 @@ const GM_ROUTES = [
   'POST /seats',
   'PUT /seats/Stevin',
   'DELETE /seats/Stevin',
+  'POST /seats/Stevin/key',
   'GET /links',
+  'POST /gm-key',
+  'POST /overlay-key',
   'PUT /public-url',
   'POST /public-url/test',
   'GET /campaigns',
@@ -78,7 +81,7 @@ describe('origins', () => {
 
   it.each([
     [{}, 200],
-    [{ origin: 'http://192.168.1.5:4666', host: '192.168.1.5:4666' }, 200],
+    [{ origin: 'http://localhost:4666', host: 'localhost:4666' }, 200],
     [{ origin: PUBLIC }, 200],
     [{ origin: 'https://new.example.com', 'x-forwarded-host': 'new.example.com' }, 200],
     [{ origin: 'https://new.example.com', 'sec-fetch-site': 'same-origin' }, 200],

@@ -60,6 +60,38 @@ describe('a seat', () => {
     expect(await whoIs(c, key)).toBe('ada');
   });
 
+  it('cannot become an associate who has another seat', async () => {
+    const c = await emptyTable({ game: 'liminal' });
+    for (const text of ['hire Sam', 'hire Kit']) await c.command(text);
+    const [sam, { key }] = [await c.seat('Sam'), await c.api('POST', '/seats', {})];
+    expect(await c.attempt('become Sam', key)).toMatchObject(refusal(409, 'seat-taken'));
+    expect([(await c.table()).seq, await whoIs(c, sam.key), await whoIs(c, key)]).toEqual([2, 'Sam', null]);
+    await c.command('become Kit', key);
+    expect(await whoIs(c, key)).toBe('Kit');
+  });
+
+  it("keeps a name of its own when a character takes an empty seat's", async () => {
+    const { c, stevin } = await seatedTable();
+    const { key } = await c.api('POST', '/seats', { name: 'Sam' });
+    const names = () => c.live.desk.seats.map(({ name }) => name);
+    await c.command('set Stevin name=Sam');
+    expect(names()).toEqual(['Sam', 'Tacha', 'Sam 2']);
+    expect((await c.api('GET', '/links')).seats.map(({ name }) => name)).toEqual(names());
+    expect([(await c.seat('Sam')).key, await c.seat('Sam 2')]).toMatchObject([stevin, { key, name: 'Sam 2' }]);
+    await c.command('undo');
+    expect(names()).toEqual(['Stevin', 'Tacha', 'Sam']);
+    await c.command('redo');
+    await c.api('DELETE', '/seats/Sam%202');
+    expect([names(), await whoIs(c, stevin)]).toEqual([['Sam', 'Tacha'], 'Sam']);
+  });
+
+  it('shares no newcomer with an empty seat of the same name', async () => {
+    const { c, stevin } = await seatedTable();
+    const { key } = await c.api('POST', '/seats', { name: 'Sam' });
+    for (const text of ['set Stevin name=Sam', 'remove Sam', 'add Sam']) await c.command(text);
+    expect([await whoIs(c, stevin), await whoIs(c, key)]).toEqual(['Sam', null]);
+  });
+
   it('gets 409 while another campaign is live', async () => {
     const { c, stevin } = await seatedTable();
     const { campaign } = await c.table();

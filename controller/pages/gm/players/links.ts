@@ -1,5 +1,15 @@
+import type { Desk } from '../../../../wire/desk.ts';
+
 /** On a phone, a loopback address means the phone. */
 export const reachesAPhone = (link: string | null): link is string =>
   link !== null && !/^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(new URL(link).hostname);
 
+/** Takes a seat's name or its id. */
 export const seatPath = (name: string): string => `/seats/${encodeURIComponent(name)}`;
+
+/** The ways to Doomcast. A label gives no address away. */
+export function waysIn({ local, lan, public: remote }: Desk['addresses']): { label: string; origin: string }[] {
+  const nearby = lan.map((origin, at) => ({ label: at === 0 ? 'Same network' : `Network ${at + 1}`, origin }));
+  const far = reachesAPhone(remote) ? [{ label: 'Remote', origin: remote }] : [];
+  return [{ label: 'This computer', origin: local }, ...nearby, ...far];
+}

@@ -7,8 +7,10 @@ import { Section } from '../../kit/controls.tsx';
 import { CopyButton } from '../../kit/copy.tsx';
 import { ConfirmButton } from '../../kit/dialog.tsx';
 import { desk } from '../../kit/table.ts';
+import { toast } from '../../kit/toasts.tsx';
 import { useFetched } from '../../kit/use-fetched.ts';
 import { InviteButton, NewSeatButton } from './invite.tsx';
+import { Keys } from './keys.tsx';
 import { reachesAPhone, seatPath } from './links.ts';
 import { PlayAsButton } from './play-as.tsx';
 import { PublicAddress } from './public-address.tsx';
@@ -24,6 +26,30 @@ function standing(seat: SeatStatus | undefined): string {
     .join(' · ');
 }
 
+function ReplaceAndRevoke({ seat: { id, name, twitch } }: { seat: SeatStatus }): VNode {
+  const stops = `The link for ${name} stops working, and its pages close.`;
+  async function replace(): Promise<void> {
+    if (await api('POST', `${seatPath(id)}/key`))
+      toast('The link has been replaced. Invite gives the new one.', 'good');
+  }
+  return (
+    <>
+      <ConfirmButton
+        label="Replace the link"
+        name={`Replace ${name}’s link`}
+        question={`${stops} The seat stays${twitch ? `, and ${twitch} plays on from chat` : ''}. Invite gives the new link.`}
+        onConfirm={replace}
+      />
+      <ConfirmButton
+        label="Revoke"
+        name={`Revoke ${name}’s seat`}
+        question={`${stops} ${twitch ? `${twitch} can no longer play from chat either: to keep them, replace the link instead.` : 'Inviting again makes a new one.'}`}
+        onConfirm={() => api('DELETE', seatPath(id))}
+      />
+    </>
+  );
+}
+
 /** A seat, or a character who has none yet. */
 function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }): VNode {
   return (
@@ -32,14 +58,7 @@ function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }): V
         <b>{name}</b> <span class={seat?.online ? 'tone-good' : 'muted'}>{standing(seat)}</span>
       </p>
       {seat && <PlayAsButton name={name} />}
-      {seat && (
-        <ConfirmButton
-          label="Revoke"
-          name={`Revoke ${name}’s seat`}
-          question={`The link for ${name} stops working, and its pages close. Inviting again makes a new one.`}
-          onConfirm={() => api('DELETE', seatPath(name))}
-        />
-      )}
+      {seat && <ReplaceAndRevoke seat={seat} />}
       <InviteButton name={name} />
     </li>
   );
@@ -73,6 +92,7 @@ export function PlayersTab({ table }: { table: TableView }): VNode {
             <EveryonesLinks changed={changed} />
           </div>
         </Section>
+        {desk.value && <Keys desk={desk.value} />}
       </div>
       <div class="column double">
         <Section title="Seats">

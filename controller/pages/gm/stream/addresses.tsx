@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { PARTS } from '../../../../wire/show.ts';
-import { Section } from '../../kit/controls.tsx';
+import { Pill, Section } from '../../kit/controls.tsx';
 import { CopyButton } from '../../kit/copy.tsx';
-import { view } from '../../kit/table.ts';
+import { desk, view } from '../../kit/table.ts';
+import { waysIn } from '../players/links.ts';
 import { PART_NAMES } from '../show/layout.tsx';
 import { useOverlayUrl } from './use-overlay-url.ts';
 
@@ -14,8 +16,13 @@ export function CopyOverlayAddress(): VNode | null {
 }
 
 export function Addresses(): VNode | null {
-  const overlay = useOverlayUrl();
-  if (!overlay) return null;
+  const local = useOverlayUrl();
+  const [picked, setPicked] = useState<string>();
+  if (!local || !desk.value) return null;
+  const { addresses } = desk.value;
+  const ways = waysIn(addresses);
+  const origin = ways.find(({ label }) => label === picked)?.origin ?? addresses.local;
+  const overlay = local.replace(addresses.local, origin);
   const button = (label: string, query: Record<string, string>): VNode => {
     const address = new URL(overlay);
     for (const [name, value] of Object.entries(query)) address.searchParams.set(name, value);
@@ -25,6 +32,16 @@ export function Addresses(): VNode | null {
     <Section title="Addresses for OBS">
       <div class="card stack">
         <p class="muted">In OBS, add a Browser source the size of your canvas, and paste this as its URL.</p>
+        {ways.length > 1 && (
+          <div class="row">
+            <span class="muted">Where is OBS?</span>
+            {ways.map((way) => (
+              <Pill key={way.label} on={way.origin === origin} onClick={() => setPicked(way.label)}>
+                {way.label}
+              </Pill>
+            ))}
+          </div>
+        )}
         <CopyButton text={overlay} label={COPY} class="primary" />
         <p class="muted">Or copy one part, or one nameplate to put under a camera:</p>
         <div class="row">{PARTS.map((show) => button(PART_NAMES[show], { show }))}</div>

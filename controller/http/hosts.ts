@@ -1,0 +1,32 @@
+import type { IncomingMessage } from 'node:http';
+import { Problem } from '../problem.ts';
+import type { Addresses } from '../table/addresses.ts';
+
+const LOOPBACK_NAME = /^(localhost|.+\.localhost|127(\.\d{1,3}){3}|\[::1\])$/;
+const LOOPBACK_ADDRESS = /^(::1$|(::ffff:)?127\.)/;
+
+/** What tunnels and proxies add to a request that they pass on. */
+const FORWARDING = /^(forwarded|via|x-forwarded-.*|x-real-ip|(.*-)?(client|connecting)-ip|cf-ray|tailscale-.*)$/;
+
+/** The name by which a request asks for us, without its port. */
+export const hostOf = ({ headers }: IncomingMessage): string =>
+  headers.host?.toLowerCase().match(/^([\w.-]+?|\[[\da-f:.]+\])\.?(:\d*)?$/)?.[1] ?? '';
+
+/** Another site can point a name of its own at this computer, and its pages would then count as ours. */
+export function hostRefusal(incoming: IncomingMessage, addresses: Addresses): Problem | undefined {
+  const host = hostOf(incoming);
+  if (LOOPBACK_NAME.test(host) || addresses.has(host)) return undefined;
+  const advice =
+    "If it is your tunnel's or proxy's, set it as the public address, on the Players tab of the GM's page.";
+  return new Problem(403, 'bad-host', `Doomcast does not answer to this address. ${advice}`);
+}
+
+/** It came over loopback, and no tunnel or proxy says that it passed it on. */
+export const seemsDirect = ({ socket, headers }: IncomingMessage): boolean =>
+  LOOPBACK_ADDRESS.test(socket.remoteAddress ?? '') && !Object.keys(headers).some((name) => FORWARDING.test(name));
+
+/** A tunnel comes over loopback too, but by its own name, or with a header that says so. */
+export const isFromThisComputer = (incoming: IncomingMessage): boolean =>
+  LOOPBACK_NAME.test(hostOf(incoming)) && seemsDirect(incoming);
+
+export const NEEDS_A_KEY = "Reading with no key works only on Doomcast's own computer. Use the overlay's key.";

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import type { Desk } from '../../../../wire/desk.ts';
+import { api } from '../../kit/api.ts';
+import { Section } from '../../kit/controls.tsx';
+import { CopyButton } from '../../kit/copy.tsx';
+import { ConfirmButton } from '../../kit/dialog.tsx';
+import { changeKey, key } from '../../kit/key.ts';
+import { toast } from '../../kit/toasts.tsx';
+import { useOverlayUrl } from '../stream/use-overlay-url.ts';
+import { waysIn } from './links.ts';
+
+function GmKey({ desk }: { desk: Desk }): VNode {
+  async function replace(): Promise<void> {
+    const answer = await api<{ key: string }>('POST', '/gm-key');
+    if (!answer) return;
+    changeKey(answer.key);
+    toast('Your key has been replaced.', 'good');
+  }
+  return (
+    <>
+      <p>
+        <b>Your key</b> <span class="muted">can do everything. Bots and Stream Deck buttons need it.</span>
+      </p>
+      <div class="row">
+        <CopyButton text={key ?? ''} label="Copy your key" />
+        {!desk.keys.gmFixed && (
+          <ConfirmButton
+            label="Replace your key"
+            question="This page stays in. Every other GM’s page closes, and bots and Stream Deck buttons stop until they have the new key."
+            onConfirm={replace}
+          />
+        )}
+      </div>
+      {desk.keys.gmFixed && (
+        <p class="muted">
+          <code>DOOMCAST_GM_KEY</code> sets it, so replace it there.
+        </p>
+      )}
+      <p class="muted">Copy a link to this page, for another browser or a tablet:</p>
+      <div class="row">
+        {waysIn(desk.addresses).map(({ label, origin }) => (
+          <CopyButton
+            key={label}
+            text={`${origin}/gm#${new URLSearchParams({ key: key ?? '' })}`}
+            label={label}
+            name={`Copy your link: ${label}`}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function OverlayKey(): VNode {
+  const overlay = useOverlayUrl();
+  async function replace(): Promise<void> {
+    if (await api('POST', '/overlay-key')) toast('The overlay’s key has been replaced.', 'good');
+  }
+  return (
+    <>
+      <p>
+        <b>The overlay’s key</b> <span class="muted">only reads what is on stream.</span>
+      </p>
+      <div class="row">
+        {overlay && <CopyButton text={overlay.replace(/.*#key=/, '')} label="Copy the overlay’s key" />}
+        <ConfirmButton
+          label="Replace the overlay’s key"
+          question="Sources on this computer stay on air, and so do those in a connected OBS. Any other stops until you give it the new address, from the Stream tab."
+          onConfirm={replace}
+        />
+      </div>
+    </>
+  );
+}
+
+/** No key is ever in the page, so this is safe on stream. */
+export function Keys({ desk }: { desk: Desk }): VNode {
+  return (
+    <Section title="Keys">
+      <div class="card stack">
+        <GmKey desk={desk} />
+      </div>
+      <div class="card stack">
+        <OverlayKey />
+      </div>
+    </Section>
+  );
+}
