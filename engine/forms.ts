@@ -1,6 +1,6 @@
 import { LIMITS } from './limits.ts';
 import { quote } from './screen/compose.ts';
-import { choice, nameOptions, number, toggle } from './screen/fields.ts';
+import { choice, nameOptions, number } from './screen/fields.ts';
 import type { Field, Offer, Option } from './screen/offers.ts';
 import { capitalised } from './text.ts';
 
@@ -61,4 +61,4 @@ export const whoField = (party: readonly { name: string }[]): Field =>
   choice('who', 'Who', [{ label: 'All', text: 'all', alone: true }, ...nameOptions(party)], { several: true });
 
 export const FOE_COUNT: Field = number('count', 'How many', [1, LIMITS.foes], 1);
-export const FOE_HIDDEN: Field = toggle('hidden', 'Keep it secret for now');
+export { FOE_HIDDEN } from './screen/fields.ts';

@@ -13,6 +13,8 @@ export interface Entry extends Telling {
   /** The `seq` that this entry takes back, or puts back. */
   undoes?: number;
   redoes?: number;
+  /** For the GM, who sent it: "Ada’s player, in chat". */
+  by?: string;
 }
 
 export interface Failure {

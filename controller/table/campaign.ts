@@ -63,14 +63,14 @@ export class Campaign {
   }
 
   /** `state` is left out by an entry that changes nothing, which undo passes over. */
-  draft(told: Told[], state?: TableState): Draft {
-    if (!state) return this.drafted({ told }, this.present, this.step);
+  draft(by: string, told: Told[], state?: TableState): Draft {
+    if (!state) return this.drafted({ by, told }, this.present, this.step);
     // A state that could not be read back would shut the campaign for good.
     if (!this.schema.validate(state)) this.schema.parse(state);
-    return this.drafted({ told }, this.present.with({ state }), this.step + 1);
+    return this.drafted({ by, told }, this.present.with({ state }), this.step + 1);
   }
 
-  draftTakingBack(kind: 'undo' | 'redo'): Draft {
+  draftTakingBack(by: string, kind: 'undo' | 'redo'): Draft {
     const taken = this.nextTo(kind);
     if (!taken) throw new Problem(409, `nothing-to-${kind}`, `There is nothing to ${kind}.`);
     const step = this.step + (kind === 'undo' ? -1 : 1);
@@ -78,7 +78,7 @@ export class Campaign {
       kind === 'undo'
         ? { told: toldOfTakingBack('Undone', taken), undoes: taken.seq }
         : { told: toldOfTakingBack('Redone', taken), redoes: taken.seq };
-    return this.drafted(entry, this.present.with({ state: this.stateAt(step) }), step);
+    return this.drafted({ by, ...entry }, this.present.with({ state: this.stateAt(step) }), step);
   }
 
   /** `alongside` writes in the same transaction. */

@@ -8,7 +8,7 @@ import { failureOf, harmlessly, Problem } from '../problem.ts';
 import { entryFor, type Receipt } from '../store/log.ts';
 import type { Draft } from './campaign.ts';
 import { cuesOf } from './director.ts';
-import { entryAs, opensSession } from './entries.ts';
+import { entryAs, opensSession, senderName } from './entries.ts';
 import { digest } from './keys.ts';
 import type { Answer, Sender } from './live-table.ts';
 import { Rate } from './rate.ts';
@@ -97,11 +97,12 @@ export class Commands {
     if (played.kind === 'report') {
       return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };
     }
+    const before = campaign.view(EVERYONE);
+    const by = senderName(sender.caller, before);
     const draft =
       played.kind === 'entry'
-        ? campaign.draft(played.told, played.changed ? played.state : undefined)
-        : campaign.draftTakingBack(played.kind);
-    const before = campaign.view(EVERYONE);
+        ? campaign.draft(by, played.told, played.changed ? played.state : undefined)
+        : campaign.draftTakingBack(by, played.kind);
     this.store(draft, sender, receipt);
     const entry = draft.telling(this.audienceOf(sender));
     harmlessly(() => stored?.(entry));

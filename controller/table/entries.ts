@@ -1,11 +1,19 @@
-import { type Audience, EVERYONE, GM, maySee, type Told, tell } from '../../engine/audience.ts';
+import { type Audience, type Caller, EVERYONE, GM, maySee, type Told, tell } from '../../engine/audience.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { Values, View } from '../../engine/screen/view.ts';
 import type { Entry } from '../../wire/messages.ts';
 import type { Changes, StoredEntry } from '../store/log.ts';
 
-export function entryAs({ seq, at, told, undoes, redoes }: StoredEntry, audience: Audience): Entry {
-  return { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
+export function entryAs({ seq, at, told, undoes, redoes, by }: StoredEntry, audience: Audience): Entry {
+  const entry = { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
+  return by && audience.role === 'gm' ? { ...entry, by } : entry;
+}
+
+/** Who sent a command, by the name that the stream knows, since the GM's log may be on it. */
+export function senderName(caller: Caller, stream: View): string {
+  const character = stream.characters.find(({ id }) => caller.role === 'seat' && id === caller.character);
+  const who = caller.role === 'gm' ? 'the GM' : character ? `${character.name}’s player` : 'a player';
+  return caller.chat ? `${who}, in chat` : who;
 }
 
 /** One entry, for each audience. */
@@ -19,7 +27,8 @@ export const seesAsStream = (told: readonly Told[], audience: Audience): boolean
 
 export function tellingOf(stored: StoredEntry): Telling {
   const open = entryAs(stored, EVERYONE);
-  return (audience) => (seesAsStream(stored.told, audience) ? open : entryAs(stored, audience));
+  return (audience) =>
+    audience.role !== 'gm' && seesAsStream(stored.told, audience) ? open : entryAs(stored, audience);
 }
 
 export const opensSession = (told: readonly Told[]): boolean =>

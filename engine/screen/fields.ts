@@ -58,3 +58,6 @@ export const nameField = (placeholder: string): TextField => typed('name', 'Name
 
 export const labelField = (placeholder: string, more: More<TextField> = {}): TextField =>
   typed('label', 'What for', { optional: true, placeholder, ...more });
+
+export const SECRET_FIELD: ToggleField = toggle('secret', 'Secret', { extra: true });
+export const FOE_HIDDEN: ToggleField = toggle('hidden', 'Keep it secret for now');

@@ -1,11 +1,11 @@
 import { quote } from '../screen/compose.ts';
-import { labelField, toggle, typed } from '../screen/fields.ts';
+import { labelField, SECRET_FIELD, typed } from '../screen/fields.ts';
 import type { Field, Offer } from '../screen/offers.ts';
 import type { Panel } from '../screen/view.ts';
 import type { Widget } from '../screen/widgets.ts';
 import type { Character, Foe, TableState } from '../state.ts';
 
-export const SECRET_FIELD: Field = toggle('secret', 'Secret', { extra: true });
+export { SECRET_FIELD };
 
 const REAL_DICE: Field = typed('dice', 'Real dice', { raw: true, optional: true, extra: true, placeholder: '4,1,6' });
 

@@ -4,7 +4,9 @@ import type { TableView } from '../../../wire/messages.ts';
 import { Banners } from '../kit/banners.tsx';
 import { chime } from '../kit/chime.ts';
 import { Scroller } from '../kit/scroller.tsx';
+import { covered } from '../kit/secrets.tsx';
 import { show } from '../kit/table.ts';
+import { DisclosureQuestion } from '../offers/disclosure.tsx';
 import { CampaignsTab } from './campaigns/campaigns-tab.tsx';
 import { CommandBox } from './command-box/command-box.tsx';
 import { Header } from './header.tsx';
@@ -29,6 +31,8 @@ const BODIES: Record<Tab, (props: { table: TableView }) => VNode> = {
 export function GmPage({ table }: { table: TableView }): VNode {
   const Body = BODIES[tab.value];
   const { paused } = show.value;
+  // Secrets go at the press of the switch, and not only once the view without them has come.
+  const holdsSecrets = covered.value && table.you.role === 'gm' && !table.you.hideSecrets;
   useEffect(() => {
     document.title = paused ? '● Paused · Doomcast' : 'Doomcast · GM';
     if (paused) chime();
@@ -40,9 +44,10 @@ export function GmPage({ table }: { table: TableView }): VNode {
         <Banners gm />
       </header>
       <Scroller as="main" key={`${table.campaign.id} ${tab.value}`} label={tab.value}>
-        <Body table={table} />
+        {!holdsSecrets && <Body table={table} />}
       </Scroller>
-      <CommandBox table={table} />
+      {!holdsSecrets && <CommandBox table={table} />}
+      <DisclosureQuestion />
     </div>
   );
 }

@@ -1,5 +1,6 @@
-import type { Failure } from '../../../wire/messages.ts';
+import { type Failure, HIDE_SECRETS_HEADER } from '../../../wire/messages.ts';
 import { key } from './key.ts';
+import { covered } from './secrets.tsx';
 import { toast } from './toasts.tsx';
 
 export { key };
@@ -15,6 +16,7 @@ export const UNREACHABLE: Failure = {
 /** A blob is sent as it is, and any other body as JSON. */
 function call(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
+  if (covered.peek()) headers.set(HIDE_SECRETS_HEADER, '1');
   if (body !== undefined) headers.set('Content-Type', body instanceof Blob ? body.type : 'application/json');
   return fetch(`/api${path}`, { method, headers, signal, body: body instanceof Blob ? body : JSON.stringify(body) });
 }

@@ -1,12 +1,14 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import type { Entry } from '../../../wire/messages.ts';
-import { view } from './table.ts';
 
 const STORED = `doomcast.${document.documentElement.dataset.page}.covered`;
 
-/** The GM's one switch for secrets. It is remembered, so that a reload on stream uncovers nothing. */
-export const covered = signal(localStorage.getItem(STORED) === 'true');
+/**
+ * The GM's one switch for secrets. While it is on, the controller sends this page none. Each window remembers its own, so
+ * that a reload on stream uncovers nothing, and a new window starts as the switch was last set.
+ */
+export const covered = signal([sessionStorage, localStorage].some((storage) => storage.getItem(STORED) === 'true'));
+effect(() => sessionStorage.setItem(STORED, String(covered.value)));
 
 export function cover(on: boolean): void {
   covered.value = on;
@@ -17,17 +19,3 @@ export function cover(on: boolean): void {
 export function Secret({ what = 'This', children }: { what?: string; children: ComponentChildren }): ComponentChildren {
   return covered.value ? <p class="covered">{what} is hidden with the secrets.</p> : children;
 }
-
-/** Whether this text would give away a foe that is not on stream. */
-export function namesCoveredFoe(text: string): boolean {
-  return covered.value && (view.value?.foes ?? []).some((foe) => !foe.onStream && text.includes(foe.name));
-}
-
-/** A refusal may name a foe that was never typed: "Did you mean…?" */
-export const tellable = (reason: string): string =>
-  namesCoveredFoe(reason) ? 'That was refused. The reason is hidden with the secrets.' : reason;
-
-/** What stands in for an entry while secrets are covered. */
-export const standIn = (entry: Entry): string | undefined => (covered.value ? entry.secret?.publicSummary : undefined);
-
-export const summaryOf = (entry: Entry): string => standIn(entry) ?? entry.summary;

@@ -6,7 +6,8 @@ import { CLOSE, type Entry, type LiveMessage, type TableView } from '../../../wi
 import { DEFAULT_SHOW, type Show } from '../../../wire/show.ts';
 import { key } from './key.ts';
 import { Reveals } from './reveals.ts';
-import { toast } from './toasts.tsx';
+import { covered } from './secrets.tsx';
+import { clearToasts, toast } from './toasts.tsx';
 
 /** An entry on its way to the log: this many of its beats have begun, and this many may be read. */
 export interface Playing {
@@ -99,13 +100,22 @@ function receive(message: LiveMessage): void {
 }
 
 export function joinTable(): void {
-  connectLive({
-    hello: () => ({ key, patches: true }),
+  const live = connectLive({
+    hello: () => ({ key, patches: true, hideSecrets: covered.peek() }),
     message: (message) => batch(() => receive(message)),
     offline: (refused) => {
       connection.value = refused
         ? { state: 'refused', reason: refused.reason, mayReturn: refused.code !== CLOSE.badKey }
         : { state: 'offline' };
     },
+  });
+  let asked = covered.peek();
+  covered.subscribe((on) => {
+    if (on === asked) return;
+    asked = on;
+    reveals.clear();
+    heard.value = [];
+    clearToasts();
+    live.catchUp();
   });
 }

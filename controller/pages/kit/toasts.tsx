@@ -13,6 +13,10 @@ const dismiss = (gone: Toast): void => {
   toasts.value = toasts.value.filter((each) => each !== gone);
 };
 
+export function clearToasts(): void {
+  toasts.value = [];
+}
+
 /** A passing message, which a screen reader also hears. */
 export function toast(text: string, tone: Tone = 'ink'): void {
   const added = { text, tone };

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { ChoiceField, Option } from '../../../engine/screen/offers.ts';
 import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
 import { Pill } from '../kit/controls.tsx';
-import { namesCoveredFoe } from '../kit/secrets.tsx';
 import { afterTap } from './picks.ts';
 
 const MOST_PILLS = 16;
@@ -42,9 +41,9 @@ function LongList({ field, picked, onPick }: Props): VNode {
 }
 
 export function ChoicePicker({ field, picked, onPick }: Props): VNode {
-  const options = field.options.filter((option) => !namesCoveredFoe(option.label));
+  const { options } = field;
   if (options.length > MOST_PILLS && !field.several) {
-    return <LongList field={{ ...field, options }} picked={picked} onPick={onPick} />;
+    return <LongList field={field} picked={picked} onPick={onPick} />;
   }
   const hint = options.find((option) => option.text === picked.at(-1))?.hint;
   return (
@@ -61,7 +60,6 @@ export function ChoicePicker({ field, picked, onPick }: Props): VNode {
           {option.label}
         </Pill>
       ))}
-      {options.length < field.options.length && <span class="muted">More are hidden with the secrets.</span>}
       {hint && <p class="hint">{hint}</p>}
     </fieldset>
   );

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Offer } from '../../../engine/screen/offers.ts';
 import { DialogButton } from '../kit/dialog.tsx';
-import { namesCoveredFoe } from '../kit/secrets.tsx';
 import { OfferForm } from './offer-form.tsx';
 import { isHeld, tapOrToast } from './send.ts';
 import { usePreview } from './use-preview.ts';
@@ -69,11 +68,9 @@ export function OfferButton({ offer, about, face, noted, onDone }: Props): VNode
 export function OfferButtons({ offers, ...rest }: { offers: Offer[] } & Pick<Props, 'about' | 'onDone'>): VNode {
   return (
     <>
-      {offers
-        .filter((offer) => !namesCoveredFoe(offer.label))
-        .map((offer) => (
-          <OfferButton key={offer.id} offer={offer} {...rest} />
-        ))}
+      {offers.map((offer) => (
+        <OfferButton key={offer.id} offer={offer} {...rest} />
+      ))}
     </>
   );
 }

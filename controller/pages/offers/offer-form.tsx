@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { compose } from '../../../engine/screen/compose.ts';
 import type { Field, Offer, Picks } from '../../../engine/screen/offers.ts';
-import { tellable } from '../kit/secrets.tsx';
 import { view } from '../kit/table.ts';
 import { FieldPicker } from './field-picker.tsx';
 import { isChanged, picksFor } from './picks.ts';
+import { keepsSecret, secretTicksOf, setSecretTicks, withSecretTick } from './secret-ticks.ts';
 import { endDoubleTap, isHeld, tap } from './send.ts';
 import { usePreview } from './use-preview.ts';
 
@@ -15,18 +15,23 @@ export type FormLook = 'thumb' | 'inline' | 'sheet';
 interface Props {
   offer: Offer;
   look: FormLook;
+  /** Names a form that shows one offer after another. */
+  name?: string;
   /** Stands before the fields. */
   lead?: ComponentChildren;
+  onPick?: () => void;
   onDone?: () => void;
 }
 
 /** An offer's pickers and its button. Handed another offer, it keeps the picks of fields with the same id. */
-export function OfferForm({ offer, look, lead, onDone }: Props): VNode {
+export function OfferForm({ offer: given, look, name = given.command, lead, onPick, onDone }: Props): VNode {
+  const ticks = secretTicksOf(name);
+  const offer = withSecretTick(given, ticks);
   const [picked, setPicked] = useState<Picks>({});
   const [unfolded, setUnfolded] = useState(false);
   const [problem, setProblem] = useState<{ of: string; message: string } | null>(null);
   const fields = offer.fields ?? [];
-  const picks = picksFor(offer, picked);
+  const picks = picksFor(offer, { ...picked, ...ticks });
   const made = compose(offer, picks);
   const text = 'text' in made ? made.text : null;
   const forecast = usePreview(offer.odds ? text : null);
@@ -57,6 +62,7 @@ export function OfferForm({ offer, look, lead, onDone }: Props): VNode {
     if (!answer.ok) return setProblem({ of: about, message: answer.error.message });
     setProblem(null);
     setPicked({});
+    setSecretTicks(name, {});
     setUnfolded(false);
     onDone?.();
   }
@@ -68,7 +74,9 @@ export function OfferForm({ offer, look, lead, onDone }: Props): VNode {
       pick={picks[field.id]}
       onPick={(pick) => {
         endDoubleTap();
-        setPicked((before) => ({ ...before, [field.id]: pick }));
+        if (keepsSecret(field.id)) setSecretTicks(name, { ...ticks, [field.id]: pick });
+        else setPicked((before) => ({ ...before, [field.id]: pick }));
+        onPick?.();
       }}
     />
   );
@@ -85,7 +93,7 @@ export function OfferForm({ offer, look, lead, onDone }: Props): VNode {
       {extras.filter((field) => unfolded || isChanged(field, picks)).map(picker)}
       <div class="send">
         <p class="problem tone-bad" role="status">
-          {tellable(message)}
+          {message}
         </p>
         {extras.length > 0 && (
           <button

@@ -4,9 +4,16 @@ import type { Offer } from '../../../engine/screen/offers.ts';
 import { Pill } from '../kit/controls.tsx';
 import { type FormLook, OfferForm } from './offer-form.tsx';
 
-/** Several offers as one open form, with a pill for each. The first is open at first. */
-export function OfferSwitcher(props: { offers: Offer[]; look: FormLook; onDone?: () => void }): VNode | null {
-  const { offers, look, onDone } = props;
+interface Props {
+  offers: Offer[];
+  look: FormLook;
+  /** Tells it from the page's other forms. */
+  name: string;
+  onDone?: () => void;
+}
+
+/** Several offers as one open form, with a pill for each. The first is open, until something is picked in one. */
+export function OfferSwitcher({ offers, look, name, onDone }: Props): VNode | null {
   const [openId, setOpenId] = useState<string>();
   const [unfolded, setUnfolded] = useState(false);
   const open = offers.find((offer) => offer.id === openId) ?? offers[0];
@@ -43,5 +50,7 @@ export function OfferSwitcher(props: { offers: Offer[]; look: FormLook; onDone?:
     setUnfolded(false);
     onDone?.();
   };
-  return <OfferForm offer={open} look={look} lead={pills} onDone={done} />;
+  return (
+    <OfferForm offer={open} look={look} name={name} lead={pills} onPick={() => setOpenId(open.id)} onDone={done} />
+  );
 }

@@ -1,9 +1,9 @@
 import { effect, signal } from '@preact/signals';
-import type { Entry } from '../../../wire/messages.ts';
+import { type Entry, WOULD_DISCLOSE } from '../../../wire/messages.ts';
 import { type Reply, request, UNREACHABLE } from '../kit/api.ts';
-import { summaryOf, tellable } from '../kit/secrets.tsx';
 import { view } from '../kit/table.ts';
 import { toast } from '../kit/toasts.tsx';
+import { mayDisclose } from './disclosure.tsx';
 
 type Answer = Reply<Entry & { report?: true }>;
 
@@ -22,7 +22,7 @@ const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-')
 let unanswered: { text: string; id: string; seq?: number } | undefined;
 
 /** Sends a command so that it runs once, however often the network makes us repeat it. */
-export async function send(text: string): Promise<Answer> {
+async function deliver(text: string, askFirst: boolean): Promise<Answer> {
   const seq = view.value?.seq;
   const id = unanswered?.text === text && unanswered.seq === seq ? unanswered.id : newId();
   unanswered = undefined;
@@ -30,11 +30,20 @@ export async function send(text: string): Promise<Answer> {
     if (tried) await sleep(400);
     const patience = new AbortController();
     setTimeout(() => patience.abort(), PATIENCE_MS);
-    const answer: Answer = await request('POST', '/commands', { text, id }, patience.signal);
+    const answer: Answer = await request('POST', '/commands', { text, id, askFirst }, patience.signal);
     if (answer !== UNREACHABLE) return answer;
   }
   unanswered = { text, id, seq };
   return UNREACHABLE;
+}
+
+const NOT_SENT: Answer = { ok: false, error: { code: 'not-sent', message: 'Not sent. The secret is kept.' } };
+
+/** Every command of the pages goes this way, so that none makes a secret public without asking. */
+export async function send(text: string): Promise<Answer> {
+  const answer = await deliver(text, true);
+  if (answer.ok || answer.error.code !== WOULD_DISCLOSE) return answer;
+  return (await mayDisclose(answer.error.message)) ? deliver(text, false) : NOT_SENT;
 }
 
 async function revealOf(seq: number): Promise<void> {
@@ -71,7 +80,7 @@ export async function tap(text: string): Promise<Answer | null> {
   doubleTapTimer = setTimeout(endDoubleTap, DOUBLE_TAP_MS);
   underWay.value = [...underWay.value, text];
   const answer = await send(text);
-  if (answer.ok && answer.data.report) toast(summaryOf(answer.data));
+  if (answer.ok && answer.data.report) toast(answer.data.summary);
   (answer.ok ? revealOf(answer.data.seq) : Promise.resolve()).then(() => {
     underWay.value = underWay.value.filter((each) => each !== text);
   });
@@ -81,6 +90,6 @@ export async function tap(text: string): Promise<Answer | null> {
 /** For a button with no form to show a refusal in. */
 export async function tapOrToast(text: string): Promise<boolean> {
   const answer = await tap(text);
-  if (answer?.ok === false) toast(tellable(answer.error.message), 'bad');
+  if (answer?.ok === false) toast(answer.error.message, 'bad');
   return answer?.ok === true;
 }

@@ -8,6 +8,7 @@ import { DialogButton } from '../kit/dialog.tsx';
 import { Scroller } from '../kit/scroller.tsx';
 import { show } from '../kit/table.ts';
 import { TabButtons } from '../kit/tabs.tsx';
+import { DisclosureQuestion } from '../offers/disclosure.tsx';
 import { Sheet } from '../widgets/panel.tsx';
 import { PlateHead } from '../widgets/plate-head.tsx';
 import { Widgets } from '../widgets/widgets.tsx';
@@ -22,8 +23,8 @@ function PauseButton(): VNode {
       {(close) => (
         <>
           <p>
-            The overlay calms, and the GM is told that someone needs a moment. Nobody learns who, and you need give no
-            reason.
+            The game and the overlay stop, and the GM is told that someone needs a moment. Nobody learns who, and you
+            need give no reason.
           </p>
           <button type="button" class="primary big" onClick={async () => (await api('POST', '/pause')) && close()}>
             Pause the game
@@ -82,6 +83,7 @@ export function PlayerPage({ table }: { table: TableView }): VNode {
         <TabButtons names={TABS} open={tab} marked={prompt && tab !== 'Roll' ? 'Roll' : undefined} onOpen={setTab} />
         <PauseButton />
       </nav>
+      <DisclosureQuestion />
     </div>
   );
 }

@@ -45,7 +45,7 @@ export function RollTab({ table, me }: { table: TableView; me: Plate | undefined
               <OfferButtons offers={actions} onDone={resume} />
             </div>
           ) : (
-            <OfferSwitcher offers={actions} look="thumb" onDone={resume} />
+            <OfferSwitcher offers={actions} look="thumb" name="actions" onDone={resume} />
           )}
         </>
       )}

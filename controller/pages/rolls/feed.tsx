@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import type { Entry } from '../../../wire/messages.ts';
-import { standIn, summaryOf } from '../kit/secrets.tsx';
 import { heard, log, type Playing, playing } from '../kit/table.ts';
 import { DiceRow } from './dice-row.tsx';
 import { RollResult, toneOf } from './roll-result.tsx';
@@ -12,6 +11,7 @@ function BeatLine({ beat, landed, brief }: { beat: Beat; landed: boolean; brief?
     return (
       <p class={`brief-roll tone-${landed ? toneOf(beat) : 'muted'}`}>
         <DiceRow roll={beat} landed={landed} /> {landed ? beat.text : `${beat.who} rolls…`}
+        {beat.entered && <small class="muted"> Real dice.</small>}
       </p>
     );
   }
@@ -27,13 +27,14 @@ function BeatLine({ beat, landed, brief }: { beat: Beat; landed: boolean; brief?
 }
 
 function Lines({ entry, begun, landed, brief }: Playing & { brief?: boolean }): VNode {
-  if (standIn(entry) || !entry.beats.length) return <p class="muted">{summaryOf(entry)}</p>;
+  if (!entry.beats.length) return <p class="muted">{entry.summary}</p>;
   return (
     <>
       {entry.secret?.whole && <p class="caption">Secret</p>}
       {entry.beats.slice(0, begun).map((beat, at) => (
         <BeatLine key={at} beat={beat} landed={at < landed} brief={brief} />
       ))}
+      {entry.by && !entry.rolls.length && <small class="muted">By {entry.by}</small>}
     </>
   );
 }
@@ -72,7 +73,7 @@ export function Announcer(): VNode {
   return (
     <div class="unseen" role="log" aria-live="polite" aria-label="Results">
       {heard.value.map((entry) => (
-        <p key={entry.seq}>{summaryOf(entry)}</p>
+        <p key={entry.seq}>{entry.summary}</p>
       ))}
     </div>
   );

@@ -18,7 +18,7 @@ export function PanelBody({ panel, look, children }: Props): VNode {
   return (
     <div class="card panel">
       <Widgets widgets={panel.widgets} under={panel.title} />
-      {panel.look === 'form' && <OfferSwitcher offers={panel.offers} look={look} />}
+      {panel.look === 'form' && <OfferSwitcher offers={panel.offers} look={look} name={panel.id} />}
       <div class="row">
         {panel.look !== 'form' && <OfferBar offers={panel.offers} about={panel.title} />}
         {children}

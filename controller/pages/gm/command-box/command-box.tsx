@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
-import { namesCoveredFoe, summaryOf, tellable } from '../../kit/secrets.tsx';
+import { covered } from '../../kit/secrets.tsx';
 import { useFetched } from '../../kit/use-fetched.ts';
 import { send } from '../../offers/send.ts';
 import { usePreview } from '../../offers/use-preview.ts';
@@ -33,7 +33,9 @@ export function CommandBox({ table }: { table: TableView }): VNode {
   useSlash(() => input.current?.focus());
 
   const commands = game?.commands ?? [];
-  const names = [...table.characters, ...table.foes].map(({ name }) => name).filter((name) => !namesCoveredFoe(name));
+  const names = [...table.characters, ...table.foes]
+    .filter(({ secret }) => !(secret && covered.value))
+    .map(({ name }) => name);
   const options = helping ? completions(line, commands, names) : [];
   const usage = helping ? usageOf(line, commands) : undefined;
   const odds = usePreview(usage ? line : null).full;
@@ -52,12 +54,12 @@ export function CommandBox({ table }: { table: TableView }): VNode {
     sent.current = [...sent.current.filter((each) => each !== text), text];
     const reply = await send(text);
     if (reply.ok) {
-      if (reply.data.report) setAnswer({ text: summaryOf(reply.data), refused: false });
+      if (reply.data.report) setAnswer({ text: reply.data.summary, refused: false });
       return;
     }
     setLine((typedSince) => typedSince || text);
     setHelping(false);
-    setAnswer({ text: tellable(reply.error.message), refused: true });
+    setAnswer({ text: reply.error.message, refused: true });
   }
 
   function step(by: number): void {

@@ -23,7 +23,7 @@ function Choices({ panel, onDone }: { panel: Panel; onDone: () => void }): VNode
       )}
       {panel.offers.some(hasFields) && (
         <div class="card">
-          <OfferSwitcher offers={panel.offers.filter(hasFields)} look="sheet" onDone={onDone} />
+          <OfferSwitcher offers={panel.offers.filter(hasFields)} look="sheet" name={panel.id} onDone={onDone} />
         </div>
       )}
     </>

@@ -26,7 +26,7 @@ export function FirstSteps({ table }: { table: TableView }): VNode | null {
   const [first] = table.characters;
   if (first && (rolled || table.prompts.length || table.foes.length)) return null;
   const party = table.panels.flatMap((panel) => panel.offers).find((offer) => offer.command === 'party');
-  const onAir = (desk.value?.overlays.connected ?? 0) > 0;
+  const onAir = (desk.value?.overlays.inObs ?? 0) > 0;
   const roller = table.characters.find((plate) => plate.actions.length);
   return (
     <Section title="Three steps to a first roll">

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { Plate } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import { Section } from '../../kit/controls.tsx';
 import { PlateHead } from '../../widgets/plate-head.tsx';
@@ -7,12 +6,12 @@ import { Widgets } from '../../widgets/widgets.tsx';
 import { AddButton } from './add-button.tsx';
 import { PlateButtons } from './plate-buttons.tsx';
 
-export function Foes({ table, shown }: { table: TableView; shown: Plate[] }): VNode | null {
+export function Foes({ table }: { table: TableView }): VNode | null {
   if (!table.foes.length && !table.panels.some((panel) => panel.place === 'foes')) return null;
   return (
     <Section title="Foes" tools={<AddButton table={table} place="foes" />}>
       <ul class="tight">
-        {shown.map((plate) => (
+        {table.foes.map((plate) => (
           <li
             key={plate.id}
             class={`card foe ${plate.onStream ? '' : 'off-stream'} ${plate.turn === 'now' ? 'edge-good' : ''}`}
@@ -23,9 +22,6 @@ export function Foes({ table, shown }: { table: TableView; shown: Plate[] }): VN
             <PlateButtons plate={plate} />
           </li>
         ))}
-        {shown.length < table.foes.length && (
-          <li class="covered">Foes that are not on stream are hidden with the secrets.</li>
-        )}
       </ul>
     </Section>
   );

@@ -12,11 +12,10 @@ import { Foes } from './foes.tsx';
 import { GmPanel, isButtonsAlone } from './gm-panel.tsx';
 import { Log } from './log.tsx';
 import { Party } from './party.tsx';
-import { useUncovered } from './use-uncovered.ts';
 import { Waiting } from './waiting.tsx';
 
 export function TableTab({ table }: { table: TableView }): VNode {
-  const { foes, board } = useUncovered(table);
+  const { board } = table;
   const [rules] = useFetched<TableRules>('/rules');
   const drawn = (panel: Panel): VNode => <GmPanel key={panel.id} panel={panel} rules={rules} />;
   const panels = table.panels.filter((panel) => !panel.place);
@@ -31,7 +30,7 @@ export function TableTab({ table }: { table: TableView }): VNode {
         {table.panels.filter((panel) => panel.place === 'top').map(drawn)}
         {panels.filter((panel) => panel.look === 'form').map(drawn)}
         <Waiting prompts={table.prompts} />
-        <Foes table={table} shown={foes} />
+        <Foes table={table} />
         {panels.filter((panel) => !panel.look && !isButtonsAlone(panel)).map(drawn)}
       </div>
       <div class="column">

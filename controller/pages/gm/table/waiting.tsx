@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { PromptView } from '../../../../engine/screen/view.ts';
 import { Section } from '../../kit/controls.tsx';
-import { covered, namesCoveredFoe } from '../../kit/secrets.tsx';
+import { covered } from '../../kit/secrets.tsx';
 import { OfferButton, OfferButtons } from '../../offers/offer-button.tsx';
 
 function Awaited({ prompt }: { prompt: PromptView }): VNode {
   const { name, title, lines, dismiss } = prompt;
   const detail = (prompt.roll ? [prompt.kicker, ...lines] : lines).join(' · ');
-  if ((prompt.secret && covered.value) || namesCoveredFoe(name)) {
+  if (prompt.secret && covered.value) {
     return <li class="covered">A prompt is hidden with the secrets.</li>;
   }
   return (
