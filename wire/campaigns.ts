@@ -5,9 +5,26 @@ export interface CampaignStatus {
   live: boolean;
 }
 
+/** What tells a campaign from its namesake. `GET /api/campaigns` lists these. */
+export interface CampaignSummary extends CampaignStatus {
+  /** The characters' names, or null if this Doomcast cannot read the campaign. */
+  party: string[] | null;
+  entries: number;
+  /** The time of its last entry. */
+  playedAt: number | null;
+  /** When it was started or imported. Format 1 did not record that. */
+  addedAt: number | null;
+}
+
+/** The first three are made by the clock. The others are kept apart from them. */
+export type BackupKind = 'hourly' | 'daily' | 'weekly' | 'manual' | 'before-restore' | 'before-deletion';
+
 /** `GET /api/backups` lists these, newest first. */
 export interface Backup {
   id: string;
   at: number;
   bytes: number;
+  kind: BackupKind;
+  /** Null if the file cannot be read. */
+  campaigns: CampaignSummary[] | null;
 }

@@ -1,8 +1,22 @@
-import { copyFileSync, existsSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Backup } from '../../wire/campaigns.ts';
+import { namesIn } from './files.ts';
 
-const NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z\.db$/;
+const REASONS = ['automatic', 'manual', 'before-restore', 'before-deletion'] as const;
+export type Reason = (typeof REASONS)[number];
+
+const NAME = new RegExp(
+  `^(\\d{4}-\\d\\d-\\d\\d)T(\\d\\d)-(\\d\\d)-(\\d\\d)-(\\d{3})Z(?:-(\\d+)-(${REASONS.join('|')}))?\\.db$`,
+);
+
+export interface BackupFile {
+  id: string;
+  at: number;
+  bytes: number;
+  /** Backups are counted as they are made, so that their order does not hang on the clock. Format 1's have 0. */
+  number: number;
+  reason: Reason;
+}
 
 /** The time, without the colons that Windows forbids in a name. */
 export const stamp = (at: number): string => new Date(at).toISOString().replace(/[:.]/g, '-');
@@ -10,26 +24,26 @@ export const stamp = (at: number): string => new Date(at).toISOString().replace(
 export const databaseFile = (folder: string): string => join(folder, 'doomcast.db');
 export const backupFolder = (folder: string): string => join(folder, 'backups');
 export const backupFile = (folder: string, id: string): string => join(backupFolder(folder), `${id}.db`);
+export const unfinishedBackup = (folder: string): string => join(backupFolder(folder), 'unfinished');
 
 /** Newest first. */
-export function listBackups(folder: string): Backup[] {
-  const names = existsSync(backupFolder(folder)) ? readdirSync(backupFolder(folder)) : [];
-  return names
-    .filter((name) => NAME.test(name))
-    .map((name) => ({
+export function listBackups(folder: string): BackupFile[] {
+  const backups = namesIn(backupFolder(folder)).flatMap((name) => {
+    const parts = name.match(NAME);
+    if (!parts) return [];
+    return {
       id: name.replace(/\.db$/, ''),
       at: Date.parse(name.replace(NAME, '$1T$2:$3:$4.$5Z')),
       bytes: statSync(join(backupFolder(folder), name)).size,
-    }))
-    .sort((a, b) => b.at - a.at);
+      number: Number(parts[6] ?? 0),
+      reason: (parts[7] ?? 'automatic') as Reason,
+    };
+  });
+  // One that has no number and is dated in the future was made by a wrong clock, and its age is unknown.
+  const now = Date.now();
+  const future = ({ at }: BackupFile): number => Number(at > now);
+  return backups.sort((a, b) => b.number - a.number || future(a) - future(b) || b.at - a.at);
 }
 
-/** For a database that will not open. It is renamed, with its write-ahead log, and never deleted. */
-export function replaceWithBackup(folder: string, { id }: Backup): string {
-  const file = databaseFile(folder);
-  const aside = join(folder, `set-aside-${stamp(Date.now())}.db`);
-  copyFileSync(backupFile(folder, id), `${file}.part`);
-  for (const suffix of ['', '-wal', '-shm']) if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
-  renameSync(`${file}.part`, file);
-  return aside;
-}
+export const nextBackupId = (folder: string, reason: Reason, now: number): string =>
+  `${stamp(now)}-${(listBackups(folder)[0]?.number ?? 0) + 1}-${reason}`;

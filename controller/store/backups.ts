@@ -1,137 +1,175 @@
-import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import BackgroundSqlite from 'libsql/promise';
+import { rm } from 'node:fs/promises';
 import type { Backup } from '../../wire/campaigns.ts';
-import { inTurn } from '../in-turn.ts';
-import { Problem } from '../problem.ts';
-import { backupFile, backupFolder, listBackups, stamp } from './backup-files.ts';
-import { type Database, readOnly } from './database.ts';
-import { damaged, isDamage, isUnwritable, tooNew } from './faults.ts';
-import { CAMPAIGN_TABLES, FORMAT } from './schema.ts';
+import { harmlessly, Problem } from '../problem.ts';
+import { nextSlice } from '../slices.ts';
+import { backupFile, listBackups, nextBackupId, type Reason, unfinishedBackup } from './backup-files.ts';
+import { copyIn, copyOut } from './copying.ts';
+import { damaged, isUnwritable, tooNew } from './faults.ts';
+import { putInPlace } from './files.ts';
+import { formatOf, isSound, readOnly } from './other-databases.ts';
+import { keptAs } from './retention.ts';
+import { FORMAT } from './schema.ts';
+import type { Store } from './store.ts';
+import { progressOf, readBackup, summariesOf } from './summaries.ts';
+import { upgrade } from './upgrading.ts';
 
-const KEPT = 10;
 const HOUR_MS = 3_600_000;
 
-const quoted = (text: string): string => `'${text.replaceAll("'", "''")}'`;
-
-/** On a connection and a thread of its own, so that the table plays on. */
-async function inBackground(file: string, sql: string): Promise<void> {
-  const sqlite = new BackgroundSqlite(readOnly(file), { timeout: 2000 });
-  try {
-    await sqlite.exec(sql);
-  } finally {
-    sqlite.close();
-  }
-}
-
-async function isSound(file: string): Promise<boolean> {
-  // The driver reads rows on the main thread, so the verdict comes as a failed constraint instead.
-  const check = `PRAGMA temp_store = MEMORY; CREATE TEMP TABLE verdict (result CHECK (result = 'ok'));
-    INSERT INTO verdict SELECT * FROM pragma_integrity_check(1)`;
-  try {
-    await inBackground(file, check);
-    return true;
-  } catch (thrown) {
-    if (isDamage(thrown) || String(thrown).includes('CHECK constraint failed')) return false;
-    throw thrown;
-  }
-}
-
-interface Restoring {
-  /** Runs within the transaction, and may throw to call it off. */
-  check(): void;
-  /** Runs after it, before any command can. */
-  done(): void;
-}
-
+/** Each of these takes its turn with the others, and lets play go on. */
 export class Backups {
-  private writesAtLast: number | undefined;
-  private readonly inTurn = inTurn();
+  /** The database's count of writes, and the folder's settings, when there was last nothing new to back up. */
+  private last: { writes: number; settings: string } | undefined;
 
-  constructor(
-    private readonly folder: string,
-    private readonly database: Database,
-  ) {}
+  constructor(private readonly store: Store) {}
 
-  list(): Backup[] {
-    return listBackups(this.folder);
-  }
-
-  /** The first call checks the database whether or not a backup is due. An idle hour makes none. */
-  makeIfDue(now: number): Promise<void> {
-    return this.inTurn(async () => {
-      if (this.database.damaged) throw damaged();
-      const first = this.writesAtLast === undefined;
-      const due = !this.list().some(({ at }) => Math.abs(now - at) < HOUR_MS);
-      if (!first && (!due || this.writesAtLast === this.database.writes)) return;
-      this.writesAtLast ??= -1;
-      await this.check();
-      if (due) await this.make(now);
-      await this.prune();
-    });
-  }
-
-  /** Backs up the present first, so that a restore can itself be taken back. */
-  restore(id: string, { check, done }: Restoring): Promise<void> {
-    return this.inTurn(async () => {
-      if (!this.list().some((backup) => backup.id === id)) {
-        throw new Problem(404, 'unknown-backup', 'There is no such backup.');
+  list(): Promise<Backup[]> {
+    return this.store.alone(async () => {
+      const files = listBackups(this.store.folder);
+      const kinds = keptAs(files);
+      const backups: Backup[] = [];
+      for (const file of files) {
+        await nextSlice();
+        const { id, at, bytes, reason } = file;
+        const kind = reason === 'automatic' ? (kinds.get(file) ?? 'hourly') : reason;
+        backups.push({ id, at, bytes, kind, campaigns: readBackup(this.fileOf(id), summariesOf) });
       }
-      const file = backupFile(this.folder, id);
-      if (!(await isSound(file))) throw new Problem(409, 'damaged-backup', 'That backup is damaged. Try an older one.');
-      await this.check();
-      await this.make(Date.now());
-      this.copyCampaigns(file, check);
-      done();
-      await this.prune();
+      return backups;
     });
+  }
+
+  /** The first call checks the database whether or not a backup is due. Only a new backup made here costs an old one. */
+  makeIfDue(now: number): Promise<void> {
+    const { campaigns, database, folder } = this.store;
+    return this.store.alone(async () => {
+      if (database.damaged) throw damaged();
+      const newest = listBackups(folder).find(
+        ({ id, reason }) => reason === 'automatic' && readBackup(this.fileOf(id), progressOf),
+      );
+      const due = !newest || Math.abs(now - newest.at) >= HOUR_MS;
+      if (this.last && (!due || this.last.writes === database.writes)) return;
+      await this.check();
+      await campaigns.removeUnlisted();
+      const present = { writes: database.writes, settings: JSON.stringify(database.all('SELECT * FROM kept')) };
+      this.last ??= { ...present, writes: -1 };
+      if (!due) return;
+      if (present.settings !== this.last.settings || !(await this.isBackedUp())) {
+        await this.make('automatic', now);
+        await this.prune();
+      }
+      this.last = present;
+    });
+  }
+
+  /** Gives its id. */
+  makeNow(): Promise<string> {
+    return this.store.alone(async () => {
+      await this.check();
+      return this.make('manual');
+    });
+  }
+
+  /** Once the backup's campaigns have been copied in, `goLive` must call `swap`, within a transaction. */
+  restore(id: string, goLive: (swap: () => void) => void): Promise<void> {
+    const { campaigns, database, seats } = this.store;
+    return this.store.alone(async () => {
+      const file = await this.readyToRestore(id);
+      await this.backingUpFirst('before-restore', async () => {
+        const restored = await copyIn(database, file);
+        return () =>
+          goLive(() => {
+            for (const former of campaigns.list()) campaigns.unlist(former.id);
+            for (const campaign of restored) campaigns.finish(campaign);
+            seats.settle();
+          });
+      });
+    });
+  }
+
+  /** `unlist` runs once there is a backup, and what it leaves unlisted is removed. */
+  beforeDeletion(unlist: () => void): Promise<void> {
+    return this.store.alone(() => this.backingUpFirst('before-deletion', async () => unlist));
   }
 
   settled(): Promise<void> {
-    return this.inTurn(async () => {});
+    return this.store.alone(async () => {});
+  }
+
+  /** `prepare` takes its time, and gives the change itself, which is made at once. */
+  private async backingUpFirst(reason: Reason, prepare: () => Promise<() => void>): Promise<void> {
+    const { campaigns, database } = this.store;
+    await this.check();
+    const progress = progressOf(database);
+    const first = await this.make(reason);
+    try {
+      const change = await prepare();
+      const former = this.realCampaigns();
+      const playedMeanwhile = progressOf(database) !== progress;
+      change();
+      // The former rows are still there, so the backup can be made again with the last commands in it.
+      if (playedMeanwhile)
+        await harmlessly(() => this.make(reason, Date.now(), former).then(() => rm(this.fileOf(first))));
+    } finally {
+      await harmlessly(() => campaigns.removeUnlisted());
+    }
+  }
+
+  private async readyToRestore(id: string): Promise<string> {
+    if (!listBackups(this.store.folder).some((backup) => backup.id === id)) {
+      throw new Problem(404, 'unknown-backup', 'There is no such backup.');
+    }
+    const file = this.fileOf(id);
+    if (!(await isSound(readOnly(file)))) {
+      throw new Problem(409, 'damaged-backup', 'That backup is damaged. Try an older one.');
+    }
+    const format = formatOf(file);
+    if (format > FORMAT) throw tooNew('That backup', format, FORMAT);
+    await upgrade(file);
+    return file;
   }
 
   private async check(): Promise<void> {
-    if (await isSound(this.database.file)) return;
-    this.database.damaged = true;
+    const { database } = this.store;
+    if (await isSound(readOnly(database.file))) return;
+    database.damaged = true;
     throw damaged();
   }
 
-  private async make(now: number): Promise<void> {
-    const part = join(backupFolder(this.folder), 'unfinished');
-    const { writes } = this.database;
+  private async isBackedUp(): Promise<boolean> {
+    const progress = progressOf(this.store.database);
+    for (const { id } of listBackups(this.store.folder)) {
+      await nextSlice();
+      const file = this.fileOf(id);
+      if (readBackup(file, progressOf) === progress && (await isSound(readOnly(file)))) return true;
+    }
+    return false;
+  }
+
+  private async make(reason: Reason, now = Date.now(), campaigns = this.realCampaigns()): Promise<string> {
+    const { database, folder } = this.store;
+    const part = unfinishedBackup(folder);
     try {
-      await mkdir(backupFolder(this.folder), { recursive: true });
-      await rm(part, { force: true });
-      await inBackground(this.database.file, `VACUUM INTO ${quoted(part)}`);
-      const handle = await open(part, 'r+');
-      await handle.sync().finally(() => handle.close());
-      await rename(part, backupFile(this.folder, stamp(now)));
-      this.writesAtLast = writes;
+      await copyOut(database, campaigns, part);
+      const id = nextBackupId(folder, reason, now);
+      putInPlace(part, this.fileOf(id));
+      return id;
     } catch (thrown) {
-      await rm(part, { force: true });
+      await harmlessly(() => rm(part, { force: true }));
       if (!isUnwritable(thrown)) throw thrown;
       throw new Problem(507, 'disk-full', 'No backup could be made: the disk is full or cannot be written to.');
     }
   }
 
   private async prune(): Promise<void> {
-    for (const { id } of this.list().slice(KEPT)) await rm(backupFile(this.folder, id));
+    const files = listBackups(this.store.folder);
+    const kept = keptAs(files);
+    for (const file of files) if (!kept.has(file)) await rm(this.fileOf(file.id));
   }
 
-  private copyCampaigns(file: string, check: () => void): void {
-    const { database } = this;
-    database.exec(`ATTACH ${quoted(readOnly(file))} AS backup`);
-    try {
-      const format = database.get<{ user_version: number }>('PRAGMA backup.user_version')?.user_version ?? 0;
-      if (format > FORMAT) throw tooNew('That backup', format, FORMAT);
-      database.transaction(() => {
-        for (const table of CAMPAIGN_TABLES.toReversed()) database.exec(`DELETE FROM main.${table}`);
-        for (const table of CAMPAIGN_TABLES) database.exec(`INSERT INTO main.${table} SELECT * FROM backup.${table}`);
-        check();
-      });
-    } finally {
-      database.exec('DETACH backup');
-    }
+  private realCampaigns(): number[] {
+    return this.store.campaigns.list().flatMap(({ id, demo }) => (demo ? [] : id));
+  }
+
+  private fileOf(id: string): string {
+    return backupFile(this.store.folder, id);
   }
 }

@@ -1,34 +1,14 @@
-import { statSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import Sqlite from 'libsql';
-import { damaged, diskFull, isDamage, isUnwritable, tooNew } from './faults.ts';
-import { FORMAT, MIGRATIONS } from './schema.ts';
+import { damaged, diskFull, isDamage, isUnwritable } from './faults.ts';
+import { PRAGMAS } from './schema.ts';
 
 /** Never a boolean: the driver aborts the process on one. */
-type Parameter = string | number | null;
+export type Parameter = string | number | null;
 
-/** A larger file is checked once the controller is ready, so that start-up does not grow with the log. */
-const CHECKED_AT_START_BYTES = 4 * 2 ** 20;
+/** What the write-ahead log is cut back to, after a large transaction has grown it. */
+const LOG_BYTES = 8 * 2 ** 20;
 
-export const readOnly = (file: string): string => `${pathToFileURL(file)}?mode=ro`;
-
-/** Reads the format without writing, so that a file that we turn down stays as it was. */
-function formatOf(file: string): number {
-  const bytes = statSync(file, { throwIfNoEntry: false })?.size;
-  if (!bytes) return 0;
-  const sqlite = new Sqlite(readOnly(file));
-  const pragma = (name: string): unknown => (sqlite.prepare(`PRAGMA ${name}`).raw().get() as unknown[])[0];
-  try {
-    const format = Number(pragma('user_version'));
-    if (format > FORMAT) throw tooNew('The database', format, FORMAT);
-    if (bytes <= CHECKED_AT_START_BYTES && pragma('integrity_check(1)') !== 'ok') throw damaged();
-    return format;
-  } finally {
-    sqlite.close();
-  }
-}
-
-/** One SQLite file. What a transaction wrote is on disk when it returns. */
+/** One SQLite file of the present format. What a transaction wrote is on disk when it returns. */
 export class Database {
   /** Once set, nothing more is written. */
   damaged = false;
@@ -36,13 +16,11 @@ export class Database {
   writes = 0;
   private readonly sqlite: Sqlite.Database;
   private readonly statements = new Map<string, Sqlite.Statement<unknown[]>>();
+  private readonly beforeThisCommit = new Set<() => void>();
 
   constructor(readonly file: string) {
-    const format = this.explaining(() => formatOf(file));
-    this.sqlite = new Sqlite(file, { timeout: 2000 });
-    this.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    if (format === FORMAT) return;
-    this.transaction(() => this.exec(`${MIGRATIONS.slice(format).join('')} PRAGMA user_version = ${FORMAT}`));
+    this.sqlite = this.explaining(() => new Sqlite(file, { timeout: 2000 }));
+    this.exec(`${PRAGMAS} PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = ${LOG_BYTES}`);
   }
 
   exec(sql: string): void {
@@ -68,6 +46,7 @@ export class Database {
     this.run('BEGIN IMMEDIATE');
     try {
       const result = work();
+      for (const last of this.beforeThisCommit) last();
       this.run('COMMIT');
       this.writes++;
       return result;
@@ -75,7 +54,14 @@ export class Database {
       // On a full disk SQLite has often rolled back by itself.
       if (this.sqlite.inTransaction) this.exec('ROLLBACK');
       throw thrown;
+    } finally {
+      this.beforeThisCommit.clear();
     }
+  }
+
+  /** Within a transaction. `work` runs once at its end, however often it is given, and may throw to call it off. */
+  beforeCommit(work: () => void): void {
+    this.beforeThisCommit.add(work);
   }
 
   /** Folds the write-ahead log in, so that the one file holds everything. */

@@ -1,6 +1,7 @@
 import { Problem } from '../problem.ts';
 
 const SQLITE = { busy: 5, readOnly: 8, io: 10, corrupt: 11, full: 13, cannotOpen: 14, notDatabase: 26 };
+const UNWRITABLE = ['EACCES', 'EBUSY', 'EDQUOT', 'EIO', 'ENOSPC', 'EPERM', 'EROFS'];
 
 const isOneOf = (thrown: unknown, ...codes: number[]): boolean =>
   thrown instanceof Error && 'rawCode' in thrown && codes.includes(Number(thrown.rawCode) & 0xff);
@@ -9,15 +10,17 @@ export const isBusy = (thrown: unknown): boolean => isOneOf(thrown, SQLITE.busy)
 
 export const isDamage = (thrown: unknown): boolean => isOneOf(thrown, SQLITE.corrupt, SQLITE.notDatabase);
 
+/** SQLite's word for it, or the system's. */
 export const isUnwritable = (thrown: unknown): boolean =>
-  isOneOf(thrown, SQLITE.full, SQLITE.io, SQLITE.readOnly, SQLITE.cannotOpen);
+  isOneOf(thrown, SQLITE.full, SQLITE.io, SQLITE.readOnly, SQLITE.cannotOpen) ||
+  (thrown instanceof Error && 'code' in thrown && UNWRITABLE.includes(String(thrown.code)));
 
 export const damaged = (): Problem =>
   new Problem(
     503,
     'damaged',
     'The database is damaged, and has been left untouched. Start Doomcast again with --restore: that sets the damaged ' +
-      'file aside and goes back to the newest backup. Or start afresh in another folder, with --data.',
+      'file aside and goes back to the newest sound backup. Or start afresh in another folder, with --data.',
   );
 
 export const diskFull = (): Problem =>

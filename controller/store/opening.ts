@@ -1,19 +1,76 @@
-import { Problem } from '../problem.ts';
-import { listBackups, replaceWithBackup } from './backup-files.ts';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { harmlessly, Problem } from '../problem.ts';
+import { databaseFile, listBackups, unfinishedBackup } from './backup-files.ts';
+import { isDamage, isUnwritable, tooNew } from './faults.ts';
+import { makeOwnerOnly, namesIn, OWNER_ONLY } from './files.ts';
+import { formatOf, isSound, readOnly } from './other-databases.ts';
+import { restoreNewestSound, withoutDatabase } from './recovering.ts';
+import { FORMAT } from './schema.ts';
+import { Secrets } from './secrets.ts';
 import { Store } from './store.ts';
+import { eraseOldSecrets, takeKeptSecrets, takeSeats, upgrade } from './upgrading.ts';
 
 /** The codes of the faults that are worth printing the data folder's place for. */
-export const ABOUT_THE_FOLDER = ['bad-folder', 'damaged', 'disk-full', 'newer-format', 'no-backup', 'unreadable-state'];
+export const ABOUT_THE_FOLDER = ['bad-folder', 'damaged', 'disk-full', 'missing', 'newer-format', 'no-backup'];
 
-function restoreNewest(folder: string): void {
-  const [newest] = listBackups(folder);
-  if (!newest) throw new Problem(404, 'no-backup', 'There is no backup to restore, so nothing was changed.');
-  const aside = replaceWithBackup(folder, newest);
-  console.log(`Restored the backup of ${new Date(newest.at).toLocaleString()}. The former database is now ${aside}`);
+/** A larger file is checked once the controller is ready, so that start-up does not grow with the log. */
+const CHECKED_AT_START_BYTES = 4 * 2 ** 20;
+
+interface Opening {
+  dataDir: string;
+  restore?: boolean;
+  demo?: boolean;
+}
+
+/** What a crash may have left half written. */
+function removeLeftovers(folder: string): void {
+  const parts = namesIn(folder).filter((name) => /^(doomcast\.db|secrets\.json)\.part/.test(name));
+  for (const name of parts) rmSync(join(folder, name));
+  for (const suffix of ['', '-journal']) rmSync(unfinishedBackup(folder) + suffix, { force: true });
+}
+
+/** Leaves a database of the present format. Nothing is written to one that it turns down. */
+async function prepareDatabase(folder: string, secrets: Secrets): Promise<void> {
+  const file = databaseFile(folder);
+  const bytes = statSync(file, { throwIfNoEntry: false })?.size;
+  const format = bytes ? formatOf(file) : 0;
+  if (format > FORMAT) throw tooNew('The database', format, FORMAT);
+  if (format === 0) {
+    if (listBackups(folder).length > 0)
+      throw await withoutDatabase(folder, bytes === undefined ? 'missing' : 'damaged');
+    // SQLite gives its other files the mode of this one.
+    writeFileSync(file, '', { flag: 'a', mode: OWNER_ONLY.file });
+  } else if (format < FORMAT || Number(bytes) <= CHECKED_AT_START_BYTES) {
+    if (!(await isSound(readOnly(file)))) throw await withoutDatabase(folder, 'damaged');
+  }
+  if (format === 1) {
+    console.log('Bringing the data folder up to date. With a long campaign this takes a while, once.');
+    takeKeptSecrets(file, secrets);
+    takeSeats(file, secrets);
+  }
+  if (format < FORMAT) await upgrade(file);
 }
 
 /** For a folder that is ours. */
-export async function openStore({ dataDir, restore }: { dataDir: string; restore?: boolean }): Promise<Store> {
-  if (restore) restoreNewest(dataDir);
-  return new Store(dataDir);
+export async function openStore({ dataDir: folder, restore, demo }: Opening): Promise<Store> {
+  if (restore && demo) throw new Problem(409, 'demo', 'The demo restores nothing. Use --restore without --demo.');
+  try {
+    // Some drives have no modes to set.
+    harmlessly(() => makeOwnerOnly(folder));
+    removeLeftovers(folder);
+    const secrets = new Secrets(folder);
+    if (restore) await restoreNewestSound(folder, secrets);
+    await prepareDatabase(folder, secrets);
+    await eraseOldSecrets(folder);
+    return new Store(folder, secrets);
+  } catch (thrown) {
+    if (isDamage(thrown)) throw await withoutDatabase(folder, 'damaged');
+    if (!isUnwritable(thrown)) throw thrown;
+    throw new Problem(
+      507,
+      'bad-folder',
+      'The data folder is full or cannot be written to. Free some space, or choose another with --data.',
+    );
+  }
 }

@@ -3,7 +3,7 @@
  * released never changes. The driver cuts text at a NUL, so what people type is stored as JSON. A game's state is
  * read through its schema, so a field that is added with a default needs no step.
  */
-export const MIGRATIONS: readonly string[] = [
+const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE kept (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
@@ -51,9 +51,38 @@ export const MIGRATIONS: readonly string[] = [
     seat TEXT NOT NULL
   );
   `,
+  `
+  -- Its id in the API. A restore copies a campaign to a new row, and this stays the same.
+  ALTER TABLE campaigns ADD COLUMN uid TEXT NOT NULL DEFAULT '';
+  ALTER TABLE campaigns ADD COLUMN added INTEGER;
+  -- Not while it is being written or removed, a slice at a time.
+  ALTER TABLE campaigns ADD COLUMN listed INTEGER NOT NULL DEFAULT 1;
+  -- The one to open at the next start, or after a restore.
+  ALTER TABLE campaigns ADD COLUMN live INTEGER NOT NULL DEFAULT 0;
+  UPDATE campaigns SET uid = id, live = id IS (SELECT value ->> 'value' FROM kept WHERE name = 'campaign');
+  DELETE FROM kept WHERE name = 'campaign';
+
+  -- During a restore, a seat is in both copies of its campaign.
+  ALTER TABLE seats RENAME TO former_seats;
+  CREATE TABLE seats (
+    id TEXT NOT NULL,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    seat TEXT NOT NULL,
+    UNIQUE (campaign, id)
+  );
+  INSERT INTO seats SELECT id, campaign, json_remove(seat, '$.id', '$.campaign') FROM former_seats ORDER BY rowid;
+  DROP TABLE former_seats;
+  `,
 ];
 
 export const FORMAT = MIGRATIONS.length;
 
-/** What a backup restores, parents first. Keys, layout and sign-ins stay as they are. */
-export const CAMPAIGN_TABLES = ['campaigns', 'states', 'entries', 'moments', 'seats'] as const;
+/** One transaction, so that a crash leaves the file in the one format or the other. */
+export const migrationFrom = (format: number): string =>
+  `BEGIN; ${MIGRATIONS.slice(format).join('')} PRAGMA user_version = ${FORMAT}; COMMIT;`;
+
+/** macOS flushes the drive's own cache only with `fullfsync`. */
+export const PRAGMAS = 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;';
+
+/** Lets a file shrink when a campaign is removed. It takes effect in a new file, or with a VACUUM. */
+export const SHRINKING = 'PRAGMA auto_vacuum = FULL;';

@@ -1,32 +1,35 @@
-import { statSync } from 'node:fs';
 import type { ZodType } from 'zod';
-import { databaseFile, listBackups } from './backup-files.ts';
+import { inTurn } from '../in-turn.ts';
+import { databaseFile } from './backup-files.ts';
 import { Backups } from './backups.ts';
 import { CampaignRecords } from './campaigns.ts';
 import { Database } from './database.ts';
-import { damaged } from './faults.ts';
-import { type Kept, keep } from './kept.ts';
+import type { Kept } from './kept.ts';
 import { SeatRecords } from './seats.ts';
+import type { Secrets } from './secrets.ts';
 
-/** Everything in one data folder. */
+/** Everything in one data folder, which `openStore` has made ready. */
 export class Store {
   readonly database: Database;
   readonly campaigns: CampaignRecords;
   readonly seats: SeatRecords;
-  readonly backups: Backups;
+  readonly backups = new Backups(this);
+  /** Backups, restores, deletions and imports run one at a time. Commands do not wait for them. */
+  readonly alone = inTurn();
 
-  constructor(folder: string) {
-    const file = databaseFile(folder);
-    // SQLite would take an emptied file for a new one.
-    if (statSync(file, { throwIfNoEntry: false })?.size === 0 && listBackups(folder).length > 0) throw damaged();
-    this.database = new Database(file);
+  constructor(
+    readonly folder: string,
+    private readonly secrets: Secrets,
+  ) {
+    this.database = new Database(databaseFile(folder));
     this.campaigns = new CampaignRecords(this.database);
-    this.seats = new SeatRecords(this.database);
-    this.backups = new Backups(folder, this.database);
+    this.seats = new SeatRecords(this.database, this.campaigns, secrets);
+    this.campaigns.dropDemos();
+    this.seats.settle();
   }
 
   keepSecret<T>(name: string, schema: ZodType<T>, initial: T): Kept<T> {
-    return keep(this.database, name, schema, initial);
+    return this.secrets.keep(name, schema, initial);
   }
 
   async close(): Promise<void> {

@@ -1,13 +1,13 @@
-import { z } from 'zod';
 import type { Game } from '../../engine/game.ts';
-import type { CampaignStatus } from '../../wire/campaigns.ts';
+import type { CampaignStatus, CampaignSummary } from '../../wire/campaigns.ts';
 import { Problem } from '../problem.ts';
-import type { CampaignHeading, CampaignRecord } from '../store/campaigns.ts';
+import type { CampaignHeading } from '../store/campaigns.ts';
 import { History } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
-import { Campaign } from './campaign.ts';
+import { summariesOf } from '../store/summaries.ts';
+import type { Campaign } from './campaign.ts';
 import { gameCalled } from './games.ts';
-import type { Kept } from './live-table.ts';
+import { type Opened, openCampaign, problemWith } from './open-campaign.ts';
 import type { Table } from './table.ts';
 
 const FIRST_GAME = 'house';
@@ -16,16 +16,26 @@ const FIRST_GAME = 'house';
 export class Campaigns {
   live: Campaign;
   statuses: CampaignStatus[] = [];
+  private passedOver: Opened['passedOver'];
   private readonly store: Store;
-  /** The one to open at the next start. A demo never is. */
-  private readonly last: Kept<number>;
 
   constructor(private readonly table: Table) {
     this.store = table.store;
-    this.last = table.keep('campaign', z.int(), 0);
-    this.store.campaigns.dropDemos();
-    this.live = this.open(table.options.demo ? this.add('Demo', this.firstGame(), true) : this.usual());
+    const opened = table.options.demo
+      ? { campaign: this.open(this.add('Demo', this.firstGame(), true)) }
+      : this.usual();
+    this.live = opened.campaign;
+    this.passedOver = opened.passedOver;
     this.list();
+  }
+
+  /** What cannot be read of the live campaign, or of those that should have opened in its place. */
+  problem(): string | null {
+    return problemWith({ campaign: this.live, passedOver: this.passedOver });
+  }
+
+  summaries(): CampaignSummary[] {
+    return summariesOf(this.store.database).map((each) => ({ ...each, live: each.id === this.live.record.uid }));
   }
 
   create(name: string, game: string): CampaignStatus {
@@ -34,16 +44,16 @@ export class Campaigns {
 
   /** Switches to the campaign that `write` makes, or else leaves no trace of it. */
   adopt(write: () => number): CampaignStatus {
-    const campaign = this.store.database.transaction(() => this.remembered(this.open(write())));
-    this.goLive(campaign);
+    const campaign = this.store.database.transaction(() => this.open(write()));
+    this.goLive({ campaign });
     return this.statusOf(campaign.record);
   }
 
-  change(id: string, { name, live }: { name?: string; live?: true }): CampaignStatus {
-    const record = this.recordOf(Number(id));
-    const isLive = record.id === this.live.record.id;
+  change(uid: string, { name, live }: { name?: string; live?: true }): CampaignStatus {
+    const heading = this.headingOf(uid);
+    const isLive = heading.id === this.live.record.id;
     if (name !== undefined) {
-      this.store.campaigns.rename(record.id, name);
+      this.store.campaigns.rename(heading.id, name);
       this.list();
       if (isLive) {
         this.live.rename(name);
@@ -51,28 +61,65 @@ export class Campaigns {
       }
       this.table.room.tellDesk();
     }
-    return live && !isLive ? this.adopt(() => record.id) : this.statusOf({ ...record, name: name ?? record.name });
+    return live && !isLive ? this.adopt(() => heading.id) : this.statusOf({ ...heading, name: name ?? heading.name });
+  }
+
+  async delete(uid: string): Promise<void> {
+    this.refuseInDemo('delete a campaign');
+    this.deletable(uid);
+    await this.store.backups.beforeDeletion(() => {
+      // It may have gone live, or been deleted, while the backup was made.
+      this.store.campaigns.unlist(this.deletable(uid).id);
+      this.list();
+      this.table.seats.read();
+      this.table.room.tellDesk();
+    });
+  }
+
+  /** Gives the backup's id. */
+  backUp(): Promise<string> {
+    this.refuseInDemo('make a backup');
+    return this.store.backups.makeNow();
   }
 
   async restore(backup: string): Promise<void> {
-    let restored = this.live;
-    await this.store.backups.restore(backup, {
-      check: () => {
-        this.store.campaigns.dropDemos();
-        restored = this.remembered(this.open(this.usual()));
-      },
-      done: () => this.goLive(restored),
+    this.refuseInDemo('restore a backup');
+    await this.store.backups.restore(backup, (swap) => {
+      const opened = this.store.database.transaction(() => {
+        swap();
+        return this.usual();
+      });
+      this.goLive(opened);
     });
+  }
+
+  private refuseInDemo(deed: string): void {
+    if (!this.table.options.demo) return;
+    throw new Problem(409, 'demo', `The demo leaves your campaigns alone. Start Doomcast without --demo to ${deed}.`);
+  }
+
+  private deletable(uid: string): CampaignHeading {
+    const heading = this.headingOf(uid);
+    if (heading.id !== this.live.record.id) return heading;
+    throw new Problem(409, 'live-campaign', 'That campaign is live. Switch to another before you delete it.');
   }
 
   private firstGame(): Game {
     return gameCalled(this.table.options.game ?? FIRST_GAME);
   }
 
-  private usual(): number {
-    const all = this.store.campaigns.list();
-    const found = all.find(({ id }) => id === this.last.get()) ?? all.at(-1);
-    return found?.id ?? this.add(this.firstGame().title, this.firstGame(), false);
+  /** The campaign that was live, or else the newest that opens, or else a new one. */
+  private usual(): Opened {
+    const passedOver: string[] = [];
+    for (const { id } of this.store.campaigns.inOrderOfOpening()) {
+      try {
+        return { campaign: this.open(id), passedOver };
+      } catch (thrown) {
+        if (!(thrown instanceof Problem) || thrown.code !== 'unreadable-state') throw thrown;
+        passedOver.push(thrown.message);
+      }
+    }
+    return { campaign: this.open(this.add(this.firstGame().title, this.firstGame(), false)), passedOver };
   }
 
   private add(name: string, game: Game, demo: boolean): number {
@@ -83,24 +130,23 @@ export class Campaigns {
     });
   }
 
-  private recordOf(id: number): CampaignRecord {
-    const record = Number.isInteger(id) ? this.store.campaigns.get(id) : undefined;
-    if (!record) throw new Problem(404, 'unknown-campaign', 'There is no such campaign.');
-    return record;
+  private headingOf(uid: string): CampaignHeading {
+    const heading = this.store.campaigns.list().find((each) => each.uid === uid);
+    if (!heading) throw new Problem(404, 'unknown-campaign', 'There is no such campaign.');
+    return heading;
   }
 
+  /** It is also the one to open at the next start, unless it is a demo. */
   private open(id: number): Campaign {
-    return new Campaign(this.store, this.recordOf(id));
-  }
-
-  private remembered(campaign: Campaign): Campaign {
-    if (!campaign.record.demo) this.last.set(campaign.record.id);
+    const campaign = openCampaign(this.store, id);
+    if (!campaign.record.demo) this.store.campaigns.setLive(id);
     return campaign;
   }
 
-  private goLive(campaign: Campaign): void {
+  private goLive(opened: Opened): void {
     const { table } = this;
-    this.live = campaign;
+    this.live = opened.campaign;
+    this.passedOver = opened.passedOver;
     this.list();
     table.seats.read();
     table.director.clear();
@@ -113,7 +159,7 @@ export class Campaigns {
     this.statuses = this.store.campaigns.list().map((heading) => this.statusOf(heading));
   }
 
-  private statusOf({ id, name, game }: CampaignHeading): CampaignStatus {
-    return { id: String(id), name, game, live: id === this.live.record.id };
+  private statusOf({ id, uid, name, game }: CampaignHeading): CampaignStatus {
+    return { id: uid, name, game, live: id === this.live.record.id };
   }
 }

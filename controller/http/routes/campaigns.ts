@@ -8,7 +8,7 @@ import { type Env, OK } from '../context.ts';
 export function campaignRoutes(table: Table): Hono<Env> {
   const { campaigns, store } = table;
   return new Hono<Env>()
-    .get('/campaigns', (c) => c.json({ campaigns: campaigns.statuses }))
+    .get('/campaigns', (c) => c.json({ campaigns: campaigns.summaries() }))
     .post('/campaigns', async (c) => {
       const { name, game } = await bodyOf(c, z.object({ name: campaignName, game: z.string().max(40) }));
       return c.json({ ...OK, campaign: campaigns.create(name, game) });
@@ -17,7 +17,12 @@ export function campaignRoutes(table: Table): Hono<Env> {
       const change = await bodyOf(c, z.strictObject({ name: campaignName, live: z.literal(true) }).partial());
       return c.json({ ...OK, campaign: campaigns.change(c.req.param('id'), change) });
     })
-    .get('/backups', (c) => c.json({ backups: store.backups.list() }))
+    .delete('/campaigns/:id', async (c) => {
+      await campaigns.delete(c.req.param('id'));
+      return c.json(OK);
+    })
+    .get('/backups', async (c) => c.json({ backups: await store.backups.list(), demo: table.options.demo === true }))
+    .post('/backups', async (c) => c.json({ ...OK, id: await campaigns.backUp() }))
     .post('/backups/:id/restore', async (c) => {
       await campaigns.restore(c.req.param('id'));
       return c.json(OK);

@@ -1,17 +1,19 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { backupFile, databaseFile, stamp } from '../../../controller/store/backup-files.ts';
+import { describe, expect, it } from 'vitest';
+import { backupFile, backupFolder, databaseFile, stamp } from '../../../controller/store/backup-files.ts';
 import { FORMAT } from '../../../controller/store/schema.ts';
-import { removeFolder, tempFolder } from '../../support/controller.ts';
+import { folderUntilTestEnds, terminal } from '../../support/backups.ts';
 import { factsOf } from '../../support/fixtures.ts';
 import { emptyTable } from '../../support/table.ts';
 
 const FIXTURES = fileURLToPath(new URL('../../fixtures', import.meta.url));
 const formats = readdirSync(FIXTURES).filter((name) => name.startsWith('format-'));
 
-it('has a fixture of the present format', () => expect(formats).toContain(`format-${FORMAT}`));
+it('has a fixture of every format', () => {
+  expect(formats).toEqual(Array.from({ length: FORMAT }, (_, before) => `format-${before + 1}`));
+});
 
 describe.each(formats)('what was stored in %s', (format) => {
   const folder = join(FIXTURES, format);
@@ -29,20 +31,29 @@ describe.each(formats)('what was stored in %s', (format) => {
   }
 
   it.each(games)('opens as a database: %s', async (game, facts) => {
-    const dataDir = tempFolder();
-    onTestFinished(() => removeFolder(dataDir));
+    terminal();
+    const dataDir = folderUntilTestEnds();
     copyFileSync(databaseFile(folder), databaseFile(dataDir));
     const c = await emptyTable({ dataDir });
     await goTo(c, game);
     await expectToPlayOn(c, facts);
   });
 
-  it('is restored as a backup', async () => {
+  it.each(games)('is restored as a backup: %s', async (game, facts) => {
     const c = await emptyTable();
     await c.live.store.backups.settled();
     copyFileSync(databaseFile(folder), backupFile(c.dataDir, stamp(0)));
     await c.api('POST', `/backups/${stamp(0)}/restore`);
-    const [game, facts] = games[0];
+    await goTo(c, game);
+    await expectToPlayOn(c, facts);
+  });
+
+  it.each(games)('is restored with --restore: %s', async (game, facts) => {
+    terminal();
+    const dataDir = folderUntilTestEnds();
+    mkdirSync(backupFolder(dataDir));
+    copyFileSync(databaseFile(folder), backupFile(dataDir, stamp(0)));
+    const c = await emptyTable({ dataDir, restore: true });
     await goTo(c, game);
     await expectToPlayOn(c, facts);
   });

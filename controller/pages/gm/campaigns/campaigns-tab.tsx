@@ -1,31 +1,50 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CampaignStatus } from '../../../../wire/campaigns.ts';
+import type { Backup, CampaignSummary } from '../../../../wire/campaigns.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
 import { api } from '../../kit/api.ts';
 import { LineForm, Pill, Section } from '../../kit/controls.tsx';
-import { DialogButton } from '../../kit/dialog.tsx';
+import { ConfirmButton, DialogButton } from '../../kit/dialog.tsx';
 import { desk } from '../../kit/table.ts';
+import { toast } from '../../kit/toasts.tsx';
 import { useFetched } from '../../kit/use-fetched.ts';
+import { when } from '../format.ts';
 import { openTab } from '../tab.ts';
-import { Backups, Files } from './keeping.tsx';
+import { Backups } from './backups.tsx';
+import { Files } from './files.tsx';
+import { called, partyOf, playOf } from './wording.ts';
+import './campaigns.css';
 
-function Campaign({ campaign, games }: { campaign: CampaignStatus; games: GameInfo['games'] }): VNode {
-  const { name, live } = campaign;
-  const title = games.find(({ id }) => id === campaign.game)?.title;
-  const change = (to: object): Promise<unknown> => api('PATCH', `/campaigns/${campaign.id}`, to);
+interface CampaignProps {
+  campaign: CampaignSummary;
+  /** Its name, with a number if it has a namesake. */
+  called: string;
+  games: GameInfo['games'];
+  mayDelete: boolean;
+}
+
+function Campaign({ campaign, called, games, mayDelete }: CampaignProps): VNode {
+  const { id, name, live, addedAt } = campaign;
+  const title = games.find((each) => each.id === campaign.game)?.title ?? campaign.game;
+  const change = (to: object): Promise<unknown> => api('PATCH', `/campaigns/${id}`, to);
+  async function remove(): Promise<void> {
+    if (await api('DELETE', `/campaigns/${id}`)) toast('Deleted. A backup still has it.', 'good');
+  }
   return (
     <li>
-      <p>
-        <b>{name}</b> {title !== name && <span class="muted">{title}</span>} {live && <b class="tone-good">● Live</b>}
+      <p class="whole-row">
+        <b>{called}</b> {title !== name && <span class="muted">{title}</span>} {live && <b class="tone-good">● Live</b>}
+        <span class="own-line">{partyOf(campaign)}</span>
+        <span class="own-line muted">{playOf(campaign)}</span>
+        {addedAt !== null && <span class="own-line muted">Added {when(addedAt)}</span>}
       </p>
       {!live && (
-        <button type="button" aria-label={`Switch to ${name}`} onClick={() => change({ live: true })}>
+        <button type="button" aria-label={`Switch to ${called}`} onClick={() => change({ live: true })}>
           Switch to
         </button>
       )}
-      <DialogButton label="Rename" name={`Rename ${name}`} title="Rename the campaign">
+      <DialogButton label="Rename" name={`Rename ${called}`} title="Rename the campaign">
         {(close) => (
           <LineForm
             label="Name"
@@ -35,6 +54,14 @@ function Campaign({ campaign, games }: { campaign: CampaignStatus; games: GameIn
           />
         )}
       </DialogButton>
+      {!live && mayDelete && (
+        <ConfirmButton
+          label="Delete"
+          name={`Delete ${called}`}
+          question={`Delete ${called}, with its log and seats? ${partyOf(campaign)}. ${playOf(campaign)}. Doomcast makes a backup first.`}
+          onConfirm={remove}
+        />
+      )}
     </li>
   );
 }
@@ -64,14 +91,29 @@ function NewCampaign({ games }: Pick<GameInfo, 'games'>): VNode {
 
 export function CampaignsTab({ table }: { table: TableView }): VNode {
   const games = useFetched<GameInfo>('/game')[0]?.games ?? [];
+  // The desk hears of each campaign that comes, goes or is renamed, and deleting or restoring makes a backup too.
+  const stamp = JSON.stringify(desk.value?.campaigns);
+  const [listed, listAgain] = useFetched<{ campaigns: CampaignSummary[] }>('/campaigns', `${stamp} ${table.seq}`);
+  const [kept, lookAgain] = useFetched<{ backups: Backup[]; demo: boolean }>('/backups', stamp);
+  const campaigns = listed?.campaigns ?? [];
+  const reload = (): void => {
+    listAgain();
+    lookAgain();
+  };
   return (
     <div class="columns">
       <div class="column">
         <Section title="Campaigns">
-          {desk.value?.demo && <p class="covered">This is the demo: nothing here is kept.</p>}
+          {kept?.demo && <p class="covered">The demo's campaign is not kept. Any other is real, and play in it is.</p>}
           <ul class="card rows">
-            {desk.value?.campaigns.map((campaign) => (
-              <Campaign key={campaign.id} campaign={campaign} games={games} />
+            {campaigns.map((campaign) => (
+              <Campaign
+                key={campaign.id}
+                campaign={campaign}
+                called={called(campaign, campaigns)}
+                games={games}
+                mayDelete={!kept?.demo}
+              />
             ))}
           </ul>
         </Section>
@@ -81,7 +123,7 @@ export function CampaignsTab({ table }: { table: TableView }): VNode {
         <Files name={table.campaign.name} />
       </div>
       <div class="column">
-        <Backups />
+        <Backups {...kept} onChange={reload} />
       </div>
     </div>
   );

@@ -1,0 +1,3 @@
+import { randomBytes } from 'node:crypto';
+
+export const newKey = (): string => randomBytes(18).toString('base64url');

@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Backup, BackupKind } from '../../../../wire/campaigns.ts';
+import { api } from '../../kit/api.ts';
+import { Section } from '../../kit/controls.tsx';
+import { ConfirmButton } from '../../kit/dialog.tsx';
+import { toast } from '../../kit/toasts.tsx';
+import { when } from '../format.ts';
+import { called, partyOf, playOf } from './wording.ts';
+
+const KINDS: Record<BackupKind, string> = {
+  hourly: 'Hourly',
+  daily: 'Daily',
+  weekly: 'Weekly',
+  manual: 'Made by you',
+  'before-restore': 'Before a restore',
+  'before-deletion': 'Before a deletion',
+};
+
+function BackupRow({ backup, onRestore }: { backup: Backup; onRestore?: () => void }): VNode {
+  const { at, bytes, kind, campaigns } = backup;
+  return (
+    <li>
+      <p>
+        <b>{when(at)}</b>
+        <span class="own-line muted">
+          {KINDS[kind]}, {Math.ceil(bytes / 1000).toLocaleString()} kB
+        </span>
+      </p>
+      {campaigns && onRestore && (
+        <ConfirmButton
+          label="Restore"
+          name={`Restore the backup of ${when(at)}`}
+          question={`Every campaign goes back to how it was on ${when(at)}, and any that was added since goes away. The present is backed up first, so you can come back to it.`}
+          onConfirm={onRestore}
+        />
+      )}
+      {campaigns?.map((campaign) => (
+        <p key={campaign.id} class="whole-row">
+          {called(campaign, campaigns)}: {partyOf(campaign)}
+          <span class="own-line muted">{playOf(campaign)}</span>
+        </p>
+      ))}
+      {!campaigns && <p class="whole-row tone-bad">It is damaged, and cannot be restored.</p>}
+    </li>
+  );
+}
+
+export function Backups({
+  backups,
+  demo,
+  onChange,
+}: {
+  backups?: Backup[];
+  demo?: boolean;
+  onChange: () => void;
+}): VNode {
+  const [doing, setDoing] = useState('');
+  async function post(path: string, meanwhile: string, done: string): Promise<void> {
+    if (doing) return;
+    setDoing(meanwhile);
+    if (await api('POST', path)) toast(done, 'good');
+    setDoing('');
+    onChange();
+  }
+  const restore = ({ id }: Backup): Promise<void> =>
+    post(`/backups/${encodeURIComponent(id)}/restore`, 'Restoring…', 'Restored.');
+  const backUp = (
+    <button type="button" onClick={() => post('/backups', 'Backing up…', 'Backed up.')}>
+      Back up now
+    </button>
+  );
+  const about = demo
+    ? 'These are of your real campaigns. To make or restore one, start Doomcast without --demo.'
+    : 'While you play, Doomcast makes one each hour, and keeps hourly, daily and weekly ones. Restoring one never removes another.';
+  return (
+    <Section title="Backups" tools={!demo && backUp}>
+      <div class="card stack">
+        <p class="muted" role="status">
+          {doing || about}
+        </p>
+        <ul class="rows">
+          {backups?.map((backup) => (
+            <BackupRow key={backup.id} backup={backup} onRestore={demo ? undefined : () => restore(backup)} />
+          ))}
+          {backups?.length === 0 && <li class="muted">None yet.</li>}
+        </ul>
+      </div>
+    </Section>
+  );
+}

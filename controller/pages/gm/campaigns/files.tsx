@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { download, request } from '../../kit/api.ts';
+import { Section } from '../../kit/controls.tsx';
+import { FileButton } from '../../kit/file-button.tsx';
+import { toast } from '../../kit/toasts.tsx';
+import { fileName } from '../format.ts';
+
+export function Files({ name }: { name: string }): VNode {
+  const [problem, setProblem] = useState('');
+  async function load(file: Blob): Promise<void> {
+    const reply = await request('POST', '/import', file);
+    setProblem(reply.ok ? '' : reply.error.message);
+    if (reply.ok) toast('Imported, and live.', 'good');
+  }
+  return (
+    <Section title="Export and import">
+      <div class="card stack">
+        <p class="muted">
+          One file holds a whole campaign, secrets included, but no keys. An import becomes a new campaign.
+        </p>
+        <div class="row">
+          <button type="button" onClick={() => download('/export', fileName(name, 'json'))}>
+            Export this campaign
+          </button>
+          <FileButton label="Import a campaign" onFile={load} />
+        </div>
+        <p role="status" class="problem tone-bad">
+          {problem}
+        </p>
+      </div>
+    </Section>
+  );
+}
