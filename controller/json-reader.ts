@@ -5,7 +5,7 @@ import { faultAt, Problem, placeOf } from './problem.ts';
 const DEEPEST = 32;
 
 /** A value that has just been read, with the list or object that it is in. */
-export type Read = ParsedElementInfo.ParsedElementInfo;
+export type Read = ParsedElementInfo;
 
 /** As a refusal names it: `entries[3].at`. */
 export const placeRead = ({ stack, key }: Read): string =>
