@@ -100,7 +100,10 @@ export function chanceToMeet(expression: Expression, target: number): number | u
     const met = spread.filter(([total]) => total >= target);
     if (met.length === 0 || met.length === spread.length) return met.length / spread.length;
     // Rounding must not make it look certain, or impossible.
-    return Math.min(1 - Number.EPSILON, met.reduce((sum, [, chance]) => sum + chance, Number.MIN_VALUE));
+    return Math.min(
+      1 - Number.EPSILON,
+      met.reduce((sum, [, chance]) => sum + chance, Number.MIN_VALUE),
+    );
   } catch (thrown) {
     if (thrown instanceof TooDear) return undefined;
     throw thrown;

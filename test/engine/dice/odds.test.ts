@@ -37,9 +37,12 @@ test.each([
   expect(chanceOf(dice, target)).toBeCloseTo(chance, 6);
 });
 
-test.each(['d630*1000+d630', 'd138*1000+d138', '100d1000', '100d6kh50', '3d1000kh2'])('%s is too dear for odds', (dice) => {
-  expect(chanceOf(dice, 500)).toBeUndefined();
-});
+test.each(['d630*1000+d630', 'd138*1000+d138', '100d1000', '100d6kh50', '3d1000kh2'])(
+  '%s is too dear for odds',
+  (dice) => {
+    expect(chanceOf(dice, 500)).toBeUndefined();
+  },
+);
 
 test('only what is certain, or impossible, has odds that say so', () => {
   expect([chanceOf('100d6', 100), chanceOf('100d6', 601)]).toEqual([1, 0]);
