@@ -1,5 +1,12 @@
+/** What a job is for: playing an entry's beats, or showing the view after it. */
+export interface Purpose {
+  kind: 'beat' | 'view';
+  seq: number;
+}
+
 interface Job {
   at: number;
+  purpose: Purpose;
   work: () => void;
 }
 
@@ -15,9 +22,9 @@ export class Schedule {
   }
 
   /** `at` is on the clock of `performance.now()`. */
-  add(at: number, work: () => void): void {
+  add(at: number, purpose: Purpose, work: () => void): void {
     const later = this.jobs.findIndex((job) => job.at > at);
-    this.jobs.splice(later < 0 ? this.jobs.length : later, 0, { at, work });
+    this.jobs.splice(later < 0 ? this.jobs.length : later, 0, { at, purpose, work });
   }
 
   /** Does all that is due, and waits for the rest. */
@@ -33,6 +40,15 @@ export class Schedule {
     }
     if (this.jobs[0]) this.timer = setTimeout(() => this.run(), Math.ceil(this.jobs[0].at - performance.now()));
     this.worked();
+  }
+
+  cancel(unwanted: (purpose: Purpose) => boolean): void {
+    this.jobs = this.jobs.filter(({ purpose }) => !unwanted(purpose));
+  }
+
+  /** Makes every job due. */
+  hurry(): void {
+    for (const job of this.jobs) job.at = 0;
   }
 
   clear(): void {

@@ -1,6 +1,6 @@
 import type { Beat } from '../engine/screen/beats.ts';
+import { plateCalled } from '../engine/screen/names.ts';
 import type { Plate, View } from '../engine/screen/view.ts';
-import { fold } from '../engine/text.ts';
 import { DEFAULT_SHOW, type Part, type Show } from '../wire/show.ts';
 import { type Address, isWhole, shows } from './address.ts';
 import { setAtmosphere } from './atmosphere.ts';
@@ -48,6 +48,8 @@ export class Screen {
   };
   private readonly voteClock = new Countdown();
   private view?: View;
+  /** The id of the one whose nameplate this source is. */
+  private named?: string;
   private show: Show = DEFAULT_SHOW;
 
   constructor(private readonly address: Address) {
@@ -62,6 +64,9 @@ export class Screen {
     this.view = view;
     const dread = this.show.paused ? 0 : dreadStep(view.dread);
     setAtmosphere(view.theme, dread, manner, () => this.frame());
+    const { character } = this.address;
+    // An undo may take back the very name that this source asks for.
+    if (character !== null) this.named = plateCalled([...view.characters, ...view.foes], character)?.id ?? this.named;
     const party = this.platesOf('party', view.characters);
     const foes = this.platesOf('foes', view.foes);
     const board = this.shows('doom') ? view.board : [];
@@ -95,11 +100,13 @@ export class Screen {
     picture.hidden = show.hidden;
     hideTwin(show.hidden);
     if (!view) return;
+    // In another campaign, the same id is someone else's.
+    if (manner === 'instant') this.named = undefined;
     this.present(view, manner === 'live' ? 'quiet' : manner);
     if (!this.shows('dice')) this.stage.leave();
     if (!this.shows('chat')) this.lane.drop(null);
     this.interlude.show(this.shows('dice') ? show : DEFAULT_SHOW, now, manner);
-    const vote = this.shows('vote') ? show.vote : null;
+    const vote = this.shows('vote') && !show.paused ? show.vote : null;
     this.voteClock.start(vote?.winner === null ? vote.closesAt - now : 0, (seconds) => {
       this.vote.show(vote && { ...vote, seconds }, manner);
       this.say.vote(vote ? pollInWords({ ...vote, seconds }) : []);
@@ -142,7 +149,7 @@ export class Screen {
   private platesOf(part: Part, plates: Plate[]): Nameplate[] {
     const { character } = this.address;
     const wanted = (plate: Plate): boolean =>
-      plate.onStream && !plate.away && (character === null || fold(plate.name) === fold(character));
+      plate.onStream && !plate.away && (character === null || plate.id === this.named);
     return this.shows(part) ? plates.filter(wanted).map(nameplateOf) : [];
   }
 

@@ -86,12 +86,6 @@ export class Director {
     return Math.max(0, Math.round(this.stage.last.reveal - performance.now()));
   }
 
-  atReveal(cue: Cue, reveal: Reveal): void {
-    this.waiting.push({ at: performance.now() + cue.reveal, reveal, shown: !isStopped(this.table.show), explains: [] });
-    if (this.waiting.length === 1) this.wakeIn(cue.reveal);
-    if (this.waiting.length > MOST_WAITING) setImmediate(() => this.revealDue());
-  }
-
   /** What a pause or Hide overlay catches in the air is not shown afterwards either. */
   showChanged(before: Show): void {
     const { show } = this.table;

@@ -8,7 +8,7 @@ import { Box } from './box.ts';
 import { Countdown } from './countdown.ts';
 import { breakNotice, NOTICE, type Notice, noticeInWords, PAUSE } from './notice.ts';
 
-/** What stands on the stage between scenes: a break, else the pause, else the end card. */
+/** What stands on the stage between scenes: the pause, else a break, else the end card. */
 export class Interlude {
   private readonly layer: HTMLElement;
   private readonly notice: Box<Notice>;
@@ -30,8 +30,7 @@ export class Interlude {
     if (card && !this.endCard.shown) this.endCard.show({ ...card, drawn: false }, manner);
     this.endCard.show(card && { ...card, drawn: true }, manner);
     this.clock.start(breakUntil === null ? 0 : breakUntil - now, (seconds) => {
-      // A break is calm already, and its clock tells viewers more than the pause would.
-      const notice = breakUntil !== null ? breakNotice(seconds) : paused ? PAUSE : null;
+      const notice = paused ? PAUSE : breakUntil !== null ? breakNotice(seconds) : null;
       this.notice.show(notice, manner);
       this.say(notice ? [noticeInWords(notice)] : card ? recapInWords(card) : []);
       if (seconds === 0) this.arrange();

@@ -5,54 +5,116 @@ import { SAMPLE_RATE } from './voices.ts';
 
 /** Dice must clack as they hit. A banner's sound may be this late, and keep its first blow. */
 const GRACE_MS = 400;
+/**
+ * OBS stops listening to a page that is under −72 dBFS, and misses the start of its next sound. This level, −70.5 dBFS,
+ * keeps it listening. It is constant, so there is nothing to hear.
+ */
+const STEADY_LEVEL = 0.0003;
+/** A sound that is cut with no fade clicks. */
+const FADE_SECONDS = 0.01;
+
+interface Audio {
+  context: AudioContext;
+  master: GainNode;
+}
+
+/** One beat's sound. */
+interface Voice {
+  seq: number;
+  level: GainNode;
+}
 
 /** Plays the show's sound, if this is the overlay that the controller chose for it. */
 export class Speaker {
-  chosen = false;
+  private chosen = false;
   private volume = 0;
-  private audio?: { context: AudioContext; master: GainNode };
-  private sounding = 0;
+  private audio?: Audio;
+  private steady?: ConstantSourceNode;
+  private readonly voices = new Set<Voice>();
 
-  constructor(private readonly silent: boolean) {}
+  constructor(private readonly page: { silent: boolean; inObs: boolean }) {}
 
-  /** At 0, what is already sounding stops too. */
+  choose(chosen: boolean): void {
+    this.chosen = chosen;
+    this.holdOpen();
+  }
+
+  /** At 0, what is already sounding stops for good. */
   setVolume(volume: number): void {
     // The ear hears loudness by ratios, so the slider's lower half must be finer.
     this.volume = volume ** 2;
     this.audio?.master.gain.setTargetAtTime(this.volume, this.audio.context.currentTime, 0.03);
+    if (volume === 0) this.stop();
+    this.holdOpen();
   }
 
-  play(beat: Beat, plan: Throw | undefined): void {
-    if (this.silent || !this.chosen || this.volume === 0) return;
+  play(beat: Beat, seq: number, plan: Throw | undefined): void {
+    if (!this.heard) return;
     // Until a click lets the first sounds out, more would only pile up behind them.
-    if (this.sounding > 2 && this.audio?.context.state !== 'running') return;
+    if (this.voices.size > 2 && this.audio?.context.state !== 'running') return;
     const asked = performance.now();
     const samples = soundOf(beat, plan);
     if (samples.length === 0) return;
-    this.audio ??= this.open();
-    const { context, master } = this.audio;
+    const { context, master } = this.open();
     const source = new AudioBufferSourceNode(context);
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
     buffer.copyToChannel(samples, 0);
     source.buffer = buffer;
-    this.sounding++;
+    const voice = { seq, level: new GainNode(context) };
+    this.voices.add(voice);
     source.onended = () => {
-      source.disconnect();
-      // A running context costs time even when it is silent.
-      if (--this.sounding === 0) void context.suspend();
+      voice.level.disconnect();
+      this.voices.delete(voice);
+      this.rest();
     };
     // Waking takes a moment, and outside OBS it waits for a click. What is past by then is skipped.
     const start = (): void => {
-      source.connect(master);
+      source.connect(voice.level).connect(master);
       source.start(0, Math.max(0, performance.now() - asked - (plan ? 0 : GRACE_MS)) / 1000);
     };
     context.resume().then(start, () => {});
   }
 
-  private open(): { context: AudioContext; master: GainNode } {
-    const context = new AudioContext({ latencyHint: 'balanced' });
-    const master = new GainNode(context, { gain: this.volume });
-    master.connect(context.destination);
-    return { context, master };
+  /** Silences one entry's sounds, or all. */
+  stop(seq?: number): void {
+    for (const voice of this.voices) {
+      const { gain, context } = voice.level;
+      if (seq === undefined || voice.seq === seq) gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
+    }
+  }
+
+  private get heard(): boolean {
+    return !this.page.silent && this.chosen && this.volume > 0;
+  }
+
+  /** Only the one source that may sound pays for the steady signal. */
+  private holdOpen(): void {
+    const wanted = this.page.inObs && this.heard;
+    if (wanted && !this.steady) {
+      const { context } = this.open();
+      this.steady = new ConstantSourceNode(context, { offset: STEADY_LEVEL });
+      this.steady.connect(context.destination);
+      this.steady.start();
+      void context.resume();
+    } else if (!wanted && this.steady) {
+      this.steady.stop();
+      this.steady = undefined;
+      this.rest();
+    }
+  }
+
+  /** A running context costs time even when it is silent. */
+  private rest(): void {
+    if (this.voices.size === 0 && !this.steady) void this.audio?.context.suspend();
+  }
+
+  private open(): Audio {
+    if (!this.audio) {
+      const context = new AudioContext({ latencyHint: 'balanced' });
+      const master = new GainNode(context, { gain: this.volume });
+      master.connect(context.destination);
+      this.audio = { context, master };
+    }
+    return this.audio;
   }
 }

@@ -14,7 +14,7 @@ export class RollMemory {
   private rollings: Rolling[] = [];
 
   /** Takes in a new roll, and gives all that share the stage with it, in the order that they came. */
-  add(beat: RollBeat, plan: Throw, side: number): Rolling[] {
+  add(beat: RollBeat, seq: number, plan: Throw, side: number): Rolling[] {
     const own = this.rollings.filter((earlier) => earlier.beat.who === beat.who);
     const last = own.at(-1);
     const resting = plan.tosses.map(({ piece }, index) => {
@@ -23,7 +23,7 @@ export class RollMemory {
       const unmoved = lies(piece.die) && was?.sides === sides && was.value === value;
       return (unmoved && last?.resting[index]) || restingOrientation(piece, anyChance);
     });
-    const rolling = { beat, plan, resting, side, began: performance.now() };
+    const rolling = { beat, seq, plan, resting, side, began: performance.now() };
     // One roller may throw several in a group, as a blast does. Dice that are taken up again replace their first roll.
     const afresh = !beat.dice.some(lies);
     const replaced = own.filter((earlier) => !(afresh && beat.group && earlier.beat.group === beat.group));
@@ -32,6 +32,10 @@ export class RollMemory {
     return this.rollings.filter(
       (other) => other.beat.group === beat.group && rolling.began - other.began < TOGETHER_MS,
     );
+  }
+
+  drop(seq: number): void {
+    this.rollings = this.rollings.filter((rolling) => rolling.seq !== seq);
   }
 
   clear(): void {

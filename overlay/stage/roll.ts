@@ -13,6 +13,7 @@ import { striking } from './strike.ts';
 
 export interface Rolling {
   beat: RollBeat;
+  seq: number;
   plan: Throw;
   /** How each piece will lie. */
   resting: quat[];

@@ -37,6 +37,10 @@ export class Rolls implements Scene {
     this.judged = judged;
   }
 
+  get rollings(): Rolling[] {
+    return this.rolls.map(({ rolling }) => rolling);
+  }
+
   get size(): Size {
     const { layout, columns } = this.grid();
     return { width: layout.width * columns, height: layout.height * Math.ceil(this.rolls.length / columns) };

@@ -18,6 +18,7 @@ const STAGE: Size = { width: 860, height: 474 };
 const SQUEEZE = 0.75;
 /** An explanation that has been up for less than this stays under the next banner too. */
 const READING_MS = 3000;
+const LEAVING_MS = 240;
 const JOLTS: Partial<Record<NonNullable<Beat['effect']>, number>> = { doom: 7, omen: 9, wound: 12, fall: 8, death: 16 };
 
 interface Surroundings {
@@ -35,6 +36,8 @@ export class Stage {
   private footnote?: Scene;
   private explained: { text: string; at: number }[] = [];
   private beat?: Beat;
+  /** The entry that the scene is from. */
+  private seq?: number;
   private fading?: Motion;
   private leaving = false;
   private middle: Spot = { x: 0, y: 0, scale: 1 };
@@ -62,11 +65,12 @@ export class Stage {
   }
 
   /** Starts a beat, and gives what to call when its verdict strikes. */
-  play(beat: Beat, plan: Throw | undefined, explains?: string): () => void {
+  play(beat: Beat, seq: number, plan: Throw | undefined, explains?: string): () => void {
     if (this.leaving) this.fading?.finish();
     if (!this.scene) this.fading = animate(120, (share) => this.hold({ alpha: share }));
     this.beat = beat;
-    const reveal = this.cast(beat, plan);
+    this.seq = seq;
+    const reveal = this.cast(beat, seq, plan);
     this.explain(this.explained.filter(({ at }) => beat.kind === 'banner' && performance.now() - at < READING_MS));
     return () => {
       if (this.beat !== beat) return;
@@ -78,7 +82,7 @@ export class Stage {
   }
 
   /** Clears the stage. A temptation goes to wait on its nameplate. */
-  leave(milliseconds = 240): void {
+  leave(): void {
     if (!this.scene || this.leaving) return;
     this.fading?.finish();
     this.leaving = true;
@@ -93,25 +97,45 @@ export class Stage {
         alpha: 1 - (plate ? gone / 0.8 : share),
       });
     };
-    this.fading = animate(milliseconds * (plate ? 1.6 : 1), go, () => {
+    this.fading = animate(LEAVING_MS * (plate ? 1.6 : 1), go, () => {
       this.replace(undefined);
       this.explain([]);
       this.leaving = false;
     });
   }
 
-  /** After an undo or a new start, no earlier roll may come back beside a later one. */
-  forget(): void {
+  /** Empties the stage at once, and no earlier roll comes back beside a later one. */
+  clear(): void {
     this.memory.clear();
+    this.leave();
+    this.fading?.finish();
   }
 
-  private cast(beat: Beat, plan: Throw | undefined): (() => void) | undefined {
+  /** Takes one entry off. If rolls that shared the stage with it stay, this gives the entry of the last. */
+  drop(seq: number): number | undefined {
+    this.memory.drop(seq);
+    const { scene } = this;
+    const beside = scene instanceof Rolls ? scene.rollings.filter((rolling) => rolling.seq !== seq) : [];
+    if (this.seq === seq) {
+      this.beat = undefined;
+      this.seq = beside.at(-1)?.seq;
+      this.explain([]);
+      if (beside.length === 0) this.leave();
+    }
+    if (scene instanceof Rolls && beside.length > 0 && beside.length < scene.rollings.length) {
+      scene.cast(beside);
+      this.arrange();
+    }
+    return this.seq;
+  }
+
+  private cast(beat: Beat, seq: number, plan: Throw | undefined): (() => void) | undefined {
     if (beat.kind === 'banner') this.replace(new Banner(this.layer, beat));
     if (beat.kind === 'card') this.replace(new TurnedCard(this.layer, beat));
     if (beat.kind !== 'roll' || !plan) return undefined;
     const room = (): Size => ({ width: innerWidth / this.middle.scale, height: innerHeight / this.middle.scale });
     const rolls = this.scene instanceof Rolls ? this.scene : new Rolls(this.layer, room);
-    const rollings = this.memory.add(beat, plan, this.around.sideOf(beat.subject));
+    const rollings = this.memory.add(beat, seq, plan, this.around.sideOf(beat.subject));
     rolls.cast(rollings);
     this.replace(rolls);
     return () => rolls.reveal(rollings.at(-1));

@@ -78,6 +78,9 @@ const WRITING = `[...document.querySelectorAll('canvas')].filter((canvas) => can
     ({ ...line, x: at.x + x, y: at.y + y, right: at.x + right, bottom: at.y + bottom }));
 })`;
 
+/** To `prepare` a page with: makes it a browser source. */
+export const IN_OBS = "window.obsstudio = { pluginVersion: '2.24.4' };";
+
 export const overlap = (one, other) =>
   one.x < other.right && other.x < one.right && one.y < other.bottom && other.y < one.bottom;
 

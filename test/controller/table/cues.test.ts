@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { EMPTY_STAGE, schedule } from '../../../controller/table/cues.ts';
 import { cuesOf, Director } from '../../../controller/table/director.ts';
 import { EVERYONE, GM } from '../../../engine/audience.ts';
-import { inSecret } from '../../../engine/secrecy.ts';
+import { inSecret } from '../../../engine/secrets/telling.ts';
 import { PACE } from '../../../wire/cue.ts';
 
 const die = { sides: 6, value: 3, kept: true, role: 'normal' };
@@ -115,7 +115,7 @@ describe('the director', () => {
   });
 
   it('gives no slot to a cover that an insider does not get', () => {
-    const told = inSecret([{ beat: roll() }, { beat: card, only: [], standIn: banner() }], 'Ada', ['ada']);
+    const told = inSecret([{ beat: roll() }, { beat: card, only: [], standIn: banner() }], 'Ada', () => ['ada']);
     const cue = new Director().cue(told, {});
     expect(cuesOf(cue, told)(EVERYONE, false).slots).toEqual([{ beat: 0, start: 0, reveal: 0, end: PACE.banner }]);
     expect(cuesOf(cue, told)(GM, false).slots).toEqual([]);

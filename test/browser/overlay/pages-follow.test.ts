@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { tablesInChromium, textOf } from '../../support/pages.ts';
+
+const setTable = tablesInChromium();
+
+/** A phone whose clock stands still, so that dice stay in the air until something else brings them down. */
+async function withDiceInTheAir() {
+  const { table, phone } = await setTable(['party']);
+  await expect.poll(() => table.live.director.wait()).toBe(0);
+  const page = await phone('Tacha');
+  const stage = page.getByRole('region', { name: 'Latest rolls' });
+  await stage.waitFor({ state: 'attached' });
+  await page.evaluate(() => {
+    const wait = setTimeout;
+    window.setTimeout = (work, delay) => wait(work, delay > 1500 ? 600_000 : delay);
+  });
+  await table.command('roll vs 3 call as=Stevin dice=1,2,6');
+  await textOf(stage).toContain('Stevin');
+  return { table, stage, spoken: page.getByRole('log', { name: 'Results' }) };
+}
+
+test('on a phone, a roll that is undone in the air stops at once, and its result is not read out', async () => {
+  const { table, stage, spoken } = await withDiceInTheAir();
+  await table.command('undo');
+  const { summary } = (await table.log(null)).at(-1);
+  await textOf(spoken).toBe(summary);
+  await textOf(stage).toContain(summary);
+});
+
+test('on a phone, a pause brings the dice down at once', async () => {
+  const { table, spoken } = await withDiceInTheAir();
+  await table.api('POST', '/pause');
+  await textOf(spoken).toBe((await table.log(null)).at(-1).summary);
+});
