@@ -38,6 +38,13 @@ export interface ObsChoices {
   faults: Record<number, string>;
 }
 
+/** What came of adding a source, or of a reaction. */
+export interface Outcome {
+  message: string;
+  /** Whether viewers get it, where that can be told. */
+  onAir?: boolean;
+}
+
 /** `GET /api/obs/link`: a link to drag onto OBS. */
 export interface DragLink {
   name: string;

@@ -31,13 +31,15 @@ export class ObsClient extends OBSWebSocket {
     (this.socket as WebSocket | undefined)?.terminate();
   }
 
-  /** Waits out an OBS that is starting or changing its scene collection. */
+  /** Waits out an OBS that is starting or changing its scene collection, unless `signal` calls the request off. */
   async ask<Type extends keyof OBSRequestTypes>(
     type: Type,
     data?: OBSRequestTypes[Type],
+    signal?: AbortSignal,
   ): Promise<OBSResponseTypes[Type]> {
     const deadline = Date.now() + PATIENCE_MS;
     for (;;) {
+      signal?.throwIfAborted();
       try {
         return await this.#answered(() => this.call(type, data));
       } catch (error) {

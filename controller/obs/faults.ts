@@ -1,7 +1,7 @@
 import type { ObsAction } from '../../wire/obs.ts';
 import type { Holds } from './holds.ts';
 import type { Survey } from './survey.ts';
-import { nameOfSwitch, type Switch } from './switches.ts';
+import { holderOf, nameOfSwitch, type Switch } from './switches.ts';
 
 export const FAULTS = {
   replayDisabled:
@@ -26,11 +26,22 @@ export const missing = (action: ObsAction): string =>
 export const onAlready = (action: Switch): string =>
   `“${nameOfSwitch(action)}” is on already, so it is left on. Close its eye in OBS, and the reaction will open it.`;
 
+export function previewOnly(action: Switch): string {
+  const name = `“${nameOfSwitch(action)}”`;
+  const cure = action.kind === 'show' ? `Put ${name} in a group and pick it again` : 'Put the filter on a source';
+  return `In Studio Mode, ${name} would come on only in the preview. ${cure}, or untick Duplicate Scene in the menu beside OBS’s Transition button.`;
+}
+
 /** Why this would fail in the OBS that was surveyed. */
 export function faultOf(action: ObsAction, obs: Survey, holds: Holds): string | undefined {
   const unless = (found: boolean): string | undefined => (found ? undefined : missing(action));
-  const unlessOff = (target: Switch, found?: { on: boolean }): string | undefined =>
-    found?.on && !holds.has(target) ? onAlready(target) : unless(Boolean(found));
+  const isCopied = (name: string): boolean =>
+    obs.programIsCopy && obs.scenes.includes(name) && !obs.items.some(({ source }) => source === name);
+  const unlessOff = (target: Switch, found?: { on: boolean }): string | undefined => {
+    if (!found) return missing(action);
+    if (isCopied(holderOf(target))) return previewOnly(target);
+    return found.on && !holds.has(target) ? onAlready(target) : undefined;
+  };
   switch (action.kind) {
     case 'show':
       return unlessOff(

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { ObsAction } from '../../wire/obs.ts';
 import { inTurn } from '../in-turn.ts';
@@ -6,9 +7,9 @@ import type { Kept, LiveTable } from '../table/live-table.ts';
 import type { ObsClient } from './client.ts';
 import type { Connection } from './connection.ts';
 import { CODE, codeOf } from './problems.ts';
+import { liveScene } from './program.ts';
 import { type Rename, renamed } from './renames.ts';
 import { actionSchema } from './schemas.ts';
-import { liveScene } from './survey.ts';
 import { isOn, type Switch, sameSwitch, turn } from './switches.ts';
 
 const RETRY_MS = 1000;
@@ -52,23 +53,23 @@ export class Holds {
   }
 
   /** False if the streamer had it on already: then it is theirs, and stays on. */
-  switchOn(obs: ObsClient, action: Switch): Promise<boolean> {
+  switchOn(obs: ObsClient, action: Switch, signal: AbortSignal): Promise<boolean> {
     return this.#inTurn(async () => {
       const [collection, on] = await Promise.all([collectionOf(obs), isOn(obs, action)]);
       const earlier = this.#find(collection, (held) => isSwitch(held) && sameSwitch(held, action));
       if (on && !earlier) return false;
       const hold = { action, collection, until: earlier?.until ?? 0 };
-      await this.#hold(hold, action.seconds, earlier, () => turn(obs, action, true));
+      await this.#hold(hold, action.seconds, earlier, () => turn(obs, action, true, signal));
       return true;
     });
   }
 
   /** Of several changes in a row, the last says when to go back, and the first says where. */
-  changeScene(obs: ObsClient, action: Extract<ObsAction, { kind: 'scene' }>): Promise<void> {
+  changeScene(obs: ObsClient, action: Extract<ObsAction, { kind: 'scene' }>, signal: AbortSignal): Promise<void> {
     return this.#inTurn(async () => {
       const [collection, live] = await Promise.all([collectionOf(obs), liveScene(obs)]);
       const earlier = this.#find(collection, (held) => held.kind === 'scene' && held.scene === live);
-      const change = (): Promise<void> => obs.ask('SetCurrentProgramScene', { sceneName: action.scene });
+      const change = (): Promise<void> => obs.ask('SetCurrentProgramScene', { sceneName: action.scene }, signal);
       if (action.seconds === undefined) return change().then(() => this.#replace(earlier));
       await this.#hold({ action, collection, back: earlier?.back ?? live, until: 0 }, action.seconds, earlier, change);
     });
@@ -82,6 +83,15 @@ export class Holds {
       if (obs) await Promise.allSettled(due.map((hold) => this.#undo(obs, hold)));
       this.#schedule(due);
     });
+  }
+
+  /** Ends one action's time now, or every action's. What OBS is away for is undone when it is back. */
+  async cutShort(action?: ObsAction): Promise<void> {
+    await this.#inTurn(async () => {
+      const cut = this.#kept.get().filter((hold) => !action || isDeepStrictEqual(hold.action, action));
+      for (const hold of cut) this.#replace(hold, { ...hold, until: 0 });
+    });
+    await this.release();
   }
 
   /** Before hanging up. A frozen OBS is not waited for: what it still owes stays on disk. */

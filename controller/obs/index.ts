@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ObsStatus } from '../../wire/obs.ts';
 import { harmlessly } from '../problem.ts';
 import type { LiveTable, Outlet } from '../table/live-table.ts';
+import type { ObsClient } from './client.ts';
 import { Connection } from './connection.ts';
 import { Dialler, type Given } from './dialler.ts';
 import { Holds } from './holds.ts';
@@ -33,16 +34,33 @@ export function startObs(table: LiveTable, { dataDir, ...given }: Given & { data
 
   connection.on('change', tellDesk);
   reactions.on('change', tellDesk);
+  const recover = (obs: ObsClient): void => {
+    sources.recover(obs).catch((error) => {
+      if (obs.identified) table.notify(`The overlay was not refreshed. ${messageOf(error)}`);
+    });
+  };
   connection.on('ready', (obs) => {
     onRename(obs, (rename) => {
       holds.follow(rename);
       reactions.follow(rename);
     });
-    sources.recover(obs).catch((error) => {
-      if (obs.identified) table.notify(`The overlay was not refreshed. ${messageOf(error)}`);
-    });
+    recover(obs);
   });
-  const listening = [table.on('reveal', (reveal) => reactions.fire(reveal)), table.on('campaign', tellDesk)];
+  const listening = [
+    table.on('reveal', (reveal) => reactions.fire(reveal)),
+    table.on('entry-gone', (seq) => reactions.stopFor(seq)),
+    table.on('show', (before) => {
+      const { paused, hidden } = table.show;
+      if ((paused && !before.paused) || (hidden && !before.hidden)) harmlessly(() => reactions.stopAll());
+    }),
+    table.on('key', (whose) => {
+      if (whose !== 'overlay') return;
+      // An OBS that is away gets the new key when it is back.
+      if (connection.client) recover(connection.client);
+      loaders.renew();
+    }),
+    table.on('campaign', tellDesk),
+  ];
 
   harmlessly(() => loaders.renew());
   tellDesk();

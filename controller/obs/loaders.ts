@@ -1,4 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { LoaderFile, OverlayPart } from '../../wire/obs.ts';
@@ -22,6 +23,12 @@ const pageFor = (overlay: string): string => `<!doctype html>
 </script>
 `;
 
+/** The address that a loader file leads to, wherever it was saved and whatever it is called. */
+export async function addressIn(file: string | URL): Promise<string | undefined> {
+  const html = await readFile(file, 'utf8').catch(() => '');
+  return /<title>Waiting for Doomcast<\/title>\s*<script>\s*const overlay = "(.+)";/.exec(html)?.[1];
+}
+
 /** Local files that wait for the controller and then go to the overlay, for an OBS that starts first. */
 export class Loaders {
   readonly #table: LiveTable;
@@ -40,7 +47,7 @@ export class Loaders {
     return file;
   }
 
-  /** The port may have changed since the last start. */
+  /** For a new port or a new key. */
   renew(): void {
     for (const part of this.#made.get()) this.#write(part);
   }
@@ -49,8 +56,10 @@ export class Loaders {
     const safe = nameOf(part).replace(/[^\p{L}\p{M}\p{N} '-]/gu, (sign) => `(${sign.codePointAt(0)})`);
     const name = `${safe}.html`;
     const file = { name, path: join(this.#folder, name), html: pageFor(this.#table.overlayUrl(part)) };
-    mkdirSync(this.#folder, { recursive: true });
-    writeFileSync(file.path, file.html);
+    // It holds the overlay's key. A write leaves the mode of a file that exists already.
+    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    writeFileSync(file.path, file.html, { mode: 0o600 });
+    chmodSync(file.path, 0o600);
     return file;
   }
 }

@@ -1,4 +1,6 @@
-import { calledSo, fold } from '../../engine/text.ts';
+import { EVERYONE } from '../../engine/audience.ts';
+import { plateCalled } from '../../engine/screen/names.ts';
+import { fold } from '../../engine/text.ts';
 import type { DragLink, OverlayPart } from '../../wire/obs.ts';
 import { Problem } from '../problem.ts';
 import type { LiveTable } from '../table/live-table.ts';
@@ -36,11 +38,17 @@ export function partAt(address: string): OverlayPart | undefined {
   return { show, character: searchParams.get('character') ?? undefined };
 }
 
+/** The same part, under its character's present name. */
+export function asCalledNow(table: LiveTable, part: OverlayPart): OverlayPart {
+  const found = part.character && plateCalled(table.view(EVERYONE).characters, part.character);
+  return found ? { ...part, character: found.name } : part;
+}
+
 /** Spells a nameplate's character as the table does. */
 export function atTable(table: LiveTable, part: OverlayPart): OverlayPart {
   const { character } = part;
   if (character === undefined) return part;
-  const found = calledSo(table.view({ role: 'gm' }).characters, character);
+  const found = plateCalled(table.view(EVERYONE).characters, character);
   if (!found) throw new Problem(400, 'unknown-character', `No one is called ${character}.`);
   return { character: found.name };
 }

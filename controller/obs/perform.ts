@@ -1,60 +1,86 @@
-import type { ObsAction } from '../../wire/obs.ts';
+import type { ObsAction, Outcome } from '../../wire/obs.ts';
 import { Problem } from '../problem.ts';
 import type { ObsClient } from './client.ts';
-import { FAULTS, missing, onAlready } from './faults.ts';
+import { FAULTS, missing, onAlready, previewOnly } from './faults.ts';
 import type { Holds } from './holds.ts';
 import { CODE, codeOf, problemOf } from './problems.ts';
-import { hasChapters } from './survey.ts';
-import { nameOfSwitch } from './switches.ts';
+import { isActive, liveScene, programIsCopy } from './program.ts';
+import { hasChapters, itemsIn, scenesOf } from './survey.ts';
+import { holderOf, nameOfSwitch, type Switch } from './switches.ts';
 
 const REPLAY_MS = 30_000;
 
 const failed = (message: string): Problem => new Problem(409, 'reaction-failed', message);
 
-/** Does one reaction in OBS, and says what came of it. `title` names a chapter. */
-export async function perform(obs: ObsClient, holds: Holds, action: ObsAction, title: string): Promise<string> {
+interface Occasion {
+  /** Names a chapter. */
+  title: string;
+  /** Calls off what OBS has not been asked yet. */
+  signal: AbortSignal;
+}
+
+/** Does one reaction in OBS, and says what came of it. */
+export async function perform(obs: ObsClient, holds: Holds, action: ObsAction, occasion: Occasion): Promise<Outcome> {
   try {
-    return await attempt(obs, holds, action, title);
+    return await attempt(obs, holds, action, occasion);
   } catch (error) {
+    if (occasion.signal.aborted) throw failed('The reaction was called off.');
     const words = explain(action, codeOf(error));
     throw words ? failed(words) : problemOf(error);
   }
 }
 
-async function attempt(obs: ObsClient, holds: Holds, action: ObsAction, title: string): Promise<string> {
+export async function stopMedia(obs: ObsClient, inputName: string): Promise<void> {
+  await obs.ask('TriggerMediaInputAction', { inputName, mediaAction: 'OBS_WEBSOCKET_MEDIA_INPUT_ACTION_STOP' });
+}
+
+async function attempt(obs: ObsClient, holds: Holds, action: ObsAction, { title, signal }: Occasion): Promise<Outcome> {
   switch (action.kind) {
     case 'show':
     case 'filter':
-      if (!(await holds.switchOn(obs, action))) throw failed(onAlready(action));
-      return `“${nameOfSwitch(action)}” is on for ${action.seconds} s.`;
+      return switchOn(obs, holds, action, signal);
     case 'media': {
       const mediaAction = 'OBS_WEBSOCKET_MEDIA_INPUT_ACTION_RESTART';
-      await obs.ask('TriggerMediaInputAction', { inputName: action.source, mediaAction });
+      await obs.ask('TriggerMediaInputAction', { inputName: action.source, mediaAction }, signal);
       // OBS reports success even for a source that nobody can see or hear.
-      const { videoActive } = await obs.ask('GetSourceActive', { sourceName: action.source });
-      const outcome = videoActive
-        ? 'plays from its start'
-        : 'is not on air. Put it in the live scene, with its eye open';
-      return `“${action.source}” ${outcome}.`;
+      const onAir = await isActive(obs, action.source);
+      const outcome = onAir ? 'plays from its start' : 'is not on air. Put it in the live scene, with its eye open';
+      return { onAir, message: `“${action.source}” ${outcome}.` };
     }
     case 'scene':
-      await holds.changeScene(obs, action);
-      return `“${action.scene}” is live${action.seconds ? ` for ${action.seconds} s` : ''}.`;
+      await holds.changeScene(obs, action, signal);
+      return { onAir: true, message: `“${action.scene}” is live${action.seconds ? ` for ${action.seconds} s` : ''}.` };
     case 'replay':
-      return `The replay is saved as ${await saveReplay(obs)}`;
+      return { message: `The replay is saved as ${await saveReplay(obs, signal)}` };
     case 'chapter':
       if (!(await hasChapters(obs))) throw failed(FAULTS.noChapters);
-      await obs.ask('CreateRecordChapter', { chapterName: title });
-      return 'The chapter is marked.';
+      await obs.ask('CreateRecordChapter', { chapterName: title }, signal);
+      return { message: 'The chapter is marked.' };
   }
 }
 
+async function switchOn(obs: ObsClient, holds: Holds, action: Switch, signal: AbortSignal): Promise<Outcome> {
+  // Switched on in the preview, it could go on air with the next transition, and stay there.
+  if (await isCopied(obs, holderOf(action))) throw failed(previewOnly(action));
+  if (!(await holds.switchOn(obs, action, signal))) throw failed(onAlready(action));
+  const on = `“${nameOfSwitch(action)}” is on for ${action.seconds} s`;
+  if (action.kind === 'filter') return { message: `${on}.` };
+  const live = await itemsIn(obs, await liveScene(obs));
+  const onAir = live.some(
+    ({ scene, source, showing }) => showing && scene === action.scene && source === action.source,
+  );
+  return { onAir, message: onAir ? `${on}.` : `${on}, but “${action.scene}” is not on air.` };
+}
+
+const isCopied = async (obs: ObsClient, name: string): Promise<boolean> =>
+  (await programIsCopy(obs)) && (await scenesOf(obs)).includes(name) && !(await isActive(obs, name));
+
 /** The request's success does not prove that a file was written; only the event does. */
-function saveReplay(obs: ObsClient): Promise<string> {
+function saveReplay(obs: ObsClient, signal: AbortSignal): Promise<string> {
   return new Promise((resolve, reject) => {
     const saved = ({ savedReplayPath }: { savedReplayPath: string }): void => resolve(savedReplayPath);
     obs.once('ReplayBufferSaved', saved);
-    obs.ask('SaveReplayBuffer').catch(reject);
+    obs.ask('SaveReplayBuffer', undefined, signal).catch(reject);
     setTimeout(() => {
       obs.off('ReplayBufferSaved', saved);
       reject(failed('OBS did not write the replay. Check the recording folder under Settings → Output.'));

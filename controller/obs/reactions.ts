@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { REACTION_LIMITS, type Reaction } from '../../wire/obs.ts';
+import { type ObsAction, type Outcome, REACTION_LIMITS, type Reaction } from '../../wire/obs.ts';
 import { Problem } from '../problem.ts';
 import type { Kept, LiveTable, Reveal } from '../table/live-table.ts';
 import type { Connection } from './connection.ts';
 import type { Holds } from './holds.ts';
-import { perform } from './perform.ts';
+import { perform, stopMedia } from './perform.ts';
 import { messageOf } from './problems.ts';
 import { type Rename, renamed } from './renames.ts';
 import { actionSchema, triggerSchema } from './schemas.ts';
@@ -18,6 +18,15 @@ const keptSchema = z.object({
   all: z.array(z.object({ id: z.int(), game: z.string(), when: triggerSchema, action: actionSchema })),
 });
 
+const KEPT_FIRINGS = 500;
+
+/** A reaction that was set off, and may still be at work. A test has no entry. */
+interface Firing {
+  action: ObsAction;
+  seq?: number;
+  stop: AbortController;
+}
+
 /** The GM's reactions. Each belongs to a game, since moments do. */
 export class Reactions extends EventEmitter<{ change: [] }> {
   readonly #table: LiveTable;
@@ -26,6 +35,7 @@ export class Reactions extends EventEmitter<{ change: [] }> {
   readonly #kept: Kept<z.infer<typeof keptSchema>>;
   /** The GM hears of each failure once, not at every roll. */
   readonly #complaints = new Map<number, string>();
+  #firings: Firing[] = [];
 
   constructor(table: LiveTable, connection: Connection, holds: Holds) {
     super();
@@ -63,12 +73,15 @@ export class Reactions extends EventEmitter<{ change: [] }> {
   }
 
   follow(rename: Rename): void {
+    for (const firing of this.#firings) firing.action = renamed(firing.action, rename);
     this.#change({ all: this.#kept.get().all.map((one) => ({ ...one, action: renamed(one.action, rename) })) });
   }
 
-  test(id: string): Promise<string> {
+  test(id: string): Promise<Outcome> {
     const { action } = this.#get(id);
-    return perform(this.#connection.need(), this.#holds, action, 'Doomcast test');
+    if (this.#table.show.paused) throw new Problem(409, 'paused', 'The game is paused, so no reaction fires.');
+    const { signal } = this.#note(action).stop;
+    return perform(this.#connection.need(), this.#holds, action, { title: 'Doomcast test', signal });
   }
 
   /** Returns at once. While OBS is away nothing is saved up: a scare that comes minutes late is worse than none. */
@@ -78,11 +91,41 @@ export class Reactions extends EventEmitter<{ change: [] }> {
     for (const { id, when, action } of this.list()) {
       const title = met(when, reveal, this.#table.game);
       if (title === undefined) continue;
-      perform(obs, this.#holds, action, title).then(
+      const { signal } = this.#note(action, reveal.entry.seq).stop;
+      perform(obs, this.#holds, action, { title, signal }).then(
         () => this.#complaints.delete(id),
-        (error) => this.#complain(id, messageOf(error)),
+        (error) => signal.aborted || this.#complain(id, messageOf(error)),
       );
     }
+  }
+
+  /** Stops what one entry set off, but for what a later one has set off again. */
+  async stopFor(seq: number): Promise<void> {
+    const all = this.#firings;
+    const own = all.filter((firing) => firing.seq === seq);
+    this.#firings = all.filter((firing) => firing.seq !== seq);
+    for (const { stop } of own) stop.abort();
+    const latest = own.filter((one) => one === all.findLast(({ action }) => isDeepStrictEqual(action, one.action)));
+    await Promise.all([this.#silence(latest), ...latest.map(({ action }) => this.#holds.cutShort(action))]);
+  }
+
+  async stopAll(): Promise<void> {
+    const all = this.#firings.splice(0);
+    for (const { stop } of all) stop.abort();
+    await Promise.all([this.#silence(all), this.#holds.cutShort()]);
+  }
+
+  #note(action: ObsAction, seq?: number): Firing {
+    const firing = { action, seq, stop: new AbortController() };
+    this.#firings = [...this.#firings.slice(-KEPT_FIRINGS), firing];
+    return firing;
+  }
+
+  /** A media source that has been removed since is silent already. */
+  async #silence(firings: Firing[]): Promise<void> {
+    const obs = this.#connection.client;
+    const media = new Set(firings.flatMap(({ action }) => (action.kind === 'media' ? action.source : [])));
+    if (obs) await Promise.allSettled([...media].map((source) => stopMedia(obs, source)));
   }
 
   #complain(id: number, message: string): void {

@@ -74,9 +74,7 @@ export function obsRoutes({ table, connection, dialler, holds, loaders, reaction
       return c.json({ ok: true, scenes, items, filters, media, faults });
     })
     .post('/obs/reactions', async (c) => c.json({ ok: true, ...reactions.add(await bodyOf(c, reactionSchema)) }))
-    .post('/obs/reactions/:id/test', async (c) =>
-      c.json({ ok: true, message: await reactions.test(c.req.param('id')) }),
-    )
+    .post('/obs/reactions/:id/test', async (c) => c.json({ ok: true, ...(await reactions.test(c.req.param('id'))) }))
     .delete('/obs/reactions/:id', (c) => {
       reactions.remove(c.req.param('id'));
       return c.json({ ok: true });

@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { OverlayPart } from '../../wire/obs.ts';
+import type { Outcome, OverlayPart } from '../../wire/obs.ts';
 import { inTurn } from '../in-turn.ts';
 import { Problem } from '../problem.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { isThisMachine, originFor } from './address.ts';
 import type { ObsClient } from './client.ts';
-import { nameOf, partAt, samePart, sizeOf } from './parts.ts';
+import { addressIn } from './loaders.ts';
+import { asCalledNow, nameOf, partAt, samePart, sizeOf } from './parts.ts';
 import { CODE, codeOf, NO_BROWSER_SOURCE } from './problems.ts';
-import { BROWSER_SOURCE, hasBrowserSource, inputsOf, itemsIn, liveScene } from './survey.ts';
+import { isActive, liveScene, programIsCopy } from './program.ts';
+import { BROWSER_SOURCE, hasBrowserSource, inputsOf, itemsIn } from './survey.ts';
 
 const UNREACHABLE =
   'This OBS is on another computer, which cannot reach Doomcast. Start Doomcast with --lan, then add the overlay again.';
@@ -36,14 +38,14 @@ export class Sources {
     this.#table = table;
   }
 
-  /** Sees to it that the live scene shows this part once, and says what that took. */
-  add(obs: ObsClient, part: OverlayPart): Promise<{ source: string; message: string }> {
+  /** Sees to it that the live scene holds this part once, and says what that took and whether viewers get it. */
+  add(obs: ObsClient, part: OverlayPart): Promise<Outcome & { source: string }> {
     return this.#inTurn(async () => {
       if (!(await hasBrowserSource(obs))) throw new Problem(409, 'no-browser-source', NO_BROWSER_SOURCE);
       const settings = await this.#settings(obs, part);
       const sceneName = await liveScene(obs);
       const items = await itemsIn(obs, sceneName);
-      const showing = (await this.#find(obs)).filter((source) => samePart(source.part, part));
+      const showing = (await this.#find(obs)).filter((found) => samePart(asCalledNow(this.#table, found.part), part));
       const placed = showing.find(({ name }) => items.some(({ source }) => source === name));
       const item = items.find(({ source }) => source === placed?.name);
       const old = placed ?? showing.find(({ ours }) => ours);
@@ -54,8 +56,13 @@ export class Sources {
         else
           await obs.ask('SetSceneItemEnabled', { sceneName: item.scene, sceneItemId: item.id, sceneItemEnabled: true });
       }
-      const message = item ? `“${source}” is already in “${sceneName}”.` : `Added “${source}” to “${sceneName}”.`;
-      return { source, message };
+      const done = item ? `“${source}” is already in “${sceneName}”` : `Added “${source}” to “${sceneName}”`;
+      const hitch = await whyUnseen(obs, sceneName, source);
+      return {
+        source,
+        onAir: !hitch,
+        message: hitch ? `${done}, but viewers cannot see it yet. ${hitch}` : `${done}.`,
+      };
     });
   }
 
@@ -63,7 +70,7 @@ export class Sources {
   recover(obs: ObsClient): Promise<void> {
     return this.#inTurn(async () => {
       const sources = await this.#find(obs);
-      const someBlank = this.#table.desk.overlays.connected < sources.length;
+      const someBlank = this.#table.desk.overlays.inObs < sources.length;
       await Promise.all(sources.map((source) => this.#reload(obs, source, someBlank)));
     });
   }
@@ -89,9 +96,11 @@ export class Sources {
     const browsers = (await inputsOf(obs)).filter(({ kind }) => kind === BROWSER_SOURCE);
     const found = browsers.map(async ({ name }) => {
       const { inputSettings } = await obs.ask('GetInputSettings', { inputName: name });
-      const url = inputSettings.is_local_file ? '' : String(inputSettings.url);
+      const given = String(inputSettings.url);
+      const file = inputSettings.is_local_file ? String(inputSettings.local_file) : fileAt(given);
+      const url = file ? (isThisMachine(obs.url) && (await addressIn(file))) || '' : given;
       const part = partAt(url);
-      const ours = inputSettings.doomcast === this.#pointedAt(url).doomcast;
+      const ours = !file && inputSettings.doomcast === this.#pointedAt(url).doomcast;
       return part && (ours || this.#isHere(url)) ? [{ name, url, part, ours }] : [];
     });
     return (await Promise.all(found)).flat();
@@ -123,6 +132,20 @@ export class Sources {
 }
 
 type Settings = Record<string, string | number | boolean>;
+
+const fileAt = (address: string): URL | undefined =>
+  address.startsWith('file:') && URL.canParse(address) ? new URL(address) : undefined;
+
+/** What still keeps a source in the live scene from viewers. */
+async function whyUnseen(obs: ObsClient, scene: string, name: string): Promise<string | undefined> {
+  if (!(await itemsIn(obs, scene)).some(({ source, showing }) => source === name && showing)) {
+    return 'In OBS, open its eye, and that of any group or scene that it is in.';
+  }
+  if ((await programIsCopy(obs)) && !(await isActive(obs, name))) {
+    return `OBS is in Studio Mode: put “${scene}” in the preview, and press Transition.`;
+  }
+  return undefined;
+}
 
 /** Scenes, groups and sources share their names, and only OBS knows them all. */
 async function create(obs: ObsClient, sceneName: string, name: string, inputSettings: Settings): Promise<string> {

@@ -1,6 +1,7 @@
 import type { ObsChoices } from '../../wire/obs.ts';
 import type { ObsClient } from './client.ts';
 import { CODE, codeOf } from './problems.ts';
+import { programIsCopy } from './program.ts';
 
 export const BROWSER_SOURCE = 'browser_source';
 const MEDIA_KINDS = ['ffmpeg_source', 'vlc_source'];
@@ -11,12 +12,15 @@ export interface SceneItem {
   source: string;
   id: number;
   on: boolean;
+  /** Its eye is open, and so are those of the groups and scenes that it is in. */
+  showing: boolean;
 }
 
 /** What a reaction could use. */
 export interface Survey extends Omit<ObsChoices, 'faults'> {
   replay: 'running' | 'stopped' | 'disabled';
   chapters: boolean;
+  programIsCopy: boolean;
 }
 
 export const hasBrowserSource = async (obs: ObsClient): Promise<boolean> =>
@@ -24,11 +28,6 @@ export const hasBrowserSource = async (obs: ObsClient): Promise<boolean> =>
 
 export const hasChapters = async (obs: ObsClient): Promise<boolean> =>
   (await obs.ask('GetVersion')).availableRequests.includes('CreateRecordChapter');
-
-export async function liveScene(obs: ObsClient): Promise<string> {
-  const answer = await obs.ask('GetCurrentProgramScene');
-  return answer.sceneName ?? answer.currentProgramSceneName;
-}
 
 export async function inputsOf(obs: ObsClient): Promise<{ name: string; kind: string }[]> {
   const { inputs } = await obs.ask('GetInputList');
@@ -46,7 +45,9 @@ export async function itemsIn(obs: ObsClient, scene: string, isGroup = false): P
   const found = sceneItems.reverse().map(async (item) => {
     const source = String(item.sourceName);
     const inside = item.sourceType === 'OBS_SOURCE_TYPE_SCENE' ? await itemsIn(obs, source, item.isGroup === true) : [];
-    return [{ scene, source, id: Number(item.sceneItemId), on: item.sceneItemEnabled === true }, ...inside];
+    const on = item.sceneItemEnabled === true;
+    const own = { scene, source, id: Number(item.sceneItemId), on, showing: on };
+    return [own, ...inside.map((inner) => ({ ...inner, showing: on && inner.showing }))];
   });
   return (await Promise.all(found)).flat();
 }
@@ -79,5 +80,6 @@ export async function survey(obs: ObsClient): Promise<Survey> {
     media: inputs.filter(({ kind }) => MEDIA_KINDS.includes(kind)).map(({ name }) => name),
     replay: await replayBuffer(obs),
     chapters: await hasChapters(obs),
+    programIsCopy: await programIsCopy(obs),
   };
 }

@@ -6,6 +6,9 @@ export type Switch = Extract<ObsAction, { kind: 'show' | 'filter' }>;
 
 export const nameOfSwitch = (target: Switch): string => (target.kind === 'show' ? target.source : target.filter);
 
+/** The scene, group or source that has the eye. */
+export const holderOf = (target: Switch): string => (target.kind === 'show' ? target.scene : target.source);
+
 export const sameSwitch = (a: Switch, b: Switch): boolean => a.source === b.source && placeOf(a) === placeOf(b);
 
 const placeOf = (target: Switch): string => `${target.kind} ${target.kind === 'show' ? target.scene : target.filter}`;
@@ -26,14 +29,12 @@ export async function isOn(obs: ObsClient, target: Switch): Promise<boolean> {
   return (await obs.ask('GetSceneItemEnabled', await itemOf(obs, target.scene, target.source))).sceneItemEnabled;
 }
 
-export async function turn(obs: ObsClient, target: Switch, on: boolean): Promise<void> {
+export async function turn(obs: ObsClient, target: Switch, on: boolean, signal?: AbortSignal): Promise<void> {
   if (target.kind === 'filter') {
-    await obs.ask('SetSourceFilterEnabled', {
-      sourceName: target.source,
-      filterName: target.filter,
-      filterEnabled: on,
-    });
+    const filter = { sourceName: target.source, filterName: target.filter };
+    await obs.ask('SetSourceFilterEnabled', { ...filter, filterEnabled: on }, signal);
   } else {
-    await obs.ask('SetSceneItemEnabled', { ...(await itemOf(obs, target.scene, target.source)), sceneItemEnabled: on });
+    const item = await itemOf(obs, target.scene, target.source);
+    await obs.ask('SetSceneItemEnabled', { ...item, sceneItemEnabled: on }, signal);
   }
 }

@@ -50,7 +50,7 @@ test('nothing fires for a secret roll, an undo, a redo or the test roll', async 
   for (const total of [1, 2]) await react(table, { total }, CHAPTER);
 
   await table.command('roll vs 3 call secret as=Stevin dice=1,2,6');
-  expect((await table.table(null)).characters[0].values.doom).toBe(2);
+  expect((await table.table()).characters[0].values.doom).toBe(2);
   for (const text of ['undo', 'undo', 'undo', 'redo', 'redo', 'redo']) await table.command(text);
   await table.api('POST', '/rehearsal');
   expect(await fired()).toEqual([]);

@@ -83,6 +83,43 @@ describe('a real OBS', () => {
     expect(played).toEqual([{ inputName: 'Scream', mediaAction: 'OBS_WEBSOCKET_MEDIA_INPUT_ACTION_RESTART' }]);
   });
 
+  test('a pause switches off what is on, and stops the scream', async () => {
+    const table = await connected();
+    const played = events('MediaInputActionTriggered');
+    await react(table, ACT, ghost(600));
+    await react(table, ACT, { kind: 'media', source: 'Scream' });
+    await table.command('act');
+    await expect.poll(ghostIsOn).toBe(true);
+    await table.api('POST', '/pause');
+    await expect.poll(ghostIsOn).toBe(false);
+    await expect
+      .poll(() => played.map(({ mediaAction }) => mediaAction.split('_').at(-1)))
+      .toEqual(['RESTART', 'STOP']);
+  });
+
+  test('in Studio Mode a source of the live scene is refused, and one in a nested scene goes on air', async () => {
+    const table = await connected();
+    const isActive = async (sourceName) => (await obs.call('GetSourceActive', { sourceName })).videoActive;
+    await obs.call('CreateScene', { sceneName: 'Scares' });
+    const face = { inputName: 'Face', inputKind: 'color_source_v3', sceneItemEnabled: false };
+    await obs.call('CreateInput', { sceneName: 'Scares', ...face });
+    await obs.call('CreateSceneItem', { sceneName, sourceName: 'Scares' });
+    const direct = await react(table, ACT, ghost(600));
+    const nested = await react(table, ACT, { kind: 'show', scene: 'Scares', source: 'Face', seconds: 600 });
+    await obs.call('SetStudioModeEnabled', { studioModeEnabled: true });
+    try {
+      await expect
+        .poll(async () => Object.keys((await table.api('GET', '/obs/choices')).faults))
+        .toEqual([`${direct}`]);
+      expect((await pressTest(table, direct)).body.error.message).toMatch(/Studio Mode/);
+      expect((await pressTest(table, nested)).body.onAir).toBe(true);
+      expect([await ghostIsOn(), await isActive('Face')]).toEqual([false, true]);
+    } finally {
+      await table.halt();
+      await obs.call('SetStudioModeEnabled', { studioModeEnabled: false });
+    }
+  });
+
   test('the replay buffer is saved to a file, once it is running', async () => {
     const table = await connected();
     const id = await react(table, ACT, { kind: 'replay' });

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { removeFolder, tempFolder } from '../../support/controller.ts';
 import { aStandIn, aTable, connected, reaches } from '../../support/obs/scene.ts';
@@ -72,6 +73,54 @@ describe('Add to OBS', () => {
     expect(rest).toEqual(theirs);
   });
 
+  test('knows a loader file, also a copy under another name, and no other local page', async () => {
+    const { table, obs } = await connected();
+    const local = (inputName, local_file) => {
+      const inputSettings = { is_local_file: true, local_file, url: `${table.url}/overlay?show=vote` };
+      obs.requests.CreateInput({ sceneName: 'Table', inputName, inputKind: 'browser_source', inputSettings });
+    };
+    const saved = (name, html) => {
+      writeFileSync(join(table.dataDir, name), html);
+      return join(table.dataDir, name);
+    };
+    const loader = (show) => table.api('POST', '/obs/loader', { show });
+    local('Dropped', join(table.dataDir, 'obs', 'Doomcast.html'));
+    local('Saved', saved('my dice (1).html', (await loader('dice')).html));
+    browser(obs, 'Pasted', pathToFileURL((await loader('doom')).path).href);
+    local('Credits', saved('Doomcast vote.html', '<p>Thanks for watching</p>'));
+    local('Lost', join(table.dataDir, 'gone.html'));
+    const theirs = structuredClone(obs.state.inputs);
+
+    expect((await add(table)).message).toBe('“Dropped” is already in “Table”.');
+    expect((await add(table, { show: 'dice' })).source).toBe('Saved');
+    expect((await add(table, { show: 'doom' })).source).toBe('Pasted');
+    expect(obs.state.inputs).toEqual(theirs);
+    expect((await table.api('POST', '/obs/refresh')).refreshed).toEqual(['Dropped', 'Saved', 'Pasted']);
+    expect((await add(table, { show: 'vote' })).message).toMatch(/^Added/);
+  });
+
+  test('says so when the streamer’s own source, or the group around ours, has its eye closed', async () => {
+    const { table, obs } = await connected();
+    const { scenes, groups } = obs.state;
+    browser(obs, 'By hand', `${table.url}/overlay?show=dice`);
+    scenes.Table.at(-1).enabled = false;
+    await add(table);
+    groups.Overlays = [scenes.Table.pop()];
+    obs.requests.CreateSceneItem({ sceneName: 'Table', sourceName: 'Overlays', sceneItemEnabled: false });
+    for (const part of [{}, { show: 'dice' }]) {
+      expect(await add(table, part)).toMatchObject({ onAir: false, message: expect.stringMatching(/open its eye/) });
+    }
+  });
+
+  test('finds a nameplate’s source again after its character is renamed', async () => {
+    const { table, obs } = await connected();
+    await table.command('add Ada');
+    await add(table, { character: 'Ada' });
+    await table.command('set Ada name=Eve');
+    expect((await add(table, { character: 'Eve' })).message).toBe('“Doomcast nameplate Ada” is already in “Table”.');
+    expect(obs.asked('CreateInput')).toHaveLength(1);
+  });
+
   test('lets go of its own source once the streamer points it at another page', async () => {
     const { table, obs } = await connected();
     await add(table);
@@ -94,10 +143,18 @@ describe('when OBS started first', () => {
   test('an overlay that is on air is not refreshed by a reconnect, only by hand', async () => {
     const { table, obs } = await connected();
     await add(table);
-    await (await table.listen({ overlay: { dice: true, visible: true } })).next('view');
+    await (await table.listen({ overlay: { dice: true, visible: true, inObs: true } })).next('view');
     await table.api('PUT', '/obs/connection', { url: obs.url });
     await table.api('POST', '/obs/refresh');
     expect(obs.state.refreshed).toEqual(['Doomcast']);
+  });
+
+  test('an overlay in a browser tab does not keep a blank source from being refreshed', async () => {
+    const { table, obs } = await connected();
+    await add(table);
+    await (await table.listen({ overlay: { dice: true, visible: true } })).next('view');
+    await table.api('PUT', '/obs/connection', { url: obs.url });
+    await expect.poll(() => obs.state.refreshed).toEqual(['Doomcast']);
   });
 
   test('its sources and loader files follow it to another port', async ({ onTestFinished }) => {
@@ -117,6 +174,39 @@ describe('when OBS started first', () => {
     for (const name of ['Doomcast.html', 'Doomcast doom.html']) {
       expect(readFileSync(join(dataDir, 'obs', name), 'utf8')).toContain(`${second.url}/overlay`);
     }
+  });
+});
+
+describe('the overlay’s key', () => {
+  const loaderOf = (table) => join(table.dataDir, 'obs', 'Doomcast.html');
+
+  test('when it is replaced, our sources and the loader files follow, also in an OBS that was away', async () => {
+    const { table, obs } = await connected();
+    await add(table);
+    const old = await table.overlayUrl();
+    browser(obs, 'By hand', old);
+    const urlOf = (name) => obs.state.inputs[name].settings.url;
+
+    table.live.replaceKey('overlay');
+    const fresh = await table.overlayUrl();
+    await expect.poll(() => urlOf('Doomcast')).toBe(fresh);
+    expect([fresh === old, urlOf('By hand')]).toEqual([false, old]);
+    expect(readFileSync(loaderOf(table), 'utf8')).toContain(fresh);
+
+    obs.door.shut();
+    await reaches(table, 'failed');
+    table.live.replaceKey('overlay');
+    obs.door.open = true;
+    await expect.poll(() => urlOf('Doomcast')).toBe(await table.overlayUrl());
+  });
+
+  test.skipIf(process.platform === 'win32')('is in loader files that only their owner reads', async () => {
+    const table = await aTable();
+    const modeOf = (path) => statSync(path).mode & 0o777;
+    expect(modeOf((await table.api('POST', '/obs/loader', { show: 'dice' })).path)).toBe(0o600);
+    chmodSync(loaderOf(table), 0o644);
+    await table.restart();
+    expect(modeOf(loaderOf(table))).toBe(0o600);
   });
 });
 

@@ -10,6 +10,13 @@ export function studio() {
     kinds: ['browser_source', 'color_source', 'ffmpeg_source'],
     collection: 'Untitled',
     live: 'Table',
+    /** In Studio Mode, `copy` is what viewers see: the live scene's items as they were at the last transition. */
+    studioMode: false,
+    duplicateScene: true,
+    copy: undefined,
+    preview: null,
+    /** The media sources that are playing. */
+    playing: new Set(),
     /** Scenes and groups by name, each a list of items. */
     scenes: { Table: [], Cellar: [] },
     groups: {},
@@ -34,19 +41,47 @@ export function studio() {
   });
   const filter = ({ sourceName, filterName }) => (filterName in input(sourceName).filters ? filterName : refuse(600));
 
+  const shownBy = (list) =>
+    list.flatMap(({ source, enabled }) =>
+      enabled ? [source, ...shownBy(state.scenes[source] ?? state.groups[source] ?? [])] : [],
+    );
+  const active = () => (state.copy ? shownBy(state.copy) : [state.live, ...shownBy(items(state.live))]);
+  const goLive = (sceneName) => {
+    state.live = items(sceneName) && sceneName;
+    state.copy = state.studioMode && state.duplicateScene ? structuredClone(items(sceneName)) : undefined;
+  };
+
   const requests = {
     GetVersion: () => ({ obsVersion: '30.2.3', rpcVersion: 1, availableRequests: Object.keys(requests) }),
     GetVideoSettings: () => state.canvas,
     GetInputKindList: () => ({ inputKinds: state.kinds }),
     GetSceneCollectionList: () => ({ currentSceneCollectionName: state.collection }),
     GetSceneList: () => ({
+      currentProgramSceneName: state.live,
+      currentPreviewSceneName: state.preview,
       scenes: Object.keys(state.scenes)
         .reverse()
         .map((sceneName) => ({ sceneName })),
     }),
-    GetCurrentProgramScene: () => ({ sceneName: state.live }),
-    SetCurrentProgramScene({ sceneName }) {
-      state.live = items(sceneName) && sceneName;
+    GetCurrentProgramScene: () => ({ sceneName: state.live, currentProgramSceneName: state.live }),
+    SetCurrentProgramScene: ({ sceneName }) => goLive(sceneName),
+    GetStudioModeEnabled: () => ({ studioModeEnabled: state.studioMode }),
+    SetStudioModeEnabled({ studioModeEnabled }) {
+      state.studioMode = studioModeEnabled;
+      state.preview = studioModeEnabled ? state.live : null;
+      goLive(state.live);
+    },
+    TriggerStudioModeTransition: () => (state.studioMode ? goLive(state.preview) : refuse(506)),
+    GetSourceActive({ sourceName }) {
+      if (!(sourceName in { ...state.inputs, ...state.scenes, ...state.groups })) refuse(600);
+      return { videoActive: active().includes(sourceName) };
+    },
+    /** As in OBS, it succeeds for a source that is no media. */
+    TriggerMediaInputAction({ inputName, mediaAction }) {
+      const [, action] =
+        /^OBS_WEBSOCKET_MEDIA_INPUT_ACTION_(PLAY|PAUSE|STOP|RESTART|NEXT|PREVIOUS)$/.exec(mediaAction) ?? refuse(400);
+      if (input(inputName).kind !== 'ffmpeg_source') return;
+      state.playing[['PAUSE', 'STOP'].includes(action) ? 'delete' : 'add'](inputName);
     },
     GetInputList: () => ({
       inputs: Object.entries(state.inputs).map(([inputName, { kind }]) => ({ inputName, unversionedInputKind: kind })),
@@ -58,15 +93,20 @@ export function studio() {
       state.inputs[inputName] = { kind: inputKind, settings: inputSettings, filters: {} };
       return requests.CreateSceneItem({ sceneName, sourceName: inputName, sceneItemEnabled });
     },
-    GetInputSettings: ({ inputName }) => ({ inputSettings: input(inputName).settings }),
-    SetInputSettings({ inputName, inputSettings }) {
-      Object.assign(input(inputName).settings, inputSettings);
+    GetInputSettings: ({ inputName }) => ({
+      inputKind: input(inputName).kind,
+      inputSettings: input(inputName).settings,
+    }),
+    SetInputSettings({ inputName, inputSettings, overlay = true }) {
+      input(inputName).settings = { ...(overlay && input(inputName).settings), ...inputSettings };
     },
     PressInputPropertiesButton({ inputName, propertyName }) {
       if (input(inputName).kind !== 'browser_source' || propertyName !== 'refreshnocache') refuse(600);
       state.refreshed.push(inputName);
     },
     CreateSceneItem({ sceneName, sourceName, sceneItemEnabled = true }) {
+      if (sourceName === sceneName) refuse(703);
+      if (!(sourceName in { ...state.inputs, ...state.scenes, ...state.groups })) refuse(600);
       items(sceneName).push({ id: ++lastId, source: sourceName, enabled: sceneItemEnabled });
       return { sceneItemId: lastId };
     },
