@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/chromium.ts';
 import { startBuilt } from '../support/controller.ts';
 import { aStandIn, aTable, connected, statusOf } from '../support/obs/scene.ts';
+import { IN_OBS } from '../support/overlay-page.ts';
 import { CHANNEL, startChatServer } from '../support/twitch-chat.ts';
 
 let browser;
@@ -58,8 +59,15 @@ test('the GM connects, adds the overlay and a nameplate, and the address that OB
   await press('Add to OBS');
   await expect.poll(() => Object.keys(obs.state.inputs)).toEqual(['Doomcast', 'Doomcast nameplate Stevin']);
   await line('Overlay').toMatch(/✕.*Press Add to OBS/);
-  await (await newPage()).goto(obs.state.inputs.Doomcast.settings.url);
+  const { url } = obs.state.inputs.Doomcast.settings;
+  await (await newPage()).goto(url);
+  await line('Overlay').toMatch(/✕.*Open in a browser, but not in OBS/);
+  const source = await newPage();
+  await source.addInitScript(IN_OBS);
+  await source.goto(url);
   await line('Overlay').toMatch(/✓/);
+  await table.api('PATCH', '/show', { layout: { dice: { place: 'off' } } });
+  await line('Overlay').toMatch(/✕.*No source on air shows the dice/);
 });
 
 test('the GM picks a reaction from their own OBS, tests it and removes it', async () => {
@@ -88,19 +96,20 @@ test('the pre-show check says how to mend each line, until all is ready, and its
   const { press, checks, line } = await streamTab(table);
   await line('Players').toMatch(/✕.*Add characters/);
   await table.command('add Stevin');
-  await line('Stevin').toMatch(/✕.*Invite/);
+  await line('Stevin').toMatch(/–.*you play them/);
   const { key } = await table.seat('Stevin');
   await line('Stevin').toMatch(/✕.*Send them their link/);
   await table.listen({ key });
   await line('Stevin').toMatch(/✓/);
 
-  const overlay = await table.listen({ overlay: { dice: true, visible: false } });
+  const overlay = await table.listen({ overlay: { dice: true, visible: false, inObs: true } });
   await line('Overlay').toMatch(/✕.*open its eye/);
-  overlay.send({ overlay: { dice: true, visible: true } });
+  overlay.send({ overlay: { dice: true, visible: true, inObs: true } });
   await press('Hide overlay');
   await line('Overlay').toMatch(/✕.*Press Show overlay/);
   await press('Show overlay');
   await line('Twitch').toMatch(/–.*No channel/);
+  await line('Hide secrets').toMatch(/–.*Off/);
   await checks.getByText('Ready to go live').waitFor();
 
   const before = [await table.table(), await table.log()];
@@ -120,6 +129,26 @@ test('the pre-show check passes a player who rolls from chat while chat is being
   await table.api('PATCH', '/twitch', { channel: CHANNEL });
   await line('Twitch').toMatch(/✓.*Reading/);
   await line('Stevin').toMatch(/✓.*stevin_plays/);
+});
+
+test('the link to drag follows a new key, and under Hide secrets no key is in the Stream or Overlay tab', async () => {
+  const { table } = await connected();
+  const { page, press, line } = await streamTab(table);
+  const href = () => page.getByRole('link', { name: 'Drag onto OBS' }).getAttribute('href');
+  await href();
+  table.live.replaceKey('overlay');
+  const key = new URL(await table.overlayUrl()).hash.replace('#key=', '');
+  await expect.poll(href).toContain(key);
+
+  await page.getByRole('switch', { name: 'Hide secrets' }).click();
+  await line('Hide secrets').toMatch(/✓.*On/);
+  await press('Loader file');
+  await page.getByRole('dialog').waitFor();
+  expect(await page.content()).not.toContain(key);
+  await page.keyboard.press('Escape');
+  await press('Overlay');
+  await overlayIsUp(await (await page.waitForSelector('iframe[src]')).contentFrame());
+  expect(await page.content()).not.toContain(key);
 });
 
 test('dragging the link hands over the overlay’s address', async () => {

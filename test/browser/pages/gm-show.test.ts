@@ -36,6 +36,21 @@ test('the GM hides the overlay, calls a break, and sets calm, volume and layout'
   });
 });
 
+test('a slider or a place that is changed while Doomcast is down goes back to the true value', async () => {
+  const { table, gm } = await setTable();
+  const page = await gm();
+  await press(page, 'Overlay');
+  const [volume, place] = [page.getByRole('slider', { name: 'Volume' }), page.getByLabel('Dice: place')];
+  await table.halt();
+  await page.getByText('Offline. Reconnecting').waitFor();
+  await volume.fill('0.25');
+  await place.selectOption('Top left');
+  await expect.poll(() => Promise.all([volume.inputValue(), place.inputValue()])).toEqual(['0.7', 'centre']);
+  await table.restart();
+  await volume.fill('0.25');
+  await expect.poll(() => table.live.show.volume).toBe(0.25);
+});
+
 test("the overlay's address, a part's and a nameplate's are copied, and the light tells of a source", async () => {
   const { table, gm, open } = await setTable(['add "Zoë & Bo"']);
   const page = await gm();

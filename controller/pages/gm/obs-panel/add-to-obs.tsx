@@ -6,7 +6,7 @@ import { api, saveFile } from '../../kit/api.ts';
 import { CopyButton } from '../../kit/copy.tsx';
 import { Dialog } from '../../kit/dialog.tsx';
 import { covered, Secret } from '../../kit/secrets.tsx';
-import { view } from '../../kit/table.ts';
+import { desk, view } from '../../kit/table.ts';
 import { toast } from '../../kit/toasts.tsx';
 import { useFetched } from '../../kit/use-fetched.ts';
 import { PART_NAMES } from '../show/layout.tsx';
@@ -22,7 +22,7 @@ export function AddToObs({ obs }: { obs: ObsStatus }): VNode {
     ...(view.value?.characters ?? []).map(({ name }) => ({ label: `Nameplate: ${name}`, value: { character: name } })),
   ];
   const part = picked(options, label)?.value ?? {};
-  const [link] = useFetched<DragLink>(`/obs/link?${new URLSearchParams({ ...part })}`);
+  const [link] = useFetched<DragLink>(`/obs/link?${new URLSearchParams({ ...part })}`, desk.value?.keys.replaced);
   return (
     <div class="card stack">
       <div class="line-form">
@@ -68,7 +68,10 @@ function LoaderDialog({ loader, onClose }: { loader: LoaderFile; onClose: () => 
       </p>
       <ol class="steps">
         <li>Drag the file onto the preview in OBS. Or add a Browser source, tick “Local file” and pick it.</li>
-        <li>In the source’s properties, tick “Control audio via OBS”.</li>
+        <li>
+          In the source’s properties, tick “Control audio via OBS”, and set the width and height to your canvas’s (for a
+          nameplate, 480 and 360).
+        </li>
       </ol>
       <Secret what="Its place on disk">
         <p>

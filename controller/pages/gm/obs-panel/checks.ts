@@ -18,21 +18,37 @@ const failing = (text: string): Finding => ({ result: 'failing', text });
 const unused = (text: string): Finding => ({ result: 'unused', text });
 
 function overlay({ overlays, obs }: Desk, show: Show): Finding {
-  if (overlays.connected === 0) {
+  if (overlays.inObs === 0) {
+    const state = overlays.connected === 0 ? 'Not connected.' : 'Open in a browser, but not in OBS.';
     return failing(
       obs?.state === 'connected'
-        ? 'Not connected. Press Add to OBS, or Refresh if its source is there but blank.'
-        : 'Not connected. Connect to OBS and press Add to OBS, or drag the link onto OBS. If its source is there but blank, select it in OBS and press Refresh.',
+        ? `${state} Press Add to OBS, or Refresh if its source is there but blank.`
+        : `${state} Connect to OBS and press Add to OBS, or drag the link onto OBS. If its source is there but blank, select it in OBS and press Refresh.`,
     );
   }
-  if (overlays.visible === 0) return failing('Connected, but not visible. In OBS, go to its scene and open its eye.');
+  if (overlays.onAir === 0) {
+    return failing(
+      'Connected, but not on air. In OBS, go to its scene and open its eye. In Studio Mode, then press Transition.',
+    );
+  }
+  if (overlays.dice === 0) {
+    return failing(
+      show.layout.dice.place === 'off'
+        ? 'No source on air shows the dice. Give Dice a place on the Overlay tab, or add Dice to OBS.'
+        : 'No source on air shows the dice. Add the whole overlay, or Dice, to the live scene.',
+    );
+  }
   if (show.hidden) return failing('Connected, but you have hidden it. Press Show overlay, at the top.');
+  if (show.paused) return failing('Connected, but the game is paused. Press Resume, at the top.');
   return ready(
-    overlays.connected === 1
-      ? 'Connected and visible.'
-      : `${overlays.visible} of ${overlays.connected} sources visible.`,
+    overlays.inObs === 1 ? 'Connected and on air.' : `${overlays.onAir} of ${overlays.inObs} sources on air.`,
   );
 }
+
+const secrets = (hidden: boolean): Finding =>
+  hidden
+    ? ready('On, so this page may be on stream.')
+    : unused('Off. If viewers may ever see this page, switch it on, at the top.');
 
 function studio(obs: ObsStatus | null, choices: ObsChoices | null): Finding {
   if (!obs || obs.state === 'off') {
@@ -48,7 +64,7 @@ function studio(obs: ObsStatus | null, choices: ObsChoices | null): Finding {
 
 function chat(twitch: TwitchStatus | null): Finding {
   if (!twitch || twitch.state === 'off') return unused('No channel. Give one under Twitch to take rolls from chat.');
-  const problem = twitch.problem ?? twitch.login.problem;
+  const problem = twitch.problem ?? twitch.answersProblem;
   if (problem) return failing(problem);
   if (twitch.state !== 'connected') return failing('Connecting. If this lasts, check the channel’s name under Twitch.');
   const answers = twitch.login.state === 'in' ? `answering as ${twitch.login.name}` : 'not answering';
@@ -56,7 +72,7 @@ function chat(twitch: TwitchStatus | null): Finding {
 }
 
 function player(seat: SeatStatus | undefined, twitch: TwitchStatus | null): Finding {
-  if (!seat) return failing('Has no seat. Invite their player from the Players tab, or mark them away.');
+  if (!seat) return unused('Has no seat, so you play them. Invite a player for them on the Players tab.');
   if (seat.character === null)
     return failing('Has no character. They can make one, or you can give them one on the Players tab.');
   if (seat.online) return ready('Their page is open.');
@@ -85,11 +101,20 @@ function players({ seats, twitch }: Desk, characters: Plate[]): Check[] {
     : [{ name: 'Players', ...failing('Nobody is at the table. Add characters on the Table tab.') }];
 }
 
-export function checksOf(desk: Desk, show: Show, characters: Plate[], choices: ObsChoices | null): Check[] {
+interface Standing {
+  desk: Desk;
+  show: Show;
+  characters: Plate[];
+  choices: ObsChoices | null;
+  hideSecrets: boolean;
+}
+
+export function checksOf({ desk, show, characters, choices, hideSecrets }: Standing): Check[] {
   return [
     { name: 'Overlay', ...overlay(desk, show) },
     { name: 'OBS', ...studio(desk.obs, choices) },
     { name: 'Twitch', ...chat(desk.twitch) },
+    { name: 'Hide secrets', ...secrets(hideSecrets) },
     ...players(desk, characters),
   ];
 }

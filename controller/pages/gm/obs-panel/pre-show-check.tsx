@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import type { Desk } from '../../../../wire/desk.ts';
-import { api } from '../../kit/api.ts';
+import type { OverlaysStatus } from '../../../../wire/overlays.ts';
 import { Section } from '../../kit/controls.tsx';
+import { covered } from '../../kit/secrets.tsx';
 import { desk, show, view } from '../../kit/table.ts';
 import { toast } from '../../kit/toasts.tsx';
+import { rehearse } from '../show/rehearse.ts';
 import { type Check, checksOf } from './checks.ts';
 import { canAdd, refreshSources } from './requests.ts';
 import { useChoices } from './use-choices.ts';
@@ -15,18 +16,18 @@ const MARKS = {
   unused: { sign: '–', word: 'Not in use', tone: 'muted' },
 } as const;
 
-async function rehearse({ overlays }: Desk): Promise<void> {
-  if (!(await api('POST', '/rehearsal'))) return;
-  if (overlays.visible > 0 && !show.value.hidden)
-    toast('Watch OBS for the dice, and its mixer for their sound.', 'good');
-  else toast('No overlay is visible, so OBS cannot show the test roll. Mend the Overlay line first.', 'bad');
+async function testRoll({ dice }: OverlaysStatus): Promise<void> {
+  if (!(await rehearse())) return;
+  if (dice > 0) toast('Watch OBS for the dice, and its mixer for their sound.', 'good');
+  else toast('No source on air shows the dice, so OBS cannot show the test roll. Mend the Overlay line first.', 'bad');
 }
 
 export function PreShowCheck(): VNode | null {
   const status = desk.value;
   const choices = useChoices(status?.obs ?? null);
   if (!status) return null;
-  const checks = checksOf(status, show.value, view.value?.characters ?? [], choices);
+  const characters = view.value?.characters ?? [];
+  const checks = checksOf({ desk: status, show: show.value, characters, choices, hideSecrets: covered.value });
   const failures = checks.filter(({ result }) => result === 'failing').length;
   return (
     <Section title="Pre-show check">
@@ -40,7 +41,7 @@ export function PreShowCheck(): VNode | null {
           ))}
         </ul>
         <div class="row">
-          <button type="button" title="It is not logged, and changes nothing" onClick={() => rehearse(status)}>
+          <button type="button" title="It is not logged, and changes nothing" onClick={() => testRoll(status.overlays)}>
             Test roll
           </button>
           {canAdd(status.obs) && (

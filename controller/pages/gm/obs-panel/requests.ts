@@ -1,4 +1,4 @@
-import type { ObsStatus, OverlayPart } from '../../../../wire/obs.ts';
+import type { ObsStatus, Outcome, OverlayPart } from '../../../../wire/obs.ts';
 import { api } from '../../kit/api.ts';
 import { toast } from '../../kit/toasts.tsx';
 
@@ -6,8 +6,8 @@ export const canAdd = (obs: ObsStatus | null): boolean => obs?.state === 'connec
 
 /** Calls a route that says in words what it did. */
 async function tell(path: string, body?: unknown): Promise<void> {
-  const answer = await api<{ message: string }>('POST', path, body);
-  if (answer) toast(answer.message, 'good');
+  const answer = await api<Outcome>('POST', path, body);
+  if (answer) toast(answer.message, answer.onAir === false ? 'bad' : 'good');
 }
 
 export const addToObs = (part: OverlayPart): Promise<void> => tell('/obs/sources', part);

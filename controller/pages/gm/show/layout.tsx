@@ -4,6 +4,7 @@ import { changeShow } from '../../kit/api.ts';
 import { Section } from '../../kit/controls.tsx';
 import { show } from '../../kit/table.ts';
 import { Slider } from './slider.tsx';
+import { useSetting } from './use-setting.ts';
 
 export const PART_NAMES: Record<Part, string> = {
   dice: 'Dice',
@@ -18,16 +19,13 @@ const inWords = (place: string): string => place.replace('-', ' ').replace(/^./,
 
 function PartPlacement({ part }: { part: Part }): VNode {
   const placement = show.value.layout[part];
-  const change = (to: object): unknown => changeShow({ layout: { [part]: { ...placement, ...to } } });
+  const change = (to: object): Promise<object | null> => changeShow({ layout: { [part]: to } });
+  const { shown, save } = useSetting<string>(placement.place, (place) => change({ place }));
   const name = PART_NAMES[part];
   return (
     <div class="placement">
       {name}
-      <select
-        aria-label={`${name}: place`}
-        value={placement.place}
-        onChange={(event) => change({ place: event.currentTarget.value })}
-      >
+      <select aria-label={`${name}: place`} value={shown} onChange={(event) => save(event.currentTarget.value)}>
         {[...PLACES, 'off'].map((place) => (
           <option key={place} value={place}>
             {inWords(place)}

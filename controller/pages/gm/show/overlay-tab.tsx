@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { api } from '../../kit/api.ts';
 import { Section } from '../../kit/controls.tsx';
 import { Layout } from './layout.tsx';
 import { OnAir } from './on-air.tsx';
 import { OverlayPreview } from './overlay-preview.tsx';
+import { rehearse } from './rehearse.ts';
 
 export function OverlayTab(): VNode {
-  const rehearse = (
-    <button type="button" onClick={() => api('POST', '/rehearsal')}>
+  const testRoll = (
+    <button type="button" onClick={rehearse}>
       Test roll
     </button>
   );
@@ -18,7 +18,7 @@ export function OverlayTab(): VNode {
         <Layout />
       </div>
       <div class="column double">
-        <Section title="On stream" tools={rehearse}>
+        <Section title="On stream" tools={testRoll}>
           <OverlayPreview />
         </Section>
       </div>

@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { type Save, useSetting } from './use-setting.ts';
 
 interface Props {
   label: string;
   min: number;
   max: number;
   value: number;
-  onChange: (value: number) => void;
+  onChange: Save<number>;
 }
 
 /** A share, as a percentage. It follows the hand at once, and tells the controller when it is let go. */
 export function Slider({ label, min, max, value, onChange }: Props): VNode {
-  const [held, setHeld] = useState(value);
-  useEffect(() => setHeld(value), [value]);
-  const percent = `${Math.round(held * 100)}%`;
+  const { shown, hold, save } = useSetting(value, onChange);
+  const percent = `${Math.round(shown * 100)}%`;
   return (
     <>
       <input
@@ -24,9 +23,9 @@ export function Slider({ label, min, max, value, onChange }: Props): VNode {
         min={min}
         max={max}
         step={0.05}
-        value={held}
-        onInput={(event) => setHeld(event.currentTarget.valueAsNumber)}
-        onChange={(event) => onChange(event.currentTarget.valueAsNumber)}
+        value={shown}
+        onInput={(event) => hold(event.currentTarget.valueAsNumber)}
+        onChange={(event) => save(event.currentTarget.valueAsNumber)}
       />
       <span class="muted">{percent}</span>
     </>

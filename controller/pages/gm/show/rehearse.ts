@@ -1,0 +1,11 @@
+import { isStopped } from '../../../../wire/show.ts';
+import { api } from '../../kit/api.ts';
+import { show } from '../../kit/table.ts';
+import { toast } from '../../kit/toasts.tsx';
+
+/** Throws the test roll, or says why it would not be seen. */
+export async function rehearse(): Promise<boolean> {
+  if (!isStopped(show.value)) return (await api('POST', '/rehearsal')) !== null;
+  toast(`The overlay plays nothing until you press ${show.value.paused ? 'Resume' : 'Show overlay'}.`, 'bad');
+  return false;
+}

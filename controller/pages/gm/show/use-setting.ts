@@ -1,0 +1,25 @@
+import { useEffect, useState } from 'preact/hooks';
+import { connection } from '../../kit/table.ts';
+
+/** Gives null if the controller did not take it. */
+export type Save<T> = (value: T) => Promise<object | null>;
+
+interface Setting<T> {
+  shown: T;
+  hold(value: T): void;
+  save(value: T): Promise<void>;
+}
+
+/** A control's value. It follows the hand at once, and goes back to the controller's if saving fails. */
+export function useSetting<T>(value: T, send: Save<T>): Setting<T> {
+  const [held, setHeld] = useState<T>();
+  useEffect(() => setHeld(undefined), [value, connection.value.state]);
+  return {
+    shown: held ?? value,
+    hold: setHeld,
+    async save(next: T): Promise<void> {
+      setHeld(next);
+      if (!(await send(next))) setHeld(undefined);
+    },
+  };
+}
