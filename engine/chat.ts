@@ -1,3 +1,4 @@
+import type { Command } from './commands/command.ts';
 import { expressionLength, takeExpression } from './commands/dice-words.ts';
 import { headOf } from './commands/head.ts';
 import { wordsOf } from './commands/words.ts';
@@ -9,6 +10,15 @@ import { notUnderstood, notYours, orRefused, type Refused } from './refusal.ts';
 
 /** The name of the command in a line, however it was spelt. Other lines that start with `!` belong to other bots. */
 export const commandIn = (game: Game, text: string): string | undefined => headOf(game, text).command?.name;
+
+/** What follows `gm` in "gm add Wren", if the line starts so. */
+export const afterGm = (text: string): string | undefined => /^gm(?:[:,] ?| )[!！]?(.+)$/is.exec(text)?.[1];
+
+/** Whether the GM may leave out `!gm`. Other bots have commands such as `!add`, `!fight` and `!give` too. */
+export const isBare = ({ name, bareInChat }: Command): boolean => name === 'roll' || bareInChat === true;
+
+/** Whether a line says whom it is played for, as no line for another bot does. */
+export const namesActor = (text: string): boolean => /[ ,](?:as|prompt) ?[=＝]/i.test(text);
 
 /** A viewer gets plain dice. Their other words are dropped unread. */
 export function viewerRoll(

@@ -18,19 +18,27 @@ export interface TwitchSettings {
   hideNames: boolean;
   /** Which of the table's results are posted: all that the stream shows, those asked for in chat, or none. */
   results: (typeof RESULTS)[number];
+  /** Answers are posted in a Shared Chat too, where Twitch copies them to every partner's channel. */
+  sharedChat: boolean;
 }
 
 /** It never holds a token. */
-export type TwitchLogin = { clientId: string | null; problem: string | null } & (
-  | { state: 'out' }
-  | { state: 'waiting'; code: string; url: string }
-  | { state: 'in'; name: string }
-);
+export type TwitchLogin = {
+  clientId: string | null;
+  problem: string | null;
+} & /** `kept`: a token is held that is not in use, as while no channel is set. */
+({ state: 'out'; kept?: true } | { state: 'waiting'; code: string; url: string } | { state: 'in'; name: string });
 
 export interface TwitchStatus {
   state: 'off' | 'connecting' | 'connected' | 'failed';
   /** What is wrong, and how to mend it. */
   problem: string | null;
+  /** Why answers do not go out although the GM logged in. A log-in that was never finished is no such problem. */
+  answersProblem: string | null;
   settings: TwitchSettings;
   login: TwitchLogin;
 }
+
+/** Whether there is a chat to hold a vote in. A connection that is being made counts. */
+export const hasChat = (status: Pick<TwitchStatus, 'state'> | null | undefined): boolean =>
+  status?.state === 'connected' || status?.state === 'connecting';

@@ -37,6 +37,10 @@ export class Account {
     this.#changed = changed;
   }
 
+  get keepsToken(): boolean {
+    return this.#kept.get() !== null;
+  }
+
   /** Validates the kept token, if there is one, and goes on doing so. */
   check(renew = false): void {
     harmlessly(() => this.#inTurn(() => this.#check(renew)));

@@ -18,6 +18,15 @@ export interface ChatLine {
   command: string | null;
 }
 
+/** What a moderator took out of chat: one line, all of one chatter's, or with neither, everything. */
+export interface Removal {
+  lineId?: string;
+  userId?: string;
+}
+
+export const isRemoved = (line: ChatLine | undefined, { lineId, userId }: Removal): boolean =>
+  line !== undefined && (!lineId || line.id === lineId) && (!userId || line.chatter.userId === userId);
+
 const hasBadge = (tags: ChatUserstate, ...badges: string[]): boolean =>
   badges.some((badge) => tags.badges?.[badge] !== undefined);
 

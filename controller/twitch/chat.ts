@@ -1,14 +1,13 @@
-import type { TwitchSettings } from '../../wire/twitch.ts';
+import type { TwitchSettings, TwitchStatus } from '../../wire/twitch.ts';
 import type { LiveTable } from '../table/live-table.ts';
-import type { ChatLine } from './chat-line.ts';
-import type { Lane } from './outbox.ts';
+import type { Answers } from './answers.ts';
 
 /** What each part of the chat game works with. */
 export interface Chat {
   readonly table: LiveTable;
+  readonly answers: Answers;
+  readonly status: TwitchStatus;
   settings(): TwitchSettings;
-  /** Posts as soon as Twitch's limits allow. Nothing is posted without a log-in. */
-  post(lane: Lane, text: string, answering?: ChatLine): void;
   /** Waits out the stream delay, so that chat is told nothing before the stream shows it. */
   onceAired(work: () => void): void;
 }

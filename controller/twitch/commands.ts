@@ -1,4 +1,6 @@
-import { commandIn } from '../../engine/chat.ts';
+import { afterGm, isBare, namesActor } from '../../engine/chat.ts';
+import type { Command } from '../../engine/commands/command.ts';
+import { headOf } from '../../engine/commands/head.ts';
 import type { Answer, Seat, Sender } from '../table/live-table.ts';
 import type { Chat } from './chat.ts';
 import type { ChatLine } from './chat-line.ts';
@@ -8,9 +10,9 @@ import type { Results } from './results.ts';
 import type { Viewers } from './viewers.ts';
 import type { Votes } from './votes.ts';
 
-const FROM_THE_GM: Sender = { caller: { role: 'gm', chat: true } };
 /** Everyone reads an answer, so viewers need the same one no more often than this. */
 const REPORT_EVERY_MS = 10_000;
+const HINT_EVERY_MS = 3_600_000;
 
 interface Speaker {
   line: ChatLine;
@@ -18,9 +20,10 @@ interface Speaker {
   rank: Rank;
 }
 
-/** Decides what a chat line is: a vote, a question, a player's or the GM's command, or a viewer's roll. */
+/** Decides what a chat line is: a vote, a pause, a question, a player's or the GM's command, or a viewer's roll. */
 export class Commands {
   readonly #answered = new Recent(200);
+  readonly #hinted = new Recent(200);
   readonly #chat: Chat;
   readonly #parts: { results: Results; viewers: Viewers; votes: Votes };
 
@@ -40,13 +43,29 @@ export class Commands {
     else this.#obey({ line, seat, rank: runsGame ? 'gm' : seat ? 'player' : 'viewer' }, command);
   }
 
-  #obey(speaker: Speaker, command: string): void {
-    if (this.#answerQuestion(speaker, command)) return;
-    const name = commandIn(this.#chat.table.game, command);
-    // Any other belongs to another bot.
-    if (!name) return;
-    if (speaker.rank !== 'viewer') this.#play(speaker, command);
-    else if (name === 'roll') this.#parts.viewers.roll(speaker.line, command);
+  #obey(speaker: Speaker, typed: string): void {
+    const { line, seat, rank } = speaker;
+    const prefixed = rank === 'viewer' ? undefined : afterGm(typed);
+    const text = prefixed ?? typed;
+    if (this.#pause(speaker, text, prefixed !== undefined) || this.#answerQuestion(speaker, text)) return;
+    const { command } = headOf(this.#chat.table.game, text);
+    if (!command) {
+      // Any other belongs to another bot, and so may `!gm`, which also means good morning.
+      if (prefixed && rank === 'gm') this.#hint(line, 'gm', 'What follows !gm is no command of this game.');
+    } else if (rank === 'viewer') {
+      if (command.name === 'roll') this.#parts.viewers.roll(line, text);
+    } else if (rank === 'gm') this.#playAsGm(speaker, command, text, prefixed !== undefined);
+    else if (seat && (prefixed || command.who === 'anyone' || isBare(command)))
+      this.#tellPlayer(line, seat, this.#run(line, text, seat));
+  }
+
+  /** Nobody is told who asked, not even the GM. Only the GM ends a pause. */
+  #pause({ rank }: Speaker, text: string, prefixed: boolean): boolean {
+    const { table } = this.#chat;
+    const paused = rank !== 'viewer' && /^pause\b/i.test(text);
+    const resumed = rank === 'gm' && prefixed && /^resume\b/i.test(text);
+    if ((paused || resumed) && table.show.paused !== paused) table.changeShow({ paused });
+    return paused || resumed;
   }
 
   /** `!help`, `!doom` and `!sheet` are answered from what everyone may see, whoever asks. */
@@ -56,8 +75,8 @@ export class Commands {
     const { line, rank } = speaker;
     const text = this.#report(speaker, word.toLowerCase(), topic);
     if (!text) return false;
-    if (rank !== 'viewer') this.#chat.post('player', text, line);
-    else if (this.#answered.firstIn(REPORT_EVERY_MS, text)) this.#chat.post('viewer', text, line);
+    if (rank !== 'viewer') this.#chat.answers.reply('player', text, line);
+    else if (this.#answered.firstIn(REPORT_EVERY_MS, text)) this.#chat.answers.reply('viewer', text, line);
     return true;
   }
 
@@ -74,13 +93,33 @@ export class Commands {
   }
 
   /** A broadcaster or moderator with a seat plays their character, and is the GM for what a player may not do. */
-  #play({ line, seat, rank }: Speaker, command: string): void {
-    const { table } = this.#chat;
-    const answer =
-      seat && table.run({ caller: { role: 'seat', character: seat.character, chat: true }, seat: seat.id }, command);
-    const beyondSeat = rank === 'gm' && answer?.ok === false && answer.status === 403;
-    if (answer && !beyondSeat) this.#tellPlayer(line, seat, answer);
-    else this.#tellGm(line, table.run(FROM_THE_GM, command));
+  #playAsGm({ line, seat }: Speaker, command: Command, text: string, prefixed: boolean): void {
+    const forOther = command.who === 'anyone' && namesActor(text);
+    if (seat && !prefixed && command.who === 'anyone') {
+      const answer = this.#run(line, text, seat);
+      const beyondSeat = !answer.ok && (answer.status === 403 || (forOther && answer.error.code === 'paused'));
+      if (!beyondSeat) {
+        this.#tellPlayer(line, seat, answer);
+        return;
+      }
+    }
+    if (prefixed || forOther || isBare(command)) this.#tellGm(line, this.#run(line, text));
+    else this.#hint(line, command.name, `If !${command.name} was meant for the game, type !gm ${command.name}.`);
+  }
+
+  /** As that seat, or else as the GM. The engine keeps what is hidden or private from a caller in chat. */
+  #run(line: ChatLine, text: string, seat?: Seat): Answer {
+    const sender: Sender = seat
+      ? { caller: { role: 'seat', character: seat.character, chat: true }, seat: seat.id }
+      : { caller: { role: 'gm', chat: true } };
+    const answer = this.#chat.table.run(sender, text);
+    if (answer.ok && !answer.report) this.#parts.results.takedowns.playedBy(line, answer.seq);
+    return answer;
+  }
+
+  /** On the GM's page alone, and seldom, as the line was most likely another bot's. */
+  #hint({ chatter }: ChatLine, about: string, text: string): void {
+    if (this.#hinted.firstIn(HINT_EVERY_MS, about)) this.#chat.table.notify(`${chatter.name} in chat: ${text}`);
   }
 
   #tellPlayer(line: ChatLine, seat: Seat, answer: Answer): void {
@@ -90,8 +129,8 @@ export class Commands {
     const { table } = this.#chat;
     table.notify(`${line.chatter.name} in chat: ${words}`, seat.id);
     const secretWaits = table.view({ role: 'seat', character: seat.character }).prompts.some(({ secret }) => secret);
-    if (answer.ok) this.#chat.post('player', 'The answer is on your page.', line);
-    else this.#chat.post('player', secretWaits ? 'That did not work. The GM can see why.' : words, line);
+    if (answer.ok) this.#chat.answers.reply('player', 'The answer is on your page.', line);
+    else this.#chat.answers.reply('player', secretWaits ? 'That did not work. The GM can see why.' : words, line);
   }
 
   /** What the engine tells the GM may name a hidden foe, so it goes to the GM's page alone. */
@@ -99,7 +138,7 @@ export class Commands {
     const words = wordsOf(answer);
     if (!words) return;
     this.#chat.table.notify(`${line.chatter.name} in chat: ${words}`);
-    this.#chat.post(
+    this.#chat.answers.reply(
       'player',
       `${answer.ok ? 'The answer' : 'That did not work. The reason'} is on the GM's page.`,
       line,

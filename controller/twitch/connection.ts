@@ -1,7 +1,7 @@
 import tmi, { type ChatUserstate } from 'tmi.js';
 import { harmlessly } from '../problem.ts';
 import type { ChatAddress } from './addresses.ts';
-import { type ChatLine, isForeign, isPrivileged, readLine } from './chat-line.ts';
+import { type ChatLine, isForeign, isPrivileged, type Removal, readLine } from './chat-line.ts';
 import { Timers } from './timers.ts';
 
 export interface Identity {
@@ -14,8 +14,9 @@ export type Ending = 'unreachable' | 'login-refused' | 'no-channel' | 'lost';
 export interface ConnectionListener {
   joined(): void;
   line(line: ChatLine): void;
-  /** A viewer was timed out or banned; null when the whole chat was cleared. */
-  removed(userId: string | null): void;
+  removed(removal: Removal): void;
+  /** Before each line: whether the channel is in a Shared Chat, of which Twitch gives no other sign. */
+  shared(shared: boolean): void;
   /** Twitch took the last line that we sent. */
   accepted(): void;
   /** Twitch dropped it, with a `msg-id` and its own words. */
@@ -35,6 +36,8 @@ interface IrcMessage {
 type Client = tmi.Client & { handleMessage(message: IrcMessage): void };
 
 const JOIN_PATIENCE_MS = 10_000;
+/** After this long with no word from Twitch we ask for one, and after as long again we give up. */
+const SILENCE_MS = 10_000;
 const ignore = (): void => {};
 
 /** One tmi.js client, used once: its own redialling cannot be stopped, so the link does that instead. */
@@ -48,6 +51,7 @@ export class Connection {
   readonly #listener: ConnectionListener;
   readonly #deadline = new Timers();
   #stage: 'dialling' | 'joining' | 'joined' | 'ended' = 'dialling';
+  #silentSpells = 0;
 
   constructor(address: ChatAddress, channel: string, identity: Identity | null, listener: ConnectionListener) {
     this.channel = channel;
@@ -66,7 +70,10 @@ export class Connection {
     const handle = client.handleMessage.bind(client);
     client.handleMessage = (message) =>
       harmlessly(() => {
+        this.#silentSpells = 0;
         if (message.command === 'RECONNECT') return listener.retiring();
+        if (message.command === 'PRIVMSG' && message.params[0] === `#${channel}`)
+          listener.shared('source-room-id' in message.tags);
         handle(message);
         this.#note(message);
       });
@@ -105,8 +112,17 @@ export class Connection {
     if (this.#stage === 'ended' || this.#stage === 'joined') return;
     this.#stage = stage;
     if (stage !== 'joined') return;
-    this.#deadline.clear();
+    this.#watchForSilence();
     this.#listener.joined();
+  }
+
+  /** tmi.js has a watch of its own, but it ends in a closing handshake, for which Node's WebSocket waits for ever. */
+  #watchForSilence(): void {
+    this.#deadline.only(SILENCE_MS, () => {
+      if (this.#silentSpells > 1) return this.#end('lost');
+      if (this.#silentSpells++ > 0) this.#client.raw('PING').catch(ignore);
+      this.#watchForSilence();
+    });
   }
 
   #end(why: Ending): void {
@@ -118,7 +134,8 @@ export class Connection {
   /** What tmi.js raises no event for, or one without the tags that we need. */
   #note({ command, params, tags }: IrcMessage): void {
     if (params[0] !== `#${this.channel}`) return;
-    if (command === 'CLEARCHAT' && !isForeign(tags)) this.#listener.removed(tags['target-user-id'] ?? null);
+    if (command === 'CLEARCHAT' && !isForeign(tags)) this.#listener.removed({ userId: tags['target-user-id'] });
+    if (command === 'CLEARMSG' && tags['target-msg-id']) this.#listener.removed({ lineId: tags['target-msg-id'] });
     if (command === 'ROOMSTATE' && 'slow' in tags) this.slowSeconds = Number(tags.slow);
     if (command === 'USERSTATE') {
       this.privileged = isPrivileged(tags);

@@ -12,38 +12,45 @@ const commandsOf = (ballots: Ballot[]): string[] =>
 
 /** Follows a question of the game's while chat votes on it, so that it is not answered twice. */
 export class GameQuestion {
+  /** The `seq` of the entry by which the game moved on from it. */
+  answeredBy: number | undefined;
   readonly #table: LiveTable;
-  readonly #asked: Ballot;
-  #choices: string[];
+  /** While one of these is on offer, the question stands. */
+  #answers: string[];
+  #offered: string[];
 
   /** Nothing for a question of the GM's own. */
   static of(table: LiveTable, ballot: Ballot): GameQuestion | undefined {
     const question = new GameQuestion(table, ballot);
-    return question.isGone() ? undefined : question;
+    return question.#stands() ? question : undefined;
   }
 
   private constructor(table: LiveTable, asked: Ballot) {
     this.#table = table;
-    this.#asked = asked;
-    this.#choices = this.#choicesNow();
-  }
-
-  /** None of its answers is on offer any more. */
-  isGone(): boolean {
-    const choices = this.#choicesNow();
-    return !commandsOf([this.#asked]).some((command) => choices.includes(command));
+    this.#answers = commandsOf([asked]);
+    this.#offered = this.#offeredNow();
   }
 
   /** A choice made at the table answers it. Dice that merely shift it, as when the house acts again, do not. */
-  isAnsweredBy(entry: Entry): boolean {
-    const before = this.#choices;
-    this.#choices = this.#choicesNow();
+  entered(entry: Entry): void {
+    const before = this.#offered;
+    this.#offered = this.#offeredNow();
+    if (before.join('\n') === this.#offered.join('\n')) return;
     const rolled = entry.rolls.length > 0 || entry.beats.some(({ moment }) => moment === 'secret');
-    const chosen = !rolled && entry.seq === this.#table.view(GM).seq;
-    return this.isGone() || (chosen && before.join('\n') !== this.#choices.join('\n'));
+    if (!rolled || !this.#stands()) this.answeredBy ??= entry.seq;
   }
 
-  #choicesNow(): string[] {
+  /** An edit of the game's content changes what is on offer, and answers nothing. */
+  rulesChanged(): void {
+    this.#offered = this.#offeredNow();
+    this.#answers = [...new Set([...this.#answers, ...this.#offered])];
+  }
+
+  #stands(): boolean {
+    return this.#answers.some((command) => this.#offered.includes(command));
+  }
+
+  #offeredNow(): string[] {
     return commandsOf(offeredBallots(this.#table));
   }
 }

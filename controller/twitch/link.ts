@@ -25,6 +25,8 @@ const STEADY_MS = 10_000;
 export class Link {
   /** The connection that has joined. */
   current: Connection | undefined;
+  /** The channel's latest line was part of a Shared Chat. */
+  shared = false;
   #next: Connection | undefined;
   #channel: string | null = null;
   #trouble: Ending | undefined;
@@ -50,6 +52,7 @@ export class Link {
   /** Null hangs up. */
   tune(channel: string | null): void {
     if (channel === this.#channel && this.current) return;
+    if (channel !== this.#channel) this.shared = false;
     this.#channel = channel;
     this.#trouble = undefined;
     this.#failures = 0;
@@ -79,7 +82,16 @@ export class Link {
           listener.line(line);
         }
       },
-      removed: (userId) => listener.removed(userId),
+      removed: (removal) => {
+        // Lines may come out of order, and one that was deleted before it came is passed over.
+        if (removal.lineId) this.#heard.note(removal.lineId);
+        listener.removed(removal);
+      },
+      shared: (shared) => {
+        if (channel !== this.#channel || shared === this.shared) return;
+        this.shared = shared;
+        listener.changed();
+      },
       accepted: () => listener.accepted(),
       dropped: (reason, explanation) => listener.dropped(reason, explanation),
       joined: () => this.#joined(connection),

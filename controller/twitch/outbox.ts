@@ -1,4 +1,5 @@
 import { clean } from '../../engine/text.ts';
+import type { ChatLine } from './chat-line.ts';
 import type { Connection } from './connection.ts';
 import { Timers } from './timers.ts';
 
@@ -18,9 +19,22 @@ const PRIVILEGED = { lines: 90, gapMs: 200 };
 const LENGTH = 440;
 const WORTH_RETRYING = ['msg_ratelimit', 'msg_slowmode', 'msg_duplicate'];
 
+/** What a text comes from, by which it can be cancelled while it waits. */
+export interface Source {
+  line?: ChatLine;
+  /** The entry that it tells of. */
+  seq?: number;
+  /** It puts the open vote's question. */
+  vote?: true;
+  /** It repeats what the overlay shows. */
+  onStream?: true;
+  sent?(): void;
+}
+
 interface Post {
   lane: Lane;
   text: string;
+  source: Source;
   replyTo?: string;
   at: number;
   retried?: boolean;
@@ -34,6 +48,8 @@ function postable(text: string, most: number): string[] {
   return lines.slice(0, most).map((line, place) => (place === most - 1 && lines.length > most ? `${line}…` : line));
 }
 
+const textOf = (posts: Post[]): string => posts.map(({ text }) => text).join(' | ');
+
 /** Sends to chat within Twitch's limits. The lower lanes may use only a share of them, so a result finds room. */
 export class Outbox {
   /** Twitch's words for why it last dropped a line, until it takes one. */
@@ -41,7 +57,7 @@ export class Outbox {
   #waiting: Post[] = [];
   #sent: { text: string; at: number }[] = [];
   #lastSentAt = Number.NEGATIVE_INFINITY;
-  #unconfirmed: Post | undefined;
+  #unconfirmed: Post[] = [];
   readonly #wake = new Timers();
   readonly #connection: () => Connection | undefined;
 
@@ -51,32 +67,37 @@ export class Outbox {
   }
 
   /** A full lane takes no more. */
-  post(lane: Lane, text: string, replyTo?: string): void {
+  post(lane: Lane, text: string, replyTo?: string, source: Source = {}): void {
     this.#forgetOld();
     if (this.#waiting.filter((post) => post.lane === lane).length >= LANES[lane].room) return;
     const at = performance.now();
-    this.#waiting.push(...postable(text, LANES[lane].lines).map((line) => ({ lane, text: line, replyTo, at })));
+    this.#waiting.push(...postable(text, LANES[lane].lines).map((line) => ({ lane, text: line, source, replyTo, at })));
     this.flush();
   }
 
   accepted(): void {
-    this.#unconfirmed = undefined;
+    this.#unconfirmed = [];
     this.refusal = null;
   }
 
   dropped(reason: string, explanation: string): void {
-    const post = this.#unconfirmed;
-    this.#unconfirmed = undefined;
-    if (!post) return;
-    if (post.retried || !WORTH_RETRYING.includes(reason)) this.refusal = explanation;
-    else this.#waiting.unshift({ ...post, retried: true });
+    const posts = this.#unconfirmed.splice(0);
+    if (!posts[0]) return;
+    if (posts[0].retried || !WORTH_RETRYING.includes(reason)) this.refusal = explanation;
+    else this.#waiting.unshift(...posts.map((post) => ({ ...post, retried: true })));
     // Whatever Twitch counted, it was more than we did.
     this.#lastSentAt = performance.now() + ORDINARY.gapMs;
     this.flush();
   }
 
+  /** Nor is one sent again if Twitch drops it. */
+  cancel(which: (source: Source) => boolean): void {
+    this.#waiting = this.#waiting.filter(({ source }) => !which(source));
+    this.#unconfirmed = this.#unconfirmed.filter(({ source }) => !which(source));
+  }
+
   clear(): void {
-    this.#waiting = [];
+    this.cancel(() => true);
     this.refusal = null;
     this.#wake.clear();
   }
@@ -102,27 +123,27 @@ export class Outbox {
   }
 
   /** Results that have queued up leave together, so that a busy table stays inside the limit and loses none. */
-  #take(first: Post): Post {
-    let { text } = first;
+  #take(first: Post): Post[] {
     const taken = [first];
     for (const post of first.lane === 'table' ? this.#waiting.filter(({ lane }) => lane === 'table').slice(1) : []) {
-      if (text.length + post.text.length + 3 > LENGTH) break;
-      text += ` | ${post.text}`;
+      if (textOf([...taken, post]).length > LENGTH) break;
       taken.push(post);
     }
     this.#waiting = this.#waiting.filter((post) => !taken.includes(post));
-    return { ...first, text };
+    return taken;
   }
 
-  #send(connection: Connection, post: Post): void {
+  #send(connection: Connection, posts: Post[]): void {
+    const text = textOf(posts);
     // Twitch drops a line that repeats the last.
-    const repeats = this.#sent.filter(({ text }) => text === post.text).length;
+    const repeats = this.#sent.filter((earlier) => earlier.text === text).length;
     const mark = ['', ' (again)'][repeats] ?? ` (again, ${repeats + 1} times now)`;
     // Starting with the die, no line can be a command to Twitch or to another bot.
-    connection.post(`🎲 ${post.text}${mark}`, post.replyTo);
+    connection.post(`🎲 ${text}${mark}`, posts[0]?.replyTo);
     this.#lastSentAt = performance.now();
-    this.#sent.push({ text: post.text, at: this.#lastSentAt });
-    this.#unconfirmed = post;
+    this.#sent.push({ text, at: this.#lastSentAt });
+    this.#unconfirmed = posts;
+    for (const { source } of posts) source.sent?.();
   }
 
   #forgetOld(): void {

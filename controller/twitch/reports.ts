@@ -1,5 +1,5 @@
-import { commandIn } from '../../engine/chat.ts';
-import { usages } from '../../engine/commands/help.ts';
+import { afterGm, commandIn, isBare } from '../../engine/chat.ts';
+import { commandCalled, usages } from '../../engine/commands/help.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Plate, View } from '../../engine/screen/view.ts';
 import type { Widget } from '../../engine/screen/widgets.ts';
@@ -74,13 +74,20 @@ export type Rank = 'viewer' | 'player' | 'gm';
 
 export function helpReport(game: Game, rank: Rank, topic: string, mayRoll: boolean): string {
   const known = usages(game);
-  const command = commandIn(game, topic);
-  const asked = known.find(({ name }) => name === command);
-  if (asked) return `Use !${asked.usage} · ${asked.about}${asked.gmOnly ? ' For the GM.' : ''}`;
+  const needsGm = (name: string): boolean => {
+    const command = commandCalled(game, name);
+    return command?.who === 'gm' && !isBare(command);
+  };
+  const wanted = commandIn(game, afterGm(topic.replace(/^[!！]/, '')) ?? topic);
+  const asked = known.find(({ name }) => name === wanted);
+  if (asked)
+    return `Use !${needsGm(asked.name) ? 'gm ' : ''}${asked.usage} · ${asked.about}${asked.gmOnly ? ' For the GM.' : ''}`;
   if (rank === 'viewer') {
     const rolling = mayRoll ? 'Roll your own dice with !roll 2d6+1. ' : '';
     return `${rolling}See how the party fares with !doom and !sheet NAME. Answer a vote with !1, !2 or !3.`;
   }
-  const names = known.filter(({ gmOnly }) => rank === 'gm' || !gmOnly).map(({ name }) => `!${name}`);
-  return `More on each with !help NAME: ${[...new Set(names)].join(' ')}`;
+  const names = [...new Set(known.filter(({ gmOnly }) => rank === 'gm' || !gmOnly).map(({ name }) => name))];
+  const bare = [...names.filter((name) => !needsGm(name)), 'pause'].map((name) => `!${name}`);
+  const others = rank === 'gm' ? ` · After !gm: ${[...names.filter(needsGm), 'resume'].join(' ')}` : '';
+  return `More on each with !help NAME: ${bare.join(' ')}${others}`;
 }

@@ -2,14 +2,24 @@ import { EVERYONE } from '../../engine/audience.ts';
 import { listed } from '../../engine/text.ts';
 import type { TableView } from '../../wire/messages.ts';
 import type { Reveal } from '../table/live-table.ts';
+import { isOnStream } from './answers.ts';
 import type { Chat } from './chat.ts';
+import { Recent } from './recent.ts';
+import { Takedowns } from './takedowns.ts';
+
+const REMEMBERED = 1000;
 
 const waitingFor = (view: TableView, character: string | null): string | undefined =>
   view.characters.find(({ id }) => id === character)?.waiting?.text;
 
 /** Posts the table's results, and knows the table as far as viewers have seen it. */
 export class Results {
+  readonly takedowns: Takedowns;
+  /** The entries whose result has gone out, by `seq`. */
+  #posted = new Recent(REMEMBERED);
   #aired: TableView;
+  /** The table as the overlay will show it, once it is no longer paused or hidden. */
+  #offStream: TableView | undefined;
   /** Counts switches and restores, which leave what is still in the stream's delay behind. */
   #switches = 0;
   readonly #chat: Chat;
@@ -17,6 +27,7 @@ export class Results {
   constructor(chat: Chat) {
     this.#chat = chat;
     this.#aired = chat.table.view(EVERYONE);
+    this.takedowns = new Takedowns(chat.table);
   }
 
   /** The public view, short of any roll that is still in the air or in the stream's delay. */
@@ -27,26 +38,49 @@ export class Results {
   }
 
   revealed(reveal: Reveal): void {
+    const { entry, after } = reveal;
+    this.#air(after);
     const text = this.#lineFor(reveal);
-    const { after } = reveal;
-    const switches = this.#switches;
-    this.#chat.onceAired(() => {
-      // A delay that is shortened lets later results overtake this one.
-      if (switches === this.#switches && after.seq > this.#aired.seq) this.#aired = after;
-      if (text) this.#chat.post('table', text);
-    });
+    const seq = entry.redoes ?? entry.seq;
+    if (text) this.#chat.answers.repeat('table', text, { seq, sent: () => this.#posted.note(String(seq)) });
+  }
+
+  /** Nothing is posted of an entry that the stage passed over, but the nameplates follow it. */
+  skipped({ after }: Reveal): void {
+    if (isOnStream(this.#chat.table.show)) this.#air(after);
+    else this.#offStream = after;
+  }
+
+  backOnStream(): void {
+    if (this.#offStream) this.#air(this.#offStream);
+    this.#offStream = undefined;
   }
 
   campaignChanged(): void {
     this.#switches++;
     this.#aired = this.#chat.table.view(EVERYONE);
+    this.#offStream = undefined;
+    this.#posted = new Recent(REMEMBERED);
+    this.takedowns.clear();
+    this.#chat.answers.cancel(({ seq }) => seq !== undefined);
+  }
+
+  #air(after: TableView): void {
+    const switches = this.#switches;
+    this.#chat.onceAired(() => {
+      // A delay that is shortened lets later results overtake this one.
+      if (switches === this.#switches && after.seq > this.#aired.seq) this.#aired = after;
+    });
   }
 
   #lineFor(reveal: Reveal): string {
     const { entry, sender } = reveal;
     const { channel, results } = this.#chat.settings();
-    if (!channel || results === 'none') return '';
+    const told = entry.undoes ?? entry.redoes ?? entry.seq;
+    if (!channel || results === 'none' || this.takedowns.has(told)) return '';
     const calls = this.#callsToPlay(reveal);
+    // An undo quotes its entry, which chat must not hear of for the first time that way.
+    if (entry.undoes && !Number.isFinite(this.#posted.age(String(told)))) return calls.join(' ');
     const onStage = entry.beats.some(({ kind }) => kind !== 'note') || Boolean(entry.undoes ?? entry.redoes);
     const wanted = sender.caller.chat || calls.length > 0 || (results === 'all' && onStage);
     return wanted ? [entry.summary, ...calls].join(' ') : '';

@@ -10,6 +10,7 @@ export const DEFAULT_SETTINGS: TwitchSettings = {
   moderators: false,
   hideNames: false,
   results: 'all',
+  sharedChat: false,
 };
 
 export function seconds(what: string, min: number, max: number): z.ZodNumber {
@@ -25,4 +26,8 @@ export const settingsSchema = z.strictObject({
   moderators: z.boolean('"moderators" is true or false.'),
   hideNames: z.boolean('"hideNames" is true or false.'),
   results: z.enum(RESULTS, `"results" is one of: ${RESULTS.join(', ')}.`),
+  sharedChat: z.boolean('"sharedChat" is true or false.'),
 });
+
+/** Settings that an earlier release kept lack the newer ones. */
+export const keptSettingsSchema = settingsSchema.extend({ sharedChat: z.boolean().default(false) });

@@ -1,17 +1,19 @@
 import { z } from 'zod';
+import type { Show } from '../../wire/show.ts';
 import type { TwitchLogin, TwitchSettings, TwitchStatus } from '../../wire/twitch.ts';
 import type { Kept, LiveTable } from '../table/live-table.ts';
 import { Account, credentialsSchema } from './account.ts';
 import type { ChatAddress } from './addresses.ts';
+import { Answers, isOnStream } from './answers.ts';
 import type { AuthService } from './auth-service.ts';
 import type { Chat } from './chat.ts';
-import type { ChatLine } from './chat-line.ts';
+import { isRemoved, type Removal } from './chat-line.ts';
 import { Commands } from './commands.ts';
 import { DeviceLogin } from './device-login.ts';
 import { Link } from './link.ts';
-import { type Lane, Outbox } from './outbox.ts';
+import { Outbox } from './outbox.ts';
 import { Results } from './results.ts';
-import { DEFAULT_SETTINGS, settingsSchema } from './settings.ts';
+import { DEFAULT_SETTINGS, keptSettingsSchema } from './settings.ts';
 import { Timers } from './timers.ts';
 import { Viewers } from './viewers.ts';
 import { Votes } from './votes.ts';
@@ -19,6 +21,7 @@ import { Votes } from './votes.ts';
 /** Joins the parts: chat comes in by the link, goes to the table, and is answered through the outbox. */
 export class Twitch implements Chat {
   readonly table: LiveTable;
+  readonly answers: Answers;
   readonly votes: Votes;
   #settings: TwitchSettings;
   #published = '';
@@ -28,6 +31,7 @@ export class Twitch implements Chat {
   readonly #deviceLogin: DeviceLogin;
   readonly #link: Link;
   readonly #outbox: Outbox;
+  readonly #results: Results;
   readonly #viewers: Viewers;
   readonly #airing = new Timers();
   readonly #listening: (() => void)[];
@@ -35,7 +39,7 @@ export class Twitch implements Chat {
   /** `channel` is for this run alone. */
   constructor(table: LiveTable, address: ChatAddress, service: AuthService, channel: string | null) {
     this.table = table;
-    this.#keptSettings = table.keep('twitch', settingsSchema, DEFAULT_SETTINGS);
+    this.#keptSettings = table.keep('twitch', keptSettingsSchema, DEFAULT_SETTINGS);
     this.#clientId = table.keep('twitch-client-id', z.string().nullable(), null);
     const kept = this.#keptSettings.get();
     // A demo must not start posting to the streamer's chat unasked.
@@ -47,15 +51,32 @@ export class Twitch implements Chat {
     });
     this.#deviceLogin = new DeviceLogin(service, this.#account, () => this.#publish());
     this.#outbox = new Outbox(() => (this.#link.current?.login ? this.#link.current : undefined));
+    this.answers = new Answers(this.#outbox, {
+      show: () => table.show,
+      canPost: () => Boolean(this.#account.identity && this.#settings.channel) && !this.#keepsQuiet(),
+      onceAired: (work) => this.onceAired(work),
+    });
     this.#viewers = new Viewers(this);
     this.votes = new Votes(this);
     const results = new Results(this);
+    this.#results = results;
     this.#link = this.#openLink(address, new Commands(this, { results, viewers: this.#viewers, votes: this.votes }));
     this.#listening = [
+      table.on('entry', (entry) => {
+        results.takedowns.entered(entry);
+        this.votes.entered(entry);
+      }),
       table.on('reveal', (reveal) => {
         results.revealed(reveal);
-        this.votes.revealed(reveal.entry);
+        this.votes.revealed(reveal.entry.seq);
       }),
+      table.on('skip', (reveal) => {
+        results.skipped(reveal);
+        this.votes.revealed(reveal.entry.seq);
+      }),
+      table.on('entry-gone', (gone) => this.answers.cancel(({ seq }) => seq === gone)),
+      table.on('rules', () => this.votes.rulesChanged()),
+      table.on('show', (before) => this.#showChanged(before)),
       table.on('campaign', () => {
         results.campaignChanged();
         this.votes.cancel();
@@ -66,7 +87,7 @@ export class Twitch implements Chat {
 
   get status(): TwitchStatus {
     const { state, problem } = this.#link.status;
-    return { state, problem, settings: this.#settings, login: this.#login() };
+    return { state, problem, answersProblem: this.#answersProblem(), settings: this.#settings, login: this.#login() };
   }
 
   settings(): TwitchSettings {
@@ -77,14 +98,15 @@ export class Twitch implements Chat {
     const before = this.#settings;
     this.#keptSettings.set({ ...this.#keptSettings.get(), ...change });
     this.#settings = { ...before, ...change };
-    if (change.hideNames && !before.hideNames) this.#viewers.remove(null);
-    if (this.#settings.channel !== before.channel) this.#outbox.clear();
+    if (change.hideNames && !before.hideNames) this.#viewers.hideNames();
+    if (this.#settings.channel !== before.channel) {
+      this.answers.cancel(() => true);
+      this.#outbox.clear();
+    }
+    if (!this.#settings.channel) this.votes.chatGone();
+    this.answers.review();
     if (change.channel === undefined) this.#publish();
     else this.#tune();
-  }
-
-  post(lane: Lane, text: string, answering?: ChatLine): void {
-    if (this.#account.identity && this.#settings.channel) this.#outbox.post(lane, text, answering?.id);
   }
 
   onceAired(work: () => void): void {
@@ -123,10 +145,7 @@ export class Twitch implements Chat {
       identity: () => this.#account.identity,
       loginRefused: () => this.#account.refusedByChat(),
       line: (line) => commands.hear(line),
-      removed: (userId) => {
-        this.#viewers.remove(userId);
-        if (userId) this.votes.withdraw(userId);
-      },
+      removed: (removal) => this.#remove(removal),
       accepted: () => {
         this.#outbox.accepted();
         this.#publish();
@@ -136,10 +155,34 @@ export class Twitch implements Chat {
         this.#publish();
       },
       changed: () => {
+        this.answers.review();
         this.#outbox.flush();
         this.#publish();
       },
     });
+  }
+
+  #remove(removal: Removal): void {
+    this.answers.cancel(({ line }) => isRemoved(line, removal));
+    this.#viewers.remove(removal);
+    this.#results.takedowns.remove(removal);
+    if (removal.userId) this.votes.withdraw(removal.userId);
+  }
+
+  #showChanged(before: Show): void {
+    const { show } = this.table;
+    if (show.paused === before.paused && show.hidden === before.hidden) return;
+    this.answers.review();
+    if (show.paused && !before.paused) this.votes.pause();
+    if (!show.paused) this.votes.resume();
+    if (!isOnStream(show)) return;
+    this.#results.backOnStream();
+    this.votes.announce();
+  }
+
+  /** Twitch copies a user's line to every channel of a Shared Chat, and only an application's can be kept to one. */
+  #keepsQuiet(): boolean {
+    return this.#link.shared && !this.#settings.sharedChat;
   }
 
   /** Reading starts at once, anonymously, and never waits for the log-in service. */
@@ -149,14 +192,20 @@ export class Twitch implements Chat {
     this.#publish();
   }
 
-  #login(): TwitchLogin {
+  #answersProblem(): string | null {
+    if (this.#account.identity && this.#keepsQuiet()) return QUIET_IN_SHARED_CHAT;
     const { refusal } = this.#outbox;
-    const problem = this.#deviceLogin.problem ?? this.#account.problem ?? (refusal && droppedReply(refusal));
+    return this.#account.problem ?? (refusal && droppedReply(refusal));
+  }
+
+  #login(): TwitchLogin {
+    const problem = this.#deviceLogin.problem ?? this.#answersProblem();
     const common = { clientId: this.#clientId.get(), problem };
     const { waiting } = this.#deviceLogin;
     if (waiting) return { ...common, state: 'waiting', ...waiting };
     const name = this.#account.identity?.login;
-    return name ? { ...common, state: 'in', name } : { ...common, state: 'out' };
+    if (name) return { ...common, state: 'in', name };
+    return { ...common, state: 'out', ...(this.#account.keepsToken && { kept: true }) };
   }
 
   #publish(): void {
@@ -167,6 +216,9 @@ export class Twitch implements Chat {
     this.table.changeDesk({ twitch: status });
   }
 }
+
+const QUIET_IN_SHARED_CHAT =
+  "The channel is in a Shared Chat, so nothing is posted: Twitch would copy it to every partner's channel.";
 
 const droppedReply = (refusal: string): string =>
   `Twitch dropped a reply: "${refusal}" Making the account a moderator lifts most of chat's restrictions.`;

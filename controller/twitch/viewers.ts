@@ -2,13 +2,16 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { viewerRoll } from '../../engine/chat.ts';
 import { clean } from '../../engine/text.ts';
 import { fairDie } from '../fair-die.ts';
+import { isOnStream } from './answers.ts';
 import type { Chat } from './chat.ts';
-import type { ChatLine, Chatter } from './chat-line.ts';
+import { type ChatLine, type Chatter, isRemoved, type Removal } from './chat-line.ts';
 import { Recent } from './recent.ts';
 
 const SHOWN_A_SECOND = 2;
 /** More than can be shown in the longest cooldown. */
 const REMEMBERED = 8000;
+/** More than the overlay's lane holds. */
+const IN_THE_LANE = 50;
 const HINT_EVERY_MS = 30_000;
 /** The engine's own message quotes what was typed. */
 const BAD_DICE = 'Those dice are unfinished or make no sense. Write them like 2d6+1.';
@@ -18,7 +21,7 @@ export class Viewers {
   readonly #rolled = new Recent(REMEMBERED);
   readonly #toldToWait = new Recent(REMEMBERED);
   readonly #hinted = new Recent(1000);
-  readonly #removed = new Recent(1000);
+  #inLane: ChatLine[] = [];
   #shownAt: number[] = [];
   readonly #salt = randomBytes(16);
   readonly #chat: Chat;
@@ -34,7 +37,7 @@ export class Viewers {
 
   roll(line: ChatLine, command: string): void {
     const { whoRolls, cooldown } = this.#chat.settings();
-    if (whoRolls === 'nobody') return;
+    if (whoRolls === 'nobody' || !isOnStream(this.#chat.table.show)) return;
     const { userId } = line.chatter;
     const sinceRoll = this.#rolled.age(userId);
     if (!this.mayRoll(line.chatter)) this.#hint(line, 'Rolling is for subscribers just now.');
@@ -45,11 +48,18 @@ export class Viewers {
   }
 
   /** Takes one viewer off the overlay, or all of them. */
-  remove(userId: string | null): void {
-    if (userId) this.#removed.note(userId);
+  remove(removal: Removal): void {
+    const one = removal.lineId ?? removal.userId;
+    const userId = this.#inLane.find((line) => isRemoved(line, removal))?.chatter.userId;
     // A ban wave must not become a wave of messages to every screen.
-    if (userId && !Number.isFinite(this.#rolled.age(userId))) return;
-    this.#chat.table.announce({ type: 'viewer-gone', viewer: userId && this.#standIn(userId) });
+    if (one && !userId) return;
+    this.#chat.table.announce({ type: 'viewer-gone', viewer: one && userId ? this.#standIn(userId) : null });
+  }
+
+  /** Takes down the names that are showing, and those on their way to chat. */
+  hideNames(): void {
+    this.remove({});
+    this.#chat.answers.cancel(({ onStream, line, seq }) => Boolean(onStream && line && !seq));
   }
 
   #hasRoom(): boolean {
@@ -69,11 +79,9 @@ export class Viewers {
     const name = this.#chat.settings().hideNames ? null : clean(line.chatter.name);
     this.#shownAt.push(performance.now());
     this.#rolled.note(userId);
+    this.#inLane = [...this.#inLane, line].slice(-IN_THE_LANE);
     this.#chat.table.announce({ type: 'viewer-roll', roll: { viewer: this.#standIn(userId), name, notation, total } });
-    this.#chat.onceAired(() => {
-      if (this.#removed.age(userId) <= this.#rolled.age(userId)) return;
-      this.#answer(line, `${name ?? 'A viewer'} rolls ${notation}: ${total}.`);
-    });
+    this.#chat.answers.repeat('viewer', `${name ?? 'A viewer'} rolls ${notation}: ${total}.`, { line });
   }
 
   #hint(line: ChatLine, text: string): void {
@@ -81,7 +89,7 @@ export class Viewers {
   }
 
   #answer(line: ChatLine, text: string): void {
-    this.#chat.post('viewer', text, line);
+    this.#chat.answers.reply('viewer', text, line);
   }
 
   /** A user id would give away a hidden name. */

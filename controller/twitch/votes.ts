@@ -4,6 +4,7 @@ import type { Ballot } from '../../engine/screen/view.ts';
 import { plural } from '../../engine/text.ts';
 import type { Entry } from '../../wire/messages.ts';
 import type { Vote } from '../../wire/show.ts';
+import { hasChat } from '../../wire/twitch.ts';
 import { Problem } from '../problem.ts';
 import type { Chat } from './chat.ts';
 import { GameQuestion } from './game-question.ts';
@@ -16,17 +17,20 @@ const MOVED_ON = 'The game has moved on from that question, so the vote was call
 
 interface Open {
   vote: Vote;
+  /** As it was when the vote opened, whatever has been edited since. */
   ballot: Ballot;
   /** Each user id's choice. */
   cast: Map<string, number>;
   /** Set if the game asked it, and not the GM. */
   question: GameQuestion | undefined;
+  pausedAt?: number;
 }
 
 /** One timed question to chat at a time. */
 export class Votes {
   #open: Open | undefined;
   #barsDue = false;
+  readonly #clock = new Timers();
   readonly #timers = new Timers();
   readonly #chat: Chat;
 
@@ -36,6 +40,12 @@ export class Votes {
 
   open(ballot: Ballot, seconds: number): Vote {
     if (this.#open) throw new Problem(409, 'vote-open', 'A vote is already open. Close it or cancel it first.');
+    const { status } = this.#chat;
+    if (!hasChat(status)) {
+      const cause = status.problem ?? 'Name a channel under Stream first.';
+      throw new Problem(409, 'no-chat', `A vote needs a chat to read. ${cause}`);
+    }
+    this.#refuseInPause();
     const vote: Vote = {
       id: randomUUID(),
       question: ballot.question,
@@ -45,20 +55,37 @@ export class Votes {
     };
     this.#end();
     this.#open = { vote, ballot, cast: new Map(), question: GameQuestion.of(this.#chat.table, ballot) };
-    // Viewers see the clock run out a stream delay later than the table does.
-    this.#timers.after((seconds + this.#chat.settings().streamDelay) * 1000, () => this.close());
-    this.#show(vote);
-    const lines = [`Vote: ${ballot.question}`, ...ballot.options.map(({ label }, place) => `!${place + 1} ${label}`)];
-    this.#chat.onceAired(() => {
-      if (this.#open?.vote === vote) this.#chat.post('table', lines.join(' · '));
-    });
+    this.#startClock(vote);
+    this.announce();
     return vote;
+  }
+
+  /** Tells chat the question, if a vote is open. */
+  announce(): void {
+    if (!this.#open) return;
+    const { question, options } = this.#open.ballot;
+    const lines = [`Vote: ${question}`, ...options.map(({ label }, place) => `!${place + 1} ${label}`)];
+    this.#chat.answers.repeat('table', lines.join(' · '), { vote: true });
+  }
+
+  pause(): void {
+    this.#clock.clear();
+    if (this.#open) this.#open.pausedAt = Date.now();
+  }
+
+  /** It goes on with the time that it had left. */
+  resume(): void {
+    const open = this.#open;
+    if (!open?.pausedAt) return;
+    open.vote.closesAt += Date.now() - open.pausedAt;
+    open.pausedAt = undefined;
+    this.#startClock(open.vote);
   }
 
   /** `choice` counts from 1. A user's first vote stands. */
   cast(userId: string, choice: number): void {
     const open = this.#open;
-    if (!open?.vote.options[choice - 1] || open.cast.has(userId)) return;
+    if (!open?.vote.options[choice - 1] || open.pausedAt || open.cast.has(userId)) return;
     // A key cut from a chat frame would keep the whole frame alive; a clone does not.
     open.cast.set(structuredClone(userId), choice - 1);
     this.#count(open, choice - 1, 1);
@@ -77,11 +104,12 @@ export class Votes {
   /** Settles it now. `overruling` is the GM's choice, counted from 1. Null if there is nothing to settle it by. */
   close(overruling?: number): Vote | null {
     if (!this.#open) throw new Problem(409, 'no-vote', 'No vote is open.');
+    this.#refuseInPause();
     const { vote, ballot, question } = this.#open;
     if (overruling !== undefined && !vote.options[overruling - 1]) {
       throw new Problem(400, 'invalid', `The winner is a number from 1 to ${vote.options.length}.`);
     }
-    if (question?.isGone()) return this.#callOff(MOVED_ON);
+    if (question?.answeredBy) return this.#callOff(MOVED_ON);
     const most = Math.max(...vote.options.map(({ votes }) => votes));
     if (most === 0 && overruling === undefined) return this.#callOff('Nobody voted, so the choice is yours.');
 
@@ -99,9 +127,10 @@ export class Votes {
     );
     const how = leaders.length > 1 ? 'A tie, settled by lot' : `Chat chooses, with ${most} of ${cast}`;
     const verdict = `${overruling === undefined ? how : 'The GM chooses'}: ${label}`;
-    this.#chat.onceAired(() => this.#chat.post('table', verdict));
     const answer = command ? this.#chat.table.run({ caller: GM }, command) : undefined;
     if (answer && !answer.ok) this.#chat.table.notify(`The vote's choice could not be played: ${answer.error.message}`);
+    // An undo of the winner takes the verdict back with it.
+    this.#chat.answers.repeat('table', verdict, { seq: answer?.ok && !answer.report ? answer.seq : undefined });
     return settled;
   }
 
@@ -111,8 +140,32 @@ export class Votes {
     if (this.#chat.table.show.vote) this.#show(null);
   }
 
-  revealed(entry: Entry): void {
-    if (this.#open?.question?.isAnsweredBy(entry)) this.#callOff(MOVED_ON);
+  entered(entry: Entry): void {
+    this.#open?.question?.entered(entry);
+  }
+
+  rulesChanged(): void {
+    this.#open?.question?.rulesChanged();
+  }
+
+  /** The stream has shown the table up to `seq`. Calling a vote off any sooner would spoil the roll that ends it. */
+  revealed(seq: number): void {
+    const answeredBy = this.#open?.question?.answeredBy;
+    if (answeredBy && answeredBy <= seq) this.#callOff(MOVED_ON);
+  }
+
+  chatGone(): void {
+    if (this.#open) this.#callOff('Chat is no longer read, so the vote was called off.');
+  }
+
+  #refuseInPause(): void {
+    if (this.#chat.table.show.paused) throw new Problem(409, 'paused', 'The game is paused. Resume it first.');
+  }
+
+  #startClock(vote: Vote): void {
+    // Viewers see the clock run out a stream delay later than the table does.
+    this.#clock.only(vote.closesAt - Date.now() + this.#chat.settings().streamDelay * 1000, () => this.close());
+    this.#show(vote);
   }
 
   #callOff(why: string): null {
@@ -136,7 +189,9 @@ export class Votes {
   #end(): void {
     this.#open = undefined;
     this.#barsDue = false;
+    this.#clock.clear();
     this.#timers.clear();
+    this.#chat.answers.cancel(({ vote }) => vote === true);
   }
 
   #show(vote: Vote | null): void {

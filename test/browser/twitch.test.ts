@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/chromium.ts';
 import { startBuilt } from '../support/controller.ts';
 import { BOT, CLIENT_ID, startAuthServer } from '../support/twitch-auth.ts';
-import { CHANNEL, startChatServer } from '../support/twitch-chat.ts';
+import { CHANNEL, deleteLine, startChatServer } from '../support/twitch-chat.ts';
 
 let browser;
 beforeAll(async () => {
@@ -82,6 +82,32 @@ test("a viewer's roll shows on the overlay until they are banned", async () => {
   chat.send(`@room-id=740112233;target-user-id=77 :tmi.twitch.tv CLEARCHAT #${CHANNEL} :mothlantern`);
   await expect.poll(onStream).not.toContain('mothlantern');
   expect(await onStream()).toContain('tallowwick');
+});
+
+test("a seated player's label leaves the overlay when a moderator deletes the line", async () => {
+  const { c, chat, onStream } = await onAir(['--twitch', CHANNEL]);
+  await c.seat('Stevin', { twitch: 'moth' });
+  await chat.joined();
+  chat.say('moth', '!roll 2d6 rudeword', { id: 'rude-line' });
+  await expect.poll(onStream).toContain('rudeword');
+  chat.send(deleteLine('rude-line', 'moth'));
+  await expect.poll(onStream).not.toContain('rudeword');
+});
+
+test('a vote is offered only with a chat, names its secrets first, and stands still in a pause', async () => {
+  const { c, chat, gm, press } = await onAir();
+  await gm.getByText("The house's acts").waitFor();
+  expect(await gm.getByRole('button', { name: /Let chat choose|Ask chat/ }).count()).toBe(0);
+  await c.api('PATCH', '/twitch', { channel: CHANNEL });
+  await chat.joined();
+  await gm.getByText('A vote shows 3 secret answers on stream').click();
+  const named = await gm.locator('.ballot-answers li').allInnerTexts();
+  await press('Let chat choose');
+  await gm.locator('.vote').waitFor();
+  expect((await c.api('GET', '/vote')).vote.options.map(({ label }) => label)).toEqual(named);
+  chat.say(CHANNEL, '!pause');
+  await gm.getByText('Stopped for the pause').waitFor();
+  expect(await gm.getByRole('button', { name: 'Close now' }).isDisabled()).toBe(true);
 });
 
 test("chat chooses the house's act, and the GM overrules a question of their own", async () => {

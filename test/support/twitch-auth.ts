@@ -6,9 +6,12 @@ import { Hono } from 'hono';
 export const CLIENT_ID = 'abcdefghij0123456789klmnopqrst';
 export const BOT = 'hauntedtablebot';
 
+const CODE_SECONDS = 1800;
+const REFRESH_MS = 30 * 86_400_000;
+
 const secret = () => randomBytes(15).toString('hex');
 
-/** A stand-in for Twitch's log-in service on loopback. Device codes and refresh tokens work once. */
+/** A stand-in for Twitch's log-in service on loopback. Device codes and refresh tokens work once, and lapse. */
 export async function startAuthServer() {
   const accessTokens = new Map();
   const refreshTokens = new Map();
@@ -28,7 +31,7 @@ export async function startAuthServer() {
     issue({ login = BOT, scopes = ['chat:read', 'chat:edit'] } = {}) {
       const tokens = { access_token: secret(), refresh_token: secret() };
       accessTokens.set(tokens.access_token, { login, scopes, expiresAt: Date.now() + auth.lifetimeSeconds * 1000 });
-      refreshTokens.set(tokens.refresh_token, { login, scopes });
+      refreshTokens.set(tokens.refresh_token, { login, scopes, expiresAt: Date.now() + REFRESH_MS });
       auth.secrets.push(...Object.values(tokens));
       return { ...tokens, expires_in: auth.lifetimeSeconds, scope: scopes, token_type: 'bearer' };
     },
@@ -57,13 +60,13 @@ export async function startAuthServer() {
     auth.calls.push('device');
     if (form.client_id !== CLIENT_ID) return refuse(c, 'invalid client');
     const [deviceCode, userCode] = [secret(), secret().slice(0, 8).toUpperCase()];
-    devices.set(deviceCode, { userCode, scopes: form.scopes.split(' ') });
+    devices.set(deviceCode, { userCode, scopes: form.scopes.split(' '), expiresAt: Date.now() + CODE_SECONDS * 1000 });
     auth.secrets.push(deviceCode);
     return c.json({
       device_code: deviceCode,
       user_code: userCode,
       verification_uri: `${auth.url}/activate?public=true&device-code=${userCode}`,
-      expires_in: 1800,
+      expires_in: CODE_SECONDS,
       interval: 1,
     });
   });
@@ -75,11 +78,11 @@ export async function startAuthServer() {
     if (form.grant_type === 'refresh_token') {
       const grant = refreshTokens.get(form.refresh_token);
       refreshTokens.delete(form.refresh_token);
-      return grant ? c.json(auth.issue(grant)) : refuse(c, 'Invalid refresh token');
+      return grant?.expiresAt > Date.now() ? c.json(auth.issue(grant)) : refuse(c, 'Invalid refresh token');
     }
     if (form.grant_type !== 'urn:ietf:params:oauth:grant-type:device_code') return refuse(c, 'invalid grant type');
     const device = devices.get(form.device_code);
-    if (!device) return refuse(c, 'invalid device code');
+    if (!device || device.expiresAt < Date.now()) return refuse(c, 'invalid device code');
     if (device.login === undefined) return refuse(c, 'authorization_pending');
     devices.delete(form.device_code);
     return device.login ? c.json(auth.issue(device)) : refuse(c, 'authorization_declined');

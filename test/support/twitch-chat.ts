@@ -23,6 +23,16 @@ export function chatLine(login, text, tags = {}, channel = CHANNEL) {
   return `@${written.join(';')} :${login}!${login}@${login}.tmi.twitch.tv PRIVMSG #${channel} :${text}`;
 }
 
+/** A moderator's Delete. It names the line and its author's login, and no user id. */
+export const deleteLine = (id, login, text = '') =>
+  `@login=${login};room-id=;target-msg-id=${id};tmi-sent-ts=${Date.now()} :tmi.twitch.tv CLEARMSG #${CHANNEL} :${text}`;
+
+/** A ban or, with `seconds`, a time-out. */
+export const banLine = (login, seconds) =>
+  `@${seconds ? `ban-duration=${seconds};` : ''}room-id=${ROOM_ID};target-user-id=${idOf(login)} :tmi.twitch.tv CLEARCHAT #${CHANNEL} :${login}`;
+
+const HOUR_MS = 3_600_000;
+
 /** Why Twitch would drop `text`, given what the account has `tried` to send and what `arrived`. */
 function dropReason(text, { tried, arrived, privileged, slowSeconds }) {
   const now = performance.now();
@@ -36,7 +46,7 @@ function dropReason(text, { tried, arrived, privileged, slowSeconds }) {
 }
 
 /**
- * A stand-in for Twitch chat on loopback, with its sending limits and its duplicate rule.
+ * A stand-in for Twitch chat on loopback, with its sending limits, their penalty and its duplicate rule.
  * `loginOf` says whose a token is; without it, only anonymous clients get in.
  */
 export async function startChatServer({ port = 0, loginOf = (_token) => undefined, channels = [CHANNEL] } = {}) {
@@ -44,6 +54,7 @@ export async function startChatServer({ port = 0, loginOf = (_token) => undefine
   await once(server, 'listening');
   const clients = new Set();
   const tried = [];
+  let ignoredUntil = 0;
   const readers = () => [...clients].filter((client) => client.channel);
 
   const chat = {
@@ -55,6 +66,9 @@ export async function startChatServer({ port = 0, loginOf = (_token) => undefine
     arrived: [],
     /** What did not: `{ text, reason }`. */
     dropped: [],
+    /** In a Shared Chat every line names its room, and what a user's token sends reaches the partners too. */
+    shared: false,
+    inPartnersChannels: [],
     connections: 0,
     /** The badge of a logged-in client, such as `moderator/1`. */
     badge: '',
@@ -74,7 +88,8 @@ export async function startChatServer({ port = 0, loginOf = (_token) => undefine
       for (const { socket } of readers()) socket.send(lines.map((line) => `${line}\r\n`).join(''));
     },
     say(login, text, tags) {
-      chat.send(chatLine(login, text, tags, readers()[0]?.channel));
+      const room = chat.shared ? { 'source-room-id': ROOM_ID } : {};
+      chat.send(chatLine(login, text, { ...room, ...tags }, readers()[0]?.channel));
     },
     /** Resolves once every reader has dealt with all that was sent so far, and what it sent before is here. */
     async settled() {
@@ -84,7 +99,12 @@ export async function startChatServer({ port = 0, loginOf = (_token) => undefine
     },
     /** Cuts every connection, as a network fault would. */
     cut() {
-      for (const { socket } of clients) socket.terminate();
+      for (const socket of server.clients) socket.terminate();
+      clients.clear();
+    },
+    /** Leaves every connection open, but reads and sends nothing more on it, as a dead route would. */
+    goSilent() {
+      for (const { socket } of clients) socket.pause();
       clients.clear();
     },
     async close() {
@@ -104,7 +124,10 @@ export async function startChatServer({ port = 0, loginOf = (_token) => undefine
     function logIn(nick) {
       client.nick = nick;
       if (anonymous() || loginOf(client.token) === nick) {
-        send(`:tmi.twitch.tv 001 ${nick} :Welcome, GLHF!`, `:tmi.twitch.tv 376 ${nick} :>`);
+        send(
+          ...['001', '002', '003', '004', '375', '372', '376'].map((numeric) => `:tmi.twitch.tv ${numeric} ${nick} :-`),
+          ...(anonymous() ? [] : [`@badges=;display-name=${nick};emote-sets=0 :tmi.twitch.tv GLOBALUSERSTATE`]),
+        );
       } else {
         send(':tmi.twitch.tv NOTICE * :Login authentication failed');
         socket.close();
@@ -128,16 +151,21 @@ export async function startChatServer({ port = 0, loginOf = (_token) => undefine
     function post(whole, replyTo) {
       if (anonymous()) return chat.dropped.push({ text: whole, reason: 'anonymous' });
       const text = [...whole].slice(0, 500).join('');
+      const now = performance.now();
+      const privileged = badge() !== '';
+      if (!privileged && now < ignoredUntil) return chat.dropped.push({ text, reason: 'ignored' });
+      if (!privileged && tried.filter((at) => now - at < 30_000).length >= 20) ignoredUntil = now + HOUR_MS;
       const reason =
         chat.dropNext.shift() ??
         (/^[/.]/.test(text) ? 'unrecognized_cmd' : undefined) ??
-        dropReason(text, { tried, arrived: chat.arrived, privileged: badge() !== '', slowSeconds: chat.slowSeconds });
+        dropReason(text, { tried, arrived: chat.arrived, privileged, slowSeconds: chat.slowSeconds });
       tried.push(performance.now());
       if (reason) {
         chat.dropped.push({ text, reason });
         return send(`@msg-id=${reason} :tmi.twitch.tv NOTICE #${client.channel} :Your message was not sent.`);
       }
       chat.arrived.push({ login: client.nick, text, replyTo, at: performance.now() });
+      if (chat.shared) chat.inPartnersChannels.push(text);
       send(userState(`;id=${randomUUID()}`));
     }
 
@@ -152,6 +180,7 @@ export async function startChatServer({ port = 0, loginOf = (_token) => undefine
       for (const line of String(frame).split(/[\r\n]+/)) {
         chat.received.push(line);
         const [, replyTo, verb, rest] = /^(?:@reply-parent-msg-id=(\S+) )?(\S*) ?(.*)$/s.exec(line);
+        if (verb === 'CAP') send(`:tmi.twitch.tv CAP * ACK ${rest.replace(/^REQ /, '')}`);
         if (verb === 'PASS') client.token = rest.replace(/^oauth:/, '');
         if (verb === 'NICK') logIn(rest);
         if (verb === 'JOIN') join(rest.slice(1));

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Account } from '../../../controller/twitch/account.ts';
 import { AuthService } from '../../../controller/twitch/auth-service.ts';
@@ -40,7 +42,7 @@ describe('the device code flow', () => {
     auth.down = false;
     auth.answer((await start(CLIENT_ID)).login.code, null);
     const login = { state: 'out', problem: expect.stringMatching(/not approved/) };
-    await expect.poll(status).toMatchObject({ state: 'connected', login });
+    await expect.poll(status).toMatchObject({ state: 'connected', problem: null, answersProblem: null, login });
   });
 
   test('logging out revokes the token and goes back to reading', async () => {
@@ -51,6 +53,19 @@ describe('the device code flow', () => {
     await c.restart();
     await expect.poll(status).toMatchObject({ state: 'connected', login: { state: 'out', clientId: CLIENT_ID } });
   });
+});
+
+test('after Log out no file holds a token, even one that was kept while no channel was read', async () => {
+  const { c, auth, chat, set, status } = await loggedInByCode();
+  await set({ channel: null });
+  await c.restart({ twitch: { server: chat.url, authServer: auth.url } });
+  expect((await status()).login).toMatchObject({ state: 'out', kept: true });
+  const { login } = await c.api('DELETE', '/twitch/login');
+  expect(login).toEqual({ state: 'out', clientId: CLIENT_ID, problem: null });
+  const files = readdirSync(c.dataDir, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
+  const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1')).join();
+  expect(stored).toContain(CLIENT_ID);
+  expect(auth.secrets.filter((secret) => stored.includes(secret))).toEqual([]);
 });
 
 describe('a pasted token', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chatLine } from '../../support/twitch-chat.ts';
+import { CHANNEL, chatLine } from '../../support/twitch-chat.ts';
 import { openChannel } from './channel.ts';
 
 const WHO = {
@@ -114,6 +114,21 @@ describe('a vote', () => {
     expect((await gm.next('notice')).text).toMatch(/could not be played.*Tacha/);
   });
 
+  test('needs a chat to read, and ends when there is none', async () => {
+    const { c, chat, set, status, gm } = await voting();
+    const refusal = async () => {
+      const { status, body } = await c.request('POST', '/vote', WHO);
+      return [status, body.error.code, body.error.message];
+    };
+    await set({ channel: null });
+    expect((await gm.next('notice')).text).toMatch(/no longer read/);
+    expect(await refusal()).toEqual([409, 'no-chat', expect.stringMatching(/Name a channel/)]);
+    await chat.close();
+    await set({ channel: CHANNEL });
+    await expect.poll(status).toMatchObject({ state: 'failed' });
+    expect(await refusal()).toEqual([409, 'no-chat', expect.stringMatching(/cannot be reached/)]);
+  });
+
   test('ends with its campaign', async () => {
     const { c } = await voting();
     await c.api('POST', '/campaigns', { name: 'Another', game: 'house' });
@@ -162,6 +177,25 @@ describe('chat plays the house', () => {
     await expect.poll(() => c.live.director.wait()).toBe(0);
     await say('moth', '!3');
     expect(await close()).toMatchObject({ winner: 2 });
+  });
+
+  test.each([0, 2])('answer %i is played if it wins, though the acts were replaced and play went on', async (place) => {
+    const { c, say, close, ballot } = await houseActs();
+    await say('moth', `!${place + 1}`);
+    await c.api('PUT', '/content/acts', ['A new act.', 'Another act.', 'A third act.', 'A last act.']);
+    await c.command('ask Stevin vs 3');
+    await c.command('roll vs 1 as=Stevin dice=4,4,6');
+    await expect.poll(() => c.live.director.wait()).toBe(0);
+    expect(await close()).toMatchObject({ winner: place });
+    expect((await c.log(null)).at(-1).summary).toContain(ballot.options[place].label);
+  });
+
+  test('an act that the GM picks under Hide overlay calls the vote off too', async () => {
+    const { c, ballot, overlay } = await houseActs();
+    await c.api('PATCH', '/show', { hidden: true });
+    await c.command(ballot.options[0].command);
+    await overlay.next('show', ({ show }) => show.vote === null);
+    expect((await c.request('POST', '/vote/close', { winner: 2 })).body.error.code).toBe('no-vote');
   });
 
   test('a GM who picks an act directly calls the vote off', async () => {

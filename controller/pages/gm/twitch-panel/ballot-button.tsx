@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Ballot } from '../../../../engine/screen/view.ts';
-import { VOTE_SECONDS } from '../../../../wire/twitch.ts';
+import { hasChat, VOTE_SECONDS } from '../../../../wire/twitch.ts';
 import { api } from '../../kit/api.ts';
-import { desk, show } from '../../kit/table.ts';
+import { desk, show, view } from '../../kit/table.ts';
+import './twitch-panel.css';
 
 const STORED = 'doomcast.gm.vote-seconds';
 
@@ -11,17 +12,29 @@ const STORED = 'doomcast.gm.vote-seconds';
 export const voteSeconds = signal(Number(localStorage.getItem(STORED)) || VOTE_SECONDS);
 voteSeconds.subscribe((seconds) => localStorage.setItem(STORED, String(seconds)));
 
-export const hasChat = (): boolean => Boolean(desk.value?.twitch?.settings.channel);
-
 export const putToVote = (ballot: Ballot): Promise<object | null> =>
   api('POST', '/vote', { ...ballot, seconds: voteSeconds.value });
 
-/** A table without a chat is not shown it. */
+/** A table without a chat is not shown it. If its answers are secret, it says which go on stream. */
 export function BallotButton({ ballot }: { ballot: Ballot }): VNode | null {
-  if (!hasChat()) return null;
+  if (!hasChat(desk.value?.twitch)) return null;
+  const { paused, vote } = show.value;
+  const secret = view.value?.panels.some((panel) => panel.secret && panel.ballot?.question === ballot.question);
   return (
-    <button type="button" disabled={show.value.vote?.winner === null} onClick={() => putToVote(ballot)}>
-      Let chat choose
-    </button>
+    <>
+      <button type="button" disabled={paused || vote?.winner === null} onClick={() => putToVote(ballot)}>
+        Let chat choose
+      </button>
+      {secret && (
+        <details class="ballot-answers">
+          <summary>A vote shows {ballot.options.length} secret answers on stream</summary>
+          <ol class="steps">
+            {ballot.options.map(({ label }, place) => (
+              <li key={place}>{label}</li>
+            ))}
+          </ol>
+        </details>
+      )}
+    </>
   );
 }

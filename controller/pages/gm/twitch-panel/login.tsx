@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TwitchLogin, TwitchSettings } from '../../../../wire/twitch.ts';
+import type { TwitchStatus } from '../../../../wire/twitch.ts';
 import { api } from '../../kit/api.ts';
-import { Form, LineForm } from '../../kit/controls.tsx';
+import { Form, LineForm, Switch } from '../../kit/controls.tsx';
 import { CopyButton } from '../../kit/copy.tsx';
 import { DialogButton } from '../../kit/dialog.tsx';
 import { Secret } from '../../kit/secrets.tsx';
-import { Choice } from './settings.tsx';
+import { Choice, change } from './settings.tsx';
 
 const logOut = (): Promise<object | null> => api('DELETE', '/twitch/login');
 
@@ -74,12 +74,21 @@ function Approval({ code, url }: { code: string; url: string }): VNode {
   );
 }
 
-export function Login({ login, results }: { login: TwitchLogin; results: TwitchSettings['results'] }): VNode {
+export function Login({ login, answersProblem, settings }: TwitchStatus): VNode {
   return (
     <div class="card stack">
       {login.state === 'out' && (
         <div class="row">
-          <p class="grow muted">Log in to answer in chat with results, mistakes and !doom.</p>
+          <p class="grow muted">
+            {login.kept
+              ? 'A log-in is kept, and not in use.'
+              : 'Log in to answer in chat with results, mistakes and !doom.'}
+          </p>
+          {login.kept && (
+            <button type="button" onClick={logOut}>
+              Log out
+            </button>
+          )}
           <DialogButton label="Log in…" title="Log in to Twitch">
             {(close) => <Ways clientId={login.clientId} done={close} />}
           </DialogButton>
@@ -97,13 +106,18 @@ export function Login({ login, results }: { login: TwitchLogin; results: TwitchS
           <Choice
             label="Results to post"
             setting="results"
-            value={results}
+            value={settings.results}
             options={{ all: 'All that are on stream', chat: 'Those played from chat', none: 'None' }}
+          />
+          <Switch
+            label="Answer in a Shared Chat, in partners' channels too"
+            on={settings.sharedChat}
+            onChange={(on) => change({ sharedChat: on })}
           />
         </>
       )}
       {login.problem && (
-        <p class="tone-bad" role="alert">
+        <p class={login.problem === answersProblem ? 'tone-bad' : 'muted'} role="alert">
           {login.problem}
         </p>
       )}

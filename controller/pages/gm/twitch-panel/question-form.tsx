@@ -35,6 +35,7 @@ export function QuestionForm({ done }: { done: () => void }): VNode {
           </Pill>
         ))}
       </fieldset>
+      <p class="muted">The question and its answers go on stream, and into chat.</p>
       <button type="submit" class="primary">
         Start the vote
       </button>

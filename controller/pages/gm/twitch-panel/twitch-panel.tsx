@@ -63,7 +63,7 @@ export function TwitchPanel(): VNode | null {
   return (
     <Section title="Twitch chat" class="twitch">
       <Reading {...twitch} />
-      <Login login={twitch.login} results={twitch.settings.results} />
+      <Login {...twitch} />
       <Viewers {...twitch.settings} />
     </Section>
   );

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Vote } from '../../../../wire/show.ts';
+import { hasChat } from '../../../../wire/twitch.ts';
 import { api } from '../../kit/api.ts';
 import { Section } from '../../kit/controls.tsx';
 import { DialogButton } from '../../kit/dialog.tsx';
-import { now, show } from '../../kit/table.ts';
+import { desk, now, show } from '../../kit/table.ts';
 import { useCountdown } from '../../kit/use-countdown.ts';
-import { hasChat } from './ballot-button.tsx';
 import { QuestionForm } from './question-form.tsx';
 import './twitch-panel.css';
 
@@ -13,6 +13,8 @@ function Running({ question, options, closesAt, winner }: Vote): VNode {
   const left = useCountdown(closesAt);
   const total = options.reduce((sum, { votes }) => sum + votes, 0);
   const open = winner === null;
+  const { paused } = show.value;
+  const clock = closesAt > now() ? `${left} left` : 'Waiting out the stream delay';
   return (
     <div class="card stack vote">
       <b>{question}</b>
@@ -27,6 +29,7 @@ function Running({ question, options, closesAt, winner }: Vote): VNode {
             {open && (
               <button
                 type="button"
+                disabled={paused}
                 aria-label={`Overrule: ${label}`}
                 onClick={() => api('POST', '/vote/close', { winner: place + 1 })}
               >
@@ -38,8 +41,8 @@ function Running({ question, options, closesAt, winner }: Vote): VNode {
       </ol>
       {open ? (
         <div class="row">
-          <span class="grow muted">{closesAt > now() ? `${left} left` : 'Waiting out the stream delay'}</span>
-          <button type="button" onClick={() => api('POST', '/vote/close')}>
+          <span class="grow muted">{paused ? 'Stopped for the pause' : clock}</span>
+          <button type="button" disabled={paused} onClick={() => api('POST', '/vote/close')}>
             Close now
           </button>
           <button type="button" onClick={() => api('DELETE', '/vote')}>
@@ -57,9 +60,10 @@ function Running({ question, options, closesAt, winner }: Vote): VNode {
 
 /** The running vote, and the way to ask any question. A table without a chat is not shown it. */
 export function VotePanel(): VNode | null {
-  const { vote } = show.value;
-  if (!vote && !hasChat()) return null;
-  const ask = vote?.winner !== null && (
+  const { vote, paused } = show.value;
+  const mayAsk = hasChat(desk.value?.twitch) && !paused && vote?.winner !== null;
+  if (!vote && !mayAsk) return null;
+  const ask = mayAsk && (
     <DialogButton label="Ask chat…" title="Ask chat">
       {(close) => <QuestionForm done={close} />}
     </DialogButton>
