@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ObsStatus } from '../../wire/obs.ts';
+import { isStopped } from '../../wire/show.ts';
 import { harmlessly } from '../problem.ts';
 import type { LiveTable, Outlet } from '../table/live-table.ts';
 import type { ObsClient } from './client.ts';
@@ -45,6 +46,7 @@ export function startObs(table: LiveTable, { dataDir, ...given }: Given & { data
       reactions.follow(rename);
     });
     recover(obs);
+    if (isStopped(table.show)) harmlessly(() => reactions.stopAll());
   });
   const listening = [
     table.on('reveal', (reveal) => reactions.fire(reveal)),

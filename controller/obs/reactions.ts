@@ -110,7 +110,9 @@ export class Reactions extends EventEmitter<{ change: [] }> {
   }
 
   async stopAll(): Promise<void> {
-    const all = this.#firings.splice(0);
+    const all = this.#firings;
+    // While OBS is away they are kept, to be stopped when it is back.
+    if (this.#connection.client) this.#firings = [];
     for (const { stop } of all) stop.abort();
     await Promise.all([this.#silence(all), this.#holds.cutShort()]);
   }

@@ -75,7 +75,7 @@ describe.each(['paused', 'hidden'])('when the show is %s', (stop) => {
     await reaches(table, 'failed');
     await set(table, true);
     obs.door.open = true;
-    await is({ ...CALM, scream: true });
+    await is(CALM);
   });
 });
 
