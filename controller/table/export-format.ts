@@ -1,12 +1,17 @@
 import { type ZodType, z } from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
+import { clean, isLongerThan } from '../../engine/text.ts';
 import type { StoredEntry } from '../store/log.ts';
-import { campaignName, twitchName, typedName } from './names.ts';
+import { campaignName, twitchName } from './names.ts';
+import { MOST_SEATS } from './seats.ts';
 
 export const EXPORT_KIND = 'doomcast-campaign';
-/** A release that changes the shape raises this, and brings older files up to it in `importCampaign`. */
-export const EXPORT_FORMAT = 1;
+/**
+ * A release raises this when it writes anything that the one before would drop. Format 2 only added to format 1, so
+ * the schemas' defaults bring an older file up to it.
+ */
+export const EXPORT_FORMAT = 2;
 
 const text = z.string();
 const seq = z.int().min(1);
@@ -21,7 +26,7 @@ const beatBase = z.object({
 });
 
 const die = z.object({
-  sides: z.int().min(1),
+  sides: z.int().min(1).max(LIMITS.sides),
   value: z.number(),
   kept: z.boolean(),
   role: z.enum(['normal', 'house', 'horror']),
@@ -75,19 +80,65 @@ export const storedEntry: ZodType<StoredEntry> = z.object({
   redoes: seq.optional(),
 });
 
+const NOT_AN_EXPORT = 'This is not a campaign exported from Doomcast.';
+
 export const exportHeading = z.object(
-  { kind: z.literal(EXPORT_KIND, 'This is not a campaign exported from Doomcast.'), format: z.int().min(1) },
-  'This is not a campaign exported from Doomcast.',
+  { kind: z.literal(EXPORT_KIND, NOT_AN_EXPORT), format: z.int().min(1) },
+  NOT_AN_EXPORT,
 );
 
-/** The parts that depend on the game, and each entry, are checked as they are read. */
+/** A foe's name may be followed by its number. */
+const LONGEST_FOE_NAME = LIMITS.nameLength + ` ${LIMITS.foes * 2}`.length;
+
+const nameOf = (longest: number): ZodType<string, string> =>
+  text
+    .min(1, 'A name cannot be empty.')
+    .refine((name) => !isLongerThan(longest, name), `A name has at most ${LIMITS.nameLength} characters.`);
+
+const atMost = <T>(most: number, what: string, item: ZodType<T>): ZodType<T[]> =>
+  z.array(z.unknown()).max(most, `There may be at most ${most} ${what}.`).pipe(z.array(item));
+
+const seat = z.object({
+  name: text.transform(clean).pipe(nameOf(LIMITS.nameLength)),
+  character: text.nullable(),
+  twitch: twitchName,
+});
+
+/** The parts that depend on the game are checked once that is known, and states and entries as they are read. */
 export const exportBody = z.object({
   name: campaignName,
   game: text,
   settings: z.unknown(),
   content: z.unknown(),
-  seats: z.array(z.object({ name: typedName(LIMITS.nameLength), character: text.nullable(), twitch: twitchName })),
+  seats: atMost(MOST_SEATS, 'seats', seat),
   step: z.int().min(0),
-  states: z.array(z.object({ step: z.int().min(0), seq: z.int().min(0), state: z.unknown() })),
+  states: z.array(z.unknown()),
   entries: z.array(z.unknown()),
 });
+
+export const snapshot = z.object({ step: z.int().min(0), seq: z.int().min(0), state: z.unknown() });
+
+const sheetLines = atMost(LIMITS.sheetLines, 'lines in a list of a sheet', z.unknown());
+
+/**
+ * What commands keep any game's state to. Prompts are left out: format 1 could pile up more than their limit, and
+ * none of them may be dropped.
+ */
+export const withinLimits = z
+  .object({
+    characters: atMost(
+      LIMITS.characters,
+      'characters',
+      z.object({
+        id: text,
+        name: nameOf(LIMITS.nameLength),
+        sheet: z.object({ notes: sheetLines, gear: sheetLines, uses: sheetLines }),
+      }),
+    ),
+    foes: atMost(LIMITS.foes, 'foes', z.object({ id: text, name: nameOf(LONGEST_FOE_NAME) })),
+  })
+  .refine(
+    ({ characters, foes }) =>
+      new Set([...characters, ...foes].map(({ id }) => id)).size === characters.length + foes.length,
+    'Two characters or foes have the same id.',
+  );

@@ -1,20 +1,30 @@
-import { setImmediate } from 'node:timers/promises';
+import { finished } from 'node:stream/promises';
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
-import { jsonOf } from '../../body.ts';
-import { exportCampaign, importCampaign } from '../../table/export.ts';
+import { importedText } from '../../body.ts';
+import { failureOf } from '../../problem.ts';
+import { exportCampaign } from '../../table/export.ts';
+import { importCampaign } from '../../table/import.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK } from '../context.ts';
 
-function streamOf(pieces: Iterator<string>): ReadableStream<Uint8Array> {
+function streamOf(pieces: AsyncIterator<string>): ReadableStream<Uint8Array> {
   return new ReadableStream({
     async pull(stream): Promise<void> {
-      // Lets commands in between the pieces.
-      await setImmediate();
-      const { done, value } = pieces.next();
+      const { done, value } = await pieces.next();
       if (done) stream.close();
       else stream.enqueue(Buffer.from(value));
     },
   });
+}
+
+/** Answers at once, but hangs up only when all has come, since a browser reads no answer while it is still sending. */
+async function refuseMidway({ incoming, outgoing }: HttpBindings, error: object, status: number): Promise<void> {
+  const json = Buffer.from(JSON.stringify({ ok: false, error }));
+  outgoing.writeHead(status, { 'Content-Type': 'application/json', 'Content-Length': json.length }).write(json);
+  await finished(incoming.resume()).catch(() => {});
+  outgoing.end();
 }
 
 function fileNameOf(campaign: string): string {
@@ -31,7 +41,16 @@ export function exportRoutes(table: Table): Hono<Env> {
       }),
     )
     .post('/import', async (c) => {
-      const campaign = importCampaign(table, await jsonOf(c));
-      return c.json({ ...OK, campaign, seq: table.campaign.seq });
+      const { incoming } = c.env;
+      // Storing a large file can take longer than a silent connection is kept.
+      incoming.once('end', () => incoming.socket.setTimeout(0));
+      try {
+        const campaign = await importCampaign(table, importedText(incoming), c.req.raw.signal);
+        return c.json({ ...OK, campaign, seq: table.campaign.seq });
+      } catch (thrown) {
+        const { error, status } = failureOf(thrown);
+        await refuseMidway(c.env, error, status);
+        return RESPONSE_ALREADY_SENT;
+      }
     });
 }
