@@ -137,10 +137,15 @@ export async function jsonOf(c: Context): Promise<unknown> {
 /** For a file that was edited by hand, in which a name given twice would lose a card. */
 export const fileJsonOf = async (c: Context): Promise<unknown> => longJsonIn(await bytesOf(c), 'refused');
 
-/** The lines of a text, tidied, without the blank ones. */
-export async function linesOf(c: Context): Promise<string[]> {
+export async function textOf(c: Context): Promise<string> {
   let text = '';
   for await (const piece of textIn([await bytesOf(c)])) text += piece;
+  return text;
+}
+
+/** The lines of a text, tidied, without the blank ones. */
+export async function linesOf(c: Context): Promise<string[]> {
+  const text = await textOf(c);
   const lines: string[] = [];
   for await (const [typed] of inSlices(text.matchAll(/[^\r\n]+/g))) {
     const line = clean(typed);
