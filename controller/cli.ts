@@ -29,7 +29,8 @@ function welcome({ table, linkSource }: Controller, { options }: Flags): string 
     `  GM's page   ${oneTimeLink(linkSource)}`,
     `  Overlay     ${table.addresses.local}/overlay`,
     options.lan && `  Network     ${lan.join('  ') || 'This computer is on no network.'}`,
-    remote !== null && `  Public      ${remote}`,
+    // The terminal may be on stream.
+    remote !== null && '  Public      Set. The Players tab shows and tests it.',
     `  Data        ${options.dataDir}`,
     '',
     `${ABOUT_THE_LINK} For another, run this command in a second window.`,

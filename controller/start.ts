@@ -6,13 +6,13 @@ import { fairDie } from './fair-die.ts';
 import { type LinkSource, noteOf, OneTimeLinks } from './http/one-time-links.ts';
 import { buildOf } from './http/pages.ts';
 import { listen, serve } from './http/server.ts';
+import { newKey } from './new-key.ts';
 import { type OutletOptions, startOutlets } from './outlets.ts';
 import { harmlessly } from './problem.ts';
 import { lockFolder } from './store/lock.ts';
 import { openStore } from './store/opening.ts';
 import { refuseShortKey } from './table/addresses.ts';
 import { keepBackups } from './table/backing-up.ts';
-import { newKey } from './table/keys.ts';
 import { Table } from './table/table.ts';
 
 export interface Options extends OutletOptions {

@@ -1,8 +1,9 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, chmodSync, constants, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { Problem } from '../problem.ts';
 import { isBusy } from './faults.ts';
+import { OWNER_ONLY } from './files.ts';
 
 export class AlreadyRunning extends Error {
   /** What that controller left for a second start. It is blank while that one is still starting. */
@@ -29,12 +30,13 @@ function badFolder(thrown: unknown): Problem {
 function hold(folder: string): Sqlite.Database {
   const file = join(folder, 'lock');
   // It holds every key, so it is for this user alone.
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
   // SQLite would open it for reading, and lock nothing.
   if (existsSync(file)) accessSync(file, constants.W_OK);
   const sqlite = new Sqlite(file);
   try {
     sqlite.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    chmodSync(file, OWNER_ONLY.file);
     return sqlite;
   } catch (thrown) {
     sqlite.close();
@@ -62,7 +64,7 @@ export function lockFolder(folder: string): Lock {
   try {
     sqlite = hold(folder);
     rmSync(file, { force: true });
-    writeFileSync(file, '\n', { mode: 0o600 });
+    writeFileSync(file, '\n', { mode: OWNER_ONLY.file });
   } catch (thrown) {
     release();
     throw isBusy(thrown) ? new AlreadyRunning(noteIn(file)) : badFolder(thrown);

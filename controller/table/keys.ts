@@ -1,10 +1,9 @@
-import { hash, randomBytes } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { GM } from '../../engine/audience.ts';
+import { newKey } from '../new-key.ts';
 import { Problem } from '../problem.ts';
 import type { LiveTable } from './live-table.ts';
-
-export const newKey = (): string => randomBytes(18).toString('base64url');
 
 /** Keys are looked up by digest, so that the time a comparison takes tells nothing about them. */
 export const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);

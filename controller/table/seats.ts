@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Character } from '../../engine/state.ts';
 import { calledSo, nearest } from '../../engine/text.ts';
+import { newKey } from '../new-key.ts';
 import { Problem } from '../problem.ts';
 import type { SeatRecord } from '../store/seats.ts';
 import type { Store } from '../store/store.ts';
 import type { Campaign } from './campaign.ts';
-import { digest, type Holder, newKey } from './keys.ts';
+import { digest, type Holder } from './keys.ts';
 
 export const MOST_SEATS = LIMITS.characters * 4;
 

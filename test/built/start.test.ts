@@ -24,7 +24,7 @@ const signIn = (c, printed) => c.request('POST', '/sign-in', { once: printed.mat
 
 describe('starting', () => {
   it('prints no lasting key, but a link that gives the kept one, once', async () => {
-    const c = await builtTable({ gmKey: '' });
+    const c = await builtTable({ gmKey: '', args: ['--public-url', 'table.example'] });
     const first = c.output();
     const { key } = (await signIn(c, first)).body;
     expect((await signIn(c, first)).status).toBe(401);
@@ -32,7 +32,7 @@ describe('starting', () => {
     await c.restart();
     expect((await signIn(c, c.output())).body.key).toBe(key);
     expect(c.output()).toContain(`${c.url}/overlay\n`);
-    for (const each of [key, overlayKey]) expect(first + c.output()).not.toContain(each);
+    for (const each of [key, overlayKey, 'table.example']) expect(first + c.output()).not.toContain(each);
   });
 
   it('prints a link of its own at each second start, and none outlives the run', async () => {

@@ -27,7 +27,9 @@ const GM_ROUTES = [
   'POST /import',
   'GET /recaps',
   'POST /vote',
+  'DELETE /campaigns/1',
   'GET /backups',
+  'POST /backups',
   'POST /backups/any/restore',
 ];
 

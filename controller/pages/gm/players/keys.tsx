@@ -19,7 +19,7 @@ function GmKey({ desk }: { desk: Desk }): VNode {
   return (
     <>
       <p>
-        <b>Your key</b> <span class="muted">can do everything. Bots and Stream Deck buttons need it.</span>
+        <b>Your key</b> <span class="muted">can do everything. Bots and Stream Deck need it.</span>
       </p>
       <div class="row">
         <CopyButton text={key ?? ''} label="Copy your key" />
