@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { bodyOf, smallBody, textOf } from '../../body.ts';
+import { bodyOf, jsonOf, smallBody } from '../../body.ts';
 import { Problem } from '../../problem.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK } from '../context.ts';
@@ -12,7 +12,7 @@ export function keyRoutes(table: Table): Hono<Env> {
   return new Hono<Env>()
     .post('/gm-key', async (c) => {
       // A request that is still arriving is cut off with its key, and this one must get its answer.
-      await textOf(c);
+      await jsonOf(c);
       return c.json({ ...OK, key: table.replaceKey('gm') });
     })
     .post('/overlay-key', (c) => c.json({ ...OK, key: table.replaceKey('overlay'), url: table.overlayUrl() }));
