@@ -3,7 +3,6 @@ import { EVERYONE, type Told, tell } from '../audience.ts';
 import type { Sitting } from '../game.ts';
 import { isSame } from '../json.ts';
 import type { How } from '../playing.ts';
-import type { Beat } from '../screen/beats.ts';
 import type { TableState, Undisclosed } from '../state.ts';
 import type { Turn } from '../turn.ts';
 import { differences, valueAt, without } from './undisclosed.ts';
@@ -17,22 +16,26 @@ interface Result {
 /** Plays the same command with the same dice on another state. Gives nothing where it would be refused. */
 type Replay = (state: TableState) => Result | undefined;
 
-const onStream = ({ told }: Result): Beat[] => tell(told, EVERYONE).beats;
-
 const isPublic = ({ secret }: TableState['prompts'][number]): boolean => !secret;
+
+/** What everyone learns from a command: its beats, and who is asked for what. */
+export const inTheOpen = ({ told, state }: Result): unknown => [
+  tell(told, EVERYONE).beats,
+  state.prompts.filter(isPublic).map((prompt) => ({ ...prompt, id: undefined })),
+];
 
 /**
  * What the table knows after a public command. The command is played again on what the table knew, and a secret is kept
- * if the stream is told just the same without it, and nothing changes it. So no game need say which values a roll uses.
+ * if everyone is told just the same without it, and nothing changes it. So no game need say which values a roll uses.
  */
 function knownAfter(before: TableState, truth: Result, replay: Replay): TableState {
-  const told = onStream(truth);
+  const told = inTheOpen(truth);
   const keeping = (state: TableState, secrets: Undisclosed[]): TableState | undefined => {
     const known = without(state, secrets);
     const result = replay(known);
     const untouched = ({ path }: Undisclosed): boolean =>
       isSame(valueAt(known, path), result && valueAt(result.state, path));
-    return result && isSame(onStream(result), told) && secrets.every(untouched) ? result.state : undefined;
+    return result && isSame(inTheOpen(result), told) && secrets.every(untouched) ? result.state : undefined;
   };
   // What a secret prompt does by itself, as when it lapses, stays secret if the command works without it.
   const open = { ...before, prompts: before.prompts.filter(isPublic) };
@@ -66,7 +69,7 @@ export function withSecretsHeld(sitting: Sitting, turn: Turn, told: Told[], agai
   };
   const knew = without(before, before.undisclosed);
   // The GM's answer to something secret needs no `secret` of its own.
-  const unseen = turn.secret || (!onStream({ told, state }).length && !replay(knew));
+  const unseen = turn.secret || (!tell(told, EVERYONE).beats.length && !replay(knew));
   const known = unseen ? knew : knownAfter(before, { told, state }, replay);
 
   const involved = [turn.acting?.id, ...told.map(({ beat }) => beat.subject)].filter((id) => id !== undefined);

@@ -6,6 +6,7 @@ import type { Character, Foe, TableState, Undisclosed } from '../state.ts';
 import { namesOf } from '../text.ts';
 import { characterPlate, foePlate } from '../view/plates.ts';
 import { knownTo } from './known.ts';
+import { letGo } from './undisclosed.ts';
 
 /** Whose secrets they are. `table` is for what is nobody's own, such as how often the house has acted. */
 interface Owners {
@@ -41,10 +42,7 @@ export function ownersOf(sitting: Sitting, secrets: readonly Undisclosed[]): Own
 
 /** What a command has let the table see, to follow "what": "happened to Ada in secret". Empty if nothing. */
 export function disclosedBy(sitting: Sitting, after: TableState): string {
-  const gone = sitting.state.undisclosed.filter(
-    ({ path }) => !after.undisclosed.some((held) => isSame(held.path, path)),
-  );
-  const { people, table } = ownersOf(sitting, gone);
+  const { people, table } = ownersOf(sitting, letGo(sitting.state, after));
   if (people.length) return `happened to ${namesOf(people)} in secret`;
   return table ? 'happened in secret' : '';
 }

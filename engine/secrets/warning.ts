@@ -4,10 +4,13 @@ import { isHidden } from '../cast.ts';
 import { sameDice } from '../dice/again.ts';
 import { type Random, seeded } from '../dice/random.ts';
 import type { Sitting } from '../game.ts';
+import { isSame } from '../json.ts';
+import type { Undisclosed } from '../state.ts';
 import { namesOf } from '../text.ts';
-import { withSecretsHeld } from './holding.ts';
+import { inTheOpen, withSecretsHeld } from './holding.ts';
 import { knownTo } from './known.ts';
 import { disclosedBy } from './owners.ts';
+import { without } from './undisclosed.ts';
 
 /** Dice that fall low or high, and yet vary, so that a rule that rolls again comes to an end. */
 function loaded(pick: (...faces: number[]) => number): Random {
@@ -21,7 +24,15 @@ function warningWith(sitting: Sitting, sent: { text: string; caller: Caller }, r
   const trial = attemptOn(sitting.state, sitting, how);
   if (!trial || !Array.isArray(trial.ending)) return '';
   const after = withSecretsHeld(sitting, trial.turn, trial.ending, () => ({ ...how, random: dice() }));
-  const happened = disclosedBy(sitting, after);
+  // Some values, such as armour, are on no plate and show only in the rolls that use them.
+  const { state } = sitting;
+  const kept = state.undisclosed.filter(({ path }) => after.undisclosed.some((held) => isSame(held.path, path)));
+  const shows = (secrets: Undisclosed[]): unknown => {
+    const played = attemptOn(without(state, secrets), sitting, { ...how, random: dice() });
+    return played && Array.isArray(played.ending) && inTheOpen({ told: played.ending, state: played.turn.state });
+  };
+  const usesOne = kept.length < state.undisclosed.length && !isSame(shows(kept), shows(state.undisclosed));
+  const happened = disclosedBy(sitting, after) || (usesOne && 'was changed in secret');
   const hidden = sitting.state.foes.filter(isHidden);
   const unmasked = hidden.filter((foe) => knownTo(after, EVERYONE).foes.some(({ id }) => id === foe.id));
   return [

@@ -69,7 +69,9 @@ export function tablesInChromium() {
       page.on('pageerror', (error) => faults.push(error.message));
       page.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
       await prepare?.(page);
-      await page.goto(`http://${LAN_NAME}:${table.port}${path}`);
+      // By that name, an overlay needs its key.
+      const key = /^\/overlay[^#]*$/.test(path) ? `#key=${table.live.keys.overlay}` : '';
+      await page.goto(`http://${LAN_NAME}:${table.port}${path}${key}`);
       return page;
     }
 

@@ -3,8 +3,6 @@ import { key } from './key.ts';
 import { covered } from './secrets.tsx';
 import { toast } from './toasts.tsx';
 
-export { key };
-
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export type Reply<T> = { ok: true; data: T } | Failure;
 
