@@ -23,7 +23,7 @@ describe('results', () => {
   test('still in the delay when it is shortened do not turn the tallies back', async () => {
     const { c, set, say, posted } = await seated({ settings: { streamDelay: 2 } });
     await c.command('set Stevin doom=1');
-    await say('moth', '!sheet note=first');
+    await say('moth', '!sheet colour=red');
     await set({ streamDelay: 0 });
     await c.command('set Stevin doom=5');
     await expect.poll(posted).toHaveLength(1);
@@ -90,8 +90,10 @@ describe('secrets stay out of chat', () => {
 
   test("a player's notes", async () => {
     const { c, say, posted } = await seated();
-    await say('moth', '!sheet note="the trapdoor"');
+    await c.command('sheet as=Stevin note="the trapdoor"');
+    await say('moth', '!sheet note="the attic"');
     expect(JSON.stringify(await c.table())).toContain('the trapdoor');
+    expect(JSON.stringify(await c.table())).not.toContain('the attic');
     await say('moth', '!sheet');
     await expect.poll(posted).toHaveLength(2);
     expect(posted().join()).not.toMatch(/trapdoor/);
