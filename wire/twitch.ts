@@ -26,14 +26,17 @@ export interface TwitchSettings {
 export type TwitchLogin = {
   clientId: string | null;
   problem: string | null;
-} & /** `kept`: a token is held that is not in use, as while no channel is set. */
-({ state: 'out'; kept?: true } | { state: 'waiting'; code: string; url: string } | { state: 'in'; name: string });
+} /** `kept`: a token is held that is not in use, as while no channel is set. */ & (
+  | { state: 'out'; kept?: true }
+  | { state: 'waiting'; code: string; url: string }
+  | { state: 'in'; name: string }
+);
 
 export interface TwitchStatus {
   state: 'off' | 'connecting' | 'connected' | 'failed';
   /** What is wrong, and how to mend it. */
   problem: string | null;
-  /** Why answers do not go out although the GM logged in. A log-in that was never finished is no such problem. */
+  /** What must be mended for answers to go out. A declined log-in or a Shared Chat is only in `login.problem`. */
   answersProblem: string | null;
   settings: TwitchSettings;
   login: TwitchLogin;

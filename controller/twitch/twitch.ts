@@ -193,13 +193,13 @@ export class Twitch implements Chat {
   }
 
   #answersProblem(): string | null {
-    if (this.#account.identity && this.#keepsQuiet()) return QUIET_IN_SHARED_CHAT;
     const { refusal } = this.#outbox;
     return this.#account.problem ?? (refusal && droppedReply(refusal));
   }
 
   #login(): TwitchLogin {
-    const problem = this.#deviceLogin.problem ?? this.#answersProblem();
+    const quiet = this.#account.identity && this.#keepsQuiet() ? QUIET_IN_SHARED_CHAT : null;
+    const problem = this.#deviceLogin.problem ?? this.#answersProblem() ?? quiet;
     const common = { clientId: this.#clientId.get(), problem };
     const { waiting } = this.#deviceLogin;
     if (waiting) return { ...common, state: 'waiting', ...waiting };

@@ -132,7 +132,8 @@ describe('a kept log-in', () => {
     chat.cut();
     await expect.poll(() => chat.received.filter((line) => line === `NICK ${BOT}`)).toHaveLength(3);
     await reading();
-    await expect.poll(status).toMatchObject({ state: 'connected', login: { problem: expect.stringMatching(/unban/) } });
+    const problem = expect.stringMatching(/unban/);
+    await expect.poll(status).toMatchObject({ state: 'connected', answersProblem: problem, login: { problem } });
   });
 
   test('outlasts an outage of the service, during which chat is read', async () => {

@@ -97,7 +97,10 @@ describe('in a Shared Chat', () => {
     await say('early', '!roll d4');
     chat.shared = true;
     await send(LINES.sharedForeign);
-    expect((await status()).answersProblem).toMatch(/Shared Chat/);
+    expect(await status()).toMatchObject({
+      answersProblem: null,
+      login: { problem: expect.stringMatching(/Shared Chat/) },
+    });
     const revealed = new Promise((resolve) => c.live.on('reveal', resolve));
     for (const text of ['!roll d6', '!doom']) await say('moth', text);
     await say('viewer', '!roll d8');
@@ -107,7 +110,7 @@ describe('in a Shared Chat', () => {
     chat.shared = false;
     await say('moth', '!doom');
     await expect.poll(posted).toEqual([expect.stringContaining('Doom')]);
-    expect((await status()).answersProblem).toBeNull();
+    expect((await status()).login.problem).toBeNull();
   });
 
   test('the GM may choose to answer', async () => {

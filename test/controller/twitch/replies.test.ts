@@ -23,7 +23,7 @@ describe('results', () => {
   test('still in the delay when it is shortened do not turn the tallies back', async () => {
     const { c, set, say, posted } = await seated({ settings: { streamDelay: 2 } });
     await c.command('set Stevin doom=1');
-    await say('moth', '!sheet colour=red');
+    await say('moth', '!sheet colour=teal');
     await set({ streamDelay: 0 });
     await c.command('set Stevin doom=5');
     await expect.poll(posted).toHaveLength(1);

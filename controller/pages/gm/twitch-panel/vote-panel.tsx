@@ -60,8 +60,8 @@ function Running({ question, options, closesAt, winner }: Vote): VNode {
 
 /** The running vote, and the way to ask any question. A table without a chat is not shown it. */
 export function VotePanel(): VNode | null {
-  const { vote, paused } = show.value;
-  const mayAsk = hasChat(desk.value?.twitch) && !paused && vote?.winner !== null;
+  const { vote } = show.value;
+  const mayAsk = hasChat(desk.value?.twitch) && vote?.winner !== null;
   if (!vote && !mayAsk) return null;
   const ask = mayAsk && (
     <DialogButton label="Ask chat…" title="Ask chat">
