@@ -1,9 +1,19 @@
-import { onOrOff, type RulesFrom } from '../../rules.ts';
+import { onOrOff, type RulesFrom, type Setting } from '../../rules.ts';
 import { injuries } from './tables/injuries.ts';
 import { traumas } from './tables/traumas.ts';
 
+export const LONGEST_SCENE = 9999;
+
+const sceneMinutes: Setting<number> = {
+  label: 'Minutes that a narrative scene takes',
+  initial: 30,
+  min: 0,
+  max: LONGEST_SCENE,
+};
+
 export const settings = {
   droppedHorrorCounts: onOrOff('A horror 1 causes trauma even when it is dropped', true),
+  sceneMinutes,
 };
 
 export const content = { injuries, traumas };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { harmsShape } from '../../corrected.ts';
 import { characterShape, foeShape, promptShape, tableShape } from '../../state.ts';
 import { ATTACK_SKILLS, SKILLS } from './skills.ts';
 import { injuryRow } from './tables/rows.ts';
@@ -101,6 +102,7 @@ const personShape = {
 const investigator = z.object({
   ...characterShape,
   ...personShape,
+  ...harmsShape,
   insight: count,
   insightMax: count,
   /** A narrative element that waits for the GM's word. */

@@ -12,7 +12,7 @@ import { anyone, command } from '../kit.ts';
 import { exert, perform } from '../rules/action.ts';
 import { reroll as rollAgain } from '../rules/amend.ts';
 import { MOST_DAMAGE, mostStatedDamage, weaponsOf } from '../rules/combat.ts';
-import { expose, isWounded, mustBeInPlay } from '../rules/person.ts';
+import { isWounded, meet, mustBeInPlay, nameKnownTo } from '../rules/person.ts';
 import { ATTACK_SKILLS, FULL_NAMES, skillName } from '../skills.ts';
 import { answer, promptMeant, saysHowToRoll } from './answers.ts';
 import { FROM_POOL, freeAgent, HAND, isWith, noSkill, skill, statedEffort, taskOf, vs } from './parts.ts';
@@ -20,7 +20,7 @@ import { FROM_POOL, freeAgent, HAND, isWith, noSkill, skill, statedEffort, taskO
 const roll = command({
   name: 'roll',
   about:
-    'A complex action: a skill, and dice from your pool, of which horror=N are horror dice. vs is the successes needed; extra adds dice from outside the pool; insight buys advantage; unhindered ignores a hurt limb. Alone, it answers your next prompt, or is a plain d6.',
+    'A complex action: a skill, and dice from your pool, of which horror=N are horror dice. vs is the successes needed; extra adds dice from outside the pool, for a player at most 3; insight buys advantage; unhindered ignores a hurt limb. Alone, it answers your next prompt, or is a plain d6.',
   who: 'anyone',
   bareInChat: true,
   params: { skill, ...HAND, vs, label: label() },
@@ -100,18 +100,18 @@ const attack = command({
       );
     const most = Math.max(mostStatedDamage(turn.caller, turn.rules), used?.damage ?? 0);
     if (damage > most) notYours('gm-only', `Only the GM may let this attack deal more than ${most} damage.`);
-    expose(turn, person);
-    expose(turn, target);
+    meet(turn, person, target);
     const blow = {
       from: isHidden(person) ? 'Something unseen' : person.name,
       skill,
       damage,
       horror: used?.horror ?? 0,
     };
-    const task = taskOf(skill, `attacks ${target.name}`, args, args.vs);
+    const task = taskOf(skill, `attacks ${nameKnownTo(person, target)}`, args, args.vs);
     perform(turn, person, { kind: 'attack', target: target.id, blow }, task, {
       ...effort,
-      extra: effort.extra + (used?.extra ?? 0),
+      fromWeapon: used?.extra,
+      damage: args.damage,
     });
   },
 });

@@ -8,6 +8,7 @@ import { land, reactionSkill } from '../rules/combat.ts';
 import { rollInjury } from '../rules/injury.ts';
 import { spendInsight } from '../rules/insight.ts';
 import { isOffTurn } from '../rules/person.ts';
+import { diceLeft } from '../rules/pool.ts';
 import { announce } from '../rules/telling.ts';
 import { rollTrauma, succumb } from '../rules/trauma.ts';
 import { SKILLS, type Skill, skillName } from '../skills.ts';
@@ -49,7 +50,8 @@ export function answer(turn: ArkhamTurn, prompt: Prompt, args: HandArgs): void {
     const purpose = isOffTurn(turn.state, person)
       ? ({ kind: 'reaction', blow: null } as const)
       : ({ kind: 'task' } as const);
-    perform(turn, person, purpose, { ...task, ...edges }, effortOf(args));
+    const fewest = Math.min(task.difficulty - (args.extra ?? 0), diceLeft(person));
+    perform(turn, person, purpose, { ...task, ...edges }, effortOf(args, fewest));
   } else if (prompt.kind === 'reaction') {
     const { blow } = prompt;
     perform(
@@ -70,7 +72,7 @@ export function answer(turn: ArkhamTurn, prompt: Prompt, args: HandArgs): void {
 
 const attempt = command({
   name: 'attempt',
-  about: 'Make the roll that the GM has asked for, with so many dice.',
+  about: 'Make the roll that the GM has asked for, with so many dice, or one for each success that it needs.',
   who: 'anyone',
   bareInChat: true,
   params: HAND,

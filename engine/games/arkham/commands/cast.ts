@@ -4,6 +4,7 @@ import { newName } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { type Args, required } from '../../../commands/params/param.ts';
 import { flag, oneOf, text, whole } from '../../../commands/params/values.ts';
+import { correctHarm } from '../../../corrected.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notUnderstood } from '../../../refusal.ts';
 import { banner, record } from '../../../showing.ts';
@@ -12,13 +13,12 @@ import { GM_ONLY } from '../../../turn.ts';
 import { anyone, command } from '../kit.ts';
 import { INVESTIGATORS, NPCS, type Preset } from '../presets.ts';
 import { revive } from '../rules/injury.ts';
-import { diceLeft, inPool, limitOf, refill } from '../rules/pool.ts';
+import { damageOf, diceLeft, inPool, limitOf, refill } from '../rules/pool.ts';
 import { eachSkill } from '../skills.ts';
 import { type Investigator, type Npc, type Person, STANCES } from '../state.ts';
-import { ANY_NUMBERS, INSIGHT_NUMBERS, NEW_NUMBERS, setNumbers } from './numbers.ts';
+import { ANY_NUMBERS, INSIGHT_NUMBERS, INVESTIGATOR_NUMBERS, NEW_NUMBERS, setNumbers, USUAL_POOL } from './numbers.ts';
 
 const USUAL_SKILL = 4;
-const USUAL_POOL = 6;
 
 const newcomer = (): Omit<Npc, 'id' | 'name' | 'seen' | 'stance'> => ({
   skills: eachSkill(() => USUAL_SKILL),
@@ -61,13 +61,12 @@ function presetCalled<T extends Preset>(presets: T[], name: string): T {
 
 const add = command({
   name: 'add',
-  about: `A new investigator. Skills run from 2 (best) to 6, and start at ${USUAL_SKILL}. With "ready", one of ours: ${namesOf(INVESTIGATORS, 'or')}.`,
+  about: `A new investigator. Skills run from 2 (best) to 6, and start at ${USUAL_SKILL}. The pool holds at most ${USUAL_POOL} dice. With "ready", one of ours: ${namesOf(INVESTIGATORS, 'or')}.`,
   who: 'gm',
   params: {
     name: required(newName(), 'What are they called? Write it like: add Rita agility=4 insight=2'),
     ready: flag(),
-    ...NEW_NUMBERS,
-    ...INSIGHT_NUMBERS,
+    ...INVESTIGATOR_NUMBERS,
   },
   run(turn, { name, ready, insight, insightMax, ...numbers }) {
     const preset = ready ? presetCalled(INVESTIGATORS, name) : undefined;
@@ -78,6 +77,7 @@ const add = command({
       insight: insight ?? most,
       insightMax: most,
       idea: null,
+      harms: [],
     };
     equip(person, numbers, preset);
     if (preset) {
@@ -138,6 +138,7 @@ const set = command({
     const { name } = who;
     if (parts.name !== undefined) rename(turn.state, who, parts.name);
     if (parts.status === 'ok') revive(turn.state, who);
+    const damage = damageOf(who);
     setNumbers(who, parts);
     // These three may have been cut down to fit.
     const fitted: Record<string, number> = { pool: diceLeft(who), limit: limitOf(who), horrorDice: inPool(who).horror };
@@ -153,6 +154,7 @@ const set = command({
     else {
       who.insight = parts.insight ?? who.insight;
       who.insightMax = parts.insightMax ?? who.insightMax;
+      correctHarm(turn, who, 'pool', damageOf(who) - damage);
     }
   },
 });

@@ -1,14 +1,16 @@
+import { isFoe } from '../../../cast.ts';
 import { amount, word } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
+import { correctHarm } from '../../../corrected.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { quote } from '../../../screen/compose.ts';
 import { fold, listed } from '../../../text.ts';
 import { type ArkhamTurn, anyone, command } from '../kit.ts';
 import { perform } from '../rules/action.ts';
-import { healDamage, healInjury, healingObstacle, treatmentObstacle } from '../rules/healing.ts';
+import { healDamage, healInjury, healingObstacle, removeInjury, treatmentObstacle } from '../rules/healing.ts';
 import { strain as strainOneself } from '../rules/injury.ts';
-import { expose, mustBeInPlay, refuse } from '../rules/person.ts';
+import { meet, mustBeInPlay, nameKnownTo, refuse } from '../rules/person.ts';
 import type { Injury, Person } from '../state.ts';
 import { freeAgent, HAND, LARGEST_POOL, statedEffort, taskOf } from './parts.ts';
 
@@ -19,7 +21,7 @@ const injury = word('injury', (scope) => anyone.of(scope).flatMap(({ injuries })
 function bedside(turn: ArkhamTurn, named: Person | undefined): [carer: Person, patient: Person] {
   const carer = freeAgent(turn);
   const tended = mustBeInPlay(named ?? carer);
-  expose(turn, tended);
+  meet(turn, carer, tended);
   return [carer, tended];
 }
 
@@ -40,7 +42,11 @@ const heal = command({
   run(turn, args) {
     const [carer, patient] = bedside(turn, args.patient);
     refuse(healingObstacle(patient));
-    const task = taskOf('knowledge', patient === carer ? 'binds their wounds' : `heals ${patient.name}`, args);
+    const task = taskOf(
+      'knowledge',
+      patient === carer ? 'binds their wounds' : `heals ${nameKnownTo(carer, patient)}`,
+      args,
+    );
     perform(
       turn,
       carer,
@@ -61,7 +67,9 @@ const calm = command({
     const [carer, patient] = bedside(turn, args.patient);
     if (!patient.horror) notNow('unhurt', `${patient.name} has no horror to heal.`);
     const task =
-      patient === carer ? taskOf('resolve', 'calms down', args) : taskOf('presence', `calms ${patient.name}`, args);
+      patient === carer
+        ? taskOf('resolve', 'calms down', args)
+        : taskOf('presence', `calms ${nameKnownTo(carer, patient)}`, args);
     perform(
       turn,
       carer,
@@ -84,7 +92,7 @@ const treat = command({
     refuse(treatmentObstacle(turn.state, hurt));
     const task = taskOf(
       'knowledge',
-      `treats ${patient === carer ? '' : `${patient.name} for `}${hurt.name}`,
+      `treats ${patient === carer ? '' : `${nameKnownTo(carer, patient)} for `}${hurt.name}`,
       args,
       hurt.successes ?? 1,
     );
@@ -123,4 +131,17 @@ const cure = command({
   run: (turn, { patient, injury }) => healInjury(turn, patient, injuryOf(patient, injury).id),
 });
 
-export const HEALING = [heal, calm, treat, strain, mend, cure];
+const erase = command({
+  name: 'erase',
+  about: 'Take back an injury that was a mistake. The recap no longer counts it.',
+  who: 'gm',
+  params: { patient: required(patient, 'Erase whose injury?'), injury },
+  run(turn, { patient, injury }) {
+    const mistake = injuryOf(patient, injury);
+    removeInjury(patient, mistake);
+    turn.note(`${patient.name}'s ${mistake.name} is erased.`, { subject: patient.id });
+    if (!isFoe(patient)) correctHarm(turn, patient, mistake.id, -1);
+  },
+});
+
+export const HEALING = [heal, calm, treat, strain, mend, cure, erase];

@@ -24,14 +24,17 @@ function skillValue(skill: Skill, range: Range): Whole {
 const DICE = { min: 0, max: LARGEST_POOL };
 const SMALL = { min: 0, max: 99 };
 
-const BODY = {
-  pool: whole(DICE),
-  limit: whole(DICE),
-  max: whole({ ...DICE, min: 1 }, 'maximum'),
-  horror: whole(DICE),
-  armor: whole(SMALL, 'armour'),
-  damage: whole(SMALL),
-};
+/** The most that the rules let an investigator's pool hold. */
+export const USUAL_POOL = 6;
+
+const poolNumbers = (dice: Range): Record<'pool' | 'limit' | 'max' | 'horror', Whole> => ({
+  pool: whole(dice),
+  limit: whole(dice),
+  max: whole({ ...dice, min: 1 }, 'maximum'),
+  horror: whole(dice),
+});
+
+const BODY = { ...poolNumbers(DICE), armor: whole(SMALL, 'armour'), damage: whole(SMALL) };
 
 export const NEW_NUMBERS = { ...eachSkill((skill) => skillValue(skill, { min: 2, max: 6 })), ...BODY };
 
@@ -44,6 +47,8 @@ export const ANY_NUMBERS = {
 };
 
 export const INSIGHT_NUMBERS = { insight: whole(SMALL), insightMax: whole(SMALL, 'max-insight') };
+
+export const INVESTIGATOR_NUMBERS = { ...NEW_NUMBERS, ...poolNumbers({ min: 0, max: USUAL_POOL }), ...INSIGHT_NUMBERS };
 
 type Given = Partial<Args<typeof ANY_NUMBERS>>;
 

@@ -8,7 +8,7 @@ import { refusePrompt } from '../../../prompts.ts';
 import { notUnderstood } from '../../../refusal.ts';
 import { listed } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
-import type { Effort } from '../rules/action.ts';
+import { type Effort, MOST_EXTRA } from '../rules/action.ts';
 import { obstacle, refuse } from '../rules/person.ts';
 import { diceLeft } from '../rules/pool.ts';
 import { FULL_NAMES, SKILLS, type Skill } from '../skills.ts';
@@ -48,7 +48,7 @@ export const EDGES = { advantage: flag('adv'), disadvantage: flag('dis', 'disadv
 export const HAND = {
   ...FROM_POOL,
   ...EDGES,
-  extra: whole({ min: 0, max: 20 }, 'additional', 'bonus'),
+  extra: whole({ min: 0, max: MOST_EXTRA }, 'additional', 'bonus'),
   insight: flag(),
   unhindered: flag(),
 };
@@ -77,9 +77,9 @@ export const taskOf = (
   disadvantage,
 });
 
-/** An answer to a prompt is one die, unless it says otherwise. */
-export const effortOf = ({ count, horror, extra = 0, insight, unhindered }: HandArgs): Effort => ({
-  count: count ?? (horror || 1),
+/** An answer to a prompt takes the `fewest` dice that can succeed, unless it says otherwise. */
+export const effortOf = ({ count, horror, extra = 0, insight, unhindered }: HandArgs, fewest = 1): Effort => ({
+  count: count ?? Math.max(1, horror ?? 0, fewest),
   horror,
   extra,
   insight,

@@ -1,4 +1,4 @@
-import { isFoe } from '../../../cast.ts';
+import { isFoe, isHidden } from '../../../cast.ts';
 import { amount, word } from '../../../commands/params/bare.ts';
 import { one, several } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
@@ -20,6 +20,9 @@ import { EDGES, noSkill, skill, taskOf, vs } from './parts.ts';
 
 const MOST_BANNERS = 2;
 
+/** Too many for a banner each. The hidden get none, and must not be counted where it shows. */
+const isCrowd = (people: Person[]): boolean => people.filter((person) => !isHidden(person)).length > MOST_BANNERS;
+
 /** `all` is the investigators who are here. */
 const whom = (question: string): ReturnType<typeof required<Person[]>> =>
   required(
@@ -34,7 +37,7 @@ function inPlay(people: Person[]): Person[] {
 const ask = command({
   name: 'ask',
   about:
-    "Prompt for a roll of a skill. In the other side's turn it is a reaction, of one die. Those who cannot roll are left out.",
+    "Prompt for a roll of a skill. In the other side's turn it is a reaction: one die, unless it needs more successes. Those who cannot roll are left out.",
   who: 'gm',
   bareInChat: true,
   params: { who: whom('Ask whom?'), skill, vs, ...EDGES, label: label() },
@@ -58,7 +61,11 @@ const ask = command({
     ]
       .filter(Boolean)
       .join(', ');
-    turn.note(`The GM asks ${namesOf(able)} for ${skillName(task.skill)}${what && ` (${what})`}.`);
+    const asks = (people: Person[]): string =>
+      `The GM asks ${namesOf(people)} for ${skillName(task.skill)}${what && ` (${what})`}.`;
+    const known = able.filter((person) => !isHidden(person));
+    if (known.length) turn.note(asks(known));
+    for (const npc of able.filter(isHidden)) turn.note(asks([npc]), { subject: npc.id });
     for (const [at, why] of obstacles.entries()) if (why) turn.note(why.message, { subject: args.who[at]?.id });
   },
 });
@@ -75,7 +82,7 @@ const hurt = command({
     piercing: flag(),
   },
   run(turn, { who, damage, piercing }) {
-    for (const person of inPlay(who)) takeDamage(turn, person, damage, { piercing, quiet: who.length > MOST_BANNERS });
+    for (const person of inPlay(who)) takeDamage(turn, person, damage, { piercing, quiet: isCrowd(who) });
   },
 });
 
@@ -89,7 +96,7 @@ const horror = command({
     change: required(amount({ min: -99, max: 99 }, '±N'), 'How much horror? Write it like: horror Rita 1'),
   },
   run(turn, { who, change }) {
-    const quiet = inPlay(who).length > MOST_BANNERS;
+    const quiet = isCrowd(inPlay(who));
     if (!change) notUnderstood('bad-number', 'Horror changes by at least 1.');
     if (change < 0 && who.every((person) => !person.horror)) notNow('unhurt', 'There is no horror to take away.');
     if (change > 0 && quiet)

@@ -8,29 +8,34 @@ import { MINUTES, passTime } from '../rules/injury.ts';
 import { obstacle, refuse } from '../rules/person.ts';
 import { dice, diceLeft } from '../rules/pool.ts';
 import { nextTurn, startFight, startScene } from '../rules/scenes.ts';
+import { LONGEST_SCENE } from '../settings.ts';
 import { SIDES, type Side } from '../state.ts';
 import { freeAgent } from './parts.ts';
 
+const minutes = whole({ min: 0, max: LONGEST_SCENE });
+
 const scene = command({
   name: 'scene',
-  about: 'Start a narrative scene, which ends a fight and refills every pool. minutes is how long the last one took.',
+  about:
+    "Start a narrative scene, which ends a fight and refills every pool. minutes is how long the last one took, if not the table's usual length.",
   who: 'gm',
-  params: { minutes: whole({ min: 0, max: 9999 }), name: label() },
-  run(turn, { minutes = 0, name }) {
-    passTime(turn, minutes);
-    startScene(turn, name);
-  },
+  params: { minutes, name: label() },
+  run: (turn, { minutes, name }) => startScene(turn, name, minutes),
 });
 
 const fight = command({
   name: 'fight',
   aliases: ['structured'],
-  about: 'Start a structured scene. The investigators go first, unless you name the GM.',
+  about:
+    'Start a structured scene. The investigators go first, unless you name the GM. minutes is how long the last scene took.',
   who: 'gm',
-  params: { first: word<Side>('investigators|gm', SIDES, { party: 'investigators', foes: 'gm', enemies: 'gm' }) },
-  run(turn, { first = 'investigators' }) {
+  params: {
+    first: word<Side>('investigators|gm', SIDES, { party: 'investigators', foes: 'gm', enemies: 'gm' }),
+    minutes,
+  },
+  run(turn, { first = 'investigators', minutes }) {
     if (turn.state.fight) notNow('in-a-fight', 'A structured scene is under way. Go on with: next. End it with: scene');
-    startFight(turn, first);
+    startFight(turn, first, minutes);
   },
 });
 

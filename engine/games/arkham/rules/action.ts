@@ -1,7 +1,10 @@
+import type { Audience } from '../../../audience.ts';
 import { whoIs } from '../../../cast.ts';
-import { notNow } from '../../../refusal.ts';
+import { some } from '../../../forms.ts';
+import { notNow, notYours } from '../../../refusal.ts';
 import type { PoolPick } from '../../../screen/offers.ts';
 import type { ArkhamTurn } from '../kit.ts';
+import type { ArkhamRules } from '../settings.ts';
 import type { Action, Person, Purpose, Task } from '../state.ts';
 import { land, strike } from './combat.ts';
 import { bringsTrauma, type Hand, oddsOf, succeeded, successesOf, throwHand } from './hand.ts';
@@ -18,12 +21,31 @@ export interface Effort {
   /** From the pool, horror dice included. */
   count: number;
   horror: number | undefined;
-  /** Additional dice. */
+  /** Additional dice that the roller has asked for. */
   extra: number;
+  /** Those that a weapon brings. */
+  fromWeapon?: number;
+  /** Damage that is stated for this attack alone. */
+  damage?: number;
   /** Spend one for advantage. */
   insight: boolean;
   unhindered: boolean;
 }
+
+export const MOST_EXTRA = 20;
+
+/** A player may claim as many additional dice as a few knacks would give. */
+export const mostExtra = ({ role }: Pick<Audience, 'role'>, { settings }: ArkhamRules): number =>
+  role === 'gm' || settings.playersEditNumbers ? MOST_EXTRA : 3;
+
+/** What the sheet does not account for, so that the log can say it. */
+const givenOnce = ({ extra, fromWeapon = 0, damage, unhindered }: Effort): string[] =>
+  some(
+    extra > 0 && dice(extra, 'additional'),
+    fromWeapon > 0 && `${dice(fromWeapon)} from the weapon`,
+    damage !== undefined && `${damage} damage for once`,
+    unhindered && 'no penalty for a hurt limb',
+  );
 
 /** Takes dice from the pool, for anything that costs them. */
 export function exert(
@@ -34,7 +56,6 @@ export function exert(
   horror: number | undefined,
 ): PoolPick {
   refuse(obstacle(turn.state, person, deed));
-  if (deed === 'reaction' && count > 1) notNow('one-die', `A reaction takes one die from the pool, not ${count}.`);
   expose(turn, person);
   person.acted = true;
   person.latest = null;
@@ -58,20 +79,28 @@ export function takeEffect(turn: ArkhamTurn, action: Action, before: number): vo
   if (purpose.kind === 'treat') healInjury(turn, other, purpose.injury);
 }
 
+/** One die cannot give two successes, so a reaction that needs them may take more. */
+export const takesOneDie = ({ difficulty }: Task): boolean => difficulty === 1;
+
 /** A complex action, or a reaction. */
 export function perform(turn: ArkhamTurn, person: Person, purpose: Purpose, task: Task, effort: Effort): void {
   const { rules } = turn;
   const reaction = purpose.kind === 'reaction';
-  const taken = exert(turn, person, reaction ? 'reaction' : 'action', effort.count, effort.horror);
+  const deed = reaction ? 'reaction' : 'action';
+  const most = mostExtra(turn.caller, rules);
+  if (effort.extra > most) notYours('gm-only', `Only the GM may give a roll more than ${dice(most, 'additional')}.`);
+  refuse(obstacle(turn.state, person, deed));
+  if (reaction && takesOneDie(task) && effort.count > 1)
+    notNow('one-die', `A reaction takes one die from the pool, not ${effort.count}.`);
+  const taken = exert(turn, person, deed, effort.count, effort.horror);
   if (effort.insight) {
     if (task.advantage) notNow('has-advantage', 'This roll has advantage already, so the insight would be wasted.');
     spendInsight(person, 1);
     turn.note(`${person.name} spends 1 insight for advantage.`, { subject: person.id, moment: 'insight' });
   }
-  if (effort.extra) turn.note(`${person.name} adds ${dice(effort.extra, 'additional')}.`, { subject: person.id });
   const advantage = task.advantage || effort.insight;
   const hand: Hand = {
-    ordinary: taken.ordinary + effort.extra,
+    ordinary: taken.ordinary + effort.extra + (effort.fromWeapon ?? 0),
     horror: taken.horror,
     advantage,
     disadvantage: task.disadvantage,
@@ -91,7 +120,7 @@ export function perform(turn: ArkhamTurn, person: Person, purpose: Purpose, task
     rerolled: false,
     secret: turn.secret,
   };
-  turn.show(actionBeat(rules, person, action));
+  turn.show(actionBeat(rules, person, action, 'rolls', givenOnce(effort)));
   // An attack is settled by its reaction, one way or the other.
   if (!(reaction && purpose.blow)) person.latest = action;
   else if (!succeeded(action)) land(turn, person, purpose.blow);

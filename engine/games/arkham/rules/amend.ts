@@ -15,7 +15,9 @@ function latestOf(turn: ArkhamTurn, { name, latest }: Person): Action {
   if (!latest) notNow('nothing-open', `${name} has no roll that can still be changed.`);
   if (latest.secret && turn.caller.chat)
     notNow('secret-in-chat', 'Chat is public, so a secret roll is changed from your page.');
-  turn.secret ||= latest.secret;
+  // Once it is changed in secret, no later change may show its dice.
+  latest.secret ||= turn.secret;
+  turn.secret = latest.secret;
   return latest;
 }
 

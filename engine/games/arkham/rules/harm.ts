@@ -1,10 +1,18 @@
 import { isFoe } from '../../../cast.ts';
+import { keepHarm } from '../../../corrected.ts';
 import { dotted } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Person } from '../state.ts';
 import { fateOf, isWounded, sideOf } from './person.ts';
 import { dice, limitOf, setLimit } from './pool.ts';
 import { announce } from './telling.ts';
+
+/** `moment` is what the recap counts it as. */
+export function lowerLimit(turn: ArkhamTurn, person: Person, most: number, moment?: string): void {
+  const amount = Math.min(most, limitOf(person));
+  setLimit(person, limitOf(person) - amount);
+  if (!isFoe(person)) keepHarm(turn, person, { part: 'pool', amount, moment });
+}
 
 /** `dealt` is before armour. */
 export function takeDamage(
@@ -21,7 +29,7 @@ export function takeDamage(
     return;
   }
   const wasWounded = isWounded(person);
-  setLimit(person, Math.max(0, limitOf(person) - damage));
+  lowerLimit(turn, person, damage, 'wound');
   const takes = `${name} takes ${damage} damage`;
   const armour = stopped ? ` (armour stops ${stopped})` : '';
   if (isWounded(person) && !wasWounded) {
@@ -31,7 +39,14 @@ export function takeDamage(
     announce(
       turn,
       person,
-      { title: `${name} is ${state}`, aside: 'Every die is struck out', text, tone: 'bad', moment },
+      {
+        title: `${name} is ${state}`,
+        aside: 'Every die is struck out',
+        text,
+        tone: 'bad',
+        moment,
+        ...(!isFoe(person) && { counts: { wound: 1 } }),
+      },
       quiet,
     );
     return;

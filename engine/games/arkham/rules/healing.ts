@@ -36,11 +36,15 @@ export function healHorror(turn: ArkhamTurn, patient: Person, most: number, quie
   announce(turn, patient, { title: `${patient.name} sheds ${healed} horror`, aside, ...RELIEF }, quiet);
 }
 
+export function removeInjury(patient: Person, injury: Injury): void {
+  patient.injuries = patient.injuries.filter((each) => each !== injury);
+  patient.prone &&= patient.injuries.some(({ rule }) => rule === 'prone');
+}
+
 export function healInjury(turn: ArkhamTurn, patient: Person, id: string, quiet = false): void {
   const injury = patient.injuries.find((each) => each.id === id);
   if (!injury) return;
-  patient.injuries = patient.injuries.filter((each) => each !== injury);
-  patient.prone &&= patient.injuries.some(({ rule }) => rule === 'prone');
+  removeInjury(patient, injury);
   const text = `${patient.name} is healed of ${injury.name}.`;
   announce(turn, patient, { title: `${patient.name} is healed`, aside: injury.name, text, ...RELIEF }, quiet);
 }

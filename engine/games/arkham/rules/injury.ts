@@ -1,14 +1,15 @@
-import { everyone } from '../../../cast.ts';
+import { everyone, isFoe } from '../../../cast.ts';
+import { keepHarm } from '../../../corrected.ts';
 import { pickOne } from '../../../dice/random.ts';
 import { follow } from '../../../prompts.ts';
 import { capitalised } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import { type Injury, type Person, SENSES, type Sense, type State } from '../state.ts';
 import type { InjuryRow } from '../tables/rows.ts';
-import { meetFate } from './harm.ts';
+import { lowerLimit, meetFate } from './harm.ts';
 import { healInjury, healingObstacle } from './healing.ts';
 import { fateOf, isGone, isOffTurn, type Obstacle, refuse, sideOf } from './person.ts';
-import { setLimit, winBackDice } from './pool.ts';
+import { limitOf, winBackDice } from './pool.ts';
 import { rollOnTable } from './table-roll.ts';
 import { announce } from './telling.ts';
 
@@ -31,9 +32,11 @@ export function sufferInjury(
   }
   const sense = row.rule === 'sense' ? (chosen ?? pickOne(SENSES, turn.random)) : undefined;
   const effect = sense ? `${capitalised(sense)} is gone.` : row.effect;
-  person.injuries.push({ ...row, effect, id: turn.id(), since: turn.state.minute });
+  const id = turn.id();
+  person.injuries.push({ ...row, effect, id, since: turn.state.minute });
+  if (!isFoe(person)) keepHarm(turn, person, { part: id, amount: 1, moment: 'injury' });
   if (row.rule === 'prone') person.prone = true;
-  if (row.rule === 'coma' || row.rule === 'dying') setLimit(person, 0);
+  if (row.rule === 'coma' || row.rule === 'dying') lowerLimit(turn, person, limitOf(person));
   turn.show({
     kind: 'card',
     text: `${person.name}'s injury is ${row.name}. ${effect}`.trim(),
@@ -94,12 +97,16 @@ export function revive({ minute }: State, person: Person): void {
   for (const injury of person.injuries) if (injury.rule === 'dying') injury.since = minute;
 }
 
+export const diesWithin = (state: State, person: Person, minutes: number): boolean =>
+  !isGone(person) &&
+  person.injuries.some((injury) => injury.rule === 'dying' && (minutesLeft(state, injury) ?? 0) <= minutes);
+
 export function passTime(turn: ArkhamTurn, minutes: number): void {
   const { state } = turn;
   state.minute += minutes;
   for (const person of everyone(state).filter((each) => !isGone(each))) {
     const due = person.injuries.filter((injury) => (minutesLeft(state, injury) ?? 1) <= 0);
-    if (due.some(({ rule }) => rule === 'dying')) meetFate(turn, person, 'dead');
+    if (diesWithin(state, person, 0)) meetFate(turn, person, 'dead');
     else for (const { id } of due) healInjury(turn, person, id, true);
   }
 }

@@ -1,4 +1,4 @@
-import { isFoe, isHere, unmask } from '../../../cast.ts';
+import { isFoe, isHere, isHidden, unmask } from '../../../cast.ts';
 import { sumOf } from '../../../dice/throw.ts';
 import { notNow } from '../../../refusal.ts';
 import { fold } from '../../../text.ts';
@@ -29,6 +29,17 @@ export function mustBeInPlay<T extends Person>(person: T): T {
 
 /** Every pool is public, so a hidden NPC who acts or is acted on in the open comes on stream. */
 export const expose = (turn: ArkhamTurn, person: Person): void => unmask(turn, person, 'revealed');
+
+/** One acts on another. What passes between two hidden NPCs is a secret, since nobody is there to see it. */
+export function meet(turn: ArkhamTurn, person: Person, other: Person): void {
+  if (person !== other && isHidden(person) && isHidden(other)) turn.secret = true;
+  expose(turn, person);
+  expose(turn, other);
+}
+
+/** Even a secret roll reaches its roller's seat, which must not learn a hidden NPC's name. */
+export const nameKnownTo = (person: Person, other: Person): string =>
+  isHidden(other) && !isHidden(person) ? 'something unseen' : other.name;
 
 /** The injury that keeps lost dice from coming back. */
 export const unhealing = ({ injuries }: Person): Injury | undefined =>

@@ -1,10 +1,10 @@
 import { everyone } from '../../../cast.ts';
 import { banner } from '../../../showing.ts';
-import { capitalised } from '../../../text.ts';
-import type { ArkhamTurn } from '../kit.ts';
+import { capitalised, plural } from '../../../text.ts';
+import type { ArkhamTurn, Table } from '../kit.ts';
 import type { Person, Side, State, Trauma } from '../state.ts';
-import { payForStrain } from './injury.ts';
-import { isGone, isUp, turnName } from './person.ts';
+import { passTime, payForStrain } from './injury.ts';
+import { isGone, isOffTurn, isUp, turnName } from './person.ts';
 import { diceLeft, refill, spend } from './pool.ts';
 import { forgo } from './tidy.ts';
 
@@ -28,20 +28,26 @@ function getUp(turn: ArkhamTurn, person: Person): void {
   turn.note(`${person.name} spends a die to get up.`, { subject: person.id });
 }
 
-/** What is left open when a turn or a scene ends: blows land, strain is paid for, and rolls stand. */
+/** What is left open when a turn or a scene ends: blows land, rolls stand, and the side that was up pays for its strain. */
 function closeTurn(turn: ArkhamTurn): void {
   const { state } = turn;
   for (const prompt of state.prompts.filter(({ kind }) => kind === 'reaction')) forgo(turn, prompt);
   for (const person of everyone(state)) {
-    payForStrain(turn, person);
     person.latest = null;
     person.passed = false;
-    if (isUp(state, person)) fade(person, 'turn');
+    if (!isUp(state, person)) continue;
+    payForStrain(turn, person);
+    fade(person, 'turn');
   }
 }
 
-function closeScene(turn: ArkhamTurn): void {
+/** How long this scene takes, unless the GM says otherwise. A fight is over in moments. */
+export const usualMinutes = ({ state, rules }: Table): number => (state.fight ? 0 : rules.settings.sceneMinutes);
+
+function closeScene(turn: ArkhamTurn, minutes = usualMinutes(turn)): void {
   closeTurn(turn);
+  if (minutes) turn.note(`${plural(minutes, 'minute passes', 'minutes pass')}.`);
+  passTime(turn, minutes);
   turn.state.scene++;
   for (const person of everyone(turn.state)) {
     fade(person, 'next-turn', 'turn', 'scene');
@@ -67,9 +73,9 @@ function openTurn(turn: ArkhamTurn, fight: Fight, moment = `${fight.up}-turn`): 
   }
 }
 
-export function startScene(turn: ArkhamTurn, name: string): void {
+export function startScene(turn: ArkhamTurn, name: string, minutes?: number): void {
   const { state } = turn;
-  closeScene(turn);
+  closeScene(turn, minutes);
   state.fight = null;
   const title = name || 'A new scene';
   banner(turn, title, {
@@ -81,8 +87,8 @@ export function startScene(turn: ArkhamTurn, name: string): void {
 }
 
 /** A structured scene is a new scene too, so the side that goes second has dice to react with. */
-export function startFight(turn: ArkhamTurn, first: Side): void {
-  closeScene(turn);
+export function startFight(turn: ArkhamTurn, first: Side, minutes?: number): void {
+  closeScene(turn, minutes);
   openTurn(turn, { round: 1, first, up: first }, 'fight');
 }
 
@@ -107,4 +113,5 @@ export function session(turn: ArkhamTurn, edge: 'start' | 'end'): void {
   for (const investigator of state.characters)
     investigator.insight = Math.max(investigator.insight, investigator.insightMax);
   turn.note('Pools and insight refill.');
+  for (const person of everyone(state)) if (!isOffTurn(state, person)) getUp(turn, person);
 }

@@ -1,6 +1,6 @@
 import type { BannerBeat, RollBeat } from '../../../screen/beats.ts';
 import { banner } from '../../../showing.ts';
-import { dotted, plural } from '../../../text.ts';
+import { dotted, listed, plural } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { ArkhamRules } from '../settings.ts';
 import { skillName } from '../skills.ts';
@@ -26,7 +26,13 @@ function verdictsOf(purpose: Purpose): [success: string, failure: string] {
   return purpose.kind === 'reaction' && purpose.blow ? ['Avoided', 'Struck'] : ['Success', 'Failure'];
 }
 
-export function actionBeat(rules: ArkhamRules, person: Person, action: Action, verb = 'rolls'): RollBeat {
+export function actionBeat(
+  rules: ArkhamRules,
+  person: Person,
+  action: Action,
+  verb: string,
+  given: string[] = [],
+): RollBeat {
   const { id, name } = person;
   const { face, difficulty, label } = action;
   const total = successesOf(action);
@@ -35,10 +41,11 @@ export function actionBeat(rules: ArkhamRules, person: Person, action: Action, v
   const skill = `${skillName(action.skill)} ${face}+`;
   const how = dotted(skill, action.advantage && 'Advantage', action.disadvantage && 'Disadvantage');
   const needs = difficulty > 1 ? `, needs ${difficulty}` : '';
+  const helped = given.length ? ` with ${listed(given)}` : '';
   const said = verdict === 'Success' && !needs ? '' : ` ${verdict}.`;
   return {
     kind: 'roll',
-    text: `${name} ${verb} ${skill}${label && ` (${label})`}: ${successes(total)}${needs}.${said}`,
+    text: `${name} ${verb} ${skill}${label && ` (${label})`}${helped}: ${successes(total)}${needs}.${said}`,
     subject: id,
     who: name,
     // A player's own words come last, since a long label is cut short.

@@ -24,7 +24,14 @@ export function dreadOnes(turn: ArkhamTurn, person: Person, action: string, ones
   else follow(turn, { kind: 'trauma', subject: person.id, ones, action });
   const title = ones > 1 ? `${ones} horror dice show a 1` : 'A horror die shows a 1';
   const aside = `${person.name} must roll for trauma`;
-  announce(turn, person, { title, aside, text: `${title}: ${aside}.`, tone: 'doom', moment: 'horror-one' });
+  announce(turn, person, {
+    title,
+    aside,
+    text: `${title}: ${aside}.`,
+    tone: 'doom',
+    moment: 'horror-one',
+    counts: { 'horror-one': ones },
+  });
 }
 
 export function succumb(turn: ArkhamTurn, person: Person, trauma: Trauma): void {

@@ -1,4 +1,5 @@
 import { type ZodType, z } from 'zod';
+import { bounded } from '../../../bounded.ts';
 import type { Column } from '../../../rules.ts';
 import { clean, fold, listed } from '../../../text.ts';
 import { SKILLS, type Skill, skillName } from '../skills.ts';
@@ -6,29 +7,36 @@ import { SKILLS, type Skill, skillName } from '../skills.ts';
 export const INJURY_RULES = ['prone', 'bleeding', 'limb', 'sense', 'coma', 'dying', 'dead'] as const;
 export const TRAUMA_RULES = ['lose one', 'lose all', 'drawback', 'long drawback', 'lost'] as const;
 
-const words = (longest: number): ZodType<string, string> => z.string().transform(clean).pipe(z.string().max(longest));
+const words = (longest: number): ZodType<string, string> =>
+  z
+    .string()
+    .transform(clean)
+    .pipe(z.string().max(longest, { abort: true }));
 const optionalNumber = (min: number, max: number): ZodType<number | null> =>
   z.int().min(min).max(max).nullable().default(null);
 
 /** What the tool does about a row, beyond showing it. Empty is nothing. */
 function rule<T extends string>(rules: readonly T[]): ZodType<T | ''> {
   const known = ['', ...rules] as const;
+  const byFolded = new Map(known.map((each) => [fold(each), each]));
   return z
     .string()
     .default('')
-    .transform((typed): unknown => known.find((each) => fold(each) === fold(typed)))
+    .transform((typed): unknown => byFolded.get(fold(typed)))
     .pipe(z.literal(known, `A rule is ${listed(rules, 'or')}, or is left empty.`));
 }
 
-const skillCalled = (typed: string): Skill | undefined =>
-  SKILLS.find((skill) => [skill, skillName(skill)].some((name) => fold(name) === fold(typed)));
+const SKILL_BY_NAME = new Map(
+  SKILLS.flatMap((skill) => [skill, skillName(skill)].map((name) => [fold(name), skill] as const)),
+);
 
 /** The skills in a list such as "Agility, Melee Combat". A word that is no skill gives undefined. */
 export const skillsIn = (list: string): (Skill | undefined)[] =>
   list
     .split(/[\s,;]+/)
-    .filter((word) => !['', 'and', 'combat'].includes(fold(word)))
-    .map(skillCalled);
+    .map(fold)
+    .filter((word) => !['', 'and', 'combat'].includes(word))
+    .map((word) => SKILL_BY_NAME.get(word));
 
 const row = {
   min: z.int('Each row needs the lowest result that it covers.').min(1).max(99),
@@ -83,15 +91,17 @@ function coverageFault(rows: readonly Row[]): string | undefined {
   return last.max === null ? undefined : `No row covers a result above ${last.max}. Leave the last row's "To" empty.`;
 }
 
+const MOST_ROWS = 50;
+
 /** Rows that cover every result from 1 up, each once. */
 export const tableOf = <T extends Row>(row: ZodType<T>): ZodType<T[]> =>
-  z
-    .array(row)
-    .max(50)
-    .superRefine((rows, context) => {
+  bounded(
+    z.array(row).superRefine((rows, context) => {
       const message = coverageFault(rows);
       if (message) context.addIssue({ code: 'custom', message });
-    });
+    }),
+    MOST_ROWS,
+  );
 
 /** The editor's columns: those of every row, around the table's own. */
 export const columnsOf = (name: string, own: Column[]): Column[] => [

@@ -1,10 +1,12 @@
-import { everyone, isFoe } from '../../../cast.ts';
+import { everyone, isFoe, isHidden } from '../../../cast.ts';
 import { distinct, rolling } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { bareNumber, firstOf, labelField, nameOptions, number, typed } from '../../../screen/fields.ts';
-import type { Offer, Option } from '../../../screen/offers.ts';
+import { bareNumber, choice, firstOf, labelField, nameOptions, number, typed } from '../../../screen/fields.ts';
+import type { Field, Offer, Option } from '../../../screen/offers.ts';
+import { dotted } from '../../../text.ts';
 import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { ArkhamSight } from '../kit.ts';
+import { mostExtra } from '../rules/action.ts';
 import { inspirationObstacle, rerollable } from '../rules/amend.ts';
 import { mostStatedDamage, weaponsOf } from '../rules/combat.ts';
 import { successesOf } from '../rules/hand.ts';
@@ -13,7 +15,7 @@ import { strainObstacle } from '../rules/injury.ts';
 import { insightOf, isGone, isOffTurn, isPresent, isStanding, isWounded, obstacle, sideOf } from '../rules/person.ts';
 import { dice, diceLeft, sizeOf } from '../rules/pool.ts';
 import { successes } from '../rules/telling.ts';
-import type { Person, State } from '../state.ts';
+import type { Person } from '../state.ts';
 import {
   boostFields,
   difficultyField,
@@ -36,7 +38,7 @@ function attacking(person: Person, { state, audience, rules }: ArkhamSight): Off
       'With',
       weaponsOf(person).map((weapon) => weaponOption(person, weapon)),
     ),
-    ...handFields(person),
+    ...handFields(person, mostExtra(audience, rules)),
     difficultyField(true),
     number('damage', 'Damage, this once', [0, mostStatedDamage(audience, rules)], null, {
       optional: true,
@@ -46,7 +48,9 @@ function attacking(person: Person, { state, audience, rules }: ArkhamSight): Off
   return [{ id: 'attack', label: 'Attack', command: 'attack', odds: true, fields }];
 }
 
-function caring(person: Person, state: State): Offer[] {
+const REVEALS = 'Hidden: this reveals it, unless it is Secret';
+
+function caring(person: Person, { state, audience, rules }: ArkhamSight): Offer[] {
   const friends = everyone(state).filter(
     (other) => other === person || (isPresent(other) && sideOf(other) === sideOf(person)),
   );
@@ -62,6 +66,20 @@ function caring(person: Person, state: State): Offer[] {
       ),
   );
   const urgent = friends.some((friend) => !isGone(friend) && isWounded(friend));
+  // A hidden NPC is among its own patients, and is never picked beforehand.
+  const isUnseen = ({ text }: Option): boolean => isHidden(person) && text.startsWith(quote(person.name));
+  const patientField = (whom: Option[]): Field =>
+    choice(
+      'patient',
+      'Whom',
+      whom.map((option) => (isUnseen(option) ? { ...option, hint: dotted(option.hint, REVEALS) } : option)),
+      {
+        initial: whom
+          .filter((option) => !isUnseen(option))
+          .slice(0, 1)
+          .map(({ text }) => text),
+      },
+    );
   const care = (id: string, label: string, note: string, whom: Option[]): Offer[] =>
     whom.length
       ? [
@@ -70,7 +88,7 @@ function caring(person: Person, state: State): Offer[] {
             verb: 'Roll',
             note,
             extra: !urgent || id === 'calm',
-            fields: [firstOf('patient', 'Whom', whom), ...handFields(person)],
+            fields: [patientField(whom), ...handFields(person, mostExtra(audience, rules))],
           }),
         ]
       : [];
@@ -92,9 +110,10 @@ function caring(person: Person, state: State): Offer[] {
 }
 
 function spendingDice(person: Person, sight: ArkhamSight): Offer[] {
-  const { state } = sight;
+  const { state, audience, rules } = sight;
+  const most = mostExtra(audience, rules);
   if (isOffTurn(state, person) && !obstacle(state, person, 'reaction')) {
-    const fields = [skillField(person, true), ...oneDieField(person), ...boostFields(person)];
+    const fields = [skillField(person, true), ...oneDieField(person), ...boostFields(person, most)];
     return [{ id: 'react', label: 'Other reaction', verb: 'React', command: 'react', odds: true, extra: true, fields }];
   }
   if (obstacle(state, person, 'action')) return [];
@@ -105,9 +124,8 @@ function spendingDice(person: Person, sight: ArkhamSight): Offer[] {
     odds: true,
     fields: [
       skillField(person),
-      ...handFields(person),
+      ...handFields(person, most),
       difficultyField(true),
-      SECRET_FIELD,
       labelField('Search the study', { extra: true }),
     ],
   };
@@ -118,7 +136,7 @@ function spendingDice(person: Person, sight: ArkhamSight): Offer[] {
     command: 'act',
     note: 'One die, not rolled',
     extra: state.fight !== null,
-    fields: [...oneDieField(person), labelField('Run for the stairs')],
+    fields: [...oneDieField(person), labelField('Run for the stairs'), SECRET_FIELD],
   };
   const pass: Offer = {
     id: 'pass',
@@ -127,7 +145,7 @@ function spendingDice(person: Person, sight: ArkhamSight): Offer[] {
     note: `Keep ${dice(diceLeft(person))} for reactions`,
   };
   const attack = attacking(person, sight);
-  return [...(state.fight ? [...attack, roll, pass] : [roll, ...attack]), simple, ...caring(person, state)];
+  return [...(state.fight ? [...attack, roll, pass] : [roll, ...attack]), simple, ...caring(person, sight)];
 }
 
 function amending(person: Person, { audience }: ArkhamSight): Offer[] {
@@ -155,7 +173,7 @@ function amending(person: Person, { audience }: ArkhamSight): Offer[] {
       odds: true,
       extra: true,
       note,
-      fields: [poolField(misses, 'Misses')],
+      fields: [poolField(misses, 'Misses'), SECRET_FIELD],
     });
   }
   return offers;
@@ -165,7 +183,9 @@ function amending(person: Person, { audience }: ArkhamSight): Offer[] {
 export function actionsOf(person: Person, sight: ArkhamSight): Offer[] {
   const { state } = sight;
   if (isGone(person)) return [];
-  const offers = spendingDice(person, sight);
+  const offers = spendingDice(person, sight).map((offer) =>
+    isHidden(person) && offer.id !== 'pass' ? { ...offer, note: dotted(offer.note, REVEALS) } : offer,
+  );
   if (!strainObstacle(state, person)) {
     offers.push({
       id: 'strain',

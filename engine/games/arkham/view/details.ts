@@ -54,7 +54,15 @@ export function detailsOf(person: Person, { state, audience }: ArkhamSight): Wid
       text: `${injury.name}. ${injury.effect}`,
       detail: outlook(state, injury),
       tone: 'bad',
-      offers: forGm({ id: 'cure', label: 'Cure', command: `cure ${name} ${quote(injury.name)}` }),
+      offers: forGm(
+        { id: 'cure', label: 'Cure', command: `cure ${name} ${quote(injury.name)}` },
+        {
+          id: 'erase',
+          label: 'Erase',
+          command: `erase ${name} ${quote(injury.name)}`,
+          confirm: `Erase ${injury.name} as a mistake? The recap will not count it.`,
+        },
+      ),
     })),
     Traumas: [
       ...person.traumas.map(

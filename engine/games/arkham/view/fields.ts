@@ -1,14 +1,26 @@
+import { isFoe } from '../../../cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, number, toggle } from '../../../screen/fields.ts';
 import type { Field, Option, PoolPick } from '../../../screen/offers.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
 import { harmOf } from '../rules/combat.ts';
 import { faceFor, hindrances, insightOf } from '../rules/person.ts';
 import { dice, inPool } from '../rules/pool.ts';
-import { SKILLS, skillName } from '../skills.ts';
+import { SKILLS, type Skill, skillName } from '../skills.ts';
 import type { Person, Weapon } from '../state.ts';
 
-export const poolField = (held: PoolPick, label = 'Dice'): Field => ({ kind: 'pool', id: 'pool', label, ...held });
+export const poolField = (held: PoolPick, label = 'Dice', initial = 1): Field => ({
+  kind: 'pool',
+  id: 'pool',
+  label,
+  ...held,
+  initial,
+});
+
+/** "Wits 4+". An NPC's number shows only as it rolls, and its forms may be on stream. */
+export const withFace = (name: string, person: Person, skill: Skill, reaction = false): string =>
+  isFoe(person) ? name : `${name} ${faceFor(person, skill, { reaction })}+`;
 
 /** Which kind of die to spend, where one is spent and there is a choice. */
 export function oneDieField(person: Person): Field[] {
@@ -23,8 +35,12 @@ export function oneDieField(person: Person): Field[] {
 export function skillField(person: Person, reaction = false): Field {
   const options = SKILLS.map((skill): Option => {
     const injuries = namesOf(hindrances(person, skill, { reaction }));
-    const label = `${capitalised(skill)} ${faceFor(person, skill, { reaction })}+`;
-    return { label, text: skill, hint: injuries ? `${person.skills[skill]}+ without ${injuries}` : undefined };
+    const label = withFace(capitalised(skill), person, skill, reaction);
+    return {
+      label,
+      text: skill,
+      hint: injuries && !isFoe(person) ? `${person.skills[skill]}+ without ${injuries}` : undefined,
+    };
   });
   // Between turns, a stray tap on the big button must not spend a die.
   return (reaction ? choice : firstOf)('skill', 'Skill', options);
@@ -44,16 +60,20 @@ export const edgeFields = (extra: boolean): Field[] => [
 ];
 
 /** All that may be added to a roll, folded away. */
-export const boostFields = (person: Person): Field[] => [
+export const boostFields = (person: Person, mostExtra: number): Field[] => [
   ...edgeFields(true),
   ...(insightOf(person) ? [toggle('insight', 'Spend 1 insight for advantage', { extra: true })] : []),
   ...(person.injuries.some(({ rule }) => rule === 'limb')
     ? [toggle('unhindered', 'The hurt limb plays no part', { extra: true })]
     : []),
-  number('extra', 'Additional dice', [0, 6], 0, { extra: true }),
+  number('extra', 'Additional dice', [0, mostExtra], 0, { extra: true }),
+  SECRET_FIELD,
 ];
 
-export const handFields = (person: Person): Field[] => [poolField(inPool(person)), ...boostFields(person)];
+export const handFields = (person: Person, mostExtra: number, picked = 1): Field[] => [
+  poolField(inPool(person), 'Dice', picked),
+  ...boostFields(person, mostExtra),
+];
 
 export const weaponFacts = (weapon: Weapon): string =>
   dotted(
@@ -64,7 +84,7 @@ export const weaponFacts = (weapon: Weapon): string =>
   );
 
 export const weaponOption = (person: Person, weapon: Weapon): Option => ({
-  label: `${weapon.name} ${faceFor(person, weapon.skill)}+`,
+  label: withFace(weapon.name, person, weapon.skill),
   text: quote(weapon.name),
   hint: weaponFacts(weapon),
 });

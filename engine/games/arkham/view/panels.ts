@@ -1,16 +1,17 @@
-import { everyone } from '../../../cast.ts';
-import { whoField } from '../../../forms.ts';
+import { everyone, isHidden } from '../../../cast.ts';
+import { some, whoField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { bareNumber, choice, labelField } from '../../../screen/fields.ts';
+import { bareNumber, choice, labelField, number } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
-import { capitalised, namesOf } from '../../../text.ts';
+import { capitalised, namesOf, plural } from '../../../text.ts';
 import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
-import { MINUTES } from '../rules/injury.ts';
+import { diesWithin, MINUTES } from '../rules/injury.ts';
 import { isPresent, isStanding, obstacle, turnName } from '../rules/person.ts';
-import { turnAfter } from '../rules/scenes.ts';
+import { turnAfter, usualMinutes } from '../rules/scenes.ts';
+import { LONGEST_SCENE } from '../settings.ts';
 import { SKILLS } from '../skills.ts';
 import type { State } from '../state.ts';
 import { adding } from './adding.ts';
@@ -20,16 +21,32 @@ import { difficultyField, edgeFields } from './fields.ts';
 const plainOptions = (words: readonly string[]): Option[] =>
   words.map((word) => ({ label: capitalised(word), text: word }));
 
-/** Asks first, if moving on would cost someone a reaction. */
-function movingOn(state: State): Pick<Offer, 'confirm'> {
-  return state.prompts.some(({ kind }) => kind === 'reaction')
-    ? { confirm: 'An attack still waits for a reaction. Let it land, and go on?' }
-    : {};
+/** Asks first, if moving on would cost someone a reaction or their life. */
+function movingOn(table: Table): Pick<Offer, 'confirm'> {
+  const { state } = table;
+  const minutes = usualMinutes(table);
+  const dying = everyone(state).filter((person) => !isHidden(person) && diesWithin(state, person, minutes));
+  const costs = some(
+    state.prompts.some(({ kind }) => kind === 'reaction') && 'An attack that still waits for a reaction will land.',
+    dying.length > 0 && `This scene takes ${plural(minutes, 'minute')}, and ${namesOf(dying)} will die untreated.`,
+  );
+  return costs.length ? { confirm: `${costs.join(' ')} Go on?` } : {};
 }
 
-function scenes(state: State, more: Offer[]): Panel {
+const timedScene = (table: Table): Offer => ({
+  id: 'timed',
+  label: 'Next scene, with a length',
+  verb: 'Next scene',
+  command: 'scene',
+  extra: true,
+  fields: [number('minutes', 'Minutes that this one took', [0, LONGEST_SCENE], usualMinutes(table))],
+  ...movingOn(table),
+});
+
+function scenes(table: Table, more: Offer[]): Panel {
+  const { state } = table;
   const { fight } = state;
-  const go = (id: string, label: string, command: string): Offer => ({ id, label, command, ...movingOn(state) });
+  const go = (id: string, label: string, command: string): Offer => ({ id, label, command, ...movingOn(table) });
   const time: Offer = {
     id: 'wait',
     label: 'Pass time',
@@ -46,6 +63,7 @@ function scenes(state: State, more: Offer[]): Panel {
       go('ambush', 'Ambush them', 'fight gm'),
       ...more,
       { ...time, extra: more.length > 0 },
+      timedScene(table),
     ];
     return { id: 'scene', title: `Scene ${state.scene}`, place: 'top', widgets: [], offers };
   }
@@ -107,19 +125,22 @@ function ideas({ characters }: State): Panel[] {
 const MOST_CLEARED = 10;
 
 function clearing({ foes }: State): Offer[] {
-  const fallen = foes.filter((npc) => npc.stance === 'enemy' && !isStanding(npc)).slice(0, MOST_CLEARED);
+  const fallen = foes
+    .filter((npc) => npc.stance === 'enemy' && !isHidden(npc) && !isStanding(npc))
+    .slice(0, MOST_CLEARED);
   const command = `remove ${fallen.map(({ name }) => quote(name)).join(' ')}`;
   return fallen.length ? [{ id: 'clear', label: 'Clear the defeated', command }] : [];
 }
 
-export function gmPanels({ state }: Table): Panel[] {
+export function gmPanels(table: Table): Panel[] {
+  const { state } = table;
   const offers = perils(state);
   // An open form is the quickest way to ask, but NPCs and their prompts need its room.
   const open = offers.length > 0 && !state.fight && !state.foes.length;
   const form: Panel = { id: 'ask', title: 'Ask, frighten or hurt', look: 'form', widgets: [], offers };
   return [
     ...adding(state),
-    scenes(state, open ? [] : [...offers, ...clearing(state)]),
+    scenes(table, open ? [] : [...offers, ...clearing(state)]),
     ...ideas(state),
     ...(open ? [form] : []),
   ];

@@ -1,21 +1,31 @@
-import { rolling } from '../../../forms.ts';
+import { isFoe } from '../../../cast.ts';
+import { rolling, some } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
 import { subjectOf } from '../../../prompts.ts';
 import { capitalised, dotted } from '../../../text.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
+import { mostExtra, takesOneDie } from '../rules/action.ts';
 import { harmOf, reactionSkill } from '../rules/combat.ts';
-import { faceFor, isOffTurn, obstacle } from '../rules/person.ts';
+import { isOffTurn, obstacle } from '../rules/person.ts';
+import { dice, diceLeft } from '../rules/pool.ts';
 import { successes } from '../rules/telling.ts';
 import { UNTIL } from '../rules/trauma.ts';
 import { skillName } from '../skills.ts';
 import type { Person, Prompt, PromptFor, State } from '../state.ts';
-import { boostFields, handFields, oneDieField } from './fields.ts';
+import { boostFields, handFields, oneDieField, withFace } from './fields.ts';
 
-function asked(state: State, person: Person, { task }: PromptFor<'task'>): PromptParts {
+function asked(state: State, person: Person, { task }: PromptFor<'task'>, most: number): PromptParts {
   const reaction = isOffTurn(state, person);
   const why = obstacle(state, person, reaction ? 'reaction' : 'action');
-  const skill = `${skillName(task.skill)} ${faceFor(person, task.skill, { reaction })}+`;
-  const fields = reaction ? [...oneDieField(person), ...boostFields(person)] : handFields(person);
+  const skill = withFace(skillName(task.skill), person, task.skill, reaction);
+  const fields =
+    reaction && takesOneDie(task)
+      ? [...oneDieField(person), ...boostFields(person, most)]
+      : handFields(person, most, task.difficulty);
+  const short =
+    diceLeft(person) < task.difficulty &&
+    `With ${dice(diceLeft(person))} left, it takes additional dice or the next refill.`;
   return {
     kicker: reaction ? 'The GM asks for a reaction' : 'The GM asks',
     title: capitalised(task.label) || `Roll ${skillName(task.skill)}`,
@@ -26,20 +36,20 @@ function asked(state: State, person: Person, { task }: PromptFor<'task'>): Promp
         task.advantage && 'Advantage',
         task.disadvantage && 'Disadvantage',
       ),
-      ...(why ? [why.message] : []),
+      ...some(why?.message ?? short),
     ],
     waiting: skillName(task.skill),
     offers: why ? [] : [rolling('Roll', 'attempt', { fields })],
   };
 }
 
-function attacked(person: Person, { blow }: PromptFor<'reaction'>): PromptParts {
+function attacked(person: Person, { blow }: PromptFor<'reaction'>, most: number): PromptParts {
   const skill = reactionSkill(blow);
   const harm = harmOf({ ...blow, damage: Math.max(0, blow.damage - person.armor) });
   return {
     kicker: `${blow.from} hits`,
     title: skill === 'melee' ? 'Block it' : 'Dodge it',
-    lines: [`One die of ${skillName(skill)} ${faceFor(person, skill, { reaction: true })}+ stops ${harm}`],
+    lines: [`One die of ${withFace(skillName(skill), person, skill, true)} stops ${harm}`],
     waiting: 'a reaction',
     tone: 'bad',
     offers: [
@@ -48,7 +58,7 @@ function attacked(person: Person, { blow }: PromptFor<'reaction'>): PromptParts 
         label: 'React',
         command: 'react',
         odds: true,
-        fields: [...oneDieField(person), ...boostFields(person)],
+        fields: [...oneDieField(person), ...boostFields(person, most)],
       },
       { id: 'take', label: 'Take the hit', command: 'take' },
     ],
@@ -62,7 +72,7 @@ function onTheTable(table: 'injury' | 'trauma', kicker: string, added: number): 
     lines: [`One die${added ? ` + ${added}` : ''}. The lower, the better.`],
     waiting: table,
     tone: table === 'trauma' ? 'doom' : 'bad',
-    offers: [rolling('Roll', table, { verb: `Roll for ${table}` })],
+    offers: [rolling('Roll', table, { verb: `Roll for ${table}`, fields: [SECRET_FIELD] })],
   };
 }
 
@@ -78,13 +88,15 @@ const shaken = ({ drawback }: Person, { trauma, cost }: PromptFor<'drawback'>): 
   ],
 });
 
-export function promptOf(prompt: Prompt, { state }: Table): PromptParts {
+export function promptOf(prompt: Prompt, { state, rules }: Table): PromptParts {
   const person = subjectOf(state, prompt);
+  // An investigator's prompt is one form, for their seat and for the GM.
+  const most = mostExtra({ role: isFoe(person) ? 'gm' : 'seat' }, rules);
   switch (prompt.kind) {
     case 'task':
-      return asked(state, person, prompt);
+      return asked(state, person, prompt, most);
     case 'reaction':
-      return attacked(person, prompt);
+      return attacked(person, prompt, most);
     case 'injury':
       return onTheTable('injury', 'The body gives way', person.injuries.length);
     case 'trauma':

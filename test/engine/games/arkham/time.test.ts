@@ -1,0 +1,66 @@
+import { describe, expect, test } from 'vitest';
+import { compose } from '../../../../engine/screen/compose.ts';
+import { offersOf } from '../../../support/offers.ts';
+import { withRita } from './table.ts';
+
+const offer = (table, id) => offersOf(table.view()).find((each) => each.id === id);
+
+describe('game time', () => {
+  test.each([
+    [['scene'], 30],
+    [['next'], 30],
+    [['scene minutes=5'], 5],
+    [['scene minutes=0'], 0],
+    [['fight'], 30],
+    [['fight gm minutes=2', 'next', 'next', 'scene'], 2],
+    [['fight minutes=0', 'scene minutes=3'], 3],
+  ])('after %j is %i minutes', (lines, minute) => {
+    expect(withRita(...lines).values().minute).toBe(minute);
+  });
+
+  test("follows the table's length for a scene", () => {
+    expect(withRita({ settings: { sceneMinutes: 15 } }, 'scene', 'next').values().minute).toBe(30);
+  });
+
+  test('may be given on the page', () => {
+    const table = withRita();
+    expect(table.gm(compose(offer(table, 'timed'), { minutes: 10 }).text).summary).toContain('10 minutes pass.');
+    expect(table.values()).toMatchObject({ minute: 10, scene: 2 });
+  });
+
+  test("runs a Dire injury's hour out in two scenes, and the button asks first", () => {
+    const table = withRita('injure Rita Dire');
+    expect(offer(table, 'next').confirm).toBeUndefined();
+    table.gm(offer(table, 'next').command);
+    expect(table.values('Rita').status).toBe('wounded');
+    expect(offer(table, 'next').confirm).toBe('This scene takes 30 minutes, and Rita will die untreated. Go on?');
+    expect(table.gm(offer(table, 'next').command).moments).toContain('death');
+  });
+});
+
+describe('strain in a narrative scene', () => {
+  const straining = (...lines) => withRita('hurt Rita 2', 'strain as=Rita', ...lines);
+
+  test('brings its injury after an action, however many scenes later', () => {
+    const table = straining('scene', 'next');
+    expect([table.waiting(), table.plate('Rita').status.text]).toEqual([[], 'Straining']);
+    table.rita('roll wits 1');
+    expect(table.waiting()).toEqual(['injury']);
+  });
+
+  test("is paid at the end of the investigators' turn, if a fight comes first", () => {
+    const table = straining('fight gm', 'next');
+    expect(table.waiting()).toEqual([]);
+    table.gm('next');
+    expect(table.waiting()).toEqual(['injury']);
+  });
+});
+
+test('strain in a fight is paid when the fight ends', () => {
+  expect(withRita('hurt Rita 2', 'fight', 'strain as=Rita', 'scene').waiting()).toEqual(['injury']);
+});
+
+test("a Heavy Blow takes its die from a game session's refill too", () => {
+  const table = withRita('injure Rita Heavy Blow');
+  expect(['session start', 'scene'].map((text) => table.gm(text) && table.values('Rita').pool)).toEqual([5, 6]);
+});
