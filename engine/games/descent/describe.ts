@@ -17,7 +17,7 @@ export function powerInWords(card: Power): string {
     card.heal && `${card.heal}${plus} HP to one pool`,
     card.stun && 'the monster loses its next turn',
     card.guard && `+${card.guard} Dodge for all in this fight`,
-    card.recharge && 'both your specials come back',
+    card.recharge && 'the specials that you have spent come back',
   );
 }
 

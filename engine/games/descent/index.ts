@@ -30,6 +30,7 @@ export const descent: Game<State, DescentRules> = {
   moments,
   gauge: { value: 'wounds', label: 'Wounds' },
   usualDice: 'd8',
+  neverSecret: ['fight', 'scene', 'active'],
   tidy,
   view: {
     table: tableParts,

@@ -50,7 +50,16 @@ export const ON_FINISHING: Record<RoomId, string> = {
 export const ACID_POURED =
   'You tip the acid over the flesh that covers the cellar door, and somewhere upstairs the house screams. It shrinks, blisters and runs away between the boards. Underneath is an oak trapdoor with a keyhole as long as your finger.';
 
-export const KEY_FITS = 'You have seen a keyhole of just this size, in the cellar door.';
+export const FLESH_WALL =
+  'Where the cellar door should be, a mound of living flesh has grown across the floor. It rises and falls. Deep inside it you can make out planks and a hinge, and wherever you push, it pushes back.';
+
+export const TRAPDOOR_LOCKED =
+  'The trapdoor lies bare in its ring of slime, and will not lift for all of you together. Warm air sighs through the keyhole, in and out.';
+
+export const EXIT_BARRED =
+  'Dracula stands between you and the front door, and raises his glass an inch. Behind him the ward burns cold across the frame. You have nothing yet that would serve against both.';
+
+export const KEY_FITS = 'A key like this wants a keyhole like the one in the cellar door.';
 
 export const HOUSE_WINS =
   'The last candle rolls a little way across the floor, and goes out. Somewhere below, a great heart beats stronger for the meal. By morning there will be new voices in the walls, and the crack will have reached the school. Nobody escapes the House of Madness.';

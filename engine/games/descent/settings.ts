@@ -1,5 +1,5 @@
 import { type Content, onOrOff, type RulesFrom } from '../../rules.ts';
-import { type CardSet, cardSet, OUR_CARDS } from './cards/set.ts';
+import { type CardSet, cardSet, newCardSet, OUR_CARDS } from './cards/set.ts';
 
 export const settings = {
   sceneXpForActiveOnly: onOrOff("A scene's XP goes to the Active Human alone"),
@@ -10,6 +10,7 @@ const cards: Content<CardSet> = {
   about:
     "Humans, monsters, items and scenes. Those that come with Doomcast are its own, not the authors'. Save them to see the format. Cards that are already in play stay as they were dealt.",
   schema: cardSet,
+  upload: newCardSet,
   initial: OUR_CARDS,
   editor: { kind: 'file' },
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { harmsShape } from '../../corrected.ts';
 import { characterShape, emptyTable, foeShape, promptShape, tableShape } from '../../state.ts';
 import { monsterAttack, monsterCard, monsterPool, power, resistance, STATISTICS, sceneCard } from './cards/schema.ts';
 import { OPENING } from './narration.ts';
@@ -17,6 +18,7 @@ const pool = z.object({ name: z.string(), hp: count, max: count });
 
 const human = z.object({
   ...characterShape,
+  ...harmsShape,
   /** The name on their card, and its place in the set. */
   role: z.string(),
   rank: count,
@@ -100,6 +102,8 @@ export const stateSchema = z.object({
   deck: z.array(scenario),
   relics: z.array(z.enum(RELICS)),
   fleshWall: z.boolean(),
+  /** The party has been turned back at the Cellar's door. */
+  triedCellar: z.boolean().default(false),
   items: z.array(item),
   scene: z.object({ name: z.string(), card: sceneCard, chosen: count.nullable(), open: z.boolean() }).nullable(),
   /** The Active Human of this scene, or of the last. */
@@ -131,6 +135,7 @@ export const start = (): State => ({
   deck: [],
   relics: [],
   fleshWall: true,
+  triedCellar: false,
   items: [],
   scene: null,
   active: null,

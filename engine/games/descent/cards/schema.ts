@@ -1,10 +1,14 @@
 import { z } from 'zod';
+import { bounded } from '../../../bounded.ts';
 import { LIMITS } from '../../../limits.ts';
 import { clean, fold } from '../../../text.ts';
 import { ROOM_IDS } from '../rooms.ts';
 
 export const STATISTICS = ['dex', 'int', 'arc'] as const;
 export type Statistic = (typeof STATISTICS)[number];
+
+/** The type of a basic attack's damage, and of a card's that names none. */
+export const PHYSICAL = 'physical';
 
 export const DICE = /^(?:(?:[1-9]|1\d|20)?d(?:[2-9]|[1-9]\d|100)(?:[+-]\d{1,3})?|\d{1,3})$/;
 export const DICE_HELP = 'Write dice like 2d8+3 (at most 20 dice, of 2 to 100 sides), or a plain number.';
@@ -38,18 +42,34 @@ const change = whole(-99, 99).optional();
 const yes = z.boolean({ error: 'This is true or false.' }).optional();
 const dice = z.coerce.string().overwrite(tidyDice).regex(DICE, DICE_HELP);
 
-/** Cards are filed under their names, so that the path of a fault names the card. */
-export function byName<T>(card: z.ZodType<T>): z.ZodType<Record<string, T>> {
-  return z.record(z.string(), card, { error: 'This needs cards filed by name: { "Name": { … } }.' }).check((check) => {
-    const seen = new Set(['all', 'everyone']);
-    for (const key of Object.keys(check.value)) {
-      const sound = /\p{L}/u.test(key) && key.length <= LIMITS.nameLength;
-      const fault = !sound
-        ? `A name needs a letter, and at most ${LIMITS.nameLength} characters.`
-        : seen.has(fold(key)) && 'This name is taken.';
-      if (fault) check.issues.push({ code: 'custom', input: key, path: [key], message: fault });
-      seen.add(fold(key));
+/** Of each kind in a set, and of anything on one card. */
+export const MOST_CARDS = 200;
+
+function nameFault(name: string, taken: Set<string>): string | undefined {
+  if (!/\p{L}/u.test(name) || name.length > LIMITS.nameLength)
+    return `A name needs a letter, and at most ${LIMITS.nameLength} characters.`;
+  return taken.has(fold(name)) ? 'This name is taken.' : undefined;
+}
+
+/** Cards are filed under their names, so that the path of a fault names the card. The first faulty one ends the reading. */
+export function byName<T>(schema: z.ZodType<T>): z.ZodType<Record<string, T>> {
+  const card = bounded(schema, MOST_CARDS);
+  const filed = z.record(z.string(), z.unknown(), { error: 'This needs cards filed by name: { "Name": { … } }.' });
+  return filed.transform((given, context) => {
+    const taken = new Set(['all', 'everyone']);
+    const cards: Record<string, T> = {};
+    for (const [name, each] of Object.entries(given)) {
+      const read = card.safeParse(each);
+      const misnamed = nameFault(name, taken);
+      if (!read.success || misnamed) {
+        for (const { path, message } of read.error?.issues ?? [{ path: [], message: misnamed }])
+          context.issues.push({ code: 'custom', input: each, path: [name, ...path], message });
+        return z.NEVER;
+      }
+      cards[name] = read.data;
+      taken.add(fold(name));
     }
+    return cards;
   });
 }
 
@@ -67,7 +87,7 @@ const effects = {
   guard: whole(1, 8).optional(),
   /** The monster loses its next turn. */
   stun: yes,
-  /** Both of the user's specials are charged again. */
+  /** The specials that the user had spent are charged again. */
   recharge: yes,
 };
 

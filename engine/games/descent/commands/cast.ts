@@ -13,7 +13,8 @@ import { cardCalled } from '../cards/set.ts';
 import { anyone, command, type DescentTurn } from '../kit.ts';
 import { isAlive, poolsOf } from '../rules/body.ts';
 import { announce, dealMonsters, dealtHuman, freeRoles, MOST_HUMANS, type Role, rolesOf } from '../rules/deal.ts';
-import { proclaim, tellHouse } from '../rules/telling.ts';
+import { correctingHp } from '../rules/harm.ts';
+import { mustBeOpen, proclaim, tellHouse } from '../rules/telling.ts';
 import { type Human, start } from '../state.ts';
 import { HUMAN_NUMBERS, inWords, MONSTER_NUMBERS, setHuman, setMonster } from './numbers.ts';
 
@@ -98,6 +99,7 @@ const restart = command({
   run(turn) {
     const { state } = turn;
     const { characters, session } = state;
+    mustBeOpen(turn, 'A new game cannot be dealt');
     for (const human of characters) {
       const role = rolesOf(turn).find(({ name }) => name === human.role) ?? freeRoles(turn)[0];
       if (!role) return notNow('role-taken', `These cards have no Human left for ${human.name}. Remove one first.`);
@@ -150,8 +152,10 @@ const foe = command({
     const [name, card] = cardCalled(monsters, typed) ?? [typed, IMPROVISED];
     if (card === IMPROVISED && !torso) refuseNearCard(typed, Object.keys(monsters));
     const sized = torso ? { ...card, torso, torsoForTwo: torso } : card;
-    turn.state.foes = turn.state.foes.filter((each) => turn.state.fight || isAlive(each));
-    const dealt = dealMonsters(turn, name, sized, count, hidden || turn.secret ? 'hidden' : 'revealed');
+    const unseen = hidden || turn.secret;
+    // The slain are cleared away for a new fight, and not for a monster that nobody may notice.
+    if (!unseen && !turn.state.fight) turn.state.foes = turn.state.foes.filter(isAlive);
+    const dealt = dealMonsters(turn, name, sized, count, unseen ? 'hidden' : 'revealed');
     for (const monster of dealt) setMonster(monster, { ...numbers, torso, pool: undefined, hp: undefined });
     const title = count > 1 ? `${name} × ${count}` : namesOf(dealt);
     if (dealt[0]?.seen === 'revealed') announce(turn, title, dealt[0]);
@@ -172,7 +176,7 @@ const set = command({
     record(turn, who, `${who.name} now has ${listed(given.map(([key, value]) => inWords(who, key, value)))}.`);
     if (parts.name !== undefined) rename(turn.state, who, parts.name);
     if (isFoe(who)) setMonster(who, parts);
-    else setHuman(who, parts);
+    else correctingHp(turn, who, () => setHuman(who, parts));
   },
 });
 

@@ -12,7 +12,7 @@ import { drawNext, enter, mustBeBetweenRooms } from '../rules/explore.ts';
 import { healHuman } from '../rules/harm.ts';
 import { heldItem, mayPass } from '../rules/items.ts';
 import { choose } from '../rules/scene.ts';
-import { waitingFor } from '../rules/telling.ts';
+import { mustBeOpen, waitingFor } from '../rules/telling.ts';
 import { buy } from '../rules/upgrades.ts';
 import { LIMBS, SCORES } from '../state.ts';
 import { cardFrom, itemNames, LONG_NAMES, ledBy, limb, livingActor } from './parts.ts';
@@ -60,6 +60,7 @@ const pick = command({
     const { state } = turn;
     const prompt = waitingFor(state, 'choice');
     const active = state.characters.find(({ id }) => id === prompt?.subject);
+    mustBeOpen(turn, 'An option cannot be chosen');
     if (!state.scene) return notNow('no-scene', 'No scene is being played.');
     if (!prompt || !active)
       return notNow('chosen', `The choice is made. ${whoIs(state, state.active)?.name ?? 'Someone'} must roll.`);

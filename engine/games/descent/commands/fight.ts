@@ -5,7 +5,7 @@ import { required } from '../../../commands/params/param.ts';
 import { flag } from '../../../commands/params/values.ts';
 import { answering } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
-import { namesOf } from '../../../text.ts';
+import { calledSo, namesOf } from '../../../text.ts';
 import { STATISTICS } from '../cards/schema.ts';
 import { anyone, characters, command, type DescentTurn } from '../kit.ts';
 import { monstersOf, partyOf, spentOf } from '../rules/body.ts';
@@ -20,7 +20,7 @@ import { anyPool, cardFrom, itemNames, LONG_NAMES, limb, specialNames } from './
 const AIM = { pool: anyPool(), who: one(anyone) };
 
 function ownSpecial(human: Human, name: string | undefined): Human['specials'][number] {
-  const special = human.specials.find((each) => each.name === name);
+  const special = calledSo(human.specials, name ?? '');
   return (
     special ?? notUnderstood('unknown-special', `${human.name}’s specials are ${namesOf(human.specials)}. Name one.`)
   );

@@ -2,7 +2,7 @@ import { isFoe } from '../../../cast.ts';
 import { sumOf } from '../../../dice/throw.ts';
 import { notUnderstood } from '../../../refusal.ts';
 import { calledSo, capitalised, fold, namesOf } from '../../../text.ts';
-import { STATISTICS, type Statistic } from '../cards/schema.ts';
+import { PHYSICAL, STATISTICS, type Statistic } from '../cards/schema.ts';
 import type { Fighter, Human, Monster, Pool, Score, State } from '../state.ts';
 
 export const scoreName = (score: Score): string => (score.length === 3 ? score.toUpperCase() : capitalised(score));
@@ -52,7 +52,7 @@ export const bestStatistic = (human: Human): Statistic =>
 /** One disabled arm halves a Human's damage, and two quarter it. */
 export const armDivisor = (human: Human): number => 2 ** disabledOf(human).filter(isArm).length;
 
-export function resistanceOf(monster: Monster, type = 'physical'): number {
+export function resistanceOf(monster: Monster, type = PHYSICAL): number {
   const { amount, against, onlyAtHalfHealth } = monster.resistance;
   const holds = (against?.map(fold).includes(fold(type)) ?? true) && (!onlyAtHalfHealth || isHalved(monster));
   return holds ? Math.max(0, amount + changeIn(monster, 'resistance')) : 0;

@@ -29,7 +29,9 @@ export const chanceUnder = (target: number): number => Math.min(1, target / D8);
 export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check: Check = {}): boolean {
   const { label, bonus = 0, verdicts = ['Success', 'Failure'], moment = 'success', group } = check;
   const target = scoreOf(turn.state, who, score) + bonus;
-  turn.odds(() => ({ odds: [toSucceed(chanceUnder(target))] }));
+  const hidden = isFoe(who) && !who.known.some((fact) => fact === score);
+  // The odds would tell the target, and even the House's page may be on stream.
+  turn.odds(() => ({ odds: hidden ? [] : [toSucceed(chanceUnder(target))] }));
   const face = turn.roll(D8);
   const success = face <= target;
   const verdict = verdicts[success ? 0 : 1];
@@ -52,7 +54,6 @@ export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check
     group,
     ...(isFoe(who) ? { colour: HOUSE_DICE } : { moment: success ? moment : 'failure' }),
   });
-  const hidden = isFoe(who) && !who.known.some((fact) => fact === score);
   turn.show(beat(target), hidden ? { ...GM_ONLY, standIn: beat(null) } : undefined);
   return success;
 }

@@ -31,7 +31,7 @@ const full = (name: string, hp: number): Pool => ({ name, hp, max: hp });
 export function dealtHuman({ name, rank, card }: Role): Omit<Human, 'id' | 'name' | 'away' | 'sheet'> {
   const { text, dex, int, arc, dodge, stamina } = card;
   return {
-    ...{ role: name, rank, text, dex, int, arc, dodge, stamina, xp: 0 },
+    ...{ role: name, rank, text, dex, int, arc, dodge, stamina, xp: 0, harms: [] },
     torso: full(TORSO, card.torso),
     limbs: LIMBS.map((limb) => full(limb, limb.endsWith('arm') ? card.arm : card.leg)),
     specials: Object.entries(card.specials).map(([special, power]) => ({

@@ -3,7 +3,15 @@ import { lapse } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
 import { clean, listed, namesOf } from '../../../text.ts';
 import type { DescentTurn } from '../kit.ts';
-import { ACID_POURED, KEY_FITS, ON_ENTERING, ON_FINISHING } from '../narration.ts';
+import {
+  ACID_POURED,
+  EXIT_BARRED,
+  FLESH_WALL,
+  KEY_FITS,
+  ON_ENTERING,
+  ON_FINISHING,
+  TRAPDOOR_LOCKED,
+} from '../narration.ts';
 import { type Relic, ROOM_IDS, ROOMS, type RoomId, roomWith } from '../rooms.ts';
 import type { Scenario, State } from '../state.ts';
 import { healable, isAlive, partyOf } from './body.ts';
@@ -11,7 +19,7 @@ import { announce, dealMonsters } from './deal.ts';
 import { healHuman, offerHealing } from './harm.ts';
 import { findItem } from './items.ts';
 import { openScene } from './scene.ts';
-import { recite } from './telling.ts';
+import { mustBeOpen, recite } from './telling.ts';
 
 const FEWEST_HUMANS = 2;
 
@@ -28,9 +36,12 @@ export const lacking = (state: State, id: RoomId): Relic[] =>
 const mayPourAcid = (state: State, id: RoomId): boolean =>
   id === 'cellar' && state.fleshWall && state.relics.includes('acid');
 
-/** Where `go` does something. With the acid alone, that includes the Cellar's door. */
+/** The party may try any of these, though a barred one turns it back. */
+export const unfinishedRooms = (state: State): RoomId[] => roomsOf(state).filter((id) => !state.done.includes(id));
+
+/** Where `go` gets the party further. With the acid alone, that includes the Cellar's door. */
 export const waysOn = (state: State): RoomId[] =>
-  roomsOf(state).filter((id) => !state.done.includes(id) && (!lacking(state, id).length || mayPourAcid(state, id)));
+  unfinishedRooms(state).filter((id) => !lacking(state, id).length || mayPourAcid(state, id));
 
 export function mustBeUnderWay({ ending }: State): void {
   if (ending) notNow('game-over', 'This game is over. The House can deal a new one with: restart');
@@ -49,15 +60,25 @@ function refuseRoom(state: State, id: RoomId): never {
     const open = waysOn(state).map((each) => ROOMS[each]);
     notNow('other-map', `The ${name} cannot be reached. ${why}. Pick ${namesOf(open, 'or')}.`);
   }
-  if (state.done.includes(id)) notNow('room-done', `The ${name} is finished, and has nothing more to give.`);
-  const barrier =
-    id === 'escape'
-      ? 'Dracula and his ward bar the way out'
-      : state.fleshWall
-        ? 'A wall of living flesh covers the Cellar door'
-        : 'The Cellar door is locked';
-  const needs = lacking(state, id).map((relic) => `the ${relic} from the ${roomWith(relic)?.name}`);
-  notNow('room-locked', `${barrier}. You need ${listed(needs)}.`);
+  notNow('room-done', `The ${name} is finished, and has nothing more to give.`);
+}
+
+function tellWhatIsLacking(turn: DescentTurn, id: RoomId): void {
+  const needs = lacking(turn.state, id).map((relic) => `the ${relic} from the ${roomWith(relic)?.name}`);
+  turn.note(`The party needs ${listed(needs)}.`);
+}
+
+/** The party comes up against a barred door, and stays between rooms. */
+function turnBack(turn: DescentTurn, id: RoomId): void {
+  const { state } = turn;
+  state.script = [];
+  if (id === 'escape') recite(turn, { kicker: 'The way out', title: 'Barred', tone: 'bad' }, EXIT_BARRED);
+  else {
+    state.triedCellar = true;
+    const [title, text] = state.fleshWall ? ['The flesh wall', FLESH_WALL] : ['Locked', TRAPDOOR_LOCKED];
+    recite(turn, { kicker: 'The Cellar', title, tone: 'bad' }, text);
+  }
+  tellWhatIsLacking(turn, id);
 }
 
 /** The last card is put away: its dead, its finds, and healing that nobody placed. */
@@ -88,10 +109,15 @@ function deckOf({ rules, random }: DescentTurn, id: RoomId): Scenario[] {
 
 export function enter(turn: DescentTurn, id: RoomId): void {
   const { state } = turn;
+  mustBeOpen(turn, 'The party cannot move');
   mustBeBetweenRooms(state, 'The party moves');
-  if (!waysOn(state).includes(id)) refuseRoom(state, id);
+  if (!unfinishedRooms(state).includes(id)) refuseRoom(state, id);
   if (!hasEnoughHumans(state)) {
     notNow('too-few-humans', 'It takes two or three Humans to enter the House. Seat them first.');
+  }
+  if (!waysOn(state).includes(id)) {
+    turnBack(turn, id);
+    return;
   }
   moveOn(turn);
   if (mayPourAcid(state, id)) {
@@ -99,6 +125,7 @@ export function enter(turn: DescentTurn, id: RoomId): void {
     recite(turn, { kicker: 'The Cellar', title: 'The flesh wall' }, ACID_POURED);
     if (lacking(state, id).length) {
       turn.note('The trapdoor is locked.');
+      tellWhatIsLacking(turn, id);
       return;
     }
   }
@@ -131,7 +158,7 @@ export function finishRoom(turn: DescentTurn, id: RoomId): void {
   }
   recite(turn, { kicker: `Found in the ${name}`, title: found, tone: 'good', moment: 'reward' }, ON_FINISHING[id]);
   if (relic && !state.relics.includes(relic)) state.relics.push(relic);
-  if (relic === 'key' && !state.fleshWall) state.script.push(KEY_FITS);
+  if (relic === 'key' && (state.triedCellar || !state.fleshWall)) state.script.push(KEY_FITS);
   const party = partyOf(state);
   const finder = party.find((human) => human.id === state.active) ?? party[0];
   if (item && finder) findItem(turn, item, finder);
@@ -141,6 +168,7 @@ export function finishRoom(turn: DescentTurn, id: RoomId): void {
 /** The room's next scenario or, when there is none, its reward. */
 export function drawNext(turn: DescentTurn): void {
   const { state } = turn;
+  mustBeOpen(turn, 'A card cannot be drawn');
   mustBeUnderWay(state);
   if (state.fight) notNow('in-a-fight', 'The fight must end first.');
   if (state.scene) notNow('in-a-scene', `${state.scene.name} must be played first. To skip it, dismiss its prompt.`);

@@ -1,4 +1,4 @@
-import { isFoe, whoIs } from '../../../cast.ts';
+import { isFoe, isHidden, whoIs } from '../../../cast.ts';
 import { lapse, nextPrompt, settle } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
 import type { DescentTurn } from '../kit.ts';
@@ -81,7 +81,7 @@ function endFight(turn: DescentTurn): void {
   const { state } = turn;
   state.fight = null;
   lapse(state, ({ kind }) => FIGHTING.includes(kind));
-  const won = !state.foes.every(isAlive);
+  const won = state.foes.some((monster) => !isHidden(monster) && !isAlive(monster));
   if (won) gainXp(turn, state.characters.filter(isAlive));
   else turn.note('The fight is over.');
   if (won && state.room === 'escape' && !state.deck.length) finishRoom(turn, state.room);

@@ -1,7 +1,8 @@
+import { correctHarm, keepHarm } from '../../../corrected.ts';
 import { listed } from '../../../text.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Fighter, Human, Monster, Pool } from '../state.ts';
-import { armDivisor, disabledOf, healable, isAlive, isArm, isHalved, poolsOf } from './body.ts';
+import { armDivisor, disabledOf, healable, isAlive, isArm, isHalved, poolsOf, woundsOf } from './body.ts';
 import { askOpenly, narrate, proclaim, tellHouse } from './telling.ts';
 
 export const quartered = (damage: number): number => Math.floor(damage / 4);
@@ -19,7 +20,9 @@ function subtract(who: Fighter, aim: Pool | 'every', damage: number): string {
 export function hurtHuman(turn: DescentTurn, human: Human, pool: Pool, damage: number): void {
   const { id: subject, name } = human;
   const wasSound = pool.hp > 0;
+  const wounds = woundsOf(human);
   const text = `${name} takes ${subtract(human, pool, damage)}.`;
+  keepHarm(turn, human, { part: 'hp', amount: woundsOf(human) - wounds, moment: 'wound' });
   turn.note(text, { subject, ...(damage > 0 && { tone: 'bad', moment: 'wound' }) });
   if (!isAlive(human)) {
     proclaim(turn, `${name} dies`, 'The House keeps them.', { subject, tone: 'bad', moment: 'death' });
@@ -27,8 +30,18 @@ export function hurtHuman(turn: DescentTurn, human: Human, pool: Pool, damage: n
     const cost = isArm(pool)
       ? `Attacks deal ${armDivisor(human) > 2 ? 'a quarter of' : 'half'} their damage.`
       : 'Dodge drops by 1.';
+    keepHarm(turn, human, { part: pool.name, amount: 1, moment: 'limb' });
     proclaim(turn, `${name}’s ${pool.name.toLowerCase()} is disabled`, cost, { subject, tone: 'bad', moment: 'limb' });
   }
+}
+
+/** Runs a correction of a Human's HP, and takes the hits and lost limbs that it undoes out of the recap. */
+export function correctingHp(turn: DescentTurn, human: Human, correct: () => void): void {
+  const [wounds, wereDisabled] = [woundsOf(human), disabledOf(human)];
+  correct();
+  correctHarm(turn, human, 'hp', woundsOf(human) - wounds);
+  for (const limb of human.limbs)
+    correctHarm(turn, human, limb.name, Number(limb.hp === 0) - Number(wereDisabled.includes(limb)));
 }
 
 /** The House alone learns the numbers. The table hears of a disabled pool, of half health and of death. */

@@ -128,8 +128,9 @@ export function makeMove(turn: DescentTurn, fight: Fight, human: Human, move: Mo
   else proclaim(turn, `${human.name}: ${move.name}`, card.text, { subject: human.id, tone: 'mind', moment: move.kind });
   if (monster && card.stun) monster.stunned = true;
   if (card.guard) {
-    fight.guard = Math.max(fight.guard, card.guard);
-    turn.note(`Every Human has +${fight.guard} Dodge until this fight ends.`, { tone: 'good' });
+    fight.guard += card.guard;
+    const inAll = fight.guard > card.guard ? `, which makes +${fight.guard}` : '';
+    turn.note(`Every Human gains +${card.guard} Dodge until this fight ends${inAll}.`, { tone: 'good' });
   }
   if (card.recharge) for (const special of spentOf(human)) recharge(turn, human, special);
 }

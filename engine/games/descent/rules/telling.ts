@@ -1,4 +1,5 @@
 import { ask } from '../../../prompts.ts';
+import { notNow } from '../../../refusal.ts';
 import type { Beat, CardBeat } from '../../../screen/beats.ts';
 import { banner } from '../../../showing.ts';
 import { sentence } from '../../../text.ts';
@@ -35,6 +36,11 @@ export function proclaim(
 
 export function tellHouse(turn: DescentTurn, text: string): void {
   turn.show({ kind: 'note', text }, GM_ONLY);
+}
+
+/** Where the party is and what it faces are on every page, so they cannot change unseen. */
+export function mustBeOpen({ secret }: DescentTurn, what: string): void {
+  if (secret) notNow('not-secret', `${what} in secret.`);
 }
 
 /** Each answer here leads to the next prompt, so one secret roll would otherwise hide the rest of the game. */

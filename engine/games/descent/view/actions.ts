@@ -5,17 +5,19 @@ import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { DescentSight } from '../kit.ts';
 import { ROOMS, type RoomId } from '../rooms.ts';
 import { isAlive, partyOf, scoreName, scoreOf } from '../rules/body.ts';
-import { hasEnoughHumans, lacking, waysOn } from '../rules/explore.ts';
+import { hasEnoughHumans, lacking, unfinishedRooms, waysOn } from '../rules/explore.ts';
 import { isBetweenRooms, itemsOf, mayPass } from '../rules/items.ts';
 import { affordable } from '../rules/upgrades.ts';
 import { type Human, SCORES, type State } from '../state.ts';
 
-const wayLabel = (state: State, id: RoomId): string => (lacking(state, id).length ? 'Cellar door' : ROOMS[id].name);
-
 /** The rooms that the party may pick now. */
-export function ways(state: State): { id: RoomId; label: string }[] {
-  const ready = isBetweenRooms(state) && hasEnoughHumans(state);
-  return ready ? waysOn(state).map((id) => ({ id, label: wayLabel(state, id) })) : [];
+export function ways(state: State): { id: RoomId; label: string; barred: boolean }[] {
+  if (!isBetweenRooms(state) || !hasEnoughHumans(state)) return [];
+  return unfinishedRooms(state).map((id) => {
+    const barred = !waysOn(state).includes(id);
+    const { name } = ROOMS[id];
+    return { id, barred, label: barred ? `${name} (barred)` : lacking(state, id).length ? `${name} door` : name };
+  });
 }
 
 function goOffer(state: State): Offer[] {

@@ -25,7 +25,7 @@ function ballotOf(state: State): Ballot | undefined {
   }
   const options = state.fight
     ? partyOf(state).map(({ name }) => ({ label: name, command: `target ${quote(name)}` }))
-    : ways(state).map(({ id, label }) => ({ label, command: `go ${id}` }));
+    : ways(state).flatMap(({ id, label, barred }) => (barred ? [] : { label, command: `go ${id}` }));
   const question = state.fight ? 'Whom does the monster go for?' : 'Which room next?';
   return options.length > 1 ? { question, options } : undefined;
 }

@@ -1,3 +1,4 @@
+import { isHidden } from '../../../cast.ts';
 import { correction } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
@@ -57,6 +58,7 @@ function offersFor(monster: Monster): Offer[] {
       label: 'Tell them…',
       verb: 'Tell everyone',
       command: `reveal ${quote(monster.name)}`,
+      note: isHidden(monster) ? 'Hidden: this reveals it' : undefined,
       fields: [choice('what', 'What', options)],
     },
   ];

@@ -2,6 +2,7 @@ import { quote } from '../../../screen/compose.ts';
 import { firstOf, nameOptions } from '../../../screen/fields.ts';
 import type { Field, Offer, Option } from '../../../screen/offers.ts';
 import { capitalised } from '../../../text.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
 import { type MonsterAttack, type Power, STATISTICS } from '../cards/schema.ts';
 import { powerInWords } from '../describe.ts';
 import { bestStatistic, healable, monstersOf, partyOf, poolsOf, readySpecial, scoreName } from '../rules/body.ts';
@@ -40,7 +41,8 @@ function powerOffer(state: State, verb: 'special' | 'use', { name, card }: { nam
   if (card.heal && !hurt.length && !card.guard && !card.recharge) return [];
   const aimed =
     card.damage || card.stun ? aimField(state, Boolean(card.damage) && !card.everyPool && !card.undodgeable) : [];
-  const fields = hurt.length ? [firstOf('patient', 'Heal', hurt)] : aimed;
+  const rolls = Boolean(card.damage || card.heal);
+  const fields = [...(hurt.length ? [firstOf('patient', 'Heal', hurt)] : aimed), ...(rolls ? [SECRET_FIELD] : [])];
   const words = `${capitalised(powerInWords(card))}.`;
   return [
     {
@@ -49,7 +51,7 @@ function powerOffer(state: State, verb: 'special' | 'use', { name, card }: { nam
       verb: `Use ${name}`,
       command: `${verb} ${quote(name)}`,
       tone: verb === 'use' ? 'good' : 'mind',
-      odds: Boolean(card.damage || card.heal),
+      odds: rolls,
       // A question opens the form, so that nothing is spent before its card has been read.
       confirm: `${words} ${verb === 'use' ? 'It works once.' : 'It is then spent.'}`,
       fields,
@@ -63,7 +65,7 @@ export function humanMoves(state: State, human: Human): Offer[] {
     label: `${scoreName(each)} ${human[each]}`,
     text: each,
   }));
-  const fields = [...aimField(state, true), firstOf('statistic', 'Add', statistics, { extra: true })];
+  const fields = [...aimField(state, true), firstOf('statistic', 'Add', statistics, { extra: true }), SECRET_FIELD];
   return [
     { id: 'attack', label: 'Attack', command: 'attack', odds: true, fields },
     ...human.specials.filter(({ charged }) => charged).flatMap((special) => powerOffer(state, 'special', special)),

@@ -5,7 +5,9 @@ import { subjectOf } from '../../../prompts.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions } from '../../../screen/fields.ts';
 import { percent } from '../../../screen/odds.ts';
+import type { Offer } from '../../../screen/offers.ts';
 import { namesOf } from '../../../text.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { SceneCard } from '../cards/schema.ts';
 import { rollInWords } from '../describe.ts';
 import type { Table } from '../kit.ts';
@@ -15,6 +17,8 @@ import { quartered } from '../rules/harm.ts';
 import { chosenOption } from '../rules/scene.ts';
 import { type Human, type Monster, type Prompt, type Scene, type State, TORSO } from '../state.ts';
 import { humanMoves, monsterMoves } from './moves.ts';
+
+const rollButton = (label: string): Offer => rolling(label, 'roll', { fields: [SECRET_FIELD] });
 
 const needs = (target: number): string => `Roll ${target} or less on a d8`;
 
@@ -33,7 +37,7 @@ function scenePrompt(scene: Scene, human: Human): PromptParts {
       title: chosen.label,
       lines,
       waiting: 'a roll',
-      offers: [rolling(`Roll ${scoreName(chosen.roll)}`, 'roll')],
+      offers: [rollButton(`Roll ${scoreName(chosen.roll)}`)],
     };
   }
   const options = scene.card.options.map((option, at) => ({
@@ -62,7 +66,7 @@ function dodgePrompt(state: State, human: Human, { attacker, damage, pool }: Pro
     ],
     waiting: 'a dodge',
     tone: 'bad',
-    offers: [rolling('Dodge', 'roll')],
+    offers: [rollButton('Dodge')],
   };
 }
 
@@ -104,7 +108,7 @@ function humanPrompt(state: State, human: Human, prompt: Prompt): PromptParts {
       title: 'Catch your breath',
       lines,
       waiting: 'Stamina',
-      offers: [rolling('Roll Stamina', 'roll')],
+      offers: [rollButton('Roll Stamina')],
     };
   }
   if (prompt.kind === 'recover') {

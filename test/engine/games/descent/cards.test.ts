@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checked } from '../../../../controller/problem.ts';
 import { seeded } from '../../../../engine/dice/random.ts';
-import { cardSet, OUR_CARDS } from '../../../../engine/games/descent/cards/set.ts';
+import { cardSet, newCardSet, OUR_CARDS } from '../../../../engine/games/descent/cards/set.ts';
 import { lossInWords } from '../../../../engine/games/descent/describe.ts';
 import { descent } from '../../../../engine/games/descent/index.ts';
 import { ROOM_IDS } from '../../../../engine/games/descent/rooms.ts';
@@ -90,7 +90,51 @@ describe('another set', () => {
       'At scenes.The Jars.options[1].success.item: No item is called Brandi. Did you mean Brandy?',
     ],
   ])('is refused with the card and field named: %#', (edit, message) => {
-    expect(() => checked(cardSet, edited(edit))).toThrow(message);
+    for (const schema of [cardSet, newCardSet]) expect(() => checked(schema, edited(edit))).toThrow(message);
+  });
+
+  const many = (count, card) => Object.fromEntries(Array.from({ length: count }, (_, at) => [`Card ${at}`, card]));
+
+  test.each([
+    [
+      (set) => set.monsters.Werewolf.resistance.against.push('phisical'),
+      'At monsters.Werewolf.resistance.against[1]: No card deals phisical damage, so this would stop nothing. Did you mean physical?',
+    ],
+    [
+      (set) => Object.assign(set.items['Silver Bullet'], { type: 'sliver' }),
+      'At monsters.Animated Armor.resistance.against[2]: No card deals silver damage',
+    ],
+    [
+      (set) => Object.assign(set.humans['Ichabod Crane'].specials['Blind Panic'], { type: 'phisical' }),
+      'At humans.Ichabod Crane.specials.Blind Panic.type: Did you mean physical',
+    ],
+    [(set) => Object.assign(set.items, many(200, items.Brandy)), 'At items: This may hold at most 200 entries.'],
+  ])('is refused when it is loaded, and still opens if it was stored: %#', (edit, message) => {
+    const { schema, upload } = descent.content.cards;
+    expect(() => checked(upload, edited(edit))).toThrow(message);
+    expect(checked(schema, edited(edit))).toEqual(edited(edit));
+  });
+
+  test.each([
+    [
+      (set) => Object.assign(set.scenes['The Jars'], { options: Array(300_000).fill({}) }),
+      'At scenes.The Jars.options: This may hold at most 200',
+    ],
+    [
+      (set) => Object.assign(set.scenes['The Jars'], { room: 'é'.repeat(500_000) }),
+      'At scenes.The Jars.room: This is far too long.',
+    ],
+    [
+      (set) => Object.assign(set.scenes['The Jars'], { room: JSON.parse('['.repeat(2000) + ']'.repeat(2000)) }),
+      'too many brackets',
+    ],
+  ])('far too large is refused for that, before the card is read: %#', (edit, message) => {
+    for (const schema of [cardSet, newCardSet]) expect(() => checked(schema, edited(edit))).toThrow(message);
+  });
+
+  test('is read no further than its first faulty card', () => {
+    const { issues } = newCardSet.safeParse(edited((set) => Object.assign(set, { scenes: many(200, {}) }))).error;
+    expect(new Set(issues.map(({ path }) => path[1]))).toEqual(new Set(['Card 0']));
   });
 
   test('may differ in letter case and spacing', () => {
@@ -99,7 +143,7 @@ describe('another set', () => {
       set.monsters.Dracula.attack.damage = monsters.Dracula.attack.damage.toUpperCase().replace('+', ' + ');
       set.scenes['The Jars'].options[0].roll = 'INT';
     });
-    expect(checked(cardSet, typed)).toEqual(OUR_CARDS);
+    expect(checked(newCardSet, typed)).toEqual(OUR_CARDS);
   });
 
   test('can be loaded at any moment of a game', () => {

@@ -143,6 +143,14 @@ describe('specials', () => {
     expect(hp(table, 'Ichabod')).toEqual([5, 7, 7, 0, 5]);
   });
 
+  test('a second guard adds what it says', () => {
+    const table = fight({}, 'use psalm as=Ichabod', 'set Ichabod first-special=charged second-special=charged');
+    expect(skipTo(table, 'Ichabod').as('Ichabod', 'use psalm').summary).toContain(
+      'Every Human gains +2 Dodge until this fight ends, which makes +4.',
+    );
+    expect(table.values('Madeline').dodge).toBe(7);
+  });
+
   test('a guard lasts for the fight, and a stun for one turn', () => {
     const table = fight({}, 'special psalm as=Ichabod', 'dismiss Frankenstein', 'special stare as=Madeline');
     expect(table.values('Madeline').dodge).toBe(5);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { EXIT_BARRED, FLESH_WALL, KEY_FITS } from '../../../../engine/games/descent/narration.ts';
 import { GHOUL, house, sceneIn, TO_BLOOD_MOON, through, waiting } from './tables.ts';
 
 const plan = (table) => table.view('everyone').board[0];
@@ -62,23 +63,39 @@ describe('rooms', () => {
 });
 
 describe('the Cellar', () => {
-  test('is refused without the acid, even with the key', () => {
+  test('turns the party back without the acid, even with the key, and says how', () => {
     const table = house(...through('study'));
     expect(roomOn(table, 'cellar').state).toBe('locked');
-    expect(table.refused('Ichabod', 'go cellar')).toEqual({
-      status: 409,
-      code: 'room-locked',
-      message: 'A wall of living flesh covers the Cellar door. You need the acid from the Brewery.',
-    });
+    expect(table.as('Ichabod', 'go cellar').for('everyone').beats).toMatchObject([
+      { kind: 'card', title: 'The flesh wall' },
+      { text: 'The party needs the acid from the Brewery.' },
+    ]);
+    expect(story(table).widgets.map(({ body }) => body)).toEqual([FLESH_WALL]);
+    expect([table.values().phase, roomOn(table, 'cellar').state]).toEqual(['between-rooms', 'locked']);
+  });
+
+  test('is remembered when the key is found, only by a party that has been there', () => {
+    const script = (...lines) => story(house(...lines, ...through('study'))).widgets.map(({ body }) => body);
+    expect(script('go cellar')).toContain(KEY_FITS);
+    expect(script()).not.toContain(KEY_FITS);
+  });
+
+  test('can be tried from the pages while it is barred, and is not put to chat', () => {
+    const table = house();
+    const [rooms] = table.view('Ichabod').characters[0].actions.find(({ id }) => id === 'go').fields;
+    expect(rooms.options).toContainEqual({ label: 'Cellar (barred)', text: 'cellar' });
+    expect(story(table).offers).toContainEqual({ id: 'cellar', label: 'Cellar (barred)', command: 'go cellar' });
+    expect(story(table).ballot.options.map(({ label }) => label)).toEqual(['Brewery', 'Study', 'Kitchen']);
   });
 
   test('loses its flesh wall to the acid, and then wants the key', () => {
     const table = house(...through('brewery'));
     expect(table.gm('go cellar').summary).toContain('The trapdoor is locked.');
     expect(table.values().phase).toBe('between-rooms');
-    expect(table.refused('gm', 'go cellar').message).toBe(
-      'The Cellar door is locked. You need the key from the Study.',
-    );
+    expect(table.gm('go cellar').beats).toMatchObject([
+      { kind: 'card', title: 'Locked' },
+      { text: 'The party needs the key from the Study.' },
+    ]);
     for (const line of through('study')) table.gm(line);
     expect(story(table).widgets.at(-1).body).toContain('keyhole');
     expect(roomOn(table, 'cellar').state).toBe('open');
@@ -103,7 +120,11 @@ describe('the endings', () => {
 
   test('the exit needs the spellbook and the dagger, and nothing from the Bedroom', () => {
     const table = house(...TO_BLOOD_MOON, ...through('library'));
-    expect(table.refused('gm', 'go escape').message).toContain('You need the dagger from the Armory.');
+    expect(table.gm('go escape').beats).toMatchObject([
+      { kind: 'card', title: 'Barred' },
+      { text: 'The party needs the dagger from the Armory.' },
+    ]);
+    expect([table.values().phase, story(table).widgets[0].body]).toEqual(['between-rooms', EXIT_BARRED]);
     expect(house(...toTheExit).values().phase).toBe('fight');
   });
 

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { compose } from '../../../../engine/screen/compose.ts';
+import { offersOf } from '../../../support/offers.ts';
 import { fight, GHOUL, house, sceneIn, skipTo } from './tables.ts';
 
 const seenBy = (table, who) => JSON.stringify(table.view(who));
@@ -42,6 +44,26 @@ describe('a monster', () => {
     expect(table.as('Frankenstein', 'attack dice=5,8').for('everyone').summary).toContain('Half health');
     expect(table.as('Madeline', 'attack dice=1,8').summary).not.toContain('Half health');
     expect(table.view('everyone').foes[0].status.text).toBe('Half health');
+  });
+
+  test('has no odds on its rolls, until their score is revealed', () => {
+    const table = fight();
+    expect(table.preview('gm', 'roll dodge as=Ghoul').odds).toEqual([]);
+    table.gm('reveal dodge');
+    expect(table.preview('gm', 'roll dodge as=Ghoul').odds).toMatchObject([{ chance: 3 / 8 }]);
+  });
+
+  test('changes nothing that the table sees by lying in wait', () => {
+    const table = fight({}, 'set Ghoul torso=0');
+    const before = seenBy(table, 'everyone');
+    table.gm('foe Lodger hidden');
+    expect(seenBy(table, 'everyone')).toBe(before);
+    expect(table.view().foes[1].offers[0].note).toBe('Hidden: this reveals it');
+  });
+
+  test('earns nobody XP by dying while it is hidden', () => {
+    const table = fight({}, 'foe Lodger hidden', 'set Lodger torso=0', 'remove Ghoul');
+    expect(table.values('Ichabod').xp).toBe(0);
   });
 
   test('is corrected unseen', () => {
@@ -94,4 +116,51 @@ describe('a scene', () => {
     expect(seenBy(table, 'gm')).toContain('2 cards to come');
     for (const who of ['everyone', 'Ichabod']) expect(table.view(who)).toEqual(house('go study').view(who));
   });
+});
+
+describe('Secret', () => {
+  const atTheDoor = (...lines) => house({ cards: { scenes: { Door: sceneIn('study') } } }, ...lines);
+
+  test.each([
+    ['a turn', () => fight({}, 'grant dynamite Ichabod'), 4],
+    ['a Stamina roll', () => skipTo(fight({}, 'set Frankenstein first-special=spent'), 'Frankenstein'), 2],
+    [
+      'a dodge',
+      () => fight({}, ...['Ichabod', 'Frankenstein', 'Madeline'].map((name) => `dismiss ${name}`), 'strike Ichabod'),
+      2,
+    ],
+    ['a scene', () => atTheDoor('go study', 'next', 'choose 1'), 2],
+  ])('is on every form that rolls in %s, and keeps its dice from the stream', (_, setUp, forms) => {
+    const [{ name }] = setUp().view().prompts;
+    const rolls = offersOf(setUp().view(name)).filter(({ odds }) => odds);
+    expect(rolls).toHaveLength(forms);
+    for (const offer of rolls) {
+      const told = setUp()
+        .as(name, compose(offer, { secret: true }).text)
+        .for('everyone');
+      expect(told, offer.label).toMatchObject({ rolls: [], summary: `${name} rolls in secret.` });
+    }
+  });
+
+  test.each([
+    [[], 'go study'],
+    [['go study'], 'next'],
+    [['go study', 'next'], 'choose 1'],
+    [['go study'], 'restart'],
+  ])('is refused after %j for "%s", which every page would show', (lines, text) => {
+    expect(atTheDoor(...lines).refused('gm', `${text} secret`)).toMatchObject({ status: 409, code: 'not-secret' });
+  });
+});
+
+test.each([
+  [['go study', 'next'], 1, 'Ichabod chooses: Leave.'],
+  [[], 1, 'The Study'],
+])("a ballot's answer after %j is the one offered, though the cards change", (lines, place, told) => {
+  const door = sceneIn('study');
+  const table = house({ cards: { scenes: { Door: door } } }, ...lines);
+  const { command } = table.view().panels.find(({ ballot }) => ballot).ballot.options[place];
+  table.sitting.rules = house({
+    cards: { scenes: { Door: { ...door, options: [...door.options].reverse() } } },
+  }).sitting.rules;
+  expect(table.gm(command).summary).toContain(told);
 });
