@@ -42,7 +42,7 @@ function knownAfter(before: TableState, truth: Result, replay: Replay): TableSta
   const from = open.prompts.length < before.prompts.length && keeping(open, []) ? open : before;
 
   let kept: Undisclosed[] = [];
-  let known = keeping(from, kept) ?? truth.state;
+  let known: TableState | undefined;
   const keepMost = (secrets: Undisclosed[]): void => {
     const state = keeping(from, [...kept, ...secrets]);
     if (state) [kept, known] = [[...kept, ...secrets], state];
@@ -53,7 +53,7 @@ function knownAfter(before: TableState, truth: Result, replay: Replay): TableSta
     }
   };
   keepMost(before.undisclosed);
-  return known;
+  return known ?? keeping(from, []) ?? truth.state;
 }
 
 /** The state after a turn, with each value that the table does not know of held back. `again` gives the same dice anew. */

@@ -12,10 +12,18 @@ import { knownTo } from './known.ts';
 import { disclosedBy } from './owners.ts';
 import { without } from './undisclosed.ts';
 
-/** Dice that fall low or high, and yet vary, so that a rule that rolls again comes to an end. */
-function loaded(pick: (...faces: number[]) => number): Random {
-  const random = seeded(2);
-  return (sides) => pick(random(sides), random(sides), random(sides), random(sides));
+/** The places of the dice that show their top face in each trial. The rest show a 1, as when the House Die alone is high. */
+const TRIALS = [[], [0], [1], [2], [3], [0, 1, 2, 3, 4, 5]];
+/** Later dice fall at random, so that a rule that rolls again comes to an end. */
+const LOADED_DICE = 6;
+
+function loaded(high: number[]): Random {
+  const random = seeded(1);
+  let thrown = 0;
+  return (sides) => {
+    const place = thrown++;
+    return place >= LOADED_DICE ? random(sides) : high.includes(place) ? sides : 1;
+  };
 }
 
 function warningWith(sitting: Sitting, sent: { text: string; caller: Caller }, random: Random): string {
@@ -51,9 +59,9 @@ export function disclosureWarning(sitting: Sitting, sent: { text: string; caller
   const { caller } = sent;
   const state = caller.role === 'gm' ? sitting.state : knownTo(sitting.state, caller);
   if (!state.undisclosed.length && !state.foes.some(isHidden)) return undefined;
-  const warning = [loaded(Math.min), loaded(Math.max), seeded(1)]
-    .map((random) => warningWith({ ...sitting, state }, sent, random))
-    .find(Boolean);
+  let warning = '';
+  for (const high of TRIALS) warning ||= warningWith({ ...sitting, state }, sent, loaded(high));
+  if (!warning) return undefined;
   // Under Hide secrets, even whose secret it is stays off the page.
-  return warning && caller.role === 'gm' && caller.hideSecrets ? 'This can make a secret public.' : warning;
+  return caller.role === 'gm' && caller.hideSecrets ? 'This can make a secret public.' : warning;
 }

@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { EVERYONE, GM, tell } from '../../../engine/audience.ts';
+import { GAMES } from '../../../engine/games/index.ts';
+import { hasParts, isSame } from '../../../engine/json.ts';
+import { preview } from '../../../engine/play.ts';
+import { initialPick } from '../../../engine/screen/compose.ts';
+import { viewOf } from '../../../engine/view.ts';
+import { offersOf } from '../../support/offers.ts';
+import { HIDING, MARKER, twinPlays } from '../../support/secret-play.ts';
+
+const SEEDS = Array.from({ length: Number(process.env.RUNS ?? 6) }, (_, at) => at + Number(process.env.FROM ?? 1));
+
+/** Under Hide secrets, the GM's page says that there are secrets, and has the buttons for its nameless hidden foes. */
+const withoutMarks = ({ foes, prompts, panels, ...rest }) => ({
+  ...rest,
+  foes: foes.filter(({ secret }) => !secret),
+  prompts: prompts.filter(({ secret }) => !secret),
+  panels: panels.filter(({ secret }) => !secret),
+});
+
+function firstDifference(one, other, place = '') {
+  if (isSame(one, other)) return undefined;
+  if (!hasParts(one) || !hasParts(other)) return `${place}: ${JSON.stringify([one, other]).slice(0, 300)}`;
+  const key = Object.keys({ ...one, ...other }).find((each) => !isSame(one[each], other[each]));
+  return firstDifference(one[key], other[key], `${place}.${one[key]?.id ?? key}`);
+}
+
+function seenFromOutside({ text, caller, played, before, after }, outsider, secret) {
+  const asksInTheOpen = !secret && (caller !== GM || caller.chat);
+  return {
+    stream: viewOf(after, EVERYONE),
+    seat: viewOf(after, outsider),
+    gmOnStream: withoutMarks(viewOf(after, HIDING)),
+    told: played.told && [EVERYONE, outsider, HIDING].map((audience) => tell(played.told, audience)),
+    answer: asksInTheOpen && !played.told ? played : undefined,
+    odds: asksInTheOpen && caller !== HIDING ? preview(before, { text, caller }) : undefined,
+  };
+}
+
+describe.each(Object.values(GAMES))('$title', (game) => {
+  test.each(SEEDS)('looks the same from outside whatever its secrets are: seed %i', (seed) => {
+    const script = [];
+    let secrets = 0;
+    for (const { leftOut, secret, plays, outsider, warned, discloses } of twinPlays(game, seed, 120)) {
+      const step = [...new Set(plays.map(({ text }) => text))].join('  |  ');
+      const story = `${[...script.slice(-8), step].join('\n')}\nby ${JSON.stringify(plays[0].caller)}\n`;
+      if (leftOut) {
+        const unwarned = plays[0].caller.role === 'gm' && discloses.some((did, at) => did && !warned[at]);
+        expect(unwarned, story).toBe(false);
+        continue;
+      }
+      if (plays[0].isEntry) script.push(step);
+      if (secret) secrets++;
+      const [one, other] = plays.map((each) => seenFromOutside(each, outsider, secret));
+      expect(firstDifference(one, other), story).toBeUndefined();
+      expect(JSON.stringify(one).match(/.{0,80}xyzzy.{0,40}/i)?.[0], story).toBeUndefined();
+
+      const { after } = plays[0];
+      expect(game.state.safeParse(after.state).error, story).toBeUndefined();
+      for (const { id } of after.state.characters) viewOf(after, { role: 'seat', character: id });
+      const hidden = after.state.foes.filter(({ seen, name }) => seen === 'hidden' && name.includes('foe')).map(({ name }) => name);
+      const gm = viewOf(after, GM);
+      // A form on a hidden foe's own card is about that foe.
+      const preselected = offersOf({ ...gm, foes: gm.foes.filter(({ secret }) => !secret) })
+        .filter(({ fields = [] }) =>
+          fields.flatMap(initialPick).some((pick) => hidden.some((name) => `${pick}`.includes(`"${name}"`))),
+        )
+        .map(({ command }) => command);
+      expect(preselected, story).toEqual([]);
+    }
+    expect(secrets).toBeGreaterThan(5);
+    expect(script.join()).toMatch(MARKER);
+  });
+});

@@ -1,0 +1,154 @@
+import { EVERYONE, GM, tell } from '../../engine/audience.ts';
+import { pickOne, seeded } from '../../engine/dice/random.ts';
+import { isSame } from '../../engine/json.ts';
+import { play } from '../../engine/play.ts';
+import { rulesOf } from '../../engine/rules.ts';
+import { sampleCommand } from '../../engine/sample.ts';
+import { quote } from '../../engine/screen/compose.ts';
+import { inTheOpen } from '../../engine/secrets/holding.ts';
+import { knownTo } from '../../engine/secrets/known.ts';
+import { letGo, without } from '../../engine/secrets/undisclosed.ts';
+import { disclosureWarning } from '../../engine/secrets/warning.ts';
+import { withPart } from '../../engine/view/offers.ts';
+import { viewOf } from '../../engine/view.ts';
+import { filledIn, offersOf } from './offers.ts';
+
+/** In every word that is typed in secret, and in the name of every hidden foe. */
+export const MARKER = /xyzzy/i;
+export const HIDING = { role: 'gm', hideSecrets: true };
+
+const HIDDEN_FOE = {
+  house: (name) => `foe ${name} rating=4 hidden`,
+  arkham: (name) => `foe ${name} hidden`,
+  liminal: (name) => `foe ${name} hp=6 hidden`,
+  descent: (name) => `foe ${name} hidden`,
+};
+
+function withMarkers(offer, word) {
+  const marked = ({ id, label, part }) => {
+    const text = part ? `${part}=${quote(word)}` : quote(word);
+    return { kind: 'choice', id, label, options: [{ label, text }], initial: [text] };
+  };
+  return {
+    ...offer,
+    fields: offer.fields?.map((field) => (field.kind === 'text' && !field.raw ? marked(field) : field)),
+  };
+}
+
+/** Something that the first character or the GM does out of sight. `kind` is shared by both plays, and `random` is not. */
+function secretStep(sitting, kind, random) {
+  const word = `Xyzzy${'abcdefgh'[random(8) - 1]}`;
+  if (kind === 1) return { caller: GM, text: HIDDEN_FOE[sitting.game.id](`${word}foe`) };
+  const caller = kind <= 3 ? GM : { role: 'seat', character: sitting.state.characters[0]?.id };
+  const view = viewOf(sitting, caller);
+  const offers =
+    kind === 5
+      ? [...view.prompts.flatMap(({ offers }) => offers), ...(view.characters[0]?.actions ?? [])]
+      : offersOf(view);
+  const offer = offers.length > 0 && withPart(withMarkers(pickOne(offers, random), word), 'secret');
+  return { caller, text: (offer && filledIn(offer, random)) || `roll d6 secret "${word}"` };
+}
+
+/** Something done in the open, by someone who knows no secret. Some of it is wrong, to draw a refusal. */
+function openStep(sitting, outsider, random) {
+  const kind = random(6);
+  if (kind <= 2)
+    return { caller: GM, text: sampleCommand({ ...sitting, state: knownTo(sitting.state, EVERYONE) }, random) };
+  const caller = pickOne([outsider, outsider, HIDING, { ...GM, chat: true }], random);
+  if (kind === 3) {
+    const name = pickOne(
+      ['Xyzy', 'Xyzzz', ...knownTo(sitting.state, EVERYONE).characters.map(({ name }) => name)],
+      random,
+    );
+    return { caller, text: `${pickOne(sitting.game.commands, random).name} ${quote(name)}` };
+  }
+  const view = viewOf(sitting, caller.chat ? HIDING : caller);
+  const offers = offersOf({ ...view, foes: view.foes.filter(({ secret }) => !secret) });
+  return { caller, text: (offers.length > 0 && filledIn(pickOne(offers, random), random)) || 'roll d6' };
+}
+
+/** What a secret entry may change in plain sight: who is waited for, and whose turn it is. */
+const inPlainSight = (game, state) => [
+  state.prompts.filter(({ secret }) => !secret),
+  ...(game.neverSecret ?? []).map((field) => state[field]),
+];
+
+/** The contract's two ways to disclose a value: a public change to it, which is announced, and a public roll that uses it. */
+function isDisclosing({ text, caller, diceSeed, played, isEntry, before }, seq) {
+  if (!isEntry || played.told.some(({ beat, standIn }) => !beat.text && standIn)) return false;
+  if (played.told.some(({ beat }) => / in secret is now known/.test(beat.text))) return true;
+  const known = { ...before, state: without(before.state, before.state.undisclosed) };
+  const asKnown = play(known, { text, caller, seq, random: seeded(diceSeed) });
+  return asKnown.kind !== 'entry' || !isSame(inTheOpen(asKnown), inTheOpen(played));
+}
+
+/**
+ * Two plays of a game that differ only in their secrets. Each step has the command and its result in both, the seed of
+ * its dice, and the sittings after it. The last character's seat is the `outsider`, and is in on nothing.
+ * A step that would make a secret public is given with `leftOut`, and is not kept.
+ */
+export function* twinPlays(game, seed, steps) {
+  const random = seeded(seed);
+  const start = { game, state: game.start(), rules: rulesOf(game) };
+  const party = play(start, { text: 'party', caller: GM, seq: 1, random: seeded(seed) });
+  const outsider = { role: 'seat', character: party.state.characters.at(-1).id };
+  const ownOf = ({ characters }) => characters.find(({ id }) => id === outsider.character);
+  let sittings = [1, 2].map(() => ({ ...start, state: party.state }));
+  let seq = 1;
+
+  for (let step = 0; step < steps; step++) {
+    const secret = random(5) <= 2;
+    const [kind, dice] = [random(6), random(1e6)];
+    const open = secret ? undefined : openStep(sittings[0], outsider, random);
+    const plays = sittings.map((sitting, at) => {
+      const sent = open ?? secretStep(sitting, kind, seeded(dice + at));
+      const diceSeed = secret ? dice + at : dice;
+      const played = play(sitting, { ...sent, seq: seq + 1, random: seeded(diceSeed) });
+      const isEntry = played.kind === 'entry';
+      return {
+        ...sent,
+        diceSeed,
+        played,
+        isEntry,
+        before: sitting,
+        after: isEntry ? { ...sitting, state: played.state } : sitting,
+      };
+    });
+    const [one, other] = plays;
+    if (secret) {
+      const isApart = ({ isEntry, played, before, after }) =>
+        isEntry &&
+        isSame(tell(played.told, outsider), tell(played.told, EVERYONE)) &&
+        isSame(ownOf(before.state), ownOf(after.state)) &&
+        !after.state.prompts.some(({ secret, subject }) => secret && subject === outsider.character);
+      // The table is told who did something in secret, and whether they rolled.
+      const coverOf = ({ played }) => tell(played.told, EVERYONE).beats.filter(({ moment }) => moment === 'secret');
+      if (!plays.every(isApart) || !isSame(coverOf(one), coverOf(other))) continue;
+      if (!isSame(inPlainSight(game, one.after.state), inPlainSight(game, other.after.state))) continue;
+    } else {
+      const warned = plays.map(({ before, text, caller }) =>
+        disclosureWarning(before, { text, caller: caller.role === 'gm' ? caller : GM }),
+      );
+      const discloses = plays.map((each) => isDisclosing(each, seq + 1));
+      const meetsSecret = ({ played }) =>
+        ['not-now', 'reason-hidden'].includes(played.error?.code) ||
+        played.told?.some(({ beat, standIn }) => !beat.text && standIn);
+      // A list whose items have no names is one value, so a public addition to it shows the rest.
+      const addsToList = ({ before, after }) => letGo(before.state, after.state).some(({ was }) => Array.isArray(was));
+      if (
+        discloses.some(Boolean) ||
+        plays.some(addsToList) ||
+        plays.some(meetsSecret) ||
+        (open.caller.role === 'gm' && warned.some(Boolean))
+      ) {
+        yield { leftOut: true, plays, warned, discloses, outsider };
+        continue;
+      }
+      // The GM's own page knows the truth, and so may be refused in one play alone.
+      if (open.caller.role === 'gm' && !open.caller.chat && one.isEntry !== other.isEntry) continue;
+    }
+    if (one.isEntry) seq++;
+    sittings = plays.map(({ after }) => after);
+    yield { secret, plays, outsider };
+  }
+}
