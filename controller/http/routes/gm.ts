@@ -23,7 +23,12 @@ export function gmRoutes(table: Table, gate: Gate, instance: string, outlets: Ho
   const mount = <E extends AnyEnv>(part: Hono<E>): void => {
     for (const { method, path } of part.routes) {
       guarded.on(method, path, async (c, next) => {
-        await gate.admit(c.env.incoming, 'gm');
+        const { incoming, outgoing } = c.env;
+        await gate.admit(incoming, 'gm');
+        // A restore or an import can take longer than a silent connection is kept, and that silence is ours.
+        outgoing.on('timeout', () => {
+          if (!incoming.complete || outgoing.headersSent) outgoing.destroy();
+        });
         await (FILE_LIMITS[path] ?? smallBody)(c);
         await next();
       });
