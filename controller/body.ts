@@ -33,6 +33,8 @@ const PIECE_BYTES = 4 * 2 ** 10;
 const MARK_BYTES = 3;
 /** In one list or object of a body. They are all checked in one slice. */
 const MOST_ITEMS = 2000;
+/** In a file of content. No game takes one half as long, and tidying it to find that out is slow. */
+const LONGEST_TEXT = 2000;
 
 const tooLargeToImport = tooLarge('an import is at most 256 MiB');
 
@@ -98,17 +100,19 @@ async function bytesOf(c: Context): Promise<Uint8Array> {
   }
 }
 
-const tooManyItems = (place: string): Problem =>
-  faultAt(place, `Too long: a list holds at most ${MOST_ITEMS.toLocaleString('en')} items.`);
+const tooManyItems = (place: string): Problem => faultAt(place, 'Too long: a list holds at most 2,000 items.');
+
+const tooLongAText = (place: string): Problem => faultAt(place, 'This text is far too long.');
 
 /** Reads it in slices, and refuses a list as soon as it is too long. */
-async function longJsonIn(bytes: Uint8Array, keyTwice: 'refused' | 'the last counts'): Promise<unknown> {
+async function longJsonIn(bytes: Uint8Array, { isFile }: { isFile: boolean }): Promise<unknown> {
   const keysIn = new WeakMap<object, Set<unknown>>();
   const reader = new JsonReader((read) => {
-    const { parent, key } = read;
+    const { parent, key, value } = read;
+    if (isFile && typeof value === 'string' && value.length > LONGEST_TEXT) throw tooLongAText(placeRead(read));
     if (!parent) return;
     const keys = keysIn.get(parent) ?? new Set();
-    if (keyTwice === 'refused' && keys.has(key)) throw faultAt(placeRead(read), 'This name is given twice.');
+    if (isFile && keys.has(key)) throw faultAt(placeRead(read), 'This name is given twice.');
     keysIn.set(parent, keys.add(key));
     if (keys.size > MOST_ITEMS) throw tooManyItems(placeRead({ ...read, key: undefined }));
   });
@@ -131,11 +135,11 @@ function shortJsonIn(bytes: Uint8Array): unknown {
 
 export async function jsonOf(c: Context): Promise<unknown> {
   const bytes = await bytesOf(c);
-  return bytes.length > PIECE_BYTES ? longJsonIn(bytes, 'the last counts') : shortJsonIn(bytes);
+  return bytes.length > PIECE_BYTES ? longJsonIn(bytes, { isFile: false }) : shortJsonIn(bytes);
 }
 
 /** For a file that was edited by hand, in which a name given twice would lose a card. */
-export const fileJsonOf = async (c: Context): Promise<unknown> => longJsonIn(await bytesOf(c), 'refused');
+export const fileJsonOf = async (c: Context): Promise<unknown> => longJsonIn(await bytesOf(c), { isFile: true });
 
 export async function textOf(c: Context): Promise<string> {
   let text = '';
@@ -148,6 +152,7 @@ export async function linesOf(c: Context): Promise<string[]> {
   const text = await textOf(c);
   const lines: string[] = [];
   for await (const [typed] of inSlices(text.matchAll(/[^\r\n]+/g))) {
+    if (typed.length > LONGEST_TEXT) throw tooLongAText(`[${lines.length}]`);
     const line = clean(typed);
     if (line && lines.push(line) > MOST_ITEMS) throw tooManyItems('');
   }

@@ -1,6 +1,5 @@
 import type { Odds } from '../screen/odds.ts';
 import type { Random } from './random.ts';
-import { keptTotal, leaningDice } from './throw.ts';
 
 /** Runs `throwing` once for every combination of faces that these dice can show. */
 export function everyThrow<T>(sides: readonly number[], throwing: (roll: Random) => T): T[] {
@@ -19,11 +18,15 @@ export const shareOf = <T>(throws: readonly T[], counts: (thrown: T) => boolean)
   throws.filter(counts).length / throws.length;
 
 /** The chance that the face kept by `leaningDice` counts. */
-export const leaningChance = (sides: number, lean: number, counts: (face: number) => boolean): number =>
-  shareOf(
-    everyThrow(lean ? [sides, sides] : [sides], (roll) => keptTotal(leaningDice(sides, lean, roll))),
-    counts,
-  );
+export function leaningChance(sides: number, lean: number, counts: (face: number) => boolean): number {
+  let ways = 0;
+  for (let face = 1; face <= sides; face++) {
+    // Of two dice, it is kept when both show it, or either does and the other is worse.
+    const worse = lean > 0 ? face - 1 : sides - face;
+    if (counts(face)) ways += lean ? 1 + 2 * worse : 1;
+  }
+  return ways / (lean ? sides ** 2 : sides);
+}
 
 export const toSucceed = (chance: number): Odds => ({ id: 'success', label: 'to succeed', chance });
 

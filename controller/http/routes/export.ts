@@ -41,11 +41,8 @@ export function exportRoutes(table: Table): Hono<Env> {
       }),
     )
     .post('/import', async (c) => {
-      const { incoming } = c.env;
-      // Storing a large file can take longer than a silent connection is kept.
-      incoming.once('end', () => incoming.socket.setTimeout(0));
       try {
-        const campaign = await importCampaign(table, importedText(incoming), c.req.raw.signal);
+        const campaign = await importCampaign(table, importedText(c.env.incoming), c.req.raw.signal);
         return c.json({ ...OK, campaign, seq: table.campaign.seq });
       } catch (thrown) {
         const { error, status } = failureOf(thrown);

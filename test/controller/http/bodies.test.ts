@@ -11,6 +11,8 @@ it.each([
   ['a 1 MiB list', `[${'0,'.repeat(2 ** 19 - 2)}0]`, {}, /at most 2,000 items/],
   ['a long list within', JSON.stringify({ a: [{ b: Array(2001).fill(0) }] }), {}, /^At a\[0\]\.b: .*2,000/],
   ['1 MiB of lines', 'a\n'.repeat(2 ** 19), TEXT, /at most 2,000 items/],
+  ['one long text', JSON.stringify(['a', 'é '.repeat(300_000)]), {}, /^At \[1\]: .*too long/],
+  ['one long line', `a\n${'é '.repeat(300_000)}`, TEXT, /^At \[1\]: .*too long/],
   ['1 MiB of brackets', '['.repeat(2 ** 20), {}, /nested more than 32/],
   ['a name that is given twice', '{"a": {"b": 1, "c": {"b": 1}, "b": 2}}', {}, /^At a\.b: .*twice/],
 ])('content is refused when it is %s', async (_, body, headers, message) => {

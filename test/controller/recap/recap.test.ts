@@ -95,8 +95,10 @@ test('a recap covers one game session, without what was undone', async () => {
 });
 
 test("the page to save holds no secret, and players' text stays text", async () => {
+  vi.setSystemTime(new Date(2031, 9, 31, 19));
   await evening();
   const page = await get('/recaps/latest/page');
+  expect(page).toContain('31 October 2031');
   expect(page).toContain('&lt;b&gt;Stevin&lt;/b&gt;');
   expect(page).not.toMatch(/<b>Stevin|poisons|Lodger|d20|floorboard|<script/);
 });

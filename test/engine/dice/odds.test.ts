@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDice } from '../../../engine/dice/notation.ts';
-import { everyThrow, shareOf } from '../../../engine/dice/odds.ts';
+import { everyThrow, leaningChance, shareOf } from '../../../engine/dice/odds.ts';
 import { chanceToMeet } from '../../../engine/dice/spread.ts';
-import { throwDice } from '../../../engine/dice/throw.ts';
+import { keptTotal, leaningDice, throwDice } from '../../../engine/dice/throw.ts';
 
 const chanceOf = (dice, target) => chanceToMeet(parseDice(dice), target);
 
@@ -48,4 +48,12 @@ test('only what is certain, or impossible, has odds that say so', () => {
   expect([chanceOf('100d6', 100), chanceOf('100d6', 601)]).toEqual([1, 0]);
   expect(chanceOf('100d6', 101)).toBeLessThan(1);
   expect(chanceOf('100d2kh99', 198)).toBeGreaterThan(0);
+});
+
+test.each([-1, 0, 1])('the odds of a die with a lean of %i are those of listing every throw', (lean) => {
+  const kept = everyThrow([20, 20], (roll) => keptTotal(leaningDice(20, lean, roll)));
+  for (let target = 0; target <= 20; target++) {
+    const passes = (face) => face <= target;
+    expect(leaningChance(20, lean, passes)).toBe(shareOf(kept, passes));
+  }
 });
