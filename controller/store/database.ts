@@ -7,6 +7,8 @@ export type Parameter = string | number | null;
 
 /** What the write-ahead log is cut back to, after a large transaction has grown it. */
 const LOG_BYTES = 8 * 2 ** 20;
+/** A checkpoint runs within a commit, so small ones keep an import or a restore from holding up the table. */
+const CHECKPOINT_PAGES = 200;
 
 /** One SQLite file of the present format. What a transaction wrote is on disk when it returns. */
 export class Database {
@@ -20,7 +22,8 @@ export class Database {
 
   constructor(readonly file: string) {
     this.sqlite = this.explaining(() => new Sqlite(file, { timeout: 2000 }));
-    this.exec(`${PRAGMAS} PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = ${LOG_BYTES}`);
+    this.exec(`${PRAGMAS} PRAGMA journal_mode = WAL`);
+    this.exec(`PRAGMA journal_size_limit = ${LOG_BYTES}; PRAGMA wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
   }
 
   exec(sql: string): void {
