@@ -41,7 +41,7 @@ function BackupRow({ backup, onRestore }: { backup: Backup; onRestore?: () => vo
           <span class="own-line muted">{playOf(campaign)}</span>
         </p>
       ))}
-      {!campaigns && <p class="whole-row tone-bad">It is damaged, and cannot be restored.</p>}
+      {!campaigns && <p class="whole-row tone-bad">It cannot be read, so it cannot be restored.</p>}
     </li>
   );
 }

@@ -104,7 +104,7 @@ export function CampaignsTab({ table }: { table: TableView }): VNode {
     <div class="columns">
       <div class="column">
         <Section title="Campaigns">
-          {kept?.demo && <p class="covered">The demo's campaign is not kept. Any other is real, and play in it is.</p>}
+          {kept?.demo && <p class="covered">The demo's campaign is not kept. Your other campaigns are.</p>}
           <ul class="card rows">
             {campaigns.map((campaign) => (
               <Campaign

@@ -8,8 +8,12 @@ import { fileName } from '../format.ts';
 
 export function Files({ name }: { name: string }): VNode {
   const [problem, setProblem] = useState('');
+  const [importing, setImporting] = useState(false);
   async function load(file: Blob): Promise<void> {
+    setProblem('');
+    setImporting(true);
     const reply = await request('POST', '/import', file);
+    setImporting(false);
     setProblem(reply.ok ? '' : reply.error.message);
     if (reply.ok) toast('Imported, and live.', 'good');
   }
@@ -23,7 +27,11 @@ export function Files({ name }: { name: string }): VNode {
           <button type="button" onClick={() => download('/export', fileName(name, 'json'))}>
             Export this campaign
           </button>
-          <FileButton label="Import a campaign" onFile={load} />
+          {importing ? (
+            <span class="muted">Importing… Keep this page open. The table can play on.</span>
+          ) : (
+            <FileButton label="Import a campaign" onFile={load} />
+          )}
         </div>
         <p role="status" class="problem tone-bad">
           {problem}
