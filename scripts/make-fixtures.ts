@@ -1,5 +1,5 @@
 /**
- * Writes test/fixtures/format-N: a database, an export of each game, and what each must read as.
+ * Writes test/fixtures/format-N: a database with its secrets file, an export of each game, and what each must read as.
  * Run it with `npx tsx scripts/make-fixtures.ts` when the format is raised. A released format's folder never changes.
  */
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { databaseFile } from '../controller/store/backup-files.ts';
 import { FORMAT } from '../controller/store/schema.ts';
+import { secretsFile } from '../controller/store/secrets.ts';
 import { seeded } from '../engine/dice/random.ts';
 import { GAMES } from '../engine/games/index.ts';
 import { sampleCommand } from '../engine/sample.ts';
@@ -34,4 +35,5 @@ for (const game of Object.keys(GAMES)) {
 writeFileSync(join(folder, 'facts.json'), `${JSON.stringify(facts)}\n`);
 await c.halt();
 copyFileSync(databaseFile(c.dataDir), databaseFile(folder));
+copyFileSync(secretsFile(c.dataDir), secretsFile(folder));
 await c.stop();

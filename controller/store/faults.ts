@@ -1,7 +1,7 @@
 import { Problem } from '../problem.ts';
 
 const SQLITE = { busy: 5, readOnly: 8, io: 10, corrupt: 11, full: 13, cannotOpen: 14, notDatabase: 26 };
-const UNWRITABLE = ['EACCES', 'EBUSY', 'EDQUOT', 'EIO', 'ENOSPC', 'EPERM', 'EROFS'];
+const UNWRITABLE = ['EACCES', 'EBUSY', 'EDQUOT', 'EFBIG', 'EIO', 'ENOSPC', 'EPERM', 'EROFS'];
 
 const isOneOf = (thrown: unknown, ...codes: number[]): boolean =>
   thrown instanceof Error && 'rawCode' in thrown && codes.includes(Number(thrown.rawCode) & 0xff);

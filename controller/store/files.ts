@@ -1,4 +1,4 @@
-import { chmodSync, closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync } from 'node:fs';
+import { chmodSync, closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 export const OWNER_ONLY = { file: 0o600, folder: 0o700 };
@@ -8,15 +8,19 @@ const OURS = /^(doomcast\.db|secrets\.json|set-aside-|backups$|obs$)/;
 
 export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
-/** For files that were copied in, or made by format 1. New ones are made so. */
-export function makeOwnerOnly(folder: string, names = OURS): void {
-  for (const entry of readdirSync(folder, { withFileTypes: true }).filter(({ name }) => names.test(name))) {
+/** For files that were copied in, or made by format 1. Gives those that are another user's, or on a drive without modes. */
+export function makeOwnerOnly(folder: string, names = OURS): string[] {
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => names.test(name));
+  return entries.flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (entry.isFile()) chmodSync(path, OWNER_ONLY.file);
-    if (!entry.isDirectory()) continue;
-    chmodSync(path, OWNER_ONLY.folder);
-    makeOwnerOnly(path, /./);
-  }
+    try {
+      const isFolder = statSync(path).isDirectory();
+      chmodSync(path, isFolder ? OWNER_ONLY.folder : OWNER_ONLY.file);
+      return isFolder ? makeOwnerOnly(path, /\.(db|html)/) : [];
+    } catch {
+      return path;
+    }
+  });
 }
 
 function flush(path: string, flags: string): void {

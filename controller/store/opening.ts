@@ -1,6 +1,6 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { harmlessly, Problem } from '../problem.ts';
+import { Problem } from '../problem.ts';
 import { databaseFile, listBackups, unfinishedBackup } from './backup-files.ts';
 import { isDamage, isUnwritable, tooNew } from './faults.ts';
 import { makeOwnerOnly, namesIn, OWNER_ONLY } from './files.ts';
@@ -56,8 +56,8 @@ async function prepareDatabase(folder: string, secrets: Secrets): Promise<void> 
 export async function openStore({ dataDir: folder, restore, demo }: Opening): Promise<Store> {
   if (restore && demo) throw new Problem(409, 'demo', 'The demo restores nothing. Use --restore without --demo.');
   try {
-    // Some drives have no modes to set.
-    harmlessly(() => makeOwnerOnly(folder));
+    const [open] = makeOwnerOnly(folder);
+    if (open) console.error(`Other users of this computer may be able to read ${open}: its permissions cannot be set.`);
     removeLeftovers(folder);
     const secrets = new Secrets(folder);
     if (restore) await restoreNewestSound(folder, secrets);

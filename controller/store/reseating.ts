@@ -19,7 +19,7 @@ export function reseated(seats: KeyedSeat[], former: Omit<KeyedSeat, 'key'>[], p
   };
   const surestFirst: Claim[] = [
     (seat) => (formerOf(seat)?.id === seat.character ? formerOf(seat) : undefined),
-    (seat) => (seat.character === null ? undefined : calledSo(party, seat.name)),
+    (seat) => calledSo(party, seat.name),
     // It took the place of a revoked seat, and its character has been renamed since.
     (seat) => party.find(({ id }) => id === seat.character && former.some(({ character }) => character === id)),
     formerOf,

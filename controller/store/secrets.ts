@@ -22,10 +22,13 @@ const contents = z.object({
 });
 type Contents = z.infer<typeof contents>;
 
+export const secretsFile = (folder: string): string => join(folder, 'secrets.json');
+
 function read(file: string): Contents {
   if (!existsSync(file)) return { kept: {}, seats: {} };
+  const text = readFileSync(file, 'utf8');
   try {
-    return contents.parse(JSON.parse(readFileSync(file, 'utf8')));
+    return contents.parse(JSON.parse(text));
   } catch {
     throw new Problem(
       503,
@@ -42,7 +45,7 @@ export class Secrets {
   private readonly file: string;
 
   constructor(folder: string) {
-    this.file = join(folder, 'secrets.json');
+    this.file = secretsFile(folder);
     this.value = read(this.file);
   }
 

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { harmlessly } from '../problem.ts';
 import { backupFile, listBackups } from './backup-files.ts';
 import { diskFull, isUnwritable } from './faults.ts';
 import { namesIn } from './files.ts';
@@ -81,5 +80,7 @@ export async function eraseOldSecrets(folder: string): Promise<void> {
   const backups = listBackups(folder).filter(({ number }) => number === 0);
   const setAside = namesIn(folder).filter((name) => /^set-aside-.*\.db$/.test(name));
   const files = [...backups.map(({ id }) => backupFile(folder, id)), ...setAside.map((name) => join(folder, name))];
-  for (const file of files.filter(mayHoldSecrets)) await harmlessly(() => eraseSecrets(file));
+  for (const file of files.filter(mayHoldSecrets)) {
+    await eraseSecrets(file).catch(({ message }: Error) => console.error(`${file} may still hold keys. ${message}`));
+  }
 }

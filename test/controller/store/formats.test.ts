@@ -1,9 +1,10 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { backupFile, backupFolder, databaseFile, stamp } from '../../../controller/store/backup-files.ts';
 import { FORMAT } from '../../../controller/store/schema.ts';
+import { secretsFile } from '../../../controller/store/secrets.ts';
 import { folderUntilTestEnds, terminal } from '../../support/backups.ts';
 import { factsOf } from '../../support/fixtures.ts';
 import { emptyTable } from '../../support/table.ts';
@@ -30,11 +31,14 @@ describe.each(formats)('what was stored in %s', (format) => {
     expect((await c.table()).seq).toBe(facts.table.seq + 3);
   }
 
-  it.each(games)('opens as a database: %s', async (game, facts) => {
+  it.each(games)('opens as a data folder, with its keys: %s', async (game, facts) => {
     terminal();
     const dataDir = folderUntilTestEnds();
-    copyFileSync(databaseFile(folder), databaseFile(dataDir));
+    cpSync(folder, dataDir, { recursive: true });
+    const stored = [databaseFile(folder), secretsFile(folder)].filter(existsSync).map((file) => readFileSync(file));
     const c = await emptyTable({ dataDir });
+    const keys = [c.live.keys.overlay, ...c.live.store.seats.all().map(({ key }) => key)];
+    expect(keys.filter((key) => Buffer.concat(stored).includes(key))).toHaveLength(1 + games.length);
     await goTo(c, game);
     await expectToPlayOn(c, facts);
   });

@@ -152,6 +152,27 @@ it('gives a seat its character again when a restore is taken back', async () => 
   expect(await plays(c, key)).toBe('Ada');
 });
 
+it('keeps a replaced link alive through a backup from before its campaign, and one from before its character', async () => {
+  const c = await emptyTable();
+  const ids = [await backUp(c)];
+  await c.api('POST', '/campaigns', { name: 'Later', game: 'house' });
+  ids.push(await backUp(c));
+  await c.command('add Ada');
+  const { key: revoked } = await c.seat('Ada');
+  ids.push(await backUp(c));
+  const replacement = await replaceSeat(c, 'Ada');
+  const played = [];
+  for (const id of ids) {
+    await restore(c, id);
+    played.push(await allPlay(c, revoked, replacement));
+  }
+  expect(played).toEqual([
+    [401, 401],
+    [401, null],
+    [401, 'Ada'],
+  ]);
+});
+
 describe('a data folder of format 1', () => {
   const [PASSWORD, FORMER_TOKEN, REPLACEMENT] = ['an-obs-password', 'a-token-from-before-log-out', 'a-replacement-key'];
   const keep = (name, value) => `INSERT OR REPLACE INTO kept VALUES ('${name}', '${JSON.stringify({ value })}');`;
