@@ -36,6 +36,8 @@ export interface ObsChoices {
   media: string[];
   /** Why the reaction with this id would fail now, and how to mend it. */
   faults: Record<number, string>;
+  /** OBS is in Studio Mode and has the overlay, but no source of it is on air. */
+  onlyInPreview: boolean;
 }
 
 /** What came of adding a source, or of a reaction. */

@@ -9,12 +9,14 @@ export async function liveScene(obs: ObsClient): Promise<string> {
 export const isActive = async (obs: ObsClient, sourceName: string): Promise<boolean> =>
   (await obs.ask('GetSourceActive', { sourceName })).videoActive;
 
+export const inStudioMode = async (obs: ObsClient): Promise<boolean> =>
+  (await obs.ask('GetStudioModeEnabled')).studioModeEnabled;
+
 /**
  * In Studio Mode, with Duplicate Scene on, viewers see a copy of the live scene that was made at the last transition.
  * The copy shares the scene's sources, groups and nested scenes, but not its eyes or its filters.
  * OBS does not tell of that setting, but under it the live scene itself is not active.
  */
 export async function programIsCopy(obs: ObsClient): Promise<boolean> {
-  const { studioModeEnabled } = await obs.ask('GetStudioModeEnabled');
-  return studioModeEnabled && !(await isActive(obs, await liveScene(obs)));
+  return (await inStudioMode(obs)) && !(await isActive(obs, await liveScene(obs)));
 }

@@ -64,14 +64,15 @@ export function obsRoutes({ table, connection, dialler, holds, loaders, reaction
     )
     .post('/obs/loader', async (c) => c.json({ ok: true, ...loaders.make(await partIn(c)) }))
     .get('/obs/choices', async (c) => {
-      const found = await survey(connection.need());
+      const obs = connection.need();
+      const [found, onlyInPreview] = await Promise.all([survey(obs), sources.onlyInPreview(obs)]);
       const { scenes, items, filters, media } = found;
       const faults: ObsChoices['faults'] = {};
       for (const { id, action } of reactions.list()) {
         const fault = faultOf(action, found, holds);
         if (fault) faults[id] = fault;
       }
-      return c.json({ ok: true, scenes, items, filters, media, faults });
+      return c.json({ ok: true, scenes, items, filters, media, faults, onlyInPreview });
     })
     .post('/obs/reactions', async (c) => c.json({ ok: true, ...reactions.add(await bodyOf(c, reactionSchema)) }))
     .post('/obs/reactions/:id/test', async (c) => c.json({ ok: true, ...(await reactions.test(c.req.param('id'))) }))

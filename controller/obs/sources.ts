@@ -9,7 +9,7 @@ import type { ObsClient } from './client.ts';
 import { addressIn } from './loaders.ts';
 import { asCalledNow, nameOf, partAt, samePart, sizeOf } from './parts.ts';
 import { CODE, codeOf, NO_BROWSER_SOURCE } from './problems.ts';
-import { isActive, liveScene, programIsCopy } from './program.ts';
+import { inStudioMode, isActive, liveScene, programIsCopy } from './program.ts';
 import { BROWSER_SOURCE, hasBrowserSource, inputsOf, itemsIn } from './survey.ts';
 
 const UNREACHABLE =
@@ -64,6 +64,13 @@ export class Sources {
         message: hitch ? `${done}, but viewers cannot see it yet. ${hitch}` : `${done}.`,
       };
     });
+  }
+
+  /** A page that opens in Studio Mode's preview cannot tell that from being on air, so OBS is asked. */
+  async onlyInPreview(obs: ObsClient): Promise<boolean> {
+    if (!(await inStudioMode(obs))) return false;
+    const active = await Promise.all((await this.#find(obs)).map(({ name }) => isActive(obs, name)));
+    return active.length > 0 && !active.includes(true);
   }
 
   /** A source that loaded while the controller was down stays blank for ever. Pages that are all there are left alone. */

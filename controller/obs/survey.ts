@@ -17,7 +17,7 @@ export interface SceneItem {
 }
 
 /** What a reaction could use. */
-export interface Survey extends Omit<ObsChoices, 'faults'> {
+export interface Survey extends Omit<ObsChoices, 'faults' | 'onlyInPreview'> {
   replay: 'running' | 'stopped' | 'disabled';
   chapters: boolean;
   programIsCopy: boolean;

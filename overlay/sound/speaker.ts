@@ -110,7 +110,8 @@ export class Speaker {
 
   private open(): Audio {
     if (!this.audio) {
-      const context = new AudioContext({ latencyHint: 'balanced' });
+      // A larger buffer halves the cost of the steady signal, and adds less than a frame's delay.
+      const context = new AudioContext({ latencyHint: 'playback' });
       const master = new GainNode(context, { gain: this.volume });
       master.connect(context.destination);
       this.audio = { context, master };

@@ -7,7 +7,7 @@ const setTable = tablesInChromium();
 
 async function onAir(options) {
   const set = await setTable(['party'], options);
-  const overlay = await watching(await set.open('/overlay', HD, recordOverlay));
+  const overlay = await watching(await set.open(`/overlay#key=${set.table.live.keys.overlay}`, HD, recordOverlay));
   const listener = await set.table.listen({});
 
   /** Does something that rolls, and checks the landed dice and the total against what the controller rolled. */

@@ -11,12 +11,12 @@ const READING = {
   login: { state: 'out', problem: null },
 };
 
-function lines({ overlays, twitch, show, hideSecrets = false } = {}) {
+function lines({ overlays, twitch, show, choices = null, hideSecrets = false } = {}) {
   const checks = checksOf({
     desk: { overlays: { ...ON_AIR, ...overlays }, obs: null, twitch: { ...READING, ...twitch }, seats: [] },
     show: { ...DEFAULT_SHOW, ...show },
     characters: [{ id: 'ada', name: 'Ada' }],
-    choices: null,
+    choices,
     hideSecrets,
   });
   return Object.fromEntries(checks.map(({ name, result, text }) => [name, `${result}: ${text}`]));
@@ -35,6 +35,7 @@ test('a log-in that no longer answers fails', () => {
 test.each([
   [{ overlays: { inObs: 0, onAir: 0, dice: 0 } }, /in a browser, but not in OBS/],
   [{ overlays: { onAir: 0, dice: 0 } }, /not on air/],
+  [{ choices: { onlyInPreview: true } }, /not on air/],
   [{ overlays: { dice: 0 } }, /No source on air shows the dice/],
   [{ show: { hidden: true } }, /Show overlay/],
   [{ show: { paused: true } }, /Resume/],

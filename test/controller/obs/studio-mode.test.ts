@@ -15,7 +15,10 @@ test('Add to OBS says that the overlay is not on air until a transition', async 
   const add = () => table.api('POST', '/obs/sources');
   const waiting = { onAir: false, message: expect.stringMatching(/cannot see it yet.*Studio Mode.*Transition/) };
   expect([await add(), await add(), onAir('Doomcast')]).toMatchObject([waiting, waiting, false]);
+  const onlyInPreview = async () => (await table.api('GET', '/obs/choices')).onlyInPreview;
+  expect(await onlyInPreview()).toBe(true);
   obs.requests.TriggerStudioModeTransition();
+  expect(await onlyInPreview()).toBe(false);
   expect(await add()).toMatchObject({ onAir: true, message: '“Doomcast” is already in “Table”.' });
 });
 

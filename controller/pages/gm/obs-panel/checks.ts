@@ -17,7 +17,7 @@ const ready = (text: string): Finding => ({ result: 'ready', text });
 const failing = (text: string): Finding => ({ result: 'failing', text });
 const unused = (text: string): Finding => ({ result: 'unused', text });
 
-function overlay({ overlays, obs }: Desk, show: Show): Finding {
+function overlay({ overlays, obs }: Desk, show: Show, choices: ObsChoices | null): Finding {
   if (overlays.inObs === 0) {
     const state = overlays.connected === 0 ? 'Not connected.' : 'Open in a browser, but not in OBS.';
     return failing(
@@ -26,7 +26,7 @@ function overlay({ overlays, obs }: Desk, show: Show): Finding {
         : `${state} Connect to OBS and press Add to OBS, or drag the link onto OBS. If its source is there but blank, select it in OBS and press Refresh.`,
     );
   }
-  if (overlays.onAir === 0) {
+  if (overlays.onAir === 0 || choices?.onlyInPreview) {
     return failing(
       'Connected, but not on air. In OBS, go to its scene and open its eye. In Studio Mode, then press Transition.',
     );
@@ -111,7 +111,7 @@ interface Standing {
 
 export function checksOf({ desk, show, characters, choices, hideSecrets }: Standing): Check[] {
   return [
-    { name: 'Overlay', ...overlay(desk, show) },
+    { name: 'Overlay', ...overlay(desk, show, choices) },
     { name: 'OBS', ...studio(desk.obs, choices) },
     { name: 'Twitch', ...chat(desk.twitch) },
     { name: 'Hide secrets', ...secrets(hideSecrets) },
