@@ -3,6 +3,7 @@ const SUITES = {
   controller: () => import('./controller.ts'),
   overlay: () => import('./overlay/index.ts'),
   raid: () => import('./raid/index.ts'),
+  waiting: () => import('./waiting/index.ts'),
 };
 
 const asked = process.argv.slice(2);
