@@ -65,3 +65,36 @@ test("a dead character's player is back at once on the same seat, as an associat
   await nameAnInvestigator(page, 'Cleo');
   await page.getByRole('heading', { name: 'Cleo', level: 1 }).waitFor();
 });
+
+test('a fire, a secret attack and twelve hours are all had from the forms', async () => {
+  const scene = ['add Ada hp=9', 'add Ben', 'foe Brute hp=30', 'reveal Brute', 'take Molotov cocktail as=Ben'];
+  const { table, phone, gm, valuesOf, latest } = await setTable(scene, { game: 'liminal' });
+  for (const text of ['round', 'round', 'attack Ada Brute Molotov cocktail as=Ben dice=1,1', 'round'])
+    await table.command(text);
+  const [page, warden] = [await phone('Ada'), await gm()];
+  const deeds = page.getByRole('group', { name: 'What to do' });
+
+  await heading(page, 'Take d6 damage');
+  await bigButton(page).tap();
+  await press(deeds, 'Douse');
+  await bigButton(page).tap();
+  await latest().toBe('Ada is safe from the fire.');
+  await press(section(warden, 'Foes'), 'Douse');
+  await latest().toBe('Brute is safe from the fire.');
+
+  await press(warden, 'Next round');
+  await latest().toContain('Round 4');
+  await press(deeds, 'Attack');
+  await press(page, 'More…');
+  await page.getByText('Secret', { exact: true }).tap();
+  await bigButton(page).tap();
+  await latest().toContain('attacks Brute');
+  expect((await table.log(null)).at(-1).summary).toBe('Ada rolls in secret.');
+
+  for (const text of ['round end', 'take Horned Ring as=Ben', 'use Horned Ring as=Ben', 'recharge Ring as=Ben'])
+    await table.command(text);
+  await valuesOf('Ben').toMatchObject({ deprived: true });
+  await press(warden, 'Pass time', 'Twelve hours');
+  await press(warden, 'Pass time');
+  await valuesOf('Ben').toMatchObject({ deprived: false });
+});

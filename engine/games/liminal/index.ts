@@ -17,7 +17,8 @@ import { moments } from './moments.ts';
 import { tidy } from './rules/tidy.ts';
 import { next, party } from './sample.ts';
 import { content, type LiminalRules, settings } from './settings.ts';
-import { type State, stateSchema } from './state.ts';
+import type { State } from './state.ts';
+import { storedState } from './stored.ts';
 import { actionsOf } from './view/actions.ts';
 import { characterParts } from './view/character.ts';
 import { foeParts } from './view/foe.ts';
@@ -29,8 +30,8 @@ export const liminal: Game<State, LiminalRules> = {
   id: 'liminal',
   title: 'Liminal Horror',
   credit: 'Liminal Horror is by Nick Erickson (Goblin Archives), under CC BY-SA 4.0. Doomcast is unofficial.',
-  state: stateSchema,
-  start: () => ({ ...emptyTable(), vehicles: [], taken: [], omens: [], round: 0, day: 1 }),
+  state: storedState,
+  start: () => ({ ...emptyTable(), vehicles: [], taken: [], omens: [], round: 0, day: 1, hour: 0 }),
   settings,
   content,
   commands: [

@@ -1,7 +1,7 @@
 import { everyone } from '../../cast.ts';
 import { pickOne, type Random } from '../../dice/random.ts';
 import { quote } from '../../screen/compose.ts';
-import { isAble, isGone, isPresent, statusOf } from './rules/body.ts';
+import { isAble, isDeprived, isGone, isPresent, statusOf } from './rules/body.ts';
 import { isCastable } from './rules/casting.ts';
 import { restBar } from './rules/recovery.ts';
 import type { LiminalRules } from './settings.ts';
@@ -50,7 +50,7 @@ export function next(state: State, _rules: LiminalRules, random: Random): string
   if (foe) return fight(state, hero, foe, random);
   if (state.round) return 'round end';
   if (!isAble(hero) || hero.str * 2 < hero.max.str || hero.ctrl * 2 < hero.max.ctrl)
-    return hero.deprived ? `deprive ${name} end` : 'wait week';
+    return isDeprived(hero) ? `deprive ${name} end` : 'wait week';
 
   // Foes and rest come without dice, so they wait until the dice have hurt someone.
   const scene = hero.hp < hero.max.hp ? random(8) : 2 + random(6);

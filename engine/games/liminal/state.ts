@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { harmsShape } from '../../corrected.ts';
 import { characterShape, foeShape, promptShape, tableShape } from '../../state.ts';
 
 export const ABILITIES = ['str', 'dex', 'ctrl'] as const;
 export const SCORES = ['hp', ...ABILITIES] as const;
 export const ROUTS = ['down', 'broken', 'fled'] as const;
+export const CONDITIONS = ['unconscious', 'stunned', 'blinded'] as const;
+export const HOURS_A_DAY = 24;
 
 const count = z.int().min(0);
 export const ability = z.enum(ABILITIES);
@@ -12,8 +15,33 @@ export const scores = z.object({ hp: count, str: count, dex: count, ctrl: count 
 /** What a creature's doing has left on someone, until the Warden lifts it. */
 const marks = z.array(z.string());
 
+/** Damage that comes again each round. */
+export const ongoing = z.object({ name: z.string(), dice: z.string() });
+
+/** The highest die that has been rolled against someone in this round, and what has come of it. */
+const highest = z.object({
+  die: count,
+  /** The recap has it as a wound or a shock already. */
+  counted: z.boolean(),
+  ledTo: z.enum(['fallout', 'save']).nullable(),
+  /** The die with which that save passed. */
+  passedWith: count.nullable(),
+});
+
+/** What wears off with time. */
+export const passing = z.object({
+  unconscious: z.boolean().default(false),
+  /** These two are the rounds that are left. */
+  stunned: count.default(0),
+  blinded: count.default(0),
+  /** How much of their DEX is from stims. */
+  temporaryDex: count.default(0),
+  ongoing: z.array(ongoing).default([]),
+  highest: z.object({ damage: highest.optional(), stress: highest.optional() }).default({}),
+});
+
 /** What characters and foes both have. Their own armour is apart from any that they carry. */
-const body = { ...scores.shape, max: scores, armor: count, stressArmor: count, marks };
+const body = { ...scores.shape, max: scores, armor: count, stressArmor: count, marks, ...passing.shape };
 
 /** `blood` is damage that no armour stops. An ability's name is a loss straight from it. */
 export const harm = z.object({ kind: z.enum(['damage', 'stress', 'blood', ...ABILITIES]), dice: z.string() });
@@ -26,6 +54,8 @@ export const attack = z.object({
   /** The die that says how many a blast reaches, if not its damage die. */
   area: z.int().optional(),
   stress: z.boolean().optional(),
+  /** It is cast through a drone, which it destroys. */
+  delegated: z.boolean().optional(),
 });
 
 export const item = z.object({
@@ -51,15 +81,23 @@ const fallout = z.object({
   gainedOn: count,
   /** The day on which it was last indulged, or gave its vision. */
   invokedOn: count.nullable(),
+  /** For a craving, the hours since it was indulged, up to a day. */
+  hoursWithout: count.default(0),
   /** What its bearer and the Warden agreed that the fear is. */
   fear: z.string().optional(),
 });
 
 const character = z.object({
   ...characterShape,
+  ...harmsShape,
   ...body,
   critical: z.enum(['no', 'dying', 'stable']),
+  /** By the Warden's word. A relic or a craving deprives without it. */
   deprived: z.boolean(),
+  /** The hours that are left of a relic's deprivation. */
+  deprivedFor: count.default(0),
+  /** The hours of deprivation that count towards the next fatigue. */
+  hoursDeprived: count.default(0),
   fatigue: count,
   items: z.array(item),
   cash: count,
@@ -90,8 +128,9 @@ export const nature = z.object({
   becomes: z.string().optional(),
   /** It can try to possess someone. */
   possesses: z.boolean().optional(),
-  /** It can burn up another foe to heal. */
+  /** It can burn up a drone to heal. */
   consumes: z.boolean().optional(),
+  drone: z.boolean().optional(),
   detachment: z.boolean().optional(),
   /** It makes no morale save. */
   fearless: z.boolean().optional(),
@@ -139,6 +178,7 @@ const save = z.object({
   failure: z.string().optional(),
   risk: harm.optional(),
   mark: z.string().optional(),
+  condition: z.enum(CONDITIONS).optional(),
   /** The foe whose blow it is, or whose CTRL stands for the band's. */
   foe: z.string().optional(),
   fallout: z.int().optional(),
@@ -178,6 +218,8 @@ export const stateSchema = z.object({
   /** 0 outside a fight. Round 1 is the start of combat. */
   round: count,
   day: z.int().min(1),
+  /** The hours since this day's morning. */
+  hour: count.max(HOURS_A_DAY - 1),
 });
 
 export type State = z.infer<typeof stateSchema>;
@@ -190,6 +232,9 @@ export type Harm = z.infer<typeof harm>;
 export type Attack = z.infer<typeof attack>;
 export type Item = z.infer<typeof item>;
 export type Fallout = z.infer<typeof fallout>;
+export type Ongoing = z.infer<typeof ongoing>;
+export type Highest = z.infer<typeof highest>;
+export type Condition = (typeof CONDITIONS)[number];
 export type Vehicle = z.infer<typeof vehicle>;
 export type Scores = z.infer<typeof scores>;
 export type Ability = (typeof ABILITIES)[number];

@@ -3,7 +3,7 @@ import { fold } from '../../text.ts';
 import bestiary from './data/bestiary.json' with { type: 'json' };
 import equipment from './data/equipment.json' with { type: 'json' };
 import fallouts from './data/fallouts.json' with { type: 'json' };
-import { ability, attack, harm, item, nature, SCORES, scores } from './state.ts';
+import { ability, attack, CONDITIONS, harm, item, nature, ongoing, SCORES, scores } from './state.ts';
 
 export { default as CREATION } from './data/characters.json' with { type: 'json' };
 export { default as MAGIC } from './data/magic.json' with { type: 'json' };
@@ -28,10 +28,15 @@ export const resultOf = <T>({ rows }: Ranged<T>, total: number): T =>
 const effect = z.object({
   /** It is used on someone else. */
   aimed: z.boolean().optional(),
-  save: z.object({ ability, failure: z.string() }).optional(),
+  /** It reaches several at once. */
+  blast: z.boolean().optional(),
+  save: z.object({ ability, failure: z.string(), condition: z.enum(CONDITIONS).optional() }).optional(),
   harm: harm.optional(),
   revives: z.boolean().optional(),
-  deprives: z.boolean().optional(),
+  /** It stops toxins. */
+  cures: z.boolean().optional(),
+  /** In hours. */
+  deprivesFor: z.int().optional(),
   mutates: z.boolean().optional(),
 });
 
@@ -43,6 +48,11 @@ const listing = item.extend({
   recharge: effect.extend({ how: z.string(), omenAt: z.int().optional() }).optional(),
   /** What each attack with it costs its wielder. */
   toll: harm.optional(),
+  /** What an attack with it leaves on its targets. */
+  ongoing: ongoing.optional(),
+  toxin: z.boolean().optional(),
+  /** The harm of using it comes again each hour, until it is recharged. */
+  hourly: z.boolean().optional(),
   /** A charge of it cancels critical damage. */
   rescues: z.boolean().optional(),
 });
@@ -96,7 +106,6 @@ export const FALLOUTS = z.array(falloutRow).parse(fallouts.fallouts);
 export const FALLOUT = {
   nightmares: 4,
   weird: 6,
-
   corruption: 10,
   superposition: 12,
   seventhSon: 13,

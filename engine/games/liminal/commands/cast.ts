@@ -7,10 +7,10 @@ import { notUnderstood } from '../../../refusal.ts';
 import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import { command, type LiminalTurn } from '../kit.ts';
-import { isGone } from '../rules/body.ts';
+import { isGone, isKnown } from '../rules/body.ts';
 import { AVERAGE, enter } from '../rules/creation.ts';
 import { gainMagic, spellName } from '../rules/spells.ts';
-import { type Attack, type Foe, nature, SCORES, scores } from '../state.ts';
+import { type Attack, type Foe, nature, passing, SCORES, scores } from '../state.ts';
 import { BESTIARY, type Creature } from '../tables.ts';
 import { MOST_CASH } from './items.ts';
 import { NUMBERS, startWith } from './numbers.ts';
@@ -56,11 +56,13 @@ export function attacksFrom(
   return (own.length ? own : usual).map((attack) => (blast ? { ...attack, blast } : attack));
 }
 
-/** Foes of one name are one band, until it has had a casualty. */
-function bandFor(turn: LiminalTurn, name: string): Foe['band'] {
-  const { foes } = turn.state;
-  const whole = ({ band }: Foe): boolean => !foes.some((other) => other.band.id === band.id && isGone(other));
-  return foes.find((foe) => fold(foe.band.name) === fold(name) && whole(foe))?.band ?? { id: turn.id(), name };
+/** Foes of one name are one band, until it has had a casualty. For a known newcomer, no hidden one makes a difference. */
+function bandFor(turn: LiminalTurn, name: string, known: boolean): Foe['band'] {
+  const fresh = { id: turn.id(), name };
+  const namesakes = turn.state.foes.filter(({ band }) => fold(band.name) === fold(name));
+  const peers = namesakes.filter((foe) => isKnown(foe) === known);
+  const whole = ({ band }: Foe): boolean => !peers.some((other) => other.band.id === band.id && isGone(other));
+  return (peers.find(whole) ?? namesakes.find(whole))?.band ?? fresh;
 }
 
 const foe = command({
@@ -88,14 +90,16 @@ const foe = command({
     if (meant) notUnderstood('unknown-foe', `Did you mean ${meant}? For a foe of your own, add a number: hp=3`);
     const creature = listing ?? NAMELESS;
     const name = (!like && creature.name) || args.name;
-    const band = bandFor(turn, name);
-    const added = newFoes(turn, name, count, hidden || turn.secret ? 'hidden' : 'named');
+    const known = !hidden && !turn.secret;
+    const band = bandFor(turn, name, known);
+    const added = newFoes(turn, name, count, known ? 'named' : 'hidden');
     for (const newcomer of added) {
       const spells = Array.from({ length: creature.spells ?? 0 }, () => spellName(turn.random));
       const foe: Foe = {
         ...newcomer,
         ...scores.parse(creature),
         ...nature.parse(creature),
+        ...passing.parse({}),
         max: scores.parse(creature),
         armor: creature.armor,
         stressArmor: 0,

@@ -1,4 +1,4 @@
-import { doer, isFoe } from '../../../cast.ts';
+import { doer, everyone, isFoe } from '../../../cast.ts';
 import { takePhrase } from '../../../commands/params/bare.ts';
 import { named, one } from '../../../commands/params/names.ts';
 import { type Param, required, type Scope } from '../../../commands/params/param.ts';
@@ -8,8 +8,10 @@ import { notNow, notUnderstood } from '../../../refusal.ts';
 import { banner } from '../../../showing.ts';
 import { didYouMean, listed, namesOf } from '../../../text.ts';
 import { anyone, command, foes, type LiminalTurn } from '../kit.ts';
-import { type Strike, strike, strikesOf, takeAction } from '../rules/attack.ts';
-import { isAble, isKnown, isPresent, mustBeAble, mustBeInPlay } from '../rules/body.ts';
+import { takeAction } from '../rules/acting.ts';
+import { type Strike, strike, strikesOf } from '../rules/attack.ts';
+import { hasEscaped, isAble, isKnown, isPresent, mustBeInPlay } from '../rules/body.ts';
+import { endRounds, startRound, wearOff } from '../rules/conditions.ts';
 import { bandOf } from '../rules/morale.ts';
 import { rollSave } from '../rules/saves.ts';
 import type { Fighter } from '../state.ts';
@@ -67,7 +69,7 @@ function inHand(attacker: Fighter, names: string[]): [Strike, ...Strike[]] {
 }
 
 function onlyFoe({ state }: LiminalTurn, attacker: Fighter): Fighter[] {
-  const others = (isFoe(attacker) ? state.characters : state.foes).filter(isPresent);
+  const others = (isFoe(attacker) ? state.characters : state.foes).filter((who) => isPresent(who) && !hasEscaped(who));
   if (others.length > 1) notUnderstood('missing-part', `Attack whom: ${namesOf(others, 'or')}?`);
   return others;
 }
@@ -75,8 +77,9 @@ function onlyFoe({ state }: LiminalTurn, attacker: Fighter): Fighter[] {
 const attack = command({
   name: 'attack',
   about:
-    'Roll a weapon die as damage. With two weapons or with allies, the highest die counts. A blast rolls for each target; scatter rolls for how many.',
+    'Roll a weapon die as damage. Of all the dice against a target in a round, the highest counts. A blast rolls for each target; scatter rolls for how many. through is the drone for a delegated spell.',
   who: 'anyone',
+  bareInChat: true,
   params: {
     who: { ...targets, blame: undefined },
     weapons,
@@ -85,6 +88,7 @@ const attack = command({
     enhanced: flag(),
     blast: flag(),
     scatter: flag(),
+    through: named(foes),
     ...EMBODY,
   },
   run(turn, { who, weapons, ally, ...manner }) {
@@ -106,9 +110,12 @@ const retreat = command({
   name: 'retreat',
   about: 'A DEX save to escape, if there is somewhere safe to go.',
   who: 'anyone',
+  bareInChat: true,
   params: { ...EDGES, ...EMBODY },
-  run: (turn, edges) =>
-    rollSave(turn, mustBeAble(turn.actor()), { ability: 'dex', cause: 'retreat', label: '', ...edges }),
+  run(turn, edges) {
+    takeAction(turn, turn.actor());
+    rollSave(turn, turn.actor(), { ability: 'dex', cause: 'retreat', label: '', ...edges });
+  },
 });
 
 function startCombat(turn: LiminalTurn): void {
@@ -133,6 +140,11 @@ const round = command({
     for (const character of state.characters) if (character.stance !== 'escaped') character.stance = 'ready';
     if (state.round === 1) startCombat(turn);
     else turn.note(end ? 'The fight is over.' : `Round ${state.round}: the investigators act, then their foes.`);
+    for (const who of everyone(state)) {
+      if (end) endRounds(turn, who);
+      else if (state.round > 1) wearOff(turn, who, 1);
+      if (isFoe(who) || !who.away) startRound(turn, who);
+    }
   },
 });
 

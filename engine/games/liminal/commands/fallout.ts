@@ -8,6 +8,7 @@ import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { quote } from '../../../screen/compose.ts';
 import { didYouMean, sentence } from '../../../text.ts';
 import { anyone, characters, command } from '../kit.ts';
+import { awakeActor } from '../rules/acting.ts';
 import { isPresent, mustBeInPlay } from '../rules/body.ts';
 import { gainFallout, rollFallout } from '../rules/fallout.ts';
 import { rollGrowth } from '../rules/growth.ts';
@@ -46,6 +47,7 @@ const fallout = command({
   about:
     'Choose the fallout that you are owed, or roll for it. The GM may name a character, to give them one or have them choose.',
   who: 'anyone',
+  bareInChat: true,
   params: { entry, who: one(characters), roll: flag('random') },
   run(turn, { entry, who = turn.actor(), roll }) {
     const gm = turn.caller.role === 'gm';
@@ -69,6 +71,7 @@ const grow = command({
   name: 'grow',
   about: 'Answer the prompt for the roll that a fallout calls for.',
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run: (turn) => rollGrowth(turn, turn.actor(), answering(turn, 'growth', 'fallout roll').fallout),
 });
@@ -84,7 +87,7 @@ const invoke = command({
     onlookers: several(anyone, isPresent),
   },
   run(turn, { entry, onlookers = [] }) {
-    const character = mustBeInPlay(turn.actor());
+    const character = awakeActor(turn);
     const borne = character.fallouts.find(({ number }) => number === entry.number);
     if (!borne) notNow('not-borne', sentence(`${character.name} does not have ${entry.title}`));
     invokeFallout(turn, character, borne, onlookers.filter((each) => each !== character).map(mustBeInPlay));

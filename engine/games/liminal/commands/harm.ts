@@ -6,14 +6,17 @@ import { flag, label } from '../../../commands/params/values.ts';
 import { answering } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { calledSo, dotted, fold, namesOf } from '../../../text.ts';
-import { characters, command } from '../kit.ts';
-import { takeAction } from '../rules/attack.ts';
-import { mustBeInPlay, upper } from '../rules/body.ts';
+import { anyone, characters, command } from '../kit.ts';
+import { awakeActor, takeAction, unmaskAll } from '../rules/acting.ts';
+import { isDeprived, isKnown, mustBeInPlay, upper } from '../rules/body.ts';
+import { endOngoing } from '../rules/conditions.ts';
+import { endDeprivation } from '../rules/deprivation.ts';
 import { suffer } from '../rules/harm.ts';
 import { tire } from '../rules/inventory.ts';
-import { passTime, restBar, SPANS, takeRest } from '../rules/recovery.ts';
+import { restBar, takeRest } from '../rules/recovery.ts';
 import { announce } from '../rules/showing.ts';
-import { ABILITIES } from '../state.ts';
+import { passTime, SPANS, type Span } from '../rules/time.ts';
+import { ABILITIES, type Ability, type Character, HOURS_A_DAY } from '../state.ts';
 import { WARDEN } from '../tables.ts';
 import { ability, anyOrAll, diceOf, HOW_MUCH, inPlay, party } from './parts.ts';
 
@@ -62,6 +65,7 @@ const sufferPrompt = command({
   name: 'suffer',
   about: 'Answer the prompt to roll damage or stress against yourself.',
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run(turn) {
     const { harm, label } = answering(turn, 'harm', 'damage or stress');
@@ -73,10 +77,12 @@ const rest = command({
   name: 'rest',
   about: 'A few quiet moments: HP comes back, and whoever has had aid gets up. The GM may name who rests.',
   who: 'anyone',
+  bareInChat: true,
   params: { who: party },
   run(turn, { who = [turn.actor()] }) {
     if (turn.caller.role !== 'gm') {
       if (who.some((each) => each !== turn.acting)) notYours('gm-only', 'Only the GM may have others rest.');
+      awakeActor(turn);
       if (turn.state.round) notNow('in-a-fight', 'There is no rest in a fight, unless the Warden grants one.');
     }
     const [only, second] = inPlay(who);
@@ -90,16 +96,35 @@ const aid = command({
   name: 'aid',
   about: 'Tend someone who is dying of critical damage. After a rest they can stand.',
   who: 'anyone',
+  bareInChat: true,
   params: { patient: required(one(characters), 'Aid whom?') },
   run(turn, { patient }) {
     if (mustBeInPlay(patient).critical !== 'dying') notNow('not-dying', `${patient.name} is not dying.`);
     const helper = turn.caller.role === 'gm' ? turn.acting : turn.actor();
     if (helper) takeAction(turn, helper);
+    if (helper) unmaskAll(turn, [helper], [patient]);
     patient.critical = 'stable';
-    const aside = `${helper ? `Thanks to ${helper.name}. ` : ''}Up again after a rest`;
+    const aside = `${helper && isKnown(helper) ? `Thanks to ${helper.name}. ` : ''}Up again after a rest`;
     announce(turn, patient, 'is stable', { moment: 'healing', tone: 'good', aside });
   },
 });
+
+const douse = command({
+  name: 'douse',
+  about: 'Put out the fire on yourself or on someone named, or wash off acid. In a fight it is an action.',
+  who: 'anyone',
+  params: { who: one(anyone) },
+  run(turn, { who = doer(turn) }) {
+    if (!mustBeInPlay(who).ongoing.length) notNow('not-burning', `Nothing is burning ${who.name}.`);
+    const helper = turn.caller.role === 'gm' ? turn.acting : turn.actor();
+    if (helper) takeAction(turn, helper);
+    endOngoing(turn, who);
+  },
+});
+
+/** What stims add stays on top of all that can be healed. */
+const ceilingOf = ({ max, temporaryDex }: Character, ability: Ability): number =>
+  max[ability] + (ability === 'dex' ? temporaryDex : 0);
 
 const heal = command({
   name: 'heal',
@@ -109,13 +134,13 @@ const heal = command({
   params: { who: patients, ability, points: amount({ min: 1, max: 99 }) },
   run(turn, { who, ability, points = 99 }) {
     for (const character of inPlay(who)) {
-      const { name, max, id } = character;
-      if (character.deprived && who.length === 1)
+      const { name, id } = character;
+      if (isDeprived(character) && who.length === 1)
         notNow('deprived', `${name} is deprived, and regains nothing. End that first.`);
       const mended = (ability ? [ability] : ABILITIES).filter(
-        (each) => !character.deprived && character[each] < max[each],
+        (each) => !isDeprived(character) && character[each] < ceilingOf(character, each),
       );
-      for (const each of mended) character[each] = Math.min(max[each], character[each] + points);
+      for (const each of mended) character[each] = Math.min(ceilingOf(character, each), character[each] + points);
       if (!mended.length) turn.note(`${name} regains nothing.`, { subject: id });
       else
         announce(turn, character, 'mends', {
@@ -133,7 +158,10 @@ const deprive = command({
   who: 'gm',
   params: { who: patients, end: flag() },
   run(turn, { who, end }) {
-    for (const character of inPlay(who)) character.deprived = !end;
+    for (const character of inPlay(who)) {
+      if (end) endDeprivation(character);
+      else character.deprived = true;
+    }
     turn.note(`${namesOf(who)} ${who.length > 1 ? 'are' : 'is'} ${end ? 'no longer ' : ''}deprived.`);
   },
 });
@@ -150,10 +178,20 @@ const fatigue = command({
 
 const wait = command({
   name: 'wait',
-  about: 'Time passes: an hour, a day with no safe rest, a safe night, or a week of rest and care. The untreated die.',
+  about:
+    'Time passes: an hour or several, a day with no safe rest, a safe night, or a week of rest and care. The untreated die.',
   who: 'gm',
-  params: { span: required(word('span', SPANS), 'How long? Write: wait hour, day, night or week.') },
-  run: (turn, { span }) => passTime(turn, span),
+  params: {
+    hours: amount({ min: 1, max: HOURS_A_DAY }),
+    span: required(
+      word<Span>('span', SPANS, { hours: 'hour' }),
+      'How long? Write: wait hour, 6 hours, day, night or week.',
+    ),
+  },
+  run(turn, { hours = 1, span }) {
+    if (hours > 1 && span !== 'hour') notUnderstood('bad-number', `Wait one ${span} at a time.`);
+    passTime(turn, span, hours);
+  },
 });
 
-export const HARM_COMMANDS = [hurt, stress, sufferPrompt, rest, aid, heal, deprive, fatigue, wait];
+export const HARM_COMMANDS = [hurt, stress, sufferPrompt, rest, aid, douse, heal, deprive, fatigue, wait];

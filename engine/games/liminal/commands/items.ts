@@ -2,12 +2,16 @@ import { amount } from '../../../commands/params/bare.ts';
 import { named } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
 import { flag, text, whole } from '../../../commands/params/values.ts';
+import { isSame } from '../../../json.ts';
 import { nextPrompt } from '../../../prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { calledSo, didYouMean, fold, hasWord, nearest, sentence } from '../../../text.ts';
 import { characters, command } from '../kit.ts';
+import { awakeActor, isTrusted } from '../rules/acting.ts';
 import { isGone, mustBeInPlay } from '../rules/body.ts';
 import { carry, discard, findItem, itemCalled } from '../rules/inventory.ts';
+import { takeOff } from '../rules/using.ts';
+import type { Item } from '../state.ts';
 import { EQUIPMENT, listingOf, RELICS } from '../tables.ts';
 import { checkThingName, itemName } from './parts.ts';
 
@@ -20,6 +24,26 @@ const listingNear = (typed: string): string | undefined =>
   )?.name;
 
 export const MOST_CASH = 999_999_999;
+
+/** The best that the equipment list has, and so the most that a player may claim for a thing of their own. */
+export const BEST_GEAR = { damage: 8, armor: 1 };
+
+function mustBeOrdinary(item: Item): void {
+  const { name, slots, attacks = [], armor = 0, stressArmor = 0 } = item;
+  if (listingOf(name)) {
+    const listed = itemCalled(name);
+    if (!isSame({ ...item, about: listed.about }, listed))
+      notYours('too-good', `Only the GM may change what ${name} is. Take it as it is listed.`);
+    return;
+  }
+  if (attacks.some(({ sides, blast }) => blast || sides > BEST_GEAR.damage))
+    notYours('too-good', `Only the GM may make a weapon that is a blast, or better than a d${BEST_GEAR.damage}.`);
+  if (Math.max(armor, stressArmor) > (slots ? BEST_GEAR.armor : 0))
+    notYours(
+      'too-good',
+      `Only the GM may make a thing that gives more than ${BEST_GEAR.armor} armour, or gives it from no slot.`,
+    );
+}
 
 const take = command({
   name: 'take',
@@ -39,23 +63,22 @@ const take = command({
     unlisted: flag(),
   },
   run(turn, { name, bulky, small, damage, blast, armor, stressArmor, charges, about, unlisted }) {
-    const character = mustBeInPlay(turn.actor());
+    const character = awakeActor(turn);
     checkThingName(name, "A thing's name");
     if (bulky && small) notUnderstood('given-twice', 'It cannot be both bulky and small.');
     const meant = !listingOf(name) && !unlisted && listingNear(name);
     if (meant) notUnderstood('unknown-item', `Did you mean ${meant}? If not, add: unlisted`);
     const item = itemCalled(name);
     if (bulky || small) item.slots = bulky ? 2 : 0;
-    if (damage) item.attacks = [{ name: item.name, sides: damage, blast }];
+    if (damage) item.attacks = [{ name: item.name, sides: damage, blast: blast || undefined }];
     if (charges) Object.assign(item, { kind: 'relic', charges: { left: charges, max: charges } });
     if (item.kind === 'relic' && turn.caller.role !== 'gm') notYours('gm-only', 'Only the GM may hand out a relic.');
-    const described = {
-      armor: armor ?? item.armor,
-      stressArmor: stressArmor ?? item.stressArmor,
-      about: about ?? item.about,
-    };
+    item.armor = armor ?? item.armor;
+    item.stressArmor = stressArmor ?? item.stressArmor;
+    item.about = about ?? item.about;
+    if (!isTrusted(turn)) mustBeOrdinary(item);
     turn.note(sentence(`${character.name} takes ${item.name}`), { subject: character.id });
-    carry(turn, character, { ...item, ...described });
+    carry(turn, character, item);
   },
 });
 
@@ -65,7 +88,7 @@ const buy = command({
   who: 'anyone',
   params: { name: itemName, price: whole({ min: 0, max: MOST_CASH }) },
   run(turn, { name, price }) {
-    const character = mustBeInPlay(turn.actor());
+    const character = awakeActor(turn);
     const listing = listingOf(name);
     if (listing?.price === undefined)
       notUnderstood(
@@ -95,6 +118,7 @@ const drop = command({
       notNow('cannot-drop', 'A fallout fills its slot for good.');
     }
     const item = findItem(character, name);
+    takeOff(turn, character, item);
     discard(character, item);
     if (item.kind === 'spell') character.lostSpells.push({ name: item.name, day: turn.state.day });
     turn.note(sentence(`${character.name} drops ${item.name}`), { subject: character.id });
@@ -111,6 +135,7 @@ const give = command({
     const item = findItem(giver, name);
     if (to === giver) notUnderstood('own-target', `${giver.name} has it already.`);
     if (item.kind === 'spell') notNow('cannot-give', 'A spell stays with whoever made it.');
+    takeOff(turn, giver, item);
     discard(giver, item);
     turn.note(`${to.name} ${isGone(giver) ? 'takes' : 'gets'} ${item.name} from ${giver.name}.`, { subject: to.id });
     carry(turn, mustBeInPlay(to), item);

@@ -7,13 +7,14 @@ import { answering, follow, nextPrompt, openTo, settle } from '../../../prompts.
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { namesOf, sentence } from '../../../text.ts';
 import { characters, command, type LiminalTurn } from '../kit.ts';
+import { awakeActor } from '../rules/acting.ts';
 import { mustBeInPlay } from '../rules/body.ts';
 import { castSpell, isCastable } from '../rules/casting.ts';
 import { announceEnd, threaten } from '../rules/harm.ts';
 import { carry, tire } from '../rules/inventory.ts';
 import { prepareSpell, rollMutation, rollOmen, rollSpellName } from '../rules/spells.ts';
 import type { Item } from '../state.ts';
-import { targets } from './parts.ts';
+import { EMBODY, targets } from './parts.ts';
 
 const spellsIn = (scope: Scope): Item[] =>
   characters.of(scope).flatMap((character) => (character === scope.acting ? character.items.filter(isCastable) : []));
@@ -36,7 +37,8 @@ const cast = command({
   about:
     'Cast a spell or read a scroll. At a target it deals d8, or d6 as a blast. In danger, in a fight or deprived, a CTRL save follows.',
   who: 'anyone',
-  params: { spell, targets, blast: flag(), danger: flag() },
+  bareInChat: true,
+  params: { spell, targets, blast: flag(), impaired: flag(), enhanced: flag(), danger: flag(), ...EMBODY },
   run(turn, { spell, ...how }) {
     const caster = turn.actor();
     const held = caster.items.filter(isCastable);
@@ -52,7 +54,7 @@ const prepare = command({
   params: { copy: newName('Spell') },
   run(turn, { copy }) {
     if (nextPrompt(turn, 'spell')) answering(turn, 'spell', 'spell');
-    prepareSpell(turn, mustBeInPlay(turn.actor()), copy);
+    prepareSpell(turn, awakeActor(turn), copy);
   },
 });
 
@@ -105,6 +107,7 @@ const mutate = command({
   name: 'mutate',
   about: 'Answer the prompt to roll a mutation. The GM may name anyone.',
   who: 'anyone',
+  bareInChat: true,
   params: { who: one(characters) },
   run(turn, { who = turn.actor() }) {
     if (who === turn.acting) due(turn, 'mutation');
@@ -117,6 +120,7 @@ const omen = command({
   name: 'omen',
   about: 'Answer the prompt to roll an omen. The GM may roll one at any time.',
   who: 'anyone',
+  bareInChat: true,
   params: {},
   run(turn) {
     due(turn, 'omen');

@@ -23,11 +23,14 @@ const MAX_OF = { hp: 'maxHp', str: 'maxStr', dex: 'maxDex', ctrl: 'maxCtrl' } as
 
 /** A score above its maximum raises it, and a maximum below its score lowers that, unless both are given. */
 export function setNumbers(who: Fighter, numbers: Args<typeof NUMBERS> & Partial<Args<typeof MAXIMA>>): void {
+  const { dex } = who;
   for (const score of SCORES) {
     const [now, max] = [numbers[score], numbers[MAX_OF[score]]];
     who.max[score] = max ?? Math.max(who.max[score], now ?? 0);
     who[score] = now ?? Math.min(who[score], max ?? who[score]);
   }
+  // A DEX that is set is their own, with nothing left to wear off.
+  if (who.dex !== dex || (numbers.dex !== undefined && numbers.maxDex === undefined)) who.temporaryDex = 0;
   who.armor = numbers.armor ?? who.armor;
   who.stressArmor = numbers.stressArmor ?? who.stressArmor;
 }

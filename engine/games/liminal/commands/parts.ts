@@ -9,7 +9,7 @@ import { LIMITS } from '../../../limits.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { fold } from '../../../text.ts';
 import { anyone, characters } from '../kit.ts';
-import { isPresent, mustBeInPlay } from '../rules/body.ts';
+import { hasEscaped, isPresent, mustBeInPlay } from '../rules/body.ts';
 import { ABILITIES, type Fighter } from '../state.ts';
 
 export const ANY_SCORE = { min: 0, max: 99 };
@@ -38,12 +38,15 @@ export const party = several(characters, isPresent);
 /** Characters or foes by name. `all` is the party. */
 export const anyOrAll = several(anyone, (who) => !isFoe(who) && isPresent(who));
 
-/** Here `all` is everyone on the other side. */
+/** Here `all` is everyone on the other side who has not got away. */
 export const targets: Param<Fighter[] | undefined> = {
   ...several(anyone, isPresent),
   read(reading) {
     const { acting } = reading.scope;
-    return several(anyone, (who) => isPresent(who) && isFoe(who) !== Boolean(acting && isFoe(acting))).read(reading);
+    return several(
+      anyone,
+      (who) => isPresent(who) && !hasEscaped(who) && isFoe(who) !== Boolean(acting && isFoe(acting)),
+    ).read(reading);
   },
 };
 

@@ -1,4 +1,4 @@
-import { doer } from '../../../cast.ts';
+import { doer, isHidden } from '../../../cast.ts';
 import { type Args, required } from '../../../commands/params/param.ts';
 import { label } from '../../../commands/params/values.ts';
 import { oddsForEach } from '../../../dice/odds.ts';
@@ -8,7 +8,7 @@ import { namesOf } from '../../../text.ts';
 import { command, type LiminalTurn } from '../kit.ts';
 import { isKnown, mustBeInPlay, upper } from '../rules/body.ts';
 import { chanceOf, foeSavesDue, rollSave, throwAndShow } from '../rules/saves.ts';
-import type { Prompt, Save } from '../state.ts';
+import type { Fighter, Prompt, Save } from '../state.ts';
 import { ability, anyOrAll, EDGES, EMBODY, inPlay } from './parts.ts';
 
 const SAVING = { ability, ...EDGES, label: label() };
@@ -44,6 +44,7 @@ const roll = command({
   about:
     'A save: a d20, at or under the ability. With no ability, it answers your next prompt, or else is a plain d20.',
   who: 'anyone',
+  bareInChat: true,
   params: OWN_SAVING,
   run(turn, { ability, ...rest }) {
     if (ability) return saveFreely(turn, { ability, ...rest });
@@ -65,6 +66,7 @@ const save = command({
   name: 'save',
   about: 'Answer the prompt for a save. With an ability that is not the one asked for, it is a save of your own.',
   who: 'anyone',
+  bareInChat: true,
   params: OWN_SAVING,
   run(turn, { ability, ...rest }) {
     if (!ability || nextPrompt(turn, 'save')?.save.ability === ability) answerSave(turn, rest);
@@ -80,7 +82,10 @@ const saves = command({
   params: {},
   run(turn) {
     const group = turn.id();
-    const due = foeSavesDue(turn.state);
+    const waiting = foeSavesDue(turn.state);
+    // One secret save would make a secret of them all, so those wait for a throw of their own.
+    const open = waiting.filter(({ prompt }) => !prompt.secret);
+    const due = open.length && !turn.secret ? open : waiting;
     if (!due.length) notNow('no-prompt', 'No foe has such a save waiting.');
     turn.odds(() => ({ odds: [] }));
     const outcomes = due.map(({ foe, prompt }) => {
@@ -102,14 +107,21 @@ const ask = command({
     ability: required(ability, 'Which save? Add str, dex or ctrl.'),
   },
   run(turn, { who, ability, advantage, disadvantage, label }) {
-    const many = inPlay(who).length > 1;
-    const save: Save = { ability, cause: 'risk', label, advantage, disadvantage, group: many ? turn.id() : undefined };
+    const known = inPlay(who).filter(isKnown);
+    const save: Save = {
+      ability,
+      cause: 'risk',
+      label,
+      advantage,
+      disadvantage,
+      group: known.length > 1 ? turn.id() : undefined,
+    };
     turn.odds(() => ({ odds: oddsForEach(who, (each) => chanceOf(turn.state, each, save)) }));
     for (const { id } of who) issue(turn, { kind: 'save', subject: id, save });
-    const known = who.filter(isKnown);
-    turn.note(
-      `The Warden asks ${namesOf(known) || 'something unseen'} for a ${upper(ability)} save${label && ` (${label})`}.`,
-    );
+    const asking = (asked: Fighter[]): string =>
+      `The Warden asks ${namesOf(asked)} for a ${upper(ability)} save${label && ` (${label})`}.`;
+    if (known.length) turn.note(asking(known));
+    for (const foe of who.filter(isHidden)) turn.note(asking([foe]), { subject: foe.id });
   },
 });
 

@@ -3,17 +3,20 @@ import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../command
 import { one } from '../../../commands/params/names.ts';
 import { type Args, required } from '../../../commands/params/param.ts';
 import { isYes, oneOf, text, whole, wholes, yesOrNo } from '../../../commands/params/values.ts';
+import { correctHarm } from '../../../corrected.ts';
 import { LIMITS } from '../../../limits.ts';
 import { notUnderstood } from '../../../refusal.ts';
 import { record } from '../../../showing.ts';
 import { fold } from '../../../text.ts';
 import { anyone, command, type LiminalTurn } from '../kit.ts';
 import { SLOTS, type Status } from '../rules/body.ts';
+import { afflict } from '../rules/conditions.ts';
+import { endDeprivation } from '../rules/deprivation.ts';
 import { markFallout } from '../rules/fallout.ts';
 import { announceEnd } from '../rules/harm.ts';
 import { weigh } from '../rules/inventory.ts';
 import { offerSpell } from '../rules/spells.ts';
-import { ABILITIES, type Character, type Fighter, type Foe, ROUTS } from '../state.ts';
+import { ABILITIES, type Character, type Fighter, type Foe, ROUTS, SCORES } from '../state.ts';
 import { ATTACKS, attacksFrom } from './cast.ts';
 import { MOST_CASH } from './items.ts';
 import { MAXIMA, NUMBERS, setNumbers } from './numbers.ts';
@@ -26,7 +29,7 @@ const OF_ANYONE = {
   ...NUMBERS,
   ...MAXIMA,
   marks: text(400),
-  status: oneOf<Status>(['ok', ...OWN_STATUSES, 'paralysed', 'lost', 'dead', ...ROUTS]),
+  status: oneOf<Status>(['ok', ...OWN_STATUSES, 'unconscious', 'stunned', 'paralysed', 'lost', 'dead', ...ROUTS]),
 };
 
 const OF_CHARACTERS = {
@@ -51,11 +54,16 @@ function setStatus(who: Fighter, status: Status): void {
     who[EMPTIED[status]] = 0;
     return;
   }
+  if (status === 'unconscious' || status === 'stunned') {
+    afflict(who, status);
+    return;
+  }
   const rout = ROUTS.find((each) => each === status);
   const critical = OWN_STATUSES.find((each) => each === status);
   if (isFoe(who) ? critical : rout)
     notUnderstood('bad-choice', `Only ${rout ? 'a foe' : 'a character'} can be ${status}.`);
   for (const ability of ABILITIES) who[ability] ||= 1;
+  if (status === 'ok') Object.assign(who, { unconscious: false, stunned: 0, blinded: 0 });
   if (isFoe(who)) who.rout = rout ?? null;
   else who.critical = critical ?? 'no';
 }
@@ -80,7 +88,8 @@ function setCharacter(turn: LiminalTurn, who: Character, args: Args<typeof OF_CH
   const burden = who.fatigue + who.fallouts.length;
   who.cash = cash ?? who.cash;
   who.fatigue = fatigue ?? who.fatigue;
-  if (deprived) who.deprived = isYes(deprived);
+  if (deprived && isYes(deprived)) who.deprived = true;
+  else if (deprived) endDeprivation(who);
   if (magic) who.magic = isYes(magic);
   if (magic) offerSpell(turn, who);
   if (fallout) setFallouts(turn, who, fallout);
@@ -94,6 +103,13 @@ function setFoe(who: Foe, args: Args<typeof OF_FOES>): void {
   if (args.fearless) who.fearless = isYes(args.fearless);
 }
 
+/** Each part that harm is counted by, as a number that harm raises. */
+const harmTo = (who: Character): [part: string, amount: number][] => [
+  ...SCORES.map((score): [string, number] => [score, -who[score]]),
+  ['fallouts', who.fallouts.length],
+  ['mutations', who.mutations.length],
+];
+
 const set = command({
   name: 'set',
   about:
@@ -105,13 +121,17 @@ const set = command({
     mustSetSomething(who, given, 'hp=3');
     refuseStray(who, given, (key) => key in (isFoe(who) ? OF_CHARACTERS : OF_FOES));
     record(turn, who, nowHas(who.name, given));
+    const before = new Map(isFoe(who) ? [] : harmTo(who));
     const standing = ABILITIES.filter((ability) => who[ability]);
     if (args.name !== undefined) rename(turn.state, who, args.name);
     if (args.status) setStatus(who, args.status);
     if (args.marks !== undefined) who.marks = listIn(args.marks);
     setNumbers(who, args);
     if (isFoe(who)) setFoe(who, args);
-    else setCharacter(turn, who, args);
+    else {
+      setCharacter(turn, who, args);
+      for (const [part, amount] of harmTo(who)) correctHarm(turn, who, part, amount - (before.get(part) ?? 0));
+    }
     const emptied = standing.find((ability) => !who[ability]);
     if (emptied) announceEnd(turn, who, emptied);
   },

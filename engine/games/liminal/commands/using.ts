@@ -3,7 +3,7 @@ import { type Param, required, type Scope } from '../../../commands/params/param
 import { notUnderstood } from '../../../refusal.ts';
 import { didYouMean } from '../../../text.ts';
 import { characters, command } from '../kit.ts';
-import { mustBeInPlay } from '../rules/body.ts';
+import { awakeActor } from '../rules/acting.ts';
 import { findItem } from '../rules/inventory.ts';
 import { rechargeRelic, useItem } from '../rules/using.ts';
 import { itemName, targets } from './parts.ts';
@@ -35,7 +35,7 @@ const use = command({
   who: 'anyone',
   params: { name: required(carried, 'Use what? Give its name.'), targets },
   run(turn, { name, targets }) {
-    const character = mustBeInPlay(turn.actor());
+    const character = awakeActor(turn);
     useItem(turn, character, findItem(character, name), targets);
   },
 });
@@ -46,7 +46,7 @@ const recharge = command({
   who: 'anyone',
   params: { name: itemName },
   run(turn, { name }) {
-    const character = mustBeInPlay(turn.actor());
+    const character = awakeActor(turn);
     rechargeRelic(turn, character, findItem(character, name));
   },
 });

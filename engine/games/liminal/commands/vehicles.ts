@@ -6,10 +6,12 @@ import { notNow, notUnderstood } from '../../../refusal.ts';
 import { banner } from '../../../showing.ts';
 import { calledSo, didYouMean, namesOf } from '../../../text.ts';
 import { command, type LiminalTurn } from '../kit.ts';
+import { awakeActor } from '../rules/acting.ts';
 import { mustBeInPlay } from '../rules/body.ts';
 import { threaten } from '../rules/harm.ts';
 import { carry, discard, findItem, MOST_ITEMS } from '../rules/inventory.ts';
 import { showRoll, thrown } from '../rules/showing.ts';
+import { takeOff } from '../rules/using.ts';
 import type { State, Vehicle } from '../state.ts';
 import { ANY_SCORE, checkThingName, diceOf, HOW_MUCH, itemName, party } from './parts.ts';
 
@@ -92,10 +94,11 @@ const stow = command({
   who: 'anyone',
   params: { name: itemName, in: text(LIMITS.nameLength) },
   run(turn, args) {
-    const character = mustBeInPlay(turn.actor());
+    const character = awakeActor(turn);
     const [trunk, item] = [vehicleCalled(turn, args.in), findItem(character, args.name)];
     if (item.kind === 'spell') notNow('cannot-give', 'A spell stays with whoever made it.');
     if (trunk.items.length >= MOST_ITEMS) notNow('no-room', `${trunk.name} is at the limit of ${MOST_ITEMS} things.`);
+    takeOff(turn, character, item);
     discard(character, item);
     trunk.items.push(item);
     turn.note(`${character.name} stows ${item.name} in ${trunk.name}.`, { subject: character.id });
@@ -108,7 +111,7 @@ const fetch = command({
   who: 'anyone',
   params: { name: itemName, from: text(LIMITS.nameLength) },
   run(turn, { name, from }) {
-    const character = mustBeInPlay(turn.actor());
+    const character = awakeActor(turn);
     const trunk = vehicleCalled(turn, from);
     const item = findItem(trunk, name);
     discard(trunk, item);

@@ -1,16 +1,20 @@
-import { isFoe, unmask } from '../../../cast.ts';
+import { isFoe } from '../../../cast.ts';
 import { shuffled } from '../../../dice/random.ts';
 import { die, drop, keptFaces, keptTotal, type Thrown } from '../../../dice/throw.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { dotted, namesOf, plural } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
-import type { Attack, Fighter, Item } from '../state.ts';
+import type { Attack, Fighter, Foe, Item } from '../state.ts';
 import { FALLOUT, listingOf } from '../tables.ts';
-import { falloutOf, isAble, mustBeAble, mustBeInPlay } from './body.ts';
+import { isTrusted, unmaskAll } from './acting.ts';
+import { falloutOf, isAble, isKnown, mustBeInPlay } from './body.ts';
+import { startOngoing } from './conditions.ts';
+import { castThrough } from './creatures.ts';
 import { stirFallouts } from './growth.ts';
 import { inflict, threaten } from './harm.ts';
 import { expend } from './inventory.ts';
 import { embodying } from './invoking.ts';
+import { recheckSave } from './saves.ts';
 import { showRoll, thrown } from './showing.ts';
 
 export const UNARMED: Attack = { name: 'Unarmed', sides: 4 };
@@ -22,7 +26,7 @@ export interface Strike {
   item?: Item;
 }
 
-interface Manner {
+export interface Manner {
   impaired?: boolean;
   enhanced?: boolean;
   blast?: boolean;
@@ -30,6 +34,8 @@ interface Manner {
   scatter?: boolean;
   /** Made in the grip of Marked by Fear, and so with advantage. */
   embody?: boolean;
+  /** The drone that a delegated spell destroys, if not the first. */
+  through?: Foe;
 }
 
 export const describeAttack = ({ sides, bestOf, blast, stress }: Attack): string =>
@@ -56,7 +62,7 @@ const isBlast = ({ by, attack }: Strike, manner: Manner): boolean =>
 /** 1 for enhanced, -1 for impaired. Both at once cancel. */
 function edgeOf(strike: Strike, target: Fighter, manner: Manner): number {
   const enhanced = manner.enhanced || (isDetachment(strike.by) && !isDetachment(target));
-  const impaired = manner.impaired || (isDetachment(target) && !isBlast(strike, manner));
+  const impaired = manner.impaired || strike.by.blinded || (isDetachment(target) && !isBlast(strike, manner));
   return Number(Boolean(enhanced)) - Number(Boolean(impaired));
 }
 
@@ -83,21 +89,11 @@ function rollAgainst(turn: LiminalTurn, strikes: Strike[], target: Fighter, mann
   return { dice, total: keptTotal(dice), sum: '' };
 }
 
-/** Whoever failed the save at the start of combat sits out that round, unless the GM acts for them. */
-export function takeAction(turn: LiminalTurn, who: Fighter): void {
-  mustBeAble(who);
-  unmask(turn, who);
-  if (isFoe(who)) return;
-  if (who.stance === 'slow' && turn.caller.role !== 'gm') {
-    notNow('too-slow', `${who.name} was too slow at the start of combat, and acts in the next round.`);
-  }
-  if (turn.state.round) who.stance = 'acted';
-}
-
 function reached(turn: LiminalTurn, { by, attack }: Strike, targets: Fighter[]): Fighter[] {
   const roll = thrown(turn, `d${attack.area ?? attack.sides}`);
   const caught = shuffled(targets, turn.random).slice(0, roll.total);
-  showRoll(turn, by, roll, { label: 'the reach of the blast', verdict: plural(caught.length, 'target') });
+  const counted = isKnown(by) ? caught.filter(isKnown) : caught;
+  showRoll(turn, by, roll, { label: 'the reach of the blast', verdict: plural(counted.length, 'target') });
   return targets.filter((target) => caught.includes(target));
 }
 
@@ -110,14 +106,24 @@ export function strike(turn: LiminalTurn, strikes: [Strike, ...Strike[]], named:
     notUnderstood('own-target', 'Nobody can be both attacker and target.');
   if (turn.caller.role !== 'gm' && !named.every(isFoe))
     notYours('gm-only', 'Only the GM may turn an attack on one of the party.');
+  if (manner.blast && !isTrusted(turn) && !strikes.every(({ attack }) => attack.blast))
+    notYours('gm-only', 'Only the GM may make a blast of a weapon that is not one.');
   if ((named.length > 1 || manner.scatter) && !strikes.every((each) => isBlast(each, manner))) {
-    notUnderstood('not-a-blast', 'Only a blast hits several. Name one target, or add: blast');
+    notUnderstood(
+      'not-a-blast',
+      `Only a blast hits several. Name one target${isTrusted(turn) ? ', or add: blast' : '.'}`,
+    );
   }
   if (strikes.some(({ attack }) => Boolean(attack.stress) !== Boolean(lead.attack.stress))) {
     notUnderstood('mixed-attack', 'One of these deals stress and another damage. Roll them apart.');
   }
-  for (const target of named) unmask(turn, mustBeInPlay(target));
-  for (const { by, item } of strikes) if (item && !isFoe(by)) expend(by, item);
+  if (manner.through && !strikes.some(({ attack }) => attack.delegated))
+    notUnderstood('not-delegated', 'Only a delegated spell is cast through a drone.');
+  unmaskAll(turn, attackers, named.map(mustBeInPlay));
+  for (const { by, attack, item } of strikes) {
+    if (item && !isFoe(by)) expend(by, item);
+    if (attack.delegated) castThrough(turn, by, [...attackers, ...named], manner.through);
+  }
 
   const targets = manner.scatter ? reached(turn, lead, named) : named;
   const hits = targets.map((target) => ({ target, roll: rollAgainst(turn, strikes, target, manner) }));
@@ -129,11 +135,14 @@ export function strike(turn: LiminalTurn, strikes: [Strike, ...Strike[]], named:
     edges.size === 1 && !edges.has(0) && (edges.has(1) ? 'enhanced' : 'impaired'),
     manner.embody && embodying(lead.by),
   );
-  const blows = inflict(turn, hits, lead.attack.stress ? 'stress' : 'damage', label, lead.by);
+  const kind = lead.attack.stress ? 'stress' : 'damage';
+  const blows = inflict(turn, hits, kind, label, lead.by);
+  for (const { target, abilityLost } of blows) if (abilityLost) recheckSave(turn, target, kind, lead.by);
 
   for (const { by, item } of strikes) {
-    const toll = item && listingOf(item.name)?.toll;
-    if (toll) threaten(turn, by, toll, item.name);
+    const listing = item && listingOf(item.name);
+    if (listing?.toll) threaten(turn, by, listing.toll, listing.name);
+    if (listing?.ongoing) for (const target of targets) startOngoing(turn, target, listing.ongoing);
     const wounded = !lead.attack.stress && blows.some(({ dealt }) => dealt);
     if (wounded && !isFoe(by) && isAble(by)) stirFallouts(turn, by, 'wounding');
   }

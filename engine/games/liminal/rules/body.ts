@@ -2,11 +2,14 @@ import { everyone, isFoe, isHere, isHidden } from '../../../cast.ts';
 import { sumOf } from '../../../dice/throw.ts';
 import { notNow } from '../../../refusal.ts';
 import type { Character, Fallout, Fighter, Foe, Score, State } from '../state.ts';
+import { growthOf } from '../tables.ts';
 
 export const SLOTS = 10;
+export const CRAVING_HOURS = 24;
 const DREAD_OF_A_FALLOUT = 3;
 
-export type Status = 'ok' | 'dying' | 'stable' | 'paralysed' | 'lost' | 'dead' | NonNullable<Foe['rout']>;
+export type Status =
+  'ok' | 'dying' | 'stable' | 'unconscious' | 'stunned' | 'paralysed' | 'lost' | 'dead' | NonNullable<Foe['rout']>;
 
 export const upper = (score: Score): string => score.toUpperCase();
 
@@ -14,7 +17,10 @@ export function statusOf(who: Fighter): Status {
   if (!who.str) return 'dead';
   if (!who.ctrl) return 'lost';
   const fall = isFoe(who) ? who.rout : who.critical === 'no' ? null : who.critical;
-  return fall ?? (who.dex ? 'ok' : 'paralysed');
+  if (fall) return fall;
+  if (who.unconscious) return 'unconscious';
+  if (!who.dex) return 'paralysed';
+  return who.stunned ? 'stunned' : 'ok';
 }
 
 /** Out of play for good. */
@@ -22,12 +28,15 @@ export const isGone = (who: Fighter): boolean => !who.str || !who.ctrl || (isFoe
 export const isPresent = (who: Fighter): boolean => !isGone(who) && isHere(who);
 /** A hidden foe's name is not to be spoken. */
 export const isKnown = (who: Fighter): boolean => !isHidden(who);
+export const hasEscaped = (who: Fighter): boolean => !isFoe(who) && who.stance === 'escaped';
 export const isAble = (who: Fighter): boolean => statusOf(who) === 'ok';
 
 const STATES: Record<Status, string> = {
   ok: 'is well',
   dying: 'has taken critical damage, and can only crawl until given aid and rest',
   stable: 'has taken critical damage, and must rest first',
+  unconscious: 'is out cold',
+  stunned: 'is stunned until the next round',
   paralysed: 'is paralysed',
   lost: 'is lost',
   dead: 'is dead',
@@ -51,6 +60,12 @@ export const slotsUsed = ({ items, fatigue, fallouts }: Character): number =>
   sumOf(items.map(({ slots }) => slots)) + fatigue + fallouts.length;
 
 export const isLaden = (character: Character): boolean => slotsUsed(character) >= SLOTS;
+
+export const isCraving = ({ number }: Fallout): boolean => growthOf(number)?.when === 'indulged';
+export const isStarved = ({ hoursWithout }: Fallout): boolean => hoursWithout >= CRAVING_HOURS;
+
+export const isDeprived = ({ deprived, deprivedFor, fallouts }: Character): boolean =>
+  deprived || deprivedFor > 0 || fallouts.some(isStarved);
 
 export const falloutOf = (who: Fighter, number: number): Fallout | undefined =>
   isFoe(who) ? undefined : who.fallouts.find((fallout) => fallout.number === number);

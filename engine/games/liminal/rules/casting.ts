@@ -1,8 +1,11 @@
 import { follow } from '../../../prompts.ts';
+import { notUnderstood } from '../../../refusal.ts';
 import { sentence } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Item } from '../state.ts';
-import { strike, takeAction } from './attack.ts';
+import { takeAction } from './acting.ts';
+import { type Manner, strike } from './attack.ts';
+import { isDeprived } from './body.ts';
 import { threaten } from './harm.ts';
 import { discard } from './inventory.ts';
 
@@ -13,11 +16,13 @@ export function castSpell(
   turn: LiminalTurn,
   caster: Character,
   spell: Item,
-  how: { targets?: Fighter[]; blast: boolean; danger: boolean },
+  { targets, danger, ...manner }: Manner & { targets?: Fighter[]; danger: boolean },
 ): void {
   const { name, id: subject } = caster;
   const label = spell.name;
   const scroll = spell.kind === 'scroll';
+  if (!targets && (manner.impaired || manner.enhanced || manner.embody))
+    notUnderstood('missing-part', 'That is for a spell that is aimed to hurt. Name whom it hurts.');
   takeAction(turn, caster);
   discard(caster, spell);
   const kicker = `${name} ${scroll ? 'reads a scroll' : 'casts'}`;
@@ -32,9 +37,9 @@ export function castSpell(
     moment: 'casting',
     subject,
   });
-  if (how.targets) {
-    const blast = how.blast || how.targets.length > 1;
-    strike(turn, [{ by: caster, attack: { name: label, sides: blast ? 6 : 8, blast } }], how.targets, {});
+  if (targets) {
+    const blast = manner.blast || targets.length > 1;
+    strike(turn, [{ by: caster, attack: { name: label, sides: blast ? 6 : 8, blast } }], targets, manner);
   }
 
   if (scroll) {
@@ -51,7 +56,7 @@ export function castSpell(
     { name: label, day: turn.state.day },
   ];
   follow(turn, { kind: 'save', subject, save: { ability: 'ctrl', cause: 'retain', label } });
-  if (how.danger || caster.deprived || turn.state.round) {
+  if (danger || isDeprived(caster) || turn.state.round) {
     follow(turn, { kind: 'save', subject, save: { ability: 'ctrl', cause: 'casting', label } });
   }
   const toll = caster.spellTolls.shift();

@@ -3,7 +3,7 @@ import { pickOne } from '../../../dice/random.ts';
 import { LIMITS } from '../../../limits.ts';
 import { follow, lapse } from '../../../prompts.ts';
 import type { LiminalTurn } from '../kit.ts';
-import { ABILITIES, type Character, type Score, type Scores } from '../state.ts';
+import { ABILITIES, type Character, passing, type Score, type Scores } from '../state.ts';
 import { CREATION, rowAt } from '../tables.ts';
 import { isGone, upper } from './body.ts';
 import { consult, showRoll, thrown } from './showing.ts';
@@ -26,11 +26,15 @@ export function enter(turn: LiminalTurn, name: string): Character {
   const character: Character = {
     ...newCharacter(turn, name),
     ...AVERAGE,
+    ...passing.parse({}),
     max: { ...AVERAGE },
     armor: 0,
     stressArmor: 0,
     critical: 'no',
     deprived: false,
+    deprivedFor: 0,
+    hoursDeprived: 0,
+    harms: [],
     fatigue: 0,
     items: [],
     cash: 0,

@@ -2,8 +2,8 @@ import { ask } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
 import { plural } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
-import type { Character, Foe } from '../state.ts';
-import { isGone, leaveMark } from './body.ts';
+import type { Character, Fighter, Foe, State } from '../state.ts';
+import { isGone, isKnown, leaveMark } from './body.ts';
 import { announceEnd } from './harm.ts';
 import { countCasualties } from './morale.ts';
 import { announce } from './showing.ts';
@@ -21,13 +21,19 @@ export function springTrigger(turn: LiminalTurn, foe: Foe, victim: Character): v
     tone: 'bad',
     subject,
   });
-  if (leaves) leaveMark(victim, leaves);
+  // A mark that is called after its creature would give a hidden one away.
+  if (leaves) leaveMark(victim, isKnown(foe) || !leaves.includes(foe.band.name) ? leaves : 'Marked');
   if (becomes) leaveMark(foe, becomes);
   if (!feeds) return;
   if (!isGone(foe)) foe.str = foe.max.str;
   if (isGone(victim)) return;
   victim.str = 0;
-  announceEnd(turn, victim, 'str', `${name} absorbs them in ${plural(turn.random(4), 'piece')}`);
+  announceEnd(
+    turn,
+    victim,
+    'str',
+    `${isKnown(foe) ? name : 'Something'} absorbs them in ${plural(turn.random(4), 'piece')}`,
+  );
 }
 
 export function possess(turn: LiminalTurn, foe: Foe, { id, name }: Character): void {
@@ -40,9 +46,26 @@ export function possess(turn: LiminalTurn, foe: Foe, { id, name }: Character): v
   });
 }
 
+/** Those whom the players know of come first. */
+export const dronesIn = ({ foes }: State): Foe[] =>
+  foes.filter((foe) => foe.drone && !isGone(foe)).sort((a, b) => Number(isKnown(b)) - Number(isKnown(a)));
+
+/** A delegated spell destroys the drone that it is cast through. That is none of those `busy` with the attack. */
+export function castThrough(turn: LiminalTurn, caster: Fighter, busy: Fighter[], named: Foe | undefined): void {
+  const drone = dronesIn(turn.state).find((each) => !busy.includes(each) && each === (named ?? each));
+  if (!drone) {
+    const lack = named ? `${named.name} is not a drone that he can spare` : 'there is none to spare';
+    notNow('no-drone', `${caster.name} casts through a drone, and ${lack}.`);
+  }
+  drone.hp = drone.str = 0;
+  announce(turn, drone, 'is torn apart', { moment: 'haunting', tone: 'doom', aside: 'A spell is cast through it' });
+  countCasualties(turn, [drone]);
+}
+
 /** The victim's HP and STR pass to whoever burns them up. */
 export function consume(turn: LiminalTurn, foe: Foe, victim: Foe): void {
   if (!foe.consumes) notNow('no-power', `${foe.name} cannot consume anyone.`);
+  if (!victim.drone) notNow('no-drone', `${foe.name} feeds on drones, and ${victim.name} is not one.`);
   for (const score of ['hp', 'str'] as const) {
     foe[score] = Math.min(foe.max[score], foe[score] + victim[score]);
     victim[score] = 0;

@@ -22,6 +22,7 @@ function fell(turn: LiminalTurn, character: Character, by: Foe | undefined): voi
   const stone = character.items.find(({ name, charges }) => listingOf(name)?.rescues && charges?.left);
   if (stone) {
     expend(character, stone);
+    if (turn.state.round) character.stance = 'escaped';
     announce(turn, character, 'is snatched to safety', {
       moment: 'survival',
       tone: 'good',

@@ -1,3 +1,4 @@
+import { keepHarm } from '../../../corrected.ts';
 import { follow } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
 import { sentence } from '../../../text.ts';
@@ -30,7 +31,7 @@ export const openFallouts = ({ state, rules }: Table, character: Character): Fal
 /** Writes it on the sheet, and nothing more. */
 export function markFallout(state: State, character: Character, { number, title }: FalloutEntry): void {
   const pending = growthOf(number) !== undefined || number === FALLOUT.nightmares;
-  character.fallouts.push({ number, title, pending, gainedOn: state.day, invokedOn: null });
+  character.fallouts.push({ number, title, pending, gainedOn: state.day, invokedOn: null, hoursWithout: 0 });
   if (!state.taken.some((each) => each.number === number)) state.taken.push({ number, by: character.name });
 }
 
@@ -40,6 +41,7 @@ export function gainFallout(turn: LiminalTurn, character: Character, entry: Fall
   const { number, title, text } = entry;
   const { name, id: subject } = character;
   markFallout(turn.state, character, entry);
+  keepHarm(turn, character, { part: 'fallouts', amount: 1, moment: 'fallout' });
   const kicker = `${name} · ${rankOf(number)} fallout`;
   turn.show({
     kind: 'card',

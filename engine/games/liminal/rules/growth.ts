@@ -2,7 +2,7 @@ import { follow } from '../../../prompts.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout } from '../state.ts';
 import { FALLOUT, type Growth, growthOf } from '../tables.ts';
-import { falloutOf, isLaden, upper } from './body.ts';
+import { falloutOf, isDeprived, isLaden, upper } from './body.ts';
 import { showRoll, thrown } from './showing.ts';
 
 /** Prompts the roll that a fallout calls for. It comes once. */
@@ -37,7 +37,7 @@ export function rollGrowth(turn: LiminalTurn, character: Character, number: numb
   const next = how === 'added' ? max + roll.total : how === 'replaced' ? roll.total : Math.max(max, roll.total);
   character.max[score] = next;
   // What the maximum gains is there at once, unless HP cannot be regained.
-  const held = score === 'hp' && (character.deprived || isLaden(character));
+  const held = score === 'hp' && (isDeprived(character) || isLaden(character));
   if (how === 'above-current') character[score] = Math.max(now, roll.total);
   else if (next < max) character[score] = Math.min(now, next);
   else if (!held) character[score] += next - max;

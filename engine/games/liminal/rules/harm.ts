@@ -1,13 +1,16 @@
 import { isFoe } from '../../../cast.ts';
+import { keepHarm } from '../../../corrected.ts';
 import type { Thrown } from '../../../dice/throw.ts';
 import { follow } from '../../../prompts.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { banner } from '../../../showing.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
+import { GM_ONLY } from '../../../turn.ts';
 import type { LiminalTurn } from '../kit.ts';
-import type { Ability, Fighter, Foe, Harm } from '../state.ts';
+import type { Ability, Fighter, Foe, Harm, Highest, Save } from '../state.ts';
 import { armorOf, isGone, isKnown, upper } from './body.ts';
 import { corner, countCasualties } from './morale.ts';
+import { highestAgainst, needsSave } from './several-attackers.ts';
 import { announce, showRoll, thrown } from './showing.ts';
 
 type Kind = Harm['kind'];
@@ -19,6 +22,10 @@ interface Hit {
 
 /** What a hit did. */
 interface Blow extends Hit {
+  /** For an attack in a fight, the round's record of attacks on its target. */
+  highest?: Highest;
+  /** How much of the die an earlier one of the round has dealt already. */
+  matched: number;
   stopped: number;
   dealt: number;
   hpLost: number;
@@ -40,20 +47,24 @@ export const harmWord = (kind: Kind): string =>
 export const toneOf = (kind: Kind): Tone => (ABILITY_HIT[kind] === 'ctrl' ? 'mind' : 'bad');
 
 /** Armour first, then HP, and what is left comes off the ability. */
-function land({ target, roll }: Hit, kind: Kind): Blow {
+function land({ target, roll }: Hit, kind: Kind, highest: Highest | undefined): Blow {
   const amount = Math.max(0, roll.total);
   const armor = kind === 'damage' ? armorOf(target, 'armor') : kind === 'stress' ? armorOf(target, 'stressArmor') : 0;
-  const stopped = Math.min(amount, armor);
-  const dealt = amount - stopped;
+  const matched = Math.min(amount, highest?.die ?? 0);
+  const stopped = Math.max(0, Math.min(amount, armor) - matched);
+  const dealt = amount - matched - stopped;
   const hpLost = isDirect(kind) ? 0 : Math.min(target.hp, dealt);
   const abilityLost = Math.min(target[ABILITY_HIT[kind]], dealt - hpLost);
   target.hp -= hpLost;
   target[ABILITY_HIT[kind]] -= abilityLost;
-  return { target, roll, stopped, dealt, hpLost, abilityLost };
+  if (kind === 'dex') target.temporaryDex = Math.max(0, target.temporaryDex - abilityLost);
+  if (highest) highest.die = Math.max(highest.die, amount);
+  return { target, roll, highest, matched, stopped, dealt, hpLost, abilityLost };
 }
 
-const accountOf = ({ stopped, hpLost, abilityLost }: Blow, kind: Kind): string =>
+const accountOf = ({ matched, stopped, hpLost, abilityLost }: Blow, kind: Kind): string =>
   dotted(
+    matched > 0 && 'Only the highest die of the round counts',
     stopped > 0 && `Armour stops ${stopped}`,
     hpLost > 0 && `−${hpLost} HP`,
     abilityLost > 0 && `−${abilityLost} ${upper(ABILITY_HIT[kind])}`,
@@ -63,6 +74,19 @@ function momentOf({ target, dealt, abilityLost }: Blow, kind: Kind): string | un
   if (!dealt) return undefined;
   if (isFoe(target)) return 'foe-wounded';
   return ABILITY_HIT[kind] === 'ctrl' ? 'stress' : abilityLost ? 'wound' : 'hit';
+}
+
+/** Keeps a character's harm for a later correction. Returns the recap's counts for a blow that only adds to one that it has. */
+function tally(turn: LiminalTurn, blow: Blow, kind: Kind): Record<string, number> | undefined {
+  const { target, highest, hpLost, abilityLost } = blow;
+  if (isFoe(target)) return undefined;
+  const shown = momentOf(blow, kind);
+  const repeated = highest?.counted;
+  const moment = !repeated && shown && turn.game.moments[shown]?.counted ? shown : undefined;
+  keepHarm(turn, target, { part: 'hp', amount: hpLost, moment: abilityLost ? undefined : moment });
+  keepHarm(turn, target, { part: ABILITY_HIT[kind], amount: abilityLost, moment });
+  if (highest && moment && !turn.secret) highest.counted = true;
+  return repeated ? {} : undefined;
 }
 
 export function announceEnd(
@@ -77,7 +101,12 @@ export function announceEnd(
   announce(turn, who, what, { moment, tone: isFoe(who) ? 'good' : toneOf(ability), aside });
 }
 
-function followUp(turn: LiminalTurn, { target, hpLost, abilityLost }: Blow, kind: Kind, by: Fighter | undefined): void {
+function followUp(
+  turn: LiminalTurn,
+  { target, highest, hpLost, abilityLost }: Blow,
+  kind: Kind,
+  by: Fighter | undefined,
+): void {
   const ability = ABILITY_HIT[kind];
   const subject = target.id;
   if (abilityLost && !target[ability]) {
@@ -89,21 +118,21 @@ function followUp(turn: LiminalTurn, { target, hpLost, abilityLost }: Blow, kind
   if (!abilityLost) {
     const changed = kind === 'stress' && hpLost && !target.hp && !isFoe(target) && !target.hired;
     if (changed) follow(turn, { kind: 'fallout', subject });
+    if (changed && highest) highest.ledTo = 'fallout';
   } else if (kind !== 'stress' && !isFoe(target) && target.critical !== 'no') target.critical = 'dying';
   else {
     const cause = kind === 'stress' ? 'critical-stress' : 'critical-damage';
-    follow(turn, {
-      kind: 'save',
-      subject,
-      save: { ability, cause, label: '', foe: by && isFoe(by) ? by.id : undefined },
-    });
+    const save: Save = { ability, cause, label: '', foe: by && isFoe(by) ? by.id : undefined };
+    if (!highest || needsSave(turn, target, save, highest)) follow(turn, { kind: 'save', subject, save });
   }
 }
 
 /** Lands hits, shows them and prompts what follows. Without an attacker, each target rolls their own. */
 export function inflict(turn: LiminalTurn, hits: Hit[], kind: Kind, label: string, by?: Fighter): Blow[] {
-  const blows = hits.map((hit) => land(hit, kind));
-  const group = blows.length > 1 ? turn.id() : undefined;
+  const joined = by && turn.state.round > 0 && (kind === 'damage' || kind === 'stress');
+  const blows = hits.map((hit) => land(hit, kind, joined ? highestAgainst(hit.target, kind) : undefined));
+  const known = blows.map(({ target }) => target).filter(isKnown);
+  const group = known.length > 1 ? turn.id() : undefined;
   const [word, tone] = [harmWord(kind), toneOf(kind)];
   const rolled = blows.filter(({ roll }) => roll.dice.length);
   for (const blow of rolled) {
@@ -111,18 +140,23 @@ export function inflict(turn: LiminalTurn, hits: Hit[], kind: Kind, label: strin
     const verdict = blow.dealt ? `${blow.dealt} ${word}` : `No ${word}`;
     const text = `${(by ?? blow.target).name} rolls ${blow.roll.total} (${purpose}).`;
     const aside = accountOf(blow, kind) || undefined;
-    showRoll(turn, by ?? blow.target, blow.roll, {
-      label: purpose,
-      verdict,
-      aside,
-      text,
-      tone: by && !isFoe(by) && isFoe(blow.target) && blow.dealt ? 'good' : tone,
-      group,
-      wants: by ? undefined : 'low',
-    });
+    showRoll(
+      turn,
+      by ?? blow.target,
+      blow.roll,
+      {
+        label: purpose,
+        verdict,
+        aside,
+        text,
+        tone: by && !isFoe(by) && isFoe(blow.target) && blow.dealt ? 'good' : tone,
+        group,
+        wants: by ? undefined : 'low',
+      },
+      isKnown(blow.target) ? undefined : GM_ONLY,
+    );
   }
-  const known = blows.map(({ target }) => target).filter(isKnown);
-  if (group && !rolled.length && known.length) {
+  if (group && !rolled.length) {
     const title = `${blows[0]?.roll.total} ${word}`;
     const aside = dotted(capitalised(label), namesOf(known));
     banner(turn, title, { text: `${title} all round.`, aside, tone });
@@ -134,6 +168,7 @@ export function inflict(turn: LiminalTurn, hits: Hit[], kind: Kind, label: strin
       text: `${title}${aside && ` (${aside})`}.`,
       subject: blow.target.id,
       moment: momentOf(blow, kind),
+      counts: tally(turn, blow, kind),
       tone,
     };
     turn.show(

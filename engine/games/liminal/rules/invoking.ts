@@ -3,25 +3,21 @@ import { notNow } from '../../../refusal.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout, Fighter, State } from '../state.ts';
 import { FALLOUT, growthOf } from '../tables.ts';
-import { falloutOf, isLaden } from './body.ts';
+import { takeAction } from './acting.ts';
+import { falloutOf, isCraving, isDeprived, isLaden } from './body.ts';
 import { callForGrowth } from './growth.ts';
 import { threaten } from './harm.ts';
 import { announce } from './showing.ts';
 
-export const isCraving = ({ number }: Fallout): boolean => growthOf(number)?.when === 'indulged';
-
-/** Whether a whole day has gone by without it. */
-export const isStarved = (fallout: Fallout, day: number): boolean =>
-  isCraving(fallout) && day - (fallout.invokedOn ?? fallout.gainedOn) > 1;
-
-/** What its bearer can do with a fallout just now, as the word on a button. */
-export function invocationOf({ day }: State, fallout: Fallout): string | undefined {
+/** What its bearer can do with a fallout just now, as the word on a button. Only the GM can hurry one that has its time. */
+export function invocationOf({ day }: State, fallout: Fallout, gm: boolean): string | undefined {
   const { number, pending, invokedOn } = fallout;
   if (isCraving(fallout)) return 'Indulge it';
   if (number === FALLOUT.fear) return 'Resist it';
   if (number === FALLOUT.superposition) return invokedOn === day ? undefined : 'See a vision';
   const when = growthOf(number)?.when;
-  return pending && when && when !== 'critical' ? 'Its moment has come' : undefined;
+  const open = when === 'noticed' || when === 'now' || (gm && when && when !== 'critical');
+  return pending && open ? 'Its moment has come' : undefined;
 }
 
 export const fearOf = (who: Fighter): Fallout =>
@@ -45,36 +41,31 @@ export function unsettle(turn: LiminalTurn, onlookers: Fighter[], dice: string, 
   }
 }
 
-function indulge(
-  turn: LiminalTurn,
-  character: Character,
-  { number, title }: Fallout,
-  onlookers: Fighter[],
-  starved: boolean,
-): void {
+function indulge(turn: LiminalTurn, character: Character, { number, title }: Fallout, onlookers: Fighter[]): void {
+  // Eating restores HP, so in a fight it is an action.
+  if (number !== FALLOUT.weird && turn.state.round) takeAction(turn, character);
   announce(turn, character, `gives in to ${title}`, { moment: 'stir', tone: 'doom' });
-  if (starved && !character.fallouts.some((other) => isStarved(other, turn.state.day))) character.deprived = false;
   const label = `${character.name}: ${title}`;
   if (number === FALLOUT.weird) {
     unsettle(turn, onlookers, 'd4', label);
     return;
   }
-  if (!character.deprived && !isLaden(character)) character.hp = character.max.hp;
+  if (!isDeprived(character) && !isLaden(character)) character.hp = character.max.hp;
   for (const onlooker of onlookers) threaten(turn, onlooker, { kind: 'stress', dice: 'd4' }, label);
 }
 
 export function invokeFallout(turn: LiminalTurn, character: Character, fallout: Fallout, onlookers: Fighter[]): void {
   const { number, title } = fallout;
   const { state } = turn;
-  if (!invocationOf(state, fallout)) {
+  if (!invocationOf(state, fallout, turn.caller.role === 'gm')) {
     notNow(
       'nothing-to-invoke',
       number === FALLOUT.superposition ? "Today's vision has been seen." : `${title} calls for nothing now.`,
     );
   }
-  const starved = isStarved(fallout, state.day);
+  fallout.hoursWithout = 0;
   fallout.invokedOn = state.day;
-  if (isCraving(fallout)) indulge(turn, character, fallout, onlookers, starved);
+  if (isCraving(fallout)) indulge(turn, character, fallout, onlookers);
   else if (number === FALLOUT.superposition) {
     announce(turn, character, 'sees between worlds', {
       moment: 'stir',

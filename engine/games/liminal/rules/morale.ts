@@ -3,13 +3,14 @@ import { banner } from '../../../showing.ts';
 import { namesOf } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Foe, State } from '../state.ts';
-import { isGone, isKnown, isPresent } from './body.ts';
+import { isGone, isKnown } from './body.ts';
 
-export const bandOf = ({ foes }: State, { band }: Foe): Foe[] =>
-  foes.filter((foe) => foe.band.id === band.id && isKnown(foe));
+/** The hidden members of a band count apart, so that nothing in the open depends on them. */
+export const bandOf = ({ foes }: State, member: Foe): Foe[] =>
+  foes.filter((foe) => foe.band.id === member.band.id && isKnown(foe) === isKnown(member));
 
 export const whoMayFlee = (state: State, foe: Foe): Foe[] =>
-  bandOf(state, foe).filter((member) => isPresent(member) && !member.fearless);
+  bandOf(state, foe).filter((member) => !isGone(member) && !member.unconscious && !member.fearless);
 
 function callForMorale(turn: LiminalTurn, foe: Foe, label: string): void {
   const band = whoMayFlee(turn.state, foe);

@@ -3,10 +3,12 @@ import { leaningChance, toSucceed } from '../../../dice/odds.ts';
 import { keptTotal, leaningDice } from '../../../dice/throw.ts';
 import { follow } from '../../../prompts.ts';
 import { dotted } from '../../../text.ts';
+import { GM_ONLY } from '../../../turn.ts';
 import type { LiminalTurn } from '../kit.ts';
-import type { Character, Fighter, Foe, Prompt, Save, State } from '../state.ts';
+import type { Character, Fallout, Fighter, Foe, Prompt, Save, State } from '../state.ts';
 import { FALLOUT } from '../tables.ts';
-import { falloutOf, isGone, leaveMark, upper } from './body.ts';
+import { falloutOf, isGone, isKnown, leaveMark, upper } from './body.ts';
+import { afflict } from './conditions.ts';
 import { afterCriticalDamageSave, burst, reprieveOf, takeCriticalStress } from './critical.ts';
 import { threaten } from './harm.ts';
 import { tire } from './inventory.ts';
@@ -66,6 +68,38 @@ function afterOwnSave(turn: LiminalTurn, character: Character, { cause, label, f
   if (cause === 'retain' && !passed) follow(turn, { kind: 'mutation', subject });
 }
 
+function resultOf(state: State, who: Fighter, save: Save, face: number): { passed: boolean; reprieve?: Fallout } {
+  if (passes(face, targetOf(state, who, save))) return { passed: true };
+  const reprieve = reprieveOf(who, save);
+  return { passed: reprieve !== undefined, reprieve };
+}
+
+/** What comes of a save whose die showed this face. */
+function afterSave(turn: LiminalTurn, who: Fighter, save: Save, face: number): void {
+  if (isGone(who)) return;
+  const { cause, label } = save;
+  const { passed, reprieve } = resultOf(turn.state, who, save, face);
+  const highest = cause === 'critical-damage' ? who.highest.damage : cause === 'critical-stress' && who.highest.stress;
+  if (highest && highest.ledTo === 'save') highest.passedWith = passed && !reprieve ? face : null;
+  if (reprieve && !isFoe(who)) burst(turn, who, reprieve);
+  if (cause === 'critical-damage') afterCriticalDamageSave(turn, who, passed, foeIn(turn.state, save));
+  if (cause === 'critical-stress' && !passed) takeCriticalStress(turn, who);
+  if (save.risk && !passed) threaten(turn, who, save.risk, label);
+  if (save.mark && !passed) leaveMark(who, save.mark);
+  if (save.condition && !passed) afflict(who, save.condition);
+  if (!isFoe(who)) afterOwnSave(turn, who, save, passed);
+  else if (cause === 'morale' && !passed) flee(turn, who);
+}
+
+/** A round's attacks lead to one critical save. When a higher one lowers the score, the die that passed is held against that. */
+export function recheckSave(turn: LiminalTurn, who: Fighter, kind: 'damage' | 'stress', by: Fighter): void {
+  const face = who.highest[kind]?.passedWith;
+  const ability = kind === 'damage' ? 'str' : 'ctrl';
+  if (!face || isGone(who) || passes(face, who[ability])) return;
+  turn.note(`${who.name}'s save fails after all, against the ${upper(ability)} that is left.`, { subject: who.id });
+  afterSave(turn, who, { ability, cause: `critical-${kind}`, label: '', foe: isFoe(by) ? by.id : undefined }, face);
+}
+
 /** Rolls a save and shows it. What follows is handed back, so that several can share the stage first. */
 export function throwAndShow(turn: LiminalTurn, who: Fighter, save: Save): () => void {
   const { state } = turn;
@@ -75,8 +109,7 @@ export function throwAndShow(turn: LiminalTurn, who: Fighter, save: Save): () =>
   // Low is good, so advantage keeps the lower die.
   const dice = leaningDice(20, -edge, turn.roll);
   const total = keptTotal(dice);
-  const reprieve = passes(total, target) ? undefined : reprieveOf(who, save);
-  const passed = passes(total, target) || reprieve !== undefined;
+  const { passed, reprieve } = resultOf(state, who, save, total);
   const outcome = passed ? 'success' : 'failure';
   const [purpose, pass, fail] = WORDING[cause];
   const what = dotted(
@@ -85,6 +118,9 @@ export function throwAndShow(turn: LiminalTurn, who: Fighter, save: Save): () =>
     save.embody && embodying(who),
     edgeWord(edge),
   );
+  // A hidden leader's CTRL is its own secret, so the table learns only how the band takes it.
+  const leader = cause === 'morale' && foeIn(state, save);
+  const standIn = { kind: 'note', text: `${who.name} ${(passed ? pass : fail).toLowerCase()}.` } as const;
   showRoll(
     turn,
     who,
@@ -102,17 +138,9 @@ export function throwAndShow(turn: LiminalTurn, who: Fighter, save: Save): () =>
       wants: 'low',
       group,
     },
+    leader && !isKnown(leader) ? { ...GM_ONLY, standIn } : undefined,
   );
-  return () => {
-    if (isGone(who)) return;
-    if (reprieve && !isFoe(who)) burst(turn, who, reprieve);
-    if (cause === 'critical-damage') afterCriticalDamageSave(turn, who, passed, foeIn(state, save));
-    if (cause === 'critical-stress' && !passed) takeCriticalStress(turn, who);
-    if (save.risk && !passed) threaten(turn, who, save.risk, label);
-    if (save.mark && !passed) leaveMark(who, save.mark);
-    if (!isFoe(who)) afterOwnSave(turn, who, save, passed);
-    else if (cause === 'morale' && !passed) flee(turn, who);
-  };
+  return () => afterSave(turn, who, save, total);
 }
 
 /** The saves that foes have waiting, but for morale, where the Warden has a choice to make. */

@@ -1,3 +1,4 @@
+import type { Told } from '../../../audience.ts';
 import { parseDice } from '../../../dice/notation.ts';
 import { type Thrown, throwDice } from '../../../dice/throw.ts';
 import type { RollBeat } from '../../../screen/beats.ts';
@@ -16,10 +17,11 @@ export function showRoll(
   who: Fighter | undefined,
   roll: Thrown,
   more: Partial<RollBeat> & { label: string },
+  privacy?: Omit<Told, 'beat'>,
 ): void {
   const roller = who ?? { name: 'The Warden' };
   const text = `${roller.name} rolls ${roll.total} (${more.label})${more.verdict ? `: ${more.verdict}` : ''}.`;
-  turn.show(rollBeat(roller, roll, { text, ...more }));
+  turn.show(rollBeat(roller, roll, { text, ...more }), privacy);
 }
 
 /** Rolls on a table and shows what came up. A plain list takes the die of its length. */

@@ -1,3 +1,4 @@
+import { keepHarm } from '../../../corrected.ts';
 import type { Random } from '../../../dice/random.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
 import { ask, isAsked } from '../../../prompts.ts';
@@ -89,7 +90,10 @@ export function prepareSpell(turn: LiminalTurn, character: Character, copy?: str
 export function rollMutation(turn: LiminalTurn, character: Character): void {
   const { name, id } = character;
   const title = consult(turn, character, MAGIC.mutations, { label: 'a mutation', tone: 'doom' }, () => '');
-  if (!character.mutations.includes(title)) character.mutations.push(title);
+  if (!character.mutations.includes(title)) {
+    character.mutations.push(title);
+    keepHarm(turn, character, { part: 'mutations', amount: 1, moment: 'mutation' });
+  }
   const body = 'The magic has left its mark on the flesh.';
   turn.show({
     kind: 'card',

@@ -1,8 +1,8 @@
 import { isFoe, whoIs } from '../../../cast.ts';
 import { lapse } from '../../../prompts.ts';
 import type { LiminalTurn } from '../kit.ts';
-import type { Character, Prompt, State } from '../state.ts';
-import { falloutOf, isAble, isGone } from './body.ts';
+import { type Character, type Prompt, SCORES, type State } from '../state.ts';
+import { falloutOf, isAble, isDeprived, isGone } from './body.ts';
 import { mustDrop } from './inventory.ts';
 import { whoMayFlee } from './morale.ts';
 import { mayPrepare } from './spells.ts';
@@ -10,7 +10,7 @@ import { mayPrepare } from './spells.ts';
 function stillWaits(state: State, prompt: Prompt): boolean {
   const who = whoIs(state, prompt.subject);
   if (!who || isGone(who)) return false;
-  if (isFoe(who)) return true;
+  if (isFoe(who)) return !(who.unconscious && prompt.kind === 'save' && prompt.save.cause === 'morale');
   if (prompt.kind === 'drop') return mustDrop(who);
   if (prompt.kind === 'spell') return mayPrepare(state, who);
   if (prompt.kind === 'growth') return falloutOf(who, prompt.fallout) !== undefined;
@@ -19,16 +19,26 @@ function stillWaits(state: State, prompt: Prompt): boolean {
   return prompt.save.cause !== 'critical-damage' || who.critical === 'no';
 }
 
+/** Harm that has healed did happen, so no later correction takes it back. */
+function forgetHealed(character: Character): void {
+  const healed: string[] = SCORES.filter((score) => character[score] >= character.max[score]);
+  character.harms = character.harms.filter(({ part }) => !healed.includes(part));
+}
+
 export function tidy({ state }: LiminalTurn): void {
   for (const prompt of state.prompts) {
     // A band's morale save outlives the member who was to roll it.
     const foe =
       prompt.kind === 'save' && prompt.save.cause === 'morale' && state.foes.find(({ id }) => id === prompt.subject);
-    if (foe && isGone(foe)) prompt.subject = whoMayFlee(state, foe)[0]?.id ?? foe.id;
+    if (foe && (isGone(foe) || foe.unconscious)) prompt.subject = whoMayFlee(state, foe)[0]?.id ?? foe.id;
   }
   lapse(state, (prompt) => !stillWaits(state, prompt));
   // The dead who have been replaced go to the foot of the GM's list.
   const retired = (character: Character): number => Number(character.away && isGone(character));
   state.characters.sort((a, b) => retired(a) - retired(b));
-  if (!state.round) for (const character of state.characters) character.stance = 'ready';
+  for (const character of state.characters) {
+    if (!state.round) character.stance = 'ready';
+    if (!isDeprived(character)) character.hoursDeprived = 0;
+    forgetHealed(character);
+  }
 }

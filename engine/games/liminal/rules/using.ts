@@ -1,13 +1,14 @@
-import { isFoe, unmask } from '../../../cast.ts';
+import { isFoe } from '../../../cast.ts';
 import { follow } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import { namesOf, sentence } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
-import type { Character, Fighter, Item } from '../state.ts';
+import type { Character, Fighter, Harm, Item } from '../state.ts';
 import { type Effect, listingOf } from '../tables.ts';
-import { takeAction } from './attack.ts';
-import { mustBeInPlay } from './body.ts';
+import { isTrusted, takeAction, unmaskAll } from './acting.ts';
+import { isAble, isGone, isKnown, mustBeInPlay } from './body.ts';
 import { isCastable } from './casting.ts';
+import { stopToxins } from './conditions.ts';
 import { threaten } from './harm.ts';
 import { expend } from './inventory.ts';
 import { showRoll, thrown } from './showing.ts';
@@ -21,6 +22,7 @@ export function effectOf(item: Item): Effect | undefined {
 function revive(turn: LiminalTurn, who: Fighter, label: string): void {
   const roll = thrown(turn, 'd4');
   who.dex += roll.total;
+  who.temporaryDex += roll.total;
   if (!isFoe(who)) who.critical = 'no';
   showRoll(turn, who, roll, { label, verdict: `+${roll.total} DEX`, tone: 'good', moment: 'healing' });
 }
@@ -28,14 +30,18 @@ function revive(turn: LiminalTurn, who: Fighter, label: string): void {
 function apply(
   turn: LiminalTurn,
   who: Fighter,
-  { save, harm, revives, deprives, mutates }: Effect,
+  { save, harm, revives, cures, deprivesFor, mutates }: Effect,
   label: string,
 ): void {
   const subject = who.id;
   if (save) follow(turn, { kind: 'save', subject, save: { ...save, cause: 'risk', label, risk: harm } });
   else if (harm) threaten(turn, who, harm, label);
   if (revives) revive(turn, who, label);
-  if (deprives && !isFoe(who)) who.deprived = true;
+  if (cures) stopToxins(turn, who);
+  if (deprivesFor && !isFoe(who)) {
+    who.deprivedFor = deprivesFor;
+    turn.note(`${who.name} is deprived for ${deprivesFor} hours.`, { subject });
+  }
   if (mutates) follow(turn, { kind: 'mutation', subject });
 }
 
@@ -50,11 +56,15 @@ export function useItem(turn: LiminalTurn, user: Character, item: Item, named: F
   const relic = item.kind === 'relic';
   // A relic's price is its user's to pay, whoever it is turned on.
   const affected = (!relic && named?.map(mustBeInPlay)) || [user];
+  if (affected.length > 1 && !effect.blast && !isTrusted(turn))
+    notUnderstood('not-a-blast', `${name} works on one at a time. Name one.`);
   // Even someone who can only crawl can reach their own stims.
-  if (!effect.revives || affected.some((who) => who !== user)) takeAction(turn, user);
-  for (const who of named ?? []) unmask(turn, who);
+  const crawling = effect.revives && !isAble(user) && affected.every((who) => who === user);
+  if (!crawling) takeAction(turn, user);
+  unmaskAll(turn, [user], named ?? []);
   expend(user, item);
-  const text = `${user.name} uses ${name}${named?.length ? ` on ${namesOf(named)}` : ''}.`;
+  const known = named?.filter(isKnown) ?? [];
+  const text = `${user.name} uses ${name}${known.length ? ` on ${namesOf(known)}` : ''}.`;
   const card = {
     kicker: `${user.name} wakes a relic`,
     title: name,
@@ -76,4 +86,17 @@ export function rechargeRelic(turn: LiminalTurn, character: Character, item: Ite
   const recharge = listingOf(name)?.recharge;
   if (item.recharged === recharge?.omenAt) follow(turn, { kind: 'omen', subject: character.id });
   if (recharge) apply(turn, character, recharge, name);
+}
+
+/** What a relic costs each hour, from when it is used until it is taken off. */
+export function hourlyHarmOf({ name, charges }: Item): Harm | undefined {
+  const listing = listingOf(name);
+  return listing?.hourly && charges?.left === 0 ? listing.use?.harm : undefined;
+}
+
+/** Taking such a relic off is what recharges it, so its price cannot be dodged by parting with it. */
+export function takeOff(turn: LiminalTurn, character: Character, item: Item): void {
+  if (!item.charges || !hourlyHarmOf(item)) return;
+  if (isGone(character)) item.charges.left = item.charges.max;
+  else rechargeRelic(turn, character, item);
 }

@@ -4,20 +4,20 @@ import { choice, firstOf, labelField, nameOptions, toggle, typed } from '../../.
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { LiminalSight } from '../kit.ts';
-import { falloutOf, isAble, isGone, isPresent, othersPresent, witnessesOf } from '../rules/body.ts';
+import { falloutOf, isAble, isCraving, isGone, isPresent, othersPresent, witnessesOf } from '../rules/body.ts';
 import { isCastable } from '../rules/casting.ts';
-import { invocationOf, isCraving } from '../rules/invoking.ts';
+import { invocationOf } from '../rules/invoking.ts';
 import { restBar } from '../rules/recovery.ts';
 import { lostYesterday, mayPrepare } from '../rules/spells.ts';
 import type { Character, State } from '../state.ts';
 import { FALLOUT } from '../tables.ts';
-import { abilityField, attackOffer, edgeFields } from './fields.ts';
+import { abilityField, attackOffer, edgeFields, fearToggle, mannerField } from './fields.ts';
 import { gearOffers, useOffer } from './inventory.ts';
 
 export function prepareOffer(state: State, character: Character): Offer {
   const lost = distinct(nameOptions(lostYesterday(state, character)));
   const fields = some(lost.length > 0 && firstOf('copy', 'Which', [{ label: 'A new one', text: '' }, ...lost]));
-  return { id: 'prepare', label: 'Prepare a spell', command: 'prepare', odds: true, fields };
+  return { id: 'prepare', label: 'Prepare a spell', command: 'prepare', odds: true, fields: [...fields, SECRET_FIELD] };
 }
 
 function castOffer(state: State, character: Character): Offer | undefined {
@@ -30,16 +30,19 @@ function castOffer(state: State, character: Character): Offer | undefined {
   const fields = some<Field>(
     firstOf('spell', 'Spell', distinct(options)),
     foes.length > 0 && choice('victims', 'To hurt', foes, { several: true, optional: true }),
+    foes.length > 0 && mannerField(),
+    foes.length > 0 && fearToggle(character),
     !state.round && toggle('danger', 'In danger'),
+    SECRET_FIELD,
   );
   return spells.length ? { id: 'cast', label: 'Cast', command: 'cast', tone: 'mind', odds: true, fields } : undefined;
 }
 
-function falloutOffers(state: State, character: Character): Offer[] {
+function falloutOffers({ state, audience }: LiminalSight, character: Character): Offer[] {
   const others = nameOptions(witnessesOf(state, character));
   return character.fallouts.flatMap((fallout) => {
     const { number, title } = fallout;
-    const verb = invocationOf(state, fallout);
+    const verb = invocationOf(state, fallout, audience.role === 'gm');
     const fields = some(
       isCraving(fallout) &&
         others.length > 0 &&
@@ -64,6 +67,7 @@ function deeds(state: State, character: Character): Offer[] {
   const foes = state.foes.filter(isPresent);
   const others = othersPresent(state, character);
   const dying = others.filter(({ critical }) => critical === 'dying');
+  const burning = [character, ...others].filter(({ ongoing }) => ongoing.length);
   return some<Offer>(
     foes.length > 0 && attackOffer(character, foes, others.filter(isAble)),
     castOffer(state, character),
@@ -74,19 +78,27 @@ function deeds(state: State, character: Character): Offer[] {
       tone: 'good',
       fields: [firstOf('patient', 'To', nameOptions(dying))],
     },
+    burning.length > 0 && {
+      id: 'douse',
+      label: 'Douse',
+      command: 'douse',
+      tone: 'good',
+      note: 'Put out the fire, or wash off the acid',
+      fields: [firstOf('burning', 'Whom', nameOptions(burning))],
+    },
     (state.round > 0 || foes.length > 0) && {
       id: 'retreat',
       label: 'Retreat',
       command: 'retreat',
       odds: true,
-      fields: edgeFields(character),
+      fields: [...edgeFields(character), SECRET_FIELD],
     },
   );
 }
 
 export function actionsOf(character: Character, sight: LiminalSight): Offer[] {
   const { state } = sight;
-  if (isGone(character)) return [];
+  if (isGone(character) || (character.unconscious && sight.audience.role !== 'gm')) return [];
   const rests = !state.round && (character.critical === 'stable' || !restBar(character));
   const usable = character.items.flatMap((item) => useOffer(state, character, item) ?? []);
   const offers = some<Offer>(
@@ -114,7 +126,7 @@ export function actionsOf(character: Character, sight: LiminalSight): Offer[] {
         { ...offer, id: offer.command, label: offer.verb ?? offer.label, extra: true },
       ]),
     ).values(),
-    ...falloutOffers(state, character),
+    ...falloutOffers(sight, character),
     fearOffer(character),
     ...gearOffers(sight),
   );

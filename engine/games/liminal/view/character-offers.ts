@@ -2,9 +2,18 @@ import { correction, folded, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { firstOf, nameOptions, number, typed } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { isGone, statusOf } from '../rules/body.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
+import { isDeprived, isGone, statusOf } from '../rules/body.ts';
 import { ABILITIES, type Character } from '../state.ts';
-import { GRADE_FIELD, HURT_FIELDS, marksCorrection, numberFields, statusField, yesNoField } from './fields.ts';
+import {
+  douseOffer,
+  GRADE_FIELD,
+  HURT_FIELDS,
+  marksCorrection,
+  numberFields,
+  statusField,
+  yesNoField,
+} from './fields.ts';
 
 function corrections(character: Character): Offer[] {
   const { cash, fatigue, magic, fallouts, mutations } = character;
@@ -26,7 +35,7 @@ function corrections(character: Character): Offer[] {
     correction(character, 'fallouts', 'Correct fallout', changes),
     marksCorrection(character),
     correction(character, 'status', 'Set status', [
-      statusField(['ok', 'dying', 'stable', 'paralysed', 'lost', 'dead']),
+      statusField(['ok', 'dying', 'stable', 'unconscious', 'paralysed', 'lost', 'dead']),
     ]),
     correction(character, 'rename', 'Rename', [typed('name', 'Name', { initial: character.name })]),
   ];
@@ -39,14 +48,14 @@ export function gmOffers(character: Character): Offer[] {
     ...nameOptions(ABILITIES.map((each) => ({ name: each.toUpperCase() }))),
   ];
   const inPlay: Offer[] = [
-    { id: 'hurt', label: 'Hurt', command: `hurt ${name}`, odds: true, fields: HURT_FIELDS },
-    { id: 'stress', label: 'Stress', command: `stress ${name}`, odds: true, fields: [GRADE_FIELD] },
+    { id: 'hurt', label: 'Hurt', command: `hurt ${name}`, odds: true, fields: [...HURT_FIELDS, SECRET_FIELD] },
+    { id: 'stress', label: 'Stress', command: `stress ${name}`, odds: true, fields: [GRADE_FIELD, SECRET_FIELD] },
     { id: 'rest', label: 'Rest', command: `rest ${name}` },
     { id: 'heal', label: 'Heal abilities', command: `heal ${name}`, fields: [firstOf('ability', 'Which', mending)] },
     {
       id: 'deprive',
-      label: character.deprived ? 'No longer deprived' : 'Deprive',
-      command: `deprive ${name}${character.deprived ? ' end' : ''}`,
+      label: isDeprived(character) ? 'No longer deprived' : 'Deprive',
+      command: `deprive ${name}${isDeprived(character) ? ' end' : ''}`,
     },
     { id: 'fatigue', label: 'Add fatigue', command: `fatigue ${name}` },
     { id: 'fallout', label: 'Ask for a fallout', command: `fallout ${name}` },
@@ -61,6 +70,7 @@ export function gmOffers(character: Character): Offer[] {
 
   return some<Offer>(
     statusOf(character) === 'dying' && { id: 'aid', label: 'Aid', command: `aid ${name}`, tone: 'good' },
+    !isGone(character) && douseOffer(character),
     ...(isGone(character) ? [] : folded(inPlay)),
     ...corrections(character),
   );

@@ -5,7 +5,7 @@ import type { Values } from '../../../screen/view.ts';
 import type { Chip, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import type { LiminalSight } from '../kit.ts';
-import { armorOf, dreadOf, isGone, isLaden, slotsUsed, statusOf } from '../rules/body.ts';
+import { armorOf, dreadOf, isDeprived, isGone, isLaden, slotsUsed, statusOf } from '../rules/body.ts';
 import { traitsOf } from '../rules/creation.ts';
 import { type Character, SCORES } from '../state.ts';
 import { FALLOUTS } from '../tables.ts';
@@ -53,13 +53,13 @@ function falloutChips({ fallouts }: Character): Chip[] {
 }
 
 function marksOf(character: Character): Widget[] {
-  const { deprived, fatigue, stance } = character;
+  const { fatigue, stance } = character;
   const word = STANCES[stance];
   const chips = some<Chip>(
     ...falloutChips(character),
     ...markChips(character),
     word !== undefined && { text: word, tone: stance === 'slow' ? 'muted' : 'good' },
-    deprived && { text: 'Deprived', tone: 'bad' },
+    isDeprived(character) && { text: 'Deprived', tone: 'bad' },
     isLaden(character) && { text: 'Overloaded', tone: 'bad' },
     fatigue > 0 && { text: `Fatigue ${fatigue}`, tone: 'muted' },
   );
@@ -67,7 +67,7 @@ function marksOf(character: Character): Widget[] {
 }
 
 function valuesOf(character: Character): Values {
-  const { hp, str, dex, ctrl, max, cash, fatigue, deprived, mutations } = character;
+  const { hp, str, dex, ctrl, max, cash, fatigue, mutations } = character;
   return {
     hp,
     str,
@@ -83,7 +83,7 @@ function valuesOf(character: Character): Values {
     slots: slotsUsed(character),
     cash,
     fatigue,
-    deprived,
+    deprived: isDeprived(character),
     fallout: character.fallouts.map(({ title }) => title),
     mutations,
     marks: character.marks,

@@ -4,7 +4,8 @@ import { choice, firstOf, nameOptions, number, toggle, typed } from '../../../sc
 import type { Field, Offer, Option } from '../../../screen/offers.ts';
 import type { Chip, Meter } from '../../../screen/widgets.ts';
 import { capitalised } from '../../../text.ts';
-import { describeAttack, strikesOf, UNARMED } from '../rules/attack.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
+import { describeAttack, type Strike, strikesOf, UNARMED } from '../rules/attack.ts';
 import { falloutOf, upper } from '../rules/body.ts';
 import { ABILITIES, type Fighter, SCORES, type Score } from '../state.ts';
 import { FALLOUT, WARDEN } from '../tables.ts';
@@ -12,7 +13,7 @@ import { FALLOUT, WARDEN } from '../tables.ts';
 export const EDGE_TOGGLES: Field[] = [toggle('advantage', 'Advantage'), toggle('disadvantage', 'Disadvantage')];
 
 /** For whoever is Marked by Fear. */
-function fearToggle(who: Fighter): Field | undefined {
+export function fearToggle(who: Fighter): Field | undefined {
   const fallout = falloutOf(who, FALLOUT.fear);
   return fallout && toggle('embody', `Embody the fear${fallout.fear ? `: ${fallout.fear}` : ''}`);
 }
@@ -45,22 +46,24 @@ export const HURT_FIELDS: Field[] = [
   ),
 ];
 
-export function attackOffer(attacker: Fighter, targets: Fighter[], allies: Fighter[]): Offer {
-  const strikes = strikesOf(attacker);
-  const options = (among: (typeof strikes)[number][]): Option[] =>
+export const mannerField = (hint?: string): Field =>
+  firstOf('manner', 'How', [
+    { label: 'Plain', text: '' },
+    { label: 'Impaired d4', text: 'impaired' },
+    { label: 'Enhanced d12', text: 'enhanced', hint },
+  ]);
+
+export function attackOffer(
+  attacker: Fighter,
+  targets: Fighter[],
+  allies: Fighter[],
+  strikes: Strike[] = strikesOf(attacker),
+): Offer {
+  const options = (among: Strike[]): Option[] =>
     distinct(
       among.map(({ attack }) => ({ label: `${attack.name} ${describeAttack(attack)}`, text: quote(attack.name) })),
     );
   const oneHanded = strikes.filter(({ attack, item }) => attack !== UNARMED && item?.slots !== 2);
-  const manners = [
-    { label: 'Plain', text: '' },
-    { label: 'Impaired d4', text: 'impaired' },
-    {
-      label: 'Enhanced d12',
-      text: 'enhanced',
-      hint: falloutOf(attacker, FALLOUT.hunt) ? undefined : 'Unarmed, it stays a d4',
-    },
-  ];
   return {
     id: 'attack',
     label: 'Attack',
@@ -71,13 +74,14 @@ export function attackOffer(attacker: Fighter, targets: Fighter[], allies: Fight
         several: strikes.some(({ attack }) => attack.blast) || ('detachment' in attacker && attacker.detachment),
       }),
       firstOf('weapon', 'With', options(strikes)),
-      firstOf('manner', 'How', manners),
+      mannerField(falloutOf(attacker, FALLOUT.hunt) ? undefined : 'Unarmed, it stays a d4'),
       fearToggle(attacker),
       oneHanded.length > 1 && choice('second', 'Second weapon', options(oneHanded), { optional: true, extra: true }),
       allies.length > 0 &&
         choice('allies', 'Together with', nameOptions(allies, 'ally='), { several: true, optional: true, extra: true }),
       strikes.some(({ attack }) => attack.blast) &&
         toggle('scatter', 'Roll for how many the blast reaches', { extra: true }),
+      SECRET_FIELD,
     ),
   };
 }
@@ -92,7 +96,15 @@ export const marksCorrection = (who: Fighter): Offer =>
     typed('marks', 'Marks, or none', { initial: who.marks.join(', ') || 'none' }),
   ]);
 
-export const markChips = ({ marks }: Fighter): Chip[] => marks.map((text) => ({ text, tone: 'bad' }));
+/** Their marks, and whatever else is on them that their status does not tell. */
+export const markChips = ({ marks, blinded, ongoing }: Fighter): Chip[] =>
+  some(...marks, blinded > 0 && 'Blinded', ...ongoing.map(({ name, dice }) => `${capitalised(name)} ${dice}`)).map(
+    (text) => ({ text, tone: 'bad' }),
+  );
+
+/** For the GM, on the card of whoever is burning. */
+export const douseOffer = ({ name, ongoing }: Fighter): Offer | false =>
+  ongoing.length > 0 && { id: 'douse', label: 'Douse', command: `douse ${quote(name)}`, tone: 'good' };
 
 export const numberFields = (who: Fighter): Field[] => [
   ...SCORES.flatMap((score) => scoreFields(who, score)),

@@ -1,18 +1,20 @@
 import { correction, folded, some } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
-import { firstOf, nameOptions } from '../../../screen/fields.ts';
+import { choice, firstOf, nameOptions } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import { withPart } from '../../../view/offers.ts';
+import { SECRET_FIELD, withPart } from '../../../view/offers.ts';
 import type { LiminalSight } from '../kit.ts';
-import { describeAttack } from '../rules/attack.ts';
-import { isAble, isGone, isPresent, statusOf, upper } from '../rules/body.ts';
+import { describeAttack, strikesOf } from '../rules/attack.ts';
+import { hasEscaped, isAble, isGone, isKnown, isPresent, statusOf, upper } from '../rules/body.ts';
+import { dronesIn } from '../rules/creatures.ts';
 import { ABILITIES, type Fighter, type Foe, ROUTS, type State } from '../state.ts';
 import {
   abilityField,
   attackOffer,
+  douseOffer,
   EDGE_TOGGLES,
   GRADE_FIELD,
   HURT_FIELDS,
@@ -36,11 +38,15 @@ export function moraleOffer({ foes }: State, foe: Foe): Offer {
     verb: 'Roll morale',
     command: `morale ${quote(foe.name)}`,
     odds: true,
-    fields,
+    fields: [...fields, SECRET_FIELD],
   };
 }
 
-function powerOffers({ characters, foes }: State, foe: Foe): Offer[] {
+/** For what a foe does to someone whom the players know of. */
+const warningFor = (foe: Foe): string | undefined =>
+  isKnown(foe) ? undefined : 'Hidden: this reveals it, unless you tick Secret';
+
+function powerOffers(state: State, foe: Foe): Offer[] {
   const power = (id: string, label: string, among: Fighter[]): Offer | false => {
     const victims = nameOptions(among.filter((each) => each !== foe && isPresent(each)));
     const command = `${id} as=${quote(foe.name)}`;
@@ -50,29 +56,53 @@ function powerOffers({ characters, foes }: State, foe: Foe): Offer[] {
         label: `${label}…`,
         verb: label,
         command,
-        fields: [firstOf('victim', 'Whom', victims)],
+        note: warningFor(foe),
+        fields: [firstOf('victim', 'Whom', victims), SECRET_FIELD],
       }
     );
   };
   return some(
-    foe.possesses && power('possess', 'Possess', characters),
-    foe.consumes && power('consume', 'Consume', foes),
+    foe.possesses && power('possess', 'Possess', state.characters),
+    foe.consumes && power('consume', 'Consume', dronesIn(state)),
   );
+}
+
+function foeAttackOffer(state: State, foe: Foe, party: Fighter[]): Offer {
+  const allies = state.foes.filter((other) => other !== foe && isPresent(other) && isAble(other));
+  const delegates = foe.attacks.some(({ delegated }) => delegated);
+  const drones = delegates ? nameOptions(dronesIn(state).filter(isKnown), 'through=') : [];
+  const strikes = strikesOf(foe).filter(({ attack }) => drones.length > 0 || !attack.delegated);
+  const offer = withPart(attackOffer(foe, party, allies, strikes), `as=${quote(foe.name)}`);
+  const through = drones.length > 1 && choice('through', 'Cast through', drones, { optional: true, extra: true });
+  const lack = delegates && !drones.length && 'His spells need a drone in the scene';
+  return {
+    ...offer,
+    label: 'Attacks…',
+    verb: 'Attack',
+    note: dotted(warningFor(foe), lack) || undefined,
+    fields: some(...(offer.fields ?? []), through),
+  };
 }
 
 function fightOffers(state: State, foe: Foe): Offer[] {
   const name = quote(foe.name);
-  const party = state.characters.filter(isPresent).sort((a, b) => Number(isAble(b)) - Number(isAble(a)));
-  const allies = state.foes.filter((other) => other !== foe && isPresent(other) && isAble(other));
+  const fighting = (who: Fighter): number => Number(isAble(who) && !hasEscaped(who));
+  const party = state.characters.filter(isPresent).sort((a, b) => fighting(b) - fighting(a));
   const extras = some<Offer>(
-    { id: 'hurt', label: 'Hurt it', command: `hurt ${name}`, odds: true, fields: HURT_FIELDS },
-    { id: 'stress', label: 'Stress it', command: `stress ${name}`, odds: true, fields: [GRADE_FIELD] },
-    { id: 'save', label: 'Save', command: `roll as=${name}`, odds: true, fields: [abilityField(foe), ...EDGE_TOGGLES] },
+    { id: 'hurt', label: 'Hurt it', command: `hurt ${name}`, odds: true, fields: [...HURT_FIELDS, SECRET_FIELD] },
+    { id: 'stress', label: 'Stress it', command: `stress ${name}`, odds: true, fields: [GRADE_FIELD, SECRET_FIELD] },
+    {
+      id: 'save',
+      label: 'Save',
+      command: `roll as=${name}`,
+      odds: true,
+      fields: [abilityField(foe), ...EDGE_TOGGLES, SECRET_FIELD],
+    },
     !foe.fearless && moraleOffer(state, foe),
   );
   return some<Offer>(
-    party.length > 0 &&
-      isAble(foe) && { ...withPart(attackOffer(foe, party, allies), `as=${name}`), label: 'Attacks…', verb: 'Attack' },
+    party.length > 0 && isAble(foe) && foeAttackOffer(state, foe, party),
+    douseOffer(foe),
     ...(isAble(foe) ? powerOffers(state, foe) : []),
     ...folded(extras),
   );
@@ -86,7 +116,7 @@ function corrections(foe: Foe): Offer[] {
   ];
   return [
     correction(foe, 'correct', 'Correct numbers', fields),
-    correction(foe, 'status', 'Set status', [statusField(['ok', ...ROUTS, 'dead'])]),
+    correction(foe, 'status', 'Set status', [statusField(['ok', 'unconscious', ...ROUTS, 'dead'])]),
     marksCorrection(foe),
   ];
 }
@@ -106,6 +136,7 @@ function details(foe: Foe): Widget[] {
 export function foeParts(foe: Foe, { state, audience }: LiminalSight): PlateParts {
   const { hp, str, dex, ctrl, armor, seen, detachment, marks } = foe;
   const gm = audience.role === 'gm';
+  const chips = markChips(foe);
   const [status, defeated] = [statusOf(foe), isGone(foe)];
   const word = (detachment && { dead: 'Destroyed', down: 'Routed' }[status as string]) || capitalised(status);
   return {
@@ -122,7 +153,7 @@ export function foeParts(foe: Foe, { state, audience }: LiminalSight): PlatePart
       meterOf(foe, 'hp'),
       meterOf(foe, 'str'),
       ctrl < foe.max.ctrl && meterOf(foe, 'ctrl'),
-      marks.length > 0 && { kind: 'chips', id: 'marks', label: '', chips: markChips(foe) },
+      chips.length > 0 && { kind: 'chips', id: 'marks', label: '', chips },
     ),
     details: gm ? details(foe) : [],
     offers: gm ? [...(defeated ? [] : fightOffers(state, foe)), ...corrections(foe)] : [],

@@ -4,6 +4,8 @@ import { bareNumber, choice, firstOf, nameField, nameOptions, number } from '../
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { List, ListRow } from '../../../screen/widgets.ts';
 import { dotted } from '../../../text.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
+import { BEST_GEAR } from '../commands/items.ts';
 import type { LiminalSight } from '../kit.ts';
 import { describeAttack } from '../rules/attack.ts';
 import { isGone, isLaden, isPresent, othersPresent, SLOTS, slotsUsed } from '../rules/body.ts';
@@ -21,16 +23,16 @@ const describeItem = ({ kind, slots, attacks, armor, stressArmor, charges }: Ite
     slots !== 1 && (slots ? 'bulky' : 'no slot'),
   );
 
-const OWN_ITEM_FIELDS: Field[] = [
+const ownItemFields = ({ damage, armor }: typeof BEST_GEAR): Field[] => [
   nameField('Crowbar'),
   firstOf('size', 'Size', [
     { label: 'Usual', text: '' },
     { label: 'Bulky', text: 'bulky' },
     { label: 'Small', text: 'small' },
   ]),
-  number('damage', 'Sides of its damage die', [2, 20], null, { optional: true, extra: true }),
-  number('armor', 'Armour', [0, 9], null, { optional: true, extra: true }),
-  number('stress-armor', 'Stress armour', [0, 9], null, { optional: true, extra: true }),
+  number('damage', 'Sides of its damage die', [2, damage], null, { optional: true, extra: true }),
+  number('armor', 'Armour', [0, armor], null, { optional: true, extra: true }),
+  number('stress-armor', 'Stress armour', [0, armor], null, { optional: true, extra: true }),
 ];
 
 const FOR_SALE = EQUIPMENT.filter(({ price }) => price !== undefined).map((listing) => ({
@@ -42,12 +44,13 @@ const FOR_SALE = EQUIPMENT.filter(({ price }) => price !== undefined).map((listi
 export const BUY: Offer = { id: 'buy', label: 'Buy', command: 'buy', fields: [choice('listing', 'What', FOR_SALE)] };
 
 /** The GM has one shop for the whole party, so that the list is not sent again with each character. */
-export function gearOffers({ state: { vehicles }, audience }: LiminalSight): Offer[] {
+export function gearOffers({ state: { vehicles }, rules, audience }: LiminalSight): Offer[] {
+  const best = audience.role === 'gm' || rules.settings.playersEditNumbers ? { damage: 20, armor: 9 } : BEST_GEAR;
   const stowed = vehicles.flatMap(({ name, items }) =>
     items.map((item) => ({ label: item.name, hint: `In ${name}`, text: `${quote(item.name)} from=${quote(name)}` })),
   );
   const offers = some<Offer>(
-    { id: 'take', label: 'Pick up', command: 'take unlisted', fields: OWN_ITEM_FIELDS },
+    { id: 'take', label: 'Pick up', command: 'take unlisted', fields: ownItemFields(best) },
     audience.role !== 'gm' && BUY,
     stowed.length > 0 && {
       id: 'fetch',
@@ -64,8 +67,10 @@ export function useOffer(state: State, character: Character, item: Item): Offer 
   if (!effect || item.charges?.left === 0 || isGone(character)) return undefined;
   const others = othersPresent(state, character);
   const fields = some<Field>(
-    effect.aimed && choice('on', 'On', nameOptions([...state.foes.filter(isPresent), ...others]), { several: true }),
-    effect.revives && firstOf('on', 'On', nameOptions([character, ...others])),
+    effect.aimed &&
+      choice('on', 'On', nameOptions([...state.foes.filter(isPresent), ...others]), { several: effect.blast }),
+    (effect.revives || effect.cures) && firstOf('on', 'On', nameOptions([character, ...others])),
+    SECRET_FIELD,
   );
   const command = `use ${quote(item.name)}`;
   return { id: 'use', label: 'Use', verb: `Use ${item.name}`, command, note: item.about, odds: true, fields };

@@ -4,7 +4,7 @@ import { choice, firstOf, labelField, nameOptions, number } from '../../../scree
 import type { Offer } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
-import { dotted, namesOf } from '../../../text.ts';
+import { dotted, namesOf, plural } from '../../../text.ts';
 import { SECRET_FIELD, withRealDice } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
 import { isPresent } from '../rules/body.ts';
@@ -30,7 +30,7 @@ function asking(party: Character[]): Panel {
       verb: 'Deal stress',
       command: 'stress',
       odds: true,
-      fields: [who, GRADE_FIELD, why],
+      fields: [who, GRADE_FIELD, SECRET_FIELD, why],
     }),
     withRealDice({
       id: 'hurt',
@@ -38,17 +38,19 @@ function asking(party: Character[]): Panel {
       verb: 'Deal damage',
       command: 'hurt',
       odds: true,
-      fields: [who, ...HURT_FIELDS, why],
+      fields: [who, ...HURT_FIELDS, SECRET_FIELD, why],
     }),
   ];
   return { id: 'ask', title: 'Saves, stress and damage', look: 'form', widgets: [], offers };
 }
 
-function time({ round, day }: State, party: Character[]): Panel {
+function time({ round, day, hour }: State, party: Character[]): Panel {
   const dying = party.filter(({ critical }) => critical === 'dying');
   const spans = [
     { label: 'A safe night', text: 'night', hint: 'Restores HP and clears fatigue' },
     { label: 'An hour', text: 'hour' },
+    { label: 'Six hours', text: '6 hours' },
+    { label: 'Twelve hours', text: '12 hours' },
     { label: 'A day with no safe rest', text: 'day' },
     { label: 'A week of rest and care', text: 'week', hint: 'Restores abilities too' },
   ];
@@ -69,7 +71,12 @@ function time({ round, day }: State, party: Character[]): Panel {
     { id: 'spark', label: 'Spark', command: 'spark secret', extra: round > 0, note: 'For your eyes only, in the log' },
     { id: 'omen', label: 'Omen', command: 'omen', extra: true },
   );
-  return { id: 'time', title: dotted(round > 0 && `Round ${round}`, `Day ${day}`), widgets: [], offers };
+  return {
+    id: 'time',
+    title: dotted(round > 0 && `Round ${round}`, `Day ${day}`, hour > 0 && `${plural(hour, 'hour')} in`),
+    widgets: [],
+    offers,
+  };
 }
 
 function vehicles(state: State, party: Character[]): Panel {

@@ -4,8 +4,10 @@ import type { PromptParts } from '../../../game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { capitalised } from '../../../text.ts';
+import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
-import { pendingOf, upper } from '../rules/body.ts';
+import { isKnown, pendingOf, upper } from '../rules/body.ts';
+import { CONDITION_WORDS } from '../rules/conditions.ts';
 import { reprieveOf } from '../rules/critical.ts';
 import { harmWord } from '../rules/harm.ts';
 import { edgeOf, edgeWord, foeIn, foeSavesDue, targetOf } from '../rules/saves.ts';
@@ -50,11 +52,12 @@ function offersFor(state: State, who: Fighter, { cause, ability }: Save): Offer[
   const roll = rolling(`Roll ${upper(ability)}`, 'save');
   if (!isFoe(who))
     return some(
-      { ...roll, fields: edgeFields(who) },
+      { ...roll, fields: [...edgeFields(who), SECRET_FIELD] },
       cause === 'retain' && { id: 'pass', label: 'Let it go', command: 'pass' },
     );
   if (cause === 'morale') return [moraleOffer(state, who)];
-  const due = foeSavesDue(state).length;
+  // The GM's page may be on stream, so the button counts no hidden foe and no secret save.
+  const due = foeSavesDue(state).filter(({ foe, prompt }) => isKnown(foe) && !prompt.secret).length;
   return some(roll, due > 1 && { id: 'all', label: `Roll all ${due}`, command: 'saves' });
 }
 
@@ -80,6 +83,7 @@ export function savePrompt(save: Save, who: Fighter, { state }: Table): PromptPa
       `${name}: ${Math.min(19, Math.max(1, targetOf(state, who, save)))} or less${edge && `, with ${edge}`}`,
       fateOf(who, save, state) ?? (own && stakes),
       save.mark && `Fail, and you are ${save.mark.toLowerCase()}`,
+      save.condition && `Fail, and ${own ? 'you are' : 'it is'} ${CONDITION_WORDS[save.condition]}`,
       risk && `Fail, and take ${risk.dice} ${harmWord(risk.kind)}`,
     ),
     waiting: name,

@@ -58,7 +58,7 @@ export function tableParts({ state }: Table): TableParts {
   return {
     theme: THEME,
     dread: Math.min(1, dread / FULL_DREAD),
-    values: { dread, day: state.day, round: state.round, omens: state.omens },
+    values: { dread, day: state.day, hour: state.hour, round: state.round, omens: state.omens },
     board: board(state, dread),
   };
 }

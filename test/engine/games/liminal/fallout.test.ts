@@ -111,9 +111,9 @@ describe('each of the twenty', () => {
   });
 
   test.each([6, 7])('%i deprives after a day without, until it is indulged', (number) => {
-    const table = bearing(number, 'wait night');
+    const table = bearing(number, 'wait 23 hours');
     expect(table.values('Ada').deprived).toBe(false);
-    table.gm('wait night');
+    table.gm('wait hour');
     expect(table.values('Ada').deprived).toBe(true);
     table.as('Ada', `indulge ${number}`);
     expect(table.values('Ada').deprived).toBe(false);

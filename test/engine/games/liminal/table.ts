@@ -1,5 +1,7 @@
 import { liminal } from '../../../../engine/games/liminal/index.ts';
+import { compose } from '../../../../engine/screen/compose.ts';
 import { given } from '../../../support/given.ts';
+import { offersOf } from '../../../support/offers.ts';
 
 /** Ada and Ben at a table where players may enter dice, after these commands from the GM. */
 export const withAda = (...lines) =>
@@ -25,3 +27,9 @@ export const cardIn = ({ beats }) => beats.find(({ kind }) => kind === 'card');
 
 /** Commands that fill so many of Ada's slots. */
 export const filling = (slots) => Array.from({ length: slots }, (_, at) => `take "Brick ${at + 1}" as=Ada`);
+
+/** Sends the first form on someone's page whose command starts so, with these picks. */
+export function pressed(table, who, start, picks = {}) {
+  const offer = offersOf(table.view(who)).find(({ command }) => command.startsWith(start));
+  return table.as(who, compose(offer, picks).text);
+}

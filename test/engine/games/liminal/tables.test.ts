@@ -57,11 +57,11 @@ test('the tables are whole', () => {
   expect([...gear, ...weapons.rows.flatMap(({ result }) => result)].filter((name) => !listingOf(name))).toEqual([]);
 });
 
-test('the starting weapon follows the later table, which has 15 to 17', () => {
+test('the starting weapon is as printed, with 15 to 17 a hand weapon or pistol too', () => {
   expect(weapons.rows.map(({ from, to, result }) => [from, to, result[0]])).toEqual([
     [1, 1, 'Armored vest'],
-    [2, 7, 'Improvised weapon'],
-    [8, 17, 'Pistol'],
+    [2, 5, 'Improvised weapon'],
+    [6, 17, 'Pistol'],
     [18, 19, 'Rifle'],
     [20, 20, undefined],
   ]);
