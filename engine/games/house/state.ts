@@ -25,7 +25,13 @@ const wound = z.object({
 });
 
 /** A foe, or only a Rating when the opponent is not on the table. */
-const opponent = z.object({ foe: z.string().nullable(), name: z.string(), rating: z.int() });
+const opponent = z.object({
+  foe: z.string().nullable(),
+  name: z.string(),
+  rating: z.int(),
+  armor: z.int().optional(),
+  edges: edges.optional(),
+});
 
 /** What an action roll is for. */
 const task = z.discriminatedUnion('kind', [

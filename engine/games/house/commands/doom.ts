@@ -1,7 +1,8 @@
 import { amount, word } from '../../../commands/params/bare.ts';
 import { one } from '../../../commands/params/names.ts';
 import { required } from '../../../commands/params/param.ts';
-import { token } from '../../../commands/params/values.ts';
+import { text, token } from '../../../commands/params/values.ts';
+import { LIMITS } from '../../../limits.ts';
 import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { banner } from '../../../showing.ts';
 import { plural } from '../../../text.ts';
@@ -69,34 +70,36 @@ const terrible = command({
 });
 
 /** Chat's choice, or the GM's, takes the place of the act just made. With none untold, it is a new act. */
-function revealInstead(turn: HouseTurn, number: number): void {
+function revealInstead(turn: HouseTurn, act: { text: string; number?: number }): void {
   const { state } = turn;
   const replaced = state.untoldActs.shift();
-  state.nextAct = replaced ? number : number - 1;
-  if (replaced) revealAct(turn, actAt(turn, number - 1));
-  else houseActs(turn, true);
+  state.nextAct = act.number ?? state.nextAct;
+  if (!replaced) state.houseActs++;
+  revealAct(turn, act, replaced ? undefined : 'house-acts');
 }
 
 /** Where the act now stands in the list. Of several with its words, it is the next to come. */
-function numberOf(turn: HouseTurn, id: string): number {
+function numberOf(turn: HouseTurn, id: string): number | undefined {
   for (let ahead = 0; ahead < turn.rules.content.acts.length; ahead++) {
     const { number, text } = actAt(turn, turn.state.nextAct + ahead);
     if (idOfAct(text) === id) return number;
   }
-  return notNow('act-gone', "That act is no longer in the house's list.");
+  return undefined;
 }
 
 const act = command({
   name: 'act',
   about:
-    'The house acts now. "reveal" puts its latest act on stream, "told" crosses it off, and "skip" passes over its next. A number picks an act; the buttons and votes pick by id.',
+    'The house acts now. "reveal" puts its latest act on stream, "told" crosses it off, and "skip" passes over its next. A number picks an act, as do its words or a button\'s id. Words that are in no list can be revealed too.',
   who: 'gm',
   params: {
     how: word('reveal|told|skip', ['reveal', 'told', 'skip'] as const),
     place: amount({ min: 1, max: 1_000_000 }),
+    text: text(LIMITS.commandLength),
     id: token('ID'),
   },
-  run(turn, { how, place, id }) {
+  run(turn, { how, place, text: words, id: givenId }) {
+    const id = words === undefined ? givenId : idOfAct(words);
     const { state } = turn;
     const { length } = turn.rules.content.acts;
     const isMeant = ({ number, text }: Act): boolean => (id ? idOfAct(text) === id : number === (place ?? number));
@@ -106,10 +109,14 @@ const act = command({
       return how === 'told' ? turn.note('The GM has told what the house did.') : revealAct(turn, untold);
     }
     const number = id ? numberOf(turn, id) : place;
+    if (how === 'reveal' && words && !number) return revealInstead(turn, { text: words });
+    if (id && !number) notNow('act-gone', "That act is not in the house's list.");
     if (number && number > length) notUnderstood('bad-number', `The house has only ${plural(length, 'act')}.`);
     if (how === 'told') notNow('nothing-to-reveal', 'No such act is waiting to be revealed.');
-    if (how === 'reveal')
-      return revealInstead(turn, number ?? notNow('nothing-to-reveal', 'No act is waiting to be revealed.'));
+    if (how === 'reveal') {
+      if (!number) notNow('nothing-to-reveal', 'No act is waiting to be revealed.');
+      return revealInstead(turn, actAt(turn, number - 1));
+    }
     if (number) state.nextAct = number - 1;
     if (!how) return houseActs(turn);
     state.nextAct = actAt(turn, state.nextAct).number;

@@ -8,6 +8,7 @@ import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
 import { anyone, characters, command, type HouseTurn } from '../kit.ts';
 import { dangerCalled } from '../presets.ts';
 import { isPresent } from '../rules/character.ts';
+import { asOpponent } from '../rules/foes.ts';
 import { specialtiesOf } from '../rules/reckon.ts';
 import type { HouseRules } from '../settings.ts';
 import type { Approach, Foe, Opponent, State, Task, Track } from '../state.ts';
@@ -74,7 +75,7 @@ export function opponentsOf(turn: HouseTurn, foes: Foe[] | undefined, vs: number
   return foes.map((foe) => {
     if (foe.defeated) notNow('defeated', `${foe.name} is already defeated.`);
     unmask(turn, foe);
-    return { foe: foe.id, name: foe.name, rating: foe.rating };
+    return asOpponent(foe);
   });
 }
 

@@ -4,8 +4,8 @@ import type { Die, RollBeat } from '../../../screen/beats.ts';
 import { rollBeat } from '../../../showing.ts';
 import { dotted, namesOf } from '../../../text.ts';
 import type { HouseTurn } from '../kit.ts';
-import type { Character, Opponent, Prompt, State } from '../state.ts';
-import { announceDefeats, foeBoons, foeOf, woundFoe } from './foes.ts';
+import type { Character, Opponent, Prompt } from '../state.ts';
+import { announceDefeats, foeBoons, woundFoe } from './foes.ts';
 import { boonOrBane, givenOnce } from './telling.ts';
 import { woundCharacter } from './wounds.ts';
 
@@ -48,9 +48,9 @@ export function dealDamage(
 ): void {
   const { rating } = blow;
   const boons = blow.boons + (character.edges.damage ?? 0);
-  const resists = (target: { rating: number; armor?: number }): number =>
+  const resists = (target: Pick<Opponent, 'rating' | 'armor'>): number =>
     target.rating + (blow.mental ? 0 : (target.armor ?? 0));
-  const resistances = targets.map((target) => resists(foeOf(turn.state, target) ?? target));
+  const resistances = targets.map(resists);
   const weakest = Math.min(...resistances);
   const [dice, face] = rollDamage(turn, character, boons, rating - weakest, 'to wound');
   const total = face + rating - weakest;
@@ -74,8 +74,8 @@ export function dealDamage(
 }
 
 /** The Boons that a character brings to the damage that they suffer, before they add any. */
-export const boonsAgainst = (state: State, { approach, attacker }: Prompt & { kind: 'suffer' }): number =>
-  approach.boons - foeBoons(state, attacker, 'damage');
+export const boonsAgainst = ({ approach, attacker }: Prompt & { kind: 'suffer' }): number =>
+  approach.boons - foeBoons(attacker, 'damage');
 
 /** A Boon helps its owner, so here it keeps the lower die. */
 export function sufferDamage(
@@ -86,7 +86,7 @@ export function sufferDamage(
 ): void {
   const { attacker, track, approach } = prompt;
   const resist = blow.rating;
-  const boons = blow.boons + boonsAgainst(turn.state, prompt);
+  const boons = blow.boons + boonsAgainst(prompt);
   const [dice, face] = rollDamage(turn, character, -boons, attacker.rating - resist, 'to be wounded');
   const total = face + attacker.rating - resist;
   turn.show({

@@ -11,11 +11,17 @@ const KILLING_BLOW = 3;
 export const foeOf = (state: State, { foe }: Opponent): Foe | undefined =>
   foe ? state.foes.find(({ id }) => id === foe) : undefined;
 
+export const asOpponent = ({ id, name, rating, armor, edges }: Foe): Opponent => ({
+  foe: id,
+  name,
+  rating,
+  armor,
+  edges,
+});
+
 /** As with a character, a Boon on every roll is none on damage. */
-export function foeBoons(state: State, opponent: Opponent, edge: Exclude<Edge, 'action'>): number {
-  const edges = foeOf(state, opponent)?.edges;
-  return (edges?.[edge] ?? 0) + (edge === 'damage' ? 0 : (edges?.action ?? 0));
-}
+export const foeBoons = ({ edges }: Opponent, edge: Exclude<Edge, 'action'>): number =>
+  (edges?.[edge] ?? 0) + (edge === 'damage' ? 0 : (edges?.action ?? 0));
 
 export const breakingPoint = ({ rating, toughness }: Foe): number => rating * toughness;
 

@@ -1,5 +1,7 @@
+import { LIMITS } from '../../../limits.ts';
+import { quote } from '../../../screen/compose.ts';
 import { banner } from '../../../showing.ts';
-import { plural, sentence } from '../../../text.ts';
+import { clean, plural, sentence } from '../../../text.ts';
 import { GM_ONLY } from '../../../turn.ts';
 import type { HouseTurn, Table } from '../kit.ts';
 import type { Character, State } from '../state.ts';
@@ -21,12 +23,19 @@ export function actAt({ rules }: Table, place: number): Act {
 
 /** Stands for an act's words in a command, which they may be too long for. Unlike its number, it outlasts an edit of the list. */
 export function idOfAct(text: string): string {
+  const words = clean(text);
   let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (hash * 257 + text.charCodeAt(at)) % HASH_PRIME;
+  for (let at = 0; at < words.length; at++) hash = (hash * 257 + words.charCodeAt(at)) % HASH_PRIME;
   return hash.toString(36);
 }
 
-export function revealAct(turn: HouseTurn, { text }: Act, moment = 'act-revealed'): void {
+/** The command that reveals these very words, whatever becomes of the list. The longest acts are only named by it. */
+export function revealing(text: string): string {
+  const whole = `act reveal text=${quote(text)}`;
+  return whole.length > LIMITS.commandLength ? `act reveal id=${idOfAct(text)}` : whole;
+}
+
+export function revealAct(turn: HouseTurn, { text }: Pick<Act, 'text'>, moment = 'act-revealed'): void {
   turn.show({
     kind: 'card',
     text: `The house acts: ${sentence(text)}`,
@@ -38,12 +47,12 @@ export function revealAct(turn: HouseTurn, { text }: Act, moment = 'act-revealed
   });
 }
 
-export function houseActs(turn: HouseTurn, atOnce = turn.rules.settings.revealActsAtOnce): void {
+export function houseActs(turn: HouseTurn): void {
   const { state } = turn;
   const act = actAt(turn, state.nextAct);
   state.nextAct = act.number;
   state.houseActs++;
-  if (atOnce && !turn.secret) {
+  if (turn.rules.settings.revealActsAtOnce && !turn.secret) {
     revealAct(turn, act, 'house-acts');
     return;
   }

@@ -73,9 +73,9 @@ export function standingBoons({ edges }: Character, task: Task): number {
 }
 
 /** A foe's Boon is the player's Bane. One roll against several foes meets the one with the most. */
-export function opposingBoons(state: State, task: Task): number {
-  if (task.kind === 'defence') return foeBoons(state, task.attacker, 'attack');
-  return task.kind === 'attack' ? Math.max(...task.targets.map((target) => foeBoons(state, target, 'defense'))) : 0;
+export function opposingBoons(task: Task): number {
+  if (task.kind === 'defence') return foeBoons(task.attacker, 'attack');
+  return task.kind === 'attack' ? Math.max(...task.targets.map((target) => foeBoons(target, 'defense'))) : 0;
 }
 
 export function woundBanes({ state, rules }: Table, character: Character, task: Task): number {
@@ -86,7 +86,7 @@ export function woundBanes({ state, rules }: Table, character: Character, task: 
 
 /** Everything about an action roll but its dice. */
 export function reckon(table: Table, character: Character, task: Task, approach: Approach): Action {
-  const banes = woundBanes(table, character, task) + opposingBoons(table.state, task);
+  const banes = woundBanes(table, character, task) + opposingBoons(task);
   return {
     task,
     label: approach.label || (approach.specialty ?? ''),

@@ -2,9 +2,9 @@ import type { HouseTurn } from '../kit.ts';
 import type { Character, Opponent, Prompt, State, Task } from '../state.ts';
 import { isNpcRoll, tempts } from './action.ts';
 import { dyingOf, isGone } from './character.ts';
-import { foeOf } from './foes.ts';
+import { asOpponent, foeOf } from './foes.ts';
 import { woundOf } from './reckon.ts';
-import { isFor, temptationOf } from './waiting.ts';
+import { temptationOf, urgency } from './waiting.ts';
 import { PLAINLY } from './wounds.ts';
 
 const stands = (state: State, opponent: Opponent): boolean =>
@@ -48,7 +48,7 @@ function followFoes(state: State, prompt: Prompt): void {
   if ('targets' in about) about.targets = about.targets.filter((target) => stands(state, target));
   for (const opponent of 'targets' in about ? about.targets : 'attacker' in about ? [about.attacker] : []) {
     const foe = foeOf(state, opponent);
-    if (foe) Object.assign(opponent, { name: foe.name, rating: foe.rating });
+    if (foe) Object.assign(opponent, asOpponent(foe));
   }
 }
 
@@ -61,8 +61,6 @@ function whileUnconscious(prompt: Prompt, character: Character): Prompt {
   const { attacker, track } = task;
   return { id, subject, secret, kind: 'suffer', attacker, track, approach: { ...PLAINLY, label: approach.label } };
 }
-
-const urgency = (prompt: Prompt): number => (prompt.kind === 'temptation' ? 2 : Number(isFor('endure')(prompt)));
 
 export function tidy({ state, rules }: HouseTurn): void {
   for (const character of state.characters) {

@@ -27,11 +27,20 @@ export const isUnsettled = (state: State, character: Character, kind: Task['kind
 export const takesAction = (prompt: Prompt): boolean =>
   prompt.kind === 'task' && prompt.task.kind !== 'endure' && prompt.task.kind !== 'death' && !isNpcRoll(prompt.task);
 
+/** Prompts are kept in this order: temptations, rolls to stay conscious, and then the rest. */
+export const urgency = (prompt: Prompt): number => (prompt.kind === 'temptation' ? 2 : Number(isFor('endure')(prompt)));
+
+/** Whether it has to wait for another. Views ask this of every prompt, so it reads no further than the urgent ones. */
+export function isHeld({ prompts }: State, prompt: Prompt, character: Character): boolean {
+  if (prompt.kind === 'temptation') return false;
+  const least = takesAction(prompt) ? 1 : 2;
+  const first = prompts.find((each) => each.subject === character.id || urgency(each) < least);
+  return first !== undefined && urgency(first) >= least;
+}
+
 export function mustHaveEndured(state: State, character: Character): void {
   const { name } = character;
   if (isTemptedOver(state, character, 'endure')) notNow('tempted', `${name} must first call or accept.`);
-  const waiting = promptsOf(state, character).find(isFor('endure'));
-  // A refusal may be read out in chat, so it does not say what a secret prompt is for.
-  if (waiting)
-    notNow('endure-first', `${name} must first ${waiting.secret ? 'answer a prompt' : 'roll to stay conscious'}.`);
+  if (promptsOf(state, character).some(isFor('endure')))
+    notNow('endure-first', `${name} must first roll to stay conscious.`);
 }

@@ -69,7 +69,8 @@ function fighting(character: Character, { state, rules, audience }: HouseSight):
 
 function caring(character: Character, { state, rules, audience }: HouseSight): Offer[] {
   const party = state.characters.filter((patient) => isPresent(patient) && !isTemptedOver(state, patient, 'death'));
-  const wounds = party.flatMap((patient) => woundOptions(patient, true));
+  const magic = character.healsByMagic || setsNumbers(audience, rules);
+  const wounds = magic ? party.flatMap((patient) => woundOptions(patient, true)) : [];
   const untried = party.flatMap((patient) => {
     const open = patient.wounds.filter((wound) => !hoursToRetry(wound, character, state.hour));
     return patient === character ? [] : woundOptions(patient, true, open);
@@ -86,7 +87,6 @@ function caring(character: Character, { state, rules, audience }: HouseSight): O
       }),
     );
   const mayRest = restable(character, state.hour).length > 0 && (audience.role === 'gm' || !state.round);
-  const mayHeal = wounds.length > 0 && (character.healsByMagic || setsNumbers(audience, rules));
   return some<Offer>(
     ...aid,
     mayRest && { id: 'rest', label: 'Rest', command: 'rest', note: 'A roll for each wound, lowest first' },
@@ -105,7 +105,7 @@ function caring(character: Character, { state, rules, audience }: HouseSight): O
         SECRET_FIELD,
       ],
     },
-    mayHeal && {
+    wounds.length > 0 && {
       id: 'heal',
       label: 'Heal by magic',
       verb: 'Heal',

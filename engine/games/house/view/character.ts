@@ -15,36 +15,36 @@ import { edgeTexts } from './fields.ts';
 const STATUS_WORDS = { unconscious: 'Down', dead: 'Dead', catatonic: 'Catatonic' };
 
 /** The new Rating is written last, so that it ends the list of the wounds that stay. */
-function editWounds(character: Character, track: Track, label: string, leftOut?: string): Offer {
-  const wounds = woundsOn(character, track);
-  const stay = wounds.filter(({ id }) => id !== leftOut).map(({ rating }) => `${rating},`);
-  const initial = wounds.find(({ id }) => id === leftOut)?.rating ?? 1;
-  const field = number('wound', leftOut ? 'Rating (0 erases it)' : 'Rating', [leftOut ? 0 : 1, 99], initial, {
-    part: undefined,
-  });
+function editWounds({ name }: Character, track: Track, ratings: number[], label: string, leftOut?: number): Offer {
+  const stay = ratings.filter((_, at) => at !== leftOut).map((rating) => `${rating},`);
+  const field =
+    leftOut === undefined
+      ? number('wound', 'Rating', [1, 99], 1, { part: undefined })
+      : number('wound', 'Rating (0 erases it)', [0, 99], ratings[leftOut] ?? 1, { part: undefined });
   return {
     id: 'correct',
     label,
     verb: 'Correct',
-    command: `set ${quote(character.name)} ${track}=${stay.join('')}`,
+    command: `set ${quote(name)} ${track}=${stay.join('')}`,
     fields: [field],
   };
 }
 
 function meter(character: Character, track: Track, { state }: HouseSight, own: boolean): Meter {
   const tone = track === 'mental' ? 'mind' : 'bad';
-  const chips = woundsOn(character, track)
-    .sort((a, b) => b.rating - a.rating)
-    .map((wound): Chip => {
-      const hours = wound.lockedUntil - state.hour;
-      return {
-        text: String(wound.rating),
-        tone,
-        shape: track === 'mental' ? 'round' : 'square',
-        hint: woundName(wound) + (hours > 0 ? `, locked for ${plural(hours, 'hour')}` : ''),
-        edit: own ? editWounds(character, track, 'Correct this wound', wound.id) : undefined,
-      };
-    });
+  const wounds = woundsOn(character, track);
+  const ratings = wounds.map(({ rating }) => rating);
+  const worstFirst = [...wounds.entries()].sort(([, a], [, b]) => b.rating - a.rating);
+  const chips = worstFirst.map(([at, wound]): Chip => {
+    const hours = wound.lockedUntil - state.hour;
+    return {
+      text: String(wound.rating),
+      tone,
+      shape: track === 'mental' ? 'round' : 'square',
+      hint: woundName(wound) + (hours > 0 ? `, locked for ${plural(hours, 'hour')}` : ''),
+      edit: own ? editWounds(character, track, ratings, 'Correct this wound', at) : undefined,
+    };
+  });
   return {
     kind: 'meter',
     id: track,
@@ -55,7 +55,7 @@ function meter(character: Character, track: Track, { state }: HouseSight, own: b
     tick: Math.min(10, character.rating),
     tone,
     chips,
-    edit: own ? editWounds(character, track, 'Write in a wound') : undefined,
+    edit: own ? editWounds(character, track, ratings, 'Write in a wound') : undefined,
   };
 }
 

@@ -1,4 +1,3 @@
-import { distinct } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, number, toggle } from '../../../screen/fields.ts';
 import type { Field, NumberField, Option } from '../../../screen/offers.ts';
@@ -52,11 +51,12 @@ export function specialtyField({ specialties }: Character, usual: string): Field
   return options.length ? [firstOf('specialty', 'With', [{ label: usual, text: '' }, ...options])] : [];
 }
 
-/** Each of a character's wounds, as `treat` and `heal` name them. */
+/** Each of a character's wounds, as `treat` and `heal` name them. Equal ones make one option. */
 export function woundOptions(patient: Character, named: boolean, wounds: Wound[] = patient.wounds): Option[] {
-  const options = lowestFirst(wounds).map((wound) => ({
-    label: named ? `${patient.name}: ${woundName(wound)}` : woundName(wound),
-    text: `${quote(patient.name)} ${wound.rating} ${wound.track}`,
+  const { name } = patient;
+  const unlike = new Map(wounds.map((wound) => [`${wound.rating} ${wound.track}`, wound]));
+  return lowestFirst([...unlike.values()]).map((wound) => ({
+    label: named ? `${name}: ${woundName(wound)}` : woundName(wound),
+    text: `${quote(name)} ${wound.rating} ${wound.track}`,
   }));
-  return distinct(options);
 }

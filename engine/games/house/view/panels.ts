@@ -8,7 +8,7 @@ import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
 import { READY } from '../presets.ts';
 import { isPresent, isUp, restable } from '../rules/character.ts';
-import { actAt, idOfAct, SLEEPERS } from '../rules/house.ts';
+import { actAt, idOfAct, revealing, SLEEPERS } from '../rules/house.ts';
 import { AVOIDABLE_DANGER_FIELD, DANGER_FIELD, numberFields } from './character-offers.ts';
 import { armourField, BOON_TOGGLES, edgeFields, ratingRow } from './fields.ts';
 
@@ -116,7 +116,7 @@ function theHouse(table: Table): Panel[] {
   const choices = [...new Set([...untoldActs.slice(0, 1), ...upcoming].map(({ text }) => text))].slice(0, 3);
   const ballot: Ballot = {
     question: 'What does the house do?',
-    options: choices.map((text) => ({ label: text, command: `act reveal id=${idOfAct(text)}` })),
+    options: choices.map((text) => ({ label: text, command: revealing(text) })),
   };
   const rows: ListRow[] = [
     ...owed.map(

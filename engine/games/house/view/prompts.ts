@@ -1,7 +1,7 @@
 import { isFoe } from '../../../cast.ts';
 import { rolling } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
-import { promptsOf, subjectOf } from '../../../prompts.ts';
+import { subjectOf } from '../../../prompts.ts';
 import { toggle } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { DICE_COLOURS } from '../../../screen/theme.ts';
@@ -11,10 +11,9 @@ import type { Table } from '../kit.ts';
 import { houseFace, houseWouldHelp, isAutomatic, isNpcRoll, succeeded, targetFor, totalOf } from '../rules/action.ts';
 import { resistance, woundName } from '../rules/character.ts';
 import { boonsAgainst } from '../rules/damage.ts';
-import { foeOf } from '../rules/foes.ts';
 import { opposingBoons, reckon, standingBoons, woundBanes, woundOf } from '../rules/reckon.ts';
 import { actionBeat } from '../rules/telling.ts';
-import { isFor, takesAction, temptationOf } from '../rules/waiting.ts';
+import { isHeld } from '../rules/waiting.ts';
 import type { Action, Character, Prompt, Task } from '../state.ts';
 import { BOON_TOGGLES, CALL_FIRST, edgeText, specialtyField } from './fields.ts';
 
@@ -96,7 +95,7 @@ function partsOf(prompt: Prompt, character: Character, table: Table): PromptPart
         `Rating ${action.rating}${action.against.length ? ` against ${action.against.join(', ')}` : ''}`,
         ...edge(approach.boons),
         ...edge(standingBoons(character, task), ' from the sheet'),
-        ...edge(-opposingBoons(table.state, task), ' from the foe'),
+        ...edge(-opposingBoons(task), ' from the foe'),
         ...edge(-woundBanes(table, character, task), ' from wounds'),
         ...(action.burden ? [`Your Doom takes ${action.burden} off the total`] : []),
       ],
@@ -108,10 +107,7 @@ function partsOf(prompt: Prompt, character: Character, table: Table): PromptPart
     return {
       kicker: attacker.foe ? `${attacker.name} strikes you` : capitalised(approach.label) || 'You are hurt',
       title: track === 'mental' ? 'Roll the shock' : 'Roll your damage',
-      lines: [
-        `Rating ${attacker.rating} against your ${resistance(character, track)}`,
-        ...edge(boonsAgainst(table.state, prompt)),
-      ],
+      lines: [`Rating ${attacker.rating} against your ${resistance(character, track)}`, ...edge(boonsAgainst(prompt))],
       waiting: 'damage',
       tone: track === 'mental' ? 'mind' : 'bad',
       offers: [rollOffer('Roll damage', BOON_TOGGLES)],
@@ -119,7 +115,7 @@ function partsOf(prompt: Prompt, character: Character, table: Table): PromptPart
   }
   if (prompt.kind === 'temptation' && latest) return temptation(character, latest, table);
   const more = latest?.task.kind === 'attack' && houseWouldHelp(latest, table.rules);
-  const armoured = prompt.kind === 'deal' && prompt.targets.some((target) => foeOf(table.state, target)?.armor);
+  const armoured = prompt.kind === 'deal' && prompt.targets.some(({ armor }) => armor);
   const fields = armoured
     ? [...BOON_TOGGLES, toggle('mental', 'Mental, so armour does not count', { extra: true })]
     : BOON_TOGGLES;
@@ -136,12 +132,6 @@ function partsOf(prompt: Prompt, character: Character, table: Table): PromptPart
   };
 }
 
-function isHeld(prompt: Prompt, character: Character, { state }: Table): boolean {
-  if (prompt.kind === 'temptation') return false;
-  if (temptationOf(state, character)) return true;
-  return takesAction(prompt) && promptsOf(state, character).some(isFor('endure'));
-}
-
 const maybeInSecret = (offer: Offer): Offer =>
   offer.fields ? { ...offer, fields: [...offer.fields, SECRET_FIELD] } : offer;
 
@@ -149,7 +139,7 @@ export function promptOf(prompt: Prompt, table: Table): PromptParts {
   const character = subjectOf(table.state, prompt);
   if (isFoe(character)) throw new Error('A foe answers no prompt.');
   const parts = partsOf(prompt, character, table);
-  if (isHeld(prompt, character, table)) return { ...parts, offers: [] };
+  if (isHeld(table.state, prompt, character)) return { ...parts, offers: [] };
   // The answer to a secret prompt is secret already.
   return prompt.secret ? parts : { ...parts, offers: parts.offers.map(maybeInSecret) };
 }

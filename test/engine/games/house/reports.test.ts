@@ -60,9 +60,17 @@ describe('the act that chat voted for', () => {
     }
   });
 
-  test('is refused if it has been struck out', () => {
+  test.each([[[]], [['act']]])('is played though it has been struck out, after %j', (lines) => {
+    const { table, commands, editTo } = voting(...lines);
+    const { nextAct } = table.state;
+    editTo('A draught', 'A bell');
+    expect(table.gm(commands[2]).for('everyone').beats).toMatchObject([{ body: 'A fire' }]);
+    expect(table.state).toMatchObject({ houseActs: 1, untoldActs: [], nextAct });
+  });
+
+  test('is refused if it has been struck out, and is too long for a command', () => {
     const { table, commands, editTo } = voting();
     editTo('A knock', 'A draught', 'A bell');
-    expect(table.refused('gm', commands[2]).message).toBe("That act is no longer in the house's list.");
+    expect(table.refused('gm', commands[1]).message).toBe("That act is not in the house's list.");
   });
 });
