@@ -60,7 +60,11 @@ function seldom({ state, rules }: Table): Offer[] {
 
 function storyPanel(table: Table): Panel {
   const { state } = table;
-  const place = state.room ? `The ${ROOMS[state.room].name}` : hasBegun(state) ? 'Between rooms' : 'The opening';
+  const place = state.room
+    ? `The ${ROOMS[state.room].name}`
+    : hasBegun(state) || state.triedCellar
+      ? 'Between rooms'
+      : 'The opening';
   return {
     id: 'story',
     place: 'top',

@@ -142,6 +142,18 @@ describe('Secret', () => {
     }
   });
 
+  test('holds back a kill, and the seats play on through the next fight', () => {
+    const table = fight({ torso: 1 });
+    table.as('Ichabod', 'attack secret dice=8,8');
+    expect(table.view('everyone').foes[0].values.defeated).toBe(false);
+    table.gm('foe Rat torso=1');
+    expect(table.view('Ichabod').prompts.map(({ title }) => title)).toEqual(['Your turn']);
+    table.as('Ichabod', 'attack dice=8,8');
+    table.as('Madeline', 'go study');
+    table.gm('next');
+    expect([table.values().found, table.values('Madeline').xp]).toEqual([['key'], 2]);
+  });
+
   test.each([
     [[], 'go study'],
     [['go study'], 'next'],
