@@ -17,7 +17,7 @@ import { filledIn, offersOf } from './offers.ts';
 export const MARKER = /xyzzy/i;
 export const HIDING = { role: 'gm', hideSecrets: true };
 
-const HIDDEN_FOE = {
+export const HIDDEN_FOE = {
   house: (name) => `foe ${name} rating=4 hidden`,
   arkham: (name) => `foe ${name} hidden`,
   liminal: (name) => `foe ${name} hp=6 hidden`,

@@ -58,7 +58,9 @@ describe.each(Object.values(GAMES))('$title', (game) => {
       const { after } = plays[0];
       expect(game.state.safeParse(after.state).error, story).toBeUndefined();
       for (const { id } of after.state.characters) viewOf(after, { role: 'seat', character: id });
-      const hidden = after.state.foes.filter(({ seen, name }) => seen === 'hidden' && name.includes('foe')).map(({ name }) => name);
+      const hidden = after.state.foes
+        .filter(({ seen, name }) => seen === 'hidden' && name.includes('foe'))
+        .map(({ name }) => name);
       const gm = viewOf(after, GM);
       // A form on a hidden foe's own card is about that foe.
       const preselected = offersOf({ ...gm, foes: gm.foes.filter(({ secret }) => !secret) })

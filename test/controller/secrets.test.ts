@@ -1,0 +1,91 @@
+import '../support/no-waiting.ts';
+import { expect, test } from 'vitest';
+import { seeded } from '../../engine/dice/random.ts';
+import { GAMES } from '../../engine/games/index.ts';
+import { aStandIn, reaches, react } from '../support/obs/scene.ts';
+import { HIDDEN_FOE, HIDING, MARKER, twinPlays } from '../support/secret-play.ts';
+import { openChannel } from './twitch/channel.ts';
+
+const SEED = 4666;
+const STEPS = 90;
+
+/** Times and made-up ids differ from one table to the next. */
+const comparable = (value) =>
+  JSON.parse(
+    JSON.stringify(value, (key, part) =>
+      ['at', 'now', 'startedAt', 'milliseconds', 'cue', 'campaign', 'chart', 'minutes'].includes(key)
+        ? undefined
+        : part,
+    ),
+  );
+
+/** Plays one of the twins at a real table, and gives all that was sent to those who must learn no secret. */
+async function sentWhilePlaying(game, steps, twin) {
+  let dice = seeded(SEED);
+  const channel = await openChannel({
+    game: game.id,
+    loggedIn: true,
+    random: (sides) => dice(sides),
+    setUp: ['party'],
+  });
+  const { c, overlay } = channel;
+  const obs = await aStandIn();
+  obs.state.recording = 'hybrid';
+  await c.api('PUT', '/obs/connection', { url: obs.url });
+  await reaches(c, 'connected');
+  for (const moment of Object.keys(game.moments)) await react(c, { moment }, { kind: 'chapter' });
+  for (const total of [1, 2, 3]) await react(c, { total }, { kind: 'chapter' });
+  const { key } = await c.seat((await c.table()).characters.at(-1).name);
+  const seat = await c.listen({ key });
+  await seat.next('view');
+
+  const answers = [];
+  for (const { plays, secret, outsider } of steps) {
+    const { caller, text, diceSeed } = plays[twin];
+    dice = seeded(diceSeed);
+    // Sent past the HTTP routes, since no player could type this fast within their limit.
+    const answer = c.live.run({ caller }, text);
+    expect(answer.ok, text).toBe(plays[twin].played.ok);
+    if (!secret && (caller === outsider || caller === HIDING || caller.chat)) answers.push(answer);
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }
+  await c.command('roll d6 secret "Xyzzy"');
+  for (const text of [HIDDEN_FOE[game.id]('Xyzzylast'), 'undo', 'redo']) await c.command(text);
+  const { summary } = await c.command('session start');
+  await expect.poll(() => obs.state.chapters.at(-1)).toSatisfy((name) => name && summary.includes(name));
+  await expect.poll(() => channel.posted().join()).toContain(summary);
+  await channel.say('viewer', '!doom');
+  await channel.settled();
+  const { seq } = await c.table();
+  await seat.next('entry', ({ entry }) => entry.seq === seq);
+
+  // Results that queue up share a line.
+  const results = channel.posted().flatMap((line) => line.replace('🎲 ', '').split(' | '));
+  const pages = [overlay, seat].map((screen) => screen.all('entry'));
+  const read = [null, key].flatMap((as) => [c.table(as), c.log(as)]);
+  return {
+    pages,
+    read: await Promise.all(read),
+    answers,
+    chat: results.slice(0, results.indexOf(summary)),
+    obs: obs.state.chapters,
+    recap: await c.api('GET', '/recaps/1'),
+    everything: [overlay.messages, seat.messages, obs.heard, channel.posted(), await c.api('GET', '/recaps/1/page')],
+  };
+}
+
+test.each(Object.values(GAMES))(
+  'no outlet of $title gets a secret, or can tell two plays apart by theirs',
+  async (game) => {
+    const steps = [...twinPlays(game, SEED, STEPS)].filter(({ leftOut }) => !leftOut);
+    expect(steps.filter(({ plays }) => MARKER.test(plays[0].text)).length).toBeGreaterThan(3);
+    expect(steps.filter(({ plays }) => plays[0].text !== plays[1].text).length).toBeGreaterThan(5);
+
+    const [one, other] = [await sentWhilePlaying(game, steps, 0), await sentWhilePlaying(game, steps, 1)];
+    for (const sent of [one, other]) expect(JSON.stringify(sent).match(/.{0,80}xyzzy.{0,40}/i)?.[0]).toBeUndefined();
+    expect(one.chat.length).toBeGreaterThan(3);
+    for (const outlet of ['pages', 'read', 'answers', 'chat', 'obs', 'recap']) {
+      expect(comparable(one[outlet]), outlet).toEqual(comparable(other[outlet]));
+    }
+  },
+);
