@@ -71,11 +71,13 @@ export function without(state: TableState, secrets: readonly Undisclosed[]): Tab
   return known;
 }
 
-/** The secrets whose values the table has since come to see otherwise. */
+/** The secrets whose values the table has since come to see otherwise. Those who leave take theirs with them. */
 export function letGo(before: TableState, after: TableState): Undisclosed[] {
   if (!before.undisclosed.length) return [];
   const known = without(after, after.undisclosed);
-  return before.undisclosed.filter(({ path, was }) => !isSame(valueAt(known, path), was));
+  return before.undisclosed.filter(
+    ({ path, was }) => valueAt(known, path.slice(0, -1)) !== undefined && !isSame(valueAt(known, path), was),
+  );
 }
 
 /** The id of the character or foe whose value it is. The table's own values have none. */

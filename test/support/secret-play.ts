@@ -130,14 +130,15 @@ export function* twinPlays(game, seed, steps) {
         disclosureWarning(before, { text, caller: caller.role === 'gm' ? caller : GM }),
       );
       const discloses = plays.map((each) => isDisclosing(each, seq + 1));
+      // A value that is on no plate is disclosed by a public change too. The last roll and its tick are only replaced.
+      const changesSecret = ({ before, after }) =>
+        letGo(before.state, after.state).some(({ path }) => !['latest', 'acted'].includes(path.at(-1)));
       const meetsSecret = ({ played }) =>
         ['not-now', 'reason-hidden'].includes(played.error?.code) ||
         played.told?.some(({ beat, standIn }) => !beat.text && standIn);
-      // A list whose items have no names is one value, so a public addition to it shows the rest.
-      const addsToList = ({ before, after }) => letGo(before.state, after.state).some(({ was }) => Array.isArray(was));
       if (
         discloses.some(Boolean) ||
-        plays.some(addsToList) ||
+        plays.some(changesSecret) ||
         plays.some(meetsSecret) ||
         (open.caller.role === 'gm' && warned.some(Boolean))
       ) {

@@ -47,6 +47,7 @@ export const reveal = command({
     ),
   },
   run(turn, { shown }) {
+    if (turn.secret) notNow('not-secret', 'A foe cannot be put on stream in secret.');
     if (!shown.length) notNow('no-foes', 'There is no foe to reveal.');
     for (const foe of shown) foe.seen = 'revealed';
     const title = shown.length > 3 ? `${shown.length} foes` : namesOf(shown);
@@ -66,6 +67,7 @@ export const conceal = command({
     ),
   },
   run(turn, { hidden }) {
+    if (turn.secret) notNow('not-secret', 'A foe cannot be taken off the stream in secret.');
     const shown = hidden.filter(({ seen }) => seen === 'revealed');
     if (!shown.length) notNow('not-revealed', 'No such foe is on stream.');
     for (const foe of shown) foe.seen = 'named';

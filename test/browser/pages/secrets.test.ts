@@ -30,8 +30,8 @@ test.each(Object.keys(GAMES))(
     await table.api('PUT', '/public-url', { url: 'https://xyzzy.example' });
     await table.api('POST', '/backups');
     const keys = [(await table.seat(name)).key, table.gmKey, table.live.keys.overlay];
-    const held = () => table.live.campaign.sitting.state.undisclosed.filter(({ path }) => !path.includes('latest'));
-    const [{ step }, heldAtFirst] = [table.live.campaign, held().map(({ path }) => path)];
+    const { step } = table.live.campaign;
+    const hasDisclosed = async () => (await table.log(null)).some(({ summary }) => /is now known/.test(summary));
 
     const requests = new Set();
     let lastSeq;
@@ -90,10 +90,7 @@ test.each(Object.keys(GAMES))(
       await expectNoSecret(where);
       await pressDefault();
       await expectNoSecret(`after ${where}`);
-      expect(
-        held().map(({ path }) => path),
-        where,
-      ).toEqual(expect.arrayContaining(heldAtFirst));
+      expect(await hasDisclosed(), where).toBe(false);
       while (await dialogs.count()) await page.keyboard.press('Escape');
       while (table.live.campaign.step > step) await table.command('undo');
       await settled();

@@ -69,6 +69,12 @@ describe('a value changed in secret', () => {
     expect(seen(table, 'everyone', 'Bo')).toMatchObject({ physical: [3], doom: 0 });
   });
 
+  test('goes unseen with a character who leaves', () => {
+    const table = withTwo('doom Ada +2 secret');
+    expect(table.gm('remove Ada').for('everyone').summary).toBe('Ada leaves the table.');
+    expect(table.state.undisclosed).toEqual([]);
+  });
+
   test('that is changed back in secret was never there', () => {
     const table = withTwo('doom Ada +2 secret');
     expect(table.gm('doom Ada -2 secret').for('everyone').summary).toBe('The GM does something in secret.');
