@@ -82,7 +82,7 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
     seatPanels?(table: Table<S, R>, character: string | null): Panel[];
     character(character: CharacterOf<S>, sight: Sight<S, R>): PlateParts;
     foe(foe: FoeOf<S>, sight: Sight<S, R>): PlateParts;
-    /** Its offers need no `prompt=` or `as=`: the engine adds them. */
+    /** The state holds only its subject's prompts. Its offers need no `prompt=` or `as=`: the engine adds them. */
     prompt(prompt: PromptOf<S>, table: Table<S, R>): PromptParts;
     /** What a character may do of their own accord. The GM gets the same, to act for them. */
     actions(character: CharacterOf<S>, sight: Sight<S, R>): Plate['actions'];

@@ -1,6 +1,7 @@
 import { type Audience, EVERYONE, GM, maySee } from './audience.ts';
 import { whoIs } from './cast.ts';
 import type { Game, Sitting } from './game.ts';
+import { promptsOf } from './prompts.ts';
 import type { Panel, Plate, PromptView, View } from './screen/view.ts';
 import { knownTo } from './secrets/known.ts';
 import type { Character, Foe } from './state.ts';
@@ -92,7 +93,9 @@ class Viewing {
       const { id, subject, secret } = prompt;
       const own = maySee(audience, [subject]);
       if (!whoIs(state, subject) || (!own && (this.open || secret || this.waiting.has(subject)))) continue;
-      const parts = memory.recall('prompt', id, { prompt, state, rules }, (read) => prompted(game, read.prompt, read));
+      // Without the others' prompts, or a full table would read every prompt for every prompt.
+      const input = { prompt, state: { ...state, prompts: promptsOf(state, { id: subject }) }, rules };
+      const parts = memory.recall('prompt', id, input, (read) => prompted(game, read.prompt, read));
       if (parts.waiting && !this.waiting.has(subject)) this.waiting.set(subject, parts.waiting);
       if (!own) continue;
       const kind = KINDS[audience.role].prompt;

@@ -3,7 +3,7 @@ import { hasParts, type Parts } from '../json.ts';
 /** Notes what is read of one object, and of its parts, through a stand-in for it. */
 export class Reads implements ProxyHandler<Parts> {
   readonly standIn: Parts;
-  private readonly parts: { key: string; inner: Reads | undefined }[] = [];
+  private readonly parts = new Map<string, Reads | undefined>();
   /** Its keys were listed, so any change to it counts. */
   private whole = false;
 
@@ -15,15 +15,14 @@ export class Reads implements ProxyHandler<Parts> {
     this.standIn = new Proxy(value as Parts, this);
     known.set(value, this);
     // Whoever compares two of them has asked which they are.
-    if ('id' in value) this.parts.push({ key: 'id', inner: undefined });
+    if ('id' in value) this.parts.set('id', undefined);
   }
 
   get(target: Parts, key: string): unknown {
     const value = target[key];
     if (typeof value === 'function' && Array.isArray(target)) return value;
-    for (const part of this.parts) if (part.key === key) return part.inner?.standIn ?? value;
     const inner = hasParts(value) ? (this.known.get(value) ?? new Reads(value, this.known)) : undefined;
-    this.parts.push({ key, inner });
+    this.parts.set(key, inner);
     return inner?.standIn ?? value;
   }
 
@@ -47,7 +46,7 @@ export class Reads implements ProxyHandler<Parts> {
   agree(then: unknown, now: unknown): boolean {
     if (then === now) return true;
     if (this.whole || !hasParts(then) || !hasParts(now) || Array.isArray(then) !== Array.isArray(now)) return false;
-    for (const { key, inner } of this.parts) {
+    for (const [key, inner] of this.parts) {
       if (then[key] !== now[key] && !inner?.agree(then[key], now[key])) return false;
     }
     return true;
