@@ -128,9 +128,8 @@ export class Commands {
     if (!answer.ok && answer.status === 429 && !this.#answered.firstIn(REPORT_EVERY_MS, seat.id)) return;
     const { table } = this.#chat;
     table.notify(`${line.chatter.name} in chat: ${words}`, seat.id);
-    const secretWaits = table.view({ role: 'seat', character: seat.character }).prompts.some(({ secret }) => secret);
     if (answer.ok) this.#chat.answers.reply('player', 'The answer is on your page.', line);
-    else this.#chat.answers.reply('player', secretWaits ? 'That did not work. The GM can see why.' : words, line);
+    else this.#chat.answers.reply('player', words, line);
   }
 
   /** What the engine tells the GM may name a hidden foe, so it goes to the GM's page alone. */

@@ -84,6 +84,9 @@ export interface Panel {
   ballot?: Ballot;
 }
 
+/** The id of the GM's panel that is there while a value that was changed in secret is held back. */
+export const UNDISCLOSED_PANEL = 'undisclosed';
+
 /** All that one audience may see and do now. */
 export interface View {
   game: string;

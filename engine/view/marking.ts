@@ -2,7 +2,7 @@ import { isHidden, whoIs } from '../cast.ts';
 import type { Sitting } from '../game.ts';
 import { quote } from '../screen/compose.ts';
 import type { Offer } from '../screen/offers.ts';
-import type { Panel, Plate, View } from '../screen/view.ts';
+import { type Panel, type Plate, UNDISCLOSED_PANEL, type View } from '../screen/view.ts';
 import { ownersOf } from '../secrets/owners.ts';
 import { listed } from '../text.ts';
 
@@ -20,12 +20,12 @@ export function markingSecrets(sitting: Sitting, view: View, gm: boolean): View 
     return {
       ...plate,
       undisclosed: true,
-      offers: gm ? [disclosing('Disclose', quote(plate.name)), ...plate.offers] : [],
+      offers: gm ? [...plate.offers, disclosing('Disclose', quote(plate.name))] : [],
     };
   };
   const whose = people.length ? listed(people.map(({ name }) => name)) : 'the table';
   const panel: Panel = {
-    id: 'undisclosed',
+    id: UNDISCLOSED_PANEL,
     title: 'Changed in secret',
     secret: true,
     widgets: [{ kind: 'card', id: 'whose', label: '', body: `Everyone else still sees ${whose} as before.` }],

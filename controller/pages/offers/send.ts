@@ -43,6 +43,8 @@ const NOT_SENT: Answer = { ok: false, error: { code: 'not-sent', message: 'Not s
 export async function send(text: string): Promise<Answer> {
   const answer = await deliver(text, true);
   if (answer.ok || answer.error.code !== WOULD_DISCLOSE) return answer;
+  // The second half of a double tap must not land on the answer.
+  await sleep(DOUBLE_TAP_MS);
   return (await mayDisclose(answer.error.message)) ? deliver(text, false) : NOT_SENT;
 }
 

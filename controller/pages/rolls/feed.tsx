@@ -5,7 +5,15 @@ import { heard, log, type Playing, playing } from '../kit/table.ts';
 import { DiceRow } from './dice-row.tsx';
 import { RollResult, toneOf } from './roll-result.tsx';
 
-function BeatLine({ beat, landed, brief }: { beat: Beat; landed: boolean; brief?: boolean }): VNode | null {
+interface BeatProps {
+  beat: Beat;
+  landed: boolean;
+  brief?: boolean;
+  /** Who sent its entry. */
+  by?: string;
+}
+
+function BeatLine({ beat, landed, brief, by }: BeatProps): VNode | null {
   if (beat.kind === 'roll' && !brief) return <RollResult roll={beat} landed={landed} />;
   if (beat.kind === 'roll') {
     return (
@@ -16,7 +24,14 @@ function BeatLine({ beat, landed, brief }: { beat: Beat; landed: boolean; brief?
     );
   }
   if (!landed || !beat.text) return null;
-  if (beat.kind !== 'card' || brief) return <p class={`tone-${toneOf(beat)}`}>{beat.text}</p>;
+  if (beat.kind !== 'card' || brief) {
+    return (
+      <p class={`tone-${toneOf(beat)}`}>
+        {beat.text}
+        {by && <small class="muted"> By {by}.</small>}
+      </p>
+    );
+  }
   return (
     <div class={`turned-card edge-${toneOf(beat)}`}>
       <p class="caption">{beat.kicker}</p>
@@ -28,13 +43,14 @@ function BeatLine({ beat, landed, brief }: { beat: Beat; landed: boolean; brief?
 
 function Lines({ entry, begun, landed, brief }: Playing & { brief?: boolean }): VNode {
   if (!entry.beats.length) return <p class="muted">{entry.summary}</p>;
+  // A roll names its roller already.
+  const signed = entry.rolls.length ? undefined : entry.beats.at(-1);
   return (
     <>
       {entry.secret?.whole && <p class="caption">Secret</p>}
       {entry.beats.slice(0, begun).map((beat, at) => (
-        <BeatLine key={at} beat={beat} landed={at < landed} brief={brief} />
+        <BeatLine key={at} beat={beat} landed={at < landed} brief={brief} by={beat === signed ? entry.by : undefined} />
       ))}
-      {entry.by && !entry.rolls.length && <small class="muted">By {entry.by}</small>}
     </>
   );
 }

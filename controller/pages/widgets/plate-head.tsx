@@ -9,7 +9,7 @@ const TURNS = { now: 'Up now', done: 'Has acted' };
 
 /** A character's or a foe's name, with all that stands beside it. */
 export function PlateHead({ plate, as: Name = 'h3' }: { plate: Plate; as?: 'h1' | 'h3' }): VNode {
-  const { name, subtitle, status, turn, away, secret, undisclosed, badge } = plate;
+  const { name, subtitle, status, turn, away, undisclosed, badge } = plate;
   return (
     <div class="plate-head">
       <div class="plate-title">
@@ -18,7 +18,6 @@ export function PlateHead({ plate, as: Name = 'h3' }: { plate: Plate; as?: 'h1' 
         {status && <b class={`tone-${status.tone}`}>{status.text}</b>}
         {turn && <b class={turn === 'now' ? 'tone-good' : 'muted'}>{TURNS[turn]}</b>}
         {away && <b class="muted">Away</b>}
-        {secret && <b class="caption">Hidden</b>}
         {undisclosed && <b class="caption">Changed in secret</b>}
       </div>
       {badge && <TallyView tally={badge} about={name} bare={badge.value >= FULL_TALLY} />}

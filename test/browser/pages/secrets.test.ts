@@ -179,5 +179,5 @@ test("the GM's log says whose dice were real, and who changed a number", async (
   const { table, gm } = await setTable([...HOUSE, 'roll 2d6 as=Ada dice=3,4']);
   await table.api('PATCH', '/settings', { playersEditNumbers: true });
   await table.command('sheet rating=5', (await table.seat('Ada')).key);
-  await textOf(section(await gm(), 'Log')).toMatch(/rating 5\.\s+By Ada’s player[\s\S]*: 7\. Real dice\./i);
+  await textOf(section(await gm(), 'Log')).toMatch(/rating 5\. By Ada’s player\.[\s\S]*: 7\. Real dice\./i);
 });

@@ -80,11 +80,6 @@ describe('secrets stay out of chat', () => {
     await expect.poll(posted).toEqual(["🎲 That did not work. The reason is on the GM's page."]);
   });
 
-  test("a player's mistake while a secret prompt waits for them", async () => {
-    const { c, say, posted } = await seated();
-    await c.command('ask Stevin vs 5 secret "the trapdoor"');
-    await say('moth', '!call');
-    await expect.poll(posted).toContain('🎲 That did not work. The GM can see why.');
     expect(posted().join()).not.toMatch(/trapdoor/);
   });
 

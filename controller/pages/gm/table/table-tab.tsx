@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Panel } from '../../../../engine/screen/view.ts';
+import { type Panel, UNDISCLOSED_PANEL } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { TableRules } from '../../../../wire/rules.ts';
 import { Section } from '../../kit/controls.tsx';
@@ -38,6 +38,9 @@ export function TableTab({ table }: { table: TableView }): VNode {
           <OverlayPreview />
           {board.length > 0 && (
             <div class="card">
+              {panels.some(({ id }) => id === UNDISCLOSED_PANEL) && (
+                <p class="caption">With what was changed in secret</p>
+              )}
               <Widgets widgets={board} />
             </div>
           )}
