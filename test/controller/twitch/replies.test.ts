@@ -80,6 +80,13 @@ describe('secrets stay out of chat', () => {
     await expect.poll(posted).toEqual(["🎲 That did not work. The reason is on the GM's page."]);
   });
 
+  test("a secret prompt, through the answer to its player's mistake", async () => {
+    const { c, say, posted } = await seated();
+    await c.command('ask Stevin vs 5 secret "the trapdoor"');
+    const unasked = await seated();
+    await Promise.all([say('moth', '!call'), unasked.say('moth', '!call')]);
+    await expect.poll(unasked.posted).toHaveLength(1);
+    await expect.poll(posted).toContain(unasked.posted()[0]);
     expect(posted().join()).not.toMatch(/trapdoor/);
   });
 
