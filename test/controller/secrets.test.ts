@@ -59,8 +59,8 @@ async function sentWhilePlaying(game, steps, twin) {
   const { seq } = await c.table();
   await seat.next('entry', ({ entry }) => entry.seq === seq);
 
-  // Results that queue up share a line.
-  const results = channel.posted().flatMap((line) => line.replace('🎲 ', '').split(' | '));
+  // Results that queue up share a line, and a line that repeats the last is marked. Both hang on the clock alone.
+  const results = channel.posted().flatMap((line) => line.replace(/^🎲 | \(again[^)]*\)$/g, '').split(' | '));
   const pages = [overlay, seat].map((screen) => screen.all('entry'));
   const read = [null, key].flatMap((as) => [c.table(as), c.log(as)]);
   return {

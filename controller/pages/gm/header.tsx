@@ -37,9 +37,10 @@ function Light({ name, status }: { name: string; status: Status | null }): VNode
   );
 }
 
-function overlayStatus({ connected, visible }: Desk['overlays']): Status {
-  if (visible) return { state: 'connected' };
-  return connected ? { state: 'failed', problem: 'connected, but its source is not showing' } : { state: 'off' };
+function overlayStatus({ connected, inObs, onAir }: Desk['overlays']): Status {
+  if (onAir) return { state: 'connected' };
+  if (inObs) return { state: 'failed', problem: 'connected, but its source is not on air' };
+  return { state: 'off', problem: connected ? 'open in a browser, but not in OBS' : null };
 }
 
 /** A player in Twitch chat needs no page, and one who is away is not missed. */
