@@ -7,7 +7,15 @@ import { diceNeeded, isAutomatic, rolled, succeeded, wakesHouse } from './action
 const throwsOf = (action: Action): Action[] =>
   isAutomatic(action) ? [action] : everyThrow(diceNeeded(action), (roll) => rolled(action, roll));
 
-export const chanceOf = (action: Action): number => shareOf(throwsOf(action), succeeded);
+export function chanceOf(action: Action): number {
+  if (isAutomatic(action) || action.called !== 'no') return shareOf(throwsOf(action), succeeded);
+  // The House Die is not in the sum, so any one face of it will do.
+  const own = diceNeeded(action).slice(1);
+  return shareOf(
+    everyThrow(own, (roll) => ({ ...action, faces: [...own.map(roll), 1] })),
+    succeeded,
+  );
+}
 
 export function oddsOf(action: Action, rules: HouseRules): Omit<Preview, 'ok'> {
   const throws = throwsOf(action);

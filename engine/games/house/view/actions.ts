@@ -38,7 +38,7 @@ function fighting(character: Character, { state, rules, audience }: HouseSight):
       label: 'Attack',
       command: 'attack',
       ...ROLL,
-      note: `Rating ${ratingFor(character, 'attack')}`,
+      note: attackWith.length ? undefined : `Rating ${ratingFor(character, 'attack')}`,
       fields: [
         ...against(true),
         ...attackWith,
