@@ -3,6 +3,8 @@ import { faultAt, Problem, placeOf } from './problem.ts';
 
 /** Nothing that Doomcast takes is nested half as deep. */
 const DEEPEST = 32;
+/** Of one text or number, which the parser holds whole. */
+const LONGEST_BYTES = 2 ** 20;
 
 /** A value that has just been read, with the list or object that it is in. */
 export type Read = ParsedElementInfo;
@@ -24,7 +26,7 @@ function after({ line, column }: Position, text: string): Position {
 
 /** Reads JSON as it comes, and refuses it at its first fault. `watch` sees each value, innermost first, and may refuse too. */
 export class JsonReader {
-  private readonly parser = new JSONParser();
+  private readonly parser = new JSONParser({ emitPartialTokens: true });
   private value: unknown;
   private depth = 0;
   /** Where the text being read starts. The parser counts in bytes. */
@@ -35,6 +37,8 @@ export class JsonReader {
   constructor(watch: (read: Read) => void = () => {}) {
     this.parser.onToken = ({ token, offset }) => {
       this.tokenOffset = offset;
+      if (this.offset - offset > LONGEST_BYTES)
+        throw faultAt(`line ${this.position.line}`, 'This text is far too long.');
       if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.depth--;
       if ((token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) && ++this.depth > DEEPEST) {
         throw faultAt(

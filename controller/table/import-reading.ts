@@ -63,6 +63,7 @@ class Reading {
   constructor(private readonly scratch: Scratch) {}
 
   async write(text: string): Promise<void> {
+    // Blank space between values takes no memory.
     this.held.length += text.trim().length;
     if (this.held.length > MOST_LENGTH) throw faultAt('', 'A part of this file is larger than any in an export.');
     this.reader.write(text);

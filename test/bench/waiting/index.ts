@@ -40,7 +40,8 @@ async function download(c, path) {
 async function watching(c) {
   const keys = [];
   for (let count = 0; count < SEATS; count++) keys.push((await c.api('POST', '/seats', {})).key);
-  for (const hello of [{}, { key: c.gmKey }]) (await c.listen(hello)).socket.removeAllListeners('message');
+  for (const hello of [{}, { key: c.gmKey, patches: true }])
+    (await c.listen(hello)).socket.removeAllListeners('message');
   const rollsDuring = async (work) => {
     roller.send({ port: c.port, keys });
     await setTimeout(50);

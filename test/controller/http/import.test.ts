@@ -46,9 +46,10 @@ describe('an import', () => {
     ['one id twice', (s) => (s.foes[0].id = s.characters[0].id), /same id/],
     ['49 seats', (_, file) => (file.seats = times(49, () => file.seats[0])), /At seats: .*at most 48/],
     ['a die of a million sides', (_, file) => (file.entries[4].told[0].beat.dice[0].sides = 1e6), /dice\[0\]\.sides/],
-    ['an entry of 2 MiB', (_, file) => (file.entries[4].by = 'n'.repeat(2 ** 21)), /entries\[4\]: .*1 MiB/],
+    ['an entry of over 1 MiB', (_, file) => (file.entries[4].by = 'n'.repeat(2 ** 20)), /entries\[4\]: .*1 MiB/],
     ['a list without end', (_, file) => (file.content.acts = Array(400_000).fill(0)), /At content\.acts.*holds more/],
-    ['a text without end', (_, file) => (file.name = 'n'.repeat(17 * 2 ** 20)), /larger than any/],
+    ['a text without end', (_, file) => (file.name = ' '.repeat(2 ** 21)), /At line 1: .*far too long/],
+    ['texts without end', (_, file) => (file.content.acts = Array(17).fill('n'.repeat(2 ** 20))), /larger than any/],
   ])(
     'is refused with %s',
     async (_, spoil, message) => {
@@ -137,6 +138,18 @@ describe('an import', () => {
     expect((await c.request('POST', '/import', long)).body.error.message).toMatch(/^At entries\[4999\]\.seq/);
     expect(filesOf(c)).toEqual(before);
   });
+
+  it('that fills the disk is refused, and gives the room back', async () => {
+    const { c, file } = await exported();
+    const { database } = c.live.store;
+    const pages = () => database.get('PRAGMA page_count').page_count;
+    const before = pages();
+    database.get(`PRAGMA max_page_count = ${before + 100}`);
+    expect((await c.request('POST', '/import', lengthened(file, 5000))).status).toBe(507);
+    expect([rowsIn(c, 'campaigns'), rowsIn(c, 'entries')]).toEqual([1, 5]);
+    expect(pages()).toBeLessThan(before + 5);
+    expect(await c.command('roll d6')).toMatchObject({ seq: 6 });
+  }, 30_000);
 
   it('is in no list until it is finished, while the table plays on', async () => {
     const { c, file } = await exported();
