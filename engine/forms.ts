@@ -61,4 +61,3 @@ export const whoField = (party: readonly { name: string }[]): Field =>
   choice('who', 'Who', [{ label: 'All', text: 'all', alone: true }, ...nameOptions(party)], { several: true });
 
 export const FOE_COUNT: Field = number('count', 'How many', [1, LIMITS.foes], 1);
-export { FOE_HIDDEN } from './screen/fields.ts';

@@ -5,8 +5,6 @@ import type { Panel } from '../screen/view.ts';
 import type { Widget } from '../screen/widgets.ts';
 import type { Character, Foe, TableState } from '../state.ts';
 
-export { SECRET_FIELD };
-
 const REAL_DICE: Field = typed('dice', 'Real dice', { raw: true, optional: true, extra: true, placeholder: '4,1,6' });
 
 export const PLAIN_DICE: Offer = {

@@ -62,7 +62,7 @@ test("the overlay's address, a part's and a nameplate's are copied, and the ligh
   const plate = new URL(await copiedBy(page, 'Copy the address for Zoë & Bo'));
   expect(plate.searchParams.get('character')).toBe('Zoë & Bo');
   await open(plate.href.replace(plate.origin, ''), LAPTOP);
-  await button(page, 'Overlay: connected').waitFor();
+  await button(page, 'Overlay: open in a browser, but not in OBS').waitFor();
 });
 
 test('a setting is switched, and content is loaded from a file, refused, and restored', async () => {

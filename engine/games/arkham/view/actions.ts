@@ -1,10 +1,18 @@
 import { everyone, isFoe, isHidden } from '../../../cast.ts';
 import { distinct, rolling } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { bareNumber, choice, firstOf, labelField, nameOptions, number, typed } from '../../../screen/fields.ts';
+import {
+  bareNumber,
+  choice,
+  firstOf,
+  labelField,
+  nameOptions,
+  number,
+  SECRET_FIELD,
+  typed,
+} from '../../../screen/fields.ts';
 import type { Field, Offer, Option } from '../../../screen/offers.ts';
 import { dotted } from '../../../text.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { ArkhamSight } from '../kit.ts';
 import { mostExtra } from '../rules/action.ts';
 import { inspirationObstacle, rerollable } from '../rules/amend.ts';

@@ -1,6 +1,6 @@
-import { FOE_COUNT, FOE_HIDDEN, wordField } from '../../../forms.ts';
+import { FOE_COUNT, wordField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { firstOf, nameField, number } from '../../../screen/fields.ts';
+import { FOE_HIDDEN, firstOf, nameField, number } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import { calledSo } from '../../../text.ts';

@@ -1,9 +1,8 @@
 import { isFoe } from '../../../cast.ts';
 import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, number, toggle } from '../../../screen/fields.ts';
+import { choice, firstOf, number, SECRET_FIELD, toggle } from '../../../screen/fields.ts';
 import type { Field, Option, PoolPick } from '../../../screen/offers.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import { harmOf } from '../rules/combat.ts';
 import { faceFor, hindrances, insightOf } from '../rules/person.ts';
 import { dice, inPool } from '../rules/pool.ts';

@@ -1,12 +1,11 @@
 import { everyone, isHidden } from '../../../cast.ts';
 import { some, whoField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { bareNumber, choice, labelField, number } from '../../../screen/fields.ts';
+import { bareNumber, choice, labelField, number, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { capitalised, namesOf, plural } from '../../../text.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
 import { diesWithin, MINUTES } from '../rules/injury.ts';
 import { isPresent, isStanding, obstacle, turnName } from '../rules/person.ts';

@@ -1,7 +1,6 @@
 import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, labelField, nameOptions } from '../../../screen/fields.ts';
+import { choice, firstOf, labelField, nameOptions, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { DescentSight } from '../kit.ts';
 import { ROOMS, type RoomId } from '../rooms.ts';
 import { isAlive, partyOf, scoreName, scoreOf } from '../rules/body.ts';

@@ -1,8 +1,7 @@
 import { quote } from '../../../screen/compose.ts';
-import { firstOf, nameOptions } from '../../../screen/fields.ts';
+import { firstOf, nameOptions, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Field, Offer, Option } from '../../../screen/offers.ts';
 import { capitalised } from '../../../text.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import { type MonsterAttack, type Power, STATISTICS } from '../cards/schema.ts';
 import { powerInWords } from '../describe.ts';
 import { bestStatistic, healable, monstersOf, partyOf, poolsOf, readySpecial, scoreName } from '../rules/body.ts';

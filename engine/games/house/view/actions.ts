@@ -1,8 +1,7 @@
 import { attackFirst, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { firstOf, labelField, nameOptions, number, toggle } from '../../../screen/fields.ts';
+import { firstOf, labelField, nameOptions, number, SECRET_FIELD, toggle } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import { isStanding, setsNumbers } from '../commands/parts.ts';
 import type { HouseSight } from '../kit.ts';
 import { houseFace } from '../rules/action.ts';

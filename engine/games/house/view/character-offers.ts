@@ -1,10 +1,9 @@
 import { written } from '../../../commands/keywords.ts';
 import { correction, wordField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, labelField, number, typed } from '../../../screen/fields.ts';
+import { choice, firstOf, labelField, number, SECRET_FIELD, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { capitalised } from '../../../text.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { HouseSight } from '../kit.ts';
 import { DANGERS } from '../presets.ts';
 import { dyingOf, isGone } from '../rules/character.ts';

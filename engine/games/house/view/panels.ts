@@ -1,10 +1,19 @@
-import { FOE_COUNT, FOE_HIDDEN, some, whoField } from '../../../forms.ts';
-import { bareNumber, choice, firstOf, labelField, nameField, nameOptions, number } from '../../../screen/fields.ts';
+import { FOE_COUNT, some, whoField } from '../../../forms.ts';
+import {
+  bareNumber,
+  choice,
+  FOE_HIDDEN,
+  firstOf,
+  labelField,
+  nameField,
+  nameOptions,
+  number,
+  SECRET_FIELD,
+} from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { Ballot, Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { calledSo } from '../../../text.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
 import { READY } from '../presets.ts';
 import { isPresent, isUp, restable } from '../rules/character.ts';

@@ -1,8 +1,7 @@
 import { attackFirst, distinct, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, labelField, nameOptions, toggle, typed } from '../../../screen/fields.ts';
+import { choice, firstOf, labelField, nameOptions, SECRET_FIELD, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { LiminalSight } from '../kit.ts';
 import { falloutOf, isAble, isCraving, isGone, isPresent, othersPresent, witnessesOf } from '../rules/body.ts';
 import { isCastable } from '../rules/casting.ts';

@@ -1,6 +1,6 @@
-import { FOE_COUNT, FOE_HIDDEN, folded, some } from '../../../forms.ts';
+import { FOE_COUNT, folded, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, nameField, nameOptions, number, toggle, typed } from '../../../screen/fields.ts';
+import { choice, FOE_HIDDEN, firstOf, nameField, nameOptions, number, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import { USUAL_VEHICLE_HP } from '../commands/vehicles.ts';

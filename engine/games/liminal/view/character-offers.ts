@@ -1,8 +1,7 @@
 import { correction, folded, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { firstOf, nameOptions, number, typed } from '../../../screen/fields.ts';
+import { firstOf, nameOptions, number, SECRET_FIELD, typed } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import { isDeprived, isGone, statusOf } from '../rules/body.ts';
 import { ABILITIES, type Character } from '../state.ts';
 import {

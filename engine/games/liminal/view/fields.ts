@@ -1,10 +1,9 @@
 import { correction, distinct, some, wordField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, nameOptions, number, toggle, typed } from '../../../screen/fields.ts';
+import { choice, firstOf, nameOptions, number, SECRET_FIELD, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer, Option } from '../../../screen/offers.ts';
 import type { Chip, Meter } from '../../../screen/widgets.ts';
 import { capitalised } from '../../../text.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import { describeAttack, type Strike, strikesOf, UNARMED } from '../rules/attack.ts';
 import { falloutOf, upper } from '../rules/body.ts';
 import { ABILITIES, type Fighter, SCORES, type Score } from '../state.ts';

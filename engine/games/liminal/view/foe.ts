@@ -1,11 +1,11 @@
 import { correction, folded, some } from '../../../forms.ts';
 import type { PlateParts } from '../../../game.ts';
 import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, nameOptions } from '../../../screen/fields.ts';
+import { choice, firstOf, nameOptions, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import { SECRET_FIELD, withPart } from '../../../view/offers.ts';
+import { withPart } from '../../../view/offers.ts';
 import type { LiminalSight } from '../kit.ts';
 import { describeAttack, strikesOf } from '../rules/attack.ts';
 import { hasEscaped, isAble, isGone, isKnown, isPresent, statusOf, upper } from '../rules/body.ts';

@@ -1,10 +1,9 @@
 import { distinct, folded, some } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { bareNumber, choice, firstOf, nameField, nameOptions, number } from '../../../screen/fields.ts';
+import { bareNumber, choice, firstOf, nameField, nameOptions, number, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { List, ListRow } from '../../../screen/widgets.ts';
 import { dotted } from '../../../text.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import { BEST_GEAR } from '../commands/items.ts';
 import type { LiminalSight } from '../kit.ts';
 import { describeAttack } from '../rules/attack.ts';

@@ -1,11 +1,11 @@
 import { folded, some, whoField } from '../../../forms.ts';
 import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, labelField, nameOptions, number } from '../../../screen/fields.ts';
+import { choice, firstOf, labelField, nameOptions, number, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { dotted, namesOf, plural } from '../../../text.ts';
-import { SECRET_FIELD, withRealDice } from '../../../view/offers.ts';
+import { withRealDice } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
 import { isPresent } from '../rules/body.ts';
 import type { Character, State } from '../state.ts';

@@ -1,10 +1,10 @@
 import { isFoe } from '../../../cast.ts';
 import { rolling, some } from '../../../forms.ts';
 import type { PromptParts } from '../../../game.ts';
+import { SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { capitalised } from '../../../text.ts';
-import { SECRET_FIELD } from '../../../view/offers.ts';
 import type { Table } from '../kit.ts';
 import { isKnown, pendingOf, upper } from '../rules/body.ts';
 import { CONDITION_WORDS } from '../rules/conditions.ts';
