@@ -1,11 +1,25 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { nextSlice } from '../slices.ts';
 import { SLICE } from './campaigns.ts';
 import type { Database } from './database.ts';
 import { OWNER_ONLY } from './files.ts';
 import { attaching, inBackground } from './other-databases.ts';
 import { migrationFrom, PRAGMAS, SHRINKING } from './schema.ts';
+
+const FLUSH_EVERY_MS = 20;
+
+/** A command's own flush waits behind any other on the disk, so a large file is flushed as it grows. */
+async function flushingMeanwhile(file: string, write: () => Promise<void>): Promise<void> {
+  const handle = await open(file, 'r+');
+  try {
+    const written = write().then(() => true);
+    while (!(await Promise.race([written, setTimeout(FLUSH_EVERY_MS, false)]))) await handle.datasync();
+  } finally {
+    await handle.close();
+  }
+}
 
 /** Writes a new database with these campaigns and the folder's own settings, all as of one moment. */
 export async function copyOut(database: Database, campaigns: number[], file: string): Promise<void> {
@@ -15,16 +29,14 @@ export async function copyOut(database: Database, campaigns: number[], file: str
   const parts = ['states', 'entries', 'moments', 'seats'].map(
     (table) => `INSERT INTO main.${table} SELECT * FROM present.${table} WHERE campaign IN (${campaigns});`,
   );
-  await inBackground(
-    file,
-    `${PRAGMAS} ${SHRINKING} PRAGMA journal_mode = MEMORY; ${migrationFrom(0)} ${attaching(database.file, 'present')}
+  const sql = `${PRAGMAS} ${SHRINKING} PRAGMA journal_mode = MEMORY; ${migrationFrom(0)} ${attaching(database.file, 'present')}
     BEGIN;
     INSERT INTO main.kept SELECT * FROM present.kept;
     INSERT INTO main.campaigns SELECT * FROM present.campaigns WHERE id IN (${campaigns});
     UPDATE main.campaigns SET listed = 1;
     ${parts.join('\n')}
-    COMMIT`,
-  );
+    COMMIT`;
+  await flushingMeanwhile(file, () => inBackground(file, sql));
 }
 
 async function copyCampaignIn(database: Database, from: number): Promise<number> {
