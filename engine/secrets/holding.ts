@@ -18,6 +18,9 @@ type Replay = (state: TableState) => Result | undefined;
 
 const isPublic = ({ secret }: TableState['prompts'][number]): boolean => !secret;
 
+const hasChanged = ({ path }: { path: string[] }, before: TableState, after: TableState): boolean =>
+  !isSame(valueAt(before, path), valueAt(after, path));
+
 /** What everyone learns from a command: its beats, and who is asked for what. */
 export const inTheOpen = ({ told, state }: Result): unknown => [
   tell(told, EVERYONE).beats,
@@ -33,9 +36,8 @@ function knownAfter(before: TableState, truth: Result, replay: Replay): TableSta
   const keeping = (state: TableState, secrets: Undisclosed[]): TableState | undefined => {
     const known = without(state, secrets);
     const result = replay(known);
-    const untouched = ({ path }: Undisclosed): boolean =>
-      isSame(valueAt(known, path), result && valueAt(result.state, path));
-    return result && isSame(inTheOpen(result), told) && secrets.every(untouched) ? result.state : undefined;
+    if (!result || !isSame(inTheOpen(result), told)) return undefined;
+    return secrets.some((secret) => hasChanged(secret, known, result.state)) ? undefined : result.state;
   };
   // What a secret prompt does by itself, as when it lapses, stays secret if the command works without it.
   const open = { ...before, prompts: before.prompts.filter(isPublic) };
@@ -52,7 +54,12 @@ function knownAfter(before: TableState, truth: Result, replay: Replay): TableSta
       keepMost(secrets.slice(half));
     }
   };
-  keepMost(before.undisclosed);
+  // Those that it changes either way cannot be kept, and so need no search.
+  const knew = without(from, before.undisclosed);
+  const knows = replay(knew)?.state ?? knew;
+  const isChanged = (secret: Undisclosed): boolean =>
+    hasChanged(secret, before, truth.state) && hasChanged(secret, knew, knows);
+  keepMost(before.undisclosed.filter((secret) => !isChanged(secret)));
   return known ?? keeping(from, []) ?? truth.state;
 }
 
@@ -74,10 +81,9 @@ export function withSecretsHeld(sitting: Sitting, turn: Turn, told: Told[], agai
 
   const involved = [turn.acting?.id, ...told.map(({ beat }) => beat.subject)].filter((id) => id !== undefined);
   const undisclosed = differences(known, state, game.neverSecret).map((difference) => {
-    const { path } = difference;
-    const earlier = before.undisclosed.find((held) => isSame(held.path, path))?.by ?? [];
-    const changed = !isSame(valueAt(before, path), valueAt(state, path));
-    return { ...difference, by: changed ? [...new Set([...earlier, ...involved])] : earlier };
+    const earlier = before.undisclosed.find(({ path }) => isSame(path, difference.path))?.by ?? [];
+    const by = hasChanged(difference, before, state) ? [...new Set([...earlier, ...involved])] : earlier;
+    return { ...difference, by };
   });
   return { ...state, undisclosed };
 }

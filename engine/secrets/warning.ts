@@ -17,13 +17,17 @@ const TRIALS = [[], [0], [1], [2], [3], [0, 1, 2, 3, 4, 5]];
 /** Later dice fall at random, so that a rule that rolls again comes to an end. */
 const LOADED_DICE = 6;
 
-function loaded(high: number[]): Random {
-  const random = seeded(1);
-  let thrown = 0;
-  return (sides) => {
-    const place = thrown++;
-    return place >= LOADED_DICE ? random(sides) : high.includes(place) ? sides : 1;
+function loaded(high: number[]): { random: Random; thrown: number } {
+  const later = seeded(1);
+  const dice = {
+    thrown: 0,
+    random(sides: number): number {
+      const place = dice.thrown++;
+      if (place >= LOADED_DICE) return later(sides);
+      return high.includes(place) ? sides : 1;
+    },
   };
+  return dice;
 }
 
 function warningWith(sitting: Sitting, sent: { text: string; caller: Caller }, random: Random): string {
@@ -60,7 +64,11 @@ export function disclosureWarning(sitting: Sitting, sent: { text: string; caller
   const state = caller.role === 'gm' ? sitting.state : knownTo(sitting.state, caller);
   if (!state.undisclosed.length && !state.foes.some(isHidden)) return undefined;
   let warning = '';
-  for (const high of TRIALS) warning ||= warningWith({ ...sitting, state }, sent, loaded(high));
+  for (const high of TRIALS) {
+    const dice = loaded(high);
+    warning = warningWith({ ...sitting, state }, sent, dice.random);
+    if (warning || dice.thrown === 0) break;
+  }
   if (!warning) return undefined;
   // Under Hide secrets, even whose secret it is stays off the page.
   return caller.role === 'gm' && caller.hideSecrets ? 'This can make a secret public.' : warning;
