@@ -26,8 +26,9 @@ for (const game of Object.keys(GAMES)) {
   await c.api('PATCH', '/settings', { playersEnterDice: true });
   for (const text of ['party', 'session start']) await c.command(text);
   for (let count = 0; count < COMMANDS; count++) await c.command(sampleCommand(c.live.campaign.sitting, random));
-  await c.seat((await c.table()).characters[0].name, { twitch: 'night_owl' });
-  for (const text of ['roll 2d6 secret', 'session end', 'undo']) await c.command(text);
+  const [{ name }] = (await c.table()).characters;
+  await c.seat(name, { twitch: 'night_owl' });
+  for (const text of ['roll 2d6 secret', `away "${name}" secret`, 'session end', 'undo']) await c.command(text);
   facts[game] = await factsOf(c);
   const file = await fetch(`${c.url}/api/export`, { headers: { authorization: `Bearer ${c.gmKey}` } });
   writeFileSync(join(folder, `${game}.json`), await file.text());
