@@ -77,10 +77,10 @@ export class Playing implements Turn {
     return inSecret(this.told, who, (beat) => this.insidersOf(beat, asked));
   }
 
-  /** Whose seats see a secret beat: whoever acts, or else the character that it is about, or else those who are asked. */
+  /** Whose seats see a secret beat: the character who acts and the one that it is about, or else those who are asked. */
   private insidersOf({ subject }: Beat, asked: string[]): string[] {
-    if (this.acting && !isHidden(this.acting)) return [this.acting.id];
-    return subject !== undefined && this.state.characters.some(({ id }) => id === subject) ? [subject] : asked;
+    const insiders = this.state.characters.filter(({ id }) => id === this.acting?.id || id === subject);
+    return insiders.length > 0 ? insiders.map(({ id }) => id) : asked;
   }
 
   private applyCommonParts({ as, prompt, dice, secret }: Call['args']): void {

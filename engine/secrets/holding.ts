@@ -5,7 +5,8 @@ import { isSame } from '../json.ts';
 import type { How } from '../playing.ts';
 import type { TableState, Undisclosed } from '../state.ts';
 import type { Turn } from '../turn.ts';
-import { differences, valueAt, without } from './undisclosed.ts';
+import { valuesOf } from './owners.ts';
+import { differences, ownerOf, valueAt, without } from './undisclosed.ts';
 
 /** What a command came to. */
 interface Result {
@@ -31,13 +32,22 @@ export const inTheOpen = ({ told, state }: Result): unknown => [
  * What the table knows after a public command. The command is played again on what the table knew, and a secret is kept
  * if everyone is told just the same without it, and nothing changes it. So no game need say which values a roll uses.
  */
-function knownAfter(before: TableState, truth: Result, replay: Replay): TableState {
+function knownAfter(sitting: Sitting, truth: Result, replay: Replay): TableState {
+  const { state: before } = sitting;
   const told = inTheOpen(truth);
+  const knewAtFirst = without(before, before.undisclosed);
+  // A value such as a track of wounds is made of several secrets. Once it moves on the plate, all of it must be true.
+  const isHalfTold = (known: TableState, id: string): boolean => {
+    const [was, now, real] = [knewAtFirst, known, truth.state].map((state) => valuesOf(sitting, state, id));
+    return Object.keys({ ...now }).some((key) => !isSame(now?.[key], was?.[key]) && !isSame(now?.[key], real?.[key]));
+  };
   const keeping = (state: TableState, secrets: Undisclosed[]): TableState | undefined => {
     const known = without(state, secrets);
     const result = replay(known);
     if (!result || !isSame(inTheOpen(result), told)) return undefined;
-    return secrets.some((secret) => hasChanged(secret, known, result.state)) ? undefined : result.state;
+    if (secrets.some((secret) => hasChanged(secret, known, result.state))) return undefined;
+    const owners = new Set(secrets.flatMap((secret) => ownerOf(secret) ?? []));
+    return [...owners].some((id) => isHalfTold(result.state, id)) ? undefined : result.state;
   };
   // What a secret prompt does by itself, as when it lapses, stays secret if the command works without it.
   const open = { ...before, prompts: before.prompts.filter(isPublic) };
@@ -77,7 +87,7 @@ export function withSecretsHeld(sitting: Sitting, turn: Turn, told: Told[], agai
   const knew = without(before, before.undisclosed);
   // The GM's answer to something secret needs no `secret` of its own.
   const unseen = turn.secret || (!tell(told, EVERYONE).beats.length && !replay(knew));
-  const known = unseen ? knew : knownAfter(before, { told, state }, replay);
+  const known = unseen ? knew : knownAfter(sitting, { told, state }, replay);
 
   const involved = [turn.acting?.id, ...told.map(({ beat }) => beat.subject)].filter((id) => id !== undefined);
   const undisclosed = differences(known, state, game.neverSecret).map((difference) => {

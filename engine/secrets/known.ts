@@ -1,7 +1,11 @@
 import { type Audience, maySee } from '../audience.ts';
 import { isHidden } from '../cast.ts';
-import type { TableState } from '../state.ts';
-import { ownerOf, without } from './undisclosed.ts';
+import { hasParts } from '../json.ts';
+import type { TableState, Undisclosed } from '../state.ts';
+import { ownerOf, valueAt, without } from './undisclosed.ts';
+
+const mentions = (value: unknown, id: string | null): boolean =>
+  hasParts(value) ? Object.values(value).some((part) => mentions(part, id)) : id !== null && value === id;
 
 /**
  * The table as an audience knows it: no hidden foes, no secret prompts but their own, and others' values as they were
@@ -9,11 +13,19 @@ import { ownerOf, without } from './undisclosed.ts';
  */
 export function knownTo(state: TableState, audience: Audience): TableState {
   const isTheirs = (id: string | undefined): boolean => maySee(audience, id === undefined ? [] : [id]);
-  const unknown = state.undisclosed.filter((secret) => !isTheirs(ownerOf(secret)));
+  // A line of one of the table's lists, such as an item with its holder, is known to whom it names.
+  const namesThem = ({ path, was }: Undisclosed): boolean =>
+    audience.role === 'seat' &&
+    path.length > 1 &&
+    mentions([was, valueAt(state, path.slice(0, 2))], audience.character);
+  const unknown = state.undisclosed.filter((secret) => {
+    const owner = ownerOf(secret);
+    return !isTheirs(owner) && (owner !== undefined || !namesThem(secret));
+  });
   const known = unknown.length ? without(state, unknown) : state;
   const prompts = known.prompts.filter(({ secret, subject }) => !secret || isTheirs(subject));
   // A hidden foe that attacked a character in secret is named in their prompt, which cannot be answered without it.
-  const hasMet = (id: string): boolean => JSON.stringify(prompts.filter(({ secret }) => secret)).includes(`"${id}"`);
+  const hasMet = (id: string): boolean => prompts.some((prompt) => prompt.secret && mentions(prompt, id));
   const hidden = known.foes.filter((foe) => isHidden(foe) && !isTheirs(foe.id) && !hasMet(foe.id));
   if (!hidden.length && prompts.length === known.prompts.length) return known;
   return {

@@ -1,10 +1,11 @@
-import { EVERYONE } from '../audience.ts';
-import { everyone, whoIs } from '../cast.ts';
+import { EVERYONE, GM } from '../audience.ts';
+import { everyone, isFoe, whoIs } from '../cast.ts';
 import type { Sitting } from '../game.ts';
 import { isSame } from '../json.ts';
+import type { Values } from '../screen/view.ts';
 import type { Character, Foe, TableState, Undisclosed } from '../state.ts';
 import { namesOf } from '../text.ts';
-import { characterPlate, foePlate } from '../view/plates.ts';
+import { foePlate } from '../view/plates.ts';
 import { knownTo } from './known.ts';
 import { letGo } from './undisclosed.ts';
 
@@ -14,13 +15,20 @@ interface Owners {
   table: boolean;
 }
 
-/** What the stream shows of someone. A tick for having acted is not worth a warning. */
-function lookOf({ game, rules }: Sitting, state: TableState, id: string): unknown {
-  const sight = { state, rules, audience: EVERYONE };
+/** Someone's plain values, as the GM has them. */
+export function valuesOf({ game, rules }: Sitting, state: TableState, id: string): Values {
+  const sight = { state, rules, audience: GM };
   const character = state.characters.find((each) => each.id === id);
   const foe = state.foes.find((each) => each.id === id);
-  const plate = character ? characterPlate(game, character, sight) : foe && foePlate(game, foe, sight);
-  return plate && { ...plate, turn: undefined };
+  return (character ? game.view.character(character, sight) : foe && game.view.foe(foe, sight))?.values ?? {};
+}
+
+/** What the stream shows of someone, but for whose turn it is, which is not worth a warning. */
+function lookOf(sitting: Sitting, state: TableState, id: string): unknown {
+  const someone = whoIs(state, id);
+  if (!someone) return undefined;
+  if (!isFoe(someone)) return [someone.name, someone.away, valuesOf(sitting, state, id)];
+  return { ...foePlate(sitting.game, someone, { state, rules: sitting.rules, audience: EVERYONE }), turn: undefined };
 }
 
 /** Who would look different on stream if these secrets were disclosed. A secret roll leaves others that never show. */

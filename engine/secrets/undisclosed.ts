@@ -6,13 +6,16 @@ import type { TableState, Undisclosed } from '../state.ts';
 /** Prompts say for themselves whether they are secret. */
 const NEVER_HELD = ['prompts', 'undisclosed'];
 
-const keyOf = (item: unknown): unknown => (hasParts(item) ? (item.id ?? item.name) : undefined);
+function keyOf(item: unknown): string | undefined {
+  const key = hasParts(item) ? (item.id ?? item.name ?? item.number) : undefined;
+  return key === undefined ? undefined : String(key);
+}
 
-/** Each item has an id or a name of its own, and so is a value of its own. */
+/** Each item has an id, a name or a number of its own, and so is a value of its own. */
 function isKeyed(list: unknown): list is Parts[] {
   if (!Array.isArray(list)) return false;
   const keys = list.map(keyOf);
-  return keys.every((key) => typeof key === 'string') && new Set(keys).size === keys.length;
+  return !keys.includes(undefined) && new Set(keys).size === keys.length;
 }
 
 /** Such as a set of skills. Any other object is one value, since half of the old and half of the new might make no sense. */

@@ -1,5 +1,6 @@
 import { notUnderstood } from '../../refusal.ts';
 import { didYouMean, fold, isLongerThan, listed } from '../../text.ts';
+import { keywordIn } from '../keywords.ts';
 import { isNumber, joined, type Word } from '../words.ts';
 import { type Param, type Reading, takesAny } from './param.ts';
 
@@ -85,12 +86,26 @@ export const yesOrNo = (): Param<string | undefined> => oneOf(['yes', 'no', 'tru
 
 export const isYes = (answer: string): boolean => answer === 'yes' || answer === 'true';
 
+/** In `marks=possessed secret`, a flag that passed for text would play in public what was meant to be secret. */
+function refuseFlagAtEnd(taken: Word[], { name, params }: Pick<Reading<unknown>, 'name' | 'params'>): void {
+  const flag = taken.find(
+    (word, at) =>
+      at > 0 && keywordIn(word, params)?.param.form === 'flag' && (!taken[at + 1] || keywordIn(taken[at + 1], params)),
+  );
+  if (!flag) return;
+  notUnderstood(
+    'flag-in-label',
+    `Is "${flag.text}" part of the ${name}? If so, put it all in quotes: ${name}="${joined(taken)}". If not, write ${flag.text} before ${name}=.`,
+  );
+}
+
 /** `note="two words"`. Without quotes, it runs to the next part that is written with `=`. */
 export const text = (longest: number, ...aliases: string[]): Param<string | undefined> =>
-  valued('"…"', aliases, ({ words, name }) => {
+  valued('"…"', aliases, ({ words, name, params }) => {
     const end = words[0]?.quoted ? 1 : words.findIndex(({ followedBy }) => followedBy === '=');
     const taken = words.splice(0, end < 0 ? words.length : end);
     if (!taken.length) notUnderstood('missing-value', `${name} needs some text after it.`);
+    refuseFlagAtEnd(taken, { name, params });
     return withinLength(joined(taken), name, longest);
   });
 

@@ -53,7 +53,7 @@ describe('secrets', () => {
     expect(table.view('gm').values.houseActs).toBe(1);
 
     expect(table.as('Stevin', 'call').for('everyone').rolls).toEqual([]);
-    expect(table.view('everyone').characters[0].values.doom).toBe(1);
+    expect(['everyone', 'Stevin'].map((who) => table.view(who).characters[0].values.doom)).toEqual([0, 1]);
   });
 
   test('the answer to a secret prompt is secret, and so are its consequences', () => {

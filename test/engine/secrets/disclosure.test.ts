@@ -69,6 +69,41 @@ describe('a value changed in secret', () => {
     expect(seen(table, 'everyone', 'Bo')).toMatchObject({ physical: [3], doom: 0 });
   });
 
+  test('is shown whole, when a public wound joins secret ones on a track', () => {
+    const table = withTwo('wound Bo 4', 'wound Bo 2 secret', 'wound Bo 1 mental secret');
+    expect(warning(table, GM, 'wound Bo 3')).toContain('to Bo in secret');
+    table.gm('wound Bo 3');
+    expect(seen(table, 'everyone', 'Bo')).toMatchObject({ physical: [4, 2, 3], mental: [] });
+  });
+
+  test('is shown with the fall that it caused, by a public death roll', () => {
+    const table = withTwo('wound Ada 1 secret', 'wound Ada 5 secret', 'endure as=Ada dice=1,1,1,1', 'death Ada');
+    expect(seen(table, 'everyone', 'Ada')).toMatchObject({ physical: [1, 5], status: 'unconscious' });
+  });
+
+  test('is not announced by a new round that only clears a secret turn', () => {
+    const table = given(liminal, 'add Ada', 'foe Cultist hp=20', 'round', 'save as=Ada dice=1');
+    table.gm('attack Cultist as=Ada dice=4 secret');
+    expect(warning(table, GM, 'round')).toBeUndefined();
+    expect(table.gm('round').summary).not.toMatch(/secret/);
+  });
+
+  test('stays secret when another takes a public fallout, and that player is not told whose it is', () => {
+    const table = given(liminal, 'add Ada', 'add Milo', 'fallout 9 Ada secret', 'fallout 5 Milo', 'fallout Milo');
+    expect(table.refused('Milo', 'fallout 9').code).toBe('not-now');
+    expect(JSON.stringify(table.view('Milo').prompts)).toContain('Liminal Communion');
+  });
+
+  test('is known to the player who is given an item in secret, who is warned before using it openly', () => {
+    const table = given(descent, 'party', 'foe Bat torso=50', 'grant dynamite Ichabod secret');
+    expect([seen(table, 'Ichabod', 'Ichabod').items, seen(table, 'Madeline', 'Ichabod').items]).toEqual([
+      ['Dynamite'],
+      [],
+    ]);
+    expect(warning(table, seatOf(table, 'Ichabod'), 'use dynamite')).toMatch(/in secret/);
+    table.as('Ichabod', 'use dynamite');
+  });
+
   test('goes unseen with a character who leaves', () => {
     const table = withTwo('doom Ada +2 secret');
     expect(table.gm('remove Ada').for('everyone').summary).toBe('Ada leaves the table.');
@@ -111,6 +146,41 @@ describe('a value changed in secret', () => {
     expect(seen(table, 'everyone', name)).toEqual(table.values(name));
     expect(table.view('everyone')).not.toEqual(before);
   });
+});
+
+describe("a foe's secret attack", () => {
+  test('is told to its victim, and to no other player', () => {
+    const entry = given(liminal, 'add Milo hp=4', 'add Ada', 'foe Cultist').gm('attack Milo as=Cultist secret dice=2');
+    expect(entry.for('Milo').summary).toContain('Milo takes 2 damage');
+    expect(entry.for('Ada').summary).toBe('Cultist rolls in secret.');
+  });
+
+  test('is dodged in secret, and then the fight goes on in the open', () => {
+    const attacks = ['Ichabod', 'Frankenstein', 'Madeline'].map((name) => `attack as=${name} dice=1,8`);
+    const table = given(
+      descent,
+      'party',
+      'foe Rat torso=60 dodge=1 damage=1d4',
+      ...attacks,
+      'strike Ichabod secret dice=4',
+    );
+    const before = seen(table, 'everyone', 'Ichabod');
+    expect(table.refused('Madeline', 'attack').code).toBe('not-your-turn');
+    expect(table.gm('dodge as=Ichabod dice=8').for('everyone').summary).toBe('Ichabod rolls in secret.');
+    expect(seen(table, 'everyone', 'Ichabod')).toEqual(before);
+    expect(table.prompts('Ichabod')).toMatchObject([{ secret: false }]);
+    table.as('Ichabod', 'attack');
+  });
+});
+
+test.each([
+  [liminal, 'foe Agnes critical=possessed hidden'],
+  [liminal, 'set Ada marks=possessed secret hp=1'],
+  [house, 'set Ada name=Wolf secret'],
+])('secret or hidden at the end of unquoted text is refused, and never played in public: %#', (game, text) => {
+  const table = given(game, game === house ? 'add Ada rating=3' : 'add Ada');
+  expect(table.refused('gm', text).code).toBe('flag-in-label');
+  table.gm('sheet as=Ada note=a secret door');
 });
 
 describe('a hidden foe', () => {

@@ -1,5 +1,5 @@
 import { isFoe, isHidden, whoIs } from '../../../cast.ts';
-import { lapse, nextPrompt, settle } from '../../../prompts.ts';
+import { ask, lapse, nextPrompt, settle } from '../../../prompts.ts';
 import { notNow } from '../../../refusal.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Fight, Fighter, Human, Prompt, State } from '../state.ts';
@@ -24,7 +24,9 @@ export function takeTurn(turn: DescentTurn, who: Fighter): Fight {
   if (!state.fight) notNow('no-fight', 'There is no fight on.');
   const waiting = waitingFor(state, ...FIGHTING);
   const other = whoIs(state, waiting?.subject);
-  if (!waiting || !other) notNow('no-humans', 'No living Human is at the table.');
+  if (!partyOf(state).length) notNow('no-humans', 'No living Human is at the table.');
+  // What the fight waits for may be a secret.
+  if (!waiting || !other) notNow('not-your-turn', `It is not ${who.name}’s turn yet.`);
   if (waiting.kind === 'dodge') notNow('not-your-turn', `${other.name} must dodge first.`);
   if (other !== who) notNow('not-your-turn', `It is ${other.name}’s turn, not ${who.name}’s.`);
   if (waiting.kind === 'stamina') notNow('stamina-first', `${who.name} rolls Stamina first: roll`);
@@ -47,7 +49,7 @@ export function rollStamina(turn: DescentTurn, who: Fighter): void {
     return;
   }
   const [special, another] = spentOf(who);
-  if (another) askOpenly(turn, { kind: 'recover', subject: who.id });
+  if (another) ask(turn, { kind: 'recover', subject: who.id });
   else if (special) recharge(turn, who, special);
 }
 

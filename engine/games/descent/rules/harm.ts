@@ -1,9 +1,10 @@
 import { correctHarm, keepHarm } from '../../../corrected.ts';
+import { ask } from '../../../prompts.ts';
 import { listed } from '../../../text.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Fighter, Human, Monster, Pool } from '../state.ts';
 import { armDivisor, disabledOf, healable, isAlive, isArm, isHalved, poolsOf, woundsOf } from './body.ts';
-import { askOpenly, narrate, proclaim, tellHouse } from './telling.ts';
+import { narrate, proclaim, tellHouse } from './telling.ts';
 
 export const quartered = (damage: number): number => Math.floor(damage / 4);
 
@@ -78,6 +79,6 @@ export function healHuman(turn: DescentTurn, { id, name }: Human, pool: Pool, am
 /** A Human with several hurt pools says which one regains the HP. */
 export function offerHealing(turn: DescentTurn, human: Human, amount: number): void {
   const [pool, another] = healable(human);
-  if (another) askOpenly(turn, { kind: 'mend', subject: human.id, amount });
+  if (another) ask(turn, { kind: 'mend', subject: human.id, amount });
   else if (pool) healHuman(turn, human, pool, amount);
 }

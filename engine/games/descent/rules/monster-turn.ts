@@ -1,3 +1,4 @@
+import { ask } from '../../../prompts.ts';
 import { notNow, notUnderstood } from '../../../refusal.ts';
 import type { BannerBeat } from '../../../screen/beats.ts';
 import { rollBeat } from '../../../showing.ts';
@@ -10,7 +11,7 @@ import { changeIn, hasSpecial, partyOf, poolCalled } from './body.ts';
 import { HOUSE_DICE, randomHuman, rollAgainst, throwFor } from './checks.ts';
 import { takeTurn } from './fight.ts';
 import { hurtHuman, quartered, restore } from './harm.ts';
-import { askOpenly, tellHouse } from './telling.ts';
+import { tellHouse } from './telling.ts';
 
 interface Strike {
   special?: boolean;
@@ -67,7 +68,7 @@ export function monsterStrikes(turn: DescentTurn, monster: Monster, { special, w
   const group = turn.id();
   for (const human of victims) {
     if (attack.undodgeable) hurtHuman(turn, human, human.torso, damage);
-    else askOpenly(turn, { kind: 'dodge', subject: human.id, attacker: monster.name, damage, pool, group });
+    else ask(turn, { kind: 'dodge', subject: human.id, attacker: monster.name, damage, pool, group });
   }
   if (attack.heal) tellHouse(turn, `${monster.name} regains ${restore(monster.torso, attack.heal)} HP.`);
 }

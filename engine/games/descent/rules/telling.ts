@@ -43,7 +43,7 @@ export function mustBeOpen({ secret }: DescentTurn, what: string): void {
   if (secret) notNow('not-secret', `${what} in secret.`);
 }
 
-/** Each answer here leads to the next prompt, so one secret roll would otherwise hide the rest of the game. */
+/** Each turn leads to the next one's prompt, so one secret roll would otherwise hide the rest of the game. */
 export function askOpenly(turn: DescentTurn, prompt: Parameters<typeof ask<State>>[1]): void {
   const { secret } = turn;
   turn.secret = false;

@@ -39,7 +39,8 @@ export const partyDoom = ({ characters }: State): number =>
 
 /** The track on which a death roll is due, if one is: that of their worst wound, whichever felled them. */
 export function dyingOf(character: Character): Track | undefined {
-  const { falls, rating } = character;
+  const { falls, rating, status } = character;
+  if (status === 'ok') return undefined;
   const fall = falls.find(({ deathRoll }) => deathRoll === 'open');
   if (!fall) return undefined;
   const other = fall.track === 'mental' ? 'physical' : 'mental';
