@@ -6,6 +6,7 @@ import { diskFull } from '../store/faults.ts';
 import { History } from '../store/history.ts';
 import { type PutAside, Scratch } from '../store/import-scratch.ts';
 import { Log, type StoredEntry } from '../store/log.ts';
+import { unsynced } from '../store/unsynced.ts';
 import { type Checked, readExport, stateIn } from './import-reading.ts';
 import { newSeat } from './seats.ts';
 import type { Table } from './table.ts';
@@ -29,14 +30,14 @@ async function adopt({ campaigns, store }: Table, file: Checked, signal: AbortSi
     const log = new Log(database, id);
     for (const fetch of file.batches) {
       const entries = await fetched<StoredEntry[]>(fetch);
-      database.transaction(() => {
+      unsynced(database, () => {
         for (const entry of entries) log.append(entry);
       });
     }
     const history = new History(database, id);
     for (const [index, fetch] of file.states.entries()) {
       const snapshot = stateIn(game, await fetched(fetch), index);
-      database.transaction(() => history.push(snapshot, snapshot.step > file.step));
+      unsynced(database, () => history.push(snapshot, snapshot.step > file.step));
     }
     await nextSlice();
     return campaigns.adopt(() => {

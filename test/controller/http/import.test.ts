@@ -155,6 +155,8 @@ describe('an import', () => {
     const { c, file } = await exported();
     const importing = c.api('POST', '/import', lengthened(file, 20_000));
     await vi.waitUntil(() => rowsIn(c, 'entries') > 5, { timeout: 20_000, interval: 1 });
+    // Commands still wait for the disk.
+    expect(c.live.store.database.get('PRAGMA synchronous').synchronous).toBe(2);
     expect(await c.command('roll d6')).toMatchObject({ seq: 6 });
     expect((await c.api('GET', '/campaigns')).campaigns).toHaveLength(1);
     expect(await importing).toMatchObject({ seq: 20_000 });
