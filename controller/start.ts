@@ -47,8 +47,9 @@ export async function startController(options: Options): Promise<Controller> {
   try {
     const lock = lockFolder(options.dataDir);
     undo.push(() => lock.release());
-    const server = await listen(options.port, options.lan ?? false);
-    undo.push(() => server.close());
+    const listener = await listen(options.port, options.lan ?? false);
+    const { server } = listener;
+    undo.push(() => server.close().closeAllConnections());
     const store = await openStore(options);
     undo.push(() => store.close());
 
@@ -63,7 +64,7 @@ export async function startController(options: Options): Promise<Controller> {
     undo.push(() => table.director.clear());
     const linkSource = { origin: table.addresses.local, secret: newKey() };
     const links = new OneTimeLinks(linkSource.secret);
-    undo.push(serve(server, { table, links, pages: PAGES, outlets: outlets.map(({ routes }) => routes) }));
+    undo.push(serve(listener, { table, links, pages: PAGES, outlets: outlets.map(({ routes }) => routes) }));
     // A demo stays out of the backups, and must not push real ones out.
     undo.push(options.demo ? playDemo(table) : keepBackups(table));
     lock.leave(noteOf(linkSource));

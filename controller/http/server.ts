@@ -22,7 +22,13 @@ class UpgradingOnlyToWebSocket extends IncomingMessage {
   set upgrade(_offered: boolean) {}
 }
 
-export async function listen(port: number, lan: boolean): Promise<Server> {
+/** A port that is ours. What comes before Doomcast is ready waits for `serve`. */
+export interface Listener {
+  server: Server;
+  early: (() => void)[];
+}
+
+export async function listen(port: number, lan: boolean): Promise<Listener> {
   const server = createServer({
     IncomingMessage: UpgradingOnlyToWebSocket,
     headersTimeout: 10_000,
@@ -30,9 +36,13 @@ export async function listen(port: number, lan: boolean): Promise<Server> {
     keepAliveTimeout: IDLE_MS,
     connectionsCheckingInterval: 2000,
   }).setTimeout(IDLE_MS);
+  const early: Listener['early'] = [];
+  server.on('request', (incoming, outgoing) => early.push(() => server.emit('request', incoming, outgoing)));
+  // A page dials again by itself.
+  server.on('upgrade', (_request, stream) => stream.destroy());
   try {
     await once(server.listen(port, lan ? undefined : '127.0.0.1'), 'listening');
-    return server;
+    return { server, early };
   } catch (thrown) {
     const { code } = thrown as NodeJS.ErrnoException;
     const advice = 'choose another with --port and change the address in OBS to match';
@@ -50,11 +60,12 @@ export async function listen(port: number, lan: boolean): Promise<Server> {
 }
 
 /** Returns the way to hang up on everyone. */
-export function serve(server: Server, parts: Omit<AppParts, 'gate'>): () => void {
+export function serve({ server, early }: Listener, parts: Omit<AppParts, 'gate'>): () => void {
   const wrongKeys = new WrongKeys();
   const gate = new Gate(parts.table, wrongKeys);
   const answer = getRequestListener(createApp({ ...parts, gate }).fetch);
   const sockets = new LiveSockets(parts.table, wrongKeys);
+  server.removeAllListeners('request').removeAllListeners('upgrade');
   server.on('request', (incoming, outgoing) => {
     const refusal = hostRefusal(incoming, parts.table.addresses);
     if (refusal) return sendAnswer(outgoing, failureOf(refusal));
@@ -69,6 +80,7 @@ export function serve(server: Server, parts: Omit<AppParts, 'gate'>): () => void
     });
   });
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
+  for (const deliver of early.splice(0)) deliver();
   return () => {
     sockets.stop();
     server.closeAllConnections();

@@ -29,7 +29,7 @@ describe('a command', () => {
     ['[]', 400, /expected object/],
     ['{"text": 5}', 400, /At text/],
     ['', 400, /At text/],
-    ['['.repeat(60_000), 400, /not valid JSON/],
+    ['['.repeat(60_000), 400, /nested more than 32 deep/],
     [JSON.stringify({ text: 'roll 2d6', id: {} }), 400, /At id/],
     [JSON.stringify({ text: `roll 2d6 ${'x'.repeat(492)}` }), 413, /500/],
     [JSON.stringify({ text: 'roll 2d6', padding: 'x'.repeat(65_536) }), 413, /64 KiB/],
@@ -79,7 +79,7 @@ describe('a command', () => {
     let seq = 0;
     for (const padding of [0, 40_000]) {
       const body = Buffer.from(JSON.stringify({ padding: 'x'.repeat(padding), text: 'roll 2d6 dice=3,4 "Zoë"' }));
-      const head = `POST /api/commands HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${c.gmKey}\r\nContent-Length: ${body.length}`;
+      const head = `POST /api/commands HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${c.gmKey}\r\nContent-Length: ${body.length}`;
       const whole = Buffer.concat([Buffer.from(`${head}\r\n\r\n`), body]);
       // Nothing, the whole body, and half of the ë are held back.
       for (const late of [0, body.length, 5]) {
@@ -98,7 +98,7 @@ describe('a command', () => {
     const c = await emptyTable();
     const printed = vi.spyOn(console, 'error');
     const socket = connect(c.port, '127.0.0.1');
-    const head = `POST /api/commands HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${c.gmKey}\r\nContent-Length: 99`;
+    const head = `POST /api/commands HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${c.gmKey}\r\nContent-Length: 99`;
     await once(socket.end(`${head}\r\n\r\n{"text": "roll 2d6"}`).resume(), 'close');
     expect((await c.command('roll 2d6')).seq).toBe(1);
     expect(printed).not.toHaveBeenCalled();
