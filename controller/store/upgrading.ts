@@ -71,15 +71,19 @@ function mayHoldSecrets(file: string): boolean {
 
 async function eraseSecrets(file: string): Promise<void> {
   // Opened for writing, so that SQLite can roll back an upgrade that a crash cut short.
-  if (await isSound(file)) return upgrade(file);
+  if (existsSync(file) && (await isSound(file))) return upgrade(file);
   for (const part of [file, `${file}-wal`].filter(existsSync)) await strikeOutSecrets(part);
 }
 
 /** Erases the secrets from the backups and set-aside databases of format 1. One that fails is tried at the next start. */
 export async function eraseOldSecrets(folder: string): Promise<void> {
   const backups = listBackups(folder).filter(({ number }) => number === 0);
-  const setAside = namesIn(folder).filter((name) => /^set-aside-.*\.db$/.test(name));
-  const files = [...backups.map(({ id }) => backupFile(folder, id)), ...setAside.map((name) => join(folder, name))];
+  // A write-ahead log is set aside even when its database is missing.
+  const setAside = new Set(namesIn(folder).flatMap((name) => name.match(/^set-aside-.*\.db(?=$|-wal$)/) ?? []));
+  const files = [
+    ...backups.map(({ id }) => backupFile(folder, id)),
+    ...[...setAside].map((name) => join(folder, name)),
+  ];
   for (const file of files.filter(mayHoldSecrets)) {
     await eraseSecrets(file).catch(({ message }: Error) => console.error(`${file} may still hold keys. ${message}`));
   }

@@ -204,6 +204,14 @@ describe('a data folder of format 1', () => {
     return { dataDir, keys, seats, revoked: seats.at(-1), backup };
   }
 
+  it('leaves no secret in a write-ahead log whose database has gone', async () => {
+    const { dataDir } = oldFolder();
+    rmSync(databaseFile(dataDir));
+    await emptyTable({ dataDir, restore: true });
+    expect(filesIn(dataDir).join()).toMatch(/set-aside-.*-wal/);
+    expect(filesWith(dataDir, PASSWORD, REPLACEMENT, FORMER_TOKEN)).toEqual([SECRETS]);
+  });
+
   async function expectWhole({ dataDir, keys, seats, revoked }, options) {
     const c = await emptyTable({ dataDir, gmKey: undefined, ...options });
     expect(c.live.keys).toMatchObject(keys);
