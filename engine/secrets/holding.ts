@@ -47,7 +47,12 @@ function knownAfter(sitting: Sitting, truth: Result, replay: Replay): TableState
     if (!result || !isSame(inTheOpen(result), told)) return undefined;
     if (secrets.some((secret) => hasChanged(secret, known, result.state))) return undefined;
     const owners = new Set(secrets.flatMap((secret) => ownerOf(secret) ?? []));
-    return [...owners].some((id) => isHalfTold(result.state, id)) ? undefined : result.state;
+    try {
+      return [...owners].some((id) => isHalfTold(result.state, id)) ? undefined : result.state;
+    } catch {
+      // No plate can be made of these values without the rest, as of a pool that is over its maximum.
+      return undefined;
+    }
   };
   // What a secret prompt does by itself, as when it lapses, stays secret if the command works without it.
   const open = { ...before, prompts: before.prompts.filter(isPublic) };

@@ -145,6 +145,8 @@ export function* twinPlays(game, seed, steps) {
         yield { leftOut: true, plays, warned, discloses, outsider };
         continue;
       }
+      // A player sees their own character as it really is, also where a secret of the table's has touched it.
+      if (!isSame(ownOf(one.after.state), ownOf(other.after.state))) continue;
       // The GM's own page knows the truth, and so may be refused in one play alone.
       if (open.caller.role === 'gm' && !open.caller.chat && one.isEntry !== other.isEntry) continue;
     }

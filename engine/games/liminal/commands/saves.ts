@@ -47,8 +47,11 @@ const roll = command({
   bareInChat: true,
   params: OWN_SAVING,
   run(turn, { ability, ...rest }) {
-    if (ability) return saveFreely(turn, { ability, ...rest });
     const waiting = turn.acting ? promptsOf(turn.state, turn.acting) : [];
+    const due = waiting.find((prompt) => prompt.kind === 'save')?.save;
+    // Nothing else can be done before the save at the start of combat, so a bare DEX save is meant for it.
+    const isDue = due?.cause === 'start' && due.ability === ability && !rest.label;
+    if (ability) return isDue ? answerSave(turn, rest) : saveFreely(turn, { ability, ...rest });
     const next = turn.promptId ? nextPrompt(turn) : (waiting.find(({ kind }) => kind !== 'backlash') ?? waiting[0]);
     if (next?.kind === 'save') return answerSave(turn, rest);
     if (rest.advantage || rest.disadvantage || rest.embody || rest.label) {

@@ -60,3 +60,10 @@ test('a secret save, and what follows from it, stays off the stream', () => {
   expect(table.view('everyone').characters[0].waiting).toBeUndefined();
   expect(table.as('Ada', 'roll dice=3').for('Ben')).toMatchObject({ rolls: [], summary: 'Ada rolls in secret.' });
 });
+
+test('roll dex answers the save at the start of combat', () => {
+  const table = withAda('foe Brute', 'round');
+  table.as('Ada', 'roll dex dice=1');
+  expect(table.prompts('Ada')).toEqual([]);
+  table.as('Ada', 'attack Brute dice=1');
+});
