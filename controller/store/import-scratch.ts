@@ -6,6 +6,9 @@ import { diskFull } from './faults.ts';
 /** Fetches a text that was put aside. */
 export type PutAside = () => Promise<string>;
 
+/** Left to itself, the system writes the whole file out at once, and a command's own flush waits behind that. */
+const FLUSH_BYTES = 2 ** 20;
+
 const unwritable = (): never => {
   throw diskFull();
 };
@@ -13,6 +16,7 @@ const unwritable = (): never => {
 /** Where an import waits until all of it has been checked, so that a refused one never touches the database. */
 export class Scratch {
   bytes = 0;
+  private flushed = 0;
 
   private constructor(private readonly file: FileHandle) {}
 
@@ -28,6 +32,10 @@ export class Scratch {
     const [position, length] = [this.bytes, Buffer.byteLength(text)];
     await this.file.appendFile(text).catch(unwritable);
     this.bytes += length;
+    if (this.bytes - this.flushed >= FLUSH_BYTES) {
+      this.flushed = this.bytes;
+      await this.file.datasync().catch(unwritable);
+    }
     return this.fetching(position, length);
   }
 
