@@ -46,8 +46,9 @@ export class CampaignRecords {
     return this.database.all<Row>(sql).map(headingOf);
   }
 
+  /** Listed or not. */
   get(id: number): CampaignRecord | undefined {
-    const row = this.database.get<Row>('SELECT * FROM campaigns WHERE id = ? AND listed', id);
+    const row = this.database.get<Row>('SELECT * FROM campaigns WHERE id = ?', id);
     return row && { ...headingOf(row), rules: JSON.parse(row.rules) };
   }
 

@@ -1,4 +1,4 @@
-import { type ZodType, z } from 'zod';
+import type { ZodType } from 'zod';
 import { type Audience, EVERYONE, type Told, tell } from '../../engine/audience.ts';
 import type { Sitting } from '../../engine/game.ts';
 import type { TableState } from '../../engine/state.ts';
@@ -47,7 +47,7 @@ export class Campaign {
     this.seq = this.log.lastSeq();
     this.step = this.history.present();
     const game = gameCalled(record.game);
-    this.schema = z.compile(game.state);
+    this.schema = game.state;
     this.present = new Present({ game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) });
   }
 
@@ -66,7 +66,7 @@ export class Campaign {
   draft(by: string, told: Told[], state?: TableState): Draft {
     if (!state) return this.drafted({ by, told }, this.present, this.step);
     // A state that could not be read back would shut the campaign for good.
-    if (!this.schema.validate(state)) this.schema.parse(state);
+    this.schema.parse(state);
     return this.drafted({ by, told }, this.present.with({ state }), this.step + 1);
   }
 

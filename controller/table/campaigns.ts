@@ -39,12 +39,12 @@ export class Campaigns {
   }
 
   create(name: string, game: string): CampaignStatus {
-    return this.adopt(() => this.add(name, gameCalled(game), false));
+    return this.adopt(() => openCampaign(this.store, this.add(name, gameCalled(game), false)));
   }
 
-  /** Switches to the campaign that `write` makes, or else leaves no trace of it. */
-  adopt(write: () => number): CampaignStatus {
-    const campaign = this.store.database.transaction(() => this.open(write()));
+  /** Switches to the campaign that `write` makes and opens, or else leaves no trace of it. */
+  adopt(write: () => Campaign): CampaignStatus {
+    const campaign = this.store.database.transaction(() => this.remembered(write()));
     this.goLive({ campaign });
     return this.statusOf(campaign.record);
   }
@@ -61,7 +61,9 @@ export class Campaigns {
       }
       this.table.room.tellDesk();
     }
-    return live && !isLive ? this.adopt(() => heading.id) : this.statusOf({ ...heading, name: name ?? heading.name });
+    return live && !isLive
+      ? this.adopt(() => openCampaign(this.store, heading.id))
+      : this.statusOf({ ...heading, name: name ?? heading.name });
   }
 
   async delete(uid: string): Promise<void> {
@@ -136,10 +138,13 @@ export class Campaigns {
     return heading;
   }
 
-  /** It is also the one to open at the next start, unless it is a demo. */
   private open(id: number): Campaign {
-    const campaign = openCampaign(this.store, id);
-    if (!campaign.record.demo) this.store.campaigns.setLive(id);
+    return this.remembered(openCampaign(this.store, id));
+  }
+
+  /** As the one to open at the next start, unless it is a demo. */
+  private remembered(campaign: Campaign): Campaign {
+    if (!campaign.record.demo) this.store.campaigns.setLive(campaign.record.id);
     return campaign;
   }
 

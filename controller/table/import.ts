@@ -8,6 +8,7 @@ import { type PutAside, Scratch } from '../store/import-scratch.ts';
 import { Log, type StoredEntry } from '../store/log.ts';
 import { unsynced } from '../store/unsynced.ts';
 import { type Checked, readExport, stateIn } from './import-reading.ts';
+import { openCampaign } from './open-campaign.ts';
 import { newSeat } from './seats.ts';
 import type { Table } from './table.ts';
 
@@ -40,12 +41,14 @@ async function adopt({ campaigns, store }: Table, file: Checked, signal: AbortSi
       unsynced(database, () => history.push(snapshot, snapshot.step > file.step));
     }
     await nextSlice();
+    const campaign = openCampaign(store, id);
+    await nextSlice();
     return campaigns.adopt(() => {
       store.campaigns.finish(id);
       for (const { name: seat, character, twitch: login } of file.seats) {
         store.seats.save({ ...newSeat(id, seat, character), twitch: login ? { login, userId: null } : null });
       }
-      return id;
+      return campaign;
     });
   } catch (thrown) {
     await store.campaigns.remove(id);
