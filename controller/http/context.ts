@@ -35,3 +35,14 @@ export function sendAnswer(outgoing: ServerResponse, answer: Answer): void {
   const body = answer.ok ? answer : errorBody(answer);
   sendJson(outgoing, answer.ok ? 200 : answer.status, Buffer.from(JSON.stringify(body)));
 }
+
+/** A long answer, sent as it is made. */
+export function streamOf(pieces: AsyncIterator<string>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(stream): Promise<void> {
+      const { done, value } = await pieces.next();
+      if (done) stream.close();
+      else stream.enqueue(Buffer.from(value));
+    },
+  });
+}

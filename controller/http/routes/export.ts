@@ -7,17 +7,7 @@ import { failureOf } from '../../problem.ts';
 import { exportCampaign } from '../../table/export.ts';
 import { importCampaign } from '../../table/import.ts';
 import type { Table } from '../../table/table.ts';
-import { type Env, OK } from '../context.ts';
-
-function streamOf(pieces: AsyncIterator<string>): ReadableStream<Uint8Array> {
-  return new ReadableStream({
-    async pull(stream): Promise<void> {
-      const { done, value } = await pieces.next();
-      if (done) stream.close();
-      else stream.enqueue(Buffer.from(value));
-    },
-  });
-}
+import { type Env, OK, streamOf } from '../context.ts';
 
 /** Answers at once, but hangs up only when all has come, since a browser reads no answer while it is still sending. */
 async function refuseMidway({ incoming, outgoing }: HttpBindings, error: object, status: number): Promise<void> {

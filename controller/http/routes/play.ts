@@ -8,7 +8,7 @@ import { inSlices, nextSlice } from '../../slices.ts';
 import { entryAs } from '../../table/entries.ts';
 import { gameInfo } from '../../table/rules.ts';
 import type { Table } from '../../table/table.ts';
-import { type Env, OK, refuse } from '../context.ts';
+import { type Env, OK, refuse, streamOf } from '../context.ts';
 import type { Gate } from '../gate.ts';
 import { command, takeCommand } from './commands.ts';
 
@@ -18,6 +18,16 @@ const after = z
   .string()
   .regex(/^\d{0,15}$/, 'Expected the seq of an entry, or 0.')
   .transform(Number);
+
+async function* logPage(stored: Iterable<string>, audience: Audience): AsyncGenerator<string> {
+  yield '{"entries":[';
+  let comma = '';
+  for await (const json of inSlices(stored)) {
+    yield comma + JSON.stringify(entryAs(JSON.parse(json), audience));
+    comma = ',';
+  }
+  yield ']}';
+}
 
 /** What the audience and the players may use. */
 export function playRoutes(table: Table, gate: Gate): Hono<Env> {
@@ -34,11 +44,8 @@ export function playRoutes(table: Table, gate: Gate): Hono<Env> {
       const audience = await audienceOf(c);
       const from = checked(after, c.req.query('after') ?? '0', 'after') + 1;
       const { log, seq } = table.campaign;
-      const entries: string[] = [];
-      for await (const json of inSlices(log.asJson(from, Math.min(seq, from + LOG_PAGE - 1)))) {
-        entries.push(JSON.stringify(entryAs(JSON.parse(json), audience)));
-      }
-      return c.body(`{"entries":[${entries.join(',')}]}`, 200, { 'Content-Type': 'application/json' });
+      const page = logPage(log.asJson(from, Math.min(seq, from + LOG_PAGE - 1)), audience);
+      return c.body(streamOf(page), 200, { 'Content-Type': 'application/json' });
     })
     .post('/commands', async (c) => {
       await takeCommand(table, gate, c.env, async () => {
