@@ -35,9 +35,13 @@ test.each(Object.keys(GAMES))(
 
     const requests = new Set();
     let lastSeq;
+    let lastAnswer;
     const page = await gm((opening) => {
       opening.on('request', (request) => request.url().includes('/api/') && requests.add(request));
       for (const end of ['requestfinished', 'requestfailed']) opening.on(end, (request) => requests.delete(request));
+      opening.on('response', (response) => {
+        if (response.url().endsWith('/api/commands')) lastAnswer = response;
+      });
       opening.on('websocket', (socket) =>
         socket.on('framereceived', ({ payload }) => {
           const { entry, view } = JSON.parse(payload);
@@ -76,8 +80,11 @@ test.each(Object.keys(GAMES))(
     async function pressDefault() {
       const [main, before] = [top.locator('.primary:visible:enabled').last(), await dialogs.count()];
       if (!(await main.count())) return;
+      lastAnswer = undefined;
       await main.click();
       await settled();
+      // This question waits out a double tap before it opens.
+      if ((await lastAnswer?.json())?.error?.code === 'would-disclose') await dialogs.nth(before).waitFor();
       if ((await dialogs.count()) > before) await pressDefault();
     }
 
