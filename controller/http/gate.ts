@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import type { Socket } from 'node:net';
 import { HIDE_SECRETS_HEADER } from '../../wire/messages.ts';
 import { Problem } from '../problem.ts';
 import type { Holder } from '../table/keys.ts';
@@ -18,8 +19,8 @@ type Access = 'anyone' | 'players' | 'gm';
 
 /** The way into the API. Only a key lets a caller act. With none, they may read, from this computer alone. */
 export class Gate {
-  /** The requests whose bodies are still to come, and their keys. */
-  private readonly arriving = new Map<IncomingMessage, string>();
+  /** Each connection's latest request whose body was still to come. A request that is read directly never closes. */
+  private readonly arriving = new Map<Socket, { incoming: IncomingMessage; key: string }>();
 
   constructor(
     private readonly table: Table,
@@ -41,10 +42,9 @@ export class Gate {
       throw new Problem(401, 'no-key', NEEDS_A_KEY);
     }
     if (key !== undefined && !incoming.complete) {
-      this.arriving.set(
-        incoming.once('close', () => this.arriving.delete(incoming)),
-        key,
-      );
+      const { socket } = incoming;
+      if (!this.arriving.has(socket)) socket.once('close', () => this.arriving.delete(socket));
+      this.arriving.set(socket, { incoming, key });
     }
     if (access === 'anyone' || holder.role === 'gm' || (access === 'players' && holder.role === 'seat')) {
       const onStream = holder.role === 'gm' && headers[HIDE_SECRETS_HEADER] !== undefined;
@@ -70,7 +70,7 @@ export class Gate {
 
   /** Or a request could be held open until after its key was replaced. */
   private cutOffOldKeys(): void {
-    for (const [incoming, key] of this.arriving) {
+    for (const { incoming, key } of this.arriving.values()) {
       if (!incoming.complete && !this.table.holderOf(key)) incoming.destroy();
     }
   }
