@@ -1,7 +1,7 @@
 import { version } from '../package.json';
 import { type Flags, HELP, readFlags } from './flags.ts';
 import { LINK_MINUTES, oneTimeLink, sourceIn } from './http/one-time-links.ts';
-import { harmlessly, Problem } from './problem.ts';
+import { catchAndLog, Problem } from './problem.ts';
 import { type Controller, startController } from './start.ts';
 import { AlreadyRunning } from './store/lock.ts';
 import { ABOUT_THE_FOLDER } from './store/opening.ts';
@@ -64,14 +64,14 @@ async function run(flags: Flags): Promise<void> {
     // Nor does it stop because its terminal has gone, or its log's disk is full.
     for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
     console.log(welcome(controller, flags));
-    if (flags.open) harmlessly(() => openInBrowser(oneTimeLink(controller.linkSource)));
+    if (flags.open) catchAndLog(() => openInBrowser(oneTimeLink(controller.linkSource)));
   } catch (thrown) {
     if (!(thrown instanceof AlreadyRunning)) throw thrown;
     console.log(`${thrown.message} (${dataDir})`);
     const source = sourceIn(thrown.note);
     if (!source) return;
     console.log(`${flags.open ? 'Opening its' : 'Its'} GM's page: ${oneTimeLink(source)}\n${ABOUT_THE_LINK}`);
-    if (flags.open) await harmlessly(() => openInBrowser(oneTimeLink(source)));
+    if (flags.open) await catchAndLog(() => openInBrowser(oneTimeLink(source)));
   }
 }
 

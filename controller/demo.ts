@@ -1,6 +1,6 @@
-import { GM } from '../engine/audience.ts';
-import { sampleCommand } from '../engine/sample.ts';
-import { harmlessly } from './problem.ts';
+import { sampleCommand } from '../engine/kit/sample.ts';
+import { GM } from '../engine/play/audience.ts';
+import { catchAndLog } from './problem.ts';
 import type { Table } from './table/table.ts';
 
 /** From a result to the next command. */
@@ -13,7 +13,7 @@ export function playDemo(table: Table): () => void {
   const next = (): void => {
     const { campaign, director, options, show } = table;
     if (campaign.record.demo && !show.paused && show.breakUntil === null && director.wait() === 0) {
-      harmlessly(() => table.run({ caller: GM }, sampleCommand(campaign.sitting, options.random)));
+      catchAndLog(() => table.run({ caller: GM }, sampleCommand(campaign.table, options.random)));
     }
     timer = setTimeout(next, director.wait() > 0 ? director.wait() + BREATH_MS : QUICK_MS);
   };

@@ -3,10 +3,10 @@ import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
 import { GAMES } from '../engine/games/index.ts';
 import { nearest } from '../engine/text.ts';
+import { gameCalled } from './campaigns/games.ts';
 import { Problem } from './problem.ts';
 import type { Options } from './start.ts';
 import { publicOrigin } from './table/addresses.ts';
-import { gameCalled } from './table/games.ts';
 
 const DEFAULT_PORT = 4666;
 const DEFAULT_DATA = envPaths('doomcast', { suffix: '' }).data;

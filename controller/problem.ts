@@ -24,7 +24,7 @@ export function failureOf(thrown: unknown): Failure & { status: number } {
 }
 
 /** A fault in this work is printed, and stops nothing else. */
-export function harmlessly(work: () => unknown): unknown {
+export function catchAndLog(work: () => unknown): unknown {
   const report = (thrown: unknown): void => console.error(thrown instanceof Problem ? thrown.message : thrown);
   try {
     const result = work();

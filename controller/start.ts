@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Random } from '../engine/dice/random.ts';
+import { keepBackups } from './campaigns/backing-up.ts';
 import { playDemo } from './demo.ts';
 import { fairDie } from './fair-die.ts';
 import { type LinkSource, noteOf, OneTimeLinks } from './http/one-time-links.ts';
@@ -8,11 +9,10 @@ import { buildOf } from './http/pages.ts';
 import { listen, serve } from './http/server.ts';
 import { newKey } from './new-key.ts';
 import { type OutletOptions, startOutlets } from './outlets.ts';
-import { harmlessly } from './problem.ts';
+import { catchAndLog } from './problem.ts';
 import { lockFolder } from './store/lock.ts';
 import { openStore } from './store/opening.ts';
 import { refuseShortKey } from './table/addresses.ts';
-import { keepBackups } from './table/backing-up.ts';
 import { Table } from './table/table.ts';
 
 export interface Options extends OutletOptions {
@@ -42,7 +42,7 @@ export async function startController(options: Options): Promise<Controller> {
   refuseShortKey(options);
   const undo: (() => unknown)[] = [];
   const stop = async (): Promise<void> => {
-    for (const step of undo.splice(0).reverse()) await harmlessly(step);
+    for (const step of undo.splice(0).reverse()) await catchAndLog(step);
   };
   try {
     const lock = lockFolder(options.dataDir);

@@ -4,7 +4,7 @@ import { cardSet, OUR_CARDS } from '../engine/games/descent/cards/set.ts';
 import { descent } from '../engine/games/descent/index.ts';
 import { isAlive } from '../engine/games/descent/rules/body.ts';
 import type { State } from '../engine/games/descent/state.ts';
-import { rulesOf } from '../engine/rules.ts';
+import { rulesOf } from '../engine/play/rules.ts';
 import { wholeGame } from './descent/whole-game.ts';
 
 const { values } = parseArgs({ options: { games: { type: 'string', default: '1000' }, cards: { type: 'string' } } });
@@ -17,7 +17,7 @@ const three = Object.keys(cards.humans).slice(0, 3);
 
 function lastState(humans: string[], seed: number): State {
   let state = descent.start();
-  for (const { sitting } of wholeGame(rules, humans, seed)) state = sitting.state;
+  for (const { table } of wholeGame(rules, humans, seed)) state = table.state;
   return state;
 }
 

@@ -1,7 +1,7 @@
-import { usages } from '../engine/commands/help.ts';
-import type { Game } from '../engine/game.ts';
 import { GAMES } from '../engine/games/index.ts';
-import { type Setting, SHARED_SETTINGS } from '../engine/rules.ts';
+import { usages } from '../engine/language/help.ts';
+import type { Game } from '../engine/play/game.ts';
+import { type Setting, SHARED_SETTINGS } from '../engine/play/rules.ts';
 import type { Usage } from '../engine/screen/usage.ts';
 
 const cell = (text: string): string => text.replaceAll('|', '\\|');

@@ -1,7 +1,7 @@
-import type { Audience, Telling } from '../engine/audience.ts';
+import type { Audience, Telling } from '../engine/play/audience.ts';
 import type { View } from '../engine/screen/view.ts';
 import type { Cue } from './cue.ts';
-import type { Desk } from './desk.ts';
+import type { GmStatus } from './gm-status.ts';
 import type { OverlayState } from './overlays.ts';
 import type { Show, ViewerRoll } from './show.ts';
 
@@ -41,13 +41,13 @@ export interface Hello {
 
 export type LiveMessage =
   /** The present: on connecting, and when the campaign changes. Nothing before it is played. */
-  | { type: 'view'; view: TableView; show: Show; desk?: Desk; recent: Entry[]; build: string; now: number }
+  | { type: 'view'; view: TableView; show: Show; desk?: GmStatus; recent: Entry[]; build: string; now: number }
   /** For whoever sent the command, `cue.reveal` is at most 3 s. */
-  | { type: 'entry'; entry: Entry; view: TableView; cue: Cue; desk?: Desk }
+  | { type: 'entry'; entry: Entry; view: TableView; cue: Cue; desk?: GmStatus }
   /** The view changed with no entry, as by a setting. `wait` keeps it behind rolls still in the air. */
   | { type: 'refresh'; view: TableView; wait: number }
   | { type: 'show'; show: Show; now: number }
-  | { type: 'desk'; desk: Desk }
+  | { type: 'desk'; desk: GmStatus }
   /** A test roll, for overlays. It is not in the log. */
   | { type: 'rehearsal'; entry: Entry; cue: Cue }
   | { type: 'viewer-roll'; roll: ViewerRoll }

@@ -1,5 +1,5 @@
 import type { Cue } from './cue.ts';
-import type { Desk } from './desk.ts';
+import type { GmStatus } from './gm-status.ts';
 import type { Entry, LiveMessage, TableView } from './messages.ts';
 
 type Path = (string | number)[];
@@ -10,7 +10,7 @@ export type Patch = { at: Path; is?: unknown; from?: number }[];
 /** What a page was last told. The controller and the page each keep it, so that only a change need travel. */
 export interface Known {
   view?: TableView;
-  desk?: Desk;
+  desk?: GmStatus;
 }
 
 /** An `entry` message, for a page that asked for patches. */

@@ -1,4 +1,4 @@
-import type { Content, Setting, SettingValue } from '../engine/rules.ts';
+import type { Content, Setting, SettingValue } from '../engine/play/rules.ts';
 import type { Usage } from '../engine/screen/usage.ts';
 
 /** `GET /api/game`: what the live campaign's game is made of. */

@@ -3,10 +3,10 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { CLOSE, HEARTBEAT_MS, type Hello } from '../../wire/messages.ts';
-import { harmlessly } from '../problem.ts';
+import { catchAndLog } from '../problem.ts';
+import { overlayState, type Screen } from '../show/screens.ts';
 import type { Holder } from '../table/keys.ts';
 import { Rate } from '../table/rate.ts';
-import { overlayState, type Screen } from '../table/screens.ts';
 import type { Table } from '../table/table.ts';
 import { framed } from './frames.ts';
 import { hostOf, hostRefusal, isFromThisComputer, NEEDS_A_KEY } from './hosts.ts';
@@ -102,7 +102,7 @@ export class LiveSockets {
     socket.on('error', () => socket.terminate());
     socket.on('close', () => this.strangers.delete(socket));
     socket.on('pong', () => this.strangers.has(socket) || this.silence.delete(socket));
-    socket.once('message', (data) => harmlessly(() => this.greet(socket, request, helloOf(String(data)))));
+    socket.once('message', (data) => catchAndLog(() => this.greet(socket, request, helloOf(String(data)))));
   }
 
   private async greet(socket: WebSocket, request: IncomingMessage, first: Hello | undefined): Promise<void> {
@@ -114,7 +114,7 @@ export class LiveSockets {
     socket.on('message', (data) => {
       if (!rate.allows('messages')) return socket.terminate();
       latest = helloOf(String(data)) ?? latest;
-      harmlessly(() => screen && room.update(screen, latest.overlay));
+      catchAndLog(() => screen && room.update(screen, latest.overlay));
     });
 
     const local = isFromThisComputer(request);
@@ -132,14 +132,14 @@ export class LiveSockets {
     if (first.hideSecrets && holder.role === 'gm') holder = { role: 'gm', hideSecrets: true };
 
     const joining = screenOn(socket, request.socket, holder, { ...first, overlay: first.overlay && latest.overlay });
-    socket.on('close', () => harmlessly(() => room.leave(joining)));
+    socket.on('close', () => catchAndLog(() => room.leave(joining)));
     if (!room.join(joining)) return;
     screen = joining;
     this.strangers.delete(socket);
     this.silence.delete(socket);
     if (first.key === undefined || holder.role === 'nobody') return;
     this.keys.set(socket, { key: first.key, leave: () => room.leave(joining) });
-    if (this.table.addresses.reachedBy(hostOf(request))) room.tellDesk();
+    if (this.table.addresses.reachedBy(hostOf(request))) room.tellGmStatus();
   }
 
   private closeOldKeys(): void {

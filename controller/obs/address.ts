@@ -1,6 +1,6 @@
 import { hostname, networkInterfaces } from 'node:os';
 import { clean } from '../../engine/text.ts';
-import type { Desk } from '../../wire/desk.ts';
+import type { GmStatus } from '../../wire/gm-status.ts';
 import { Problem } from '../problem.ts';
 
 const USUAL_PORT = '4455';
@@ -35,7 +35,7 @@ export function isThisMachine(url: string): boolean {
 }
 
 /** Where the OBS at `obsUrl` finds the controller, if it can. */
-export function originFor(obsUrl: string, addresses: Desk['addresses']): string | undefined {
+export function originFor(obsUrl: string, addresses: GmStatus['addresses']): string | undefined {
   if (isThisMachine(obsUrl)) return addresses.local;
   const network = (url: string): string => new URL(url).hostname.replace(/\.\d+$/, '');
   const neighbour = addresses.lan.find((origin) => network(origin) === network(obsUrl));

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ObsStatus } from '../../wire/obs.ts';
 import { isStopped } from '../../wire/show.ts';
-import { harmlessly } from '../problem.ts';
+import { catchAndLog } from '../problem.ts';
 import type { LiveTable, Outlet } from '../table/live-table.ts';
 import type { ObsClient } from './client.ts';
 import { Connection } from './connection.ts';
@@ -29,12 +29,12 @@ export function startObs(table: LiveTable, { dataDir, ...given }: Given & { data
     hasPassword: dialler.hasPassword,
     reactions: reactions.list(),
   });
-  const tellDesk = (): void => {
-    if (!isDeepStrictEqual(table.desk.obs, status())) table.changeDesk({ obs: status() });
+  const tellGmStatus = (): void => {
+    if (!isDeepStrictEqual(table.desk.obs, status())) table.changeGmStatus({ obs: status() });
   };
 
-  connection.on('change', tellDesk);
-  reactions.on('change', tellDesk);
+  connection.on('change', tellGmStatus);
+  reactions.on('change', tellGmStatus);
   const recover = (obs: ObsClient): void => {
     sources.recover(obs).catch((error) => {
       if (obs.identified) table.notify(`The overlay was not refreshed. ${messageOf(error)}`);
@@ -46,14 +46,14 @@ export function startObs(table: LiveTable, { dataDir, ...given }: Given & { data
       reactions.follow(rename);
     });
     recover(obs);
-    if (isStopped(table.show)) harmlessly(() => reactions.stopAll());
+    if (isStopped(table.show)) catchAndLog(() => reactions.stopAll());
   });
   const listening = [
     table.on('reveal', (reveal) => reactions.fire(reveal)),
     table.on('entry-gone', (seq) => reactions.stopFor(seq)),
     table.on('show', (before) => {
       const { paused, hidden } = table.show;
-      if ((paused && !before.paused) || (hidden && !before.hidden)) harmlessly(() => reactions.stopAll());
+      if ((paused && !before.paused) || (hidden && !before.hidden)) catchAndLog(() => reactions.stopAll());
     }),
     table.on('key', (whose) => {
       if (whose !== 'overlay') return;
@@ -61,11 +61,11 @@ export function startObs(table: LiveTable, { dataDir, ...given }: Given & { data
       if (connection.client) recover(connection.client);
       loaders.renew();
     }),
-    table.on('campaign', tellDesk),
+    table.on('campaign', tellGmStatus),
   ];
 
-  harmlessly(() => loaders.renew());
-  tellDesk();
+  catchAndLog(() => loaders.renew());
+  tellGmStatus();
   dialler.start();
 
   return {

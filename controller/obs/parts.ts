@@ -1,4 +1,4 @@
-import { EVERYONE } from '../../engine/audience.ts';
+import { EVERYONE } from '../../engine/play/audience.ts';
 import { plateCalled } from '../../engine/screen/names.ts';
 import { fold } from '../../engine/text.ts';
 import type { DragLink, OverlayPart } from '../../wire/obs.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/play/game.ts';
 import type { TableView } from '../../wire/messages.ts';
 import type { Trigger } from '../../wire/obs.ts';
 import type { Reveal } from '../table/live-table.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/play/game.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { GameSession } from '../../wire/recap.ts';
 

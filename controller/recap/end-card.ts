@@ -1,4 +1,4 @@
-import { isSame } from '../../engine/json.ts';
+import { isSame } from '../../engine/play/json.ts';
 import type { GameSession } from '../../wire/recap.ts';
 import { inTurn } from '../in-turn.ts';
 import type { Table } from '../table/table.ts';

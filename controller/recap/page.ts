@@ -1,5 +1,5 @@
 import { html, raw } from 'hono/html';
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/play/game.ts';
 import type { Theme } from '../../engine/screen/theme.ts';
 import { clock } from './chapters.ts';
 import { gaugeChart, type Html, spreadChart } from './charts.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/game.ts';
+import type { Game } from '../../engine/play/game.ts';
 import type { GameSession, RecapCard } from '../../wire/recap.ts';
 import { inSlices } from '../slices.ts';
 import { Chapters } from './chapters.ts';

@@ -1,4 +1,4 @@
-import { beatFor, EVERYONE } from '../../engine/audience.ts';
+import { beatFor, EVERYONE } from '../../engine/play/audience.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { GameSession } from '../../wire/recap.ts';
 import { inSlices } from '../slices.ts';

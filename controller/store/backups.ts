@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import type { Backup } from '../../wire/campaigns.ts';
-import { harmlessly, Problem } from '../problem.ts';
+import { catchAndLog, Problem } from '../problem.ts';
 import { nextSlice } from '../slices.ts';
 import { backupFile, listBackups, nextBackupId, type Reason, unfinishedBackup } from './backup-files.ts';
 import { copyIn, copyOut } from './copying.ts';
@@ -107,9 +107,9 @@ export class Backups {
       change();
       // The former rows are still there, so the backup can be made again with the last commands in it.
       if (playedMeanwhile)
-        await harmlessly(() => this.make(reason, Date.now(), former).then(() => rm(this.fileOf(first))));
+        await catchAndLog(() => this.make(reason, Date.now(), former).then(() => rm(this.fileOf(first))));
     } finally {
-      await harmlessly(() => campaigns.removeUnlisted());
+      await catchAndLog(() => campaigns.removeUnlisted());
     }
   }
 
@@ -153,7 +153,7 @@ export class Backups {
       putInPlace(part, this.fileOf(id));
       return id;
     } catch (thrown) {
-      await harmlessly(() => rm(part, { force: true }));
+      await catchAndLog(() => rm(part, { force: true }));
       if (!isUnwritable(thrown)) throw thrown;
       throw new Problem(507, 'disk-full', 'No backup could be made: the disk is full or cannot be written to.');
     }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { SettingValue } from '../../engine/rules.ts';
+import type { SettingValue } from '../../engine/play/rules.ts';
 import { nextSlice } from '../slices.ts';
 import type { Database } from './database.ts';
 

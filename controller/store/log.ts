@@ -1,4 +1,4 @@
-import { beatFor, EVERYONE, type Told } from '../../engine/audience.ts';
+import { beatFor, EVERYONE, type Told } from '../../engine/play/audience.ts';
 import type { Values } from '../../engine/screen/view.ts';
 import { Problem } from '../problem.ts';
 import type { Database } from './database.ts';

@@ -1,6 +1,6 @@
 import type { ZodType } from 'zod';
-import type { Game } from '../../engine/game.ts';
-import { rulesOf, settingSchema, settingsOf } from '../../engine/rules.ts';
+import type { Game } from '../../engine/play/game.ts';
+import { rulesOf, settingSchema, settingsOf } from '../../engine/play/rules.ts';
 import type { EditedRules } from './campaigns.ts';
 
 function readable<Part>(

@@ -1,5 +1,5 @@
-import { EVERYONE } from '../../engine/audience.ts';
 import { GAMES } from '../../engine/games/index.ts';
+import { EVERYONE } from '../../engine/play/audience.ts';
 import { knownTo } from '../../engine/secrets/known.ts';
 import type { CampaignSummary } from '../../wire/campaigns.ts';
 import { type Rows, reading } from './other-databases.ts';

@@ -1,7 +1,7 @@
 import { hostname, networkInterfaces } from 'node:os';
 import { z } from 'zod';
 import { clean } from '../../engine/text.ts';
-import type { Desk, SeatLinks } from '../../wire/desk.ts';
+import type { GmStatus, SeatLinks } from '../../wire/gm-status.ts';
 import { Problem } from '../problem.ts';
 import type { Database } from '../store/database.ts';
 import { type Kept, keep } from '../store/kept.ts';
@@ -110,7 +110,7 @@ export class Addresses {
     return true;
   }
 
-  all(): Desk['addresses'] {
+  all(): GmStatus['addresses'] {
     return { local: this.local, lan: this.listening.lan ? this.look().lan : [], public: this.public };
   }
 

@@ -1,14 +1,14 @@
-import { type Audience, EVERYONE, GM, tell } from '../../engine/audience.ts';
-import { play, preview } from '../../engine/play.ts';
-import type { Refused } from '../../engine/refusal.ts';
+import { type Audience, EVERYONE, GM, tell } from '../../engine/play/audience.ts';
+import { play, preview } from '../../engine/play/play.ts';
+import type { Refused } from '../../engine/play/refusal.ts';
 import type { Preview } from '../../engine/screen/odds.ts';
 import { disclosureWarning } from '../../engine/secrets/warning.ts';
 import { type Entry, type TableView, WOULD_DISCLOSE } from '../../wire/messages.ts';
-import { failureOf, harmlessly, Problem } from '../problem.ts';
+import type { Draft } from '../campaigns/campaign.ts';
+import { entryAs, opensSession, senderName } from '../campaigns/entries.ts';
+import { catchAndLog, failureOf, Problem } from '../problem.ts';
+import { cuesOf } from '../show/director.ts';
 import { entryFor, type Receipt } from '../store/log.ts';
-import type { Draft } from './campaign.ts';
-import { cuesOf } from './director.ts';
-import { entryAs, opensSession, senderName } from './entries.ts';
 import { digest } from './keys.ts';
 import type { Answer, Sender } from './live-table.ts';
 import { Rate } from './rate.ts';
@@ -51,14 +51,14 @@ export class Commands {
 
   preview(sender: Sender, text: string): Preview | Refused {
     holdTo(this.previewRate, 'previews', sender);
-    return preview(this.table.campaign.sitting, { text, caller: sender.caller });
+    return preview(this.table.campaign.table, { text, caller: sender.caller });
   }
 
   /** A test roll, which takes its turn on the stage and is not stored. */
   rehearse(): void {
     const { campaign, director, game, options, room } = this.table;
     const text = `roll ${game.usualDice} "Test roll"`;
-    const played = play(campaign.sitting, { text, caller: GM, seq: campaign.seq + 1, random: options.random });
+    const played = play(campaign.table, { text, caller: GM, seq: campaign.seq + 1, random: options.random });
     if (!played.ok || played.kind !== 'entry') throw new Error(`"${text}" made no entry.`);
     const entry = { seq: campaign.seq, at: Date.now(), ...tell(played.told, EVERYONE) };
     const cue = cuesOf(director.cue(played.told, game.moments), played.told)(EVERYONE, false);
@@ -89,10 +89,10 @@ export class Commands {
     if (show.paused && sender.caller.role === 'seat') {
       throw new Problem(409, 'paused', 'The game is paused. Nothing can be played until the GM resumes it.');
     }
-    const { seq, sitting } = campaign;
-    const warning = askFirst && disclosureWarning(sitting, { text, caller: sender.caller });
+    const { seq, table } = campaign;
+    const warning = askFirst && disclosureWarning(table, { text, caller: sender.caller });
     if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
-    const played = play(sitting, { text, caller: sender.caller, seq: seq + 1, random: options.random });
+    const played = play(table, { text, caller: sender.caller, seq: seq + 1, random: options.random });
     if (!played.ok) return played;
     if (played.kind === 'report') {
       return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };
@@ -105,8 +105,8 @@ export class Commands {
         : campaign.draftTakingBack(by, played.kind);
     this.store(draft, sender, receipt);
     const entry = draft.telling(this.audienceOf(sender));
-    harmlessly(() => stored?.(entry));
-    harmlessly(() => this.tellTable(draft, before, sender));
+    catchAndLog(() => stored?.(entry));
+    catchAndLog(() => this.tellTable(draft, before, sender));
     return { ok: true, ...entry };
   }
 
@@ -114,12 +114,12 @@ export class Commands {
     const { campaign, room, seats, store } = this.table;
     // A state that the GM's page could not show is refused, since undo is on that page.
     if (room.screens.ofGm().length > 0) draft.present.view(GM);
-    const moved = seats.following(draft.present.sitting.state.characters, sender.seat);
+    const moved = seats.following(draft.present.table.state.characters, sender.seat);
     campaign.commit(draft, receipt, () => {
       for (const seat of moved) store.seats.save(seat);
     });
     // It is on disk: whatever goes wrong from here on, the command was accepted.
-    if (moved.length > 0) harmlessly(() => seats.read());
+    if (moved.length > 0) catchAndLog(() => seats.read());
   }
 
   private tellTable({ entry: { told }, telling }: Draft, before: TableView, sender: Sender): void {

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
-import { GM } from '../../engine/audience.ts';
+import { GM } from '../../engine/play/audience.ts';
 import { newKey } from '../new-key.ts';
 import { Problem } from '../problem.ts';
 import type { LiveTable } from './live-table.ts';

@@ -1,8 +1,8 @@
 import type { Hono } from 'hono';
 import type { ZodType } from 'zod';
-import type { Audience, Caller } from '../../engine/audience.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Desk } from '../../wire/desk.ts';
+import type { Audience, Caller } from '../../engine/play/audience.ts';
+import type { Game } from '../../engine/play/game.ts';
+import type { GmStatus } from '../../wire/gm-status.ts';
 import type { Entry, Failure, LiveMessage, TableView } from '../../wire/messages.ts';
 import type { Show } from '../../wire/show.ts';
 import type { Kept } from '../store/kept.ts';
@@ -54,7 +54,7 @@ export type { Kept };
 export interface LiveTable {
   readonly game: Game;
   readonly show: Show;
-  readonly desk: Desk;
+  readonly desk: GmStatus;
   /** `takeDown` takes an entry off the stream. It still counts in the game. */
   readonly director: { takeDown(seq: number): void };
   run(sender: Sender, text: string): Answer;
@@ -68,7 +68,7 @@ export interface LiveTable {
   /** Tells every screen. */
   announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' | 'entry-gone' }>): void;
   changeShow(change: Partial<Show>): void;
-  changeDesk(change: Partial<Pick<Desk, 'obs' | 'twitch'>>): void;
+  changeGmStatus(change: Partial<Pick<GmStatus, 'obs' | 'twitch'>>): void;
   keep<T>(name: string, schema: ZodType<T>, initial: T): Kept<T>;
   /** For keys, tokens and passwords, which stay out of the database and its backups. */
   keepSecret<T>(name: string, schema: ZodType<T>, initial: T): Kept<T>;

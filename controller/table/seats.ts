@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { LIMITS } from '../../engine/limits.ts';
-import type { Character } from '../../engine/state.ts';
+import type { Character } from '../../engine/play/state.ts';
 import { calledSo, nearest } from '../../engine/text.ts';
+import type { Campaign } from '../campaigns/campaign.ts';
 import { newKey } from '../new-key.ts';
 import { Problem } from '../problem.ts';
 import type { SeatRecord } from '../store/seats.ts';
 import type { Store } from '../store/store.ts';
-import type { Campaign } from './campaign.ts';
 import { digest, type Holder } from './keys.ts';
 
 export const MOST_SEATS = LIMITS.characters * 4;
@@ -174,7 +174,7 @@ export class Seats {
   }
 
   private characters(): readonly Character[] {
-    return this.campaign().sitting.state.characters;
+    return this.campaign().table.state.characters;
   }
 
   private find(name: string): SeatRecord | undefined {

@@ -1,24 +1,24 @@
 import { EventEmitter } from 'node:events';
 import type { ZodType } from 'zod';
-import { type Audience, EVERYONE } from '../../engine/audience.ts';
 import type { Random } from '../../engine/dice/random.ts';
-import type { Game } from '../../engine/game.ts';
-import type { Desk } from '../../wire/desk.ts';
+import { type Audience, EVERYONE } from '../../engine/play/audience.ts';
+import type { Game } from '../../engine/play/game.ts';
+import type { GmStatus } from '../../wire/gm-status.ts';
 import type { LiveMessage, TableView } from '../../wire/messages.ts';
 import type { Show } from '../../wire/show.ts';
-import { harmlessly } from '../problem.ts';
+import type { Campaign } from '../campaigns/campaign.ts';
+import { Campaigns } from '../campaigns/campaigns.ts';
+import { catchAndLog } from '../problem.ts';
+import { Director } from '../show/director.ts';
+import { Room } from '../show/room.ts';
+import { ShowState } from '../show/show.ts';
 import { keep } from '../store/kept.ts';
 import type { Store } from '../store/store.ts';
 import { Addresses, type Listening } from './addresses.ts';
-import type { Campaign } from './campaign.ts';
-import { Campaigns } from './campaigns.ts';
 import { Commands } from './commands.ts';
-import { Director } from './director.ts';
 import { digest, type Holder, Keys } from './keys.ts';
 import type { Answer, Kept, LiveTable, Seat, Sender, TableEvents } from './live-table.ts';
-import { Room } from './room.ts';
 import { Seats } from './seats.ts';
-import { ShowState } from './show.ts';
 
 export interface TableOptions extends Listening {
   /** Of the first campaign in a new data folder, or of the demo. */
@@ -42,7 +42,7 @@ export class Table implements LiveTable {
   private readonly events = new EventEmitter().setMaxListeners(0);
   private keysReplaced = 0;
   private problem: string | null = null;
-  private outlets: Pick<Desk, 'obs' | 'twitch'> = { obs: null, twitch: null };
+  private outlets: Pick<GmStatus, 'obs' | 'twitch'> = { obs: null, twitch: null };
 
   constructor(
     readonly store: Store,
@@ -64,14 +64,14 @@ export class Table implements LiveTable {
   }
 
   get game(): Game {
-    return this.campaign.sitting.game;
+    return this.campaign.table.game;
   }
 
   get show(): Show {
     return this.showState.value;
   }
 
-  get desk(): Desk {
+  get desk(): GmStatus {
     const { screens } = this.room;
     const { undo, redo } = this.campaign.undoAndRedo();
     return {
@@ -111,7 +111,7 @@ export class Table implements LiveTable {
   keyChanged(whose: 'gm' | 'overlay' | 'seat'): void {
     this.keysReplaced++;
     this.emit('key', whose);
-    this.room.tellDesk();
+    this.room.tellGmStatus();
   }
 
   audienceOf(holder: Holder): Audience {
@@ -129,7 +129,7 @@ export class Table implements LiveTable {
   }
 
   on<Name extends keyof TableEvents>(name: Name, listener: (...event: TableEvents[Name]) => void): () => void {
-    const guarded = (...event: unknown[]): unknown => harmlessly(() => listener(...(event as TableEvents[Name])));
+    const guarded = (...event: unknown[]): unknown => catchAndLog(() => listener(...(event as TableEvents[Name])));
     this.events.on(name, guarded);
     return () => this.events.off(name, guarded);
   }
@@ -153,7 +153,7 @@ export class Table implements LiveTable {
     if (problem === this.problem) return;
     this.problem = problem;
     if (problem) console.error(problem);
-    this.room.tellDesk();
+    this.room.tellGmStatus();
   }
 
   announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' | 'entry-gone' }>): void {
@@ -167,12 +167,12 @@ export class Table implements LiveTable {
     this.director.showChanged(before);
     this.emit('show', before);
     // A pause must work on a full disk too.
-    harmlessly(() => this.showState.save());
+    catchAndLog(() => this.showState.save());
   }
 
-  changeDesk(change: Partial<Pick<Desk, 'obs' | 'twitch'>>): void {
+  changeGmStatus(change: Partial<Pick<GmStatus, 'obs' | 'twitch'>>): void {
     this.outlets = { ...this.outlets, ...change };
-    this.room.tellDesk();
+    this.room.tellGmStatus();
   }
 
   keep<T>(name: string, schema: ZodType<T>, initial: T): Kept<T> {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { inTurn } from '../in-turn.ts';
-import { harmlessly, Problem } from '../problem.ts';
+import { catchAndLog, Problem } from '../problem.ts';
 import type { Kept } from '../table/live-table.ts';
 import { type AuthFailure, type AuthService, problemOf, SCOPES, UNREACHABLE, type Validity } from './auth-service.ts';
 import type { Identity } from './connection.ts';
@@ -43,7 +43,7 @@ export class Account {
 
   /** Validates the kept token, if there is one, and goes on doing so. */
   check(renew = false): void {
-    harmlessly(() => this.#inTurn(() => this.#check(renew)));
+    catchAndLog(() => this.#inTurn(() => this.#check(renew)));
   }
 
   /** Refuses a token that cannot chat, and then leaves the present one as it is. */

@@ -1,6 +1,6 @@
-import { afterGm, isBare, namesActor } from '../../engine/chat.ts';
-import type { Command } from '../../engine/commands/command.ts';
-import { headOf } from '../../engine/commands/head.ts';
+import { afterGm, isBare, namesActor } from '../../engine/language/chat.ts';
+import { headOf } from '../../engine/language/head.ts';
+import type { Command } from '../../engine/play/game.ts';
 import type { Answer, Seat, Sender } from '../table/live-table.ts';
 import type { Chat } from './chat.ts';
 import type { ChatLine } from './chat-line.ts';

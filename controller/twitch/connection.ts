@@ -1,5 +1,5 @@
 import tmi, { type ChatUserstate } from 'tmi.js';
-import { harmlessly } from '../problem.ts';
+import { catchAndLog } from '../problem.ts';
 import type { ChatAddress } from './addresses.ts';
 import { type ChatLine, isForeign, isPrivileged, type Removal, readLine } from './chat-line.ts';
 import { Timers } from './timers.ts';
@@ -69,7 +69,7 @@ export class Connection {
 
     const handle = client.handleMessage.bind(client);
     client.handleMessage = (message) =>
-      harmlessly(() => {
+      catchAndLog(() => {
         this.#silentSpells = 0;
         if (message.command === 'RECONNECT') return listener.retiring();
         if (message.command === 'PRIVMSG' && message.params[0] === `#${channel}`)
@@ -128,7 +128,7 @@ export class Connection {
   #end(why: Ending): void {
     if (this.#stage === 'ended') return;
     this.close();
-    harmlessly(() => this.#listener.ended(why));
+    catchAndLog(() => this.#listener.ended(why));
   }
 
   /** What tmi.js raises no event for, or one without the tags that we need. */

@@ -1,4 +1,4 @@
-import { GM } from '../../engine/audience.ts';
+import { GM } from '../../engine/play/audience.ts';
 import type { Ballot } from '../../engine/screen/view.ts';
 import type { Entry } from '../../wire/messages.ts';
 import type { LiveTable } from '../table/live-table.ts';

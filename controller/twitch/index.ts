@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
+import { twitchName } from '../campaigns/names.ts';
 import { Problem } from '../problem.ts';
 import type { LiveTable, Outlet } from '../table/live-table.ts';
-import { twitchName } from '../table/names.ts';
 import { authAddress, chatAddress } from './addresses.ts';
 import { AuthService } from './auth-service.ts';
 import { twitchRoutes } from './routes.ts';

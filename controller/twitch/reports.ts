@@ -1,6 +1,6 @@
-import { afterGm, commandIn, isBare } from '../../engine/chat.ts';
-import { commandCalled, usages } from '../../engine/commands/help.ts';
-import type { Game } from '../../engine/game.ts';
+import { afterGm, commandIn, isBare } from '../../engine/language/chat.ts';
+import { commandCalled, usages } from '../../engine/language/help.ts';
+import type { Game } from '../../engine/play/game.ts';
 import type { Plate, View } from '../../engine/screen/view.ts';
 import type { Widget } from '../../engine/screen/widgets.ts';
 import { fold } from '../../engine/text.ts';

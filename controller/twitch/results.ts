@@ -1,4 +1,4 @@
-import { EVERYONE } from '../../engine/audience.ts';
+import { EVERYONE } from '../../engine/play/audience.ts';
 import { listed } from '../../engine/text.ts';
 import type { TableView } from '../../wire/messages.ts';
 import type { Reveal } from '../table/live-table.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { RESULTS, TWITCH_LIMITS, type TwitchSettings, WHO_ROLLS } from '../../wire/twitch.ts';
-import { twitchName } from '../table/names.ts';
+import { twitchName } from '../campaigns/names.ts';
 
 export const DEFAULT_SETTINGS: TwitchSettings = {
   channel: null,

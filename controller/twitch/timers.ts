@@ -1,4 +1,4 @@
-import { harmlessly } from '../problem.ts';
+import { catchAndLog } from '../problem.ts';
 
 /** Timeouts that can all be called off at once. */
 export class Timers {
@@ -7,7 +7,7 @@ export class Timers {
   after(delay: number, work: () => unknown): void {
     const timer = setTimeout(() => {
       this.#pending.delete(timer);
-      harmlessly(work);
+      catchAndLog(work);
     }, delay);
     this.#pending.add(timer);
   }

@@ -213,7 +213,7 @@ export class Twitch implements Chat {
     const written = JSON.stringify(status);
     if (written === this.#published) return;
     this.#published = written;
-    this.table.changeDesk({ twitch: status });
+    this.table.changeGmStatus({ twitch: status });
   }
 }
 

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { viewerRoll } from '../../engine/chat.ts';
+import { viewerRoll } from '../../engine/language/chat.ts';
 import { clean } from '../../engine/text.ts';
 import { fairDie } from '../fair-die.ts';
 import { isOnStream } from './answers.ts';

@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { GM } from '../../engine/audience.ts';
+import { GM } from '../../engine/play/audience.ts';
 import type { Ballot } from '../../engine/screen/view.ts';
 import { plural } from '../../engine/text.ts';
 import type { Entry } from '../../wire/messages.ts';

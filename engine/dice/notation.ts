@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { notUnderstood } from '../refusal.ts';
+import { notUnderstood } from '../play/refusal.ts';
 import { plural } from '../text.ts';
 
 export interface Handful {

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { notUnderstood } from '../refusal.ts';
+import { notUnderstood } from '../play/refusal.ts';
 import type { Die } from '../screen/beats.ts';
 import { divisionByZero, type Expression, type Handful, type Operator, tooManyDice } from './notation.ts';
 import type { Random } from './random.ts';

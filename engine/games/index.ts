@@ -1,4 +1,4 @@
-import type { Game } from '../game.ts';
+import type { Game } from '../play/game.ts';
 import { arkham } from './arkham/index.ts';
 import { descent } from './descent/index.ts';
 import { house } from './house/index.ts';

@@ -1,9 +1,9 @@
-import type { Field, Offer, Pick, Picks } from './offers.ts';
+import type { Field, FieldValue, FormValues, Offer } from './offers.ts';
 
 /** Any text as one part of a command. */
 export const quote = (text: string): string => `"${/["\\]/.test(text) ? text.replace(/["\\]/g, '\\$&') : text}"`;
 
-export function initialPick(field: Field): Pick {
+export function initialPick(field: Field): FieldValue {
   switch (field.kind) {
     case 'choice':
       return field.initial ?? [];
@@ -22,7 +22,7 @@ export function initialPick(field: Field): Pick {
 }
 
 /** What a field adds to the command, or null while it lacks a pick. */
-function written(field: Field, pick: Pick): string | null {
+function written(field: Field, pick: FieldValue): string | null {
   const blank = 'optional' in field && field.optional ? '' : null;
   const named = (value: string): string => ('part' in field && field.part ? `${field.part}=${value}` : value);
   if (field.kind === 'toggle') return pick ? field.text : '';
@@ -40,7 +40,7 @@ function written(field: Field, pick: Pick): string | null {
 }
 
 /** The command that an offer comes to, or the first field that still needs a pick. */
-export function compose(offer: Offer, picks: Picks = {}): { text: string } | { missing: Field } {
+export function compose(offer: Offer, picks: FormValues = {}): { text: string } | { missing: Field } {
   const parts = [offer.command];
   for (const field of offer.fields ?? []) {
     const pick = picks[field.id];

@@ -94,5 +94,5 @@ export interface PoolPick {
 }
 
 /** By kind of field: the picked options' texts, a number, a switch, typed text, tapped dice. */
-export type Pick = string[] | number | null | boolean | string | PoolPick;
-export type Picks = Record<string, Pick>;
+export type FieldValue = string[] | number | null | boolean | string | PoolPick;
+export type FormValues = Record<string, FieldValue>;

@@ -1,10 +1,9 @@
-import { attemptOn } from '../attempt.ts';
-import { EVERYONE, type Told, tell } from '../audience.ts';
-import type { Sitting } from '../game.ts';
-import { isSame } from '../json.ts';
-import type { How } from '../playing.ts';
-import type { TableState, Undisclosed } from '../state.ts';
-import type { Turn } from '../turn.ts';
+import { attemptOn } from '../play/attempt.ts';
+import { EVERYONE, type Told, tell } from '../play/audience.ts';
+import type { Table, Turn } from '../play/game.ts';
+import { isSame } from '../play/json.ts';
+import type { How } from '../play/playing.ts';
+import type { TableState, Undisclosed } from '../play/state.ts';
 import { valuesOf } from './owners.ts';
 import { differences, ownerOf, valueAt, without } from './undisclosed.ts';
 
@@ -32,13 +31,13 @@ export const inTheOpen = ({ told, state }: Result): unknown => [
  * What the table knows after a public command. The command is played again on what the table knew, and a secret is kept
  * if everyone is told just the same without it, and nothing changes it. So no game need say which values a roll uses.
  */
-function knownAfter(sitting: Sitting, truth: Result, replay: Replay): TableState {
-  const { state: before } = sitting;
+function knownAfter(table: Table, truth: Result, replay: Replay): TableState {
+  const { state: before } = table;
   const told = inTheOpen(truth);
   const knewAtFirst = without(before, before.undisclosed);
   // A value such as a track of wounds is made of several secrets. Once it moves on the plate, all of it must be true.
   const isHalfTold = (known: TableState, id: string): boolean => {
-    const [was, now, real] = [knewAtFirst, known, truth.state].map((state) => valuesOf(sitting, state, id));
+    const [was, now, real] = [knewAtFirst, known, truth.state].map((state) => valuesOf(table, state, id));
     return Object.keys({ ...now }).some((key) => !isSame(now?.[key], was?.[key]) && !isSame(now?.[key], real?.[key]));
   };
   const keeping = (state: TableState, secrets: Undisclosed[]): TableState | undefined => {
@@ -79,20 +78,20 @@ function knownAfter(sitting: Sitting, truth: Result, replay: Replay): TableState
 }
 
 /** The state after a turn, with each value that the table does not know of held back. `again` gives the same dice anew. */
-export function withSecretsHeld(sitting: Sitting, turn: Turn, told: Told[], again: () => How): TableState {
-  const { game, state: before } = sitting;
+export function withSecretsHeld(table: Table, turn: Turn, told: Told[], again: () => How): TableState {
+  const { game, state: before } = table;
   const { state } = turn;
   const isDisclosing = !isSame(before.undisclosed, state.undisclosed);
   if (isDisclosing || (!turn.secret && !before.undisclosed.length && before.prompts.every(isPublic))) return state;
 
   const replay: Replay = (other) => {
-    const played = attemptOn(other, sitting, again());
+    const played = attemptOn(other, table, again());
     return played && Array.isArray(played.ending) ? { told: played.ending, state: played.turn.state } : undefined;
   };
   const knew = without(before, before.undisclosed);
   // The GM's answer to something secret needs no `secret` of its own.
   const unseen = turn.secret || (!tell(told, EVERYONE).beats.length && !replay(knew));
-  const known = unseen ? knew : knownAfter(sitting, { told, state }, replay);
+  const known = unseen ? knew : knownAfter(table, { told, state }, replay);
 
   const involved = [turn.acting?.id, ...told.map(({ beat }) => beat.subject)].filter((id) => id !== undefined);
   const undisclosed = differences(known, state, game.neverSecret).map((difference) => {

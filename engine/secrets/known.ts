@@ -1,7 +1,7 @@
-import { type Audience, maySee } from '../audience.ts';
-import { isHidden } from '../cast.ts';
-import { hasParts } from '../json.ts';
-import type { TableState, Undisclosed } from '../state.ts';
+import { type Audience, maySee } from '../play/audience.ts';
+import { isHidden } from '../play/cast.ts';
+import { hasParts } from '../play/json.ts';
+import type { TableState, Undisclosed } from '../play/state.ts';
 import { ownerOf, valueAt, without } from './undisclosed.ts';
 
 const mentions = (value: unknown, id: string | null): boolean =>

@@ -1,4 +1,4 @@
-import type { Told } from '../audience.ts';
+import type { Told } from '../play/audience.ts';
 import type { Beat } from '../screen/beats.ts';
 
 /** Keeps a whole entry to the GM and each beat's insiders. The rest learn only who rolled in secret. */

@@ -1,5 +1,5 @@
-import { copyOf, hasParts, isSame, type Parts } from '../json.ts';
-import type { TableState, Undisclosed } from '../state.ts';
+import { copyOf, hasParts, isSame, type Parts } from '../play/json.ts';
+import type { TableState, Undisclosed } from '../play/state.ts';
 
 // A state holds the truth, and with it each value that the table still takes to be something else.
 

@@ -1,11 +1,11 @@
-import { attemptOn } from '../attempt.ts';
-import { type Caller, EVERYONE } from '../audience.ts';
-import { isHidden } from '../cast.ts';
 import { sameDice } from '../dice/again.ts';
 import { type Random, seeded } from '../dice/random.ts';
-import type { Sitting } from '../game.ts';
-import { isSame } from '../json.ts';
-import type { Undisclosed } from '../state.ts';
+import { attemptOn } from '../play/attempt.ts';
+import { type Caller, EVERYONE } from '../play/audience.ts';
+import { isHidden } from '../play/cast.ts';
+import type { Table } from '../play/game.ts';
+import { isSame } from '../play/json.ts';
+import type { Undisclosed } from '../play/state.ts';
 import { namesOf } from '../text.ts';
 import { inTheOpen, withSecretsHeld } from './holding.ts';
 import { knownTo } from './known.ts';
@@ -30,22 +30,22 @@ function loaded(high: number[]): { random: Random; thrown: number } {
   return dice;
 }
 
-function warningWith(sitting: Sitting, sent: { text: string; caller: Caller }, random: Random): string {
+function warningWith(table: Table, sent: { text: string; caller: Caller }, random: Random): string {
   const dice = sameDice(random);
   const how = { ...sent, seq: 0, random: dice() };
-  const trial = attemptOn(sitting.state, sitting, how);
+  const trial = attemptOn(table.state, table, how);
   if (!trial || !Array.isArray(trial.ending)) return '';
-  const after = withSecretsHeld(sitting, trial.turn, trial.ending, () => ({ ...how, random: dice() }));
+  const after = withSecretsHeld(table, trial.turn, trial.ending, () => ({ ...how, random: dice() }));
   // Some values, such as armour, are on no plate and show only in the rolls that use them.
-  const { state } = sitting;
+  const { state } = table;
   const kept = state.undisclosed.filter(({ path }) => after.undisclosed.some((held) => isSame(held.path, path)));
   const shows = (secrets: Undisclosed[]): unknown => {
-    const played = attemptOn(without(state, secrets), sitting, { ...how, random: dice() });
+    const played = attemptOn(without(state, secrets), table, { ...how, random: dice() });
     return played && Array.isArray(played.ending) && inTheOpen({ told: played.ending, state: played.turn.state });
   };
   const usesOne = kept.length < state.undisclosed.length && !isSame(shows(kept), shows(state.undisclosed));
-  const happened = disclosedBy(sitting, after) || (usesOne && 'was changed in secret');
-  const hidden = sitting.state.foes.filter(isHidden);
+  const happened = disclosedBy(table, after) || (usesOne && 'was changed in secret');
+  const hidden = table.state.foes.filter(isHidden);
   const unmasked = hidden.filter((foe) => knownTo(after, EVERYONE).foes.some(({ id }) => id === foe.id));
   return [
     happened && `This can show everyone what ${happened}.`,
@@ -59,14 +59,14 @@ function warningWith(sitting: Sitting, sent: { text: string; caller: Caller }, r
  * Says which of the sender's secrets a command could make public. That can hang on the dice, so it is tried with low,
  * high and mixed ones, and never with those that will count.
  */
-export function disclosureWarning(sitting: Sitting, sent: { text: string; caller: Caller }): string | undefined {
+export function disclosureWarning(table: Table, sent: { text: string; caller: Caller }): string | undefined {
   const { caller } = sent;
-  const state = caller.role === 'gm' ? sitting.state : knownTo(sitting.state, caller);
+  const state = caller.role === 'gm' ? table.state : knownTo(table.state, caller);
   if (!state.undisclosed.length && !state.foes.some(isHidden)) return undefined;
   let warning = '';
   for (const high of TRIALS) {
     const dice = loaded(high);
-    warning = warningWith({ ...sitting, state }, sent, dice.random);
+    warning = warningWith({ ...table, state }, sent, dice.random);
     if (warning || dice.thrown === 0) break;
   }
   if (!warning) return undefined;

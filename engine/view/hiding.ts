@@ -1,9 +1,8 @@
-import { EVERYONE } from '../audience.ts';
-import { isHidden, whoIs } from '../cast.ts';
-import type { Sitting } from '../game.ts';
+import { EVERYONE } from '../play/audience.ts';
+import { isHidden, whoIs } from '../play/cast.ts';
+import type { Foe, TableState } from '../play/state.ts';
 import type { Panel, Plate, PromptView, View } from '../screen/view.ts';
 import { knownTo } from '../secrets/known.ts';
-import type { Foe } from '../state.ts';
 import { foeOffers, isCorrection } from './offers.ts';
 
 const BLANK = { values: {}, widgets: [], details: [], actions: [], sheet: [] };
@@ -29,7 +28,7 @@ const emptied = ({ id, title, place, secret }: Panel): Panel => ({ id, title, pl
  * The GM's view under Hide secrets. `gm` and `stream` are views of the table as everyone knows it, so what is left to take
  * out is what is the GM's alone by the rules. Secret prompts, panels and foes leave a mark in their place.
  */
-export function hidingSecrets({ state }: Sitting, gm: View, stream: View): View {
+export function hidingSecrets(state: TableState, gm: View, stream: View): View {
   const known = knownTo(state, EVERYONE);
   const secretPrompts = state.prompts
     .filter((prompt) => prompt.secret || !whoIs(known, prompt.subject))

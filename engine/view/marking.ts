@@ -1,5 +1,5 @@
-import { isHidden, whoIs } from '../cast.ts';
-import type { Sitting } from '../game.ts';
+import { isHidden, whoIs } from '../play/cast.ts';
+import type { Table } from '../play/game.ts';
 import { quote } from '../screen/compose.ts';
 import type { Offer } from '../screen/offers.ts';
 import { type Panel, type Plate, UNDISCLOSED_PANEL, type View } from '../screen/view.ts';
@@ -9,10 +9,10 @@ import { listed } from '../text.ts';
 const disclosing = (label: string, whose: string): Offer => ({ id: 'disclose', label, command: `disclose ${whose}` });
 
 /** Marks what the stream has not been shown. The GM is also offered the way to show it. */
-export function markingSecrets(sitting: Sitting, view: View, gm: boolean): View {
-  const { state } = sitting;
+export function markingSecrets(table: Table, view: View, gm: boolean): View {
+  const { state } = table;
   if (!state.undisclosed.length && !state.foes.some(isHidden)) return view;
-  const { people, table } = ownersOf(sitting, state.undisclosed);
+  const { people, ofTable } = ownersOf(table, state.undisclosed);
   const marked = (plate: Plate): Plate => {
     const someone = whoIs(state, plate.id);
     if (someone && isHidden(someone)) return { ...plate, secret: true };
@@ -35,6 +35,6 @@ export function markingSecrets(sitting: Sitting, view: View, gm: boolean): View 
     ...view,
     characters: view.characters.map(marked),
     foes: view.foes.map(marked),
-    panels: gm && (people.length > 0 || table) ? [...view.panels, panel] : view.panels,
+    panels: gm && (people.length > 0 || ofTable) ? [...view.panels, panel] : view.panels,
   };
 }

@@ -1,9 +1,10 @@
+import type { ViewContext } from '../play/game.ts';
+import type { Character, Foe, TableState } from '../play/state.ts';
 import { quote } from '../screen/compose.ts';
 import { labelField, SECRET_FIELD, typed } from '../screen/fields.ts';
 import type { Field, Offer } from '../screen/offers.ts';
 import type { Panel } from '../screen/view.ts';
 import type { Widget } from '../screen/widgets.ts';
-import type { Character, Foe, TableState } from '../state.ts';
 
 const REAL_DICE: Field = typed('dice', 'Real dice', { raw: true, optional: true, extra: true, placeholder: '4,1,6' });
 
@@ -19,6 +20,9 @@ export const PLAIN_DICE: Offer = {
     SECRET_FIELD,
   ],
 };
+
+export const mayEnterDice = ({ audience, rules }: ViewContext): boolean =>
+  audience.role === 'gm' || rules.settings.playersEnterDice;
 
 /** An offer that shows odds rolls dice, so real ones may be entered instead. */
 export const withRealDice = (offer: Offer): Offer =>

@@ -1,22 +1,26 @@
-import { maySee } from '../audience.ts';
-import type { Game, Sight } from '../game.ts';
-import type { AnyRules } from '../rules.ts';
+import { maySee } from '../play/audience.ts';
+import type { ViewContext } from '../play/game.ts';
+import type { Character, Foe } from '../play/state.ts';
 import { quote } from '../screen/compose.ts';
 import type { Offer } from '../screen/offers.ts';
 import type { Plate } from '../screen/view.ts';
-import type { Character, Foe, TableState } from '../state.ts';
-import { characterOffers, foeOffers, isCorrection, mapOffers, PLAIN_DICE, withPart, withRealDice } from './offers.ts';
+import {
+  characterOffers,
+  foeOffers,
+  isCorrection,
+  mapOffers,
+  mayEnterDice,
+  PLAIN_DICE,
+  withPart,
+  withRealDice,
+} from './offers.ts';
+import { waitingFor } from './prompts.ts';
 import { sheetPanels } from './sheet.ts';
-
-export type AnySight = Sight<TableState, AnyRules>;
 
 const none = (): undefined => undefined;
 
-export const mayEnterDice = ({ audience, rules }: AnySight): boolean =>
-  audience.role === 'gm' || rules.settings.playersEnterDice;
-
 /** Of the offers on their own widgets, a player gets all but the GM's corrections, or those too as `sheet`. */
-function forOwnSeat({ name }: Character, { rules }: AnySight): (offer: Offer) => Offer | undefined {
+function forOwnSeat({ name }: Character, { rules }: ViewContext): (offer: Offer) => Offer | undefined {
   const correction = `set ${quote(name)}`;
   return (offer) => {
     if (!isCorrection(offer)) return offer;
@@ -26,24 +30,23 @@ function forOwnSeat({ name }: Character, { rules }: AnySight): (offer: Offer) =>
 }
 
 const asThem =
-  ({ name }: Character, { audience }: AnySight) =>
+  ({ name }: Character, { audience }: ViewContext) =>
   (offer: Offer): Offer =>
     audience.role === 'gm' ? withPart(offer, `as=${quote(name)}`) : offer;
 
 /** For their seat and for the GM. */
-export function actionsOf(game: Game, character: Character, sight: AnySight): Offer[] {
-  const actions = [...game.view.actions(character, sight), PLAIN_DICE];
-  return (mayEnterDice(sight) ? actions.map(withRealDice) : actions).map(asThem(character, sight));
+function actionsOf(character: Character, context: ViewContext): Offer[] {
+  const actions = [...context.game.view.actions(character, context), PLAIN_DICE];
+  return (mayEnterDice(context) ? actions.map(withRealDice) : actions).map(asThem(character, context));
 }
 
-/** Without their actions, and what they are waited for. */
-export function characterPlate(game: Game, character: Character, sight: AnySight): Plate {
+export function characterPlate(character: Character, context: ViewContext): Plate {
   const { id, name, formerNames, away, sheet } = character;
-  const parts = game.view.character(character, sight);
-  const gm = sight.audience.role === 'gm';
-  const own = maySee(sight.audience, [id]);
-  const theirs = asThem(character, sight);
-  const permitted = gm ? theirs : own ? forOwnSeat(character, sight) : none;
+  const parts = context.game.view.character(character, context);
+  const gm = context.audience.role === 'gm';
+  const own = maySee(context.audience, [id]);
+  const theirs = asThem(character, context);
+  const permitted = gm ? theirs : own ? forOwnSeat(character, context) : none;
 
   return {
     id,
@@ -56,8 +59,9 @@ export function characterPlate(game: Game, character: Character, sight: AnySight
     widgets: parts.widgets.map((widget) => mapOffers(widget, permitted)),
     details: own ? parts.details.map((widget) => mapOffers(widget, permitted)) : [],
     offers: gm ? [...parts.offers, ...characterOffers(character)] : [],
-    actions: [],
-    sheet: (own ? sheetPanels(sheet, game.hasInventory) : []).map((panel) => ({
+    waiting: waitingFor(character, context),
+    actions: own ? actionsOf(character, context) : [],
+    sheet: (own ? sheetPanels(sheet, context.game.hasInventory) : []).map((panel) => ({
       ...panel,
       widgets: panel.widgets.map((widget) => mapOffers(widget, theirs)),
       offers: panel.offers.map(theirs),
@@ -65,11 +69,20 @@ export function characterPlate(game: Game, character: Character, sight: AnySight
   };
 }
 
-export function foePlate(game: Game, foe: Foe, sight: AnySight): Plate {
+export function foePlate(foe: Foe, context: ViewContext): Plate {
   const { id, name, formerNames, seen } = foe;
-  const parts = game.view.foe(foe, sight);
-  const plate: Plate = { id, name, formerNames, ...parts, onStream: seen === 'revealed', actions: [], sheet: [] };
-  if (sight.audience.role === 'gm')
+  const parts = context.game.view.foe(foe, context);
+  const plate: Plate = {
+    id,
+    name,
+    formerNames,
+    ...parts,
+    onStream: seen === 'revealed',
+    waiting: waitingFor(foe, context),
+    actions: [],
+    sheet: [],
+  };
+  if (context.audience.role === 'gm')
     return { ...plate, offers: [...parts.offers.map(withRealDice), ...foeOffers(foe, parts.condition === 'gone')] };
   const open = { ...plate, details: [], offers: [] };
   if (!plate.onStream) return { ...open, subtitle: undefined, badge: undefined, widgets: [] };

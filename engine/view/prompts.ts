@@ -1,37 +1,47 @@
-import type { Game, PromptParts, Table } from '../game.ts';
-import { subjectOf } from '../prompts.ts';
-import type { AnyRules } from '../rules.ts';
+import { maySee } from '../play/audience.ts';
+import { whoIs } from '../play/cast.ts';
+import type { PromptContent, ViewContext } from '../play/game.ts';
+import { promptsOf, subjectOf } from '../play/prompts.ts';
+import type { PromptOf, TableState } from '../play/state.ts';
 import type { Plate, PromptView } from '../screen/view.ts';
-import type { PromptOf, TableState } from '../state.ts';
-import { withPart, withRealDice } from './offers.ts';
-import { type AnySight, mayEnterDice } from './plates.ts';
+import { mayEnterDice, withPart, withRealDice } from './offers.ts';
 
-interface Prompted extends Pick<PromptParts, 'offers' | 'gmOffers'> {
-  /** For its subject's plate. It is all that the others are told. */
-  waiting: Plate['waiting'];
-  told: Omit<PromptView, 'offers'>;
+type Prompt = PromptOf<TableState>;
+
+/** The game is shown only its subject's prompts, so that it cannot describe one by somebody else's. */
+function contentOf(prompt: Prompt, { game, state, rules }: ViewContext): PromptContent {
+  const prompts = promptsOf(state, { id: prompt.subject });
+  return game.view.prompt(prompt, { game, state: { ...state, prompts }, rules });
 }
 
-export function prompted(game: Game, prompt: PromptOf<TableState>, table: Table<TableState, AnyRules>): Prompted {
+/** What a plate says that the table waits for. It is all that the others are told of a prompt. */
+export function waitingFor(someone: { id: string }, context: ViewContext): Plate['waiting'] {
+  const prompt = promptsOf(context.state, someone).find(({ secret }) => !secret);
+  if (!prompt) return undefined;
+  const { waiting, tone = 'ink' } = contentOf(prompt, context);
+  return { text: waiting, tone };
+}
+
+function promptView(prompt: Prompt, context: ViewContext): PromptView {
   const { id, subject, secret } = prompt;
-  const { waiting, offers, gmOffers, ...parts } = game.view.prompt(prompt, table);
+  const { waiting: _, offers, gmOffers = [], ...content } = contentOf(prompt, context);
+  const gm = context.audience.role === 'gm';
+  const part = `prompt=${id}`;
   return {
-    waiting: secret ? undefined : { text: waiting, tone: parts.tone ?? 'ink' },
-    told: { id, subject, secret, name: subjectOf(table.state, prompt).name, ...parts },
-    offers,
-    gmOffers,
-  };
-}
-
-/** For its subject's seat, or for the GM. */
-export function promptView({ told, offers, gmOffers = [] }: Prompted, sight: AnySight): PromptView {
-  const gm = sight.audience.role === 'gm';
-  const part = `prompt=${told.id}`;
-  return {
-    ...told,
+    id,
+    subject,
+    secret,
+    name: subjectOf(context.state, prompt).name,
+    ...content,
     offers: (gm ? [...offers, ...gmOffers] : offers).map((offer) =>
-      withPart(mayEnterDice(sight) ? withRealDice(offer) : offer, part),
+      withPart(mayEnterDice(context) ? withRealDice(offer) : offer, part),
     ),
     dismiss: gm ? { id: 'dismiss', label: 'Dismiss', command: `dismiss ${part}` } : undefined,
   };
 }
+
+/** The GM gets every prompt, and a seat gets its own. */
+export const promptViews = (context: ViewContext): PromptView[] =>
+  context.state.prompts
+    .filter(({ subject }) => maySee(context.audience, [subject]) && whoIs(context.state, subject))
+    .map((prompt) => promptView(prompt, context));

@@ -1,8 +1,8 @@
+import { COLOUR_NAMES, type Sheet } from '../play/state.ts';
 import { quote } from '../screen/compose.ts';
 import { choice, number, typed } from '../screen/fields.ts';
 import type { Panel } from '../screen/view.ts';
 import type { ListRow } from '../screen/widgets.ts';
-import { COLOUR_NAMES, type Sheet } from '../state.ts';
 import { capitalised } from '../text.ts';
 
 function lines(part: string, title: string, written: string[], placeholder: string): Panel {

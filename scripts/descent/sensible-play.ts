@@ -1,4 +1,3 @@
-import { isFoe } from '../../engine/cast.ts';
 import { pickOne, type Random } from '../../engine/dice/random.ts';
 import type { Power } from '../../engine/games/descent/cards/schema.ts';
 import {
@@ -15,7 +14,8 @@ import { itemsOf } from '../../engine/games/descent/rules/items.ts';
 import { allowsCalledShot } from '../../engine/games/descent/rules/monster-turn.ts';
 import { affordable } from '../../engine/games/descent/rules/upgrades.ts';
 import type { Human, Monster, Prompt, State } from '../../engine/games/descent/state.ts';
-import { subjectOf } from '../../engine/prompts.ts';
+import { isFoe } from '../../engine/play/cast.ts';
+import { subjectOf } from '../../engine/play/prompts.ts';
 import { quote } from '../../engine/screen/compose.ts';
 
 /** A command, and the Human who sends it. Without one, it is the House's. */

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { copyOf, isSame, keeping } from '../../engine/json.ts';
+import { copyOf, isSame, keeping } from '../../engine/play/json.ts';
 
 const { value } = fc.letrec((tie) => ({
   value: fc.oneof(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EMPTY_STAGE, schedule } from '../../controller/table/cues.ts';
+import { EMPTY_STAGE, schedule } from '../../controller/show/cues.ts';
 import { earlyPlates } from '../../overlay/pacing.ts';
 import { banner, die, roll } from '../support/overlay-samples.ts';
 

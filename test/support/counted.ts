@@ -3,7 +3,7 @@ export function countedIn(table, lines) {
   const sums = {};
   for (const { counts, moment } of lines.flatMap((text) => table.gm(text).for('everyone').beats)) {
     for (const [id, count] of Object.entries(counts ?? { [moment]: 1 })) {
-      if (table.sitting.game.moments[id]?.counted) sums[id] = (sums[id] ?? 0) + count;
+      if (table.game.moments[id]?.counted) sums[id] = (sums[id] ?? 0) + count;
     }
   }
   return sums;

@@ -9,6 +9,6 @@ export async function factsOf(c) {
     log: await lines(),
     publicLog: await lines(null),
     seats: c.live.desk.seats.map(({ name, twitch }) => ({ name, twitch })),
-    playersEnterDice: c.live.campaign.sitting.rules.settings.playersEnterDice,
+    playersEnterDice: c.live.campaign.table.rules.settings.playersEnterDice,
   };
 }

@@ -1,10 +1,10 @@
-import { GM } from '../../engine/audience.ts';
-import { viewerRoll } from '../../engine/chat.ts';
-import { usages } from '../../engine/commands/help.ts';
 import { pickOne, seeded } from '../../engine/dice/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
-import { play, preview } from '../../engine/play.ts';
-import { rulesOf } from '../../engine/rules.ts';
+import { viewerRoll } from '../../engine/language/chat.ts';
+import { usages } from '../../engine/language/help.ts';
+import { GM } from '../../engine/play/audience.ts';
+import { play, preview } from '../../engine/play/play.ts';
+import { rulesOf } from '../../engine/play/rules.ts';
 
 const DICE =
   'd D d% dF + - * / ( ) ! !! kh kl dh dl k r < > = , . 0 1 2 6 20 100 101 1000 1001 1e9 99999999999999999999'.split(
@@ -14,15 +14,15 @@ const ODD = [...'"\'“”„«»’\\=@#%&;:{}[]<>$', ...'\0\t\n\u00a0\u200b\u2
 const TRAPS = ['__proto__', 'constructor', 'toString', 'NaN', 'Infinity', '-0', '0x10', '1.5', 'all'];
 
 function seated(game, random) {
-  const sitting = { game, state: game.start(), rules: rulesOf(game, { settings: {}, content: {} }) };
-  const { state } = play(sitting, { text: 'party', caller: GM, seq: 1, random });
+  const table = { game, state: game.start(), rules: rulesOf(game, { settings: {}, content: {} }) };
+  const { state } = play(table, { text: 'party', caller: GM, seq: 1, random });
   const commands = usages(game);
   const callers = [
     GM,
     { role: 'seat', character: state.characters[0].id, chat: true },
     { role: 'seat', character: null },
   ];
-  return { sitting: { ...sitting, state }, commands, callers, names: state.characters.map(({ name }) => name) };
+  return { table: { ...table, state }, commands, callers, names: state.characters.map(({ name }) => name) };
 }
 
 function inputFor({ commands, names }, random) {
@@ -49,17 +49,17 @@ export function fuzz(count, seed) {
   const tables = Object.values(GAMES).map((game) => seated(game, random));
   const result = { accepted: 0, thrown: [], slowest: { ms: 0, text: '' } };
   for (let index = 0; index < count; index++) {
-    const table = pickOne(tables, random);
-    const { sitting } = table;
-    const text = inputFor(table, random);
-    const caller = pickOne([GM, ...table.callers], random);
-    const ways = [() => preview(sitting, { text, caller }), () => viewerRoll(sitting.game, text, random)];
-    const way = ways[random(20) - 1] ?? (() => play(sitting, { text, caller, seq: 2, random }));
+    const seats = pickOne(tables, random);
+    const { table } = seats;
+    const text = inputFor(seats, random);
+    const caller = pickOne([GM, ...seats.callers], random);
+    const ways = [() => preview(table, { text, caller }), () => viewerRoll(table.game, text, random)];
+    const way = ways[random(20) - 1] ?? (() => play(table, { text, caller, seq: 2, random }));
     const started = performance.now();
     try {
       if (way().ok) result.accepted++;
     } catch (error) {
-      result.thrown.push(`${sitting.game.id}: ${JSON.stringify(text)}: ${error}`);
+      result.thrown.push(`${table.game.id}: ${JSON.stringify(text)}: ${error}`);
     }
     const ms = performance.now() - started;
     if (ms > result.slowest.ms) result.slowest = { ms, text };

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
-import { EVERYONE, GM, tell } from '../../engine/audience.ts';
 import { seeded } from '../../engine/dice/random.ts';
-import { play, preview } from '../../engine/play.ts';
-import { rulesOf } from '../../engine/rules.ts';
-import { viewOf } from '../../engine/view.ts';
+import { EVERYONE, GM, tell } from '../../engine/play/audience.ts';
+import { play, preview } from '../../engine/play/play.ts';
+import { rulesOf } from '../../engine/play/rules.ts';
+import { viewOf } from '../../engine/view/view.ts';
 
 /**
  * A table with no controller: `given(house, 'add Stevin rating=3').gm('roll vs 3 as=Stevin dice=2,4,1')`.
@@ -11,29 +11,27 @@ import { viewOf } from '../../engine/view.ts';
  */
 export function given(game, ...lines) {
   const options = typeof lines[0] === 'object' ? lines.shift() : {};
-  const sitting = { game, state: game.start(), rules: rulesOf(game, options) };
   const random = seeded(options.seed ?? 1);
   let seq = 0;
 
   const audience = (who) => {
     if (typeof who === 'object') return who;
     if (who === 'gm' || who === 'everyone') return who === 'gm' ? GM : EVERYONE;
-    return { role: 'seat', character: sitting.state.characters.find(({ name }) => name === who).id };
+    return { role: 'seat', character: table.state.characters.find(({ name }) => name === who).id };
   };
 
   const table = {
-    sitting,
-    get state() {
-      return sitting.state;
-    },
+    game,
+    state: game.start(),
+    rules: rulesOf(game, options),
     /** The entry as the sender sees it, or the refusal. `.for(who)` is the entry as another sees it. */
     attempt(who, text) {
       const caller = audience(who);
-      const played = play(sitting, { text, caller, seq: seq + 1, random });
+      const played = play(table, { text, caller, seq: seq + 1, random });
       if (!played.ok) return played;
       if (played.kind !== 'entry') return { ...played, summary: played.text };
       seq++;
-      sitting.state = played.state;
+      table.state = played.state;
       const moments = played.told.flatMap(({ beat }) => beat.moment ?? []);
       const seenBy = (other) => tell(played.told, audience(other));
       return { ...played, ...tell(played.told, caller), moments, for: seenBy };
@@ -49,8 +47,8 @@ export function given(game, ...lines) {
       expect(answer.ok, `${text} should be refused, but: ${answer.summary}`).toBe(false);
       return { status: answer.status, ...answer.error };
     },
-    preview: (who, text) => preview(sitting, { text, caller: audience(who) }),
-    view: (who = 'gm') => viewOf(sitting, audience(who)),
+    preview: (who, text) => preview(table, { text, caller: audience(who) }),
+    view: (who = 'gm') => viewOf(table, audience(who)),
     /** A character's or a foe's values or, with no name, the table's. */
     values(name) {
       const view = table.view();

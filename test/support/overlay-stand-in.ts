@@ -5,7 +5,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { WebSocketServer } from 'ws';
 import { contentSecurityPolicy } from '../../controller/http/origins.ts';
-import { EMPTY_STAGE, schedule } from '../../controller/table/cues.ts';
+import { EMPTY_STAGE, schedule } from '../../controller/show/cues.ts';
 import { HEARTBEAT_MS } from '../../wire/messages.ts';
 import { DEFAULT_SHOW } from '../../wire/show.ts';
 import { view as sampleView } from './overlay-samples.ts';

@@ -1,16 +1,16 @@
-import { EVERYONE, GM, tell } from '../../engine/audience.ts';
 import { pickOne, seeded } from '../../engine/dice/random.ts';
-import { isSame } from '../../engine/json.ts';
-import { play } from '../../engine/play.ts';
-import { rulesOf } from '../../engine/rules.ts';
-import { sampleCommand } from '../../engine/sample.ts';
+import { sampleCommand } from '../../engine/kit/sample.ts';
+import { EVERYONE, GM, tell } from '../../engine/play/audience.ts';
+import { isSame } from '../../engine/play/json.ts';
+import { play } from '../../engine/play/play.ts';
+import { rulesOf } from '../../engine/play/rules.ts';
 import { quote } from '../../engine/screen/compose.ts';
 import { inTheOpen } from '../../engine/secrets/holding.ts';
 import { knownTo } from '../../engine/secrets/known.ts';
 import { letGo, without } from '../../engine/secrets/undisclosed.ts';
 import { disclosureWarning } from '../../engine/secrets/warning.ts';
 import { withPart } from '../../engine/view/offers.ts';
-import { viewOf } from '../../engine/view.ts';
+import { viewOf } from '../../engine/view/view.ts';
 import { filledIn, offersOf } from './offers.ts';
 
 /** In every word that is typed in secret, and in the name of every hidden foe. */
@@ -36,11 +36,11 @@ function withMarkers(offer, word) {
 }
 
 /** Something that the first character or the GM does out of sight. `kind` is shared by both plays, and `random` is not. */
-function secretStep(sitting, kind, random) {
+function secretStep(table, kind, random) {
   const word = `Xyzzy${'abcdefgh'[random(8) - 1]}`;
-  if (kind === 1) return { caller: GM, text: HIDDEN_FOE[sitting.game.id](`${word}foe`) };
-  const caller = kind <= 3 ? GM : { role: 'seat', character: sitting.state.characters[0]?.id };
-  const view = viewOf(sitting, caller);
+  if (kind === 1) return { caller: GM, text: HIDDEN_FOE[table.game.id](`${word}foe`) };
+  const caller = kind <= 3 ? GM : { role: 'seat', character: table.state.characters[0]?.id };
+  const view = viewOf(table, caller);
   const offers =
     kind === 5
       ? [...view.prompts.flatMap(({ offers }) => offers), ...(view.characters[0]?.actions ?? [])]
@@ -50,19 +50,19 @@ function secretStep(sitting, kind, random) {
 }
 
 /** Something done in the open, by someone who knows no secret. Some of it is wrong, to draw a refusal. */
-function openStep(sitting, outsider, random) {
+function openStep(table, outsider, random) {
   const kind = random(6);
   if (kind <= 2)
-    return { caller: GM, text: sampleCommand({ ...sitting, state: knownTo(sitting.state, EVERYONE) }, random) };
+    return { caller: GM, text: sampleCommand({ ...table, state: knownTo(table.state, EVERYONE) }, random) };
   const caller = pickOne([outsider, outsider, HIDING, { ...GM, chat: true }], random);
   if (kind === 3) {
     const name = pickOne(
-      ['Xyzy', 'Xyzzz', ...knownTo(sitting.state, EVERYONE).characters.map(({ name }) => name)],
+      ['Xyzy', 'Xyzzz', ...knownTo(table.state, EVERYONE).characters.map(({ name }) => name)],
       random,
     );
-    return { caller, text: `${pickOne(sitting.game.commands, random).name} ${quote(name)}` };
+    return { caller, text: `${pickOne(table.game.commands, random).name} ${quote(name)}` };
   }
-  const view = viewOf(sitting, caller.chat ? HIDING : caller);
+  const view = viewOf(table, caller.chat ? HIDING : caller);
   const offers = offersOf({ ...view, foes: view.foes.filter(({ secret }) => !secret) });
   return { caller, text: (offers.length > 0 && filledIn(pickOne(offers, random), random)) || 'roll d6' };
 }
@@ -84,7 +84,7 @@ function isDisclosing({ text, caller, diceSeed, played, isEntry, before }, seq) 
 
 /**
  * Two plays of a game that differ only in their secrets. Each step has the command and its result in both, the seed of
- * its dice, and the sittings after it. The last character's seat is the `outsider`, and is in on nothing.
+ * its dice, and the tables after it. The last character's seat is the `outsider`, and is in on nothing.
  * A step that would make a secret public is given with `leftOut`, and is not kept.
  */
 export function* twinPlays(game, seed, steps) {
@@ -93,25 +93,25 @@ export function* twinPlays(game, seed, steps) {
   const party = play(start, { text: 'party', caller: GM, seq: 1, random: seeded(seed) });
   const outsider = { role: 'seat', character: party.state.characters.at(-1).id };
   const ownOf = ({ characters }) => characters.find(({ id }) => id === outsider.character);
-  let sittings = [1, 2].map(() => ({ ...start, state: party.state }));
+  let tables = [1, 2].map(() => ({ ...start, state: party.state }));
   let seq = 1;
 
   for (let step = 0; step < steps; step++) {
     const secret = random(5) <= 2;
     const [kind, dice] = [random(6), random(1e6)];
-    const open = secret ? undefined : openStep(sittings[0], outsider, random);
-    const plays = sittings.map((sitting, at) => {
-      const sent = open ?? secretStep(sitting, kind, seeded(dice + at));
+    const open = secret ? undefined : openStep(tables[0], outsider, random);
+    const plays = tables.map((table, at) => {
+      const sent = open ?? secretStep(table, kind, seeded(dice + at));
       const diceSeed = secret ? dice + at : dice;
-      const played = play(sitting, { ...sent, seq: seq + 1, random: seeded(diceSeed) });
+      const played = play(table, { ...sent, seq: seq + 1, random: seeded(diceSeed) });
       const isEntry = played.kind === 'entry';
       return {
         ...sent,
         diceSeed,
         played,
         isEntry,
-        before: sitting,
-        after: isEntry ? { ...sitting, state: played.state } : sitting,
+        before: table,
+        after: isEntry ? { ...table, state: played.state } : table,
       };
     });
     const [one, other] = plays;
@@ -151,7 +151,7 @@ export function* twinPlays(game, seed, steps) {
       if (open.caller.role === 'gm' && !open.caller.chat && one.isEntry !== other.isEntry) continue;
     }
     if (one.isEntry) seq++;
-    sittings = plays.map(({ after }) => after);
+    tables = plays.map(({ after }) => after);
     yield { secret, plays, outsider };
   }
 }

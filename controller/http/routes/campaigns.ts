@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { bodyOf } from '../../body.ts';
-import { campaignName } from '../../table/names.ts';
+import { campaignName } from '../../campaigns/names.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK } from '../context.ts';
 

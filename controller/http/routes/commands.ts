@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { z } from 'zod';
 import type { Entry } from '../../../wire/messages.ts';
 import { checked } from '../../problem.ts';
-import { encodedAnswer } from '../../table/encoding.ts';
+import { encodedAnswer } from '../../show/encoding.ts';
 import type { Table } from '../../table/table.ts';
 import { sendAnswer, sendJson } from '../context.ts';
 import type { Gate } from '../gate.ts';

@@ -3,9 +3,9 @@ import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { importedText } from '../../body.ts';
+import { exportCampaign } from '../../campaigns/export.ts';
+import { importCampaign } from '../../campaigns/import.ts';
 import { failureOf } from '../../problem.ts';
-import { exportCampaign } from '../../table/export.ts';
-import { importCampaign } from '../../table/import.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK, streamOf } from '../context.ts';
 

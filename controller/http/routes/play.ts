@@ -1,12 +1,12 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import type { Audience } from '../../../engine/audience.ts';
+import type { Audience } from '../../../engine/play/audience.ts';
 import { bodyOf, jsonOf, smallBody } from '../../body.ts';
+import { entryAs } from '../../campaigns/entries.ts';
+import { gameInfo } from '../../campaigns/rules.ts';
 import { checked } from '../../problem.ts';
 import { inSlices, nextSlice } from '../../slices.ts';
-import { entryAs } from '../../table/entries.ts';
-import { gameInfo } from '../../table/rules.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK, refuse, streamOf } from '../context.ts';
 import type { Gate } from '../gate.ts';

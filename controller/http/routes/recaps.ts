@@ -1,5 +1,5 @@
 import { type Context, Hono } from 'hono';
-import { EVERYONE } from '../../../engine/audience.ts';
+import { EVERYONE } from '../../../engine/play/audience.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import { Problem } from '../../problem.ts';
 import { EndCard } from '../../recap/end-card.ts';

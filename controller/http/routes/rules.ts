@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { fileJsonOf, jsonOf, linesOf } from '../../body.ts';
-import { changeSettings, contentCalled, replaceContent, restoreContent, tableRules } from '../../table/rules.ts';
+import { changeSettings, contentCalled, replaceContent, restoreContent, tableRules } from '../../campaigns/rules.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK } from '../context.ts';
 

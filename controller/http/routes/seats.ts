@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
-import type { Invitation } from '../../../wire/desk.ts';
+import type { Invitation } from '../../../wire/gm-status.ts';
 import { bodyOf } from '../../body.ts';
+import { twitchName, typedName } from '../../campaigns/names.ts';
 import { publicOrigin } from '../../table/addresses.ts';
-import { twitchName, typedName } from '../../table/names.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK } from '../context.ts';
 import { reach } from '../reach.ts';
@@ -44,7 +44,7 @@ export function seatRoutes(table: Table, instance: string): Hono<Env> {
     .put('/public-url', async (c) => {
       const { url } = await bodyOf(c, z.object({ url: z.string().max(300).nullable() }));
       addresses.setPublic(url?.trim() ? publicOrigin(url) : null);
-      table.room.tellDesk();
+      table.room.tellGmStatus();
       return c.json({ ...OK, url: addresses.public });
     })
     .post('/public-url/test', async (c) => c.json({ ...OK, ...(await reach(addresses.public, instance)) }));

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { bodyOf } from '../../body.ts';
-import { changeFor, showPatch } from '../../table/show.ts';
+import { changeFor, showPatch } from '../../show/show.ts';
 import type { Table } from '../../table/table.ts';
 import { type Env, OK } from '../context.ts';
 

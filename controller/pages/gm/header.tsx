@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Desk } from '../../../wire/desk.ts';
+import type { GmStatus } from '../../../wire/gm-status.ts';
 import { changeShow } from '../kit/api.ts';
 import { Switch } from '../kit/controls.tsx';
 import { cover, covered } from '../kit/secrets.tsx';
@@ -37,14 +37,14 @@ function Light({ name, status }: { name: string; status: Status | null }): VNode
   );
 }
 
-function overlayStatus({ connected, inObs, onAir }: Desk['overlays']): Status {
+function overlayStatus({ connected, inObs, onAir }: GmStatus['overlays']): Status {
   if (onAir) return { state: 'connected' };
   if (inObs) return { state: 'failed', problem: 'connected, but its source is not on air' };
   return { state: 'off', problem: connected ? 'open in a browser, but not in OBS' : null };
 }
 
 /** A player in Twitch chat needs no page, and one who is away is not missed. */
-function Absent({ seats }: Pick<Desk, 'seats'>): VNode | null {
+function Absent({ seats }: Pick<GmStatus, 'seats'>): VNode | null {
   const isAway = (id: string | null): boolean => view.value?.characters.find((each) => each.id === id)?.away === true;
   const [first, ...rest] = seats.filter(
     (seat) => seat.character && !seat.online && !seat.twitch && !isAway(seat.character),

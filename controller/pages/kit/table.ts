@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Cue } from '../../../wire/cue.ts';
-import type { Desk } from '../../../wire/desk.ts';
+import type { GmStatus } from '../../../wire/gm-status.ts';
 import { connectLive } from '../../../wire/live.ts';
 import { CLOSE, type Entry, type LiveMessage, type TableView } from '../../../wire/messages.ts';
 import { DEFAULT_SHOW, type Show } from '../../../wire/show.ts';
@@ -25,7 +25,7 @@ const LOG_LENGTH = 100;
 export const view = signal<TableView | null>(null);
 export const show = signal<Show>(DEFAULT_SHOW);
 /** For the GM alone. */
-export const desk = signal<Desk | null>(null);
+export const desk = signal<GmStatus | null>(null);
 export const connection = signal<Connection>({ state: 'connecting' });
 /** Revealed entries, oldest first. */
 export const log = signal<Entry[]>([]);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Field, Pick, PoolPick } from '../../../engine/screen/offers.ts';
+import type { Field, FieldValue, PoolPick } from '../../../engine/screen/offers.ts';
 import { Pill } from '../kit/controls.tsx';
 import { ChoicePicker } from './choice-picker.tsx';
 import { NumberPicker } from './number-picker.tsx';
@@ -8,8 +8,8 @@ import { PoolPicker } from './pool-picker.tsx';
 interface Props {
   field: Field;
   /** Of the field's own kind: see `picksFor`. */
-  pick: Pick | undefined;
-  onPick: (pick: Pick) => void;
+  pick: FieldValue | undefined;
+  onPick: (pick: FieldValue) => void;
 }
 
 export function FieldPicker({ field, pick, onPick }: Props): VNode {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { compose } from '../../../engine/screen/compose.ts';
-import type { Field, Offer, Picks } from '../../../engine/screen/offers.ts';
+import type { Field, FormValues, Offer } from '../../../engine/screen/offers.ts';
 import { view } from '../kit/table.ts';
 import { FieldPicker } from './field-picker.tsx';
 import { isChanged, picksFor } from './picks.ts';
@@ -27,7 +27,7 @@ interface Props {
 export function OfferForm({ offer: given, look, name = given.command, lead, onPick, onDone }: Props): VNode {
   const ticks = secretTicksOf(name);
   const offer = withSecretTick(given, ticks);
-  const [picked, setPicked] = useState<Picks>({});
+  const [picked, setPicked] = useState<FormValues>({});
   const [unfolded, setUnfolded] = useState(false);
   const [problem, setProblem] = useState<{ of: string; message: string } | null>(null);
   const fields = offer.fields ?? [];

@@ -1,8 +1,8 @@
 import { initialPick } from '../../../engine/screen/compose.ts';
-import type { ChoiceField, Field, Offer, Option, Pick, Picks } from '../../../engine/screen/offers.ts';
+import type { ChoiceField, Field, FieldValue, FormValues, Offer, Option } from '../../../engine/screen/offers.ts';
 
 /** As much of a pick as still makes sense: it may be from another offer's field, or from an older view. */
-function fit(field: Field, pick: Pick | undefined): Pick | undefined {
+function fit(field: Field, pick: FieldValue | undefined): FieldValue | undefined {
   switch (field.kind) {
     case 'choice': {
       if (!Array.isArray(pick)) return undefined;
@@ -24,7 +24,7 @@ function fit(field: Field, pick: Pick | undefined): Pick | undefined {
 }
 
 /** A pick for each of an offer's fields. */
-export function picksFor(offer: Offer, picks: Picks): Picks {
+export function picksFor(offer: Offer, picks: FormValues): FormValues {
   return Object.fromEntries(
     (offer.fields ?? []).map((field) => {
       const pick = fit(field, picks[field.id]);
@@ -33,7 +33,7 @@ export function picksFor(offer: Offer, picks: Picks): Picks {
   );
 }
 
-export const isChanged = (field: Field, picks: Picks): boolean =>
+export const isChanged = (field: Field, picks: FormValues): boolean =>
   JSON.stringify(picks[field.id]) !== JSON.stringify(initialPick(field));
 
 /** What is picked after a tap on one option. */

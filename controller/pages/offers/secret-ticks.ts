@@ -1,20 +1,20 @@
 import { signal } from '@preact/signals';
 import { FOE_HIDDEN, SECRET_FIELD } from '../../../engine/screen/fields.ts';
-import type { Offer, Picks } from '../../../engine/screen/offers.ts';
+import type { FormValues, Offer } from '../../../engine/screen/offers.ts';
 
 /** Kept apart from the forms, so that a tick outlasts another tab, another offer and a closed dialog. */
-const ticks = signal<Record<string, Picks>>({});
+const ticks = signal<Record<string, FormValues>>({});
 
 export const keepsSecret = (field: string): boolean => field === SECRET_FIELD.id || field === FOE_HIDDEN.id;
 
-export const secretTicksOf = (form: string): Picks => ticks.value[form] ?? {};
+export const secretTicksOf = (form: string): FormValues => ticks.value[form] ?? {};
 
-export function setSecretTicks(form: string, picks: Picks): void {
+export function setSecretTicks(form: string, picks: FormValues): void {
   ticks.value = { ...ticks.value, [form]: picks };
 }
 
 /** Every command can be sent in secret, so an offer that has no such tick of its own is given it. */
-export function withSecretTick(offer: Offer, picks: Picks): Offer {
+export function withSecretTick(offer: Offer, picks: FormValues): Offer {
   const { fields = [] } = offer;
   const lacksIt = picks[SECRET_FIELD.id] && !fields.some(({ id }) => id === SECRET_FIELD.id);
   return lacksIt ? { ...offer, fields: [...fields, SECRET_FIELD] } : offer;

@@ -1,5 +1,5 @@
-import type { Game } from '../../game.ts';
-import { emptyTable } from '../../state.ts';
+import type { Game } from '../../play/game.ts';
+import { emptyTable } from '../../play/state.ts';
 import { ACTIONS } from './commands/actions.ts';
 import { ANSWERS } from './commands/answers.ts';
 import { CAST } from './commands/cast.ts';

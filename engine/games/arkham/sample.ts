@@ -1,5 +1,5 @@
-import { everyone } from '../../cast.ts';
 import { pickOne, type Random } from '../../dice/random.ts';
+import { everyone } from '../../play/cast.ts';
 import { quote } from '../../screen/compose.ts';
 import { INVESTIGATORS, NPCS } from './presets.ts';
 import { healingObstacle } from './rules/healing.ts';

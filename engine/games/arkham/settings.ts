@@ -1,4 +1,4 @@
-import { onOrOff, type RulesFrom, type Setting } from '../../rules.ts';
+import { onOrOff, type RulesFrom, type Setting } from '../../play/rules.ts';
 import { injuries } from './tables/injuries.ts';
 import { traumas } from './tables/traumas.ts';
 

@@ -1,4 +1,4 @@
-import type { Game } from '../../game.ts';
+import type { Game } from '../../play/game.ts';
 import { CAST_COMMANDS } from './commands/cast.ts';
 import { EXPLORE_COMMANDS } from './commands/explore.ts';
 import { FIGHT_COMMANDS } from './commands/fight.ts';

@@ -1,16 +1,15 @@
-import { kitFor } from '../../commands/command.ts';
-import type { Scope } from '../../commands/params/param.ts';
-import type { Sight } from '../../game.ts';
-import type { Turn } from '../../turn.ts';
+import { kitFor } from '../../kit/command.ts';
+import type { Scope } from '../../parts/part.ts';
+import type { Turn, ViewContext } from '../../play/game.ts';
 import type { DescentRules } from './settings.ts';
 import type { State } from './state.ts';
 
 export type DescentTurn = Turn<State, DescentRules>;
-export type DescentSight = Sight<State, DescentRules>;
-/** A turn and a sight are both one. */
-export type Table = Pick<DescentSight, 'state' | 'rules'>;
+export type DescentViewContext = ViewContext<State, DescentRules>;
+/** A turn and a view's context are both one. */
+export type Table = Pick<DescentViewContext, 'state' | 'rules'>;
 
 export const { command, characters, foes, anyone } = kitFor<State, DescentRules>();
 
-/** For a parameter whose words depend on the table. */
+/** For a part whose words depend on the table. */
 export const tableOf = ({ state, rules }: Scope): Table => ({ state, rules }) as Table;

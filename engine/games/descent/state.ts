@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { harmsShape } from '../../corrected.ts';
-import { characterShape, emptyTable, foeShape, promptShape, tableShape } from '../../state.ts';
+import { harmsShape } from '../../kit/corrected.ts';
+import { characterShape, emptyTable, foeShape, promptShape, tableShape } from '../../play/state.ts';
 import { monsterAttack, monsterCard, monsterPool, power, resistance, STATISTICS, sceneCard } from './cards/schema.ts';
 import { OPENING } from './narration.ts';
 import { MAPS, RELICS, ROOM_IDS } from './rooms.ts';

@@ -1,6 +1,6 @@
-import { isFoe } from '../../cast.ts';
-import type { Game } from '../../game.ts';
-import { emptyTable } from '../../state.ts';
+import { isFoe } from '../../play/cast.ts';
+import type { Game } from '../../play/game.ts';
+import { emptyTable } from '../../play/state.ts';
 import { ACTION_COMMANDS } from './commands/actions.ts';
 import { ASKING_COMMANDS } from './commands/asking.ts';
 import { CAST_COMMANDS } from './commands/cast.ts';

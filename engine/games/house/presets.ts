@@ -1,4 +1,4 @@
-import type { Sheet } from '../../state.ts';
+import type { Sheet } from '../../play/state.ts';
 import { calledSo } from '../../text.ts';
 import type { Numbers } from './commands/numbers.ts';
 import type { Track } from './state.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Content, onOrOff, type RulesFrom } from '../../rules.ts';
+import { type Content, onOrOff, type RulesFrom } from '../../play/rules.ts';
 import { ACTS } from './acts.ts';
 
 export const settings = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { characterShape, foeShape, promptShape, tableShape } from '../../state.ts';
+import { characterShape, foeShape, promptShape, tableShape } from '../../play/state.ts';
 
 export const TRACKS = ['physical', 'mental'] as const;
 export const STATUSES = ['ok', 'unconscious', 'dead', 'catatonic'] as const;

@@ -1,5 +1,5 @@
-import type { Game } from '../../game.ts';
-import { emptyTable } from '../../state.ts';
+import type { Game } from '../../play/game.ts';
+import { emptyTable } from '../../play/state.ts';
 import { CAST_COMMANDS } from './commands/cast.ts';
 import { COMBAT_COMMANDS } from './commands/combat.ts';
 import { CREATION_COMMANDS } from './commands/creation.ts';

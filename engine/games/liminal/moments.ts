@@ -1,5 +1,5 @@
-import { SHARED_MOMENTS } from '../../commands/shared/index.ts';
-import type { Moment } from '../../game.ts';
+import { SHARED_MOMENTS } from '../../kit/commands/index.ts';
+import type { Moment } from '../../play/game.ts';
 
 export const moments: Record<string, Moment> = {
   success: { label: 'A save passes' },

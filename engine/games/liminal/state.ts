@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { harmsShape } from '../../corrected.ts';
-import { characterShape, foeShape, promptShape, tableShape } from '../../state.ts';
+import { harmsShape } from '../../kit/corrected.ts';
+import { characterShape, foeShape, promptShape, tableShape } from '../../play/state.ts';
 
 export const ABILITIES = ['str', 'dex', 'ctrl'] as const;
 export const SCORES = ['hp', ...ABILITIES] as const;

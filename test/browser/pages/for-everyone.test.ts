@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
-import { sampleCommand } from '../../../engine/sample.ts';
+import { sampleCommand } from '../../../engine/kit/sample.ts';
 import { press, tablesInChromium, textOf } from '../../support/pages.ts';
 
 const setTable = tablesInChromium();
@@ -39,7 +39,7 @@ async function midScene(game) {
   await set.table.command('session start');
   const random = seeded(5);
   for (let played = 0; played < 60; played++) {
-    await set.table.attempt(sampleCommand(set.table.live.campaign.sitting, random));
+    await set.table.attempt(sampleCommand(set.table.live.campaign.table, random));
     if (played > 20 && (await set.table.table()).prompts.length) break;
   }
   return set;

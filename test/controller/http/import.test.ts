@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
-import { exportCampaign } from '../../../controller/table/export.ts';
+import { exportCampaign } from '../../../controller/campaigns/export.ts';
 import { emptyTable, seatedTable } from '../../support/table.ts';
 
 async function exported() {
@@ -80,7 +80,7 @@ describe('an import', () => {
     const again = await c.api('GET', '/export');
     expect(again).toEqual({ ...file, format: 2 });
     await c.api('POST', '/import', again);
-    expect(c.live.campaign.sitting.state.prompts).toHaveLength(300);
+    expect(c.live.campaign.table.state.prompts).toHaveLength(300);
   });
 
   it('keeps who sent an entry, and what a beat counts', async () => {

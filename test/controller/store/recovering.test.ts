@@ -120,12 +120,12 @@ describe('a campaign that cannot be read', () => {
 it("plays by Doomcast's own content and settings in place of stored ones that cannot be read, and loses none", async () => {
   terminal();
   const { c } = await seatedTable();
-  const own = c.live.campaign.sitting.rules;
+  const own = c.live.campaign.table.rules;
   const stored = { settings: { playersEnterDice: 'yes', playersEditNumbers: true }, content: { acts: 7 } };
   await c.halt();
   edit(databaseFile(c.dataDir), `UPDATE campaigns SET rules = '${JSON.stringify(stored)}'`);
   await c.restart();
-  expect(c.live.campaign.sitting.rules).toEqual({ ...own, settings: { ...own.settings, playersEditNumbers: true } });
+  expect(c.live.campaign.table.rules).toEqual({ ...own, settings: { ...own.settings, playersEditNumbers: true } });
   expect(c.live.desk.problem).toMatch(/real dice.*acts/);
   await c.command('act');
   await c.api('PATCH', '/settings', { playersEnterDice: true });

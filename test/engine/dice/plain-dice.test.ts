@@ -1,8 +1,8 @@
 import { DiceRoll, NumberGenerator } from '@dice-roller/rpg-dice-roller';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { commandIn, viewerRoll } from '../../../engine/chat.ts';
 import { house } from '../../../engine/games/house/index.ts';
+import { commandIn, viewerRoll } from '../../../engine/language/chat.ts';
 import { given } from '../../support/given.ts';
 
 /** Text, the dice that it rolls, faces, and their total. */

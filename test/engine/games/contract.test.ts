@@ -1,14 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EVERYONE, GM } from '../../../engine/audience.ts';
-import { usages } from '../../../engine/commands/help.ts';
 import { pickOne, seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
-import { isSame } from '../../../engine/json.ts';
-import { settingSchema, settingsOf } from '../../../engine/rules.ts';
-import { sampleCommand } from '../../../engine/sample.ts';
-import { ViewMemory } from '../../../engine/view/memory.ts';
-import { viewOf } from '../../../engine/view.ts';
+import { sampleCommand } from '../../../engine/kit/sample.ts';
+import { usages } from '../../../engine/language/help.ts';
+import { settingSchema, settingsOf } from '../../../engine/play/rules.ts';
 import { given } from '../../support/given.ts';
 import { filledIn, offersOf } from '../../support/offers.ts';
 
@@ -44,7 +40,7 @@ function* playing(game, seed, steps) {
     const who = someone(table, random);
     const offers = offersOf(table.view(who));
     const button = offers.length && random(2) === 1 ? filledIn(pickOne(offers, random), random) : undefined;
-    const [sender, text] = button ? [who, button] : ['gm', sampleCommand(table.sitting, random)];
+    const [sender, text] = button ? [who, button] : ['gm', sampleCommand(table, random)];
     const before = table.state;
     const frozen = JSON.stringify(before);
     const foreseen = table.preview(sender, text);
@@ -99,7 +95,7 @@ describe.each(Object.values(GAMES))('$title', (game) => {
     const random = seeded(7);
     const table = given(game);
     let rolls = 0;
-    for (let step = 0; step < 400; step++) rolls += table.gm(sampleCommand(table.sitting, random)).rolls.length;
+    for (let step = 0; step < 400; step++) rolls += table.gm(sampleCommand(table, random)).rolls.length;
     expect(rolls).toBeGreaterThan(50);
     const view = table.view('everyone');
     for (const { values } of [view, ...view.characters]) expect(values[game.gauge.value]).toBeTypeOf('number');
@@ -139,40 +135,12 @@ describe.each(Object.values(GAMES))('$title', (game) => {
             const view = table.view(name);
             expect(view.prompts.filter(({ subject }) => subject !== id)).toEqual([]);
             expect(view.panels.filter(({ secret }) => secret)).toEqual([]);
-            // The controller hands a seat the stream's plates for everyone else.
-            expect(viewOf(table.sitting, { role: 'seat', character: id }, open)).toEqual(view);
+            const others = ({ characters, foes }) => [...characters, ...foes].filter((plate) => plate.id !== id);
+            expect(offersOf({ ...open, characters: others(view), foes: [] })).toEqual([]);
           }
           const told = answer.for?.('everyone');
           if (told?.beats.some(({ moment }) => moment === 'secret'))
             expect(told, text).toMatchObject({ rolls: [], beats: [{}] });
-        }
-      }),
-      SEEDS,
-    );
-  });
-
-  test('shows the same from remembered parts as from new ones, also on going back', () => {
-    fc.assert(
-      fc.property(fc.nat(), (seed) => {
-        const random = seeded(seed);
-        const states = [];
-        const memory = new ViewMemory();
-        for (const { table, text } of playing(game, seed, 60)) {
-          states.push(table.state);
-          const earlier = random(5) === 1 ? [pickOne(states, random)] : [];
-          for (const state of [...earlier, table.state]) {
-            const sitting = { ...table.sitting, state };
-            memory.nextState();
-            const open = viewOf(sitting, EVERYONE, undefined, memory);
-            const seats = [null, ...state.characters.map(({ id }) => id)].map((id) => ({
-              role: 'seat',
-              character: id,
-            }));
-            for (const audience of [EVERYONE, GM, ...seats]) {
-              const [remembered, fresh] = [viewOf(sitting, audience, open, memory), viewOf(sitting, audience)];
-              if (!isSame(remembered, fresh)) expect(remembered, text).toEqual(fresh);
-            }
-          }
         }
       }),
       SEEDS,
@@ -220,7 +188,7 @@ test.each(['arkham', 'liminal'])('the sample of %s gets to its dice at once', (i
   for (let seed = 1; seed <= 40; seed++) {
     const random = seeded(seed);
     const table = given(GAMES[id], { seed }, 'party');
-    const opening = [1, 2].flatMap(() => table.gm(sampleCommand(table.sitting, random)).rolls);
+    const opening = [1, 2].flatMap(() => table.gm(sampleCommand(table, random)).rolls);
     expect(opening, `seed ${seed}`).not.toEqual([]);
   }
 });

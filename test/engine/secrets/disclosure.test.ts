@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { GM } from '../../../engine/audience.ts';
 import { GAMES } from '../../../engine/games/index.ts';
+import { GM } from '../../../engine/play/audience.ts';
 import { disclosureWarning } from '../../../engine/secrets/warning.ts';
 import { given } from '../../support/given.ts';
 import { offersOf } from '../../support/offers.ts';
@@ -13,7 +13,7 @@ const seatOf = (table, name) => ({
   role: 'seat',
   character: table.state.characters.find((each) => each.name === name).id,
 });
-const warning = (table, caller, text) => disclosureWarning(table.sitting, { text, caller });
+const warning = (table, caller, text) => disclosureWarning(table, { text, caller });
 
 describe('a value changed in secret', () => {
   test("stays as it was for all but the GM and its player, in the party's Doom and the dread too", () => {
@@ -260,7 +260,7 @@ describe('the limit of prompts', () => {
   test('lets a stored table that is past it play on', () => {
     const table = piled(1);
     const [prompt] = table.state.prompts;
-    table.sitting.state = arkham.state.parse({
+    table.state = arkham.state.parse({
       ...table.state,
       prompts: Array.from({ length: 300 }, (_, at) => ({ ...prompt, id: `0-${at}` })),
     });

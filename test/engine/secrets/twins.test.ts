@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { EVERYONE, GM, tell } from '../../../engine/audience.ts';
 import { GAMES } from '../../../engine/games/index.ts';
-import { hasParts, isSame } from '../../../engine/json.ts';
-import { preview } from '../../../engine/play.ts';
+import { EVERYONE, GM, tell } from '../../../engine/play/audience.ts';
+import { hasParts, isSame } from '../../../engine/play/json.ts';
+import { preview } from '../../../engine/play/play.ts';
 import { initialPick } from '../../../engine/screen/compose.ts';
-import { viewOf } from '../../../engine/view.ts';
+import { viewOf } from '../../../engine/view/view.ts';
 import { offersOf } from '../../support/offers.ts';
 import { HIDING, MARKER, twinPlays } from '../../support/secret-play.ts';
 

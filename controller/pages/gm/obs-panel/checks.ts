@@ -1,5 +1,5 @@
 import type { Plate } from '../../../../engine/screen/view.ts';
-import type { Desk, SeatStatus } from '../../../../wire/desk.ts';
+import type { GmStatus, SeatStatus } from '../../../../wire/gm-status.ts';
 import type { ObsChoices, ObsStatus } from '../../../../wire/obs.ts';
 import type { Show } from '../../../../wire/show.ts';
 import type { TwitchStatus } from '../../../../wire/twitch.ts';
@@ -17,7 +17,7 @@ const ready = (text: string): Finding => ({ result: 'ready', text });
 const failing = (text: string): Finding => ({ result: 'failing', text });
 const unused = (text: string): Finding => ({ result: 'unused', text });
 
-function overlay({ overlays, obs }: Desk, show: Show, choices: ObsChoices | null): Finding {
+function overlay({ overlays, obs }: GmStatus, show: Show, choices: ObsChoices | null): Finding {
   if (overlays.inObs === 0) {
     const state = overlays.connected === 0 ? 'Not connected.' : 'Open in a browser, but not in OBS.';
     return failing(
@@ -82,7 +82,7 @@ function player(seat: SeatStatus | undefined, twitch: TwitchStatus | null): Find
     : failing('Rolls from chat, which is not connected. Connect Twitch, or send them their link from the Players tab.');
 }
 
-function players({ seats, twitch }: Desk, characters: Plate[]): Check[] {
+function players({ seats, twitch }: GmStatus, characters: Plate[]): Check[] {
   const present = characters.filter(({ away, condition }) => !away && condition !== 'gone');
   const lines = [
     ...present.map(({ id, name }) => ({
@@ -102,7 +102,7 @@ function players({ seats, twitch }: Desk, characters: Plate[]): Check[] {
 }
 
 interface Standing {
-  desk: Desk;
+  desk: GmStatus;
   show: Show;
   characters: Plate[];
   choices: ObsChoices | null;

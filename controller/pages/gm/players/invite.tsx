@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Invitation, SeatLinks } from '../../../../wire/desk.ts';
+import type { Invitation, SeatLinks } from '../../../../wire/gm-status.ts';
 import { api } from '../../kit/api.ts';
 import { LineForm, Pill } from '../../kit/controls.tsx';
 import { DialogButton } from '../../kit/dialog.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Desk } from '../../../../wire/desk.ts';
+import type { GmStatus } from '../../../../wire/gm-status.ts';
 import { api } from '../../kit/api.ts';
 import { Section } from '../../kit/controls.tsx';
 import { CopyButton } from '../../kit/copy.tsx';
@@ -9,7 +9,7 @@ import { toast } from '../../kit/toasts.tsx';
 import { useOverlayUrl } from '../stream/use-overlay-url.ts';
 import { waysIn } from './links.ts';
 
-function GmKey({ desk }: { desk: Desk }): VNode {
+function GmKey({ desk }: { desk: GmStatus }): VNode {
   async function replace(): Promise<void> {
     const answer = await api<{ key: string }>('POST', '/gm-key');
     if (!answer) return;
@@ -74,7 +74,7 @@ function OverlayKey(): VNode {
 }
 
 /** No key is ever in the page, so this is safe on stream. */
-export function Keys({ desk }: { desk: Desk }): VNode {
+export function Keys({ desk }: { desk: GmStatus }): VNode {
   return (
     <Section title="Keys">
       <div class="card stack">

@@ -1,4 +1,4 @@
-import type { Desk } from '../../../../wire/desk.ts';
+import type { GmStatus } from '../../../../wire/gm-status.ts';
 
 /** On a phone, a loopback address means the phone. */
 export const reachesAPhone = (link: string | null): link is string =>
@@ -8,7 +8,7 @@ export const reachesAPhone = (link: string | null): link is string =>
 export const seatPath = (name: string): string => `/seats/${encodeURIComponent(name)}`;
 
 /** The ways to Doomcast. A label gives no address away. */
-export function waysIn({ local, lan, public: remote }: Desk['addresses']): { label: string; origin: string }[] {
+export function waysIn({ local, lan, public: remote }: GmStatus['addresses']): { label: string; origin: string }[] {
   const nearby = lan.map((origin, at) => ({ label: at === 0 ? 'Same network' : `Network ${at + 1}`, origin }));
   const far = reachesAPhone(remote) ? [{ label: 'Remote', origin: remote }] : [];
   return [{ label: 'This computer', origin: local }, ...nearby, ...far];

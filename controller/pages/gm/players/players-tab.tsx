@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AllLinks, SeatStatus } from '../../../../wire/desk.ts';
+import type { AllLinks, SeatStatus } from '../../../../wire/gm-status.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import { api } from '../../kit/api.ts';
 import { Section } from '../../kit/controls.tsx';

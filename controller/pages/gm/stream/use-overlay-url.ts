@@ -1,4 +1,4 @@
-import type { AllLinks } from '../../../../wire/desk.ts';
+import type { AllLinks } from '../../../../wire/gm-status.ts';
 import { desk } from '../../kit/table.ts';
 import { useFetched } from '../../kit/use-fetched.ts';
 

@@ -1,11 +1,11 @@
-import { doer, isHidden } from '../../../cast.ts';
-import { word } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { type Param, required, type Scope } from '../../../commands/params/param.ts';
-import { label, whole } from '../../../commands/params/values.ts';
-import { isNumber } from '../../../commands/words.ts';
-import { nextPrompt } from '../../../prompts.ts';
-import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { isNumber } from '../../../language/words.ts';
+import { word } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { type Part, required, type Scope } from '../../../parts/part.ts';
+import { label, whole } from '../../../parts/values.ts';
+import { doer, isHidden } from '../../../play/cast.ts';
+import { nextPrompt } from '../../../play/prompts.ts';
+import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { quote } from '../../../screen/compose.ts';
 import { sentence } from '../../../text.ts';
 import { anyone, command } from '../kit.ts';
@@ -23,7 +23,7 @@ const roll = command({
     'A complex action: a skill, and dice from your pool, of which horror=N are horror dice. vs is the successes needed; extra adds dice from outside the pool, for a player at most 3; insight buys advantage; unhindered ignores a hurt limb. Alone, it answers your next prompt, or is a plain d6.',
   who: 'anyone',
   bareInChat: true,
-  params: { skill, ...HAND, vs, label: label() },
+  parts: { skill, ...HAND, vs, label: label() },
   run(turn, args) {
     const prompt = turn.promptId ? nextPrompt(turn) : args.vs === undefined && promptMeant(turn, args);
     if (prompt) return answer(turn, prompt, args);
@@ -39,7 +39,7 @@ const act = command({
   aliases: ['simple'],
   about: 'A simple action: spend one die without rolling it.',
   who: 'anyone',
-  params: { horror: whole({ min: 0, max: 1 }), label: label() },
+  parts: { horror: whole({ min: 0, max: 1 }), label: label() },
   run(turn, { horror, label }) {
     const person = freeAgent(turn);
     const taken = exert(turn, person, 'action', 1, horror);
@@ -54,7 +54,7 @@ const carried = (scope: Scope): string[] =>
 const weaponName = word('weapon', carried);
 
 /** `revolver`, or `with revolver`. */
-const weapon: Param<string | undefined> = {
+const weapon: Part<string | undefined> = {
   ...weaponName,
   read(reading) {
     const [first, second] = reading.words;
@@ -70,7 +70,7 @@ const attack = command({
     'Attack with dice from your pool, and your first weapon unless you name another. A skill and damage=N stand in for one that is not on the sheet.',
   who: 'anyone',
   bareInChat: true,
-  params: {
+  parts: {
     target: required(one(anyone), 'Attack whom? Write it like: attack Ghoul 3'),
     weapon,
     skill: word('melee|ranged|lore', ATTACK_SKILLS, FULL_NAMES),
@@ -121,7 +121,7 @@ const reroll = command({
   about: 'When a knack allows it, roll the misses of your latest roll again: all, or so many. A horror 1 stays.',
   who: 'anyone',
   bareInChat: true,
-  params: FROM_POOL,
+  parts: FROM_POOL,
   run: (turn, { count, horror }) => rollAgain(turn, doer(turn), count, horror),
 });
 

@@ -1,7 +1,7 @@
-import { doer } from '../../../cast.ts';
-import { label } from '../../../commands/params/values.ts';
-import { answering, nextPrompt, promptsOf, settle } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { label } from '../../../parts/values.ts';
+import { doer } from '../../../play/cast.ts';
+import { answering, nextPrompt, promptsOf, settle } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { type ArkhamTurn, command } from '../kit.ts';
 import { perform } from '../rules/action.ts';
 import { land, reactionSkill } from '../rules/combat.ts';
@@ -75,7 +75,7 @@ const attempt = command({
   about: 'Make the roll that the GM has asked for, with so many dice, or one for each success that it needs.',
   who: 'anyone',
   bareInChat: true,
-  params: HAND,
+  parts: HAND,
   run: (turn, args) => answer(turn, answering(turn, 'task', 'roll'), args),
 });
 
@@ -85,7 +85,7 @@ const react = command({
   about: 'Spend one die to stop an attack. With none coming, any other reaction, with the skill that you name.',
   who: 'anyone',
   bareInChat: true,
-  params: { skill, ...HAND, label: label() },
+  parts: { skill, ...HAND, label: label() },
   run(turn, args) {
     const person = doer(turn);
     const prompt = nextPrompt(turn, 'reaction');
@@ -111,7 +111,7 @@ const take = command({
   about: 'Take the hit, and keep your dice.',
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run(turn) {
     const { blow } = answering(turn, 'reaction', 'hit');
     const person = doer(turn);
@@ -125,7 +125,7 @@ const injury = command({
   about: 'Answer the prompt for an injury roll.',
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run(turn) {
     answering(turn, 'injury', 'injury roll');
     rollInjury(turn, doer(turn));
@@ -137,7 +137,7 @@ const trauma = command({
   about: 'Answer the prompt for a trauma roll.',
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run: (turn) => rollTrauma(turn, doer(turn), answering(turn, 'trauma', 'trauma roll').ones),
 });
 
@@ -145,7 +145,7 @@ const resist = command({
   name: 'resist',
   about: "Spend insight to avoid a trauma's drawback.",
   who: 'anyone',
-  params: {},
+  parts: {},
   run(turn) {
     const { cost, trauma } = answering(turn, 'drawback', 'drawback');
     const person = doer(turn);
@@ -165,7 +165,7 @@ const giveIn = command({
   name: 'succumb',
   about: "Keep your insight, and let a trauma's drawback apply.",
   who: 'anyone',
-  params: {},
+  parts: {},
   run: (turn) => succumb(turn, doer(turn), answering(turn, 'drawback', 'drawback').trauma),
 });
 

@@ -1,15 +1,15 @@
-import { isFoe, newCharacter, newFoes, rename } from '../../../cast.ts';
-import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../commands/correcting.ts';
-import { newName } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { type Args, required } from '../../../commands/params/param.ts';
-import { flag, oneOf, text, whole } from '../../../commands/params/values.ts';
-import { correctHarm } from '../../../corrected.ts';
+import { correctHarm } from '../../../kit/corrected.ts';
+import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../kit/correcting.ts';
+import { banner, record } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { notUnderstood } from '../../../refusal.ts';
-import { banner, record } from '../../../showing.ts';
+import { newName } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { type Args, required } from '../../../parts/part.ts';
+import { flag, oneOf, text, whole } from '../../../parts/values.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { isFoe, newCharacter, newFoes, rename } from '../../../play/cast.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, hasWord, namesOf } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import { anyone, command } from '../kit.ts';
 import { INVESTIGATORS, NPCS, type Preset } from '../presets.ts';
 import { revive } from '../rules/injury.ts';
@@ -63,7 +63,7 @@ const add = command({
   name: 'add',
   about: `A new investigator. Skills run from 2 (best) to 6, and start at ${USUAL_SKILL}. The pool holds at most ${USUAL_POOL} dice. With "ready", one of ours: ${namesOf(INVESTIGATORS, 'or')}.`,
   who: 'gm',
-  params: {
+  parts: {
     name: required(newName(), 'What are they called? Write it like: add Rita agility=4 insight=2'),
     ready: flag(),
     ...INVESTIGATOR_NUMBERS,
@@ -94,7 +94,7 @@ const foe = command({
   aliases: ['npc'],
   about: `An NPC, or several, numbered: an enemy unless it is an ally or neutral. Its pool is on stream unless it is hidden. With "ready", one of ours: ${namesOf(NPCS, 'or')}.`,
   who: 'gm',
-  params: {
+  parts: {
     name: required(newName('Foe'), 'What is it called? Write it like: foe Ghoul pool=4 melee=3'),
     ready: flag(),
     ally: flag(),
@@ -130,7 +130,7 @@ const set = command({
   about:
     'Correct any number. horror is the limit and horror-dice those now in the pool; trauma is what is added to trauma rolls; damage is unarmed.',
   who: 'gm',
-  params: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
+  parts: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
   run(turn, { who, ...parts }) {
     const given = givenOf(SETTABLE, parts);
     mustSetSomething(who, given, 'agility=3');

@@ -1,10 +1,10 @@
-import { doer } from '../../../cast.ts';
-import { newName, word } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { label, oneOf, whole, withinLength } from '../../../commands/params/values.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
-import { record } from '../../../showing.ts';
+import { record } from '../../../kit/showing.ts';
+import { newName, word } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { label, oneOf, whole, withinLength } from '../../../parts/values.ts';
+import { doer } from '../../../play/cast.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, fold } from '../../../text.ts';
 import { anyone, command } from '../kit.ts';
 import { harmOf } from '../rules/combat.ts';
@@ -22,7 +22,7 @@ const arm = command({
   about:
     'Give someone a weapon or an attacking spell, or change one. extra is its additional dice, and range is in feet.',
   who: 'gm',
-  params: {
+  parts: {
     who,
     name: required(newName('Weapon'), 'With what? Write it like: arm Rita Revolver skill=ranged damage=2'),
     skill: oneOf(ATTACK_SKILLS),
@@ -57,7 +57,7 @@ const disarm = command({
   name: 'disarm',
   about: 'Take a weapon away.',
   who: 'gm',
-  params: {
+  parts: {
     who,
     name: required(
       word('Weapon', (scope) => anyone.of(scope).flatMap(({ weapons }) => weapons.map(({ name }) => name))),
@@ -76,7 +76,7 @@ const drawback = command({
   name: 'drawback',
   about: 'Write down what a trauma brings out in you, and whether it lasts a turn or a scene.',
   who: 'anyone',
-  params: { lasts: oneOf(SPANS), text: label() },
+  parts: { lasts: oneOf(SPANS), text: label() },
   run(turn, { lasts, text }) {
     const person = doer(turn);
     if (!text && !lasts)

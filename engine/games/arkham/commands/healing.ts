@@ -1,9 +1,9 @@
-import { isFoe } from '../../../cast.ts';
-import { amount, word } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { correctHarm } from '../../../corrected.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { correctHarm } from '../../../kit/corrected.ts';
+import { amount, word } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { quote } from '../../../screen/compose.ts';
 import { fold, listed } from '../../../text.ts';
 import { type ArkhamTurn, anyone, command } from '../kit.ts';
@@ -38,7 +38,7 @@ const heal = command({
   about: "Heal wounds with Knowledge, your own or another's: each success restores 1 to the pool's limit.",
   who: 'anyone',
   bareInChat: true,
-  params: { patient, ...HAND },
+  parts: { patient, ...HAND },
   run(turn, args) {
     const [carer, patient] = bedside(turn, args.patient);
     refuse(healingObstacle(patient));
@@ -62,7 +62,7 @@ const calm = command({
   about: "Heal 1 horror: your own with Resolve, another's with Presence.",
   who: 'anyone',
   bareInChat: true,
-  params: { patient, ...HAND },
+  parts: { patient, ...HAND },
   run(turn, args) {
     const [carer, patient] = bedside(turn, args.patient);
     if (!patient.horror) notNow('unhurt', `${patient.name} has no horror to heal.`);
@@ -85,7 +85,7 @@ const treat = command({
   about: 'Heal one injury with Knowledge, in a narrative scene. A grave one takes more successes.',
   who: 'anyone',
   bareInChat: true,
-  params: { patient, injury, ...HAND },
+  parts: { patient, injury, ...HAND },
   run(turn, args) {
     const [carer, patient] = bedside(turn, args.patient);
     const hurt = injuryOf(patient, args.injury);
@@ -106,7 +106,7 @@ const strain = command({
   about: 'Heal all your damage now, and suffer an injury when the turn ends, or after your next complex action.',
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run: (turn) => strainOneself(turn, freeAgent(turn)),
 });
 
@@ -115,7 +115,7 @@ const mend = command({
   about: 'Heal damage with no roll: so much, or all of it.',
   who: 'gm',
   bareInChat: true,
-  params: { patient: required(patient, 'Mend whom?'), healed: amount({ min: 1, max: LARGEST_POOL }) },
+  parts: { patient: required(patient, 'Mend whom?'), healed: amount({ min: 1, max: LARGEST_POOL }) },
   run(turn, { patient, healed = LARGEST_POOL }) {
     refuse(healingObstacle(mustBeInPlay(patient)));
     healDamage(turn, patient, healed);
@@ -127,7 +127,7 @@ const cure = command({
   about: 'Take an injury away with no roll.',
   who: 'gm',
   bareInChat: true,
-  params: { patient: required(patient, 'Cure whom?'), injury },
+  parts: { patient: required(patient, 'Cure whom?'), injury },
   run: (turn, { patient, injury }) => healInjury(turn, patient, injuryOf(patient, injury).id),
 });
 
@@ -135,7 +135,7 @@ const erase = command({
   name: 'erase',
   about: 'Take back an injury that was a mistake. The recap no longer counts it.',
   who: 'gm',
-  params: { patient: required(patient, 'Erase whose injury?'), injury },
+  parts: { patient: required(patient, 'Erase whose injury?'), injury },
   run(turn, { patient, injury }) {
     const mistake = injuryOf(patient, injury);
     removeInjury(patient, mistake);

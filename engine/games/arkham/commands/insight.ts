@@ -1,9 +1,9 @@
-import { doer } from '../../../cast.ts';
-import { amount } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { label } from '../../../commands/params/values.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { amount } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { label } from '../../../parts/values.ts';
+import { doer } from '../../../play/cast.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { sentence } from '../../../text.ts';
 import { type ArkhamTurn, characters, command } from '../kit.ts';
 import { inspire } from '../rules/amend.ts';
@@ -22,7 +22,7 @@ const insight = command({
   about:
     'Spend 1 insight for one more success on an action that succeeded. With words, offer insight to bring that into the scene, if the GM approves.',
   who: 'anyone',
-  params: { cost, element: label() },
+  parts: { cost, element: label() },
   run(turn, { cost = 1, element }) {
     const person = mustBeInPlay(doer(turn));
     if (/^(?:for )?adv(?:antage)?$/i.test(element))
@@ -62,7 +62,7 @@ const approve = command({
   name: 'approve',
   about: "Let an investigator's idea into the scene, for the insight offered or the price that you name.",
   who: 'gm',
-  params: { who, cost },
+  parts: { who, cost },
   run: (turn, { who, cost }) => answerIdea(turn, who, (idea) => introduce(turn, who, idea.text, cost ?? idea.cost)),
 });
 
@@ -70,7 +70,7 @@ const decline = command({
   name: 'decline',
   about: "Turn down an investigator's idea. They keep the insight.",
   who: 'gm',
-  params: { who },
+  parts: { who },
   run: (turn, { who }) =>
     answerIdea(turn, who, () => turn.note(`The GM turns down ${who.name}'s idea.`, { subject: who.id })),
 });

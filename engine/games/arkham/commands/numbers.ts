@@ -1,11 +1,11 @@
-import type { Args, Param } from '../../../commands/params/param.ts';
-import { oneOf, type Range, whole } from '../../../commands/params/values.ts';
+import type { Args, Part } from '../../../parts/part.ts';
+import { oneOf, type Range, whole } from '../../../parts/values.ts';
 import { diceLeft, inPool, layOut, limitOf, setLimit } from '../rules/pool.ts';
 import { eachSkill, SKILLS, type Skill, skillName } from '../skills.ts';
 import { FATES, type Person } from '../state.ts';
 import { LARGEST_POOL } from './parts.ts';
 
-type Whole = Param<number | undefined>;
+type Whole = Part<number | undefined>;
 
 /** `agility=4`, or `agility=4+` as a sheet prints it. */
 function skillValue(skill: Skill, range: Range): Whole {

@@ -1,11 +1,11 @@
-import { doer } from '../../../cast.ts';
-import { keywordIn } from '../../../commands/keywords.ts';
-import { amount, word } from '../../../commands/params/bare.ts';
-import type { Args, Param } from '../../../commands/params/param.ts';
-import { flag, whole } from '../../../commands/params/values.ts';
-import { isNumber, type Word } from '../../../commands/words.ts';
-import { refusePrompt } from '../../../prompts.ts';
-import { notUnderstood } from '../../../refusal.ts';
+import { keywordIn } from '../../../language/keywords.ts';
+import { isNumber, type Word } from '../../../language/words.ts';
+import { amount, word } from '../../../parts/bare.ts';
+import type { Args, Part } from '../../../parts/part.ts';
+import { flag, whole } from '../../../parts/values.ts';
+import { doer } from '../../../play/cast.ts';
+import { refusePrompt } from '../../../play/prompts.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { listed } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import { type Effort, MOST_EXTRA } from '../rules/action.ts';
@@ -24,10 +24,10 @@ export const isWith = (word: Word | undefined): boolean => word?.plain === 'with
 const bareCount = amount({ min: 1, max: 99 }, 'DICE');
 
 /** `3`, or as it is said aloud: `with 3 dice`, `3 with advantage`. */
-const count: Param<number | undefined> = {
+const count: Part<number | undefined> = {
   ...bareCount,
   read(reading) {
-    const { words, params, soFar } = reading;
+    const { words, parts, soFar } = reading;
     if (soFar === undefined && isWith(words[0]) && isNumber(words[1])) words.shift();
     const found = bareCount.read(reading);
     if (found === undefined) return undefined;
@@ -35,7 +35,7 @@ const count: Param<number | undefined> = {
     // Before a number, "dice" enters real faces.
     if (unit && !unit.quoted && /^(?:dice|die)$/.test(unit.plain) && unit.followedBy !== '=' && !isNumber(after))
       words.shift();
-    if (isWith(words[0]) && keywordIn(words[1], params)?.param.form === 'flag') words.shift();
+    if (isWith(words[0]) && keywordIn(words[1], parts)?.part.form === 'flag') words.shift();
     return found;
   },
 };

@@ -1,11 +1,11 @@
-import { isFoe, isHidden } from '../../../cast.ts';
-import { amount, word } from '../../../commands/params/bare.ts';
-import { one, several } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag, label, oneOf } from '../../../commands/params/values.ts';
-import { ask as prompt } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { amount, word } from '../../../parts/bare.ts';
+import { one, several } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { flag, label, oneOf } from '../../../parts/values.ts';
+import { isFoe, isHidden } from '../../../play/cast.ts';
+import { ask as prompt } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { namesOf } from '../../../text.ts';
 import { anyone, command } from '../kit.ts';
 import { sufferHorror, takeDamage } from '../rules/harm.ts';
@@ -40,7 +40,7 @@ const ask = command({
     "Prompt for a roll of a skill. In the other side's turn it is a reaction: one die, unless it needs more successes. Those who cannot roll are left out.",
   who: 'gm',
   bareInChat: true,
-  params: { who: whom('Ask whom?'), skill, vs, ...EDGES, label: label() },
+  parts: { who: whom('Ask whom?'), skill, vs, ...EDGES, label: label() },
   run(turn, args) {
     const { state } = turn;
     const task = { ...taskOf(args.skill ?? noSkill('ask all wits'), args.label, args, args.vs), group: turn.id() };
@@ -76,7 +76,7 @@ const hurt = command({
   about: 'Deal damage, less armour unless it is piercing.',
   who: 'gm',
   bareInChat: true,
-  params: {
+  parts: {
     who: whom('Hurt whom?'),
     damage: required(amount({ min: 1, max: 99 }), 'How much damage? Write it like: hurt Rita 2'),
     piercing: flag(),
@@ -91,7 +91,7 @@ const horror = command({
   about: 'Deal horror or, with a minus, take it away. The pool changes at its next refill.',
   who: 'gm',
   bareInChat: true,
-  params: {
+  parts: {
     who: whom('Horror for whom?'),
     change: required(amount({ min: -99, max: 99 }, '±N'), 'How much horror? Write it like: horror Rita 1'),
   },
@@ -113,7 +113,7 @@ const injure = command({
   about: 'Prompt an injury roll, or give the injury that you name.',
   who: 'gm',
   bareInChat: true,
-  params: {
+  parts: {
     who: required(one(anyone), 'Injure whom?'),
     injury: word('injury', ({ rules }) => (rules as ArkhamRules).content.injuries.map(({ name }) => name)),
     sense: oneOf(SENSES),

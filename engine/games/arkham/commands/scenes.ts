@@ -1,7 +1,7 @@
-import { amount, word } from '../../../commands/params/bare.ts';
-import { required } from '../../../commands/params/param.ts';
-import { label, whole } from '../../../commands/params/values.ts';
-import { notNow } from '../../../refusal.ts';
+import { amount, word } from '../../../parts/bare.ts';
+import { required } from '../../../parts/part.ts';
+import { label, whole } from '../../../parts/values.ts';
+import { notNow } from '../../../play/refusal.ts';
 import { plural } from '../../../text.ts';
 import { command } from '../kit.ts';
 import { MINUTES, passTime } from '../rules/injury.ts';
@@ -19,7 +19,7 @@ const scene = command({
   about:
     "Start a narrative scene, which ends a fight and refills every pool. minutes is how long the last one took, if not the table's usual length.",
   who: 'gm',
-  params: { minutes, name: label() },
+  parts: { minutes, name: label() },
   run: (turn, { minutes, name }) => startScene(turn, name, minutes),
 });
 
@@ -29,7 +29,7 @@ const fight = command({
   about:
     'Start a structured scene. The investigators go first, unless you name the GM. minutes is how long the last scene took.',
   who: 'gm',
-  params: {
+  parts: {
     first: word<Side>('investigators|gm', SIDES, { party: 'investigators', foes: 'gm', enemies: 'gm' }),
     minutes,
   },
@@ -44,7 +44,7 @@ const next = command({
   aliases: ['turn'],
   about: "Start the other side's turn, which refills their pools. Outside a fight, the next scene.",
   who: 'gm',
-  params: {},
+  parts: {},
   run: (turn) => (turn.state.fight ? nextTurn(turn, turn.state.fight) : startScene(turn, '')),
 });
 
@@ -52,7 +52,7 @@ const pass = command({
   name: 'pass',
   about: 'Spend no more dice this turn, and keep them for reactions.',
   who: 'anyone',
-  params: {},
+  parts: {},
   run(turn) {
     const person = freeAgent(turn);
     if (!turn.state.fight) notNow('no-fight', 'There is no turn to pass in a narrative scene.');
@@ -70,7 +70,7 @@ const wait = command({
   name: 'wait',
   about: 'Game time passes, in hours unless you say otherwise. Injuries heal in their weeks, and a dire one kills.',
   who: 'gm',
-  params: {
+  parts: {
     length: required(amount({ min: 1, max: 999 }), 'How long? Write it like: wait 1 week'),
     unit: word<Unit>(UNITS.join('|'), UNITS, {
       minute: 'minutes',

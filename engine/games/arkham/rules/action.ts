@@ -1,7 +1,7 @@
-import type { Audience } from '../../../audience.ts';
-import { whoIs } from '../../../cast.ts';
-import { some } from '../../../forms.ts';
-import { notNow, notYours } from '../../../refusal.ts';
+import { some } from '../../../kit/forms.ts';
+import type { Audience } from '../../../play/audience.ts';
+import { whoIs } from '../../../play/cast.ts';
+import { notNow, notYours } from '../../../play/refusal.ts';
 import type { PoolPick } from '../../../screen/offers.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { ArkhamRules } from '../settings.ts';

@@ -1,4 +1,4 @@
-import { notNow } from '../../../refusal.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { Die } from '../../../screen/beats.ts';
 import type { PoolPick } from '../../../screen/offers.ts';
 import type { ArkhamTurn } from '../kit.ts';

@@ -1,5 +1,5 @@
-import type { Audience } from '../../../audience.ts';
-import { follow } from '../../../prompts.ts';
+import type { Audience } from '../../../play/audience.ts';
+import { follow } from '../../../play/prompts.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { ArkhamRules } from '../settings.ts';
 import type { Skill } from '../skills.ts';

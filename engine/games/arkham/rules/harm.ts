@@ -1,5 +1,5 @@
-import { isFoe } from '../../../cast.ts';
-import { keepHarm } from '../../../corrected.ts';
+import { keepHarm } from '../../../kit/corrected.ts';
+import { isFoe } from '../../../play/cast.ts';
 import { dotted } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Person } from '../state.ts';

@@ -1,7 +1,7 @@
-import { everyone, isFoe } from '../../../cast.ts';
-import { keepHarm } from '../../../corrected.ts';
 import { pickOne } from '../../../dice/random.ts';
-import { follow } from '../../../prompts.ts';
+import { keepHarm } from '../../../kit/corrected.ts';
+import { everyone, isFoe } from '../../../play/cast.ts';
+import { follow } from '../../../play/prompts.ts';
 import { capitalised } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import { type Injury, type Person, SENSES, type Sense, type State } from '../state.ts';

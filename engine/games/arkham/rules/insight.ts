@@ -1,5 +1,5 @@
-import { isFoe } from '../../../cast.ts';
-import { notNow } from '../../../refusal.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notNow } from '../../../play/refusal.ts';
 import { sentence } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Investigator, Person } from '../state.ts';

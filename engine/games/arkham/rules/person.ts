@@ -1,6 +1,6 @@
-import { isFoe, isHere, isHidden, unmask } from '../../../cast.ts';
 import { sumOf } from '../../../dice/throw.ts';
-import { notNow } from '../../../refusal.ts';
+import { isFoe, isHere, isHidden, unmask } from '../../../play/cast.ts';
+import { notNow } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Skill } from '../skills.ts';

@@ -1,4 +1,4 @@
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { PoolPick } from '../../../screen/offers.ts';
 import { plural } from '../../../text.ts';
 import type { Person } from '../state.ts';

@@ -1,5 +1,5 @@
-import { everyone } from '../../../cast.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { everyone } from '../../../play/cast.ts';
 import { capitalised, plural } from '../../../text.ts';
 import type { ArkhamTurn, Table } from '../kit.ts';
 import type { Person, Side, State, Trauma } from '../state.ts';

@@ -1,6 +1,6 @@
 import { everyThrow, shareOf } from '../../../dice/odds.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
-import { rollBeat } from '../../../showing.ts';
+import { rollBeat } from '../../../kit/showing.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Person } from '../state.ts';
 import { type InjuryRow, rowFor, type TraumaRow } from '../tables/rows.ts';

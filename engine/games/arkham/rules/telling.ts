@@ -1,5 +1,5 @@
+import { banner } from '../../../kit/showing.ts';
 import type { BannerBeat, RollBeat } from '../../../screen/beats.ts';
-import { banner } from '../../../showing.ts';
 import { dotted, listed, plural } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { ArkhamRules } from '../settings.ts';

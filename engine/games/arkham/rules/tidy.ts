@@ -1,5 +1,5 @@
-import { everyone, whoIs } from '../../../cast.ts';
-import { lapse } from '../../../prompts.ts';
+import { everyone, whoIs } from '../../../play/cast.ts';
+import { lapse } from '../../../play/prompts.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Person, Prompt } from '../state.ts';
 import { land } from './combat.ts';

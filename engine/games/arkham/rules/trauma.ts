@@ -1,4 +1,4 @@
-import { follow } from '../../../prompts.ts';
+import { follow } from '../../../play/prompts.ts';
 import { sentence } from '../../../text.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Person, Trauma } from '../state.ts';

@@ -1,6 +1,6 @@
 import { type ZodType, z } from 'zod';
-import { bounded } from '../../../bounded.ts';
-import type { Column } from '../../../rules.ts';
+import { bounded } from '../../../kit/bounded.ts';
+import type { Column } from '../../../play/rules.ts';
 import { clean, fold, listed } from '../../../text.ts';
 import { SKILLS, type Skill, skillName } from '../skills.ts';
 

@@ -1,5 +1,5 @@
-import { everyone, isFoe, isHidden } from '../../../cast.ts';
-import { distinct, rolling } from '../../../forms.ts';
+import { distinct, rolling } from '../../../kit/forms.ts';
+import { everyone, isFoe, isHidden } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import {
   bareNumber,
@@ -13,7 +13,7 @@ import {
 } from '../../../screen/fields.ts';
 import type { Field, Offer, Option } from '../../../screen/offers.ts';
 import { dotted } from '../../../text.ts';
-import type { ArkhamSight } from '../kit.ts';
+import type { ArkhamViewContext } from '../kit.ts';
 import { mostExtra } from '../rules/action.ts';
 import { inspirationObstacle, rerollable } from '../rules/amend.ts';
 import { mostStatedDamage, weaponsOf } from '../rules/combat.ts';
@@ -34,7 +34,7 @@ import {
   weaponOption,
 } from './fields.ts';
 
-function attacking(person: Person, { state, audience, rules }: ArkhamSight): Offer[] {
+function attacking(person: Person, { state, audience, rules }: ArkhamViewContext): Offer[] {
   const others = everyone(state).filter((other) => other !== person && isPresent(other) && isStanding(other));
   const isNeutral = (each: Person): boolean => isFoe(each) && each.stance === 'neutral';
   const targets = others.filter((other) => sideOf(other) !== sideOf(person) || isNeutral(other) || isNeutral(person));
@@ -58,7 +58,7 @@ function attacking(person: Person, { state, audience, rules }: ArkhamSight): Off
 
 const REVEALS = 'Hidden: this reveals it, unless it is Secret';
 
-function caring(person: Person, { state, audience, rules }: ArkhamSight): Offer[] {
+function caring(person: Person, { state, audience, rules }: ArkhamViewContext): Offer[] {
   const friends = everyone(state).filter(
     (other) => other === person || (isPresent(other) && sideOf(other) === sideOf(person)),
   );
@@ -117,8 +117,8 @@ function caring(person: Person, { state, audience, rules }: ArkhamSight): Offer[
   ];
 }
 
-function spendingDice(person: Person, sight: ArkhamSight): Offer[] {
-  const { state, audience, rules } = sight;
+function spendingDice(person: Person, context: ArkhamViewContext): Offer[] {
+  const { state, audience, rules } = context;
   const most = mostExtra(audience, rules);
   if (isOffTurn(state, person) && !obstacle(state, person, 'reaction')) {
     const fields = [skillField(person, true), ...oneDieField(person), ...boostFields(person, most)];
@@ -152,11 +152,11 @@ function spendingDice(person: Person, sight: ArkhamSight): Offer[] {
     command: 'pass',
     note: `Keep ${dice(diceLeft(person))} for reactions`,
   };
-  const attack = attacking(person, sight);
-  return [...(state.fight ? [...attack, roll, pass] : [roll, ...attack]), simple, ...caring(person, sight)];
+  const attack = attacking(person, context);
+  return [...(state.fight ? [...attack, roll, pass] : [roll, ...attack]), simple, ...caring(person, context)];
 }
 
-function amending(person: Person, { audience }: ArkhamSight): Offer[] {
+function amending(person: Person, { audience }: ArkhamViewContext): Offer[] {
   const { latest } = person;
   if (!latest) return [];
   const offers: Offer[] = [];
@@ -188,10 +188,10 @@ function amending(person: Person, { audience }: ArkhamSight): Offer[] {
 }
 
 /** What an investigator or an NPC may do of their own accord. */
-export function actionsOf(person: Person, sight: ArkhamSight): Offer[] {
-  const { state } = sight;
+export function actionsOf(person: Person, context: ArkhamViewContext): Offer[] {
+  const { state } = context;
   if (isGone(person)) return [];
-  const offers = spendingDice(person, sight).map((offer) =>
+  const offers = spendingDice(person, context).map((offer) =>
     isHidden(person) && offer.id !== 'pass' ? { ...offer, note: dotted(offer.note, REVEALS) } : offer,
   );
   if (!strainObstacle(state, person)) {
@@ -203,7 +203,7 @@ export function actionsOf(person: Person, sight: ArkhamSight): Offer[] {
       confirm: 'Heal all damage now, and suffer an injury afterwards?',
     });
   }
-  offers.push(...amending(person, sight));
+  offers.push(...amending(person, context));
   if (insightOf(person)) {
     offers.push({
       id: 'idea',

@@ -1,10 +1,10 @@
-import { isFoe } from '../../../cast.ts';
-import { correction, folded, some, wordField } from '../../../forms.ts';
+import { correction, folded, some, wordField } from '../../../kit/forms.ts';
+import { isFoe } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, firstOf, number, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer, Option } from '../../../screen/offers.ts';
 import { LARGEST_POOL } from '../commands/parts.ts';
-import type { ArkhamSight } from '../kit.ts';
+import type { ArkhamViewContext } from '../kit.ts';
 import { healingObstacle } from '../rules/healing.ts';
 import { isGone } from '../rules/person.ts';
 import { diceLeft, inPool, limitOf } from '../rules/pool.ts';
@@ -93,7 +93,7 @@ export const DAMAGE_FIELDS: Field[] = [
 export const HORROR_FIELD: Field = bareNumber('Horror', [1, 6], 1, { look: 'row' });
 
 /** What the GM may do to anyone, all of it in the menu. */
-export function gmOffers(person: Person, { rules }: ArkhamSight): Offer[] {
+export function gmOffers(person: Person, { rules }: ArkhamViewContext): Offer[] {
   const name = quote(person.name);
   if (isGone(person)) return [editSheet(person)];
   const injuries = rules.content.injuries.map(

@@ -1,11 +1,11 @@
-import { isFoe } from '../../../cast.ts';
-import { wordField } from '../../../forms.ts';
+import { wordField } from '../../../kit/forms.ts';
+import { isFoe } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { typed } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { ListRow, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted, plural } from '../../../text.ts';
-import type { ArkhamSight } from '../kit.ts';
+import type { ArkhamViewContext } from '../kit.ts';
 import { MINUTES, minutesLeft } from '../rules/injury.ts';
 import { successes } from '../rules/telling.ts';
 import { UNTIL } from '../rules/trauma.ts';
@@ -36,7 +36,7 @@ const editDrawback = ({ drawback }: Person): Offer => ({
 });
 
 /** The rest of the sheet. */
-export function detailsOf(person: Person, { state, audience }: ArkhamSight): Widget[] {
+export function detailsOf(person: Person, { state, audience }: ArkhamViewContext): Widget[] {
   const name = quote(person.name);
   const forGm = (...offers: Offer[]): Offer[] => (audience.role === 'gm' ? offers : []);
   const { text, lasts } = person.drawback;

@@ -1,4 +1,4 @@
-import { isFoe } from '../../../cast.ts';
+import { isFoe } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, number, SECRET_FIELD, toggle } from '../../../screen/fields.ts';
 import type { Field, Option, PoolPick } from '../../../screen/offers.ts';

@@ -1,5 +1,5 @@
-import { everyone, isHidden } from '../../../cast.ts';
-import { some, whoField } from '../../../forms.ts';
+import { some, whoField } from '../../../kit/forms.ts';
+import { everyone, isHidden } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, choice, labelField, number, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';

@@ -1,11 +1,11 @@
-import { isFoe, isHidden } from '../../../cast.ts';
-import type { PlateParts } from '../../../game.ts';
+import { isFoe, isHidden } from '../../../play/cast.ts';
+import type { PlateContent } from '../../../play/game.ts';
 import { quote } from '../../../screen/compose.ts';
 import type { Values } from '../../../screen/view.ts';
 import type { Chip, Pool, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import { withPart } from '../../../view/offers.ts';
-import type { ArkhamSight } from '../kit.ts';
+import type { ArkhamViewContext } from '../kit.ts';
 import { isGone, isStanding, isUp, isWounded, obstacle, sideOf } from '../rules/person.ts';
 import { damageOf, diceLeft, inPool, limitOf } from '../rules/pool.ts';
 import { UNTIL } from '../rules/trauma.ts';
@@ -55,7 +55,7 @@ function afflictions(person: Person, state: State): Chip[] {
   return [...chips, { text: `${rest.length} more`, hint: rest.map(({ text }) => text).join(', ') }];
 }
 
-function statusWord(person: Person): PlateParts['status'] {
+function statusWord(person: Person): PlateContent['status'] {
   if (isGone(person)) return { text: capitalised(person.fate), tone: 'bad' };
   if (person.injuries.some(({ rule }) => rule === 'dying')) return { text: 'Dying', tone: 'bad' };
   if (isWounded(person))
@@ -64,8 +64,8 @@ function statusWord(person: Person): PlateParts['status'] {
   return person.strained ? { text: 'Straining', tone: 'bad' } : undefined;
 }
 
-function plateOf(person: Person, sight: ArkhamSight, first: Chip[]): Omit<PlateParts, 'values' | 'offers'> {
-  const { state } = sight;
+function plateOf(person: Person, context: ArkhamViewContext, first: Chip[]): Omit<PlateContent, 'values' | 'offers'> {
+  const { state } = context;
   const dice: Pool['dice'] = [...person.pool, ...Array<'struck'>(damageOf(person)).fill('struck')];
   const chips = [...first, ...afflictions(person, state)];
   const widgets: Widget[] = [{ kind: 'pool', id: 'pool', label: 'Pool', dice, edit: editPool(person) }];
@@ -84,13 +84,13 @@ function plateOf(person: Person, sight: ArkhamSight, first: Chip[]): Omit<PlateP
     turn: isUp(state, person) && isStanding(person) ? (obstacle(state, person, 'action') ? 'done' : 'now') : undefined,
     badge: person.horror || !isFoe(person) ? horror : undefined,
     widgets,
-    details: detailsOf(person, sight),
+    details: detailsOf(person, context),
   };
 }
 
 const armour = ({ armor }: Person): Chip[] => (armor ? [{ text: `Armour ${armor}` }] : []);
 
-export function investigatorParts(person: Investigator, sight: ArkhamSight): PlateParts {
+export function investigatorParts(person: Investigator, context: ArkhamViewContext): PlateContent {
   const { insight, insightMax, skills, armor } = person;
   const chip: Chip = {
     text: `Insight ${insight}`,
@@ -100,25 +100,25 @@ export function investigatorParts(person: Investigator, sight: ArkhamSight): Pla
     edit: editSheet(person),
   };
   return {
-    ...plateOf(person, sight, [chip, ...armour(person)]),
+    ...plateOf(person, context, [chip, ...armour(person)]),
     values: { ...valuesOf(person), insight, insightMax, armor, ...skills },
-    offers: sight.audience.role === 'gm' ? gmOffers(person, sight) : [],
+    offers: context.audience.role === 'gm' ? gmOffers(person, context) : [],
   };
 }
 
-export function npcParts(npc: Npc, sight: ArkhamSight): PlateParts {
-  const gm = sight.audience.role === 'gm';
+export function npcParts(npc: Npc, context: ArkhamViewContext): PlateContent {
+  const gm = context.audience.role === 'gm';
   const defeated = !isStanding(npc);
   const stance: Chip[] =
     npc.stance === 'enemy' ? [] : [{ text: capitalised(npc.stance), tone: npc.stance === 'ally' ? 'good' : 'muted' }];
-  const actions = (gm ? actionsOf(npc, sight) : []).map((offer) => ({
+  const actions = (gm ? actionsOf(npc, context) : []).map((offer) => ({
     ...withPart(offer, `as=${quote(npc.name)}`),
     extra: !['attack', 'pass'].includes(offer.id),
   }));
   const open = gm || npc.seen === 'revealed' ? { ...valuesOf(npc), side: npc.stance, armor: npc.armor } : {};
   return {
-    ...plateOf(npc, sight, [...stance, ...armour(npc)]),
+    ...plateOf(npc, context, [...stance, ...armour(npc)]),
     values: { defeated, ...open, ...(gm ? npc.skills : {}) },
-    offers: gm ? [...actions, ...gmOffers(npc, sight)] : [],
+    offers: gm ? [...actions, ...gmOffers(npc, context)] : [],
   };
 }

@@ -1,7 +1,7 @@
-import { isFoe } from '../../../cast.ts';
-import { rolling, some } from '../../../forms.ts';
-import type { PromptParts } from '../../../game.ts';
-import { subjectOf } from '../../../prompts.ts';
+import { rolling, some } from '../../../kit/forms.ts';
+import { isFoe } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { subjectOf } from '../../../play/prompts.ts';
 import { SECRET_FIELD } from '../../../screen/fields.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import type { Table } from '../kit.ts';
@@ -15,7 +15,7 @@ import { skillName } from '../skills.ts';
 import type { Person, Prompt, PromptFor, State } from '../state.ts';
 import { boostFields, handFields, oneDieField, withFace } from './fields.ts';
 
-function asked(state: State, person: Person, { task }: PromptFor<'task'>, most: number): PromptParts {
+function asked(state: State, person: Person, { task }: PromptFor<'task'>, most: number): PromptContent {
   const reaction = isOffTurn(state, person);
   const why = obstacle(state, person, reaction ? 'reaction' : 'action');
   const skill = withFace(skillName(task.skill), person, task.skill, reaction);
@@ -43,7 +43,7 @@ function asked(state: State, person: Person, { task }: PromptFor<'task'>, most: 
   };
 }
 
-function attacked(person: Person, { blow }: PromptFor<'reaction'>, most: number): PromptParts {
+function attacked(person: Person, { blow }: PromptFor<'reaction'>, most: number): PromptContent {
   const skill = reactionSkill(blow);
   const harm = harmOf({ ...blow, damage: Math.max(0, blow.damage - person.armor) });
   return {
@@ -65,7 +65,7 @@ function attacked(person: Person, { blow }: PromptFor<'reaction'>, most: number)
   };
 }
 
-function onTheTable(table: 'injury' | 'trauma', kicker: string, added: number): PromptParts {
+function onTheTable(table: 'injury' | 'trauma', kicker: string, added: number): PromptContent {
   return {
     kicker,
     title: `Roll for ${table}`,
@@ -76,7 +76,7 @@ function onTheTable(table: 'injury' | 'trauma', kicker: string, added: number): 
   };
 }
 
-const shaken = ({ drawback }: Person, { trauma, cost }: PromptFor<'drawback'>): PromptParts => ({
+const shaken = ({ drawback }: Person, { trauma, cost }: PromptFor<'drawback'>): PromptContent => ({
   kicker: trauma.name,
   title: 'Hold on, or give in?',
   lines: [`The drawback would apply ${UNTIL[trauma.until]}.`, ...(drawback.text ? [drawback.text] : [])],
@@ -88,7 +88,7 @@ const shaken = ({ drawback }: Person, { trauma, cost }: PromptFor<'drawback'>): 
   ],
 });
 
-export function promptOf(prompt: Prompt, { state, rules }: Table): PromptParts {
+export function promptOf(prompt: Prompt, { state, rules }: Table): PromptContent {
   const person = subjectOf(state, prompt);
   // An investigator's prompt is one form, for their seat and for the GM.
   const most = mostExtra({ role: isFoe(person) ? 'gm' : 'seat' }, rules);

@@ -1,4 +1,4 @@
-import type { TableParts } from '../../../game.ts';
+import type { TableContent } from '../../../play/game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { Chip } from '../../../screen/widgets.ts';
@@ -53,7 +53,7 @@ export function seatPanels({ state }: Table, seated: string | null): Panel[] {
   ];
 }
 
-export function tableParts({ state }: Table): TableParts {
+export function tableParts({ state }: Table): TableContent {
   const { fight, scene, minute } = state;
   const horror = partyHorror(state);
   return {

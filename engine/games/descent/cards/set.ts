@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bounded } from '../../../bounded.ts';
+import { bounded } from '../../../kit/bounded.ts';
 import { didYouMean, fold, nearest } from '../../../text.ts';
 import { DYNAMITE } from '../rooms.ts';
 import { HUMANS } from './humans.ts';

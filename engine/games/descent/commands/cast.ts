@@ -1,12 +1,12 @@
-import { isFoe, newCharacter, rename } from '../../../cast.ts';
-import { givenOf, mustSetSomething } from '../../../commands/correcting.ts';
-import { newName } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag, text, whole } from '../../../commands/params/values.ts';
+import { givenOf, mustSetSomething } from '../../../kit/correcting.ts';
+import { record } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
-import { record } from '../../../showing.ts';
+import { newName } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { flag, text, whole } from '../../../parts/values.ts';
+import { isFoe, newCharacter, rename } from '../../../play/cast.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { fold, listed, namesOf, nearest } from '../../../text.ts';
 import type { MonsterCard } from '../cards/schema.ts';
 import { cardCalled } from '../cards/set.ts';
@@ -54,7 +54,7 @@ const add = command({
   name: 'add',
   about: "Seat a Human with that Human's card. Any other name takes the card named, or the first that is free.",
   who: 'gm',
-  params: {
+  parts: {
     name: required(newName(), 'Which Human? Write it like: add Ichabod'),
     card: text(LIMITS.nameLength),
     ...HUMAN_NUMBERS,
@@ -72,7 +72,7 @@ const join = command({
   name: 'join',
   about: "From a seat with no character: take a Human's card that is free.",
   who: 'anyone',
-  params: { card: required(newName(), 'As which Human? Write it like: join Ichabod') },
+  parts: { card: required(newName(), 'As which Human? Write it like: join Ichabod') },
   run(turn, { card }) {
     if (turn.caller.role === 'seat' && turn.acting) notNow('seated', `You are playing ${turn.acting.name} already.`);
     const role = knownRole(turn, card);
@@ -84,7 +84,7 @@ const party = command({
   name: 'party',
   about: 'Seat the three Humans at an empty table.',
   who: 'gm',
-  params: {},
+  parts: {},
   run(turn) {
     if (turn.state.characters.length) notNow('table-not-empty', 'The ready party needs an empty table.');
     for (const role of rolesOf(turn).slice(0, MOST_HUMANS)) seat(turn, role.called, role);
@@ -95,7 +95,7 @@ const restart = command({
   name: 'restart',
   about: 'Deal a new game from the loaded cards. The same players keep their seats, with fresh Humans.',
   who: 'gm',
-  params: {},
+  parts: {},
   run(turn) {
     const { state } = turn;
     const { characters, session } = state;
@@ -140,7 +140,7 @@ const foe = command({
   about:
     'Start a fight with a monster from the cards, or with one of your own. A hidden one waits until you reveal it.',
   who: 'gm',
-  params: {
+  parts: {
     name: required(newName('Foe'), 'Which monster? Write it like: foe Werewolf'),
     ...FOE_NUMBERS,
     count: whole({ min: 1, max: LIMITS.foes }),
@@ -169,7 +169,7 @@ const set = command({
   name: 'set',
   about: 'Correct any number of a Human or a monster. A monster\'s other pools are set like: pool="Claws" hp=4',
   who: 'gm',
-  params: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
+  parts: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
   run(turn, { who, ...parts }) {
     const given = givenOf(SETTABLE, parts);
     mustSetSomething(who, given, 'torso=10');

@@ -1,9 +1,9 @@
-import { whoIs } from '../../../cast.ts';
-import { amount, word } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { answering, nextPrompt, settle } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { amount, word } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { whoIs } from '../../../play/cast.ts';
+import { answering, nextPrompt, settle } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { namesOf } from '../../../text.ts';
 import { characters, command } from '../kit.ts';
 import { ROOM_IDS, type RoomId } from '../rooms.ts';
@@ -32,7 +32,7 @@ const go = command({
   aliases: ['enter'],
   about: 'Take the party into a room. Any living Human may, between rooms.',
   who: 'anyone',
-  params: {
+  parts: {
     room: required(word<RoomId>('room', ROOM_IDS, ROOM_ALIASES), 'Go where? Write it like: go study'),
   },
   run(turn, { room }) {
@@ -46,7 +46,7 @@ const next = command({
   aliases: ['draw'],
   about: "Draw the room's next scenario or, after the last, give its reward.",
   who: 'gm',
-  params: {},
+  parts: {},
   run: drawNext,
 });
 
@@ -55,7 +55,7 @@ const pick = command({
   aliases: ['option'],
   about: "The Active Human picks one of the scene's options, by its number.",
   who: 'anyone',
-  params: { option: required(amount({ min: 1, max: 9 }), 'Which option? Write it like: choose 1') },
+  parts: { option: required(amount({ min: 1, max: 9 }), 'Which option? Write it like: choose 1') },
   run(turn, { option }) {
     const { state } = turn;
     const prompt = waitingFor(state, 'choice');
@@ -78,7 +78,7 @@ const mend = command({
   about: 'Say which of your pools regains the HP that a room or a scene gave you.',
   who: 'anyone',
   bareInChat: true,
-  params: { pool: limb() },
+  parts: { pool: limb() },
   run(turn, { pool }) {
     const human = turn.actor();
     const { amount } = answering(turn, 'mend', 'healing');
@@ -96,7 +96,7 @@ const give = command({
   name: 'give',
   about: 'Hand an item to another Human, between rooms or as soon as it is found.',
   who: 'anyone',
-  params: {
+  parts: {
     name: required(cardFrom('item', itemNames), 'Give which item?'),
     to: word('to', ['to']),
     who: required(one(characters), 'Give it to whom?'),
@@ -117,7 +117,7 @@ const upgrade = command({
   aliases: ['buy', 'restore'],
   about: 'Spend XP between rooms: a disabled leg costs 1, an arm 2, +1 DEX, INT or ARC 3, +1 Dodge or Stamina 5.',
   who: 'anyone',
-  params: {
+  parts: {
     what: required(
       word<string>('upgrade', [...SCORES, ...LIMBS, 'arm', 'leg'], LONG_NAMES),
       'Upgrade what? Write it like: upgrade dex',

@@ -1,10 +1,10 @@
-import { isFoe } from '../../../cast.ts';
-import { word } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag } from '../../../commands/params/values.ts';
-import { answering } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { word } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { flag } from '../../../parts/values.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { answering } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, namesOf } from '../../../text.ts';
 import { STATISTICS } from '../cards/schema.ts';
 import { anyone, characters, command, type DescentTurn } from '../kit.ts';
@@ -31,7 +31,7 @@ const attack = command({
   about: 'Your basic attack: a d8 plus your best statistic, or the one you name. Naming a pool makes a Called Shot.',
   who: 'anyone',
   bareInChat: true,
-  params: { ...AIM, statistic: word('statistic', STATISTICS, LONG_NAMES) },
+  parts: { ...AIM, statistic: word('statistic', STATISTICS, LONG_NAMES) },
   run(turn, { statistic, ...aim }) {
     if (turn.acting && isFoe(turn.acting)) notUnderstood('not-a-character', 'A monster attacks with: strike');
     const human = turn.actor();
@@ -53,7 +53,7 @@ const special = command({
   about: 'Use one of your specials, on your turn. It is spent until a Stamina roll recovers it.',
   who: 'anyone',
   bareInChat: true,
-  params: { name: cardFrom('special', specialNames), ...AIM },
+  parts: { name: cardFrom('special', specialNames), ...AIM },
   run: (turn, { name, ...aim }) => useSpecial(turn, name, aim),
 });
 
@@ -62,7 +62,7 @@ const use = command({
   about: 'Use an item that you hold, on your turn. It works once. This takes the name of a special, too.',
   who: 'anyone',
   bareInChat: true,
-  params: { name: required(cardFrom('item', itemNames, specialNames), 'Use which item?'), ...AIM },
+  parts: { name: required(cardFrom('item', itemNames, specialNames), 'Use which item?'), ...AIM },
   run(turn, { name, ...aim }) {
     if (!itemNames(turn.state).includes(name)) return useSpecial(turn, name, aim);
     const human = turn.actor();
@@ -76,7 +76,7 @@ const recover = command({
   name: 'recover',
   about: 'After a good Stamina roll with both specials spent, pick the one that comes back.',
   who: 'anyone',
-  params: { name: cardFrom('special', specialNames) },
+  parts: { name: cardFrom('special', specialNames) },
   run(turn, { name }) {
     const human = turn.actor();
     answering(turn, 'recover', 'choice of special');
@@ -91,7 +91,7 @@ const strike = command({
   about: "The monster's attack or special, on its turn. With no name, it goes for the marked Human or a random one.",
   who: 'gm',
   bareInChat: true,
-  params: { who: one(characters), pool: limb(), special: flag(), random: flag() },
+  parts: { who: one(characters), pool: limb(), special: flag(), random: flag() },
   run(turn, { who, pool, special, random }) {
     const { state } = turn;
     const monster = [turn.acting, whoIsUp(state), ...monstersOf(state)].find((each) => each && isFoe(each));
@@ -105,7 +105,7 @@ const target = command({
   name: 'target',
   about: "Mark a Human for the monster's next attack on one target. This is what chat votes for.",
   who: 'gm',
-  params: { who: required(one(characters), 'Mark which Human?') },
+  parts: { who: required(one(characters), 'Mark which Human?') },
   run(turn, { who }) {
     const { state } = turn;
     if (!state.fight) return notNow('no-fight', 'There is no fight on.');

@@ -1,7 +1,7 @@
-import { word } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { word } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { fold, listed } from '../../../text.ts';
 import { factInWords, rollInWords } from '../describe.ts';
 import { characters, command, type DescentTurn, foes, tableOf } from '../kit.ts';
@@ -27,7 +27,7 @@ const reveal = command({
   name: 'reveal',
   about: "Tell everyone a secret: one of a monster's numbers, its whole card, or what a scene's options roll.",
   who: 'gm',
-  params: {
+  parts: {
     what: word<Fact | 'card' | 'options'>('secret', [...FACTS, 'card', 'options'], { all: 'card', health: 'hp' }),
     who: one(foes),
   },
@@ -55,7 +55,7 @@ const grant = command({
   name: 'grant',
   about: 'Hand out any item, even a used one, or give the party the acid, the key, the spellbook or the dagger.',
   who: 'gm',
-  params: {
+  parts: {
     thing: required(
       word<string>('item', (scope) => [...Object.keys(tableOf(scope).rules.content.cards.items), ...RELICS]),
       'Grant which item?',

@@ -1,9 +1,9 @@
-import { isFoe } from '../../../cast.ts';
-import { written } from '../../../commands/keywords.ts';
-import type { Args } from '../../../commands/params/param.ts';
-import { oneOf, text, whole } from '../../../commands/params/values.ts';
+import { written } from '../../../language/keywords.ts';
 import { LIMITS } from '../../../limits.ts';
-import { notUnderstood } from '../../../refusal.ts';
+import type { Args } from '../../../parts/part.ts';
+import { oneOf, text, whole } from '../../../parts/values.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { capitalised } from '../../../text.ts';
 import { DICE, DICE_HELP, tidyDice } from '../cards/schema.ts';
 import { poolCalled, scoreName } from '../rules/body.ts';

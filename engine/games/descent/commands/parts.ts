@@ -1,6 +1,6 @@
-import { word } from '../../../commands/params/bare.ts';
-import type { Param } from '../../../commands/params/param.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { word } from '../../../parts/bare.ts';
+import type { Part } from '../../../parts/part.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { nearest } from '../../../text.ts';
 import { STATISTICS } from '../cards/schema.ts';
 import { type DescentTurn, tableOf } from '../kit.ts';
@@ -21,7 +21,7 @@ const SCORE_SPELLINGS = ledBy<Score>(
 );
 
 /** `int`, or `against my INT`. A slip in so short a word is known only when it stands alone. */
-export function anyScore(): Param<Score | undefined> {
+export function anyScore(): Part<Score | undefined> {
   const score = word('statistic', SCORES, SCORE_SPELLINGS);
   return {
     ...score,
@@ -36,10 +36,10 @@ export function anyScore(): Param<Score | undefined> {
   };
 }
 
-export const limb = (): Param<string | undefined> => word<string>('pool', [TORSO, ...LIMBS], { body: TORSO });
+export const limb = (): Part<string | undefined> => word<string>('pool', [TORSO, ...LIMBS], { body: TORSO });
 
 /** Read before a monster's name, which may share a word with a pool. */
-export const anyPool = (): Param<string | undefined> =>
+export const anyPool = (): Part<string | undefined> =>
   word<string>(
     'pool',
     (scope) => {
@@ -56,7 +56,7 @@ export const specialNames = ({ characters }: State): string[] =>
   characters.flatMap(({ specials }) => specials.map(({ name }) => name));
 
 /** A card from any of these lists. */
-export const cardFrom = (hint: string, ...lists: ((state: State) => string[])[]): Param<string | undefined> =>
+export const cardFrom = (hint: string, ...lists: ((state: State) => string[])[]): Part<string | undefined> =>
   word<string>(hint, (scope) => lists.flatMap((namesIn) => namesIn(tableOf(scope).state)));
 
 export function livingActor(turn: DescentTurn): Human {

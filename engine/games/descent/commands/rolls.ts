@@ -1,7 +1,7 @@
-import { doer, isFoe } from '../../../cast.ts';
-import { label } from '../../../commands/params/values.ts';
-import { answering, nextPrompt, promptsOf, settle } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { label } from '../../../parts/values.ts';
+import { doer, isFoe } from '../../../play/cast.ts';
+import { answering, nextPrompt, promptsOf, settle } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { quote } from '../../../screen/compose.ts';
 import { fold } from '../../../text.ts';
 import { command, type DescentTurn } from '../kit.ts';
@@ -51,7 +51,7 @@ const roll = command({
   about: 'Answer your next prompt. With a statistic, roll a d8 against it at any time: at or under succeeds.',
   who: 'anyone',
   bareInChat: true,
-  params: { score: anyScore(), label: label() },
+  parts: { score: anyScore(), label: label() },
   run(turn, { score, label }) {
     const who = turn.acting;
     const prompt =
@@ -69,7 +69,7 @@ const dodge = command({
   about: "Roll against your Dodge when a monster attacks you. A success takes a quarter of the attack's damage.",
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run: (turn) => rollDodge(turn, turn.actor(), answering(turn, 'dodge', 'dodge')),
 });
 
@@ -78,7 +78,7 @@ const stamina = command({
   about: 'Roll against your Stamina at the start of your turn, to recover a spent special.',
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run(turn) {
     answering(turn, 'stamina', 'Stamina roll');
     rollStamina(turn, doer(turn));
@@ -90,7 +90,7 @@ const attempt = command({
   about: 'Make the roll that your choice in a scene calls for.',
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run(turn) {
     answering(turn, 'check', 'roll for a scene');
     rollScene(turn, turn.actor());
@@ -102,7 +102,7 @@ const random = command({
   about: 'Pick a living Human with a d8.',
   who: 'gm',
   bareInChat: true,
-  params: {},
+  parts: {},
   run(turn) {
     turn.note(`It falls to ${randomHuman(turn).name}.`);
   },

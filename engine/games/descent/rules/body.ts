@@ -1,6 +1,6 @@
-import { isFoe } from '../../../cast.ts';
 import { sumOf } from '../../../dice/throw.ts';
-import { notUnderstood } from '../../../refusal.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, capitalised, fold, namesOf } from '../../../text.ts';
 import { PHYSICAL, STATISTICS, type Statistic } from '../cards/schema.ts';
 import type { Fighter, Human, Monster, Pool, Score, State } from '../state.ts';

@@ -1,12 +1,12 @@
-import { isFoe } from '../../../cast.ts';
 import { parseDice } from '../../../dice/notation.ts';
 import { toSucceed } from '../../../dice/odds.ts';
 import { die, type Thrown, throwDice } from '../../../dice/throw.ts';
-import { notNow } from '../../../refusal.ts';
+import { rollBeat } from '../../../kit/showing.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { RollBeat } from '../../../screen/beats.ts';
 import { DICE_COLOURS } from '../../../screen/theme.ts';
-import { rollBeat } from '../../../showing.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Fighter, Human, Score } from '../state.ts';
 import { partyOf, scoreName, scoreOf } from './body.ts';

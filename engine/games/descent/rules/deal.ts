@@ -1,5 +1,5 @@
-import { newFoes } from '../../../cast.ts';
-import type { Foe } from '../../../state.ts';
+import { newFoes } from '../../../play/cast.ts';
+import type { Foe } from '../../../play/state.ts';
 import { clean } from '../../../text.ts';
 import type { HumanCard, MonsterCard } from '../cards/schema.ts';
 import type { DescentTurn, Table } from '../kit.ts';

@@ -1,6 +1,6 @@
 import { shuffled } from '../../../dice/random.ts';
-import { lapse } from '../../../prompts.ts';
-import { notNow } from '../../../refusal.ts';
+import { lapse } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
 import { clean, listed, namesOf } from '../../../text.ts';
 import type { DescentTurn } from '../kit.ts';
 import {

@@ -1,6 +1,6 @@
-import { isFoe, isHidden, whoIs } from '../../../cast.ts';
-import { ask, lapse, nextPrompt, settle } from '../../../prompts.ts';
-import { notNow } from '../../../refusal.ts';
+import { isFoe, isHidden, whoIs } from '../../../play/cast.ts';
+import { ask, lapse, nextPrompt, settle } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Fight, Fighter, Human, Prompt, State } from '../state.ts';
 import { isAlive, monstersOf, needsStamina, partyOf, spentOf } from './body.ts';

@@ -1,5 +1,5 @@
-import { correctHarm, keepHarm } from '../../../corrected.ts';
-import { ask } from '../../../prompts.ts';
+import { correctHarm, keepHarm } from '../../../kit/corrected.ts';
+import { ask } from '../../../play/prompts.ts';
 import { listed } from '../../../text.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Fighter, Human, Monster, Pool } from '../state.ts';

@@ -1,8 +1,8 @@
-import { isFoe } from '../../../cast.ts';
 import type { Thrown } from '../../../dice/throw.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { rollBeat } from '../../../kit/showing.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { RollBeat } from '../../../screen/beats.ts';
-import { rollBeat } from '../../../showing.ts';
 import { namesOf } from '../../../text.ts';
 import type { Power, Statistic } from '../cards/schema.ts';
 import type { DescentTurn } from '../kit.ts';

@@ -1,4 +1,4 @@
-import { notNow } from '../../../refusal.ts';
+import { notNow } from '../../../play/refusal.ts';
 import { calledSo, clean, sentence } from '../../../text.ts';
 import { cardCalled } from '../cards/set.ts';
 import type { DescentTurn } from '../kit.ts';

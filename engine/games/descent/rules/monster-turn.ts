@@ -1,9 +1,9 @@
-import { ask } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { rollBeat } from '../../../kit/showing.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { ask } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { BannerBeat } from '../../../screen/beats.ts';
-import { rollBeat } from '../../../showing.ts';
 import { namesOf } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import type { MonsterAttack } from '../cards/schema.ts';
 import type { DescentTurn } from '../kit.ts';
 import { type Fight, type Human, type Monster, type Prompt, TORSO } from '../state.ts';

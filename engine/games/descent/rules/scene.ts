@@ -1,6 +1,6 @@
 import type { Random } from '../../../dice/random.ts';
-import { lapse } from '../../../prompts.ts';
-import { notUnderstood } from '../../../refusal.ts';
+import { lapse } from '../../../play/prompts.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { namesOf, sentence } from '../../../text.ts';
 import type { Outcome, SceneCard } from '../cards/schema.ts';
 import type { DescentTurn } from '../kit.ts';

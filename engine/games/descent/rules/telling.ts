@@ -1,9 +1,9 @@
-import { ask } from '../../../prompts.ts';
-import { notNow } from '../../../refusal.ts';
+import { banner } from '../../../kit/showing.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { ask } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { Beat, CardBeat } from '../../../screen/beats.ts';
-import { banner } from '../../../showing.ts';
 import { sentence } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import type { DescentTurn } from '../kit.ts';
 import type { Prompt, State } from '../state.ts';
 

@@ -1,4 +1,4 @@
-import { lapse } from '../../../prompts.ts';
+import { lapse } from '../../../play/prompts.ts';
 import type { DescentTurn } from '../kit.ts';
 import { HOUSE_WINS } from '../narration.ts';
 import type { Prompt, State } from '../state.ts';

@@ -1,4 +1,4 @@
-import { notNow } from '../../../refusal.ts';
+import { notNow } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
 import type { DescentTurn } from '../kit.ts';
 import { type Human, SCORES, type Score } from '../state.ts';

@@ -1,7 +1,7 @@
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, nameOptions, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import type { DescentSight } from '../kit.ts';
+import type { DescentViewContext } from '../kit.ts';
 import { ROOMS, type RoomId } from '../rooms.ts';
 import { isAlive, partyOf, scoreName, scoreOf } from '../rules/body.ts';
 import { hasEnoughHumans, lacking, unfinishedRooms, waysOn } from '../rules/explore.ts';
@@ -53,7 +53,7 @@ function giveOffer(state: State, human: Human): Offer[] {
     : [];
 }
 
-export function actionsOf(human: Human, { state }: DescentSight): Offer[] {
+export function actionsOf(human: Human, { state }: DescentViewContext): Offer[] {
   if (!isAlive(human)) return [];
   const scores = SCORES.map((score) => ({ label: `${scoreName(score)} ${scoreOf(state, human, score)}`, text: score }));
   const freeRoll: Offer = {

@@ -1,12 +1,12 @@
-import { correction, wordField } from '../../../forms.ts';
-import type { PlateParts } from '../../../game.ts';
+import { correction, wordField } from '../../../kit/forms.ts';
+import type { PlateContent } from '../../../play/game.ts';
 import { number } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { Plate } from '../../../screen/view.ts';
 import type { Limb, Widget } from '../../../screen/widgets.ts';
 import { CHARGE } from '../commands/numbers.ts';
 import { powerInWords } from '../describe.ts';
-import type { DescentSight } from '../kit.ts';
+import type { DescentViewContext } from '../kit.ts';
 import { disabledOf, isAlive, poolsOf, scoreName, scoreOf, spentOf, woundsOf } from '../rules/body.ts';
 import { itemsOf } from '../rules/items.ts';
 import { type Fighter, type Human, type Pool, SCORES, type State } from '../state.ts';
@@ -53,7 +53,7 @@ function statusOf(state: State, human: Human): Plate['status'] {
   return state.fight?.quarry === human.id ? { text: 'Marked', tone: 'bad' } : undefined;
 }
 
-export function humanParts(human: Human, { state }: DescentSight): PlateParts {
+export function humanParts(human: Human, { state }: DescentViewContext): PlateContent {
   const edit = corrections(human);
   const items = itemsOf(state, human).map(({ name }) => name);
   const limbs = poolsOf(human).map((pool) => ({ limb: partOf(pool), label: pool.name, value: pool.hp, max: pool.max }));

@@ -1,13 +1,13 @@
-import { isHidden } from '../../../cast.ts';
-import { correction } from '../../../forms.ts';
-import type { PlateParts } from '../../../game.ts';
+import { correction } from '../../../kit/forms.ts';
+import { isHidden } from '../../../play/cast.ts';
+import type { PlateContent } from '../../../play/game.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, number, typed } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Plate, Values } from '../../../screen/view.ts';
 import type { Chip, Widget } from '../../../screen/widgets.ts';
 import { factInWords } from '../describe.ts';
-import type { DescentSight } from '../kit.ts';
+import type { DescentViewContext } from '../kit.ts';
 import { disabledOf, isAlive, isHalved, poolsOf, scoreOf } from '../rules/body.ts';
 import { FACTS, type Fact, type Monster, type Pool, type State } from '../state.ts';
 import { chargeField, turnOf } from './human.ts';
@@ -85,7 +85,7 @@ function valuesOf(state: State, monster: Monster, known: readonly Fact[]): Value
   };
 }
 
-export function monsterParts(monster: Monster, { state, audience }: DescentSight): PlateParts {
+export function monsterParts(monster: Monster, { state, audience }: DescentViewContext): PlateContent {
   const house = audience.role === 'gm';
   const known = house ? FACTS : monster.known;
   const told = FACTS.filter((fact) => fact !== 'hp' && monster.known.includes(fact));

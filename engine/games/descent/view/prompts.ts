@@ -1,7 +1,7 @@
-import { isFoe } from '../../../cast.ts';
-import { rolling } from '../../../forms.ts';
-import type { PromptParts } from '../../../game.ts';
-import { subjectOf } from '../../../prompts.ts';
+import { rolling } from '../../../kit/forms.ts';
+import { isFoe } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { subjectOf } from '../../../play/prompts.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions, SECRET_FIELD } from '../../../screen/fields.ts';
 import { percent } from '../../../screen/odds.ts';
@@ -27,7 +27,7 @@ function optionLabel({ open }: Scene, option: SceneCard['options'][number], huma
   return `${option.label} (${rollInWords(option)}${option.roll ? `, ${percent(chanceUnder(human[option.roll]))}` : ''})`;
 }
 
-function scenePrompt(scene: Scene, human: Human): PromptParts {
+function scenePrompt(scene: Scene, human: Human): PromptContent {
   const chosen = chosenOption(scene);
   if (chosen?.roll) {
     const lines = [`${needs(human[chosen.roll])}: your ${scoreName(chosen.roll)}`];
@@ -54,7 +54,11 @@ function scenePrompt(scene: Scene, human: Human): PromptParts {
   };
 }
 
-function dodgePrompt(state: State, human: Human, { attacker, damage, pool }: Prompt & { kind: 'dodge' }): PromptParts {
+function dodgePrompt(
+  state: State,
+  human: Human,
+  { attacker, damage, pool }: Prompt & { kind: 'dodge' },
+): PromptContent {
   const called = pool !== TORSO;
   return {
     kicker: `${attacker} attacks`,
@@ -69,7 +73,7 @@ function dodgePrompt(state: State, human: Human, { attacker, damage, pool }: Pro
   };
 }
 
-function turnPrompt(state: State, human: Human): PromptParts {
+function turnPrompt(state: State, human: Human): PromptContent {
   const monsters = monstersOf(state);
   const news = monsters.flatMap((monster) => [
     ...(isHalved(monster) ? [`${monster.name} is at half health`] : []),
@@ -85,7 +89,7 @@ function turnPrompt(state: State, human: Human): PromptParts {
   };
 }
 
-function humanPrompt(state: State, human: Human, prompt: Prompt): PromptParts {
+function humanPrompt(state: State, human: Human, prompt: Prompt): PromptContent {
   if (prompt.kind === 'dodge') return dodgePrompt(state, human, prompt);
   if (prompt.kind === 'mend') {
     const pools = healable(human).map(({ name, hp, max }) => ({ label: `${name} ${hp}/${max}`, text: quote(name) }));
@@ -118,14 +122,14 @@ function humanPrompt(state: State, human: Human, prompt: Prompt): PromptParts {
   return prompt.kind !== 'turn' && state.scene ? scenePrompt(state.scene, human) : turnPrompt(state, human);
 }
 
-function monsterPrompt(state: State, monster: Monster, { kind }: Prompt): PromptParts {
-  const common = { kicker: 'The House', lines: [], waiting: 'the House', tone: 'bad' } satisfies Partial<PromptParts>;
+function monsterPrompt(state: State, monster: Monster, { kind }: Prompt): PromptContent {
+  const common = { kicker: 'The House', lines: [], waiting: 'the House', tone: 'bad' } satisfies Partial<PromptContent>;
   return kind === 'stamina'
     ? { ...common, title: 'Its Stamina', offers: [{ id: 'roll', label: 'Roll Stamina', command: 'roll' }] }
     : { ...common, title: 'Your turn', offers: monsterMoves(state, monster) };
 }
 
-export function promptOf(prompt: Prompt, { state }: Table): PromptParts {
+export function promptOf(prompt: Prompt, { state }: Table): PromptContent {
   const who = subjectOf(state, prompt);
   return isFoe(who) ? monsterPrompt(state, who, prompt) : humanPrompt(state, who, prompt);
 }

@@ -1,4 +1,4 @@
-import { whoIs } from '../../../cast.ts';
+import { whoIs } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import type { Panel } from '../../../screen/view.ts';
 import { rollInWords } from '../describe.ts';

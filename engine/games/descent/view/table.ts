@@ -1,5 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import type { TableParts } from '../../../game.ts';
+import type { TableContent } from '../../../play/game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Room, Widget } from '../../../screen/widgets.ts';
 import { listed } from '../../../text.ts';
@@ -87,7 +87,7 @@ function phaseOf({ ending, fight, scene, room }: State): string {
   return ending ?? (fight ? 'fight' : scene ? 'scene' : room ? 'room' : 'between-rooms');
 }
 
-export function tableParts({ state }: Table): TableParts {
+export function tableParts({ state }: Table): TableContent {
   const { map, room, relics, fight, characters, ending } = state;
   return {
     theme: map === 'blood-moon' && ending !== 'escaped' ? BLOOD_MOON : PARCHMENT,

@@ -1,7 +1,7 @@
-import type { Command } from '../../../commands/command.ts';
-import { flag, label } from '../../../commands/params/values.ts';
-import { promptsOf, refusePrompt } from '../../../prompts.ts';
-import { notUnderstood } from '../../../refusal.ts';
+import { flag, label } from '../../../parts/values.ts';
+import type { Command } from '../../../play/game.ts';
+import { promptsOf, refusePrompt } from '../../../play/prompts.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, fold } from '../../../text.ts';
 import { command, type HouseTurn } from '../kit.ts';
 import { failed, isAutomatic } from '../rules/action.ts';
@@ -28,7 +28,7 @@ const roll = rollCommand({
   name: 'roll',
   about:
     'An action against a Rating. Without vs, it answers your next prompt or, with none or rolled freely, shows the highest Rating that it meets.',
-  params: { vs, ...ROLLING, freely: flag() },
+  parts: { vs, ...ROLLING, freely: flag() },
   run(turn, args) {
     const meant = args.vs === undefined && !args.freely ? PROMPT_WORDS.get(fold(args.label)) : undefined;
     if (meant) return mustAnswer(turn, { ...args, label: '' }, meant, args.label);
@@ -47,7 +47,7 @@ const promptWord = (name: string, kind: Task['kind'], what: string): Command<Sta
   rollCommand({
     name,
     about: `Answer the prompt for a ${what}.`,
-    params: ROLLING,
+    parts: ROLLING,
     run: (turn, args) => mustAnswer(turn, args, isFor(kind), what),
   });
 
@@ -63,7 +63,7 @@ const call = command({
   about: 'Call upon the house: add the House Die to your latest roll. You gain a Doom, and the house acts.',
   who: 'anyone',
   bareInChat: true,
-  params: { label: label() },
+  parts: { label: label() },
   run(turn) {
     const character = deciding(turn);
     const [next] = promptsOf(turn.state, character);
@@ -79,7 +79,7 @@ const accept = command({
   about: 'Refuse the house, and let the failure stand.',
   who: 'anyone',
   bareInChat: true,
-  params: { label: label() },
+  parts: { label: label() },
   run: (turn) => acceptFailure(turn, deciding(turn)),
 });
 

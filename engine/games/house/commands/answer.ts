@@ -1,6 +1,6 @@
-import type { Args } from '../../../commands/params/param.ts';
-import { isAsked, openTo, refusePrompt, settle } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import type { Args } from '../../../parts/part.ts';
+import { isAsked, openTo, refusePrompt, settle } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { HouseTurn } from '../kit.ts';
 import { isNpcRoll } from '../rules/action.ts';
 import { mustBeAwake, resistance } from '../rules/character.ts';

@@ -1,14 +1,14 @@
-import { isFoe, isHidden } from '../../../cast.ts';
-import { amount, word } from '../../../commands/params/bare.ts';
-import { one, several } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag, label, whole } from '../../../commands/params/values.ts';
 import { oddsForEach } from '../../../dice/odds.ts';
-import { follow, ask as prompt } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { amount, word } from '../../../parts/bare.ts';
+import { one, several } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { flag, label, whole } from '../../../parts/values.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { isFoe, isHidden } from '../../../play/cast.ts';
+import { follow, ask as prompt } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { namesOf, sentence } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import { characters, command, foes, type HouseTurn } from '../kit.ts';
 import { DANGERS, dangerCalled, FEET_PER_RATING } from '../presets.ts';
 import { dyingOf, isPresent, isUp, mustBeInPlay } from '../rules/character.ts';
@@ -60,7 +60,7 @@ const ask = command({
   about: 'Prompt an action, or with defend, a defence against a foe, a Rating or a sample danger.',
   who: 'gm',
   bareInChat: true,
-  params: {
+  parts: {
     who: required(several(characters, isUp), 'Ask whom? Name them, or write all.'),
     vs,
     defend: flag('defense', 'defence'),
@@ -97,7 +97,7 @@ const harm = command({
   about: 'Prompt damage with no defence roll. A sample danger, such as fire, or the feet of a fall, may stand for vs.',
   who: 'gm',
   bareInChat: true,
-  params: {
+  parts: {
     who: required(several(characters, isPresent), 'Harm whom? Name them, or write all.'),
     vs,
     feet: whole({ min: FEET_PER_RATING, max: 495 }),
@@ -131,7 +131,7 @@ const wound = command({
   about: 'A wound of that Rating on characters or foes, with its consequences.',
   who: 'gm',
   bareInChat: true,
-  params: {
+  parts: {
     who: required(anyOrAll, 'Wound whom?'),
     rating: required(amount({ min: 1, max: 99 }), "What is the wound's Rating? Write it like: wound Tacha 3"),
     mental,
@@ -152,7 +152,7 @@ const death = command({
   about: 'Prompt the death roll, if one is due.',
   who: 'gm',
   bareInChat: true,
-  params: { who: required(one(characters), 'Whose death roll?') },
+  parts: { who: required(one(characters), 'Whose death roll?') },
   run(turn, { who }) {
     const { id: subject, name, status, falls } = mustBeInPlay(who);
     const track = dyingOf(who);
@@ -180,7 +180,7 @@ const clash = command({
   about:
     'One foe acts against another, or against a Rating. No dice: the higher Rating wins, and a tie goes to the defender. With a hidden foe, it is your secret.',
   who: 'gm',
-  params: { sides: required(several(foes), 'Which foes? The attacker comes first.'), vs },
+  parts: { sides: required(several(foes), 'Which foes? The attacker comes first.'), vs },
   run(turn, { sides, vs }) {
     const fallen = sides.find(({ defeated }) => defeated);
     if (fallen) notNow('defeated', `${fallen.name} is already defeated.`);

@@ -1,15 +1,15 @@
-import { isFoe, newCharacter, newFoes, rename } from '../../../cast.ts';
-import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../commands/correcting.ts';
-import { newName } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag, isYes, oneOf, text, whole } from '../../../commands/params/values.ts';
-import { copyOf } from '../../../json.ts';
+import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../kit/correcting.ts';
+import { record } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { notUnderstood } from '../../../refusal.ts';
-import { record } from '../../../showing.ts';
+import { newName } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { flag, isYes, oneOf, text, whole } from '../../../parts/values.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { isFoe, newCharacter, newFoes, rename } from '../../../play/cast.ts';
+import { copyOf } from '../../../play/json.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, listed, namesOf } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import { anyone, command, type HouseTurn } from '../kit.ts';
 import { READY } from '../presets.ts';
 import { woundName } from '../rules/character.ts';
@@ -61,7 +61,7 @@ const add = command({
   about:
     'A new character. Any other name=N is a specialty. With "ready", Tacha, Arduk or Stevin as the guide has them.',
   who: 'gm',
-  params: { name, ready: flag(), ...NEW_NUMBERS },
+  parts: { name, ready: flag(), ...NEW_NUMBERS },
   run(turn, { name, ready, ...numbers }) {
     const preset = ready ? calledSo(READY, name) : undefined;
     if (ready && !preset) notUnderstood('unknown-character', `The ready characters are ${namesOf(READY)}.`);
@@ -73,7 +73,7 @@ const convert = command({
   name: 'convert',
   about: 'A new character from another game: their level, out of the highest there is (20, 4, 6, 100, or any other).',
   who: 'gm',
-  params: {
+  parts: {
     name,
     level: whole({ min: 1, max: 100_000 }),
     of: whole({ min: 1, max: 100_000 }),
@@ -94,7 +94,7 @@ const foe = command({
   about:
     'An opponent, or several, numbered. It falls at wounds of toughness (3) times its Rating. A hidden one is your secret.',
   who: 'gm',
-  params: {
+  parts: {
     name: required(newName('Foe'), 'What is it called? Write it like: foe Crawler rating=2'),
     rating: whole({ min: 1, max: 99 }),
     count: whole({ min: 1, max: LIMITS.foes }),
@@ -134,7 +134,7 @@ const set = command({
   about:
     "Correct any of a character's numbers, or a foe's rating, toughness, armor, Boons, wounds and defeated. A specialty of 0 is dropped.",
   who: 'gm',
-  params: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE, specialties: ANY_NUMBERS.specialties },
+  parts: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE, specialties: ANY_NUMBERS.specialties },
   run(turn, args) {
     const { who, name, toughness, wounds, defeated, ...numbers } = args;
     const given = [...givenOf(SETTABLE, args), ...numbers.specialties];

@@ -1,9 +1,9 @@
-import { word } from '../../../commands/params/bare.ts';
-import { one, several } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { promptsOf } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { word } from '../../../parts/bare.ts';
+import { one, several } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { promptsOf } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { didYouMean, namesOf } from '../../../text.ts';
 import { characters, command, foes, type HouseTurn } from '../kit.ts';
 import { ratingFor } from '../rules/character.ts';
@@ -24,7 +24,7 @@ function againstNobody({ state }: HouseTurn, typed: string, advice: string): nev
 const attack = rollCommand({
   name: 'attack',
   about: 'Attack one foe, or several with one roll. A hit prompts damage.',
-  params: { targets: several(foes, isStanding), vs, ...ROLLING },
+  parts: { targets: several(foes, isStanding), vs, ...ROLLING },
   run(turn, args) {
     const targets = opponentsOf(turn, args.targets, args.vs);
     if (!targets.length) {
@@ -41,7 +41,7 @@ const defend = rollCommand({
   name: 'defend',
   aliases: ['dodge'],
   about: 'Avoid a foe, a Rating or a sample danger, or answer that prompt. A failure prompts damage.',
-  params: { foe: one(foes), vs, mental, ...ROLLING },
+  parts: { foe: one(foes), vs, mental, ...ROLLING },
   run(turn, args) {
     const defence = defenceOf(turn, args);
     const asked = (prompt: Prompt): boolean =>
@@ -60,7 +60,7 @@ const damage = rollCommand({
   name: 'damage',
   aliases: ['dmg'],
   about: 'Answer the prompt for damage. With foes named, an attack that cannot miss. A mental blow ignores armour.',
-  params: { targets: several(foes, isStanding), mental, ...ROLLING },
+  parts: { targets: several(foes, isStanding), mental, ...ROLLING },
   run(turn, args) {
     if (!args.targets) {
       // With no blow of one's own waiting, a word after it was meant as a foe.
@@ -95,7 +95,7 @@ const round = command({
   aliases: ['fight'],
   about: 'Start a fight, or its next round, which clears the ticks. "round end" ends the fight.',
   who: 'gm',
-  params: { edge: word('next|end', ['next', 'start', 'end'] as const) },
+  parts: { edge: word('next|end', ['next', 'start', 'end'] as const) },
   run(turn, { edge }) {
     const { state } = turn;
     if (edge === 'end' && !state.round) notNow('no-fight', 'There is no fight to end.');
@@ -110,7 +110,7 @@ const tick = command({
   name: 'tick',
   about: 'Tick those who have acted this round without dice, or untick them.',
   who: 'gm',
-  params: { who: required(several(characters), 'Tick whom?') },
+  parts: { who: required(several(characters), 'Tick whom?') },
   run(turn, { who }) {
     if (!turn.state.round) notNow('no-fight', 'Turns are only ticked in a fight. Start one with: round');
     const acted = who.some((character) => !character.acted);

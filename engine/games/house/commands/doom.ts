@@ -1,12 +1,12 @@
-import { amount, word } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { text, token } from '../../../commands/params/values.ts';
+import { banner } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
-import { banner } from '../../../showing.ts';
+import { amount, word } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { text, token } from '../../../parts/values.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { plural } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import { characters, command, type HouseTurn } from '../kit.ts';
 import { HOURS_IN_A_DAY, isUp, mustBeAwake, partyDoom } from '../rules/character.ts';
 import { mendFoe } from '../rules/foes.ts';
@@ -19,7 +19,7 @@ const doom = command({
   about: "Report the tallies. With a name and a number, the GM changes that character's.",
   who: 'anyone',
   bareInChat: true,
-  params: { who: one(characters), change: amount({ min: -99, max: 99 }, '±N') },
+  parts: { who: one(characters), change: amount({ min: -99, max: 99 }, '±N') },
   run(turn, { who, change }) {
     const { state } = turn;
     if (change === undefined) {
@@ -41,7 +41,7 @@ const spend = command({
   name: 'spend',
   about: 'Spend a Doom, and so let the GM do something terrible.',
   who: 'anyone',
-  params: { what: word('doom', ['doom'], { 'a doom': 'doom' }) },
+  parts: { what: word('doom', ['doom'], { 'a doom': 'doom' }) },
   run(turn) {
     const character = mustBeAwake(turn.actor());
     const { id: subject, name } = character;
@@ -61,7 +61,7 @@ const terrible = command({
   name: 'terrible',
   about: 'Cross off a reminder to do something terrible: the oldest, or the one at that place.',
   who: 'gm',
-  params: { place: amount({ min: 1, max: 999 }) },
+  parts: { place: amount({ min: 1, max: 999 }) },
   run(turn, { place = 1 }) {
     const [name] = turn.state.owed.splice(place - 1, 1);
     if (!name) notNow('nothing-owed', 'There is no such reminder.');
@@ -92,7 +92,7 @@ const act = command({
   about:
     'The house acts now. "reveal" puts its latest act on stream, "told" crosses it off, and "skip" passes over its next. A number picks an act, as do its words or a button\'s id. Words that are in no list can be revealed too.',
   who: 'gm',
-  params: {
+  parts: {
     how: word('reveal|told|skip', ['reveal', 'told', 'skip'] as const),
     place: amount({ min: 1, max: 1_000_000 }),
     text: text(LIMITS.commandLength),
@@ -131,7 +131,7 @@ const wait = command({
   name: 'wait',
   about: 'Game time passes, which unlocks wounds for rest and medics, and heals a foe one wound a day.',
   who: 'gm',
-  params: {
+  parts: {
     count: required(amount({ min: 1, max: 10_000 }, 'HOURS'), 'For how many hours? Write it like: wait 24'),
     unit: word('hours|days', ['hours', 'days'] as const, { hour: 'hours', h: 'hours', day: 'days' }),
   },
@@ -150,7 +150,7 @@ const sleepers = command({
   name: 'sleepers',
   about: 'Cross off the reminder that the house attacks sleepers. Asking for their mental defence does too.',
   who: 'gm',
-  params: {},
+  parts: {},
   run(turn) {
     const { characters } = turn.state;
     if (!characters.some(({ slept }) => slept)) notNow('nothing-owed', 'There is no such reminder.');

@@ -1,12 +1,12 @@
-import { isFoe } from '../../../cast.ts';
-import { amount } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag } from '../../../commands/params/values.ts';
 import { toSucceed } from '../../../dice/odds.ts';
-import { ask, follow, promptsOf } from '../../../prompts.ts';
-import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { amount } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { flag } from '../../../parts/values.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { ask, follow, promptsOf } from '../../../play/prompts.ts';
+import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { plural } from '../../../text.ts';
 import { anyone, characters, command, type HouseTurn } from '../kit.ts';
 import {
@@ -105,7 +105,7 @@ const rest = command({
     'Prompt a roll for each wound that is not locked. In a fight, only the GM grants it. The GM may name characters, or foes, who heal one lesser wound.',
   who: 'anyone',
   bareInChat: true,
-  params: { who: anyOrAll },
+  parts: { who: anyOrAll },
   run(turn, { who = [turn.actor()] }) {
     if (turn.caller.role !== 'gm' && who.some((someone) => someone !== turn.acting))
       notYours('gm-only', 'Only the GM may have others rest.');
@@ -119,7 +119,7 @@ const treat = rollCommand({
   name: 'treat',
   about:
     "A medic's one try a day at another's wound, locked or not. With assist, the patient rolls. From the GM with no medic, the patient is prompted: for a roll of their own or, with rating, for the medic's.",
-  params: { patient: required(one(characters), 'Treat whom?'), ...WHICH_WOUND, assist: flag(), ...ROLLING },
+  parts: { patient: required(one(characters), 'Treat whom?'), ...WHICH_WOUND, assist: flag(), ...ROLLING },
   run(turn, args) {
     const { patient } = args;
     const medic = turn.acting || turn.caller.role === 'seat' ? freeAgent(turn) : undefined;
@@ -160,7 +160,7 @@ const aid = command({
   about: 'First aid for someone unconscious, which cancels their death roll.',
   who: 'anyone',
   bareInChat: true,
-  params: { patient: required(one(characters), 'Aid whom?') },
+  parts: { patient: required(one(characters), 'Aid whom?') },
   run(turn, { patient }) {
     const giver = helper(turn);
     const { id: subject, name, status } = mustBeInPlay(patient);
@@ -177,7 +177,7 @@ const heal = command({
   about: 'Magic erases one wound: the lowest, or the one of that Rating. A player needs heals-by-magic on their sheet.',
   who: 'anyone',
   bareInChat: true,
-  params: { patient: required(one(anyone), 'Heal whom?'), ...WHICH_WOUND },
+  parts: { patient: required(one(anyone), 'Heal whom?'), ...WHICH_WOUND },
   run(turn, { patient, ...which }) {
     const healer = helper(turn);
     if (healer && !healer.healsByMagic && !setsNumbers(turn.caller, turn.rules))
@@ -200,7 +200,7 @@ const wake = command({
   name: 'wake',
   about: 'An unconscious character comes round.',
   who: 'gm',
-  params: { sleeper: required(one(characters), 'Wake whom?') },
+  parts: { sleeper: required(one(characters), 'Wake whom?') },
   run(turn, { sleeper }) {
     if (mustBeInPlay(sleeper).status === 'ok') notNow('conscious', `${sleeper.name} is already awake.`);
     awaken(turn, sleeper);

@@ -1,9 +1,9 @@
-import { keywordsOf } from '../../../commands/keywords.ts';
-import { pairs } from '../../../commands/params/bare.ts';
-import type { Args } from '../../../commands/params/param.ts';
-import { isYes, oneOf, type Range, whole, wholes, withinLength, yesOrNo } from '../../../commands/params/values.ts';
-import { lapse, promptsOf } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { keywordsOf } from '../../../language/keywords.ts';
+import { pairs } from '../../../parts/bare.ts';
+import type { Args } from '../../../parts/part.ts';
+import { isYes, oneOf, type Range, whole, wholes, withinLength, yesOrNo } from '../../../parts/values.ts';
+import { lapse, promptsOf } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
 import type { HouseTurn } from '../kit.ts';
 import { worstWound, woundsOn } from '../rules/character.ts';

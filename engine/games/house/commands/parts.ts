@@ -1,10 +1,10 @@
-import { isFoe, unmask } from '../../../cast.ts';
-import type { Command } from '../../../commands/command.ts';
-import { word } from '../../../commands/params/bare.ts';
-import { several } from '../../../commands/params/names.ts';
-import type { Args, Params, Scope } from '../../../commands/params/param.ts';
-import { counted, flag, label, whole } from '../../../commands/params/values.ts';
-import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { word } from '../../../parts/bare.ts';
+import { several } from '../../../parts/names.ts';
+import type { Args, Parts, Scope } from '../../../parts/part.ts';
+import { counted, flag, label, whole } from '../../../parts/values.ts';
+import { isFoe, unmask } from '../../../play/cast.ts';
+import type { Command } from '../../../play/game.ts';
+import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { anyone, characters, command, type HouseTurn } from '../kit.ts';
 import { dangerCalled } from '../presets.ts';
 import { isPresent } from '../rules/character.ts';
@@ -38,7 +38,7 @@ export const setsNumbers = ({ role }: { role: string }, { settings }: HouseRules
   role === 'gm' || settings.playersEditNumbers;
 
 /** A command with which anyone rolls. */
-export const rollCommand = <P extends Params & typeof ROLLING>(
+export const rollCommand = <P extends Parts & typeof ROLLING>(
   declared: Omit<Command<State, HouseRules, P>, 'who'>,
 ): Command<State, HouseRules> =>
   command<P>({

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { notNow } from '../../../refusal.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { Character, Purpose, State, Track, Wound } from '../state.ts';
 
 export const HOURS_IN_A_DAY = 24;

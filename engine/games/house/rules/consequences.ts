@@ -1,4 +1,4 @@
-import { follow } from '../../../prompts.ts';
+import { follow } from '../../../play/prompts.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Action, Character } from '../state.ts';
 import { hitsOf, succeeded } from './action.ts';

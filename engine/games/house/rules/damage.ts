@@ -1,7 +1,7 @@
 import { leaningChance } from '../../../dice/odds.ts';
 import { keptTotal, leaningDice } from '../../../dice/throw.ts';
+import { rollBeat } from '../../../kit/showing.ts';
 import type { Die, RollBeat } from '../../../screen/beats.ts';
-import { rollBeat } from '../../../showing.ts';
 import { dotted, namesOf } from '../../../text.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Character, Opponent, Prompt } from '../state.ts';

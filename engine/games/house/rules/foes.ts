@@ -1,5 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { banner, record } from '../../../showing.ts';
+import { banner, record } from '../../../kit/showing.ts';
 import { plural } from '../../../text.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Edge, Foe, Opponent, State } from '../state.ts';

@@ -1,8 +1,8 @@
+import { banner } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
 import { quote } from '../../../screen/compose.ts';
-import { banner } from '../../../showing.ts';
 import { clean, plural, sentence } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import type { HouseTurn, Table } from '../kit.ts';
 import type { Character, State } from '../state.ts';
 

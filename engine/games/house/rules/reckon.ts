@@ -1,4 +1,4 @@
-import { written } from '../../../commands/keywords.ts';
+import { written } from '../../../language/keywords.ts';
 import type { Table } from '../kit.ts';
 import {
   type Action,

@@ -1,6 +1,6 @@
-import { follow, lapse, promptsOf, settle } from '../../../prompts.ts';
-import { notNow } from '../../../refusal.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { follow, lapse, promptsOf, settle } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Action, Approach, Character, Task } from '../state.ts';
 import { houseWouldHelp, isAutomatic, isNpcRoll, mayCallAfter, rolled, tempts, wakesHouse } from './action.ts';

@@ -1,5 +1,5 @@
-import { promptsOf } from '../../../prompts.ts';
-import { notNow } from '../../../refusal.ts';
+import { promptsOf } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { Character, Prompt, State, Task } from '../state.ts';
 import { isNpcRoll } from './action.ts';
 

@@ -1,5 +1,5 @@
-import { follow } from '../../../prompts.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { follow } from '../../../play/prompts.ts';
 import type { HouseTurn } from '../kit.ts';
 import type { Character, Track, Wound } from '../state.ts';
 import { worstWound, woundName, woundsOn } from './character.ts';

@@ -1,9 +1,9 @@
-import { attackFirst, some } from '../../../forms.ts';
+import { attackFirst, some } from '../../../kit/forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { firstOf, labelField, nameOptions, number, SECRET_FIELD, toggle } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { isStanding, setsNumbers } from '../commands/parts.ts';
-import type { HouseSight } from '../kit.ts';
+import type { HouseViewContext } from '../kit.ts';
 import { houseFace } from '../rules/action.ts';
 import { dyingOf, hoursToRetry, isPresent, ratingFor, restable } from '../rules/character.ts';
 import { isTemptedOver, temptationOf } from '../rules/waiting.ts';
@@ -14,7 +14,7 @@ const ROLL = { verb: 'Roll', odds: true };
 
 const RATING_ONCE = number('rating', 'Rating, this once', [1, 20], null, { optional: true, extra: true });
 
-function fighting(character: Character, { state, rules, audience }: HouseSight): Offer[] {
+function fighting(character: Character, { state, rules, audience }: HouseViewContext): Offer[] {
   const attackWith = specialtyField(character, `Attack ${ratingFor(character, 'attack')}`);
   const standing = nameOptions(state.foes.filter(isStanding));
   const against = (several: boolean): Field[] => [
@@ -66,7 +66,7 @@ function fighting(character: Character, { state, rules, audience }: HouseSight):
   ];
 }
 
-function caring(character: Character, { state, rules, audience }: HouseSight): Offer[] {
+function caring(character: Character, { state, rules, audience }: HouseViewContext): Offer[] {
   const party = state.characters.filter((patient) => isPresent(patient) && !isTemptedOver(state, patient, 'death'));
   const magic = character.healsByMagic || setsNumbers(audience, rules);
   const wounds = magic ? party.flatMap((patient) => woundOptions(patient, true)) : [];
@@ -116,7 +116,7 @@ function caring(character: Character, { state, rules, audience }: HouseSight): O
   );
 }
 
-export function actionsOf(character: Character, sight: HouseSight): Offer[] {
+export function actionsOf(character: Character, context: HouseViewContext): Offer[] {
   const { latest, status, doom, rating } = character;
   if (status !== 'ok') return [];
   const offers: Offer[] = [
@@ -134,10 +134,10 @@ export function actionsOf(character: Character, sight: HouseSight): Offer[] {
         SECRET_FIELD,
       ],
     },
-    ...fighting(character, sight),
-    ...caring(character, sight),
+    ...fighting(character, context),
+    ...caring(character, context),
   ];
-  if (latest?.task.kind === 'action' && !latest.against.length && !temptationOf(sight.state, character)) {
+  if (latest?.task.kind === 'action' && !latest.against.length && !temptationOf(context.state, character)) {
     const note = `Add the black ${houseFace(latest)} to your last roll, gain a Doom, and it acts`;
     offers.push({ id: 'call', label: 'Call upon the house', command: 'call', tone: 'doom', note, confirm: `${note}?` });
   }
@@ -152,5 +152,5 @@ export function actionsOf(character: Character, sight: HouseSight): Offer[] {
       confirm,
     });
   }
-  return sight.state.round ? attackFirst(offers) : offers;
+  return context.state.round ? attackFirst(offers) : offers;
 }

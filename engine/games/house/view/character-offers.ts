@@ -1,10 +1,10 @@
-import { written } from '../../../commands/keywords.ts';
-import { correction, wordField } from '../../../forms.ts';
+import { correction, wordField } from '../../../kit/forms.ts';
+import { written } from '../../../language/keywords.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, number, SECRET_FIELD, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { capitalised } from '../../../text.ts';
-import type { HouseSight } from '../kit.ts';
+import type { HouseViewContext } from '../kit.ts';
 import { DANGERS } from '../presets.ts';
 import { dyingOf, isGone } from '../rules/character.ts';
 import { isTemptedOver, isUnsettled } from '../rules/waiting.ts';
@@ -72,7 +72,7 @@ export const DANGER_FIELD: Field = choice('danger', 'Danger', [...DANGER_OPTIONS
 /** A fall cannot be dodged. */
 export const AVOIDABLE_DANGER_FIELD: Field = choice('danger', 'Danger', DANGER_OPTIONS);
 
-function care(character: Character, { state }: HouseSight): Offer[] {
+function care(character: Character, { state }: HouseViewContext): Offer[] {
   const name = quote(character.name);
   const wound = firstOf('wound', 'Wound', woundOptions(character, false));
   const offers: Offer[] = [];
@@ -143,9 +143,9 @@ function care(character: Character, { state }: HouseSight): Offer[] {
 
 const statusName = (status: Character['status']): string => (status === 'ok' ? 'Conscious' : capitalised(status));
 
-export function gmOffers(character: Character, sight: HouseSight): Offer[] {
+export function gmOffers(character: Character, context: HouseViewContext): Offer[] {
   return [
-    ...(isGone(character) ? [] : care(character, sight)),
+    ...(isGone(character) ? [] : care(character, context)),
     editNumbers(character),
     correction(
       character,

@@ -1,12 +1,12 @@
-import { maySee } from '../../../audience.ts';
-import { correction } from '../../../forms.ts';
-import type { PlateParts } from '../../../game.ts';
+import { correction } from '../../../kit/forms.ts';
+import { maySee } from '../../../play/audience.ts';
+import type { PlateContent } from '../../../play/game.ts';
 import { quote } from '../../../screen/compose.ts';
 import { number } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
 import { capitalised, plural } from '../../../text.ts';
-import type { HouseSight } from '../kit.ts';
+import type { HouseViewContext } from '../kit.ts';
 import { dyingOf, isGone, ratingFor, resistance, worstWound, woundName, woundsOn } from '../rules/character.ts';
 import { type Character, TRACKS, type Track } from '../state.ts';
 import { editNumbers, gmOffers } from './character-offers.ts';
@@ -30,7 +30,7 @@ function editWounds({ name }: Character, track: Track, ratings: number[], label:
   };
 }
 
-function meter(character: Character, track: Track, { state }: HouseSight, own: boolean): Meter {
+function meter(character: Character, track: Track, { state }: HouseViewContext, own: boolean): Meter {
   const tone = track === 'mental' ? 'mind' : 'bad';
   const wounds = woundsOn(character, track);
   const ratings = wounds.map(({ rating }) => rating);
@@ -59,7 +59,7 @@ function meter(character: Character, track: Track, { state }: HouseSight, own: b
   };
 }
 
-function details(character: Character, { state }: HouseSight): Widget[] {
+function details(character: Character, { state }: HouseViewContext): Widget[] {
   const ratings = {
     Attack: ratingFor(character, 'attack'),
     Defend: ratingFor(character, 'defense'),
@@ -87,9 +87,9 @@ function details(character: Character, { state }: HouseSight): Widget[] {
     }));
 }
 
-export function characterParts(character: Character, sight: HouseSight): PlateParts {
+export function characterParts(character: Character, context: HouseViewContext): PlateContent {
   const { id, rating, doom, status } = character;
-  const { audience, state } = sight;
+  const { audience, state } = context;
   const ratingsOn = (track: Track): number[] => woundsOn(character, track).map((wound) => wound.rating);
   const own = maySee(audience, [id]);
   return {
@@ -106,8 +106,8 @@ export function characterParts(character: Character, sight: HouseSight): PlatePa
       tone: 'doom',
       edit: own ? correction(character, 'doom', 'Correct Doom', [number('doom', 'Doom', [0, 999], doom)]) : undefined,
     },
-    widgets: TRACKS.map((track) => meter(character, track, sight, own)),
-    details: own ? details(character, sight) : [],
-    offers: audience.role === 'gm' ? gmOffers(character, sight) : [],
+    widgets: TRACKS.map((track) => meter(character, track, context, own)),
+    details: own ? details(character, context) : [],
+    offers: audience.role === 'gm' ? gmOffers(character, context) : [],
   };
 }

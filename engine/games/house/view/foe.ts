@@ -1,12 +1,12 @@
-import { isHidden } from '../../../cast.ts';
 import { sumOf } from '../../../dice/throw.ts';
-import { correction, some } from '../../../forms.ts';
-import type { PlateParts } from '../../../game.ts';
+import { correction, some } from '../../../kit/forms.ts';
+import { isHidden } from '../../../play/cast.ts';
+import type { PlateContent } from '../../../play/game.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, labelField, nameOptions, number, SECRET_FIELD, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { Widget } from '../../../screen/widgets.ts';
-import type { HouseSight } from '../kit.ts';
+import type { HouseViewContext } from '../kit.ts';
 import { isPresent } from '../rules/character.ts';
 import { breakingPoint } from '../rules/foes.ts';
 import type { Foe } from '../state.ts';
@@ -41,7 +41,7 @@ function details(foe: Foe): Widget[] {
     : [];
 }
 
-function fightOffers(foe: Foe, { state }: HouseSight): Offer[] {
+function fightOffers(foe: Foe, { state }: HouseViewContext): Offer[] {
   const name = quote(foe.name);
   const party = nameOptions(state.characters.filter(isPresent));
   const others = state.foes.filter((other) => other !== foe && !other.defeated);
@@ -85,9 +85,9 @@ function fightOffers(foe: Foe, { state }: HouseSight): Offer[] {
   );
 }
 
-export function foeParts(foe: Foe, sight: HouseSight): PlateParts {
+export function foeParts(foe: Foe, context: HouseViewContext): PlateContent {
   const { rating, wounds, defeated, seen } = foe;
-  const gm = sight.audience.role === 'gm';
+  const gm = context.audience.role === 'gm';
   const max = breakingPoint(foe);
   const value = defeated ? max : Math.min(max, sumOf(wounds));
   return {
@@ -113,6 +113,6 @@ export function foeParts(foe: Foe, sight: HouseSight): PlateParts {
       },
     ],
     details: gm ? details(foe) : [],
-    offers: gm ? [...(defeated ? [] : fightOffers(foe, sight)), editFoe(foe)] : [],
+    offers: gm ? [...(defeated ? [] : fightOffers(foe, context)), editFoe(foe)] : [],
   };
 }

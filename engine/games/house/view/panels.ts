@@ -1,4 +1,4 @@
-import { FOE_COUNT, some, whoField } from '../../../forms.ts';
+import { FOE_COUNT, some, whoField } from '../../../kit/forms.ts';
 import {
   bareNumber,
   choice,

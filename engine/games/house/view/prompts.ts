@@ -1,7 +1,7 @@
-import { isFoe } from '../../../cast.ts';
-import { rolling } from '../../../forms.ts';
-import type { PromptParts } from '../../../game.ts';
-import { subjectOf } from '../../../prompts.ts';
+import { rolling } from '../../../kit/forms.ts';
+import { isFoe } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { subjectOf } from '../../../play/prompts.ts';
 import { SECRET_FIELD, toggle } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import { DICE_COLOURS } from '../../../screen/theme.ts';
@@ -28,7 +28,7 @@ const callOffer = (note: string): Offer => ({
 
 const edge = (boons: number, source = ''): string[] => (boons ? [edgeText(boons) + source] : []);
 
-function heading({ state }: Table, task: Task): Pick<PromptParts, 'kicker' | 'title' | 'waiting' | 'tone'> {
+function heading({ state }: Table, task: Task): Pick<PromptContent, 'kicker' | 'title' | 'waiting' | 'tone'> {
   switch (task.kind) {
     case 'action':
       return { kicker: 'The GM asks', title: 'Make a roll', waiting: 'a roll' };
@@ -64,7 +64,7 @@ function taskOffers(character: Character, action: Action): Offer[] {
   return [rollOffer('Face it alone', fields), call];
 }
 
-function temptation(character: Character, action: Action, table: Table): PromptParts {
+function temptation(character: Character, action: Action, table: Table): PromptContent {
   const [total, needs] = [totalOf(action), targetFor(Math.min(...action.against))];
 
   return {
@@ -81,7 +81,7 @@ function temptation(character: Character, action: Action, table: Table): PromptP
   };
 }
 
-function partsOf(prompt: Prompt, character: Character, table: Table): PromptParts {
+function partsOf(prompt: Prompt, character: Character, table: Table): PromptContent {
   const { latest } = character;
   if (prompt.kind === 'task') {
     const { task, approach } = prompt;
@@ -134,7 +134,7 @@ function partsOf(prompt: Prompt, character: Character, table: Table): PromptPart
 const maybeInSecret = (offer: Offer): Offer =>
   offer.fields ? { ...offer, fields: [...offer.fields, SECRET_FIELD] } : offer;
 
-export function promptOf(prompt: Prompt, table: Table): PromptParts {
+export function promptOf(prompt: Prompt, table: Table): PromptContent {
   const character = subjectOf(table.state, prompt);
   if (isFoe(character)) throw new Error('A foe answers no prompt.');
   const parts = partsOf(prompt, character, table);

@@ -1,4 +1,4 @@
-import type { TableParts } from '../../../game.ts';
+import type { TableContent } from '../../../play/game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Widget } from '../../../screen/widgets.ts';
 import type { Table } from '../kit.ts';
@@ -19,7 +19,7 @@ const THEME: Theme = {
 const WINDOWS = 10;
 const DOOM_AT_FULL_DREAD = 20;
 
-export function tableParts({ state, rules }: Table): TableParts {
+export function tableParts({ state, rules }: Table): TableContent {
   const { houseActs, round, hour } = state;
   const doom = partyDoom(state);
   const { length } = rules.content.acts;

@@ -1,11 +1,11 @@
-import { newFoes } from '../../../cast.ts';
-import { newName } from '../../../commands/params/bare.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag, isYes, text, whole, yesOrNo } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
-import { notUnderstood } from '../../../refusal.ts';
+import { newName } from '../../../parts/bare.ts';
+import { required } from '../../../parts/part.ts';
+import { flag, isYes, text, whole, yesOrNo } from '../../../parts/values.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { newFoes } from '../../../play/cast.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import { command, type LiminalTurn } from '../kit.ts';
 import { isGone, isKnown } from '../rules/body.ts';
 import { AVERAGE, enter } from '../rules/creation.ts';
@@ -19,7 +19,7 @@ const add = command({
   name: 'add',
   about: 'An investigator with the numbers given. An ability left out is 10, and HP is 3.',
   who: 'gm',
-  params: {
+  parts: {
     name: required(newName(), 'What are they called? Write it like: add Ada str=12 dex=9 ctrl=14 hp=4'),
     ...NUMBERS,
     cash: whole({ min: 0, max: MOST_CASH }),
@@ -70,7 +70,7 @@ const foe = command({
   about:
     'A creature of the bestiary by its name, one like it, or your own: abilities 10, 3 HP and a d6 attack unless you say. damage and stress are the sides of its dice.',
   who: 'gm',
-  params: {
+  parts: {
     name: required(newName('Foe'), 'What is it called? Write it like: foe Cultist count=3'),
     like: text(LIMITS.nameLength),
     count: whole({ min: 1, max: LIMITS.foes }),

@@ -1,11 +1,11 @@
-import { doer, everyone, isFoe } from '../../../cast.ts';
-import { takePhrase } from '../../../commands/params/bare.ts';
-import { named, one } from '../../../commands/params/names.ts';
-import { type Param, required, type Scope } from '../../../commands/params/param.ts';
-import { flag } from '../../../commands/params/values.ts';
-import { ask, lapse } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { takePhrase } from '../../../parts/bare.ts';
+import { named, one } from '../../../parts/names.ts';
+import { type Part, required, type Scope } from '../../../parts/part.ts';
+import { flag } from '../../../parts/values.ts';
+import { doer, everyone, isFoe } from '../../../play/cast.ts';
+import { ask, lapse } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { didYouMean, listed, namesOf } from '../../../text.ts';
 import { anyone, command, foes, type LiminalTurn } from '../kit.ts';
 import { takeAction } from '../rules/acting.ts';
@@ -23,7 +23,7 @@ function weaponsIn(scope: Scope | undefined): string[] {
 }
 
 /** `pistol`, or `with pistol and dagger`. */
-const weapons: Param<string[]> = {
+const weapons: Part<string[]> = {
   form: 'bare',
   hint: 'Weapon…',
   absent: () => [],
@@ -45,7 +45,7 @@ const weapons: Param<string[]> = {
 };
 
 /** `ally=Ben ally=Cleo` */
-const allies: Param<Fighter[]> = {
+const allies: Part<Fighter[]> = {
   form: 'value',
   hint: 'Name…',
   absent: () => [],
@@ -80,7 +80,7 @@ const attack = command({
     'Roll a weapon die as damage. Of all the dice against a target in a round, the highest counts. A blast rolls for each target; scatter rolls for how many. through is the drone for a delegated spell.',
   who: 'anyone',
   bareInChat: true,
-  params: {
+  parts: {
     who: { ...targets, blame: undefined },
     weapons,
     ally: allies,
@@ -111,7 +111,7 @@ const retreat = command({
   about: 'A DEX save to escape, if there is somewhere safe to go.',
   who: 'anyone',
   bareInChat: true,
-  params: { ...EDGES, ...EMBODY },
+  parts: { ...EDGES, ...EMBODY },
   run(turn, edges) {
     takeAction(turn, turn.actor());
     rollSave(turn, turn.actor(), { ability: 'dex', cause: 'retreat', label: '', ...edges });
@@ -132,7 +132,7 @@ const round = command({
   aliases: ['fight'],
   about: 'Start combat, with a DEX save from everyone, or go on to the next round. "end" ends it.',
   who: 'gm',
-  params: { end: flag() },
+  parts: { end: flag() },
   run(turn, { end }) {
     const { state } = turn;
     if (end && !state.round) notNow('no-fight', 'No fight is under way.');
@@ -153,7 +153,7 @@ const morale = command({
   about: "A CTRL save for a foe and the rest of its band, who flee if it fails. A leader's CTRL may stand for theirs.",
   who: 'gm',
   bareInChat: true,
-  params: { foe: required(one(foes), 'Whose morale? Name a foe.'), leader: named(foes), ...EDGES },
+  parts: { foe: required(one(foes), 'Whose morale? Name a foe.'), leader: named(foes), ...EDGES },
   run(turn, { foe, leader, ...edges }) {
     if (mustBeInPlay(foe).fearless) notNow('fearless', `${foe.name} makes no morale saves.`);
     const band = bandOf(turn.state, foe).map(({ id }) => id);

@@ -1,10 +1,10 @@
-import { newName, takePhrase } from '../../../commands/params/bare.ts';
-import { named, one } from '../../../commands/params/names.ts';
-import { type Param, required } from '../../../commands/params/param.ts';
-import { text, whole } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
-import { answering, follow } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { newName, takePhrase } from '../../../parts/bare.ts';
+import { named, one } from '../../../parts/names.ts';
+import { type Part, required } from '../../../parts/part.ts';
+import { text, whole } from '../../../parts/values.ts';
+import { answering, follow } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { dotted, fold, hasWord, listed } from '../../../text.ts';
 import { characters, command, type LiminalTurn } from '../kit.ts';
 import { isGone, mustBeInPlay, upper } from '../rules/body.ts';
@@ -32,7 +32,7 @@ const create = command({
   about:
     'Make an investigator with the dice, if your seat has no living one. It rolls STR, DEX, CTRL and HP, and prompts the rest.',
   who: 'anyone',
-  params: { name: required(newName(), 'What are they called? Write it like: create Ada') },
+  parts: { name: required(newName(), 'What are they called? Write it like: create Ada') },
   run(turn, { name }) {
     vacateSeat(turn);
     const character = enter(turn, name);
@@ -41,7 +41,7 @@ const create = command({
   },
 });
 
-const twoAbilities: Param<Ability[]> = {
+const twoAbilities: Part<Ability[]> = {
   ...ability,
   hint: 'ability ability',
   absent: () => [],
@@ -69,7 +69,7 @@ const swap = command({
   aliases: ['keep'],
   about: "Swap two of a new investigator's abilities or, with none named, keep them as rolled.",
   who: 'anyone',
-  params: { abilities: twoAbilities },
+  parts: { abilities: twoAbilities },
   run: (turn, { abilities }) => settleAbilities(turn, abilities),
 });
 
@@ -77,7 +77,7 @@ const story = command({
   name: 'story',
   about: "Roll a new investigator's background, first encounter, nine traits and age, but for what you choose.",
   who: 'anyone',
-  params: {
+  parts: {
     background: text(LIMITS.nameLength),
     encounter: whole({ min: 1, max: CREATION.encounters.length }),
     age: whole({ min: 1, max: 150 }),
@@ -92,7 +92,7 @@ const pack = command({
   name: 'pack',
   about: "Roll a new investigator's phone, cash, weapon, gear, memento and bonus item.",
   who: 'anyone',
-  params: {},
+  parts: {},
   run(turn) {
     answering(turn, 'gear', 'starting gear');
     rollGear(turn, turn.actor());
@@ -103,7 +103,7 @@ const pick = command({
   name: 'pick',
   about: 'Choose among the starting weapons that the dice gave. With none named, the first.',
   who: 'anyone',
-  params: { name: newName('Weapon') },
+  parts: { name: newName('Weapon') },
   run(turn, { name }) {
     const character = turn.actor();
     const { options } = answering(turn, 'pick', 'choice of weapon');
@@ -119,7 +119,7 @@ const hire = command({
   about:
     'Roll an associate, with a d6 weapon, or an expert, with 3 HP and their tools. Whoever hires them pays each day.',
   who: 'gm',
-  params: {
+  parts: {
     name: required(newName(), 'What are they called? Write it like: hire Sam by=Ada'),
     expert: text(LIMITS.nameLength - 10),
     by: named(characters),
@@ -142,7 +142,7 @@ const become = command({
   name: 'become',
   about: 'Take over an associate, if your seat has no living character.',
   who: 'anyone',
-  params: { who: required(one(characters), 'Become whom? Name an associate.') },
+  parts: { who: required(one(characters), 'Become whom? Name an associate.') },
   run(turn, { who }) {
     vacateSeat(turn);
     if (!mustBeInPlay(who).hired) notNow('not-an-associate', `${who.name} is not an associate.`);

@@ -1,7 +1,7 @@
-import { isFoe } from '../../../cast.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { notUnderstood } from '../../../refusal.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { characters, command, foes, type LiminalTurn } from '../kit.ts';
 import { takeAction, unmaskAll } from '../rules/acting.ts';
 import { mustBeInPlay } from '../rules/body.ts';
@@ -22,7 +22,7 @@ export const CREATURE_COMMANDS = [
     about: 'A ghost tries to take someone over. They are prompted for a CTRL save, and marked if it fails.',
     who: 'gm',
     bareInChat: true,
-    params: { victim: required(one(characters), 'Possess whom? Write it like: possess Ada as=Ghost') },
+    parts: { victim: required(one(characters), 'Possess whom? Write it like: possess Ada as=Ghost') },
     run: (turn, { victim }) => possess(turn, actingFoe(turn, victim), victim),
   }),
   command({
@@ -30,7 +30,7 @@ export const CREATURE_COMMANDS = [
     about: 'The Company Man burns up a drone, and heals by its HP and STR.',
     who: 'gm',
     bareInChat: true,
-    params: { victim: required(one(foes), 'Consume whom? Write it like: consume Drone as="Company Man"') },
+    parts: { victim: required(one(foes), 'Consume whom? Write it like: consume Drone as="Company Man"') },
     run(turn, { victim }) {
       const foe = actingFoe(turn, victim);
       if (victim === foe) notUnderstood('own-target', `${foe.name} needs another body than its own.`);

@@ -1,10 +1,10 @@
-import { newName, takePhrase } from '../../../commands/params/bare.ts';
-import { one, several } from '../../../commands/params/names.ts';
-import { type Param, required, type Scope } from '../../../commands/params/param.ts';
-import { flag } from '../../../commands/params/values.ts';
-import { isNumber } from '../../../commands/words.ts';
-import { answering, follow, isAsked, nextPrompt } from '../../../prompts.ts';
-import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { isNumber } from '../../../language/words.ts';
+import { newName, takePhrase } from '../../../parts/bare.ts';
+import { one, several } from '../../../parts/names.ts';
+import { type Part, required, type Scope } from '../../../parts/part.ts';
+import { flag } from '../../../parts/values.ts';
+import { answering, follow, isAsked, nextPrompt } from '../../../play/prompts.ts';
+import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { quote } from '../../../screen/compose.ts';
 import { didYouMean, sentence } from '../../../text.ts';
 import { anyone, characters, command } from '../kit.ts';
@@ -27,7 +27,7 @@ function noSuchFallout(text: string, scope: Scope): never {
 }
 
 /** By its number or its name. */
-const entry: Param<FalloutEntry | undefined> = {
+const entry: Part<FalloutEntry | undefined> = {
   form: 'bare',
   hint: 'Fallout',
   takes: 'number',
@@ -48,7 +48,7 @@ const fallout = command({
     'Choose the fallout that you are owed, or roll for it. The GM may name a character, to give them one or have them choose.',
   who: 'anyone',
   bareInChat: true,
-  params: { entry, who: one(characters), roll: flag('random') },
+  parts: { entry, who: one(characters), roll: flag('random') },
   run(turn, { entry, who = turn.actor(), roll }) {
     const gm = turn.caller.role === 'gm';
     if (!gm && who !== turn.acting) notYours('gm-only', 'Only the GM may give someone else a fallout.');
@@ -72,7 +72,7 @@ const grow = command({
   about: 'Answer the prompt for the roll that a fallout calls for.',
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run: (turn) => rollGrowth(turn, turn.actor(), answering(turn, 'growth', 'fallout roll').fallout),
 });
 
@@ -82,7 +82,7 @@ const invoke = command({
   about:
     'Act on one of your fallouts: notice it, indulge it before the onlookers named, see its vision, or resist its fear.',
   who: 'anyone',
-  params: {
+  parts: {
     entry: required(entry, 'Which fallout? Give its name or number.'),
     onlookers: several(anyone, isPresent),
   },
@@ -98,7 +98,7 @@ const fear = command({
   name: 'fear',
   about: 'Name the fear of Marked by Fear. Add embody to a save or an attack that acts it out, for advantage.',
   who: 'anyone',
-  params: { what: required(newName('Fear'), 'What is it? Write it like: fear "being watched"') },
+  parts: { what: required(newName('Fear'), 'What is it? Write it like: fear "being watched"') },
   run(turn, { what }) {
     const character = mustBeInPlay(turn.actor());
     checkThingName(what, 'A fear');

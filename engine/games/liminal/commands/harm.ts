@@ -1,10 +1,10 @@
-import { doer } from '../../../cast.ts';
-import { amount, word } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag, label } from '../../../commands/params/values.ts';
-import { answering } from '../../../prompts.ts';
-import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { amount, word } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { flag, label } from '../../../parts/values.ts';
+import { doer } from '../../../play/cast.ts';
+import { answering } from '../../../play/prompts.ts';
+import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { calledSo, dotted, fold, namesOf } from '../../../text.ts';
 import { anyone, characters, command } from '../kit.ts';
 import { awakeActor, takeAction, unmaskAll } from '../rules/acting.ts';
@@ -28,7 +28,7 @@ const hurt = command({
   about: 'Damage, as a number or dice: through armour, then HP, then STR. With an ability, it comes straight off that.',
   who: 'gm',
   bareInChat: true,
-  params: { who: victims, ...HOW_MUCH, ability, label: label() },
+  parts: { who: victims, ...HOW_MUCH, ability, label: label() },
   run(turn, args) {
     const dice = diceOf(args) ?? notUnderstood('missing-part', 'How much? Write it like: hurt Ada 5, or hurt Ada d6.');
     if (fold(args.label) === 'stress')
@@ -42,7 +42,7 @@ const stress = command({
   about: 'Stress, as a number, dice or a grade (glimpse, contact, exposure, catastrophe, doom): through HP, then CTRL.',
   who: 'gm',
   bareInChat: true,
-  params: {
+  parts: {
     who: victims,
     ...HOW_MUCH,
     grade: word(
@@ -66,7 +66,7 @@ const sufferPrompt = command({
   about: 'Answer the prompt to roll damage or stress against yourself.',
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run(turn) {
     const { harm, label } = answering(turn, 'harm', 'damage or stress');
     suffer(turn, [doer(turn)], harm, label);
@@ -78,7 +78,7 @@ const rest = command({
   about: 'A few quiet moments: HP comes back, and whoever has had aid gets up. The GM may name who rests.',
   who: 'anyone',
   bareInChat: true,
-  params: { who: party },
+  parts: { who: party },
   run(turn, { who = [turn.actor()] }) {
     if (turn.caller.role !== 'gm') {
       if (who.some((each) => each !== turn.acting)) notYours('gm-only', 'Only the GM may have others rest.');
@@ -97,7 +97,7 @@ const aid = command({
   about: 'Tend someone who is dying of critical damage. After a rest they can stand.',
   who: 'anyone',
   bareInChat: true,
-  params: { patient: required(one(characters), 'Aid whom?') },
+  parts: { patient: required(one(characters), 'Aid whom?') },
   run(turn, { patient }) {
     if (mustBeInPlay(patient).critical !== 'dying') notNow('not-dying', `${patient.name} is not dying.`);
     const helper = turn.caller.role === 'gm' ? turn.acting : turn.actor();
@@ -113,7 +113,7 @@ const douse = command({
   name: 'douse',
   about: 'Put out the fire on yourself or on someone named, or wash off acid. In a fight it is an action.',
   who: 'anyone',
-  params: { who: one(anyone) },
+  parts: { who: one(anyone) },
   run(turn, { who = doer(turn) }) {
     if (!mustBeInPlay(who).ongoing.length) notNow('not-burning', `Nothing is burning ${who.name}.`);
     const helper = turn.caller.role === 'gm' ? turn.acting : turn.actor();
@@ -131,7 +131,7 @@ const heal = command({
   about: 'Medicine or magic restores abilities: all three in full, or one, or so many points.',
   who: 'gm',
   bareInChat: true,
-  params: { who: patients, ability, points: amount({ min: 1, max: 99 }) },
+  parts: { who: patients, ability, points: amount({ min: 1, max: 99 }) },
   run(turn, { who, ability, points = 99 }) {
     for (const character of inPlay(who)) {
       const { name, id } = character;
@@ -156,7 +156,7 @@ const deprive = command({
   name: 'deprive',
   about: 'Someone lacks food, sleep or the like: they regain nothing, and gain fatigue each day. "end" lifts it.',
   who: 'gm',
-  params: { who: patients, end: flag() },
+  parts: { who: patients, end: flag() },
   run(turn, { who, end }) {
     for (const character of inPlay(who)) {
       if (end) endDeprivation(character);
@@ -170,7 +170,7 @@ const fatigue = command({
   name: 'fatigue',
   about: "Fatigue, which fills a slot until a safe night's rest.",
   who: 'gm',
-  params: { who: patients, count: amount({ min: 1, max: 10 }) },
+  parts: { who: patients, count: amount({ min: 1, max: 10 }) },
   run(turn, { who, count }) {
     for (const character of inPlay(who)) tire(turn, character, count);
   },
@@ -181,7 +181,7 @@ const wait = command({
   about:
     'Time passes: an hour or several, a day with no safe rest, a safe night, or a week of rest and care. The untreated die.',
   who: 'gm',
-  params: {
+  parts: {
     hours: amount({ min: 1, max: HOURS_A_DAY }),
     span: required(
       word<Span>('span', SPANS, { hours: 'hour' }),

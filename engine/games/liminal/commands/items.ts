@@ -1,10 +1,10 @@
-import { amount } from '../../../commands/params/bare.ts';
-import { named } from '../../../commands/params/names.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag, text, whole } from '../../../commands/params/values.ts';
-import { isSame } from '../../../json.ts';
-import { nextPrompt } from '../../../prompts.ts';
-import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { amount } from '../../../parts/bare.ts';
+import { named } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
+import { flag, text, whole } from '../../../parts/values.ts';
+import { isSame } from '../../../play/json.ts';
+import { nextPrompt } from '../../../play/prompts.ts';
+import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, fold, hasWord, nearest, sentence } from '../../../text.ts';
 import { characters, command } from '../kit.ts';
 import { awakeActor, isTrusted } from '../rules/acting.ts';
@@ -50,7 +50,7 @@ const take = command({
   about:
     'Pick something up: from the equipment list, or anything else with the numbers given. Relics come from the GM.',
   who: 'anyone',
-  params: {
+  parts: {
     name: itemName,
     bulky: flag(),
     small: flag(),
@@ -86,7 +86,7 @@ const buy = command({
   name: 'buy',
   about: 'Buy from the equipment list, at its price or at the one given.',
   who: 'anyone',
-  params: { name: itemName, price: whole({ min: 0, max: MOST_CASH }) },
+  parts: { name: itemName, price: whole({ min: 0, max: MOST_CASH }) },
   run(turn, { name, price }) {
     const character = awakeActor(turn);
     const listing = listingOf(name);
@@ -108,7 +108,7 @@ const drop = command({
   name: 'drop',
   about: 'Leave something behind.',
   who: 'anyone',
-  params: { name: itemName },
+  parts: { name: itemName },
   run(turn, { name }) {
     const character = turn.actor();
     turn.secret ||= nextPrompt(turn, 'drop')?.secret ?? false;
@@ -129,7 +129,7 @@ const give = command({
   name: 'give',
   about: 'Hand something to another character. What the dead carried can be given away too.',
   who: 'anyone',
-  params: { name: itemName, to: required(named(characters), 'To whom? Write it like: give Pistol to=Ben') },
+  parts: { name: itemName, to: required(named(characters), 'To whom? Write it like: give Pistol to=Ben') },
   run(turn, { name, to }) {
     const giver = turn.actor();
     const item = findItem(giver, name);
@@ -146,7 +146,7 @@ const cash = command({
   name: 'cash',
   about: 'Gain dollars or, with a minus, spend them.',
   who: 'anyone',
-  params: {
+  parts: {
     change: required(
       amount({ min: -1_000_000, max: 1_000_000 }, '±N'),
       'How much? Write it like: cash +50, or cash -20.',

@@ -1,10 +1,10 @@
-import { newName, takePhrase, word } from '../../../commands/params/bare.ts';
-import { one } from '../../../commands/params/names.ts';
-import { type Param, required, type Scope } from '../../../commands/params/param.ts';
-import { flag, text } from '../../../commands/params/values.ts';
 import { LIMITS } from '../../../limits.ts';
-import { answering, follow, nextPrompt, openTo, settle } from '../../../prompts.ts';
-import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { newName, takePhrase, word } from '../../../parts/bare.ts';
+import { one } from '../../../parts/names.ts';
+import { type Part, required, type Scope } from '../../../parts/part.ts';
+import { flag, text } from '../../../parts/values.ts';
+import { answering, follow, nextPrompt, openTo, settle } from '../../../play/prompts.ts';
+import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { namesOf, sentence } from '../../../text.ts';
 import { characters, command, type LiminalTurn } from '../kit.ts';
 import { awakeActor } from '../rules/acting.ts';
@@ -24,7 +24,7 @@ function whichSpell(spells: Item[]): never {
   return notUnderstood('unknown-spell', `Cast which: ${namesOf(spells, 'or')}?`);
 }
 
-const spell: Param<Item | undefined> = {
+const spell: Part<Item | undefined> = {
   form: 'bare',
   hint: 'Spell',
   absent: () => undefined,
@@ -38,7 +38,7 @@ const cast = command({
     'Cast a spell or read a scroll. At a target it deals d8, or d6 as a blast. In danger, in a fight or deprived, a CTRL save follows.',
   who: 'anyone',
   bareInChat: true,
-  params: { spell, targets, blast: flag(), impaired: flag(), enhanced: flag(), danger: flag(), ...EMBODY },
+  parts: { spell, targets, blast: flag(), impaired: flag(), enhanced: flag(), danger: flag(), ...EMBODY },
   run(turn, { spell, ...how }) {
     const caster = turn.actor();
     const held = caster.items.filter(isCastable);
@@ -51,7 +51,7 @@ const prepare = command({
   aliases: ['spell'],
   about: "Make the day's spell: a random one or, by name, a copy of one that you lost yesterday.",
   who: 'anyone',
-  params: { copy: newName('Spell') },
+  parts: { copy: newName('Spell') },
   run(turn, { copy }) {
     if (nextPrompt(turn, 'spell')) answering(turn, 'spell', 'spell');
     prepareSpell(turn, awakeActor(turn), copy);
@@ -62,7 +62,7 @@ const pass = command({
   name: 'pass',
   about: 'Let a spell go rather than try to keep it, or prepare none for now.',
   who: 'anyone',
-  params: {},
+  parts: {},
   run(turn) {
     const character = turn.actor();
     const prompt = openTo(turn, character).find(
@@ -79,7 +79,7 @@ const scroll = command({
   name: 'scroll',
   about: 'Give someone a scroll, of a random spell unless you name it.',
   who: 'gm',
-  params: { who: required(one(characters), 'Who finds it?'), spell: text(LIMITS.nameLength) },
+  parts: { who: required(one(characters), 'Who finds it?'), spell: text(LIMITS.nameLength) },
   run(turn, { who, spell }) {
     const title = spell || rollSpellName(turn, mustBeInPlay(who));
     carry(turn, mustBeInPlay(who), { name: title, kind: 'scroll', slots: 0 });
@@ -108,7 +108,7 @@ const mutate = command({
   about: 'Answer the prompt to roll a mutation. The GM may name anyone.',
   who: 'anyone',
   bareInChat: true,
-  params: { who: one(characters) },
+  parts: { who: one(characters) },
   run(turn, { who = turn.actor() }) {
     if (who === turn.acting) due(turn, 'mutation');
     else if (turn.caller.role !== 'gm') notYours('gm-only', 'Only the GM may mutate someone else.');
@@ -121,7 +121,7 @@ const omen = command({
   about: 'Answer the prompt to roll an omen. The GM may roll one at any time.',
   who: 'anyone',
   bareInChat: true,
-  params: {},
+  parts: {},
   run(turn) {
     due(turn, 'omen');
     rollOmen(turn, turn.acting && turn.actor());
@@ -134,7 +134,7 @@ const backlash = command({
   name: 'backlash',
   about: 'Say what a spell that got out of hand does to its caster. Stress and injury are a d6.',
   who: 'gm',
-  params: { cost: required(word('cost', BACKLASHES), `What does it cost? One of: ${BACKLASHES.join(', ')}.`) },
+  parts: { cost: required(word('cost', BACKLASHES), `What does it cost? One of: ${BACKLASHES.join(', ')}.`) },
   run(turn, { cost }) {
     const caster = turn.actor();
     answering(turn, 'backlash', 'backlash');

@@ -1,5 +1,5 @@
-import type { Args } from '../../../commands/params/param.ts';
-import { whole } from '../../../commands/params/values.ts';
+import type { Args } from '../../../parts/part.ts';
+import { whole } from '../../../parts/values.ts';
 import { type Fighter, SCORES } from '../state.ts';
 import { ANY_SCORE } from './parts.ts';
 

@@ -1,5 +1,5 @@
-import { amount } from '../../../commands/params/bare.ts';
-import { label } from '../../../commands/params/values.ts';
+import { amount } from '../../../parts/bare.ts';
+import { label } from '../../../parts/values.ts';
 import { dotted } from '../../../text.ts';
 import { command } from '../kit.ts';
 import { consult, showRoll, thrown } from '../rules/showing.ts';
@@ -10,7 +10,7 @@ const fate = command({
   about: 'The die of fate: 1 to 3 is bad, 4 or 5 mixed, 6 good.',
   who: 'gm',
   bareInChat: true,
-  params: { label: label() },
+  parts: { label: label() },
   run: (turn, { label }) => consult(turn, undefined, WARDEN.fate, { label: dotted('the die of fate', label) }),
 });
 
@@ -19,7 +19,7 @@ const reaction = command({
   about: 'How a stranger takes to the party, from hostile to helpful.',
   who: 'gm',
   bareInChat: true,
-  params: { label: label() },
+  parts: { label: label() },
   run: (turn, { label }) => consult(turn, undefined, WARDEN.reactions, { label: dotted('a reaction', label) }),
 });
 
@@ -28,7 +28,7 @@ const spark = command({
   about: 'Two words to spark an idea, from one of the four tables or from any.',
   who: 'gm',
   bareInChat: true,
-  params: { table: amount({ min: 1, max: WARDEN.sparks.length }) },
+  parts: { table: amount({ min: 1, max: WARDEN.sparks.length }) },
   run(turn, { table = turn.random(WARDEN.sparks.length) }) {
     const roll = thrown(turn, '2d20');
     const words = roll.dice.map(({ value }, at) => rowAt(rowAt(rowAt(WARDEN.sparks, table), at + 1), value));

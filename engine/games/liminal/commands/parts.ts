@@ -1,12 +1,12 @@
-import { isFoe } from '../../../cast.ts';
-import { diceExpression, expressionLength } from '../../../commands/dice-words.ts';
-import { amount, newName, word } from '../../../commands/params/bare.ts';
-import { several } from '../../../commands/params/names.ts';
-import { type Args, type Param, required } from '../../../commands/params/param.ts';
-import { flag, withinLength } from '../../../commands/params/values.ts';
 import { type Expression, notationOf } from '../../../dice/notation.ts';
+import { diceExpression, expressionLength } from '../../../language/dice-words.ts';
 import { LIMITS } from '../../../limits.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { amount, newName, word } from '../../../parts/bare.ts';
+import { several } from '../../../parts/names.ts';
+import { type Args, type Part, required } from '../../../parts/part.ts';
+import { flag, withinLength } from '../../../parts/values.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
 import { anyone, characters } from '../kit.ts';
 import { hasEscaped, isPresent, mustBeInPlay } from '../rules/body.ts';
@@ -39,7 +39,7 @@ export const party = several(characters, isPresent);
 export const anyOrAll = several(anyone, (who) => !isFoe(who) && isPresent(who));
 
 /** Here `all` is everyone on the other side who has not got away. */
-export const targets: Param<Fighter[] | undefined> = {
+export const targets: Part<Fighter[] | undefined> = {
   ...several(anyone, isPresent),
   read(reading) {
     const { acting } = reading.scope;
@@ -51,7 +51,7 @@ export const targets: Param<Fighter[] | undefined> = {
 };
 
 /** Dice, but not a number alone: `hurt Ada 6` is no d6. */
-const onlyDice: Param<Expression | undefined> = {
+const onlyDice: Part<Expression | undefined> = {
   ...diceExpression(),
   read: (reading) => (expressionLength(reading.words) ? diceExpression().read(reading) : undefined),
 };

@@ -1,9 +1,9 @@
-import { doer, isHidden } from '../../../cast.ts';
-import { type Args, required } from '../../../commands/params/param.ts';
-import { label } from '../../../commands/params/values.ts';
 import { oddsForEach } from '../../../dice/odds.ts';
-import { answering, ask as issue, nextPrompt, promptsOf, refusePrompt, settle } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { type Args, required } from '../../../parts/part.ts';
+import { label } from '../../../parts/values.ts';
+import { doer, isHidden } from '../../../play/cast.ts';
+import { answering, ask as issue, nextPrompt, promptsOf, refusePrompt, settle } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { namesOf } from '../../../text.ts';
 import { command, type LiminalTurn } from '../kit.ts';
 import { isKnown, mustBeInPlay, upper } from '../rules/body.ts';
@@ -45,7 +45,7 @@ const roll = command({
     'A save: a d20, at or under the ability. With no ability, it answers your next prompt, or else is a plain d20.',
   who: 'anyone',
   bareInChat: true,
-  params: OWN_SAVING,
+  parts: OWN_SAVING,
   run(turn, { ability, ...rest }) {
     const waiting = turn.acting ? promptsOf(turn.state, turn.acting) : [];
     const due = waiting.find((prompt) => prompt.kind === 'save')?.save;
@@ -70,7 +70,7 @@ const save = command({
   about: 'Answer the prompt for a save. With an ability that is not the one asked for, it is a save of your own.',
   who: 'anyone',
   bareInChat: true,
-  params: OWN_SAVING,
+  parts: OWN_SAVING,
   run(turn, { ability, ...rest }) {
     if (!ability || nextPrompt(turn, 'save')?.save.ability === ability) answerSave(turn, rest);
     else saveFreely(turn, { ability, ...rest });
@@ -82,7 +82,7 @@ const saves = command({
   about: 'Roll every save that foes have waiting, but for morale, all at once.',
   who: 'gm',
   bareInChat: true,
-  params: {},
+  parts: {},
   run(turn) {
     const group = turn.id();
     const waiting = foeSavesDue(turn.state);
@@ -104,7 +104,7 @@ const ask = command({
   about: 'Prompt a save. In a contest, ask whoever is most at risk.',
   who: 'gm',
   bareInChat: true,
-  params: {
+  parts: {
     who: required(anyOrAll, 'Ask whom? Name them, or write all.'),
     ...SAVING,
     ability: required(ability, 'Which save? Add str, dex or ctrl.'),

@@ -1,12 +1,12 @@
-import { isFoe, rename } from '../../../cast.ts';
-import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../commands/correcting.ts';
-import { one } from '../../../commands/params/names.ts';
-import { type Args, required } from '../../../commands/params/param.ts';
-import { isYes, oneOf, text, whole, wholes, yesOrNo } from '../../../commands/params/values.ts';
-import { correctHarm } from '../../../corrected.ts';
+import { correctHarm } from '../../../kit/corrected.ts';
+import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../kit/correcting.ts';
+import { record } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { notUnderstood } from '../../../refusal.ts';
-import { record } from '../../../showing.ts';
+import { one } from '../../../parts/names.ts';
+import { type Args, required } from '../../../parts/part.ts';
+import { isYes, oneOf, text, whole, wholes, yesOrNo } from '../../../parts/values.ts';
+import { isFoe, rename } from '../../../play/cast.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
 import { anyone, command, type LiminalTurn } from '../kit.ts';
 import { SLOTS, type Status } from '../rules/body.ts';
@@ -115,7 +115,7 @@ const set = command({
   about:
     "Correct any of a character's or a foe's numbers, or their status, with no save or fallout. fallout=, mutations= and marks= replace the whole list.",
   who: 'gm',
-  params: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
+  parts: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
   run(turn, { who, ...args }) {
     const given = givenOf(SETTABLE, args);
     mustSetSomething(who, given, 'hp=3');

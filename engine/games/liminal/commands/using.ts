@@ -1,6 +1,6 @@
-import { takePhrase } from '../../../commands/params/bare.ts';
-import { type Param, required, type Scope } from '../../../commands/params/param.ts';
-import { notUnderstood } from '../../../refusal.ts';
+import { takePhrase } from '../../../parts/bare.ts';
+import { type Part, required, type Scope } from '../../../parts/part.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { didYouMean } from '../../../text.ts';
 import { characters, command } from '../kit.ts';
 import { awakeActor } from '../rules/acting.ts';
@@ -14,7 +14,7 @@ const carriedIn = (scope: Scope): string[] =>
     .flatMap((character) => (character === scope.acting ? character.items.map(({ name }) => name) : []));
 
 /** Unlike a new name, it ends where the thing's name does, so that a target can follow. */
-const carried: Param<string | undefined> = {
+const carried: Part<string | undefined> = {
   form: 'bare',
   hint: 'Item',
   absent: () => undefined,
@@ -33,7 +33,7 @@ const use = command({
   about:
     'Use a relic, a drug, a taser or the like, on yourself or on those named. It spends a charge, or the thing itself.',
   who: 'anyone',
-  params: { name: required(carried, 'Use what? Give its name.'), targets },
+  parts: { name: required(carried, 'Use what? Give its name.'), targets },
   run(turn, { name, targets }) {
     const character = awakeActor(turn);
     useItem(turn, character, findItem(character, name), targets);
@@ -44,7 +44,7 @@ const recharge = command({
   name: 'recharge',
   about: "Refill a relic's charges, once its condition is met, and pay what that costs.",
   who: 'anyone',
-  params: { name: itemName },
+  parts: { name: itemName },
   run(turn, { name }) {
     const character = awakeActor(turn);
     rechargeRelic(turn, character, findItem(character, name));

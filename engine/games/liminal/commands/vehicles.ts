@@ -1,9 +1,9 @@
-import { newName, word } from '../../../commands/params/bare.ts';
-import { required } from '../../../commands/params/param.ts';
-import { flag, text, whole } from '../../../commands/params/values.ts';
+import { banner } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
-import { banner } from '../../../showing.ts';
+import { newName, word } from '../../../parts/bare.ts';
+import { required } from '../../../parts/part.ts';
+import { flag, text, whole } from '../../../parts/values.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, namesOf } from '../../../text.ts';
 import { command, type LiminalTurn } from '../kit.ts';
 import { awakeActor } from '../rules/acting.ts';
@@ -35,7 +35,7 @@ const vehicle = command({
   name: 'vehicle',
   about: 'Give the party a vehicle, or correct or repair its HP. "scrap" takes it away, with all that is in it.',
   who: 'gm',
-  params: {
+  parts: {
     name: required(newName('Vehicle'), 'What is it? Write it like: vehicle Van hp=6'),
     hp: whole(ANY_SCORE),
     scrap: flag(),
@@ -66,7 +66,7 @@ const crash = command({
   about: 'Damage a vehicle, by d6 unless you say. If that totals it, those named as in or near it roll d6 damage.',
   who: 'gm',
   bareInChat: true,
-  params: {
+  parts: {
     name: word('vehicle', ({ state }) => (state as State).vehicles.map(({ name }) => name)),
     riders: party,
     ...HOW_MUCH,
@@ -92,7 +92,7 @@ const stow = command({
   name: 'stow',
   about: 'Leave something in a vehicle.',
   who: 'anyone',
-  params: { name: itemName, in: text(LIMITS.nameLength) },
+  parts: { name: itemName, in: text(LIMITS.nameLength) },
   run(turn, args) {
     const character = awakeActor(turn);
     const [trunk, item] = [vehicleCalled(turn, args.in), findItem(character, args.name)];
@@ -109,7 +109,7 @@ const fetch = command({
   name: 'fetch',
   about: 'Take something out of a vehicle, if you are at it.',
   who: 'anyone',
-  params: { name: itemName, from: text(LIMITS.nameLength) },
+  parts: { name: itemName, from: text(LIMITS.nameLength) },
   run(turn, { name, from }) {
     const character = awakeActor(turn);
     const trunk = vehicleCalled(turn, from);

@@ -1,6 +1,6 @@
-import { isFoe, unmask } from '../../../cast.ts';
-import { promptsOf } from '../../../prompts.ts';
-import { notNow } from '../../../refusal.ts';
+import { isFoe, unmask } from '../../../play/cast.ts';
+import { promptsOf } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Save } from '../state.ts';
 import { isKnown, mustBeAble, mustBeInPlay } from './body.ts';

@@ -1,7 +1,7 @@
-import { isFoe } from '../../../cast.ts';
 import { shuffled } from '../../../dice/random.ts';
 import { die, drop, keptFaces, keptTotal, type Thrown } from '../../../dice/throw.ts';
-import { notNow, notUnderstood, notYours } from '../../../refusal.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { dotted, namesOf, plural } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Attack, Fighter, Foe, Item } from '../state.ts';

@@ -1,6 +1,6 @@
-import { everyone, isFoe, isHere, isHidden } from '../../../cast.ts';
 import { sumOf } from '../../../dice/throw.ts';
-import { notNow } from '../../../refusal.ts';
+import { everyone, isFoe, isHere, isHidden } from '../../../play/cast.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { Character, Fallout, Fighter, Foe, Score, State } from '../state.ts';
 import { growthOf } from '../tables.ts';
 

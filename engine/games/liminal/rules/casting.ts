@@ -1,5 +1,5 @@
-import { follow } from '../../../prompts.ts';
-import { notUnderstood } from '../../../refusal.ts';
+import { follow } from '../../../play/prompts.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
 import { sentence } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Item } from '../state.ts';

@@ -1,4 +1,4 @@
-import { lapse } from '../../../prompts.ts';
+import { lapse } from '../../../play/prompts.ts';
 import { calledSo, listed } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Condition, Fighter, Ongoing } from '../state.ts';

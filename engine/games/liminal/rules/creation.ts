@@ -1,7 +1,7 @@
-import { newCharacter } from '../../../cast.ts';
 import { pickOne } from '../../../dice/random.ts';
 import { LIMITS } from '../../../limits.ts';
-import { follow, lapse } from '../../../prompts.ts';
+import { newCharacter } from '../../../play/cast.ts';
+import { follow, lapse } from '../../../play/prompts.ts';
 import type { LiminalTurn } from '../kit.ts';
 import { ABILITIES, type Character, passing, type Score, type Scores } from '../state.ts';
 import { CREATION, rowAt } from '../tables.ts';

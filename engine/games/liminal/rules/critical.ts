@@ -1,5 +1,5 @@
-import { isFoe } from '../../../cast.ts';
-import { follow } from '../../../prompts.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { follow } from '../../../play/prompts.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout, Fighter, Foe, Save } from '../state.ts';
 import { FALLOUT, listingOf } from '../tables.ts';

@@ -1,6 +1,6 @@
-import { keepHarm } from '../../../corrected.ts';
-import { follow } from '../../../prompts.ts';
-import { notNow } from '../../../refusal.ts';
+import { keepHarm } from '../../../kit/corrected.ts';
+import { follow } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
 import { sentence } from '../../../text.ts';
 import type { LiminalTurn, Table } from '../kit.ts';
 import type { FalloutEntry } from '../settings.ts';

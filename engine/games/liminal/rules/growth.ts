@@ -1,4 +1,4 @@
-import { follow } from '../../../prompts.ts';
+import { follow } from '../../../play/prompts.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout } from '../state.ts';
 import { FALLOUT, type Growth, growthOf } from '../tables.ts';

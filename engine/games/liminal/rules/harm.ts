@@ -1,11 +1,11 @@
-import { isFoe } from '../../../cast.ts';
-import { keepHarm } from '../../../corrected.ts';
 import type { Thrown } from '../../../dice/throw.ts';
-import { follow } from '../../../prompts.ts';
+import { keepHarm } from '../../../kit/corrected.ts';
+import { banner } from '../../../kit/showing.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { follow } from '../../../play/prompts.ts';
 import type { Tone } from '../../../screen/theme.ts';
-import { banner } from '../../../showing.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Ability, Fighter, Foe, Harm, Highest, Save } from '../state.ts';
 import { armorOf, isGone, isKnown, upper } from './body.ts';

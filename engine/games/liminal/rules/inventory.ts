@@ -1,5 +1,5 @@
-import { follow, isAsked } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { follow, isAsked } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, hasWord, namesOf, plural } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import { type Character, type Item, item as itemSchema } from '../state.ts';

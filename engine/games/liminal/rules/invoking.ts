@@ -1,5 +1,5 @@
-import { ask } from '../../../prompts.ts';
-import { notNow } from '../../../refusal.ts';
+import { ask } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout, Fighter, State } from '../state.ts';
 import { FALLOUT, growthOf } from '../tables.ts';

@@ -1,5 +1,5 @@
-import { ask } from '../../../prompts.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { ask } from '../../../play/prompts.ts';
 import { namesOf } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Foe, State } from '../state.ts';

@@ -1,9 +1,9 @@
-import { isFoe } from '../../../cast.ts';
 import { leaningChance, toSucceed } from '../../../dice/odds.ts';
 import { keptTotal, leaningDice } from '../../../dice/throw.ts';
-import { follow } from '../../../prompts.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { follow } from '../../../play/prompts.ts';
 import { dotted } from '../../../text.ts';
-import { GM_ONLY } from '../../../turn.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout, Fighter, Foe, Prompt, Save, State } from '../state.ts';
 import { FALLOUT } from '../tables.ts';

@@ -1,4 +1,4 @@
-import { lapse, promptsOf } from '../../../prompts.ts';
+import { lapse, promptsOf } from '../../../play/prompts.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Fighter, Highest, Save } from '../state.ts';
 

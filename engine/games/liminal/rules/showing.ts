@@ -1,9 +1,9 @@
-import type { Told } from '../../../audience.ts';
 import { parseDice } from '../../../dice/notation.ts';
 import { type Thrown, throwDice } from '../../../dice/throw.ts';
+import { banner, rollBeat } from '../../../kit/showing.ts';
+import type { Told } from '../../../play/audience.ts';
 import type { RollBeat } from '../../../screen/beats.ts';
 import type { Tone } from '../../../screen/theme.ts';
-import { banner, rollBeat } from '../../../showing.ts';
 import { sentence } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Fighter } from '../state.ts';

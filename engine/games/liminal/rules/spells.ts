@@ -1,8 +1,8 @@
-import { keepHarm } from '../../../corrected.ts';
 import type { Random } from '../../../dice/random.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
-import { ask, isAsked } from '../../../prompts.ts';
-import { notNow } from '../../../refusal.ts';
+import { keepHarm } from '../../../kit/corrected.ts';
+import { ask, isAsked } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
 import type { Die } from '../../../screen/beats.ts';
 import { calledSo, listed, sentence } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';

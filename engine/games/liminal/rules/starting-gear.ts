@@ -1,4 +1,4 @@
-import { follow } from '../../../prompts.ts';
+import { follow } from '../../../play/prompts.ts';
 import { listed } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Item } from '../state.ts';

@@ -1,5 +1,5 @@
-import { isFoe, whoIs } from '../../../cast.ts';
-import { lapse } from '../../../prompts.ts';
+import { isFoe, whoIs } from '../../../play/cast.ts';
+import { lapse } from '../../../play/prompts.ts';
 import type { LiminalTurn } from '../kit.ts';
 import { type Character, type Prompt, SCORES, type State } from '../state.ts';
 import { falloutOf, isAble, isDeprived, isGone } from './body.ts';

@@ -1,5 +1,5 @@
-import { everyone } from '../../../cast.ts';
-import { banner } from '../../../showing.ts';
+import { banner } from '../../../kit/showing.ts';
+import { everyone } from '../../../play/cast.ts';
 import type { LiminalTurn } from '../kit.ts';
 import { ABILITIES, type Character, HOURS_A_DAY, type State } from '../state.ts';
 import { FALLOUT, growthOf } from '../tables.ts';

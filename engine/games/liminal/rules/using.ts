@@ -1,6 +1,6 @@
-import { isFoe } from '../../../cast.ts';
-import { follow } from '../../../prompts.ts';
-import { notNow, notUnderstood } from '../../../refusal.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { follow } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { namesOf, sentence } from '../../../text.ts';
 import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Harm, Item } from '../state.ts';

@@ -1,8 +1,8 @@
-import { attackFirst, distinct, some } from '../../../forms.ts';
+import { attackFirst, distinct, some } from '../../../kit/forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, nameOptions, SECRET_FIELD, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
-import type { LiminalSight } from '../kit.ts';
+import type { LiminalViewContext } from '../kit.ts';
 import { falloutOf, isAble, isCraving, isGone, isPresent, othersPresent, witnessesOf } from '../rules/body.ts';
 import { isCastable } from '../rules/casting.ts';
 import { invocationOf } from '../rules/invoking.ts';
@@ -37,7 +37,7 @@ function castOffer(state: State, character: Character): Offer | undefined {
   return spells.length ? { id: 'cast', label: 'Cast', command: 'cast', tone: 'mind', odds: true, fields } : undefined;
 }
 
-function falloutOffers({ state, audience }: LiminalSight, character: Character): Offer[] {
+function falloutOffers({ state, audience }: LiminalViewContext, character: Character): Offer[] {
   const others = nameOptions(witnessesOf(state, character));
   return character.fallouts.flatMap((fallout) => {
     const { number, title } = fallout;
@@ -95,9 +95,9 @@ function deeds(state: State, character: Character): Offer[] {
   );
 }
 
-export function actionsOf(character: Character, sight: LiminalSight): Offer[] {
-  const { state } = sight;
-  if (isGone(character) || (character.unconscious && sight.audience.role !== 'gm')) return [];
+export function actionsOf(character: Character, context: LiminalViewContext): Offer[] {
+  const { state } = context;
+  if (isGone(character) || (character.unconscious && context.audience.role !== 'gm')) return [];
   const rests = !state.round && (character.critical === 'stable' || !restBar(character));
   const usable = character.items.flatMap((item) => useOffer(state, character, item) ?? []);
   const offers = some<Offer>(
@@ -125,9 +125,9 @@ export function actionsOf(character: Character, sight: LiminalSight): Offer[] {
         { ...offer, id: offer.command, label: offer.verb ?? offer.label, extra: true },
       ]),
     ).values(),
-    ...falloutOffers(sight, character),
+    ...falloutOffers(context, character),
     fearOffer(character),
-    ...gearOffers(sight),
+    ...gearOffers(context),
   );
   return state.round ? attackFirst(offers) : offers;
 }

@@ -1,10 +1,10 @@
-import { maySee } from '../../../audience.ts';
-import { some } from '../../../forms.ts';
-import type { PlateParts } from '../../../game.ts';
+import { some } from '../../../kit/forms.ts';
+import { maySee } from '../../../play/audience.ts';
+import type { PlateContent } from '../../../play/game.ts';
 import type { Values } from '../../../screen/view.ts';
 import type { Chip, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import type { LiminalSight } from '../kit.ts';
+import type { LiminalViewContext } from '../kit.ts';
 import { armorOf, dreadOf, isDeprived, isGone, isLaden, slotsUsed, statusOf } from '../rules/body.ts';
 import { traitsOf } from '../rules/creation.ts';
 import { type Character, SCORES } from '../state.ts';
@@ -21,7 +21,7 @@ const STANCES: Partial<Record<Character['stance'], string>> = {
   escaped: 'Got away',
 };
 
-function details(character: Character, sight: LiminalSight): Widget[] {
+function details(character: Character, context: LiminalViewContext): Widget[] {
   const { story, hired, mutations, magic } = character;
   const about = story && `${story.encounter}. ${traitsOf(story.traits).join(', ')}.`;
   const marks = some<Chip>(
@@ -29,7 +29,7 @@ function details(character: Character, sight: LiminalSight): Widget[] {
     ...mutations.map((text): Chip => ({ text, tone: 'doom' })),
   );
   return some<Widget>(
-    inventoryOf(character, sight),
+    inventoryOf(character, context),
     marks.length > 0 && { kind: 'chips', id: 'touched', label: 'Touched', chips: marks },
     Boolean(about) && { kind: 'card', id: 'story', label: `${story?.background}, ${story?.age}`, body: about ?? '' },
     hired !== null && {
@@ -91,7 +91,7 @@ function valuesOf(character: Character): Values {
   };
 }
 
-export function characterParts(character: Character, sight: LiminalSight): PlateParts {
+export function characterParts(character: Character, context: LiminalViewContext): PlateContent {
   const { id, story, hired, stance } = character;
   const armor = armorOf(character, 'armor');
   const status = statusOf(character);
@@ -104,7 +104,7 @@ export function characterParts(character: Character, sight: LiminalSight): Plate
     condition: isGone(character) ? 'gone' : status === 'ok' ? undefined : 'down',
     turn: stance === 'quick' ? 'now' : stance === 'acted' ? 'done' : undefined,
     widgets: [...SCORES.map((score) => meterOf(character, score)), ...marksOf(character)],
-    details: maySee(sight.audience, [id]) ? details(character, sight) : [],
-    offers: sight.audience.role === 'gm' ? gmOffers(character) : [],
+    details: maySee(context.audience, [id]) ? details(character, context) : [],
+    offers: context.audience.role === 'gm' ? gmOffers(character) : [],
   };
 }

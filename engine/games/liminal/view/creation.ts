@@ -1,12 +1,12 @@
-import { rolling } from '../../../forms.ts';
-import type { PromptParts } from '../../../game.ts';
+import { rolling } from '../../../kit/forms.ts';
+import type { PromptContent } from '../../../play/game.ts';
 import { choice, firstOf, nameOptions, number } from '../../../screen/fields.ts';
 import { dotted } from '../../../text.ts';
 import { upper } from '../rules/body.ts';
 import { ABILITIES, type Character } from '../state.ts';
 import { CREATION } from '../tables.ts';
 
-export function swapStep(character: Character): PromptParts {
+export function swapStep(character: Character): PromptContent {
   const pairs = ABILITIES.flatMap((a, at) =>
     ABILITIES.slice(at + 1).map((b) => ({ label: `${upper(a)}↔${upper(b)}`, text: `${a} ${b}` })),
   );
@@ -46,7 +46,7 @@ const STORY_FIELDS = [
   number('age', 'Choose an age', [16, 120], null, CHOSEN),
 ];
 
-export const STORY_STEP: PromptParts = {
+export const STORY_STEP: PromptContent = {
   kicker: 'Step 3 of 4',
   title: 'Who are you?',
   lines: ['Background, first encounter, traits and age'],
@@ -54,7 +54,7 @@ export const STORY_STEP: PromptParts = {
   offers: [rolling('Roll your story', 'story', { fields: STORY_FIELDS })],
 };
 
-export const GEAR_STEP: PromptParts = {
+export const GEAR_STEP: PromptContent = {
   kicker: 'Step 4 of 4',
   title: 'What do you carry?',
   lines: ['Phone, cash, weapon, gear and a memento'],
@@ -62,7 +62,7 @@ export const GEAR_STEP: PromptParts = {
   offers: [rolling('Roll your gear', 'pack')],
 };
 
-export function weaponStep(options: string[]): PromptParts {
+export function weaponStep(options: string[]): PromptContent {
   const fields = [firstOf('weapon', 'Weapon', nameOptions(options.map((name) => ({ name }))))];
   return {
     kicker: 'Starting gear',

@@ -1,12 +1,12 @@
-import { correction, folded, some } from '../../../forms.ts';
-import type { PlateParts } from '../../../game.ts';
+import { correction, folded, some } from '../../../kit/forms.ts';
+import type { PlateContent } from '../../../play/game.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import { withPart } from '../../../view/offers.ts';
-import type { LiminalSight } from '../kit.ts';
+import type { LiminalViewContext } from '../kit.ts';
 import { describeAttack, strikesOf } from '../rules/attack.ts';
 import { hasEscaped, isAble, isGone, isKnown, isPresent, statusOf, upper } from '../rules/body.ts';
 import { dronesIn } from '../rules/creatures.ts';
@@ -133,7 +133,7 @@ function details(foe: Foe): Widget[] {
   );
 }
 
-export function foeParts(foe: Foe, { state, audience }: LiminalSight): PlateParts {
+export function foeParts(foe: Foe, { state, audience }: LiminalViewContext): PlateContent {
   const { hp, str, dex, ctrl, armor, seen, detachment, marks } = foe;
   const gm = audience.role === 'gm';
   const chips = markChips(foe);

@@ -1,11 +1,11 @@
-import { distinct, folded, some } from '../../../forms.ts';
+import { distinct, folded, some } from '../../../kit/forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, choice, firstOf, nameField, nameOptions, number, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
 import type { List, ListRow } from '../../../screen/widgets.ts';
 import { dotted } from '../../../text.ts';
 import { BEST_GEAR } from '../commands/items.ts';
-import type { LiminalSight } from '../kit.ts';
+import type { LiminalViewContext } from '../kit.ts';
 import { describeAttack } from '../rules/attack.ts';
 import { isGone, isLaden, isPresent, othersPresent, SLOTS, slotsUsed } from '../rules/body.ts';
 import { effectOf } from '../rules/using.ts';
@@ -43,7 +43,7 @@ const FOR_SALE = EQUIPMENT.filter(({ price }) => price !== undefined).map((listi
 export const BUY: Offer = { id: 'buy', label: 'Buy', command: 'buy', fields: [choice('listing', 'What', FOR_SALE)] };
 
 /** The GM has one shop for the whole party, so that the list is not sent again with each character. */
-export function gearOffers({ state: { vehicles }, rules, audience }: LiminalSight): Offer[] {
+export function gearOffers({ state: { vehicles }, rules, audience }: LiminalViewContext): Offer[] {
   const best = audience.role === 'gm' || rules.settings.playersEditNumbers ? { damage: 20, armor: 9 } : BEST_GEAR;
   const stowed = vehicles.flatMap(({ name, items }) =>
     items.map((item) => ({ label: item.name, hint: `In ${name}`, text: `${quote(item.name)} from=${quote(name)}` })),
@@ -120,7 +120,7 @@ function itemRow(state: State, character: Character, item: Item): ListRow {
   };
 }
 
-export function inventoryOf(character: Character, { state, rules }: LiminalSight): List {
+export function inventoryOf(character: Character, { state, rules }: LiminalViewContext): List {
   const { items, fatigue, fallouts, cash } = character;
   const money: Offer = {
     id: 'cash',

@@ -1,7 +1,7 @@
-import { isFoe } from '../../../cast.ts';
-import { distinct, rolling, some } from '../../../forms.ts';
-import type { PromptParts } from '../../../game.ts';
-import { subjectOf } from '../../../prompts.ts';
+import { distinct, rolling, some } from '../../../kit/forms.ts';
+import { isFoe } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { subjectOf } from '../../../play/prompts.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
@@ -18,7 +18,7 @@ import { prepareOffer } from './actions.ts';
 import { GEAR_STEP, STORY_STEP, swapStep, weaponStep } from './creation.ts';
 import { savePrompt } from './save-prompt.ts';
 
-function fallout(character: Character, table: Table): PromptParts {
+function fallout(character: Character, table: Table): PromptContent {
   const options = openFallouts(table, character).map(({ number, title, text }) => ({
     label: `${number}. ${title}`,
     text: String(number),
@@ -43,7 +43,7 @@ function fallout(character: Character, table: Table): PromptParts {
   };
 }
 
-function growth(character: Character, number: number): PromptParts {
+function growth(character: Character, number: number): PromptContent {
   const rule = growthOf(number);
   const [score, now, max] = rule ? [upper(rule.score), character[rule.score], character.max[rule.score]] : [];
   const lines = {
@@ -66,7 +66,7 @@ function characterPrompt(
   prompt: Exclude<Prompt, { kind: 'save' | 'harm' }>,
   character: Character,
   table: Table,
-): PromptParts {
+): PromptContent {
   switch (prompt.kind) {
     case 'swap':
       return swapStep(character);
@@ -148,7 +148,7 @@ function characterPrompt(
   }
 }
 
-export function promptOf(prompt: Prompt, table: Table): PromptParts {
+export function promptOf(prompt: Prompt, table: Table): PromptContent {
   const who = subjectOf(table.state, prompt);
   if (prompt.kind === 'save') return savePrompt(prompt.save, who, table);
   if (prompt.kind === 'harm') {

@@ -1,6 +1,6 @@
-import { isFoe } from '../../../cast.ts';
-import { rolling, some } from '../../../forms.ts';
-import type { PromptParts } from '../../../game.ts';
+import { rolling, some } from '../../../kit/forms.ts';
+import { isFoe } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
 import { SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Tone } from '../../../screen/theme.ts';
@@ -70,7 +70,7 @@ function fateOf(who: Fighter, save: Save, state: State): string | undefined {
   return foeIn(state, save)?.feeds ? 'Fail, and it tears you apart' : undefined;
 }
 
-export function savePrompt(save: Save, who: Fighter, { state }: Table): PromptParts {
+export function savePrompt(save: Save, who: Fighter, { state }: Table): PromptContent {
   const { ability, cause, label, risk } = save;
   const { kicker, title, stakes, tone } = HEADINGS[cause];
   const name = `${upper(ability)} save`;

@@ -1,6 +1,6 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { some } from '../../../forms.ts';
-import type { TableParts } from '../../../game.ts';
+import { some } from '../../../kit/forms.ts';
+import type { TableContent } from '../../../play/game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
@@ -53,7 +53,7 @@ function board({ day, round, omens, vehicles }: State, dread: number): Widget[] 
   ];
 }
 
-export function tableParts({ state }: Table): TableParts {
+export function tableParts({ state }: Table): TableContent {
   const dread = sumOf(state.characters.filter(({ away }) => !away).map(dreadOf));
   return {
     theme: THEME,

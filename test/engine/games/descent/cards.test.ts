@@ -5,8 +5,8 @@ import { cardSet, newCardSet, OUR_CARDS } from '../../../../engine/games/descent
 import { lossInWords } from '../../../../engine/games/descent/describe.ts';
 import { descent } from '../../../../engine/games/descent/index.ts';
 import { ROOM_IDS } from '../../../../engine/games/descent/rooms.ts';
-import { rulesOf } from '../../../../engine/rules.ts';
-import { sampleCommand } from '../../../../engine/sample.ts';
+import { sampleCommand } from '../../../../engine/kit/sample.ts';
+import { rulesOf } from '../../../../engine/play/rules.ts';
 import { given } from '../../../support/given.ts';
 import { cardsWith, sceneIn } from './tables.ts';
 
@@ -156,9 +156,9 @@ describe('another set', () => {
     const table = given(descent, 'party');
     let endings = 0;
     for (let step = 0; step < 700; step++) {
-      table.sitting.rules = rulesOf(descent, { content: { cards: random(2) > 1 ? strangers : OUR_CARDS } });
+      table.rules = rulesOf(descent, { content: { cards: random(2) > 1 ? strangers : OUR_CARDS } });
       for (const who of ['everyone', 'Ichabod']) expect(table.view(who).characters).toHaveLength(3);
-      table.gm(sampleCommand(table.sitting, random));
+      table.gm(sampleCommand(table, random));
       endings += Number(table.state.ending !== null);
     }
     expect(endings).toBeGreaterThan(0);

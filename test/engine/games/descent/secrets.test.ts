@@ -171,8 +171,8 @@ test.each([
   const door = sceneIn('study');
   const table = house({ cards: { scenes: { Door: door } } }, ...lines);
   const { command } = table.view().panels.find(({ ballot }) => ballot).ballot.options[place];
-  table.sitting.rules = house({
+  table.rules = house({
     cards: { scenes: { Door: { ...door, options: [...door.options].reverse() } } },
-  }).sitting.rules;
+  }).rules;
   expect(table.gm(command).summary).toContain(told);
 });

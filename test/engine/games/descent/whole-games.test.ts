@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { EVERYONE, tell } from '../../../../engine/audience.ts';
 import { OUR_CARDS } from '../../../../engine/games/descent/cards/set.ts';
 import { descent } from '../../../../engine/games/descent/index.ts';
-import { preview } from '../../../../engine/play.ts';
-import { rulesOf } from '../../../../engine/rules.ts';
-import { viewOf } from '../../../../engine/view.ts';
+import { EVERYONE, tell } from '../../../../engine/play/audience.ts';
+import { preview } from '../../../../engine/play/play.ts';
+import { rulesOf } from '../../../../engine/play/rules.ts';
+import { viewOf } from '../../../../engine/view/view.ts';
 import { wholeGame } from '../../../../scripts/descent/whole-game.ts';
 
 const RULES = rulesOf(descent);
@@ -41,9 +41,9 @@ function withOtherSecrets(state) {
   return other;
 }
 
-function allThatIsSeen(sitting, audience) {
-  const previews = audience.role === 'seat' ? PROBES.map((text) => preview(sitting, { text, caller: audience })) : [];
-  return JSON.stringify([viewOf(sitting, audience), previews]);
+function allThatIsSeen(table, audience) {
+  const previews = audience.role === 'seat' ? PROBES.map((text) => preview(table, { text, caller: audience })) : [];
+  return JSON.stringify([viewOf(table, audience), previews]);
 }
 
 function expectNoSecretIn({ beats, summary }, { foes, deck }) {
@@ -70,8 +70,8 @@ test.each([
   const endings = new Set();
   for (let seed = 1; seed <= 12; seed++) {
     let last;
-    for (const { sitting, told } of wholeGame(RULES, humans, seed)) {
-      last = sitting.state;
+    for (const { table, told } of wholeGame(RULES, humans, seed)) {
+      last = table.state;
       expectNoSecretIn(tell(told, { role: 'seat', character: last.characters[seed % 2]?.id }), last);
       expectNoSecretIn(tell(told, EVERYONE), last);
     }
@@ -82,12 +82,12 @@ test.each([
 });
 
 test.each([1, 2])('all through game %i, no view, offer, odds or refusal depends on a secret', (seed) => {
-  for (const { sitting } of wholeGame(RULES, HUMANS, seed)) {
-    const { state } = sitting;
-    const other = { ...sitting, state: withOtherSecrets(state) };
+  for (const { table } of wholeGame(RULES, HUMANS, seed)) {
+    const { state } = table;
+    const other = { ...table, state: withOtherSecrets(state) };
     const up = state.characters.find(({ id }) => id === state.prompts[0]?.subject) ?? state.characters[0];
     for (const audience of [EVERYONE, { role: 'seat', character: up.id }]) {
-      expect(allThatIsSeen(other, audience)).toBe(allThatIsSeen(sitting, audience));
+      expect(allThatIsSeen(other, audience)).toBe(allThatIsSeen(table, audience));
     }
   }
 });

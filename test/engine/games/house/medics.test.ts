@@ -73,7 +73,7 @@ describe("the GM's medic", () => {
     const table = treated();
     const stored = structuredClone(table.state);
     delete stored.prompts[0].task.medic;
-    table.sitting.state = house.state.parse(stored);
+    table.state = house.state.parse(stored);
     expect(table.gm('roll as=Ann dice=3,3,1').beats[0].who).toBe('A medic');
   });
 });

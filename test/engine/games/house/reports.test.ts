@@ -46,7 +46,7 @@ describe('the act that chat voted for', () => {
   const voting = (...lines) => {
     const table = given(house, { content: { acts: ['A knock', LONG, 'A fire', 'A bell'] } }, ...lines);
     const commands = table.view().panels.flatMap(({ ballot }) => ballot?.options.map(({ command }) => command) ?? []);
-    const editTo = (...acts) => Object.assign(table.sitting, { rules: { ...table.sitting.rules, content: { acts } } });
+    const editTo = (...acts) => Object.assign(table, { rules: { ...table.rules, content: { acts } } });
     return { table, commands, editTo };
   };
 

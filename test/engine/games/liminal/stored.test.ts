@@ -10,7 +10,7 @@ function opened(change) {
   const { state } = JSON.parse(readFileSync(fixture, 'utf8')).states[1];
   change(state.characters[0], state);
   const table = withAda();
-  table.sitting.state = liminal.state.parse(state);
+  table.state = liminal.state.parse(state);
   expect(liminal.state.parse(table.state)).toEqual(table.state);
   return table;
 }

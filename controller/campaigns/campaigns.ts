@@ -1,0 +1,170 @@
+import type { Game } from '../../engine/play/game.ts';
+import type { CampaignStatus, CampaignSummary } from '../../wire/campaigns.ts';
+import { Problem } from '../problem.ts';
+import type { CampaignHeading } from '../store/campaigns.ts';
+import { History } from '../store/history.ts';
+import type { Store } from '../store/store.ts';
+import { summariesOf } from '../store/summaries.ts';
+import type { Table } from '../table/table.ts';
+import type { Campaign } from './campaign.ts';
+import { gameCalled } from './games.ts';
+import { type Opened, openCampaign, problemWith } from './open-campaign.ts';
+
+const FIRST_GAME = 'house';
+
+/** The campaigns of a data folder, of which one is live. */
+export class Campaigns {
+  live: Campaign;
+  statuses: CampaignStatus[] = [];
+  private passedOver: Opened['passedOver'];
+  private readonly store: Store;
+
+  constructor(private readonly table: Table) {
+    this.store = table.store;
+    const opened = table.options.demo
+      ? { campaign: this.open(this.add('Demo', this.firstGame(), true)) }
+      : this.usual();
+    this.live = opened.campaign;
+    this.passedOver = opened.passedOver;
+    this.list();
+  }
+
+  /** What cannot be read of the live campaign, or of those that should have opened in its place. */
+  problem(): string | null {
+    return problemWith({ campaign: this.live, passedOver: this.passedOver });
+  }
+
+  summaries(): CampaignSummary[] {
+    return summariesOf(this.store.database).map((each) => ({ ...each, live: each.id === this.live.record.uid }));
+  }
+
+  create(name: string, game: string): CampaignStatus {
+    return this.adopt(() => openCampaign(this.store, this.add(name, gameCalled(game), false)));
+  }
+
+  /** Switches to the campaign that `write` makes and opens, or else leaves no trace of it. */
+  adopt(write: () => Campaign): CampaignStatus {
+    const campaign = this.store.database.transaction(() => this.remembered(write()));
+    this.goLive({ campaign });
+    return this.statusOf(campaign.record);
+  }
+
+  change(uid: string, { name, live }: { name?: string; live?: true }): CampaignStatus {
+    const heading = this.headingOf(uid);
+    const isLive = heading.id === this.live.record.id;
+    if (name !== undefined) {
+      this.store.campaigns.rename(heading.id, name);
+      this.list();
+      if (isLive) {
+        this.live.rename(name);
+        this.table.room.refresh();
+      }
+      this.table.room.tellGmStatus();
+    }
+    return live && !isLive
+      ? this.adopt(() => openCampaign(this.store, heading.id))
+      : this.statusOf({ ...heading, name: name ?? heading.name });
+  }
+
+  async delete(uid: string): Promise<void> {
+    this.refuseInDemo('delete a campaign');
+    this.deletable(uid);
+    await this.store.backups.beforeDeletion(() => {
+      // It may have gone live, or been deleted, while the backup was made.
+      this.store.campaigns.unlist(this.deletable(uid).id);
+      this.list();
+      this.table.seats.read();
+      this.table.room.tellGmStatus();
+    });
+  }
+
+  /** Gives the backup's id. */
+  backUp(): Promise<string> {
+    this.refuseInDemo('make a backup');
+    return this.store.backups.makeNow();
+  }
+
+  async restore(backup: string): Promise<void> {
+    this.refuseInDemo('restore a backup');
+    await this.store.backups.restore(backup, (swap) => {
+      const opened = this.store.database.transaction(() => {
+        swap();
+        return this.usual();
+      });
+      this.goLive(opened);
+    });
+  }
+
+  private refuseInDemo(deed: string): void {
+    if (!this.table.options.demo) return;
+    throw new Problem(409, 'demo', `The demo leaves your campaigns alone. Start Doomcast without --demo to ${deed}.`);
+  }
+
+  private deletable(uid: string): CampaignHeading {
+    const heading = this.headingOf(uid);
+    if (heading.id !== this.live.record.id) return heading;
+    throw new Problem(409, 'live-campaign', 'That campaign is live. Switch to another before you delete it.');
+  }
+
+  private firstGame(): Game {
+    return gameCalled(this.table.options.game ?? FIRST_GAME);
+  }
+
+  /** The campaign that was live, or else the newest that opens, or else a new one. */
+  private usual(): Opened {
+    const passedOver: string[] = [];
+    for (const { id } of this.store.campaigns.inOrderOfOpening()) {
+      try {
+        return { campaign: this.open(id), passedOver };
+      } catch (thrown) {
+        if (!(thrown instanceof Problem) || thrown.code !== 'unreadable-state') throw thrown;
+        passedOver.push(thrown.message);
+      }
+    }
+    return { campaign: this.open(this.add(this.firstGame().title, this.firstGame(), false)), passedOver };
+  }
+
+  private add(name: string, game: Game, demo: boolean): number {
+    return this.store.database.transaction(() => {
+      const id = this.store.campaigns.add({ name, game: game.id, demo, rules: { settings: {}, content: {} } });
+      new History(this.store.database, id).push({ step: 0, seq: 0, state: game.start() });
+      return id;
+    });
+  }
+
+  private headingOf(uid: string): CampaignHeading {
+    const heading = this.store.campaigns.list().find((each) => each.uid === uid);
+    if (!heading) throw new Problem(404, 'unknown-campaign', 'There is no such campaign.');
+    return heading;
+  }
+
+  private open(id: number): Campaign {
+    return this.remembered(openCampaign(this.store, id));
+  }
+
+  /** As the one to open at the next start, unless it is a demo. */
+  private remembered(campaign: Campaign): Campaign {
+    if (!campaign.record.demo) this.store.campaigns.setLive(campaign.record.id);
+    return campaign;
+  }
+
+  private goLive(opened: Opened): void {
+    const { table } = this;
+    this.live = opened.campaign;
+    this.passedOver = opened.passedOver;
+    this.list();
+    table.seats.read();
+    table.director.clear();
+    table.room.campaignChanged();
+    if (table.show.endCard) table.changeShow({ endCard: null });
+    table.emit('campaign');
+  }
+
+  private list(): void {
+    this.statuses = this.store.campaigns.list().map((heading) => this.statusOf(heading));
+  }
+
+  private statusOf({ id, uid, name, game }: CampaignHeading): CampaignStatus {
+    return { id: uid, name, game, live: id === this.live.record.id };
+  }
+}

@@ -1,0 +1,61 @@
+import { type Audience, type Caller, EVERYONE, GM, maySee, type Told, tell } from '../../engine/play/audience.ts';
+import type { Beat } from '../../engine/screen/beats.ts';
+import type { Values, View } from '../../engine/screen/view.ts';
+import type { Entry } from '../../wire/messages.ts';
+import type { Changes, StoredEntry } from '../store/log.ts';
+
+export function entryAs({ seq, at, told, undoes, redoes, by }: StoredEntry, audience: Audience): Entry {
+  const entry = { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
+  return by && audience.role === 'gm' ? { ...entry, by } : entry;
+}
+
+/** Who sent a command, by the name that the stream knows, since the GM's log may be on it. */
+export function senderName(caller: Caller, stream: View): string {
+  const character = stream.characters.find(({ id }) => caller.role === 'seat' && id === caller.character);
+  const who = caller.role === 'gm' ? 'the GM' : character ? `${character.name}’s player` : 'a player';
+  return caller.chat ? `${who}, in chat` : who;
+}
+
+/** One entry, for each audience. */
+export type Telling = (audience: Audience) => Entry;
+
+/** Whether they are told just what the stream is, as most are of most entries. */
+export const seesAsStream = (told: readonly Told[], audience: Audience): boolean =>
+  told.every(
+    ({ only, standInOnly }) => !(only && maySee(audience, only)) && !(standInOnly && maySee(audience, standInOnly)),
+  );
+
+export function tellingOf(stored: StoredEntry): Telling {
+  const open = entryAs(stored, EVERYONE);
+  return (audience) =>
+    audience.role !== 'gm' && seesAsStream(stored.told, audience) ? open : entryAs(stored, audience);
+}
+
+export const opensSession = (told: readonly Told[]): boolean =>
+  told.some(({ beat }) => beat.moment === 'session-start');
+
+/** What an undo or a redo says. Only those who saw all of the entry are told more than the stream was. */
+export function toldOfTakingBack(verb: 'Undone' | 'Redone', { told }: StoredEntry): Told[] {
+  const noteFor = (audience: Audience): Beat => ({ kind: 'note', text: `${verb}: ${tell(told, audience).summary}` });
+  const secrets = told.flatMap(({ only }) => (only ? [only] : []));
+  const only = secrets[0]?.filter((character) => secrets.every((some) => maySee({ role: 'seat', character }, some)));
+  return [only ? { beat: noteFor(GM), only, standIn: noteFor(EVERYONE) } : { beat: noteFor(EVERYONE) }];
+}
+
+function changedValues(before: Values | undefined, after: Values): Values | undefined {
+  if (before === after) return undefined;
+  const changed = Object.entries(after).filter(([name, value]) => !before || `${value}` !== `${before[name]}`);
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+}
+
+/** Between two public views. With none before, every value is given. */
+export function changesBetween(before: View | undefined, after: View): Changes | undefined {
+  const table = changedValues(before?.values, after.values);
+  const characters: Changes['characters'] = [];
+  for (const { id, name, values: now } of after.characters) {
+    const was = before?.characters.find((character) => character.id === id);
+    const values = changedValues(was?.values, now);
+    if (values || was?.name !== name) characters.push({ id, name, values: values ?? {} });
+  }
+  return table || characters.length > 0 ? { table, ...(characters.length > 0 && { characters }) } : undefined;
+}

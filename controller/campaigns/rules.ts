@@ -1,0 +1,85 @@
+import { type ZodType, z } from 'zod';
+import { GAMES } from '../../engine/games/index.ts';
+import { usages } from '../../engine/language/help.ts';
+import type { Game } from '../../engine/play/game.ts';
+import { type Content, type SettingValue, settingSchema, settingsOf } from '../../engine/play/rules.ts';
+import type { GameInfo, TableRules } from '../../wire/rules.ts';
+import { checked, Problem } from '../problem.ts';
+import type { EditedRules } from '../store/campaigns.ts';
+import type { Table } from '../table/table.ts';
+import type { Campaign } from './campaign.ts';
+
+export function gameInfo(game: Game): GameInfo {
+  return {
+    id: game.id,
+    title: game.title,
+    credit: game.credit,
+    commands: usages(game),
+    moments: Object.entries(game.moments).map(([id, { label }]) => ({ id, label })),
+    gauge: game.gauge.label,
+    games: Object.values(GAMES).map(({ id, title }) => ({ id, title })),
+  };
+}
+
+export function tableRules({ table: { game, rules }, record }: Campaign): TableRules {
+  const settings: Record<string, SettingValue> = rules.settings;
+  const content: Record<string, unknown> = rules.content;
+  return {
+    settings: Object.entries(settingsOf(game)).map(([id, setting]) => ({
+      ...setting,
+      id,
+      value: settings[id] ?? setting.initial,
+    })),
+    content: Object.entries(game.content).map(([id, { label, about, editor }]) => ({
+      id,
+      label,
+      about,
+      editor,
+      value: content[id],
+      edited: id in record.rules.content,
+    })),
+  };
+}
+
+/** An object with any of these parts, and no other. */
+function anyOf<Part, Value>(
+  parts: Record<string, Part>,
+  schemaOf: (part: Part) => ZodType,
+): ZodType<Record<string, Value>> {
+  const shape = Object.entries(parts).map(([id, part]) => [id, schemaOf(part).optional()]);
+  return z.strictObject(Object.fromEntries(shape)) as ZodType<Record<string, Value>>;
+}
+
+export const someSettings = (game: Game): ZodType<EditedRules['settings']> => anyOf(settingsOf(game), settingSchema);
+
+export const someContent = (game: Game): ZodType<EditedRules['content']> => anyOf(game.content, ({ schema }) => schema);
+
+export function contentCalled(game: Game, id: string): Content {
+  const content = Object.hasOwn(game.content, id) ? game.content[id] : undefined;
+  if (content) return content;
+  const known = Object.keys(game.content).join(', ') || 'none';
+  throw new Problem(404, 'unknown-content', `${game.title} has no content called "${id}". It has: ${known}.`);
+}
+
+function edit(table: Table, change: Partial<EditedRules>): void {
+  const { campaign, room } = table;
+  campaign.setRules({ ...campaign.record.rules, ...change });
+  room.refresh();
+  table.emit('rules');
+}
+
+export function changeSettings(table: Table, given: unknown): void {
+  edit(table, { settings: { ...table.campaign.record.rules.settings, ...checked(someSettings(table.game), given) } });
+}
+
+export function replaceContent(table: Table, id: string, given: unknown): void {
+  const { schema, upload = schema } = contentCalled(table.game, id);
+  const value = checked(upload, given);
+  edit(table, { content: { ...table.campaign.record.rules.content, [id]: value } });
+}
+
+export function restoreContent(table: Table, id: string): void {
+  contentCalled(table.game, id);
+  const { [id]: _, ...content } = table.campaign.record.rules.content;
+  edit(table, { content });
+}

@@ -1,0 +1,30 @@
+import { word } from '../../parts/bare.ts';
+import { required } from '../../parts/part.ts';
+import type { Command } from '../../play/game.ts';
+import { notNow } from '../../play/refusal.ts';
+import { command } from '../command.ts';
+import { banner } from '../showing.ts';
+
+const history = (kind: 'undo' | 'redo', about: string): Command =>
+  command({ name: kind, about, who: 'gm', bareInChat: true, parts: {}, run: (turn) => turn.end({ kind }) });
+
+export const undo = history('undo', 'Take back the last entry that changed the game.');
+export const redo = history('redo', 'Put back what undo took.');
+
+export const session = command({
+  name: 'session',
+  about: 'Start or end a game session. The recap covers what lies between.',
+  who: 'gm',
+  parts: { edge: required(word('start|end', ['start', 'end'] as const), 'Write: session start, or session end.') },
+  run(turn, { edge }) {
+    const { session } = turn.state;
+    if (turn.secret) notNow('not-secret', 'A game session cannot start or end in secret.');
+    if (edge === 'end' && !session.open) notNow('no-session', 'No game session is under way.');
+    if (edge === 'start' && session.open)
+      notNow('session-open', `Session ${session.number} is under way. End it first.`);
+    session.open = edge === 'start';
+    if (session.open) session.number++;
+    banner(turn, `Session ${session.number} ${session.open ? 'begins' : 'ends'}`, { moment: `session-${edge}` });
+    turn.game.session?.(turn, edge);
+  },
+});

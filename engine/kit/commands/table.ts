@@ -1,0 +1,103 @@
+import { one, several } from '../../parts/names.ts';
+import { required } from '../../parts/part.ts';
+import { doer } from '../../play/cast.ts';
+import type { Command } from '../../play/game.ts';
+import { lapse, openTo } from '../../play/prompts.ts';
+import { notNow } from '../../play/refusal.ts';
+import { namesOf } from '../../text.ts';
+import { anyone, characters, command, foes } from '../command.ts';
+import { banner } from '../showing.ts';
+
+export const remove = command({
+  name: 'remove',
+  about: 'Take characters or foes off the table.',
+  who: 'gm',
+  parts: { gone: required(several(anyone), 'Remove whom?') },
+  run(turn, { gone }) {
+    const { state } = turn;
+    for (const { id, name } of gone) turn.note(`${name} leaves the table.`, { subject: id });
+    state.characters = state.characters.filter((character) => !gone.includes(character));
+    state.foes = state.foes.filter((foe) => !gone.includes(foe));
+    lapse(state, ({ subject }) => gone.some(({ id }) => id === subject));
+  },
+});
+
+const presence = (name: string, away: boolean, about: string): Command =>
+  command({
+    name,
+    about,
+    who: 'gm',
+    parts: { who: required(several(characters), `Who is ${name}?`) },
+    run(turn, { who }) {
+      for (const character of who) character.away = away;
+      turn.note(`${namesOf(who)} ${who.length > 1 ? 'are' : 'is'} ${name}.`);
+    },
+  });
+
+export const away = presence('away', true, 'An absent character leaves "all" and the overlay.');
+export const back = presence('back', false, 'An absent character returns.');
+
+export const reveal = command({
+  name: 'reveal',
+  about: 'Put foes on stream, with their meters.',
+  who: 'gm',
+  parts: {
+    shown: required(
+      several(foes, () => true),
+      'Reveal which foe?',
+    ),
+  },
+  run(turn, { shown }) {
+    if (turn.secret) notNow('not-secret', 'A foe cannot be put on stream in secret.');
+    if (!shown.length) notNow('no-foes', 'There is no foe to reveal.');
+    for (const foe of shown) foe.seen = 'revealed';
+    const title = shown.length > 3 ? `${shown.length} foes` : namesOf(shown);
+    const text = `${namesOf(shown)} ${shown.length > 1 ? 'appear' : 'appears'}.`;
+    banner(turn, title, { text, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
+  },
+});
+
+export const conceal = command({
+  name: 'conceal',
+  about: 'Take foes off the stream again.',
+  who: 'gm',
+  parts: {
+    hidden: required(
+      several(foes, () => true),
+      'Conceal which foe?',
+    ),
+  },
+  run(turn, { hidden }) {
+    if (turn.secret) notNow('not-secret', 'A foe cannot be taken off the stream in secret.');
+    const shown = hidden.filter(({ seen }) => seen === 'revealed');
+    if (!shown.length) notNow('not-revealed', 'No such foe is on stream.');
+    for (const foe of shown) foe.seen = 'named';
+    turn.note(`${namesOf(shown)} ${shown.length > 1 ? 'slip' : 'slips'} out of sight.`);
+  },
+});
+
+export const dismiss = command({
+  name: 'dismiss',
+  about: "Drop a character's next prompt.",
+  who: 'gm',
+  parts: { who: one(anyone) },
+  run(turn, { who }) {
+    const { id, name } = who ?? doer(turn);
+    const [prompt] = openTo(turn, { id });
+    if (!prompt) return notNow('no-prompt', `Nothing is waiting for ${name}.`);
+    lapse(turn.state, (each) => each === prompt);
+    const text = `The GM drops a prompt for ${name}.`;
+    turn.show({ kind: 'note', text, subject: id }, prompt.secret ? { only: [id] } : undefined);
+  },
+});
+
+export const party = command({
+  name: 'party',
+  about: "Seat the game's ready characters at an empty table.",
+  who: 'gm',
+  parts: {},
+  run(turn) {
+    if (turn.state.characters.length) notNow('table-not-empty', 'The ready party needs an empty table.');
+    for (const line of turn.game.sample.party) turn.perform(line);
+  },
+});

@@ -1,0 +1,147 @@
+import type { ZodType } from 'zod';
+import type { Random } from '../dice/random.ts';
+import type { Args, Parts } from '../parts/part.ts';
+import type { Beat, Effect, NoteBeat } from '../screen/beats.ts';
+import type { Preview } from '../screen/odds.ts';
+import type { Panel, Plate, PromptView, View } from '../screen/view.ts';
+import type { Audience, Caller, Told } from './audience.ts';
+import type { AnyRules, Content, Setting } from './rules.ts';
+import type { CharacterOf, FoeOf, PromptOf, TableState } from './state.ts';
+
+// A game holds commands, a command is handed a turn, and a turn knows its game, so the three stand together.
+
+/** Something worth a sound, a reaction in OBS or a line in the recap. */
+export interface Moment {
+  /** As the GM picks it from a list: "The house acts". */
+  label: string;
+  effect?: Effect;
+  /** One line for viewers, shown the first time it comes up in an evening. */
+  explains?: string;
+  /** The recap counts it for each character, under this heading: "Calls upon the house". */
+  counted?: string;
+  /** It makes a chapter line in the recap. */
+  chapter?: boolean;
+}
+
+/** A game in progress. */
+export interface Table<S extends TableState = TableState, R extends AnyRules = AnyRules> {
+  readonly game: Game;
+  readonly state: S;
+  readonly rules: R;
+}
+
+/** What a view is made from. */
+export interface ViewContext<S extends TableState = TableState, R extends AnyRules = AnyRules> extends Table<S, R> {
+  audience: Audience;
+}
+
+/** A game's share of a plate. The rest, and whatever the audience may not see, is the engine's business. */
+export type PlateContent = Omit<Plate, 'id' | 'name' | 'onStream' | 'away' | 'waiting' | 'actions' | 'sheet'>;
+
+export type TableContent = Pick<View, 'theme' | 'dread' | 'values' | 'board'>;
+
+/** Written as a method, so that one game's fits where any game's is asked for. */
+export type PanelMaker<S extends TableState, R extends AnyRules> = { panels(table: Table<S, R>): Panel[] }['panels'];
+
+export interface PromptContent extends Omit<PromptView, 'id' | 'subject' | 'name' | 'dismiss' | 'secret'> {
+  /** For the nameplate, after "Waiting:": "damage". */
+  waiting: string;
+  /** Answers that are not the player's to give. */
+  gmOffers?: PromptView['offers'];
+}
+
+/** A game is one plain object. */
+export interface Game<S extends TableState = TableState, R extends AnyRules = AnyRules> {
+  id: string;
+  title: string;
+  credit: string;
+  state: ZodType<S>;
+  start(): S;
+  settings: Record<string, Setting>;
+  content: Record<string, Content>;
+  /** Must hold `roll`, `add` and `set`. The commands that every game shares are added to them. */
+  commands: Command<S, R>[];
+  moments: Record<string, Moment>;
+  /** Doom or its like: a value of each character's, which the recap charts, and the table's value of that name, which OBS may react to. */
+  gauge: { value: string; label: string };
+  /** What a viewer's bare `!roll` throws. */
+  usualDice: string;
+  /** Its rules keep what characters carry, so an empty list of gear is left off their sheets. */
+  hasInventory?: boolean;
+  /** Fields of its state that show at once, even when a secret entry changes them, since open prompts hang on them. */
+  neverSecret?: string[];
+  /** Why a character's `roll N` may not mean a dN. */
+  ambiguousRoll?(sides: number): string | undefined;
+  /** Runs before plain dice are rolled. */
+  beforePlainRoll?(turn: Turn<S, R>): void;
+  /** Runs after every command: prompts that no longer make sense lapse here. */
+  tidy?(turn: Turn<S, R>): void;
+  /** Runs when a game session starts or ends. */
+  session?(turn: Turn<S, R>, edge: 'start' | 'end'): void;
+  view: {
+    /** The same for everyone. */
+    table(table: Table<S, R>): TableContent;
+    /** In the order that the GM's page shows them. */
+    gmPanels: PanelMaker<S, R>[];
+    seatPanels?(table: Table<S, R>, character: string | null): Panel[];
+    character(character: CharacterOf<S>, context: ViewContext<S, R>): PlateContent;
+    foe(foe: FoeOf<S>, context: ViewContext<S, R>): PlateContent;
+    /** The state holds only its subject's prompts. Its offers need no `prompt=` or `as=`: the engine adds them. */
+    prompt(prompt: PromptOf<S>, table: Table<S, R>): PromptContent;
+    /** What a character may do of their own accord. The GM gets the same, to act for them. */
+    actions(character: CharacterOf<S>, context: ViewContext<S, R>): Plate['actions'];
+  };
+  /** For `--demo`, an empty table and the tests. All of it is sent as the GM. */
+  sample: {
+    /** The commands that seat a ready party. */
+    party: string[];
+    /** What happens next, once no prompt waits. */
+    next(state: S, rules: R, random: Random): string;
+  };
+}
+
+export interface Command<S extends TableState = TableState, R extends AnyRules = AnyRules, P extends Parts = Parts> {
+  name: string;
+  aliases?: string[];
+  /** One line for `help` and the manual. */
+  about: string;
+  who: 'gm' | 'anyone';
+  /** In chat the GM may send it without `!gm`: it rolls, asks, harms, heals, gives Doom, undoes or redoes. */
+  bareInChat?: true;
+  /** Beside `as`, `prompt`, `dice` and `secret`, which every command takes. Bare ones are tried in this order. */
+  parts: P;
+  run(turn: Turn<S, R>, args: Args<P>): void;
+}
+
+/** What a command may end in, other than an entry. */
+export type Aside = { kind: 'report'; text: string } | { kind: 'undo' | 'redo' };
+
+/** One command in the playing. A rule changes `state`, which is a copy, rolls dice and shows beats. */
+export interface Turn<S extends TableState = TableState, R extends AnyRules = AnyRules> extends Table<S, R> {
+  readonly caller: Caller;
+  /** The sender's character, or whom the GM named with `as=` or `prompt=`. */
+  readonly acting: CharacterOf<S> | FoeOf<S> | undefined;
+  /** The id given as `prompt=`. It is known to be one of `acting`'s. */
+  readonly promptId: string | undefined;
+  /** While set, all that this command shows and prompts is kept from the rest of the table. */
+  secret: boolean;
+  /** Chance that nobody watches, such as a shuffle. It is never entered. */
+  readonly random: Random;
+  /** A die on the table. Entered faces are used in the order of these calls. */
+  readonly roll: Random;
+  /** The character who acts, or a refusal that says how to name one. */
+  actor(): CharacterOf<S>;
+  /** States the odds, just before the dice are rolled. A preview ends here. */
+  odds(work: () => Omit<Preview, 'ok'>): void;
+  /** An id that no other entry has used, even one that was undone. */
+  id(): string;
+  /** A beat about a hidden foe reaches the GM alone. */
+  show(beat: Beat, privacy?: Omit<Told, 'beat'>): void;
+  note(text: string, more?: Omit<NoteBeat, 'kind' | 'text'>): void;
+  /** Does part of an open command in secret, seen by one character's seat and the GM. */
+  privately(character: { id: string }, work: () => void): void;
+  /** Runs another command as part of this one, with no check of who may. */
+  perform(text: string): void;
+  /** Ends the command with no entry, and no change to the game. */
+  end(aside: Aside): never;
+}

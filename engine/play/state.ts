@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { DICE_COLOURS, type DiceColour } from '../screen/theme.ts';
+
+export const COLOUR_NAMES = Object.keys(DICE_COLOURS) as DiceColour[];
+
+const sheet = z.object({
+  notes: z.array(z.string()),
+  gear: z.array(z.string()),
+  uses: z.array(z.object({ name: z.string(), left: z.int().min(0), max: z.int().min(1) })),
+  colour: z.enum(COLOUR_NAMES),
+});
+
+const named = { id: z.string(), name: z.string(), formerNames: z.array(z.string()).optional() };
+
+/** A game spreads these into its own schemas. */
+export const characterShape = { ...named, away: z.boolean(), sheet };
+
+export const foeShape = {
+  ...named,
+  /** `hidden` is the GM's secret. `named` can be fought. `revealed` is on stream with its meters. */
+  seen: z.enum(['hidden', 'named', 'revealed']),
+};
+
+export const promptShape = {
+  id: z.string(),
+  /** The id of the character or foe who must answer. */
+  subject: z.string(),
+  secret: z.boolean(),
+};
+
+/** A value that was changed in secret. */
+const undisclosed = z.object({
+  /** The way to it: names of fields, and the ids or names of items in lists. */
+  path: z.array(z.string()).min(1),
+  /** What the table takes it to be. Absent for something that was added. */
+  was: z.unknown().optional(),
+  /** For an item that was taken out of a list, where it stood. */
+  place: z.int().min(0).optional(),
+  /** The ids of those who were in the entries that changed it. */
+  by: z.array(z.string()),
+});
+
+export const tableShape = {
+  session: z.object({ number: z.int().min(0), open: z.boolean() }),
+  undisclosed: z.array(undisclosed).default([]),
+};
+
+export type Undisclosed = z.infer<typeof undisclosed>;
+export type Sheet = z.infer<typeof sheet>;
+export type Character = z.infer<z.ZodObject<typeof characterShape>>;
+export type Foe = z.infer<z.ZodObject<typeof foeShape>>;
+type Prompt = z.infer<z.ZodObject<typeof promptShape>> & { kind: string };
+
+/** What every game's state holds. It is plain JSON. */
+export interface TableState extends z.infer<z.ZodObject<typeof tableShape>> {
+  characters: Character[];
+  foes: Foe[];
+  prompts: Prompt[];
+}
+
+export type CharacterOf<S extends TableState> = S['characters'][number];
+export type FoeOf<S extends TableState> = S['foes'][number];
+export type PromptOf<S extends TableState> = S['prompts'][number];
+
+export const emptyTable = (): { characters: never[]; foes: never[]; prompts: never[] } & Pick<
+  TableState,
+  'session' | 'undisclosed'
+> => ({
+  characters: [],
+  foes: [],
+  prompts: [],
+  session: { number: 0, open: false },
+  undisclosed: [],
+});

@@ -1,0 +1,56 @@
+import { type Audience, EVERYONE, GM, maySee } from '../play/audience.ts';
+import { isHidden } from '../play/cast.ts';
+import type { Table, ViewContext } from '../play/game.ts';
+import type { Panel, Plate, View } from '../screen/view.ts';
+import { knownTo } from '../secrets/known.ts';
+import { hidingSecrets } from './hiding.ts';
+import { markingSecrets } from './marking.ts';
+import { mapOffers, tablePanels } from './offers.ts';
+import { characterPlate, foePlate } from './plates.ts';
+import { promptViews } from './prompts.ts';
+
+/** For a seat whose character is out of play for good, unless the game has more to say. */
+function farewell(characters: Plate[], audience: Audience): Panel[] {
+  const own = characters.find(({ id, condition }) => condition === 'gone' && maySee(audience, [id]));
+  if (!own) return [];
+  const body = 'Keep this page open: the GM can give your seat another character, or bring this one back.';
+  const card = { kind: 'card', id: 'farewell', label: '', body } as const;
+  return [{ id: 'farewell', title: `${own.name} is out of play`, widgets: [card], offers: [] }];
+}
+
+function panelsOf(context: ViewContext, characters: Plate[]): Panel[] {
+  const { game, audience } = context;
+  if (audience.role === 'everyone') return [];
+  if (audience.role === 'gm') return [...game.view.gmPanels, tablePanels].flatMap((panels) => panels(context));
+  const panels = game.view.seatPanels?.(context, audience.character);
+  return panels?.length ? panels : farewell(characters, audience);
+}
+
+/** A game describes the table, and what the audience may not see is taken out here. */
+function describe(context: ViewContext): View {
+  const { game, state, audience } = context;
+  const gm = audience.role === 'gm';
+  const { theme, dread, values, board } = game.view.table(context);
+  const characters = state.characters.map((character) => characterPlate(character, context));
+  return {
+    game: game.id,
+    theme,
+    dread,
+    values,
+    characters,
+    foes: state.foes.filter((foe) => gm || !isHidden(foe)).map((foe) => foePlate(foe, context)),
+    prompts: promptViews(context),
+    board: gm ? board : board.map((widget) => mapOffers(widget, () => undefined)),
+    panels: panelsOf(context, characters),
+  };
+}
+
+/** The table as one audience may see it. */
+export function viewOf({ game, state, rules }: Table, audience: Audience): View {
+  const known = { game, state: knownTo(state, audience), rules };
+  if (audience.role === 'gm' && audience.hideSecrets) {
+    return hidingSecrets(state, viewOf(known, GM), viewOf(known, EVERYONE));
+  }
+  const view = describe({ ...known, audience });
+  return audience.role === 'everyone' ? view : markingSecrets(known, view, audience.role === 'gm');
+}

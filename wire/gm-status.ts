@@ -1,0 +1,55 @@
+import type { CampaignStatus } from './campaigns.ts';
+import type { ObsStatus } from './obs.ts';
+import type { OverlaysStatus } from './overlays.ts';
+import type { TwitchStatus } from './twitch.ts';
+
+export interface SeatStatus {
+  id: string;
+  /** The character's id, or null while it points at none. */
+  character: string | null;
+  /** The character's name, or else the seat's own. It names the seat in routes. */
+  name: string;
+  twitch: string | null;
+  online: boolean;
+}
+
+/** What the GM alone is told about the show. It never holds a key, a password or a token. */
+export interface GmStatus {
+  seats: SeatStatus[];
+  campaigns: CampaignStatus[];
+  overlays: OverlaysStatus;
+  /** Origins. `lan` is empty without `--lan`. */
+  addresses: { local: string; lan: string[]; public: string | null };
+  /** `gmFixed` while `DOOMCAST_GM_KEY` sets the GM's. `replaced` counts the keys replaced or revoked in this run. */
+  keys: { gmFixed: boolean; replaced: number };
+  /** The summaries of the entries that `undo` and `redo` would take. */
+  undo: string | null;
+  redo: string | null;
+  demo: boolean;
+  /** Trouble with the data folder, and what to do about it: a damaged database, a backup that failed. */
+  problem?: string | null;
+  obs: ObsStatus | null;
+  twitch: TwitchStatus | null;
+}
+
+/** One player's page, from this machine, from the same network, and from anywhere. */
+export interface SeatLinks {
+  local: string;
+  lan: string[];
+  public: string | null;
+}
+
+/** `GET /api/links`. */
+export interface AllLinks {
+  overlay: string;
+  seats: { name: string; links: SeatLinks }[];
+}
+
+/** `PUT /api/seats/NAME` and `POST /api/seats`. `url` is the link that reaches furthest. */
+export interface Invitation {
+  ok: true;
+  name: string;
+  key: string;
+  url: string;
+  links: SeatLinks;
+}
