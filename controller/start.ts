@@ -26,6 +26,8 @@ export interface Options extends OutletOptions {
   /** Sets the database aside, and starts from a backup. */
   restore?: boolean;
   random?: Random;
+  /** Multiplies the length of every cue: 1 is real time, and at 0 every result is shown at once. */
+  pace?: number;
 }
 
 export interface Controller {

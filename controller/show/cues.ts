@@ -64,14 +64,22 @@ function allowance(wanted: number, waiting: number, backlog: number): number {
   return Math.max(eased, waiting < BURST ? share : 0, flood);
 }
 
-/** Gives an entry its time. `beats` are the public ones, with a gap for each that the stream does not see. */
-export function schedule(stage: Stage, beats: readonly (Beat | undefined)[], now: number): { stage: Stage; cue: Cue } {
+/**
+ * Gives an entry its time. `beats` are the public ones, with a gap for each that the stream does not see.
+ * `pace` multiplies every length, and a backlog shortens them further.
+ */
+export function schedule(
+  stage: Stage,
+  beats: readonly (Beat | undefined)[],
+  now: number,
+  pace = 1,
+): { stage: Stage; cue: Cue } {
   const fromNow = (time: number): number => Math.max(0, Math.round(time - now));
   const free = Math.max(now, stage.last.end);
   const waiting = stage.ends.filter((end) => end > now);
-  const wanted = (layOut(stage.last, beats, now, 1).at(-1)?.end ?? free) - free;
-  const pace = wanted > 0 ? Math.min(1, allowance(wanted, waiting.length, free - now) / wanted) : 1;
-  const times = layOut(stage.last, beats, now, pace);
+  const wanted = (layOut(stage.last, beats, now, pace).at(-1)?.end ?? free) - free;
+  const hurry = wanted > 0 ? Math.min(1, allowance(wanted, waiting.length, free - now) / wanted) : 1;
+  const times = layOut(stage.last, beats, now, pace * hurry);
 
   const slots: Slot[] = times
     .map(({ start, reveal, end }, beat) => ({

@@ -69,7 +69,7 @@ export class Director {
   /** Takes the next turn on the stage. Its slots count places in `told`: see `cuesOf`. */
   cue(told: readonly Told[], moments: Record<string, Moment>): Cue {
     const beats = told.map((each) => beatFor(each, EVERYONE));
-    const { stage, cue } = schedule(this.stage, beats, performance.now());
+    const { stage, cue } = schedule(this.stage, beats, performance.now(), this.table.options.pace);
     this.stage = stage;
     if (beats.some((beat) => beat?.moment === 'session-start')) this.explained.clear();
     for (const slot of cue.slots) {

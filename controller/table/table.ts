@@ -25,6 +25,7 @@ export interface TableOptions extends Listening {
   game?: string;
   demo?: boolean;
   random: Random;
+  pace?: number;
   /** Names the pages as built. One that has seen another reloads. */
   build: string;
 }

@@ -1,4 +1,3 @@
-import '../support/no-waiting.ts';
 import { expect, test } from 'vitest';
 import { seeded } from '../../engine/dice/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
@@ -24,6 +23,7 @@ async function sentWhilePlaying(game, steps, twin) {
   let dice = seeded(SEED);
   const channel = await openChannel({
     game: game.id,
+    pace: 0,
     loggedIn: true,
     random: (sides) => dice(sides),
     setUp: ['party'],

@@ -109,7 +109,10 @@ async function launchBuilt({ port, dataDir, game, args = [], env = {}, nodeArgs,
   return { child, output, halt, port: ready };
 }
 
-/** From source, in this process. Takes `seed`, and any of the `Options` in controller/start.ts. */
+/**
+ * From source, in this process. Takes `seed`, and any of the `Options` in controller/start.ts.
+ * With `pace: 0` no cue need be waited out.
+ */
 export const startController = (options = {}) => running(launchInProcess, options);
 
 /** dist/doomcast.js, as a child process. Takes `game`, `args`, `env`, `port`, `dataDir` and `gmKey`. */

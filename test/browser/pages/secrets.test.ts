@@ -1,10 +1,10 @@
-import '../../support/no-waiting.ts';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../engine/games/index.ts';
 import { bigButton, button, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
 import { HIDDEN_FOE } from '../../support/secret-play.ts';
 
-const setTable = tablesInChromium();
+const setAnyTable = tablesInChromium();
+const setTable = (commands, options) => setAnyTable(commands, { pace: 0, ...options });
 
 const HOUSE = ['add Ada rating=3', 'add Bo rating=3'];
 const hideSecrets = (page) => page.getByRole('switch', { name: 'Hide secrets' });

@@ -38,6 +38,14 @@ describe('cues', () => {
     });
   });
 
+  it.each([0, 0.1])('shortens every length in proportion at a pace of %d', (pace) => {
+    const { cue } = schedule(EMPTY_STAGE, [roll(), banner()], 0, pace);
+    expect(cue.slots.map(({ reveal, end }) => [reveal, end])).toEqual([
+      [PACE.throw * pace, (PACE.throw + PACE.hold) * pace],
+      [(PACE.throw + PACE.hold) * pace, (PACE.throw + PACE.hold + PACE.banner) * pace],
+    ]);
+  });
+
   it('gives marked dice time to light up, and less to a roll that throws nothing', () => {
     const [marked] = play([[roll({ dice: [{ ...die, mark: 'hit' }, die] })]]);
     const [called] = play([[roll({ dice: [{ ...die, motion: 'dragged' }] })]]);
