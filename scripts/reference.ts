@@ -41,7 +41,7 @@ export function reference(): string {
   return [
     '# Command reference',
     '',
-    'Written by `npm run reference` from the commands themselves. [Commands](commands.md) explains the language.',
+    'Written by `npm run reference` from the commands themselves. [Commands](../guide/commands.md) explains the language.',
     '',
     '## In every game',
     '',

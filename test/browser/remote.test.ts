@@ -5,7 +5,7 @@ import { freePort } from '../support/controller.ts';
 import { hasNginx, startNginx } from '../support/nginx.ts';
 import { builtTable } from '../support/table.ts';
 
-const manual = readFileSync(new URL('../../docs/remote.md', import.meta.url), 'utf8');
+const manual = readFileSync(new URL('../../docs/guide/remote.md', import.meta.url), 'utf8');
 const FROM_THE_MANUAL = manual.match(/proxy_pass .*?;([^}]*)/)[1];
 
 async function behindNginx(skip, directives, trusted = true) {

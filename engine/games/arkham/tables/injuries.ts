@@ -17,7 +17,7 @@ const at = (min: number, name: string, effect: string, more: Partial<InjuryRow> 
 
 const GRAVE = { successes: 2, weeks: 2 };
 
-/** Ranges, names and numbers are second-hand, from two fan projects that cite the core rulebook: see docs/arkham.md. */
+/** Ranges, names and numbers are second-hand, from two fan projects that cite the core rulebook: see docs/guide/arkham.md. */
 const ROWS = [
   at(1, 'Heavy Blow', 'Knocked flat. Getting up takes a die from the next refill.', { rule: 'prone' }),
   at(2, 'Slowed', 'Every move covers half the ground.'),

@@ -19,7 +19,7 @@ const from = (
   ...more,
 });
 
-/** Ranges, names and numbers are second-hand, from two fan projects that cite the core rulebook: see docs/arkham.md. */
+/** Ranges, names and numbers are second-hand, from two fan projects that cite the core rulebook: see docs/guide/arkham.md. */
 const ROWS = [
   from(1, 2, 'Subtle Strangeness', 'Something is not quite right. It costs nothing, yet.'),
   from(3, 3, 'Shocked', 'A die leaves the pool.', { rule: 'lose one' }),
