@@ -44,7 +44,10 @@ export class Director {
   private readonly turns: Turn[] = [];
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly table: Table) {}
+  constructor(
+    private readonly table: Table,
+    private readonly pace = 1,
+  ) {}
 
   /** Gives a new entry its cue. Outlets hear of it at its reveal: in order, and never within the command itself. */
   enter(told: readonly Told[], reveal: Reveal): Cue {
@@ -69,7 +72,7 @@ export class Director {
   /** Takes the next turn on the stage. Its slots count places in `told`: see `cuesOf`. */
   cue(told: readonly Told[], moments: Record<string, Moment>): Cue {
     const beats = told.map((each) => beatFor(each, EVERYONE));
-    const { stage, cue } = schedule(this.stage, beats, performance.now(), this.table.options.pace);
+    const { stage, cue } = schedule(this.stage, beats, performance.now(), this.pace);
     this.stage = stage;
     if (beats.some((beat) => beat?.moment === 'session-start')) this.explained.clear();
     for (const slot of cue.slots) {

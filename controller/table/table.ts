@@ -33,7 +33,7 @@ export interface TableOptions extends Listening {
 /** The one live table. Its parts each do one job; this ties them together. */
 export class Table implements LiveTable {
   readonly keys: Keys;
-  readonly director = new Director(this);
+  readonly director: Director;
   readonly room = new Room(this);
   readonly commands = new Commands(this);
   readonly campaigns: Campaigns;
@@ -49,6 +49,7 @@ export class Table implements LiveTable {
     readonly store: Store,
     readonly options: TableOptions,
   ) {
+    this.director = new Director(this, options.pace);
     this.keys = new Keys(this, options.gmKey);
     this.campaigns = new Campaigns(this);
     this.seats = new Seats(
