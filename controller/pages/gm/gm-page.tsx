@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TableView } from '../../../wire/messages.ts';
-import { Banners } from '../kit/banners.tsx';
-import { chime } from '../kit/chime.ts';
-import { Scroller } from '../kit/scroller.tsx';
-import { covered } from '../kit/secrets.tsx';
-import { show } from '../kit/table.ts';
+import { secretsHidden } from '../connection/secrets.tsx';
+import { show } from '../connection/table.ts';
+import { Scroller } from '../controls/scroller.tsx';
 import { DisclosureQuestion } from '../offers/disclosure.tsx';
+import { Banners } from '../shell/banners.tsx';
+import { chime } from '../shell/chime.ts';
 import { CampaignsTab } from './campaigns/campaigns-tab.tsx';
 import { CommandBox } from './command-box/command-box.tsx';
-import { Header } from './header.tsx';
+import { Header } from './header/header.tsx';
+import { type Tab, tab } from './header/tabs.ts';
 import { PlayersTab } from './players/players-tab.tsx';
 import { RecapTab } from './recap/recap-tab.tsx';
 import { RulesTab } from './rules/rules-tab.tsx';
 import { OverlayTab } from './show/overlay-tab.tsx';
 import { StreamTab } from './stream/stream-tab.tsx';
-import { type Tab, tab } from './tab.ts';
 import { TableTab } from './table/table-tab.tsx';
 
 const BODIES: Record<Tab, (props: { table: TableView }) => VNode> = {
@@ -32,7 +32,7 @@ export function GmPage({ table }: { table: TableView }): VNode {
   const Body = BODIES[tab.value];
   const { paused } = show.value;
   // Secrets go at the press of the switch, and not only once the view without them has come.
-  const holdsSecrets = covered.value && table.you.role === 'gm' && !table.you.hideSecrets;
+  const holdsSecrets = secretsHidden.value && table.you.role === 'gm' && !table.you.hideSecrets;
   useEffect(() => {
     document.title = paused ? '● Paused · Doomcast' : 'Doomcast · GM';
     if (paused) chime();

@@ -1,6 +1,6 @@
-import { request } from '../kit/api.ts';
-import { changeKey } from '../kit/key.ts';
-import { startPage } from '../kit/start-page.tsx';
+import { request } from '../connection/api.ts';
+import { changeKey } from '../connection/key.ts';
+import { startPage } from '../shell/start-page.tsx';
 import { GmPage } from './gm-page.tsx';
 import './gm.css';
 import './table/table.css';

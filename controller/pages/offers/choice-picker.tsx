@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ChoiceField, Option } from '../../../engine/screen/offers.ts';
 import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
-import { Pill } from '../kit/controls.tsx';
+import { Pill } from '../controls/pill.tsx';
 import { afterTap } from './picks.ts';
 
 const MOST_PILLS = 16;

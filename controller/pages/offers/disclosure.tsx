@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Dialog, Question } from '../kit/dialog.tsx';
+import { Question } from '../controls/confirm.tsx';
+import { Dialog } from '../controls/dialog.tsx';
 
 const asked = signal<{ warning: string; answer: (yes: boolean) => void } | null>(null);
 

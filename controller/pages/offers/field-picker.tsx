@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Field, FieldValue, PoolPick } from '../../../engine/screen/offers.ts';
-import { Pill } from '../kit/controls.tsx';
+import { Pill } from '../controls/pill.tsx';
 import { ChoicePicker } from './choice-picker.tsx';
 import { NumberPicker } from './number-picker.tsx';
 import { PoolPicker } from './pool-picker.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { NumberField } from '../../../engine/screen/offers.ts';
-import { Pill } from '../kit/controls.tsx';
+import { Pill } from '../controls/pill.tsx';
 
 interface Props {
   field: NumberField;

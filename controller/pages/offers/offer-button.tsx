@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Offer } from '../../../engine/screen/offers.ts';
-import { DialogButton } from '../kit/dialog.tsx';
+import { DialogButton } from '../controls/dialog.tsx';
 import { OfferForm } from './offer-form.tsx';
 import { isHeld, tapOrToast } from './send.ts';
 import { usePreview } from './use-preview.ts';

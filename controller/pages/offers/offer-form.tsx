@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { compose } from '../../../engine/screen/compose.ts';
 import type { Field, FormValues, Offer } from '../../../engine/screen/offers.ts';
-import { view } from '../kit/table.ts';
+import { view } from '../connection/table.ts';
 import { FieldPicker } from './field-picker.tsx';
 import { isChanged, picksFor } from './picks.ts';
 import { keepsSecret, secretTicksOf, setSecretTicks, withSecretTick } from './secret-ticks.ts';

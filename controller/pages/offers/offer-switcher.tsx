@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Offer } from '../../../engine/screen/offers.ts';
-import { Pill } from '../kit/controls.tsx';
+import { Pill } from '../controls/pill.tsx';
 import { type FormLook, OfferForm } from './offer-form.tsx';
 
 interface Props {

@@ -1,8 +1,8 @@
 import { effect, signal } from '@preact/signals';
 import { type Entry, WOULD_DISCLOSE } from '../../../wire/messages.ts';
-import { type Reply, request, UNREACHABLE } from '../kit/api.ts';
-import { view } from '../kit/table.ts';
-import { toast } from '../kit/toasts.tsx';
+import { type Reply, request, UNREACHABLE } from '../connection/api.ts';
+import { view } from '../connection/table.ts';
+import { toast } from '../controls/toasts.tsx';
 import { mayDisclose } from './disclosure.tsx';
 
 type Answer = Reply<Entry & { report?: true }>;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type Preview, percent } from '../../../engine/screen/odds.ts';
-import { type Reply, request, UNREACHABLE } from '../kit/api.ts';
-import { playing, view } from '../kit/table.ts';
+import { type Reply, request, UNREACHABLE } from '../connection/api.ts';
+import { playing, view } from '../connection/table.ts';
 
 interface Forecast {
   /** "81% to succeed · 17% the house acts". */

@@ -1,4 +1,4 @@
-import { startPage } from '../kit/start-page.tsx';
+import { startPage } from '../shell/start-page.tsx';
 import { PlayerPage } from './player-page.tsx';
 import './play.css';
 

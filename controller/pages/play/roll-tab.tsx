@@ -5,8 +5,8 @@ import type { TableView } from '../../../wire/messages.ts';
 import { OfferButtons } from '../offers/offer-button.tsx';
 import { OfferSwitcher } from '../offers/offer-switcher.tsx';
 import { Panels } from '../widgets/panel.tsx';
+import { LatestRolls } from './latest-rolls.tsx';
 import { Prompt } from './prompt.tsx';
-import { Stage } from './stage.tsx';
 
 /** The latest rolls, above the player's next step. */
 export function RollTab({ table, me }: { table: TableView; me: Plate | undefined }): VNode {
@@ -19,7 +19,7 @@ export function RollTab({ table, me }: { table: TableView; me: Plate | undefined
   const resume = (): void => setPutOff(undefined);
   return (
     <>
-      <Stage prompt={prompt} mine={me?.id} />
+      <LatestRolls prompt={prompt} mine={me?.id} />
       {prompt ? (
         <Prompt
           key={prompt.id}

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Plate } from '../../../engine/screen/view.ts';
 import type { TableView } from '../../../wire/messages.ts';
-import { Section } from '../kit/controls.tsx';
-import { Feed, latestFirst } from '../rolls/feed.tsx';
+import { latestFirst } from '../connection/latest-first.ts';
+import { Section } from '../controls/section.tsx';
+import { Feed } from '../rolls/feed.tsx';
 import { PlateHead } from '../widgets/plate-head.tsx';
 import { Widgets } from '../widgets/widgets.tsx';
 

@@ -1,9 +1,17 @@
 import type { VNode } from 'preact';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import type { Entry } from '../../../wire/messages.ts';
-import { heard, log, type Playing, playing } from '../kit/table.ts';
 import { DiceRow } from './dice-row.tsx';
 import { RollResult, toneOf } from './roll-result.tsx';
+
+export interface FeedItem {
+  entry: Entry;
+  /** How many of its beats have begun. */
+  begun: number;
+  /** How many of its beats may show their result. */
+  landed: number;
+  undone?: boolean;
+}
 
 interface BeatProps {
   beat: Beat;
@@ -41,7 +49,7 @@ function BeatLine({ beat, landed, brief, by }: BeatProps): VNode | null {
   );
 }
 
-function Lines({ entry, begun, landed, brief }: Playing & { brief?: boolean }): VNode {
+function Lines({ entry, begun, landed, brief }: FeedItem & { brief?: boolean }): VNode {
   if (!entry.beats.length) return <p class="muted">{entry.summary}</p>;
   // A roll names its roller already.
   const signed = entry.rolls.length ? undefined : entry.beats.at(-1);
@@ -55,42 +63,15 @@ function Lines({ entry, begun, landed, brief }: Playing & { brief?: boolean }): 
   );
 }
 
-function undoneIn(entries: Entry[]): Set<number> {
-  const undone = new Set<number>();
-  for (const { undoes, redoes } of entries) {
-    if (undoes) undone.add(undoes);
-    if (redoes) undone.delete(redoes);
-  }
-  return undone;
-}
-
-/** What has happened, newest first, under the dice that are still in the air. */
-export function latestFirst(): Playing[] {
-  const revealed = log.value.map((entry) => ({ entry, begun: Infinity, landed: Infinity }));
-  return [...revealed, ...playing.value.filter(({ begun }) => begun > 0)].reverse();
-}
-
-export function Feed({ items, brief }: { items: Playing[]; brief?: boolean }): VNode {
-  const undone = undoneIn([...log.value, ...playing.value.map(({ entry }) => entry)]);
+export function Feed({ items, brief }: { items: FeedItem[]; brief?: boolean }): VNode {
   return (
     <ol class="feed">
       {items.map((item) => (
-        <li key={item.entry.seq} class={undone.has(item.entry.seq) ? 'undone' : undefined}>
-          {undone.has(item.entry.seq) && <span class="unseen">Undone: </span>}
+        <li key={item.entry.seq} class={item.undone ? 'undone' : undefined}>
+          {item.undone && <span class="unseen">Undone: </span>}
           <Lines {...item} brief={brief} />
         </li>
       ))}
     </ol>
-  );
-}
-
-/** Says each result to a screen reader, at its reveal. */
-export function Announcer(): VNode {
-  return (
-    <div class="unseen" role="log" aria-live="polite" aria-label="Results">
-      {heard.value.map((entry) => (
-        <p key={entry.seq}>{entry.summary}</p>
-      ))}
-    </div>
   );
 }

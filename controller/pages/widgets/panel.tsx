@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Panel, Plate } from '../../../engine/screen/view.ts';
-import { Section } from '../kit/controls.tsx';
+import { Section } from '../controls/section.tsx';
 import { OfferBar } from '../offers/offer-button.tsx';
 import type { FormLook } from '../offers/offer-form.tsx';
 import { OfferSwitcher } from '../offers/offer-switcher.tsx';

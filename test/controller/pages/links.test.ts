@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reachesAPhone } from '../../../controller/pages/gm/players/links.ts';
+import { reachesAPhone } from '../../../controller/pages/gm/links/addresses.ts';
 
 test.each([
   null,

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Reveals } from '../../../controller/pages/kit/reveals.ts';
+import { Reveals } from '../../../controller/pages/connection/reveals.ts';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

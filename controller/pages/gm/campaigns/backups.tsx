@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backup, BackupKind } from '../../../../wire/campaigns.ts';
-import { api } from '../../kit/api.ts';
-import { Section } from '../../kit/controls.tsx';
-import { ConfirmButton } from '../../kit/dialog.tsx';
-import { toast } from '../../kit/toasts.tsx';
-import { when } from '../format.ts';
+import { api } from '../../connection/api.ts';
+import { ConfirmButton } from '../../controls/confirm.tsx';
+import { when } from '../../controls/dates.ts';
+import { Section } from '../../controls/section.tsx';
+import { toast } from '../../controls/toasts.tsx';
 import { called, partyOf, playOf } from './wording.ts';
 
 const KINDS: Record<BackupKind, string> = {

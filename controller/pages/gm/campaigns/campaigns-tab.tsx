@@ -3,16 +3,19 @@ import { useState } from 'preact/hooks';
 import type { Backup, CampaignSummary } from '../../../../wire/campaigns.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
-import { api } from '../../kit/api.ts';
-import { LineForm, Pill, Section } from '../../kit/controls.tsx';
-import { ConfirmButton, DialogButton } from '../../kit/dialog.tsx';
-import { desk } from '../../kit/table.ts';
-import { toast } from '../../kit/toasts.tsx';
-import { useFetched } from '../../kit/use-fetched.ts';
-import { when } from '../format.ts';
-import { openTab } from '../tab.ts';
+import { api } from '../../connection/api.ts';
+import { gmStatus } from '../../connection/table.ts';
+import { useFetched } from '../../connection/use-fetched.ts';
+import { ConfirmButton } from '../../controls/confirm.tsx';
+import { when } from '../../controls/dates.ts';
+import { DialogButton } from '../../controls/dialog.tsx';
+import { LineForm } from '../../controls/form.tsx';
+import { Pill } from '../../controls/pill.tsx';
+import { Section } from '../../controls/section.tsx';
+import { toast } from '../../controls/toasts.tsx';
+import { openTab } from '../header/tabs.ts';
 import { Backups } from './backups.tsx';
-import { Files } from './files.tsx';
+import { ExportAndImport } from './export-and-import.tsx';
 import { called, partyOf, playOf } from './wording.ts';
 import './campaigns.css';
 
@@ -91,8 +94,8 @@ function NewCampaign({ games }: Pick<GameInfo, 'games'>): VNode {
 
 export function CampaignsTab({ table }: { table: TableView }): VNode {
   const games = useFetched<GameInfo>('/game')[0]?.games ?? [];
-  // The desk hears of each campaign that comes, goes or is renamed, and deleting or restoring makes a backup too.
-  const stamp = JSON.stringify(desk.value?.campaigns);
+  // The GM's status changes when a campaign is added, deleted or renamed. Deleting or restoring also makes a backup.
+  const stamp = JSON.stringify(gmStatus.value?.campaigns);
   const [listed, listAgain] = useFetched<{ campaigns: CampaignSummary[] }>('/campaigns', `${stamp} ${table.seq}`);
   const [kept, lookAgain] = useFetched<{ backups: Backup[]; demo: boolean }>('/backups', stamp);
   const campaigns = listed?.campaigns ?? [];
@@ -120,7 +123,7 @@ export function CampaignsTab({ table }: { table: TableView }): VNode {
       </div>
       <div class="column">
         <NewCampaign games={games} />
-        <Files name={table.campaign.name} />
+        <ExportAndImport name={table.campaign.name} />
       </div>
       <div class="column">
         <Backups {...kept} onChange={reload} />

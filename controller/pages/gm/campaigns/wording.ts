@@ -1,5 +1,5 @@
 import type { CampaignSummary } from '../../../../wire/campaigns.ts';
-import { when } from '../format.ts';
+import { when } from '../../controls/dates.ts';
 
 /** One export imported twice gives two campaigns that are alike in all else. */
 export function called(campaign: CampaignSummary, all: CampaignSummary[]): string {

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
-import { covered } from '../../kit/secrets.tsx';
-import { useFetched } from '../../kit/use-fetched.ts';
+import { secretsHidden } from '../../connection/secrets.tsx';
+import { useFetched } from '../../connection/use-fetched.ts';
 import { send } from '../../offers/send.ts';
 import { usePreview } from '../../offers/use-preview.ts';
 import { completions, usageOf } from './completions.ts';
@@ -34,7 +34,7 @@ export function CommandBox({ table }: { table: TableView }): VNode {
 
   const commands = game?.commands ?? [];
   const names = [...table.characters, ...table.foes]
-    .filter(({ secret }) => !(secret && covered.value))
+    .filter(({ secret }) => !(secret && secretsHidden.value))
     .map(({ name }) => name);
   const options = helping ? completions(line, commands, names) : [];
   const usage = helping ? usageOf(line, commands) : undefined;

@@ -2,14 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { DragLink, LoaderFile, ObsStatus, OverlayPart } from '../../../../wire/obs.ts';
 import { PARTS } from '../../../../wire/show.ts';
-import { api, saveFile } from '../../kit/api.ts';
-import { CopyButton } from '../../kit/copy.tsx';
-import { Dialog } from '../../kit/dialog.tsx';
-import { covered, Secret } from '../../kit/secrets.tsx';
-import { desk, view } from '../../kit/table.ts';
-import { toast } from '../../kit/toasts.tsx';
-import { useFetched } from '../../kit/use-fetched.ts';
-import { PART_NAMES } from '../show/layout.tsx';
+import { api } from '../../connection/api.ts';
+import { Secret, secretsHidden } from '../../connection/secrets.tsx';
+import { gmStatus, view } from '../../connection/table.ts';
+import { useFetched } from '../../connection/use-fetched.ts';
+import { CopyButton } from '../../controls/copy-button.tsx';
+import { Dialog } from '../../controls/dialog.tsx';
+import { saveFile } from '../../controls/save-file.ts';
+import { toast } from '../../controls/toasts.tsx';
+import { PART_NAMES } from '../show/part-names.ts';
 import { Choice, type Option, picked } from './choice.tsx';
 import { addToObs, canAdd } from './requests.ts';
 
@@ -22,7 +23,7 @@ export function AddToObs({ obs }: { obs: ObsStatus }): VNode {
     ...(view.value?.characters ?? []).map(({ name }) => ({ label: `Nameplate: ${name}`, value: { character: name } })),
   ];
   const part = picked(options, label)?.value ?? {};
-  const [link] = useFetched<DragLink>(`/obs/link?${new URLSearchParams({ ...part })}`, desk.value?.keys.replaced);
+  const [link] = useFetched<DragLink>(`/obs/link?${new URLSearchParams({ ...part })}`, gmStatus.value?.keys.replaced);
   return (
     <div class="card stack">
       <div class="line-form">
@@ -52,7 +53,7 @@ function DragButton({ link }: { link: DragLink }): VNode {
     toast('Drag this onto the preview in OBS, and answer Yes there.');
   };
   // A browser shows a link's address on hover, and this one holds the overlay's key.
-  if (covered.value) return <span class="covered">The link is hidden with the secrets.</span>;
+  if (secretsHidden.value) return <span class="covered">The link is hidden with the secrets.</span>;
   return (
     <a class="button drag-link" href={link.url} onClick={explain}>
       Drag onto OBS

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ObsStatus } from '../../../../wire/obs.ts';
-import { api } from '../../kit/api.ts';
-import { Form } from '../../kit/controls.tsx';
+import { api } from '../../connection/api.ts';
+import { Form } from '../../controls/form.tsx';
 
 const disconnect = (): void => void api('DELETE', '/obs/connection');
 

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { Section } from '../../kit/controls.tsx';
-import { desk } from '../../kit/table.ts';
+import { gmStatus } from '../../connection/table.ts';
+import { Section } from '../../controls/section.tsx';
 import { AddToObs } from './add-to-obs.tsx';
 import { ObsConnection } from './obs-connection.tsx';
 import { Reactions } from './reactions.tsx';
 import './obs-panel.css';
 
 export function ObsPanel(): VNode | null {
-  const obs = desk.value?.obs;
+  const obs = gmStatus.value?.obs;
   if (!obs) return null;
   return (
     <>

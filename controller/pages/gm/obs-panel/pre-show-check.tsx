@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { OverlaysStatus } from '../../../../wire/overlays.ts';
-import { Section } from '../../kit/controls.tsx';
-import { covered } from '../../kit/secrets.tsx';
-import { desk, show, view } from '../../kit/table.ts';
-import { toast } from '../../kit/toasts.tsx';
-import { rehearse } from '../show/rehearse.ts';
+import { secretsHidden } from '../../connection/secrets.tsx';
+import { gmStatus, show, view } from '../../connection/table.ts';
+import { Section } from '../../controls/section.tsx';
+import { toast } from '../../controls/toasts.tsx';
+import { rehearse } from '../show/test-roll.ts';
 import { type Check, checksOf } from './checks.ts';
 import { canAdd, refreshSources } from './requests.ts';
 import { useChoices } from './use-choices.ts';
@@ -23,11 +23,11 @@ async function testRoll({ dice }: OverlaysStatus): Promise<void> {
 }
 
 export function PreShowCheck(): VNode | null {
-  const status = desk.value;
+  const status = gmStatus.value;
   const choices = useChoices(status?.obs ?? null);
   if (!status) return null;
   const characters = view.value?.characters ?? [];
-  const checks = checksOf({ desk: status, show: show.value, characters, choices, hideSecrets: covered.value });
+  const checks = checksOf({ desk: status, show: show.value, characters, choices, hideSecrets: secretsHidden.value });
   const failures = checks.filter(({ result }) => result === 'failing').length;
   return (
     <Section title="Pre-show check">

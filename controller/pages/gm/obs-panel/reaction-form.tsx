@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ObsStatus, REACTION_LIMITS } from '../../../../wire/obs.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
-import { api } from '../../kit/api.ts';
-import { Form } from '../../kit/controls.tsx';
+import { api } from '../../connection/api.ts';
+import { Form } from '../../controls/form.tsx';
+import { deedsOf } from './action-kinds.ts';
 import { Choice, type Option, picked } from './choice.tsx';
-import { deedsOf } from './deeds.ts';
 import { useChoices } from './use-choices.ts';
 
 function Amount(props: { label: string; name: string; initial: number; min: number; max?: number }): VNode {

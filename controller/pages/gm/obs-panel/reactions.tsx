@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { ObsStatus, Reaction } from '../../../../wire/obs.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
-import { api } from '../../kit/api.ts';
-import { Section } from '../../kit/controls.tsx';
-import { DialogButton } from '../../kit/dialog.tsx';
-import { useFetched } from '../../kit/use-fetched.ts';
+import { api } from '../../connection/api.ts';
+import { useFetched } from '../../connection/use-fetched.ts';
+import { DialogButton } from '../../controls/dialog.tsx';
+import { Section } from '../../controls/section.tsx';
 import { ReactionForm } from './reaction-form.tsx';
 import { testReaction } from './requests.ts';
 import { useChoices } from './use-choices.ts';

@@ -1,6 +1,6 @@
 import type { ObsStatus, Outcome, OverlayPart } from '../../../../wire/obs.ts';
-import { api } from '../../kit/api.ts';
-import { toast } from '../../kit/toasts.tsx';
+import { api } from '../../connection/api.ts';
+import { toast } from '../../controls/toasts.tsx';
 
 export const canAdd = (obs: ObsStatus | null): boolean => obs?.state === 'connected' && !obs.problem;
 

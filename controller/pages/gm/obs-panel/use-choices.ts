@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { ObsChoices, ObsStatus } from '../../../../wire/obs.ts';
-import { request } from '../../kit/api.ts';
-import { desk } from '../../kit/table.ts';
+import { request } from '../../connection/api.ts';
+import { gmStatus } from '../../connection/table.ts';
 
 /** What the GM's OBS holds. It is asked again when they come back from its window, where they may have changed it. */
 export function useChoices(obs: ObsStatus | null): ObsChoices | null {
@@ -17,6 +17,6 @@ export function useChoices(obs: ObsStatus | null): ObsChoices | null {
     void ask();
     addEventListener('focus', ask, { signal: left.signal });
     return () => left.abort();
-  }, [connected, JSON.stringify(obs?.reactions), JSON.stringify(desk.value?.overlays)]);
+  }, [connected, JSON.stringify(obs?.reactions), JSON.stringify(gmStatus.value?.overlays)]);
   return choices;
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { CopyButton } from '../../kit/copy.tsx';
-import { Secret } from '../../kit/secrets.tsx';
+import { Secret } from '../../connection/secrets.tsx';
+import { CopyButton } from '../../controls/copy-button.tsx';
 
 function QrCode({ text }: { text: string }): VNode {
   const { data, size } = encode(text, { border: 4 });

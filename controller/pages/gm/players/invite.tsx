@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Invitation, SeatLinks } from '../../../../wire/gm-status.ts';
-import { api } from '../../kit/api.ts';
-import { LineForm, Pill } from '../../kit/controls.tsx';
-import { DialogButton } from '../../kit/dialog.tsx';
-import { desk } from '../../kit/table.ts';
-import { openTab } from '../tab.ts';
+import { api } from '../../connection/api.ts';
+import { gmStatus } from '../../connection/table.ts';
+import { DialogButton } from '../../controls/dialog.tsx';
+import { LineForm } from '../../controls/form.tsx';
+import { Pill } from '../../controls/pill.tsx';
+import { openTab } from '../header/tabs.ts';
+import { reachesAPhone } from '../links/addresses.ts';
 import { InvitationLink } from './invitation-link.tsx';
-import { reachesAPhone, seatPath } from './links.ts';
 import { PublicAddress } from './public-address.tsx';
+import { seatPath } from './seat-path.ts';
 
 function SameRoom({ links }: { links: SeatLinks }): VNode {
   const [picked, setPicked] = useState(0);
@@ -56,7 +58,7 @@ function Remote({ links }: { links: SeatLinks }): VNode {
 }
 
 function InChat({ name }: { name: string }): VNode {
-  const login = desk.value?.seats.find((seat) => seat.name === name)?.twitch;
+  const login = gmStatus.value?.seats.find((seat) => seat.name === name)?.twitch;
   return (
     <>
       <LineForm
@@ -72,7 +74,7 @@ function InChat({ name }: { name: string }): VNode {
           </>
         )}
       </p>
-      {desk.value?.twitch?.state !== 'connected' && (
+      {gmStatus.value?.twitch?.state !== 'connected' && (
         <div class="row">
           <p class="grow tone-good">Doomcast is not reading your chat yet.</p>
           <button type="button" onClick={() => openTab('Stream')}>
@@ -92,7 +94,7 @@ function Invite({ name }: { name: string }): VNode {
   const wanted = place !== undefined;
   useEffect(() => {
     if (wanted) api<Invitation>('PUT', seatPath(name), {}).then((seat) => setLinks(seat?.links));
-  }, [wanted, desk.value?.addresses.public]);
+  }, [wanted, gmStatus.value?.addresses.public]);
   return (
     <>
       <p>Are they in the same room, remote, or in Twitch chat?</p>

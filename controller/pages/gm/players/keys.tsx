@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import type { GmStatus } from '../../../../wire/gm-status.ts';
-import { api } from '../../kit/api.ts';
-import { Section } from '../../kit/controls.tsx';
-import { CopyButton } from '../../kit/copy.tsx';
-import { ConfirmButton } from '../../kit/dialog.tsx';
-import { changeKey, key } from '../../kit/key.ts';
-import { toast } from '../../kit/toasts.tsx';
-import { useOverlayUrl } from '../stream/use-overlay-url.ts';
-import { waysIn } from './links.ts';
+import { api } from '../../connection/api.ts';
+import { changeKey, key } from '../../connection/key.ts';
+import { ConfirmButton } from '../../controls/confirm.tsx';
+import { CopyButton } from '../../controls/copy-button.tsx';
+import { Section } from '../../controls/section.tsx';
+import { toast } from '../../controls/toasts.tsx';
+import { waysIn } from '../links/addresses.ts';
+import { useOverlayUrl } from '../links/use-overlay-url.ts';
 
-function GmKey({ desk }: { desk: GmStatus }): VNode {
+function GmKey({ status }: { status: GmStatus }): VNode {
   async function replace(): Promise<void> {
     const answer = await api<{ key: string }>('POST', '/gm-key');
     if (!answer) return;
@@ -23,7 +23,7 @@ function GmKey({ desk }: { desk: GmStatus }): VNode {
       </p>
       <div class="row">
         <CopyButton text={key ?? ''} label="Copy your key" />
-        {!desk.keys.gmFixed && (
+        {!status.keys.gmFixed && (
           <ConfirmButton
             label="Replace your key"
             question="This page stays in. Every other GM’s page closes, and bots and Stream Deck buttons stop until they have the new key."
@@ -31,14 +31,14 @@ function GmKey({ desk }: { desk: GmStatus }): VNode {
           />
         )}
       </div>
-      {desk.keys.gmFixed && (
+      {status.keys.gmFixed && (
         <p class="muted">
           <code>DOOMCAST_GM_KEY</code> sets it, so replace it there.
         </p>
       )}
       <p class="muted">Copy a link to this page, for another browser or a tablet:</p>
       <div class="row">
-        {waysIn(desk.addresses).map(({ label, origin }) => (
+        {waysIn(status.addresses).map(({ label, origin }) => (
           <CopyButton
             key={label}
             text={`${origin}/gm#${new URLSearchParams({ key: key ?? '' })}`}
@@ -74,11 +74,11 @@ function OverlayKey(): VNode {
 }
 
 /** No key is ever in the page, so this is safe on stream. */
-export function Keys({ desk }: { desk: GmStatus }): VNode {
+export function Keys({ status }: { status: GmStatus }): VNode {
   return (
     <Section title="Keys">
       <div class="card stack">
-        <GmKey desk={desk} />
+        <GmKey status={status} />
       </div>
       <div class="card stack">
         <OverlayKey />

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Plate } from '../../../../engine/screen/view.ts';
-import { api } from '../../kit/api.ts';
-import { DialogButton } from '../../kit/dialog.tsx';
-import { desk, view } from '../../kit/table.ts';
-import { seatPath } from './links.ts';
+import { api } from '../../connection/api.ts';
+import { gmStatus, view } from '../../connection/table.ts';
+import { DialogButton } from '../../controls/dialog.tsx';
+import { seatPath } from './seat-path.ts';
 
-export const hasSeat = ({ id }: Plate): boolean => desk.value?.seats.some((seat) => seat.character === id) ?? false;
+export const hasSeat = ({ id }: Plate): boolean => gmStatus.value?.seats.some((seat) => seat.character === id) ?? false;
 
 /** Those who are in play, and whom nobody plays. */
 const unplayed = (): Plate[] =>

@@ -2,18 +2,19 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AllLinks, SeatStatus } from '../../../../wire/gm-status.ts';
 import type { TableView } from '../../../../wire/messages.ts';
-import { api } from '../../kit/api.ts';
-import { Section } from '../../kit/controls.tsx';
-import { CopyButton } from '../../kit/copy.tsx';
-import { ConfirmButton } from '../../kit/dialog.tsx';
-import { desk } from '../../kit/table.ts';
-import { toast } from '../../kit/toasts.tsx';
-import { useFetched } from '../../kit/use-fetched.ts';
+import { api } from '../../connection/api.ts';
+import { gmStatus } from '../../connection/table.ts';
+import { useFetched } from '../../connection/use-fetched.ts';
+import { ConfirmButton } from '../../controls/confirm.tsx';
+import { CopyButton } from '../../controls/copy-button.tsx';
+import { Section } from '../../controls/section.tsx';
+import { toast } from '../../controls/toasts.tsx';
+import { reachesAPhone } from '../links/addresses.ts';
 import { InviteButton, NewSeatButton } from './invite.tsx';
 import { Keys } from './keys.tsx';
-import { reachesAPhone, seatPath } from './links.ts';
 import { PlayAsButton } from './play-as.tsx';
 import { PublicAddress } from './public-address.tsx';
+import { seatPath } from './seat-path.ts';
 
 function standing(seat: SeatStatus | undefined): string {
   if (!seat) return 'Not invited';
@@ -65,7 +66,7 @@ function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }): V
 }
 
 function EveryonesLinks({ changed }: { changed: boolean }): VNode | null {
-  const [all] = useFetched<AllLinks>('/links', desk.value);
+  const [all] = useFetched<AllLinks>('/links', gmStatus.value);
   const lines = (all?.seats ?? []).flatMap(({ name, links }) =>
     reachesAPhone(links.public) ? [`${name}: ${links.public}`] : [],
   );
@@ -81,7 +82,7 @@ function EveryonesLinks({ changed }: { changed: boolean }): VNode | null {
 
 export function PlayersTab({ table }: { table: TableView }): VNode {
   const [changed, setChanged] = useState(false);
-  const seats = desk.value?.seats ?? [];
+  const seats = gmStatus.value?.seats ?? [];
   const listed = table.characters.filter((plate) => plate.condition !== 'gone');
   return (
     <div class="columns">
@@ -92,7 +93,7 @@ export function PlayersTab({ table }: { table: TableView }): VNode {
             <EveryonesLinks changed={changed} />
           </div>
         </Section>
-        {desk.value && <Keys desk={desk.value} />}
+        {gmStatus.value && <Keys status={gmStatus.value} />}
       </div>
       <div class="column double">
         <Section title="Seats">

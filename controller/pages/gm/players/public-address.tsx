@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { request } from '../../kit/api.ts';
-import { LineForm } from '../../kit/controls.tsx';
-import { Secret } from '../../kit/secrets.tsx';
-import { desk } from '../../kit/table.ts';
-import { reachesAPhone } from './links.ts';
+import { request } from '../../connection/api.ts';
+import { Secret } from '../../connection/secrets.tsx';
+import { gmStatus } from '../../connection/table.ts';
+import { LineForm } from '../../controls/form.tsx';
+import { reachesAPhone } from '../links/addresses.ts';
 
 /** Sets and tests the address of a tunnel or proxy. */
 export function PublicAddress({ onChange }: { onChange?: () => void }): VNode {
   const [told, setTold] = useState<{ text: string; tone: string }>();
-  const address = desk.value?.addresses.public ?? null;
+  const address = gmStatus.value?.addresses.public ?? null;
 
   async function test(): Promise<void> {
     setTold({ text: 'Testing…', tone: 'muted' });
@@ -30,7 +30,7 @@ export function PublicAddress({ onChange }: { onChange?: () => void }): VNode {
   return (
     <>
       <p class="muted">
-        Point an HTTPS tunnel or proxy at <code>{desk.value?.addresses.local}</code> and paste its address here. The
+        Point an HTTPS tunnel or proxy at <code>{gmStatus.value?.addresses.local}</code> and paste its address here. The
         manual’s page on remote players has a recipe.
       </p>
       <Secret what="The address">

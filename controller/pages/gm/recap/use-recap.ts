@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RecapCard } from '../../../../wire/recap.ts';
-import { request } from '../../kit/api.ts';
-import { connection } from '../../kit/table.ts';
+import { request } from '../../connection/api.ts';
+import { connection } from '../../connection/table.ts';
 
 interface Recap {
   card: RecapCard;

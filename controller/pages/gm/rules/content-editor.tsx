@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableRules } from '../../../../wire/rules.ts';
-import { type Method, request, saveFile } from '../../kit/api.ts';
-import { ConfirmButton, DialogButton } from '../../kit/dialog.tsx';
-import { FileButton } from '../../kit/file-button.tsx';
-import { Secret } from '../../kit/secrets.tsx';
-import { toast } from '../../kit/toasts.tsx';
-import { useFetched } from '../../kit/use-fetched.ts';
+import { type Method, request } from '../../connection/api.ts';
+import { Secret } from '../../connection/secrets.tsx';
+import { useFetched } from '../../connection/use-fetched.ts';
+import { ConfirmButton } from '../../controls/confirm.tsx';
+import { DialogButton } from '../../controls/dialog.tsx';
+import { FileButton } from '../../controls/file-button.tsx';
+import { saveFile } from '../../controls/save-file.ts';
+import { toast } from '../../controls/toasts.tsx';
 import { type Row, RowsEditor } from './rows-editor.tsx';
 
 interface Props {

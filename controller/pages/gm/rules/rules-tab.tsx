@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameInfo, TableRules } from '../../../../wire/rules.ts';
-import { api } from '../../kit/api.ts';
-import { Section, Switch } from '../../kit/controls.tsx';
-import { useFetched } from '../../kit/use-fetched.ts';
+import { api } from '../../connection/api.ts';
+import { useFetched } from '../../connection/use-fetched.ts';
+import { Section } from '../../controls/section.tsx';
+import { Switch } from '../../controls/switch.tsx';
 import { EditContentButton } from './content-editor.tsx';
 
 type Setting = TableRules['settings'][number];

@@ -1,19 +1,11 @@
 import type { VNode } from 'preact';
 import { DEFAULT_SHOW, PARTS, type Part, PLACES } from '../../../../wire/show.ts';
-import { changeShow } from '../../kit/api.ts';
-import { Section } from '../../kit/controls.tsx';
-import { show } from '../../kit/table.ts';
+import { changeShow } from '../../connection/api.ts';
+import { show } from '../../connection/table.ts';
+import { Section } from '../../controls/section.tsx';
+import { PART_NAMES } from './part-names.ts';
 import { Slider } from './slider.tsx';
 import { useSetting } from './use-setting.ts';
-
-export const PART_NAMES: Record<Part, string> = {
-  dice: 'Dice',
-  party: 'Party',
-  foes: 'Foes',
-  doom: 'Doom board',
-  chat: 'Viewers’ rolls',
-  vote: 'Vote',
-};
 
 const inWords = (place: string): string => place.replace('-', ' ').replace(/^./, (first) => first.toUpperCase());
 

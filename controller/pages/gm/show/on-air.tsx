@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { changeShow } from '../../kit/api.ts';
-import { Section, Switch } from '../../kit/controls.tsx';
-import { show } from '../../kit/table.ts';
+import { changeShow } from '../../connection/api.ts';
+import { show } from '../../connection/table.ts';
+import { Section } from '../../controls/section.tsx';
+import { Switch } from '../../controls/switch.tsx';
 import { Slider } from './slider.tsx';
 
 const BREAKS = [2, 5, 10, 15, 30];

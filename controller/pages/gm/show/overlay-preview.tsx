@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { rememberKey } from '../../../../wire/key.ts';
-import { useOverlayUrl } from '../stream/use-overlay-url.ts';
+import { useOverlayUrl } from '../links/use-overlay-url.ts';
 
 export function OverlayPreview(): VNode {
   const overlay = useOverlayUrl();

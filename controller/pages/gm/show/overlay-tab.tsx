@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Section } from '../../kit/controls.tsx';
+import { Section } from '../../controls/section.tsx';
 import { Layout } from './layout.tsx';
 import { OnAir } from './on-air.tsx';
 import { OverlayPreview } from './overlay-preview.tsx';
-import { rehearse } from './rehearse.ts';
+import { rehearse } from './test-roll.ts';
 
 export function OverlayTab(): VNode {
   const testRoll = (

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PARTS } from '../../../../wire/show.ts';
-import { Pill, Section } from '../../kit/controls.tsx';
-import { CopyButton } from '../../kit/copy.tsx';
-import { desk, view } from '../../kit/table.ts';
-import { waysIn } from '../players/links.ts';
-import { PART_NAMES } from '../show/layout.tsx';
-import { useOverlayUrl } from './use-overlay-url.ts';
+import { gmStatus, view } from '../../connection/table.ts';
+import { CopyButton } from '../../controls/copy-button.tsx';
+import { Pill } from '../../controls/pill.tsx';
+import { Section } from '../../controls/section.tsx';
+import { waysIn } from '../links/addresses.ts';
+import { useOverlayUrl } from '../links/use-overlay-url.ts';
+import { PART_NAMES } from '../show/part-names.ts';
 
 const COPY = 'Copy the overlay’s address';
 
@@ -18,8 +19,8 @@ export function CopyOverlayAddress(): VNode | null {
 export function Addresses(): VNode | null {
   const local = useOverlayUrl();
   const [picked, setPicked] = useState<string>();
-  if (!local || !desk.value) return null;
-  const { addresses } = desk.value;
+  if (!local || !gmStatus.value) return null;
+  const { addresses } = gmStatus.value;
   const ways = waysIn(addresses);
   const origin = ways.find(({ label }) => label === picked)?.origin ?? addresses.local;
   const overlay = local.replace(addresses.local, origin);

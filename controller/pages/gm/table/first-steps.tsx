@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
-import { Section } from '../../kit/controls.tsx';
-import { desk, log } from '../../kit/table.ts';
+import { gmStatus, log } from '../../connection/table.ts';
+import { Section } from '../../controls/section.tsx';
 import { OfferButton } from '../../offers/offer-button.tsx';
+import { openTab } from '../header/tabs.ts';
 import { CopyOverlayAddress } from '../stream/addresses.tsx';
-import { openTab } from '../tab.ts';
 import { RollFor } from './plate-buttons.tsx';
 
 const PLAIN_ROLL = { id: 'plain', label: 'Roll two dice', command: 'roll 2d6' };
@@ -26,7 +26,7 @@ export function FirstSteps({ table }: { table: TableView }): VNode | null {
   const [first] = table.characters;
   if (first && (rolled || table.prompts.length || table.foes.length)) return null;
   const party = table.panels.flatMap((panel) => panel.offers).find((offer) => offer.command === 'party');
-  const onAir = (desk.value?.overlays.inObs ?? 0) > 0;
+  const onAir = (gmStatus.value?.overlays.inObs ?? 0) > 0;
   const roller = table.characters.find((plate) => plate.actions.length);
   return (
     <Section title="Three steps to a first roll">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
-import { Section } from '../../kit/controls.tsx';
+import { Section } from '../../controls/section.tsx';
 import { PlateHead } from '../../widgets/plate-head.tsx';
 import { Widgets } from '../../widgets/widgets.tsx';
 import { AddButton } from './add-button.tsx';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Panel } from '../../../../engine/screen/view.ts';
 import type { TableRules } from '../../../../wire/rules.ts';
-import { Section } from '../../kit/controls.tsx';
-import { Secret } from '../../kit/secrets.tsx';
+import { Secret } from '../../connection/secrets.tsx';
+import { Section } from '../../controls/section.tsx';
 import { PanelBody } from '../../widgets/panel.tsx';
 import { EditContentButton } from '../rules/content-editor.tsx';
-import { BallotButton } from '../twitch-panel/ballot-button.tsx';
+import { BallotButton } from '../votes/ballot-button.tsx';
 
 /** Such a panel takes one line. */
 export const isButtonsAlone = ({ widgets, look, secret }: Panel): boolean => !widgets.length && !look && !secret;

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
-import { Section } from '../../kit/controls.tsx';
-import { Scroller } from '../../kit/scroller.tsx';
-import { desk, playing } from '../../kit/table.ts';
+import { latestFirst } from '../../connection/latest-first.ts';
+import { gmStatus, playing } from '../../connection/table.ts';
+import { Scroller } from '../../controls/scroller.tsx';
+import { Section } from '../../controls/section.tsx';
 import { isHeld, tapOrToast } from '../../offers/send.ts';
-import { Feed, latestFirst } from '../../rolls/feed.tsx';
+import { Feed } from '../../rolls/feed.tsx';
 
 function Rewind({ label, command }: { label: string; command: 'undo' | 'redo' }): VNode {
-  const takes = desk.value?.[command];
+  const takes = gmStatus.value?.[command];
   const tellable = takes && playing.value.length === 0;
   return (
     <button
@@ -23,7 +24,7 @@ function Rewind({ label, command }: { label: string; command: 'undo' | 'redo' })
 export function Log(): VNode {
   const tools = (
     <>
-      {desk.value?.redo && <Rewind label="Redo" command="redo" />}
+      {gmStatus.value?.redo && <Rewind label="Redo" command="redo" />}
       <Rewind label="Undo" command="undo" />
     </>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
-import { Section } from '../../kit/controls.tsx';
-import { desk } from '../../kit/table.ts';
+import { gmStatus } from '../../connection/table.ts';
+import { Section } from '../../controls/section.tsx';
 import { PlateHead } from '../../widgets/plate-head.tsx';
 import { Widgets } from '../../widgets/widgets.tsx';
 import { InviteButton, NewSeatButton } from '../players/invite.tsx';
@@ -10,7 +10,7 @@ import { AddButton } from './add-button.tsx';
 import { PlateButtons } from './plate-buttons.tsx';
 
 export function Party({ table }: { table: TableView }): VNode {
-  const emptySeats = desk.value?.seats.filter((seat) => !seat.character) ?? [];
+  const emptySeats = gmStatus.value?.seats.filter((seat) => !seat.character) ?? [];
   const add = (
     <AddButton table={table} place="party">
       <NewSeatButton />

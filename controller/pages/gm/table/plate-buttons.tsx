@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Plate } from '../../../../engine/screen/view.ts';
-import { DialogButton } from '../../kit/dialog.tsx';
-import { covered, Secret } from '../../kit/secrets.tsx';
+import { Secret, secretsHidden } from '../../connection/secrets.tsx';
+import { DialogButton } from '../../controls/dialog.tsx';
 import { OfferButtons } from '../../offers/offer-button.tsx';
 import { OfferSwitcher } from '../../offers/offer-switcher.tsx';
 import { Sheet } from '../../widgets/panel.tsx';
@@ -28,7 +28,7 @@ export function RollFor({
 export function PlateButtons({ plate, children }: { plate: Plate; children?: ComponentChildren }): VNode {
   const { name, offers, details, sheet } = plate;
   const extras = offers.filter((offer) => offer.extra);
-  const hasSheet = details.length + sheet.length > 0 || (covered.value && !plate.secret);
+  const hasSheet = details.length + sheet.length > 0 || (secretsHidden.value && !plate.secret);
   return (
     <div class="row plate-buttons">
       <RollFor plate={plate} />

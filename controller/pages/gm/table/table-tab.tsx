@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import { type Panel, UNDISCLOSED_PANEL } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { TableRules } from '../../../../wire/rules.ts';
-import { Section } from '../../kit/controls.tsx';
-import { useFetched } from '../../kit/use-fetched.ts';
+import { useFetched } from '../../connection/use-fetched.ts';
+import { Section } from '../../controls/section.tsx';
 import { Widgets } from '../../widgets/widgets.tsx';
 import { OverlayPreview } from '../show/overlay-preview.tsx';
-import { VotePanel } from '../twitch-panel/vote-panel.tsx';
+import { VotePanel } from '../votes/vote-panel.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { Foes } from './foes.tsx';
 import { GmPanel, isButtonsAlone } from './gm-panel.tsx';
 import { Log } from './log.tsx';
 import { Party } from './party.tsx';
-import { Waiting } from './waiting.tsx';
+import { Prompts } from './prompts.tsx';
 
 export function TableTab({ table }: { table: TableView }): VNode {
   const { board } = table;
@@ -29,7 +29,7 @@ export function TableTab({ table }: { table: TableView }): VNode {
         {/* Above what comes and goes, so that it never moves under the pointer. */}
         {table.panels.filter((panel) => panel.place === 'top').map(drawn)}
         {panels.filter((panel) => panel.look === 'form').map(drawn)}
-        <Waiting prompts={table.prompts} />
+        <Prompts prompts={table.prompts} />
         <Foes table={table} />
         {panels.filter((panel) => !panel.look && !isButtonsAlone(panel)).map(drawn)}
       </div>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TwitchStatus } from '../../../../wire/twitch.ts';
-import { api } from '../../kit/api.ts';
-import { Form, LineForm, Switch } from '../../kit/controls.tsx';
-import { CopyButton } from '../../kit/copy.tsx';
-import { DialogButton } from '../../kit/dialog.tsx';
-import { Secret } from '../../kit/secrets.tsx';
+import { api } from '../../connection/api.ts';
+import { Secret } from '../../connection/secrets.tsx';
+import { CopyButton } from '../../controls/copy-button.tsx';
+import { DialogButton } from '../../controls/dialog.tsx';
+import { Form, LineForm } from '../../controls/form.tsx';
+import { Switch } from '../../controls/switch.tsx';
 import { Choice, change } from './settings.tsx';
 
 const logOut = (): Promise<object | null> => api('DELETE', '/twitch/login');

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { TWITCH_LIMITS, type TwitchSettings } from '../../../../wire/twitch.ts';
-import { api } from '../../kit/api.ts';
+import { api } from '../../connection/api.ts';
 
 export const change = (settings: Partial<TwitchSettings>): Promise<object | null> => api('PATCH', '/twitch', settings);
 

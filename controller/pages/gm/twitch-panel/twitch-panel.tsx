@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { TwitchSettings, TwitchStatus } from '../../../../wire/twitch.ts';
-import { LineForm, Section, Switch } from '../../kit/controls.tsx';
-import { desk } from '../../kit/table.ts';
+import { gmStatus } from '../../connection/table.ts';
+import { LineForm } from '../../controls/form.tsx';
+import { Section } from '../../controls/section.tsx';
+import { Switch } from '../../controls/switch.tsx';
 import { Login } from './login.tsx';
 import { Choice, change, Seconds } from './settings.tsx';
 import './twitch-panel.css';
@@ -58,7 +60,7 @@ function Viewers({ moderators, hideNames, ...settings }: TwitchSettings): VNode 
 }
 
 export function TwitchPanel(): VNode | null {
-  const twitch = desk.value?.twitch;
+  const twitch = gmStatus.value?.twitch;
   if (!twitch) return null;
   return (
     <Section title="Twitch chat" class="twitch">

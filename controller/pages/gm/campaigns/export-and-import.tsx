@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { download, request } from '../../kit/api.ts';
-import { Section } from '../../kit/controls.tsx';
-import { FileButton } from '../../kit/file-button.tsx';
-import { toast } from '../../kit/toasts.tsx';
-import { fileName } from '../format.ts';
+import { download, request } from '../../connection/api.ts';
+import { FileButton } from '../../controls/file-button.tsx';
+import { fileName } from '../../controls/save-file.ts';
+import { Section } from '../../controls/section.tsx';
+import { toast } from '../../controls/toasts.tsx';
 
-export function Files({ name }: { name: string }): VNode {
+export function ExportAndImport({ name }: { name: string }): VNode {
   const [problem, setProblem] = useState('');
   const [importing, setImporting] = useState(false);
   async function load(file: Blob): Promise<void> {

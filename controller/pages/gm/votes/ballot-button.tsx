@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Ballot } from '../../../../engine/screen/view.ts';
 import { hasChat, VOTE_SECONDS } from '../../../../wire/twitch.ts';
-import { api } from '../../kit/api.ts';
-import { desk, show, view } from '../../kit/table.ts';
-import './twitch-panel.css';
+import { api } from '../../connection/api.ts';
+import { gmStatus, show, view } from '../../connection/table.ts';
+import './votes.css';
 
 const STORED = 'doomcast.gm.vote-seconds';
 
@@ -17,7 +17,7 @@ export const putToVote = (ballot: Ballot): Promise<object | null> =>
 
 /** A table without a chat is not shown it. If its answers are secret, it says which go on stream. */
 export function BallotButton({ ballot }: { ballot: Ballot }): VNode | null {
-  if (!hasChat(desk.value?.twitch)) return null;
+  if (!hasChat(gmStatus.value?.twitch)) return null;
   const { paused, vote } = show.value;
   const secret = view.value?.panels.some((panel) => panel.secret && panel.ballot?.question === ballot.question);
   return (

@@ -2,13 +2,13 @@ import '../styles/index.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import type { TableView } from '../../../wire/messages.ts';
-import { Announcer } from '../rolls/feed.tsx';
+import { key } from '../connection/key.ts';
+import { connection, joinTable, view } from '../connection/table.ts';
+import { openDialogs } from '../controls/dialog.tsx';
+import { Toasts } from '../controls/toasts.tsx';
+import { Announcer } from './announcer.tsx';
 import { allowChimes } from './chime.ts';
-import { openDialogs } from './dialog.tsx';
-import { key } from './key.ts';
-import { connection, joinTable, view } from './table.ts';
 import { wearTheme } from './theme.ts';
-import { Toasts } from './toasts.tsx';
 
 interface Page {
   role: 'gm' | 'seat';

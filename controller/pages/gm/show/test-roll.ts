@@ -1,7 +1,7 @@
 import { isStopped } from '../../../../wire/show.ts';
-import { api } from '../../kit/api.ts';
-import { show } from '../../kit/table.ts';
-import { toast } from '../../kit/toasts.tsx';
+import { api } from '../../connection/api.ts';
+import { show } from '../../connection/table.ts';
+import { toast } from '../../controls/toasts.tsx';
 
 /** Throws the test roll, or says why it would not be seen. */
 export async function rehearse(): Promise<boolean> {

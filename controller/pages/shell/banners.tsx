@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { api, changeShow } from './api.ts';
-import { connection, desk, show } from './table.ts';
-import { useCountdown } from './use-countdown.ts';
+import { api, changeShow } from '../connection/api.ts';
+import { connection, gmStatus, show } from '../connection/table.ts';
+import { useCountdown } from '../connection/use-countdown.ts';
 
 function BreakLeft({ until }: { until: number }): VNode {
   return (
@@ -19,7 +19,7 @@ export function Banners({ gm }: { gm?: boolean }): VNode {
       {connection.value.state !== 'live' && (
         <p class="banner edge-bad">Offline. Reconnecting… What you see may be out of date.</p>
       )}
-      {desk.value?.problem && <p class="banner edge-bad">{desk.value.problem}</p>}
+      {gmStatus.value?.problem && <p class="banner edge-bad">{gmStatus.value.problem}</p>}
       {paused && (
         <p class="banner edge-mind">
           <span>

@@ -4,9 +4,6 @@ import type { GmStatus } from '../../../../wire/gm-status.ts';
 export const reachesAPhone = (link: string | null): link is string =>
   link !== null && !/^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(new URL(link).hostname);
 
-/** Takes a seat's name or its id. */
-export const seatPath = (name: string): string => `/seats/${encodeURIComponent(name)}`;
-
 /** The ways to Doomcast. A label gives no address away. */
 export function waysIn({ local, lan, public: remote }: GmStatus['addresses']): { label: string; origin: string }[] {
   const nearby = lan.map((origin, at) => ({ label: at === 0 ? 'Same network' : `Network ${at + 1}`, origin }));

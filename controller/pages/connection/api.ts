@@ -1,7 +1,8 @@
 import { type Failure, HIDE_SECRETS_HEADER } from '../../../wire/messages.ts';
+import { saveFile } from '../controls/save-file.ts';
+import { toast } from '../controls/toasts.tsx';
 import { key } from './key.ts';
-import { covered } from './secrets.tsx';
-import { toast } from './toasts.tsx';
+import { secretsHidden } from './secrets.tsx';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export type Reply<T> = { ok: true; data: T } | Failure;
@@ -14,7 +15,7 @@ export const UNREACHABLE: Failure = {
 /** A blob is sent as it is, and any other body as JSON. */
 function call(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
-  if (covered.peek()) headers.set(HIDE_SECRETS_HEADER, '1');
+  if (secretsHidden.peek()) headers.set(HIDE_SECRETS_HEADER, '1');
   if (body !== undefined) headers.set('Content-Type', body instanceof Blob ? body.type : 'application/json');
   return fetch(`/api${path}`, { method, headers, signal, body: body instanceof Blob ? body : JSON.stringify(body) });
 }
@@ -45,12 +46,6 @@ export async function api<T = object>(method: Method, path: string, body?: unkno
 }
 
 export const changeShow = (to: object): Promise<object | null> => api('PATCH', '/show', to);
-
-export function saveFile(file: Blob, name: string): void {
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 /** Saves what a route answers. A plain link could not carry the key. */
 export async function download(path: string, name: string): Promise<void> {

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Vote } from '../../../../wire/show.ts';
 import { hasChat } from '../../../../wire/twitch.ts';
-import { api } from '../../kit/api.ts';
-import { Section } from '../../kit/controls.tsx';
-import { DialogButton } from '../../kit/dialog.tsx';
-import { desk, now, show } from '../../kit/table.ts';
-import { useCountdown } from '../../kit/use-countdown.ts';
+import { api } from '../../connection/api.ts';
+import { gmStatus, now, show } from '../../connection/table.ts';
+import { useCountdown } from '../../connection/use-countdown.ts';
+import { DialogButton } from '../../controls/dialog.tsx';
+import { Section } from '../../controls/section.tsx';
 import { QuestionForm } from './question-form.tsx';
-import './twitch-panel.css';
+import './votes.css';
 
 function Running({ question, options, closesAt, winner }: Vote): VNode {
   const left = useCountdown(closesAt);
@@ -61,7 +61,7 @@ function Running({ question, options, closesAt, winner }: Vote): VNode {
 /** The running vote, and the way to ask any question. A table without a chat is not shown it. */
 export function VotePanel(): VNode | null {
   const { vote } = show.value;
-  const mayAsk = hasChat(desk.value?.twitch) && vote?.winner !== null;
+  const mayAsk = hasChat(gmStatus.value?.twitch) && vote?.winner !== null;
   if (!vote && !mayAsk) return null;
   const ask = mayAsk && (
     <DialogButton label="Ask chat…" title="Ask chat">

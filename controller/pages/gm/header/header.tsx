@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import type { GmStatus } from '../../../wire/gm-status.ts';
-import { changeShow } from '../kit/api.ts';
-import { Switch } from '../kit/controls.tsx';
-import { cover, covered } from '../kit/secrets.tsx';
-import { desk, show, view } from '../kit/table.ts';
-import { TabButtons } from '../kit/tabs.tsx';
-import { openTab, TABS, tab } from './tab.ts';
+import type { GmStatus } from '../../../../wire/gm-status.ts';
+import { changeShow } from '../../connection/api.ts';
+import { hideSecrets, secretsHidden } from '../../connection/secrets.tsx';
+import { gmStatus, show, view } from '../../connection/table.ts';
+import { Switch } from '../../controls/switch.tsx';
+import { TabButtons } from '../../controls/tab-buttons.tsx';
+import { openTab, TABS, tab } from './tabs.ts';
 
 /** Each state has a sign as well as a colour. */
 const LIGHTS = {
@@ -59,7 +59,7 @@ function Absent({ seats }: Pick<GmStatus, 'seats'>): VNode | null {
 
 export function Header(): VNode {
   const { hidden } = show.value;
-  const status = desk.value;
+  const status = gmStatus.value;
   return (
     <div class="top-bar">
       <h1 class="display">Doomcast</h1>
@@ -74,7 +74,7 @@ export function Header(): VNode {
           <Light name="Twitch" status={status.twitch} />
         </div>
       )}
-      <Switch label="Hide secrets" on={covered.value} onChange={cover} />
+      <Switch label="Hide secrets" on={secretsHidden.value} onChange={hideSecrets} />
       <button type="button" class={hidden ? 'primary' : ''} onClick={() => changeShow({ hidden: !hidden })}>
         {hidden ? 'Show overlay' : 'Hide overlay'}
       </button>

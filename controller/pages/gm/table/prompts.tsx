@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { PromptView } from '../../../../engine/screen/view.ts';
-import { Section } from '../../kit/controls.tsx';
-import { covered } from '../../kit/secrets.tsx';
+import { secretsHidden } from '../../connection/secrets.tsx';
+import { Section } from '../../controls/section.tsx';
 import { OfferButton, OfferButtons } from '../../offers/offer-button.tsx';
 
-function Awaited({ prompt }: { prompt: PromptView }): VNode {
+function PromptRow({ prompt }: { prompt: PromptView }): VNode {
   const { name, title, lines, dismiss } = prompt;
   const detail = (prompt.roll ? [prompt.kicker, ...lines] : lines).join(' · ');
-  if (prompt.secret && covered.value) {
+  if (prompt.secret && secretsHidden.value) {
     return <li class="covered">A prompt is hidden with the secrets.</li>;
   }
   return (
@@ -28,13 +28,13 @@ function Awaited({ prompt }: { prompt: PromptView }): VNode {
   );
 }
 
-export function Waiting({ prompts }: { prompts: PromptView[] }): VNode | null {
+export function Prompts({ prompts }: { prompts: PromptView[] }): VNode | null {
   if (!prompts.length) return null;
   return (
     <Section title="Waiting on">
       <ul class="tight">
         {prompts.map((prompt) => (
-          <Awaited key={prompt.id} prompt={prompt} />
+          <PromptRow key={prompt.id} prompt={prompt} />
         ))}
       </ul>
     </Section>

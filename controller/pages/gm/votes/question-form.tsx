@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { VOTE_LIMITS } from '../../../../wire/twitch.ts';
-import { Form, Pill } from '../../kit/controls.tsx';
+import { Form } from '../../controls/form.tsx';
+import { Pill } from '../../controls/pill.tsx';
 import { putToVote, voteSeconds } from './ballot-button.tsx';
 
 const LENGTHS = [15, 30, 60, 120];

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import type { PromptView } from '../../../engine/screen/view.ts';
-import { Scroller } from '../kit/scroller.tsx';
-import { Feed, latestFirst } from '../rolls/feed.tsx';
+import { latestFirst } from '../connection/latest-first.ts';
+import { Scroller } from '../controls/scroller.tsx';
+import { Feed } from '../rolls/feed.tsx';
 
 interface Props {
   /** The roll or card that it shows is not shown twice. */
@@ -13,18 +14,18 @@ interface Props {
 }
 
 /** Everyone's rolls, as they land. */
-export function Stage({ prompt, mine }: Props): VNode {
+export function LatestRolls({ prompt, mine }: Props): VNode {
   const inPrompt = (beat: Beat): boolean =>
     beat.kind === 'card' ? Boolean(prompt?.lines.includes(beat.body)) : beat.text === prompt?.roll?.text;
   const items = latestFirst().filter(({ entry }) => !entry.beats.some(inPrompt));
-  const stage = useRef<HTMLElement>(null);
+  const section = useRef<HTMLElement>(null);
   const own = items.find(({ entry }) => entry.beats.some((beat) => beat.kind === 'roll' && beat.subject === mine));
-  // A long form may have pushed the stage out of sight.
+  // A long form may have pushed the rolls out of sight, so the player's own roll scrolls back to them.
   useEffect(() => {
-    stage.current?.parentElement?.scrollTo({ top: 0 });
+    section.current?.parentElement?.scrollTo({ top: 0 });
   }, [own?.entry.seq]);
   return (
-    <section ref={stage} class="stage" aria-label="Latest rolls">
+    <section ref={section} class="stage" aria-label="Latest rolls">
       <Scroller as="section" label="The newest" class="newest">
         <Feed items={items.slice(0, 1)} />
       </Scroller>

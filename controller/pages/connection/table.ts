@@ -4,17 +4,11 @@ import type { GmStatus } from '../../../wire/gm-status.ts';
 import { connectLive } from '../../../wire/live.ts';
 import { CLOSE, type Entry, type LiveMessage, type TableView } from '../../../wire/messages.ts';
 import { DEFAULT_SHOW, type Show } from '../../../wire/show.ts';
+import { clearToasts, toast } from '../controls/toasts.tsx';
+import type { FeedItem } from '../rolls/feed.tsx';
 import { key } from './key.ts';
 import { Reveals } from './reveals.ts';
-import { covered } from './secrets.tsx';
-import { clearToasts, toast } from './toasts.tsx';
-
-/** An entry on its way to the log: this many of its beats have begun, and this many may be read. */
-export interface Playing {
-  entry: Entry;
-  begun: number;
-  landed: number;
-}
+import { secretsHidden } from './secrets.tsx';
 
 type Connection =
   { state: 'connecting' | 'live' | 'offline' } | { state: 'refused'; reason: string; mayReturn: boolean };
@@ -24,12 +18,13 @@ const LOG_LENGTH = 100;
 /** The table as far as it has been revealed. Null until the first message. */
 export const view = signal<TableView | null>(null);
 export const show = signal<Show>(DEFAULT_SHOW);
-/** For the GM alone. */
-export const desk = signal<GmStatus | null>(null);
+/** It stays null on a player's page. */
+export const gmStatus = signal<GmStatus | null>(null);
 export const connection = signal<Connection>({ state: 'connecting' });
 /** Revealed entries, oldest first. */
 export const log = signal<Entry[]>([]);
-export const playing = signal<Playing[]>([]);
+/** Entries whose beats are still playing. Each joins the log at its reveal. */
+export const playing = signal<FeedItem[]>([]);
 /** The entries revealed since the page last fetched the present, for screen readers. */
 export const heard = signal<Entry[]>([]);
 
@@ -49,7 +44,7 @@ function present(table: TableView): void {
 }
 
 function play(entry: Entry, cue: Cue, after: TableView): void {
-  const advance = (delay: number, change: Partial<Playing>): void => {
+  const advance = (delay: number, change: Partial<FeedItem>): void => {
     setTimeout(() => {
       playing.value = playing.value.map((each) => (each.entry === entry ? { ...each, ...change } : each));
     }, delay);
@@ -75,7 +70,7 @@ function receive(message: LiveMessage): void {
     clockAhead = message.now - Date.now();
     show.value = message.show;
   }
-  if ('desk' in message) desk.value = message.desk ?? null;
+  if ('desk' in message) gmStatus.value = message.desk ?? null;
   switch (message.type) {
     case 'view':
       reveals.clear();
@@ -101,7 +96,7 @@ function receive(message: LiveMessage): void {
 
 export function joinTable(): void {
   const live = connectLive({
-    hello: () => ({ key, patches: true, hideSecrets: covered.peek() }),
+    hello: () => ({ key, patches: true, hideSecrets: secretsHidden.peek() }),
     message: (message) => batch(() => receive(message)),
     offline: (refused) => {
       connection.value = refused
@@ -109,8 +104,8 @@ export function joinTable(): void {
         : { state: 'offline' };
     },
   });
-  let asked = covered.peek();
-  covered.subscribe((on) => {
+  let asked = secretsHidden.peek();
+  secretsHidden.subscribe((on) => {
     if (on === asked) return;
     asked = on;
     reveals.clear();

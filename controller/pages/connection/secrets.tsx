@@ -7,15 +7,17 @@ const STORED = `doomcast.${document.documentElement.dataset.page}.covered`;
  * The GM's one switch for secrets. While it is on, the controller sends this page none. Each window remembers its own, so
  * that a reload on stream uncovers nothing, and a new window starts as the switch was last set.
  */
-export const covered = signal([sessionStorage, localStorage].some((storage) => storage.getItem(STORED) === 'true'));
-effect(() => sessionStorage.setItem(STORED, String(covered.value)));
+export const secretsHidden = signal(
+  [sessionStorage, localStorage].some((storage) => storage.getItem(STORED) === 'true'),
+);
+effect(() => sessionStorage.setItem(STORED, String(secretsHidden.value)));
 
-export function cover(on: boolean): void {
-  covered.value = on;
+export function hideSecrets(on: boolean): void {
+  secretsHidden.value = on;
   localStorage.setItem(STORED, String(on));
 }
 
-/** What it holds is not in the page at all while secrets are covered. */
+/** What it holds is not in the page at all while secrets are hidden. */
 export function Secret({ what = 'This', children }: { what?: string; children: ComponentChildren }): ComponentChildren {
-  return covered.value ? <p class="covered">{what} is hidden with the secrets.</p> : children;
+  return secretsHidden.value ? <p class="covered">{what} is hidden with the secrets.</p> : children;
 }

@@ -1,0 +1,15 @@
+import type { VNode } from 'preact';
+
+interface Props {
+  label: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, on, onChange }: Props): VNode {
+  return (
+    <button type="button" class="switch" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
+      {label}
+    </button>
+  );
+}
