@@ -3,7 +3,7 @@ import { type Flags, HELP, readFlags } from './flags.ts';
 import { LINK_MINUTES, oneTimeLink, sourceIn } from './http/one-time-links.ts';
 import { catchAndLog, Problem } from './problem.ts';
 import { type Controller, startController } from './start.ts';
-import { AlreadyRunning } from './store/lock.ts';
+import { AlreadyRunning } from './store/folder/lock.ts';
 import { ABOUT_THE_FOLDER } from './store/opening.ts';
 
 const STOP_WITHIN_MS = 5000;

@@ -1,6 +1,6 @@
 import { startObs } from './obs/index.ts';
-import type { Outlet } from './table/live-table.ts';
-import type { Table } from './table/table.ts';
+import type { LiveTable } from './table/live-table.ts';
+import type { Outlet } from './table/outlet.ts';
 import { startTwitch, type TwitchOptions } from './twitch/index.ts';
 
 export interface OutletOptions {
@@ -10,6 +10,6 @@ export interface OutletOptions {
 }
 
 /** All that follows the live table besides the screens. */
-export function startOutlets(table: Table, options: OutletOptions): Outlet[] {
+export function startOutlets(table: LiveTable, options: OutletOptions): Outlet[] {
   return [startObs(table, { ...options.obs, dataDir: options.dataDir }), startTwitch(table, options.twitch)];
 }

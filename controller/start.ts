@@ -2,18 +2,17 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Random } from '../engine/dice/random.ts';
 import { keepBackups } from './campaigns/backing-up.ts';
-import { playDemo } from './demo.ts';
-import { fairDie } from './fair-die.ts';
 import { type LinkSource, noteOf, OneTimeLinks } from './http/one-time-links.ts';
 import { buildOf } from './http/pages.ts';
 import { listen, serve } from './http/server.ts';
-import { newKey } from './new-key.ts';
 import { type OutletOptions, startOutlets } from './outlets.ts';
 import { catchAndLog } from './problem.ts';
-import { lockFolder } from './store/lock.ts';
+import { fairDie, newKey } from './random.ts';
+import { lockFolder } from './store/folder/lock.ts';
 import { openStore } from './store/opening.ts';
 import { refuseShortKey } from './table/addresses.ts';
-import { Table } from './table/table.ts';
+import { playDemo } from './table/demo.ts';
+import { LiveTable } from './table/live-table.ts';
 
 export interface Options extends OutletOptions {
   port: number;
@@ -31,7 +30,7 @@ export interface Options extends OutletOptions {
 }
 
 export interface Controller {
-  table: Table;
+  table: LiveTable;
   linkSource: LinkSource;
   stop(): Promise<void>;
 }
@@ -55,7 +54,7 @@ export async function startController(options: Options): Promise<Controller> {
     const store = await openStore(options);
     undo.push(() => store.close());
 
-    const table = new Table(store, {
+    const table = new LiveTable(store, {
       ...options,
       port: (server.address() as AddressInfo).port,
       random: options.random ?? fairDie,
@@ -63,7 +62,7 @@ export async function startController(options: Options): Promise<Controller> {
     });
     const outlets = startOutlets(table, options);
     undo.push(() => Promise.all(outlets.map((outlet) => outlet.stop())));
-    undo.push(() => table.director.clear());
+    undo.push(() => table.scheduler.clear());
     const linkSource = { origin: table.addresses.local, secret: newKey() };
     const links = new OneTimeLinks(linkSource.secret);
     undo.push(serve(listener, { table, links, pages: PAGES, outlets: outlets.map(({ routes }) => routes) }));

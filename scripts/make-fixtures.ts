@@ -5,9 +5,9 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { databaseFile } from '../controller/store/backup-files.ts';
-import { FORMAT } from '../controller/store/schema.ts';
-import { secretsFile } from '../controller/store/secrets.ts';
+import { databaseFile } from '../controller/store/backups/files.ts';
+import { secretsFile } from '../controller/store/folder/secrets.ts';
+import { FORMAT } from '../controller/store/sqlite/schema.ts';
 import { seeded } from '../engine/dice/random.ts';
 import { GAMES } from '../engine/games/index.ts';
 import { sampleCommand } from '../engine/kit/sample.ts';

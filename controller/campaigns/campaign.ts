@@ -5,14 +5,14 @@ import type { TableState } from '../../engine/play/state.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
 import type { TableView } from '../../wire/messages.ts';
 import { Problem } from '../problem.ts';
-import type { CampaignRecord, EditedRules } from '../store/campaigns.ts';
-import { History } from '../store/history.ts';
-import { Log, type Receipt, type StoredEntry } from '../store/log.ts';
+import type { CampaignRecord, EditedRules } from '../store/records/campaigns.ts';
+import { History } from '../store/records/history.ts';
+import { Log, type Receipt, type StoredEntry } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
-import { storedRules } from '../store/stored-rules.ts';
 import { changesBetween, opensSession, type Telling, tellingOf, toldOfTakingBack } from './entries.ts';
 import { gameCalled } from './games.ts';
-import { Present } from './present.ts';
+import { storedRules } from './stored-rules.ts';
+import { Present } from './view-cache.ts';
 
 /** An entry that is ready to be written. */
 export interface Draft {

@@ -1,11 +1,11 @@
 import type { Game } from '../../engine/play/game.ts';
 import type { CampaignStatus, CampaignSummary } from '../../wire/campaigns.ts';
 import { Problem } from '../problem.ts';
-import type { CampaignHeading } from '../store/campaigns.ts';
-import { History } from '../store/history.ts';
+import type { CampaignHeading } from '../store/records/campaigns.ts';
+import { History } from '../store/records/history.ts';
+import { summariesOf } from '../store/records/summaries.ts';
 import type { Store } from '../store/store.ts';
-import { summariesOf } from '../store/summaries.ts';
-import type { Table } from '../table/table.ts';
+import type { LiveTable } from '../table/live-table.ts';
 import type { Campaign } from './campaign.ts';
 import { gameCalled } from './games.ts';
 import { type Opened, openCampaign, problemWith } from './open-campaign.ts';
@@ -19,7 +19,7 @@ export class Campaigns {
   private passedOver: Opened['passedOver'];
   private readonly store: Store;
 
-  constructor(private readonly table: Table) {
+  constructor(private readonly table: LiveTable) {
     this.store = table.store;
     const opened = table.options.demo
       ? { campaign: this.open(this.add('Demo', this.firstGame(), true)) }
@@ -154,7 +154,7 @@ export class Campaigns {
     this.passedOver = opened.passedOver;
     this.list();
     table.seats.read();
-    table.director.clear();
+    table.scheduler.clear();
     table.room.campaignChanged();
     if (table.show.endCard) table.changeShow({ endCard: null });
     table.emit('campaign');

@@ -2,7 +2,7 @@ import { type Audience, type Caller, EVERYONE, GM, maySee, type Told, tell } fro
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { Values, View } from '../../engine/screen/view.ts';
 import type { Entry } from '../../wire/messages.ts';
-import type { Changes, StoredEntry } from '../store/log.ts';
+import type { Changes, StoredEntry } from '../store/records/log.ts';
 
 export function entryAs({ seq, at, told, undoes, redoes, by }: StoredEntry, audience: Audience): Entry {
   const entry = { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };

@@ -2,8 +2,8 @@ import { GAMES } from '../../engine/games/index.ts';
 import { GM } from '../../engine/play/audience.ts';
 import { Problem } from '../problem.ts';
 import type { Store } from '../store/store.ts';
-import { unreadableRules } from '../store/stored-rules.ts';
 import { Campaign } from './campaign.ts';
+import { unreadableRules } from './stored-rules.ts';
 
 /** A campaign, and why those that were tried before it would not open. */
 export interface Opened {

@@ -5,8 +5,8 @@ import type { Game } from '../../engine/play/game.ts';
 import { type Content, type SettingValue, settingSchema, settingsOf } from '../../engine/play/rules.ts';
 import type { GameInfo, TableRules } from '../../wire/rules.ts';
 import { checked, Problem } from '../problem.ts';
-import type { EditedRules } from '../store/campaigns.ts';
-import type { Table } from '../table/table.ts';
+import type { EditedRules } from '../store/records/campaigns.ts';
+import type { LiveTable } from '../table/live-table.ts';
 import type { Campaign } from './campaign.ts';
 
 export function gameInfo(game: Game): GameInfo {
@@ -61,24 +61,24 @@ export function contentCalled(game: Game, id: string): Content {
   throw new Problem(404, 'unknown-content', `${game.title} has no content called "${id}". It has: ${known}.`);
 }
 
-function edit(table: Table, change: Partial<EditedRules>): void {
+function edit(table: LiveTable, change: Partial<EditedRules>): void {
   const { campaign, room } = table;
   campaign.setRules({ ...campaign.record.rules, ...change });
   room.refresh();
   table.emit('rules');
 }
 
-export function changeSettings(table: Table, given: unknown): void {
+export function changeSettings(table: LiveTable, given: unknown): void {
   edit(table, { settings: { ...table.campaign.record.rules.settings, ...checked(someSettings(table.game), given) } });
 }
 
-export function replaceContent(table: Table, id: string, given: unknown): void {
+export function replaceContent(table: LiveTable, id: string, given: unknown): void {
   const { schema, upload = schema } = contentCalled(table.game, id);
   const value = checked(upload, given);
   edit(table, { content: { ...table.campaign.record.rules.content, [id]: value } });
 }
 
-export function restoreContent(table: Table, id: string): void {
+export function restoreContent(table: LiveTable, id: string): void {
   contentCalled(table.game, id);
   const { [id]: _, ...content } = table.campaign.record.rules.content;
   edit(table, { content });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { failureOf, Problem } from '../problem.ts';
-import type { Table } from '../table/table.ts';
+import type { LiveTable } from '../table/live-table.ts';
 import { type Env, OK, refuse } from './context.ts';
 import type { Gate } from './gate.ts';
 import { seemsDirect } from './hosts.ts';
@@ -14,7 +14,7 @@ import { signInRoutes } from './routes/keys.ts';
 import { playRoutes } from './routes/play.ts';
 
 export interface AppParts {
-  table: Table;
+  table: LiveTable;
   gate: Gate;
   links: OneTimeLinks;
   /** The folder of the built pages. */

@@ -3,7 +3,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Failure } from '../../wire/messages.ts';
-import type { Answer } from '../table/live-table.ts';
+import type { Answer } from '../table/outlet.ts';
 
 export interface Env {
   Bindings: HttpBindings;

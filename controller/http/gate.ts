@@ -3,8 +3,8 @@ import type { Socket } from 'node:net';
 import { HIDE_SECRETS_HEADER } from '../../wire/messages.ts';
 import { Problem } from '../problem.ts';
 import type { Holder } from '../table/keys.ts';
-import type { Sender } from '../table/live-table.ts';
-import type { Table } from '../table/table.ts';
+import type { LiveTable } from '../table/live-table.ts';
+import type { Sender } from '../table/outlet.ts';
 import { isFromThisComputer, NEEDS_A_KEY } from './hosts.ts';
 import { isCrossOrigin } from './origins.ts';
 import type { WrongKeys } from './wrong-keys.ts';
@@ -23,7 +23,7 @@ export class Gate {
   private readonly arriving = new Map<Socket, { incoming: IncomingMessage; key: string }>();
 
   constructor(
-    private readonly table: Table,
+    private readonly table: LiveTable,
     private readonly wrongKeys: WrongKeys,
   ) {
     table.on('key', () => this.cutOffOldKeys());

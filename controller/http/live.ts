@@ -6,8 +6,8 @@ import { CLOSE, HEARTBEAT_MS, type Hello } from '../../wire/messages.ts';
 import { catchAndLog } from '../problem.ts';
 import { overlayState, type Screen } from '../show/screens.ts';
 import type { Holder } from '../table/keys.ts';
+import type { LiveTable } from '../table/live-table.ts';
 import { Rate } from '../table/rate.ts';
-import type { Table } from '../table/table.ts';
 import { framed } from './frames.ts';
 import { hostOf, hostRefusal, isFromThisComputer, NEEDS_A_KEY } from './hosts.ts';
 import { isCrossOrigin } from './origins.ts';
@@ -63,7 +63,7 @@ export class LiveSockets {
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
 
   constructor(
-    private readonly table: Table,
+    private readonly table: LiveTable,
     private readonly wrongKeys: WrongKeys,
   ) {
     table.on('key', () => this.closeOldKeys());

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { Problem } from '../problem.ts';
-import type { Table } from '../table/table.ts';
+import type { LiveTable } from '../table/live-table.ts';
 import type { Env } from './context.ts';
 import { contentSecurityPolicy } from './origins.ts';
 
@@ -24,7 +24,7 @@ export function buildOf(folder: string): string {
   return createHash('sha256').update(html.join()).digest('hex').slice(0, 12);
 }
 
-export function pageRoutes(table: Table, folder: string): Hono<Env> {
+export function pageRoutes(table: LiveTable, folder: string): Hono<Env> {
   const routes = new Hono<Env>();
   // A browser keeps the #key of an address across this.
   routes.get('/', (c) => c.redirect('/gm'));

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { ObsAction } from '../../wire/obs.ts';
 import { inTurn } from '../in-turn.ts';
-import type { Kept, LiveTable } from '../table/live-table.ts';
+import type { OutletTable, Saved } from '../table/outlet.ts';
 import type { ObsClient } from './client.ts';
 import type { Connection } from './connection.ts';
 import { CODE, codeOf } from './problems.ts';
@@ -36,13 +36,13 @@ const isSwitch = (action: ObsAction): action is Switch => action.kind === 'show'
 
 /** What we switched on and must switch off. Each is on disk before OBS is asked, and until OBS has answered the undoing. */
 export class Holds {
-  readonly #kept: Kept<Hold[]>;
+  readonly #kept: Saved<Hold[]>;
   readonly #connection: Connection;
   readonly #inTurn = inTurn();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(table: LiveTable, connection: Connection) {
-    this.#kept = table.keep('obs.holds', z.array(holdSchema), []);
+  constructor(table: OutletTable, connection: Connection) {
+    this.#kept = table.saved('obs.holds', z.array(holdSchema), []);
     this.#connection = connection;
     connection.on('ready', () => void this.release());
     connection.on('change', () => clearTimeout(this.#timer));

@@ -2,22 +2,22 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ObsStatus } from '../../wire/obs.ts';
 import { isStopped } from '../../wire/show.ts';
 import { catchAndLog } from '../problem.ts';
-import type { LiveTable, Outlet } from '../table/live-table.ts';
+import type { Outlet, OutletTable } from '../table/outlet.ts';
 import type { ObsClient } from './client.ts';
 import { Connection } from './connection.ts';
-import { Dialler, type Given } from './dialler.ts';
 import { Holds } from './holds.ts';
 import { Loaders } from './loaders.ts';
 import { messageOf } from './problems.ts';
 import { Reactions } from './reactions.ts';
 import { onRename } from './renames.ts';
 import { obsRoutes } from './routes.ts';
+import { ConnectionSettings, type Given } from './settings.ts';
 import { Sources } from './sources.ts';
 
 /** Call it once the controller is listening: a source that it refreshes must find the overlay. */
-export function startObs(table: LiveTable, { dataDir, ...given }: Given & { dataDir: string }): Outlet {
+export function startObs(table: OutletTable, { dataDir, ...given }: Given & { dataDir: string }): Outlet {
   const connection = new Connection();
-  const dialler = new Dialler(table, connection, given);
+  const settings = new ConnectionSettings(table, connection, given);
   const holds = new Holds(table, connection);
   const reactions = new Reactions(table, connection, holds);
   const sources = new Sources(table);
@@ -25,12 +25,12 @@ export function startObs(table: LiveTable, { dataDir, ...given }: Given & { data
 
   const status = (): ObsStatus => ({
     ...connection.standing,
-    url: dialler.url,
-    hasPassword: dialler.hasPassword,
+    url: settings.url,
+    hasPassword: settings.hasPassword,
     reactions: reactions.list(),
   });
   const tellGmStatus = (): void => {
-    if (!isDeepStrictEqual(table.desk.obs, status())) table.changeGmStatus({ obs: status() });
+    if (!isDeepStrictEqual(table.gmStatus.obs, status())) table.changeGmStatus({ obs: status() });
   };
 
   connection.on('change', tellGmStatus);
@@ -66,10 +66,10 @@ export function startObs(table: LiveTable, { dataDir, ...given }: Given & { data
 
   catchAndLog(() => loaders.renew());
   tellGmStatus();
-  dialler.start();
+  settings.start();
 
   return {
-    routes: obsRoutes({ table, connection, dialler, holds, loaders, reactions, sources, status }),
+    routes: obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, status }),
     async stop(): Promise<void> {
       for (const stopListening of listening) stopListening();
       await holds.releaseAll();

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { LoaderFile, OverlayPart } from '../../wire/obs.ts';
-import type { Kept, LiveTable } from '../table/live-table.ts';
+import type { OutletTable, Saved } from '../table/outlet.ts';
 import { nameOf, samePart } from './parts.ts';
 import { partSchema } from './schemas.ts';
 
@@ -31,14 +31,14 @@ export async function addressIn(file: string | URL): Promise<string | undefined>
 
 /** Local files that wait for the controller and then go to the overlay, for an OBS that starts first. */
 export class Loaders {
-  readonly #table: LiveTable;
+  readonly #table: OutletTable;
   readonly #folder: string;
-  readonly #made: Kept<OverlayPart[]>;
+  readonly #made: Saved<OverlayPart[]>;
 
-  constructor(table: LiveTable, dataDir: string) {
+  constructor(table: OutletTable, dataDir: string) {
     this.#table = table;
     this.#folder = resolve(dataDir, 'obs');
-    this.#made = table.keep('obs.loaders', z.array(partSchema), [{}]);
+    this.#made = table.saved('obs.loaders', z.array(partSchema), [{}]);
   }
 
   make(part: OverlayPart): LoaderFile {

@@ -3,7 +3,7 @@ import { plateCalled } from '../../engine/screen/names.ts';
 import { fold } from '../../engine/text.ts';
 import type { DragLink, OverlayPart } from '../../wire/obs.ts';
 import { Problem } from '../problem.ts';
-import type { LiveTable } from '../table/live-table.ts';
+import type { OutletTable } from '../table/outlet.ts';
 
 interface Size {
   width: number;
@@ -39,13 +39,13 @@ export function partAt(address: string): OverlayPart | undefined {
 }
 
 /** The same part, under its character's present name. */
-export function asCalledNow(table: LiveTable, part: OverlayPart): OverlayPart {
+export function asCalledNow(table: OutletTable, part: OverlayPart): OverlayPart {
   const found = part.character && plateCalled(table.view(EVERYONE).characters, part.character);
   return found ? { ...part, character: found.name } : part;
 }
 
 /** Spells a nameplate's character as the table does. */
-export function atTable(table: LiveTable, part: OverlayPart): OverlayPart {
+export function atTable(table: OutletTable, part: OverlayPart): OverlayPart {
   const { character } = part;
   if (character === undefined) return part;
   const found = plateCalled(table.view(EVERYONE).characters, character);
@@ -54,7 +54,7 @@ export function atTable(table: LiveTable, part: OverlayPart): OverlayPart {
 }
 
 /** OBS takes the `layer-` parts out of the query, reads a `+` in them as a plus, and keeps the `#key`. */
-export function dragLink(table: LiveTable, part: OverlayPart): DragLink {
+export function dragLink(table: OutletTable, part: OverlayPart): DragLink {
   const name = nameOf(part);
   const url = new URL(table.overlayUrl(part));
   url.searchParams.set('layer-name', name);

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { type ObsAction, type Outcome, REACTION_LIMITS, type Reaction } from '../../wire/obs.ts';
 import { Problem } from '../problem.ts';
-import type { Kept, LiveTable, Reveal } from '../table/live-table.ts';
+import type { OutletTable, Reveal, Saved } from '../table/outlet.ts';
 import type { Connection } from './connection.ts';
 import type { Holds } from './holds.ts';
 import { perform, stopMedia } from './perform.ts';
@@ -29,20 +29,20 @@ interface Firing {
 
 /** The GM's reactions. Each belongs to a game, since moments do. */
 export class Reactions extends EventEmitter<{ change: [] }> {
-  readonly #table: LiveTable;
+  readonly #table: OutletTable;
   readonly #connection: Connection;
   readonly #holds: Holds;
-  readonly #kept: Kept<z.infer<typeof keptSchema>>;
+  readonly #kept: Saved<z.infer<typeof keptSchema>>;
   /** The GM hears of each failure once, not at every roll. */
   readonly #complaints = new Map<number, string>();
   #firings: Firing[] = [];
 
-  constructor(table: LiveTable, connection: Connection, holds: Holds) {
+  constructor(table: OutletTable, connection: Connection, holds: Holds) {
     super();
     this.#table = table;
     this.#connection = connection;
     this.#holds = holds;
-    this.#kept = table.keep('obs.reactions', keptSchema, { lastId: 0, all: [] });
+    this.#kept = table.saved('obs.reactions', keptSchema, { lastId: 0, all: [] });
   }
 
   list(): Reaction[] {

@@ -3,10 +3,9 @@ import { z } from 'zod';
 import type { ObsChoices, ObsStatus, OverlayPart } from '../../wire/obs.ts';
 import { bodyOf } from '../body.ts';
 import { checked } from '../problem.ts';
-import type { LiveTable } from '../table/live-table.ts';
+import type { OutletTable } from '../table/outlet.ts';
 import { obsAddress } from './address.ts';
 import type { Connection } from './connection.ts';
-import type { Dialler } from './dialler.ts';
 import { faultOf } from './faults.ts';
 import type { Holds } from './holds.ts';
 import type { Loaders } from './loaders.ts';
@@ -14,13 +13,14 @@ import { atTable, dragLink } from './parts.ts';
 import { problemOf } from './problems.ts';
 import type { Reactions } from './reactions.ts';
 import { actionSchema, partSchema, triggerSchema } from './schemas.ts';
+import type { ConnectionSettings } from './settings.ts';
 import type { Sources } from './sources.ts';
 import { survey } from './survey.ts';
 
 interface Studio {
-  table: LiveTable;
+  table: OutletTable;
   connection: Connection;
-  dialler: Dialler;
+  settings: ConnectionSettings;
   holds: Holds;
   loaders: Loaders;
   reactions: Reactions;
@@ -31,7 +31,7 @@ interface Studio {
 const connectSchema = z.strictObject({ url: z.string(), password: z.string().trim().optional() });
 const reactionSchema = z.strictObject({ when: triggerSchema, action: actionSchema });
 
-export function obsRoutes({ table, connection, dialler, holds, loaders, reactions, sources, status }: Studio): Hono {
+export function obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, status }: Studio): Hono {
   const partIn = async (c: Context): Promise<OverlayPart> => atTable(table, await bodyOf(c, partSchema));
 
   return new Hono()
@@ -43,12 +43,12 @@ export function obsRoutes({ table, connection, dialler, holds, loaders, reaction
       const { url, password } = await bodyOf(c, connectSchema);
       const address = obsAddress(url);
       await holds.releaseAll();
-      await dialler.connect(address, password);
+      await settings.connect(address, password);
       return c.json({ ok: true, ...status() });
     })
     .delete('/obs/connection', async (c) => {
       await holds.releaseAll();
-      dialler.disconnect();
+      settings.disconnect();
       return c.json({ ok: true, ...status() });
     })
     .post('/obs/sources', async (c) => {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Outcome, OverlayPart } from '../../wire/obs.ts';
 import { inTurn } from '../in-turn.ts';
 import { Problem } from '../problem.ts';
-import type { LiveTable } from '../table/live-table.ts';
+import type { OutletTable } from '../table/outlet.ts';
 import { isThisMachine, originFor } from './address.ts';
 import type { ObsClient } from './client.ts';
 import { addressIn } from './loaders.ts';
@@ -26,13 +26,13 @@ interface Source {
 
 /** The overlay's browser sources. Ours carry a mark in their settings, since a name can be changed or taken. */
 export class Sources {
-  readonly #table: LiveTable;
+  readonly #table: OutletTable;
   readonly #mark: string;
   /** Two clicks at once must not both find the source missing. */
   readonly #inTurn = inTurn();
 
-  constructor(table: LiveTable) {
-    const mark = table.keep('obs.mark', z.string(), '');
+  constructor(table: OutletTable) {
+    const mark = table.saved('obs.mark', z.string(), '');
     if (!mark.get()) mark.set(randomUUID());
     this.#mark = mark.get();
     this.#table = table;
@@ -77,7 +77,7 @@ export class Sources {
   recover(obs: ObsClient): Promise<void> {
     return this.#inTurn(async () => {
       const sources = await this.#find(obs);
-      const someBlank = this.#table.desk.overlays.inObs < sources.length;
+      const someBlank = this.#table.gmStatus.overlays.inObs < sources.length;
       await Promise.all(sources.map((source) => this.#reload(obs, source, someBlank)));
     });
   }
@@ -119,13 +119,13 @@ export class Sources {
   }
 
   #isHere(address: string): boolean {
-    const { addresses } = this.#table.desk;
+    const { addresses } = this.#table.gmStatus;
     const { origin, port } = new URL(address);
     return origin === addresses.public || (isThisMachine(address) && port === new URL(addresses.local).port);
   }
 
   #addressOf(obs: ObsClient, part: OverlayPart): string | undefined {
-    const origin = originFor(obs.url, this.#table.desk.addresses);
+    const origin = originFor(obs.url, this.#table.gmStatus.addresses);
     const { pathname, search, hash } = new URL(this.#table.overlayUrl(part));
     return origin && origin + pathname + search + hash;
   }

@@ -22,7 +22,7 @@ export interface Stage {
   last: { start: number; reveal: number; end: number; group?: string };
 }
 
-export const EMPTY_STAGE: Stage = { ends: [], last: { start: 0, reveal: 0, end: 0 } };
+export const EMPTY_TIMELINE: Stage = { ends: [], last: { start: 0, reveal: 0, end: 0 } };
 
 function lengthOf(beat: Beat): { reveal: number; end: number } {
   if (beat.kind === 'card') return { reveal: PACE.turn, end: PACE.card };

@@ -2,9 +2,9 @@ import type { GmStatus } from '../../wire/gm-status.ts';
 import { CLOSE, type Hello, type LiveMessage } from '../../wire/messages.ts';
 import { entryAs, type Telling } from '../campaigns/entries.ts';
 import type { Holder } from '../table/keys.ts';
-import type { Sender } from '../table/live-table.ts';
-import type { Table } from '../table/table.ts';
-import type { Cues } from './director.ts';
+import type { LiveTable } from '../table/live-table.ts';
+import type { Sender } from '../table/outlet.ts';
+import type { Cues } from './scheduler.ts';
 import { type Screen, Screens } from './screens.ts';
 
 const MOST_WITHOUT_KEY = 200;
@@ -18,7 +18,7 @@ const sentBy = ({ caller, seat }: Sender, holder: Holder): boolean =>
 export class Room {
   readonly screens = new Screens();
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: LiveTable) {}
 
   /** Gives the screen the present, or closes it with the reason. */
   join(screen: Screen): boolean {
@@ -64,7 +64,7 @@ export class Room {
 
   /** After a change of view with no entry. */
   refresh(whom: (holder: Holder) => boolean = () => true): void {
-    const wait = this.table.director.wait();
+    const wait = this.table.scheduler.wait();
     this.screens.tellEach((holder) =>
       whom(holder) ? { type: 'refresh', view: this.table.view(this.table.audienceOf(holder)), wait } : undefined,
     );
@@ -72,7 +72,7 @@ export class Room {
 
   tellGmStatus(): void {
     const screens = this.screens.ofGm();
-    if (screens.length > 0) this.screens.tell({ type: 'desk', desk: this.table.desk }, screens);
+    if (screens.length > 0) this.screens.tell({ type: 'desk', desk: this.table.gmStatus }, screens);
   }
 
   /** `repointed` are the seats that now play someone else. */
@@ -89,7 +89,7 @@ export class Room {
   }
 
   private deskFor(holder: Holder): GmStatus | undefined {
-    return holder.role === 'gm' ? this.table.desk : undefined;
+    return holder.role === 'gm' ? this.table.gmStatus : undefined;
   }
 
   private present(holder: Holder): LiveMessage {

@@ -17,7 +17,7 @@ export const overlayState = z.object({
 export interface Screen {
   readonly holder: Holder;
   overlay?: Hello['overlay'];
-  /** Kept for a page that asked for patches. */
+  /** Saved for a page that asked for patches. */
   known?: Known;
   /** A message as JSON. Those who get it whole share one encoding. */
   send(message: Buffer[]): void;

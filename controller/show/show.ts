@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_SHOW, PARTS, PLACES, type Show } from '../../wire/show.ts';
-import type { Database } from '../store/database.ts';
-import { type Kept, keep } from '../store/kept.ts';
+import { type Saved, saved } from '../store/records/saved.ts';
+import type { Database } from '../store/sqlite/database.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -36,10 +36,10 @@ export function changeFor({ layout, breakMinutes, ...rest }: z.infer<typeof show
 /** Show state. All but the vote and the end card outlasts a restart, so that a crash lifts no pause. */
 export class ShowState {
   value: Show;
-  private readonly kept: Kept<z.infer<typeof keptShow>>;
+  private readonly kept: Saved<z.infer<typeof keptShow>>;
 
   constructor(database: Database) {
-    this.kept = keep(database, 'show', keptShow, keptShow.parse(DEFAULT_SHOW));
+    this.kept = saved(database, 'show', keptShow, keptShow.parse(DEFAULT_SHOW));
     const { breakUntil, ...rest } = this.kept.get();
     this.value = { ...DEFAULT_SHOW, ...rest, breakUntil: breakUntil && breakUntil > Date.now() ? breakUntil : null };
   }

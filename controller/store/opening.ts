@@ -1,13 +1,13 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../problem.ts';
-import { databaseFile, listBackups, unfinishedBackup } from './backup-files.ts';
+import { databaseFile, listBackups, unfinishedBackup } from './backups/files.ts';
+import { restoreNewestSound, withoutDatabase } from './backups/recovering.ts';
 import { isDamage, isUnwritable, tooNew } from './faults.ts';
-import { makeOwnerOnly, namesIn, OWNER_ONLY } from './files.ts';
-import { formatOf, isSound, readOnly } from './other-databases.ts';
-import { restoreNewestSound, withoutDatabase } from './recovering.ts';
-import { FORMAT } from './schema.ts';
-import { Secrets } from './secrets.ts';
+import { makeOwnerOnly, namesIn, OWNER_ONLY } from './folder/files.ts';
+import { Secrets } from './folder/secrets.ts';
+import { formatOf, isSound, readOnly } from './sqlite/other-databases.ts';
+import { FORMAT } from './sqlite/schema.ts';
 import { Store } from './store.ts';
 import { eraseOldSecrets, takeKeptSecrets, takeSeats, upgrade } from './upgrading.ts';
 

@@ -1,12 +1,12 @@
 import type { ZodType } from 'zod';
 import { inTurn } from '../in-turn.ts';
-import { databaseFile } from './backup-files.ts';
-import { Backups } from './backups.ts';
-import { CampaignRecords } from './campaigns.ts';
-import { Database } from './database.ts';
-import type { Kept } from './kept.ts';
-import { SeatRecords } from './seats.ts';
-import type { Secrets } from './secrets.ts';
+import { Backups } from './backups/backups.ts';
+import { databaseFile } from './backups/files.ts';
+import type { Secrets } from './folder/secrets.ts';
+import { CampaignRecords } from './records/campaigns.ts';
+import type { Saved } from './records/saved.ts';
+import { SeatRecords } from './records/seats.ts';
+import { Database } from './sqlite/database.ts';
 
 /** Everything in one data folder, which `openStore` has made ready. */
 export class Store {
@@ -28,8 +28,8 @@ export class Store {
     this.seats.settle();
   }
 
-  keepSecret<T>(name: string, schema: ZodType<T>, initial: T): Kept<T> {
-    return this.secrets.keep(name, schema, initial);
+  savedSecret<T>(name: string, schema: ZodType<T>, initial: T): Saved<T> {
+    return this.secrets.saved(name, schema, initial);
   }
 
   async close(): Promise<void> {

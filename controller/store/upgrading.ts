@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { backupFile, listBackups } from './backup-files.ts';
+import { backupFile, listBackups } from './backups/files.ts';
 import { diskFull, isUnwritable } from './faults.ts';
-import { namesIn } from './files.ts';
-import { formatOf, inBackground, isSound, reading } from './other-databases.ts';
-import { FORMAT, migrationFrom, PRAGMAS, SHRINKING } from './schema.ts';
-import { keyedSeat, type Secrets } from './secrets.ts';
+import { namesIn } from './folder/files.ts';
+import { keyedSeat, type Secrets } from './folder/secrets.ts';
+import { formatOf, inBackground, isSound, reading } from './sqlite/other-databases.ts';
+import { FORMAT, migrationFrom, PRAGMAS, SHRINKING } from './sqlite/schema.ts';
 
 /** Format 1 had these secrets in the `kept` table, and each seat's key in its row. */
 const SECRET_ROWS = "FROM kept WHERE name IN ('keys', 'obs.connection', 'twitch-login')";

@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { clean } from '../../engine/text.ts';
 import type { GmStatus, SeatLinks } from '../../wire/gm-status.ts';
 import { Problem } from '../problem.ts';
-import type { Database } from '../store/database.ts';
-import { type Kept, keep } from '../store/kept.ts';
+import { type Saved, saved } from '../store/records/saved.ts';
+import type { Database } from '../store/sqlite/database.ts';
 
 /** Adapters that virtual machines and VPNs add, which no phone in the room can reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tailscale|zt)|virtual|vmware|wsl/i;
@@ -72,7 +72,7 @@ export interface Listening {
 export class Addresses {
   readonly local: string;
   public: string | null;
-  private readonly kept: Kept<string | null>;
+  private readonly kept: Saved<string | null>;
   /** The last run's quick tunnel. It may still be up, with players on it, but no link uses it until one comes by it. */
   private former: string | null = null;
   private machine = { lan: [] as string[], hosts: [] as string[], at: -Infinity };
@@ -82,7 +82,7 @@ export class Addresses {
     private readonly listening: Listening,
   ) {
     this.local = `http://127.0.0.1:${listening.port}`;
-    this.kept = keep(database, 'public-url', z.string().nullable(), null);
+    this.kept = saved(database, 'public-url', z.string().nullable(), null);
     const kept = listening.publicUrl ? null : this.kept.get();
     const quick = QUICK_TUNNEL.test(hostIn(kept) ?? '');
     this.public = listening.publicUrl ?? (quick ? null : kept);

@@ -7,12 +7,12 @@ import { type Entry, type TableView, WOULD_DISCLOSE } from '../../wire/messages.
 import type { Draft } from '../campaigns/campaign.ts';
 import { entryAs, opensSession, senderName } from '../campaigns/entries.ts';
 import { catchAndLog, failureOf, Problem } from '../problem.ts';
-import { cuesOf } from '../show/director.ts';
-import { entryFor, type Receipt } from '../store/log.ts';
+import { cuesOf } from '../show/scheduler.ts';
+import { entryFor, type Receipt } from '../store/records/log.ts';
 import { digest } from './keys.ts';
-import type { Answer, Sender } from './live-table.ts';
+import type { LiveTable } from './live-table.ts';
+import type { Answer, Sender } from './outlet.ts';
 import { Rate } from './rate.ts';
-import type { Table } from './table.ts';
 
 /** What comes with a command over HTTP. */
 interface Request {
@@ -36,7 +36,7 @@ export class Commands {
   private readonly commandRate = new Rate(10, 5000);
   private readonly previewRate = new Rate(200, 5000);
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: LiveTable) {}
 
   /** Never throws. */
   run(sender: Sender, text: string, request: Request = {}): Answer {
@@ -56,12 +56,12 @@ export class Commands {
 
   /** A test roll, which takes its turn on the stage and is not stored. */
   rehearse(): void {
-    const { campaign, director, game, options, room } = this.table;
+    const { campaign, scheduler, game, options, room } = this.table;
     const text = `roll ${game.usualDice} "Test roll"`;
     const played = play(campaign.table, { text, caller: GM, seq: campaign.seq + 1, random: options.random });
     if (!played.ok || played.kind !== 'entry') throw new Error(`"${text}" made no entry.`);
     const entry = { seq: campaign.seq, at: Date.now(), ...tell(played.told, EVERYONE) };
-    const cue = cuesOf(director.cue(played.told, game.moments), played.told)(EVERYONE, false);
+    const cue = cuesOf(scheduler.cue(played.told, game.moments), played.told)(EVERYONE, false);
     room.screens.tell({ type: 'rehearsal', entry, cue });
   }
 
@@ -124,7 +124,7 @@ export class Commands {
 
   private tellTable({ entry: { told }, telling }: Draft, before: TableView, sender: Sender): void {
     const { table } = this;
-    const cue = table.director.enter(told, { entry: telling(EVERYONE), before, after: table.view(EVERYONE), sender });
+    const cue = table.scheduler.enter(told, { entry: telling(EVERYONE), before, after: table.view(EVERYONE), sender });
     table.room.tellEntry(telling, cuesOf(cue, told), sender);
     table.emit('entry', telling(EVERYONE));
     if (table.show.endCard && opensSession(told)) table.changeShow({ endCard: null });

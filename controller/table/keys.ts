@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { GM } from '../../engine/play/audience.ts';
-import { newKey } from '../new-key.ts';
 import { Problem } from '../problem.ts';
-import type { LiveTable } from './live-table.ts';
+import { newKey } from '../random.ts';
+import type { OutletTable } from './outlet.ts';
 
 /** Keys are looked up by digest, so that the time a comparison takes tells nothing about them. */
 export const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
@@ -25,8 +25,8 @@ export class Keys {
   #holders = new Map<string, Holder>();
 
   /** `given` stands in for the GM's kept key during this run. */
-  constructor(table: Pick<LiveTable, 'keepSecret'>, given: string | undefined) {
-    const secret = table.keepSecret('keys', pair.nullable(), null);
+  constructor(table: Pick<OutletTable, 'savedSecret'>, given: string | undefined) {
+    const secret = table.savedSecret('keys', pair.nullable(), null);
     this.#save = (keys) => secret.set(keys);
     this.#given = given;
     this.#kept = secret.get() ?? { gm: newKey(), overlay: newKey() };

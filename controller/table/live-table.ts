@@ -1,83 +1,194 @@
-import type { Hono } from 'hono';
+import { EventEmitter } from 'node:events';
 import type { ZodType } from 'zod';
-import type { Audience, Caller } from '../../engine/play/audience.ts';
+import type { Random } from '../../engine/dice/random.ts';
+import { type Audience, EVERYONE } from '../../engine/play/audience.ts';
 import type { Game } from '../../engine/play/game.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
-import type { Entry, Failure, LiveMessage, TableView } from '../../wire/messages.ts';
+import type { LiveMessage, TableView } from '../../wire/messages.ts';
 import type { Show } from '../../wire/show.ts';
-import type { Kept } from '../store/kept.ts';
+import type { Campaign } from '../campaigns/campaign.ts';
+import { Campaigns } from '../campaigns/campaigns.ts';
+import { catchAndLog } from '../problem.ts';
+import { Room } from '../show/room.ts';
+import { Scheduler } from '../show/scheduler.ts';
+import { ShowState } from '../show/show.ts';
+import { saved } from '../store/records/saved.ts';
+import type { Store } from '../store/store.ts';
+import { Addresses, type Listening } from './addresses.ts';
+import { Commands } from './commands.ts';
+import { digest, type Holder, Keys } from './keys.ts';
+import type { Answer, OutletTable, Saved, Seat, Sender, TableEvents } from './outlet.ts';
+import { Seats } from './seats.ts';
 
-/** A report such as `help` is not logged: it carries the table's present `seq`. */
-export type Answer = (Entry & { ok: true; report?: true }) | (Failure & { status: number });
-
-export interface Seat {
-  id: string;
-  character: string | null;
+export interface TableOptions extends Listening {
+  /** Of the first campaign in a new data folder, or of the demo. */
+  game?: string;
+  demo?: boolean;
+  random: Random;
+  pace?: number;
+  /** Names the pages as built. One that has seen another reloads. */
+  build: string;
 }
 
-export interface Sender {
-  caller: Caller;
-  /** The seat's id: its commands are limited in rate. */
-  seat?: string;
-}
+/** The one live table. Its parts each do one job; this ties them together. */
+export class LiveTable implements OutletTable {
+  readonly keys: Keys;
+  readonly scheduler: Scheduler;
+  readonly room = new Room(this);
+  readonly commands = new Commands(this);
+  readonly campaigns: Campaigns;
+  readonly seats: Seats;
+  readonly addresses: Addresses;
+  private readonly showState: ShowState;
+  private readonly events = new EventEmitter().setMaxListeners(0);
+  private keysReplaced = 0;
+  private problem: string | null = null;
+  private outlets: Pick<GmStatus, 'obs' | 'twitch'> = { obs: null, twitch: null };
 
-/** An entry and the table around it, as everyone may see them. */
-export interface Reveal {
-  entry: Entry;
-  before: TableView;
-  after: TableView;
-  sender: Sender;
-}
+  constructor(
+    readonly store: Store,
+    readonly options: TableOptions,
+  ) {
+    this.scheduler = new Scheduler(this, options.pace);
+    this.keys = new Keys(this, options.gmKey);
+    this.campaigns = new Campaigns(this);
+    this.seats = new Seats(
+      store,
+      () => this.campaign,
+      (repointed) => this.room.seatsChanged(repointed),
+    );
+    this.addresses = new Addresses(store.database, options);
+    this.showState = new ShowState(store.database);
+  }
 
-export interface TableEvents {
-  /** An entry has just been stored. Nothing of it may be shown until its `reveal`, which may never come. */
-  entry: [Entry];
-  /** The stream shows an entry's result now. */
-  reveal: [Reveal];
-  /** In place of `reveal`, for an entry that the stream does not show: in a pause, under Hide overlay, or once it is gone. */
-  skip: [Reveal];
-  /** This entry was undone or taken down, so whatever it set off must stop. */
-  'entry-gone': [seq: number];
-  /** Another campaign went live. */
-  campaign: [];
-  /** The live campaign's settings or content were edited. */
-  rules: [];
-  /** A key has been replaced or revoked. After the overlay's, `overlayUrl` gives the new address. */
-  key: [whose: 'gm' | 'overlay' | 'seat'];
-  /** The pause, the layout or another part of the show has changed from this. */
-  show: [before: Show];
-}
+  get campaign(): Campaign {
+    return this.campaigns.live;
+  }
 
-export type { Kept };
+  get game(): Game {
+    return this.campaign.table.game;
+  }
 
-/** The one live table, as Twitch and OBS know it. */
-export interface LiveTable {
-  readonly game: Game;
-  readonly show: Show;
-  readonly desk: GmStatus;
-  /** `takeDown` takes an entry off the stream. It still counts in the game. */
-  readonly director: { takeDown(seq: number): void };
-  run(sender: Sender, text: string): Answer;
-  view(audience: Audience): TableView;
-  /** Returns the way to stop listening. A listener that throws harms nobody else. */
-  on<Name extends keyof TableEvents>(name: Name, listener: (...event: TableEvents[Name]) => void): () => void;
-  /** The live campaign's seat for a chatter. Their first line pins the login to their user id. */
-  seatOf(chatter: { userId: string; login: string }): Seat | undefined;
-  /** Tells the GM's page and, if one is named, that seat's. */
-  notify(text: string, seat?: string): void;
-  /** Tells every screen. */
-  announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' | 'entry-gone' }>): void;
-  changeShow(change: Partial<Show>): void;
-  changeGmStatus(change: Partial<Pick<GmStatus, 'obs' | 'twitch'>>): void;
-  keep<T>(name: string, schema: ZodType<T>, initial: T): Kept<T>;
-  /** For keys, tokens and passwords, which stay out of the database and its backups. */
-  keepSecret<T>(name: string, schema: ZodType<T>, initial: T): Kept<T>;
-  /** The overlay's address on this machine, with its read-only key. */
-  overlayUrl(part?: { show?: string; character?: string }): string;
-}
+  get show(): Show {
+    return this.showState.value;
+  }
 
-/** Twitch or OBS. Its routes are mounted under `/api`, for the GM alone. */
-export interface Outlet {
-  routes: Hono;
-  stop(): Promise<void>;
+  get gmStatus(): GmStatus {
+    const { screens } = this.room;
+    const { undo, redo } = this.campaign.undoAndRedo();
+    return {
+      seats: this.seats.named().map(({ seat, name }) => ({
+        id: seat.id,
+        character: this.seats.characterOf(seat),
+        name,
+        twitch: seat.twitch?.login ?? null,
+        online: screens.ofSeat(seat.id).length > 0,
+      })),
+      campaigns: this.campaigns.statuses,
+      overlays: screens.status(),
+      addresses: this.addresses.all(),
+      keys: { gmFixed: this.options.gmKey !== undefined, replaced: this.keysReplaced },
+      undo,
+      redo,
+      demo: this.campaign.record.demo,
+      problem: this.problem,
+      obs: this.outlets.obs,
+      twitch: this.outlets.twitch,
+    };
+  }
+
+  holderOf(key: string): Holder | undefined {
+    const digested = digest(key);
+    const seat = this.seats.withDigest(digested);
+    return seat ? { role: 'seat', seat: seat.id } : this.keys.withDigest(digested);
+  }
+
+  replaceKey(whose: 'gm' | 'overlay'): string {
+    this.keys.replace(whose);
+    this.keyChanged(whose);
+    return this.keys[whose];
+  }
+
+  /** The old one no longer works, so whatever came in by it must go. */
+  keyChanged(whose: 'gm' | 'overlay' | 'seat'): void {
+    this.keysReplaced++;
+    this.emit('key', whose);
+    this.room.tellGmStatus();
+  }
+
+  audienceOf(holder: Holder): Audience {
+    if (holder.role === 'gm') return holder;
+    const seat = holder.role === 'seat' && this.seats.withId(holder.seat);
+    return seat ? { role: 'seat', character: this.seats.characterOf(seat) } : EVERYONE;
+  }
+
+  run(sender: Sender, text: string): Answer {
+    return this.commands.run(sender, text);
+  }
+
+  view(audience: Audience): TableView {
+    return this.campaign.view(audience);
+  }
+
+  on<Name extends keyof TableEvents>(name: Name, listener: (...event: TableEvents[Name]) => void): () => void {
+    const guarded = (...event: unknown[]): unknown => catchAndLog(() => listener(...(event as TableEvents[Name])));
+    this.events.on(name, guarded);
+    return () => this.events.off(name, guarded);
+  }
+
+  emit<Name extends keyof TableEvents>(name: Name, ...event: TableEvents[Name]): void {
+    this.events.emit(name, ...event);
+  }
+
+  seatOf(chatter: { userId: string; login: string }): Seat | undefined {
+    const seat = this.seats.ofChatter(chatter);
+    return seat && { id: seat.id, character: this.seats.characterOf(seat) };
+  }
+
+  notify(text: string, seat?: string): void {
+    const { screens } = this.room;
+    screens.tell({ type: 'notice', text }, [...screens.ofGm(), ...(seat ? screens.ofSeat(seat) : [])]);
+  }
+
+  /** Trouble with the data folder, which stays on the GM's desk since no page may be open yet. */
+  warn(problem: string | null): void {
+    if (problem === this.problem) return;
+    this.problem = problem;
+    if (problem) console.error(problem);
+    this.room.tellGmStatus();
+  }
+
+  announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' | 'entry-gone' }>): void {
+    this.room.screens.tell(message);
+  }
+
+  changeShow(change: Partial<Show>): void {
+    const before = this.show;
+    this.showState.value = { ...before, ...change };
+    this.room.screens.tell({ type: 'show', show: this.show, now: Date.now() });
+    this.scheduler.showChanged(before);
+    this.emit('show', before);
+    // A pause must work on a full disk too.
+    catchAndLog(() => this.showState.save());
+  }
+
+  changeGmStatus(change: Partial<Pick<GmStatus, 'obs' | 'twitch'>>): void {
+    this.outlets = { ...this.outlets, ...change };
+    this.room.tellGmStatus();
+  }
+
+  saved<T>(name: string, schema: ZodType<T>, initial: T): Saved<T> {
+    return saved(this.store.database, name, schema, initial);
+  }
+
+  savedSecret<T>(name: string, schema: ZodType<T>, initial: T): Saved<T> {
+    return this.store.savedSecret(name, schema, initial);
+  }
+
+  overlayUrl(part: { show?: string; character?: string } = {}): string {
+    const query = Object.entries(part).flatMap(([name, value]) =>
+      value ? `${name}=${encodeURIComponent(value)}` : [],
+    );
+    return `${this.addresses.local}/overlay${query.length > 0 ? '?' : ''}${query.join('&')}#key=${this.keys.overlay}`;
+  }
 }

@@ -3,9 +3,9 @@ import { LIMITS } from '../../engine/limits.ts';
 import type { Character } from '../../engine/play/state.ts';
 import { calledSo, nearest } from '../../engine/text.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
-import { newKey } from '../new-key.ts';
 import { Problem } from '../problem.ts';
-import type { SeatRecord } from '../store/seats.ts';
+import { newKey } from '../random.ts';
+import type { SeatRecord } from '../store/records/seats.ts';
 import type { Store } from '../store/store.ts';
 import { digest, type Holder } from './keys.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { inTurn } from '../in-turn.ts';
 import { catchAndLog, Problem } from '../problem.ts';
-import type { Kept } from '../table/live-table.ts';
+import type { Saved } from '../table/outlet.ts';
 import { type AuthFailure, type AuthService, problemOf, SCOPES, UNREACHABLE, type Validity } from './auth-service.ts';
 import type { Identity } from './connection.ts';
 import { Timers } from './timers.ts';
@@ -28,10 +28,10 @@ export class Account {
   #stopped = false;
   readonly #nextCheck = new Timers();
   readonly #service: AuthService;
-  readonly #kept: Kept<Credentials | null>;
+  readonly #kept: Saved<Credentials | null>;
   readonly #changed: () => void;
 
-  constructor(service: AuthService, kept: Kept<Credentials | null>, changed: () => void) {
+  constructor(service: AuthService, kept: Saved<Credentials | null>, changed: () => void) {
     this.#service = service;
     this.#kept = kept;
     this.#changed = changed;

@@ -1,10 +1,10 @@
 import type { TwitchSettings, TwitchStatus } from '../../wire/twitch.ts';
-import type { LiveTable } from '../table/live-table.ts';
+import type { OutletTable } from '../table/outlet.ts';
 import type { Answers } from './answers.ts';
 
 /** What each part of the chat game works with. */
 export interface Chat {
-  readonly table: LiveTable;
+  readonly table: OutletTable;
   readonly answers: Answers;
   readonly status: TwitchStatus;
   settings(): TwitchSettings;

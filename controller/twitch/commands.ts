@@ -1,7 +1,7 @@
 import { afterGm, isBare, namesActor } from '../../engine/language/chat.ts';
 import { headOf } from '../../engine/language/head.ts';
 import type { Command } from '../../engine/play/game.ts';
-import type { Answer, Seat, Sender } from '../table/live-table.ts';
+import type { Answer, Seat, Sender } from '../table/outlet.ts';
 import type { Chat } from './chat.ts';
 import type { ChatLine } from './chat-line.ts';
 import { Recent } from './recent.ts';

@@ -1,10 +1,10 @@
 import { GM } from '../../engine/play/audience.ts';
 import type { Ballot } from '../../engine/screen/view.ts';
 import type { Entry } from '../../wire/messages.ts';
-import type { LiveTable } from '../table/live-table.ts';
+import type { OutletTable } from '../table/outlet.ts';
 
 /** The questions that the game offers to chat just now. */
-export const offeredBallots = (table: LiveTable): Ballot[] =>
+export const offeredBallots = (table: OutletTable): Ballot[] =>
   table.view(GM).panels.flatMap(({ ballot }) => ballot ?? []);
 
 const commandsOf = (ballots: Ballot[]): string[] =>
@@ -14,18 +14,18 @@ const commandsOf = (ballots: Ballot[]): string[] =>
 export class GameQuestion {
   /** The `seq` of the entry by which the game moved on from it. */
   answeredBy: number | undefined;
-  readonly #table: LiveTable;
+  readonly #table: OutletTable;
   /** While one of these is on offer, the question stands. */
   #answers: string[];
   #offered: string[];
 
   /** Nothing for a question of the GM's own. */
-  static of(table: LiveTable, ballot: Ballot): GameQuestion | undefined {
+  static of(table: OutletTable, ballot: Ballot): GameQuestion | undefined {
     const question = new GameQuestion(table, ballot);
     return question.#stands() ? question : undefined;
   }
 
-  private constructor(table: LiveTable, asked: Ballot) {
+  private constructor(table: OutletTable, asked: Ballot) {
     this.#table = table;
     this.#answers = commandsOf([asked]);
     this.#offered = this.#offeredNow();

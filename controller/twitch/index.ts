@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { twitchName } from '../campaigns/names.ts';
 import { Problem } from '../problem.ts';
-import type { LiveTable, Outlet } from '../table/live-table.ts';
+import type { Outlet, OutletTable } from '../table/outlet.ts';
 import { authAddress, chatAddress } from './addresses.ts';
 import { AuthService } from './auth-service.ts';
 import { twitchRoutes } from './routes.ts';
@@ -17,7 +17,7 @@ export interface TwitchOptions {
 }
 
 /** Nothing is dialled until a channel is set, or the GM logs in. */
-export function startTwitch(table: LiveTable, { channel = '', server, authServer }: TwitchOptions = {}): Outlet {
+export function startTwitch(table: OutletTable, { channel = '', server, authServer }: TwitchOptions = {}): Outlet {
   const name = twitchName.safeParse(channel);
   if (!name.success)
     throw new Problem(400, 'bad-flag', `--twitch cannot read "${channel}". ${name.error.issues[0]?.message}`);

@@ -1,7 +1,7 @@
 import { EVERYONE } from '../../engine/play/audience.ts';
 import { listed } from '../../engine/text.ts';
 import type { TableView } from '../../wire/messages.ts';
-import type { Reveal } from '../table/live-table.ts';
+import type { Reveal } from '../table/outlet.ts';
 import { isOnStream } from './answers.ts';
 import type { Chat } from './chat.ts';
 import { Recent } from './recent.ts';
@@ -88,7 +88,7 @@ export class Results {
 
   /** A player in chat has no page to chime, so a new prompt mentions them. */
   #callsToPlay({ before, after }: Reveal): string[] {
-    return this.#chat.table.desk.seats.flatMap(({ twitch, character }) => {
+    return this.#chat.table.gmStatus.seats.flatMap(({ twitch, character }) => {
       const next = waitingFor(after, character);
       if (!twitch || !next || next === waitingFor(before, character)) return [];
       const words = this.#wordsToAnswer(character, after.seq);

@@ -1,7 +1,7 @@
 import type { RollBeat } from '../../engine/screen/beats.ts';
 import { fold } from '../../engine/text.ts';
 import type { Entry } from '../../wire/messages.ts';
-import type { LiveTable } from '../table/live-table.ts';
+import type { OutletTable } from '../table/outlet.ts';
 import { type ChatLine, isRemoved, type Removal } from './chat-line.ts';
 
 /** More than can be on the stage or waiting for it. */
@@ -32,9 +32,9 @@ function typedIn(entry: Entry, line: ChatLine): Played['typed'] {
  */
 export class Takedowns {
   #played: Played[] = [];
-  readonly #table: LiveTable;
+  readonly #table: OutletTable;
 
-  constructor(table: LiveTable) {
+  constructor(table: OutletTable) {
     this.#table = table;
   }
 
@@ -73,6 +73,6 @@ export class Takedowns {
 
   #takeDown(played: Played): void {
     played.gone = true;
-    this.#table.director.takeDown(played.entry.seq);
+    this.#table.scheduler.takeDown(played.entry.seq);
   }
 }

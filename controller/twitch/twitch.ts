@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Show } from '../../wire/show.ts';
 import type { TwitchLogin, TwitchSettings, TwitchStatus } from '../../wire/twitch.ts';
-import type { Kept, LiveTable } from '../table/live-table.ts';
+import type { OutletTable, Saved } from '../table/outlet.ts';
 import { Account, credentialsSchema } from './account.ts';
 import type { ChatAddress } from './addresses.ts';
 import { Answers, isOnStream } from './answers.ts';
@@ -20,13 +20,13 @@ import { Votes } from './votes.ts';
 
 /** Joins the parts: chat comes in by the link, goes to the table, and is answered through the outbox. */
 export class Twitch implements Chat {
-  readonly table: LiveTable;
+  readonly table: OutletTable;
   readonly answers: Answers;
   readonly votes: Votes;
   #settings: TwitchSettings;
   #published = '';
-  readonly #keptSettings: Kept<TwitchSettings>;
-  readonly #clientId: Kept<string | null>;
+  readonly #keptSettings: Saved<TwitchSettings>;
+  readonly #clientId: Saved<string | null>;
   readonly #account: Account;
   readonly #deviceLogin: DeviceLogin;
   readonly #link: Link;
@@ -37,14 +37,14 @@ export class Twitch implements Chat {
   readonly #listening: (() => void)[];
 
   /** `channel` is for this run alone. */
-  constructor(table: LiveTable, address: ChatAddress, service: AuthService, channel: string | null) {
+  constructor(table: OutletTable, address: ChatAddress, service: AuthService, channel: string | null) {
     this.table = table;
-    this.#keptSettings = table.keep('twitch', keptSettingsSchema, DEFAULT_SETTINGS);
-    this.#clientId = table.keep('twitch-client-id', z.string().nullable(), null);
+    this.#keptSettings = table.saved('twitch', keptSettingsSchema, DEFAULT_SETTINGS);
+    this.#clientId = table.saved('twitch-client-id', z.string().nullable(), null);
     const kept = this.#keptSettings.get();
     // A demo must not start posting to the streamer's chat unasked.
-    this.#settings = { ...kept, channel: channel ?? (table.desk.demo ? null : kept.channel) };
-    this.#account = new Account(service, table.keepSecret('twitch-login', credentialsSchema, null), () => {
+    this.#settings = { ...kept, channel: channel ?? (table.gmStatus.demo ? null : kept.channel) };
+    this.#account = new Account(service, table.savedSecret('twitch-login', credentialsSchema, null), () => {
       if (!this.#account.identity) this.#outbox.clear();
       this.#link.followIdentity();
       this.#publish();

@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { viewerRoll } from '../../engine/language/chat.ts';
 import { clean } from '../../engine/text.ts';
-import { fairDie } from '../fair-die.ts';
+import { fairDie } from '../random.ts';
 import { isOnStream } from './answers.ts';
 import type { Chat } from './chat.ts';
 import { type ChatLine, type Chatter, isRemoved, type Removal } from './chat-line.ts';

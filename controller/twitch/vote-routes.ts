@@ -6,7 +6,7 @@ import { clean } from '../../engine/text.ts';
 import { VOTE_LIMITS, VOTE_SECONDS } from '../../wire/twitch.ts';
 import { bodyOf } from '../body.ts';
 import { Problem } from '../problem.ts';
-import type { LiveTable } from '../table/live-table.ts';
+import type { OutletTable } from '../table/outlet.ts';
 import { offeredBallots } from './game-question.ts';
 import { seconds } from './settings.ts';
 import type { Votes } from './votes.ts';
@@ -34,7 +34,7 @@ const opening = z.strictObject({
 
 const closing = z.strictObject({ winner: z.int('The winner is the number that chat would type.').optional() });
 
-export function voteRoutes(table: LiveTable, votes: Votes): Hono {
+export function voteRoutes(table: OutletTable, votes: Votes): Hono {
   /** With neither part, it is the question that the game offers: a Stream Deck button cannot know it. */
   function ballotOf({ question, options }: Partial<Ballot>): Ballot {
     if (question && options) return { question, options };

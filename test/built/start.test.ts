@@ -3,7 +3,7 @@ import { connect } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { databaseFile, listBackups } from '../../controller/store/backup-files.ts';
+import { databaseFile, listBackups } from '../../controller/store/backups/files.ts';
 import { version } from '../../package.json';
 import { clientOf } from '../support/client.ts';
 import { removeFolder, spawnBuilt, tempFolder } from '../support/controller.ts';

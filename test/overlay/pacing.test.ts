@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { EMPTY_STAGE, schedule } from '../../controller/show/cues.ts';
+import { EMPTY_TIMELINE, schedule } from '../../controller/show/cues.ts';
 import { earlyPlates } from '../../overlay/pacing.ts';
 import { banner, die, roll } from '../support/overlay-samples.ts';
 
-const early = (...beats) => earlyPlates(beats, schedule(EMPTY_STAGE, beats, 0).cue);
+const early = (...beats) => earlyPlates(beats, schedule(EMPTY_TIMELINE, beats, 0).cue);
 const about = (subject, effect) => banner('Something', { subject, effect });
 
 test('a Doom is scratched in with its own banner, though the house acts after it', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite from 'libsql';
 import { onTestFinished, vi } from 'vitest';
-import { backupFile, backupFolder, databaseFile, stamp } from '../../controller/store/backup-files.ts';
+import { backupFile, backupFolder, databaseFile, stamp } from '../../controller/store/backups/files.ts';
 import { removeFolder, tempFolder } from './controller.ts';
 
 export const HOUR = 3_600_000;

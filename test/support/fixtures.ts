@@ -8,7 +8,7 @@ export async function factsOf(c) {
     table: { seq, game, values, characters: plain(characters), foes: plain(foes) },
     log: await lines(),
     publicLog: await lines(null),
-    seats: c.live.desk.seats.map(({ name, twitch }) => ({ name, twitch })),
+    seats: c.live.gmStatus.seats.map(({ name, twitch }) => ({ name, twitch })),
     playersEnterDice: c.live.campaign.table.rules.settings.playersEnterDice,
   };
 }

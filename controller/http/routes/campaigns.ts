@@ -2,10 +2,10 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { bodyOf } from '../../body.ts';
 import { campaignName } from '../../campaigns/names.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
-export function campaignRoutes(table: Table): Hono<Env> {
+export function campaignRoutes(table: LiveTable): Hono<Env> {
   const { campaigns, store } = table;
   return new Hono<Env>()
     .get('/campaigns', (c) => c.json({ campaigns: campaigns.summaries() }))

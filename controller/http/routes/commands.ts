@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Entry } from '../../../wire/messages.ts';
 import { checked } from '../../problem.ts';
 import { encodedAnswer } from '../../show/encoding.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import { sendAnswer, sendJson } from '../context.ts';
 import type { Gate } from '../gate.ts';
 
@@ -19,7 +19,7 @@ export const command = z.compile(
 
 /** `POST /api/commands`. It writes its own response, so that the sender need not wait until every screen is told. */
 export async function takeCommand(
-  table: Table,
+  table: LiveTable,
   gate: Gate,
   { incoming, outgoing }: HttpBindings,
   readBody: () => unknown,

@@ -3,10 +3,10 @@ import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { importedText } from '../../body.ts';
-import { exportCampaign } from '../../campaigns/export.ts';
-import { importCampaign } from '../../campaigns/import.ts';
+import { exportCampaign } from '../../campaigns/files/export.ts';
+import { importCampaign } from '../../campaigns/files/import.ts';
 import { failureOf } from '../../problem.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK, streamOf } from '../context.ts';
 
 /** Answers at once, but hangs up only when all has come, since a browser reads no answer while it is still sending. */
@@ -22,7 +22,7 @@ function fileNameOf(campaign: string): string {
   return `${['doomcast', ...(plain.match(/[a-z\d]+/g) ?? []), new Date().toISOString().slice(0, 10)].join('-')}.json`;
 }
 
-export function exportRoutes(table: Table): Hono<Env> {
+export function exportRoutes(table: LiveTable): Hono<Env> {
   return new Hono<Env>()
     .get('/export', (c) =>
       c.body(streamOf(exportCampaign(table)), 200, {

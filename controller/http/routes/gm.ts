@@ -1,6 +1,6 @@
 import { type Env as AnyEnv, Hono } from 'hono';
 import { type BodyLimit, contentBody, importBody, smallBody } from '../../body.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import type { Env } from '../context.ts';
 import type { Gate } from '../gate.ts';
 import { campaignRoutes } from './campaigns.ts';
@@ -15,7 +15,7 @@ import { showRoutes } from './show.ts';
 const FILE_LIMITS: Record<string, BodyLimit> = { '/import': importBody, '/content/:id': contentBody };
 
 /** The guard goes on route by route, so that a mistyped path gets 404 and not a demand for a key. */
-export function gmRoutes(table: Table, gate: Gate, instance: string, outlets: Hono[]): Hono<Env> {
+export function gmRoutes(table: LiveTable, gate: Gate, instance: string, outlets: Hono[]): Hono<Env> {
   const own = [showRoutes, rulesRoutes, seatRoutes, keyRoutes, campaignRoutes, exportRoutes, recapRoutes].map(
     (routes) => routes(table, instance),
   );

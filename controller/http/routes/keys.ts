@@ -2,13 +2,13 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { bodyOf, jsonOf, smallBody } from '../../body.ts';
 import { Problem } from '../../problem.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 import type { Gate } from '../gate.ts';
 import { isFromThisComputer } from '../hosts.ts';
 import type { OneTimeLinks } from '../one-time-links.ts';
 
-export function keyRoutes(table: Table): Hono<Env> {
+export function keyRoutes(table: LiveTable): Hono<Env> {
   return new Hono<Env>()
     .post('/gm-key', async (c) => {
       // A request that is still arriving is cut off with its key, and this one must get its answer.
@@ -19,7 +19,7 @@ export function keyRoutes(table: Table): Hono<Env> {
 }
 
 /** The GM's page trades the code of a one-time link for the key. */
-export function signInRoutes(table: Table, gate: Gate, links: OneTimeLinks): Hono<Env> {
+export function signInRoutes(table: LiveTable, gate: Gate, links: OneTimeLinks): Hono<Env> {
   return new Hono<Env>().post('/sign-in', async (c) => {
     if (!isFromThisComputer(c.env.incoming)) {
       throw new Problem(403, 'not-this-computer', 'That link works only on the computer that runs Doomcast.');

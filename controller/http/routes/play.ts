@@ -7,7 +7,7 @@ import { entryAs } from '../../campaigns/entries.ts';
 import { gameInfo } from '../../campaigns/rules.ts';
 import { checked } from '../../problem.ts';
 import { inSlices, nextSlice } from '../../slices.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK, refuse, streamOf } from '../context.ts';
 import type { Gate } from '../gate.ts';
 import { command, takeCommand } from './commands.ts';
@@ -30,7 +30,7 @@ async function* logPage(stored: Iterable<string>, audience: Audience): AsyncGene
 }
 
 /** What the audience and the players may use. */
-export function playRoutes(table: Table, gate: Gate): Hono<Env> {
+export function playRoutes(table: LiveTable, gate: Gate): Hono<Env> {
   const audienceOf = async (c: Context<Env>): Promise<Audience> =>
     table.audienceOf((await gate.admit(c.env.incoming, 'anyone')).holder);
 

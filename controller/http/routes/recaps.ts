@@ -1,15 +1,15 @@
 import { type Context, Hono } from 'hono';
 import { EVERYONE } from '../../../engine/play/audience.ts';
 import type { GameSession } from '../../../wire/recap.ts';
+import { EndCard } from '../../campaigns/recap/end-card.ts';
+import { recapPage } from '../../campaigns/recap/page.ts';
+import { type Recap, recapOf } from '../../campaigns/recap/recap.ts';
+import { airedIn, sessionsIn } from '../../campaigns/recap/sessions.ts';
 import { Problem } from '../../problem.ts';
-import { EndCard } from '../../recap/end-card.ts';
-import { recapPage } from '../../recap/page.ts';
-import { type Recap, recapOf } from '../../recap/recap.ts';
-import { airedIn, sessionsIn } from '../../recap/sessions.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
-export function recapRoutes(table: Table): Hono<Env> {
+export function recapRoutes(table: LiveTable): Hono<Env> {
   const endCard = new EndCard(table);
 
   const sessionFor = (c: Context<Env>): GameSession => {

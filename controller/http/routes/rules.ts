@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { fileJsonOf, jsonOf, linesOf } from '../../body.ts';
 import { changeSettings, contentCalled, replaceContent, restoreContent, tableRules } from '../../campaigns/rules.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
-export function rulesRoutes(table: Table): Hono<Env> {
+export function rulesRoutes(table: LiveTable): Hono<Env> {
   const answer = (): object => ({ ...OK, ...tableRules(table.campaign) });
   return new Hono<Env>()
     .get('/rules', (c) => c.json(tableRules(table.campaign)))

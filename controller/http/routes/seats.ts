@@ -5,14 +5,14 @@ import type { Invitation } from '../../../wire/gm-status.ts';
 import { bodyOf } from '../../body.ts';
 import { twitchName, typedName } from '../../campaigns/names.ts';
 import { publicOrigin } from '../../table/addresses.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 import { reach } from '../reach.ts';
 
 const name = typedName(LIMITS.nameLength);
 const seatChange = z.strictObject({ twitch: twitchName, character: name }).partial();
 
-export function seatRoutes(table: Table, instance: string): Hono<Env> {
+export function seatRoutes(table: LiveTable, instance: string): Hono<Env> {
   const { seats, addresses } = table;
   const invitation = (seat: { id: string; name: string; key: string }): Invitation => {
     const links = addresses.seatLinks(seat.key);

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { bodyOf } from '../../body.ts';
 import { changeFor, showPatch } from '../../show/show.ts';
-import type { Table } from '../../table/table.ts';
+import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
-export function showRoutes(table: Table): Hono<Env> {
+export function showRoutes(table: LiveTable): Hono<Env> {
   return new Hono<Env>()
     .patch('/show', async (c) => {
       const patch = await bodyOf(c, showPatch);

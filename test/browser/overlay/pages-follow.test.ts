@@ -6,7 +6,7 @@ const setTable = tablesInChromium();
 /** A phone whose clock stands still, so that dice stay in the air until something else brings them down. */
 async function withDiceInTheAir() {
   const { table, phone } = await setTable(['party']);
-  await expect.poll(() => table.live.director.wait()).toBe(0);
+  await expect.poll(() => table.live.scheduler.wait()).toBe(0);
   const page = await phone('Tacha');
   const stage = page.getByRole('region', { name: 'Latest rolls' });
   await stage.waitFor({ state: 'attached' });

@@ -36,7 +36,7 @@ test("a dead character's player is offered a new one, on the same seat", async (
   await page.getByRole('textbox', { name: 'Name' }).fill('Bo');
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { level: 1, name: 'Bo' }).waitFor();
-  expect(table.live.desk.seats).toMatchObject([{ name: 'Bo' }]);
+  expect(table.live.gmStatus.seats).toMatchObject([{ name: 'Bo' }]);
 });
 
 test('with secrets hidden, a foe on stream shows no more than the audience sees', async () => {

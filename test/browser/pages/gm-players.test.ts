@@ -66,7 +66,7 @@ test('a chatter is seated by their Twitch name', async () => {
   await page.getByRole('textbox', { name: 'Their Twitch name' }).fill('Moth_Lamp');
   await press(page, 'Save');
   await textOf(page.getByRole('dialog')).toContain('moth_lamp plays Arduk');
-  expect(table.live.desk.seats).toMatchObject([{ name: 'Arduk', twitch: 'moth_lamp' }]);
+  expect(table.live.gmStatus.seats).toMatchObject([{ name: 'Arduk', twitch: 'moth_lamp' }]);
 });
 
 test('a seat with no character is given one, missed when it leaves, and revoked', async () => {
@@ -83,7 +83,7 @@ test('a seat with no character is given one, missed when it leaves, and revoked'
   await phone.close();
   await page.getByText('Arduk’s player is offline').waitFor();
   await press(page, 'Revoke Arduk’s seat', 'Revoke');
-  await expect.poll(() => table.live.desk.seats).toEqual([]);
+  await expect.poll(() => table.live.gmStatus.seats).toEqual([]);
 });
 
 test('from the table, the GM sees who has no character, and replaces the dead with the living', async () => {

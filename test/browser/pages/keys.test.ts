@@ -92,7 +92,7 @@ test('under Hide secrets, no key, link or public address is in the page, and no 
   }
   await press(page, 'Invite Ada’s player', 'Remote', 'Show the link and QR code');
   await showsNothing();
-  expect([await page.locator('.qr').count(), table.live.desk.keys.replaced]).toEqual([0, 0]);
+  expect([await page.locator('.qr').count(), table.live.gmStatus.keys.replaced]).toEqual([0, 0]);
 });
 
 test("a chatter's link is replaced without unseating them, and Revoke says that it would", async () => {
@@ -104,7 +104,7 @@ test("a chatter's link is replaced without unseating them, and Revoke says that 
   await press(page, 'Close', 'Replace Tacha’s link', 'Replace the link');
   await player.getByText('Ask your GM for your invitation').waitFor();
   expect((await table.seat('Tacha')).key).not.toBe(key);
-  expect(table.live.desk.seats).toMatchObject([{ name: 'Tacha', twitch: 'owl' }]);
+  expect(table.live.gmStatus.seats).toMatchObject([{ name: 'Tacha', twitch: 'owl' }]);
 });
 
 test("an iPhone's bookmark opens its seat with nothing in storage", async () => {

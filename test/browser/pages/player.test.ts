@@ -174,7 +174,7 @@ test('a pause reaches the GM without a name, and the GM resumes', async () => {
 test("a mistake in chat shows on the player's page and the GM's", async () => {
   const { table, gm, phone } = await setTable(['party']);
   const pages = [await gm(), await phone('Stevin')];
-  table.live.notify('Did you mean bane?', table.live.desk.seats[0].id);
+  table.live.notify('Did you mean bane?', table.live.gmStatus.seats[0].id);
   await Promise.all(pages.map((page) => page.getByText('Did you mean bane?').waitFor()));
 });
 

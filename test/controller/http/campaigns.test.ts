@@ -132,6 +132,6 @@ describe('an export', () => {
     const answer = await c.request('POST', '/import', spoil(await c.api('GET', '/export')));
     expect([answer.status, answer.body.error.message]).toEqual([400, expect.stringMatching(place)]);
     await c.restart();
-    expect([await everything(c), c.live.desk.campaigns.length]).toEqual([before, 1]);
+    expect([await everything(c), c.live.gmStatus.campaigns.length]).toEqual([before, 1]);
   });
 });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, it, vi } from 'vitest';
-import { UNDO_DEPTH } from '../../../controller/store/history.ts';
+import { UNDO_DEPTH } from '../../../controller/store/records/history.ts';
 import { doomOf, emptyTable, refusal, seatedTable } from '../../support/table.ts';
 
 describe('a command', () => {

@@ -58,7 +58,7 @@ describe('keys', () => {
 
   it('are on no desk and in no export', async () => {
     const { c, stevin } = await seatedTable();
-    const told = JSON.stringify([c.live.desk, await c.api('GET', '/export'), await c.table()]);
+    const told = JSON.stringify([c.live.gmStatus, await c.api('GET', '/export'), await c.table()]);
     for (const key of [stevin, ...Object.values(c.live.keys)]) expect(told).not.toContain(key);
   });
 

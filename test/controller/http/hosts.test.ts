@@ -93,7 +93,7 @@ describe("the last run's quick tunnel", () => {
     await c.restart();
     await (await c.listen({}, { headers })).closed;
     expect(await c.seat('Stevin')).toMatchObject({ url: `${c.url}/play#key=${stevin}`, links: { public: null } });
-    expect(c.live.desk.addresses.public).toBe(null);
+    expect(c.live.gmStatus.addresses.public).toBe(null);
 
     await (await c.listen({ key: stevin }, { headers })).next('view');
     expect((await c.seat('Stevin')).url).toBe(`${QUICK}/play#key=${stevin}`);

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
-import { exportCampaign } from '../../../controller/campaigns/export.ts';
+import { exportCampaign } from '../../../controller/campaigns/files/export.ts';
 import { emptyTable, seatedTable } from '../../support/table.ts';
 
 async function exported() {

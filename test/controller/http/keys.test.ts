@@ -42,7 +42,7 @@ describe("the GM's key", () => {
     const [answer] = await once(late.end('{}'), 'response');
     expect(answer.resume().statusCode).toBe(200);
     expect((await cutOff)[0].code).toBe('ECONNRESET');
-    expect(c.live.desk.keys.replaced).toBe(1);
+    expect(c.live.gmStatus.keys.replaced).toBe(1);
   });
 
   it('stays while DOOMCAST_GM_KEY sets it', async () => {

@@ -197,7 +197,7 @@ describe('sound', () => {
     expect((await pages[5].next('sound')).play).toBe(false);
     pages[4].send({ key, overlay: { dice: false, visible: false } });
     await expect.poll(playing).toEqual([5]);
-    expect(c.live.desk.overlays).toMatchObject({ connected: 5, visible: 3 });
+    expect(c.live.gmStatus.overlays).toMatchObject({ connected: 5, visible: 3 });
     pages[5].close();
     await expect.poll(playing).toContain(4);
     expect(pages[0].all('sound')).toEqual([]);

@@ -73,7 +73,7 @@ describe('a seat', () => {
   it("keeps a name of its own when a character takes an empty seat's", async () => {
     const { c, stevin } = await seatedTable();
     const { key } = await c.api('POST', '/seats', { name: 'Sam' });
-    const names = () => c.live.desk.seats.map(({ name }) => name);
+    const names = () => c.live.gmStatus.seats.map(({ name }) => name);
     await c.command('set Stevin name=Sam');
     expect(names()).toEqual(['Sam', 'Tacha', 'Sam 2']);
     expect((await c.api('GET', '/links')).seats.map(({ name }) => name)).toEqual(names());
@@ -123,7 +123,7 @@ describe('a seat', () => {
 
   it('gives up its login to another seat, or on request', async () => {
     const { c } = await seatedTable();
-    const logins = () => c.live.desk.seats.map(({ twitch }) => twitch);
+    const logins = () => c.live.gmStatus.seats.map(({ twitch }) => twitch);
     await c.seat('Stevin', { twitch: 'owl' });
     await c.seat('Tacha', { twitch: 'owl' });
     expect(logins()).toEqual([null, 'owl']);

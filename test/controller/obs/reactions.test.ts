@@ -115,7 +115,7 @@ test('reactions are kept, each for its game, and a number is never used again', 
   await table.api('POST', '/campaigns', { name: 'Another', game: 'arkham' });
   expect(await ids()).toEqual([]);
   await table.api('PATCH', `/campaigns/${campaign.id}`, { live: true });
-  expect(table.live.desk.obs.reactions).toHaveLength(2);
+  expect(table.live.gmStatus.obs.reactions).toHaveLength(2);
 });
 
 test.each([

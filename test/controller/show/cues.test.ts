@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { EMPTY_STAGE, schedule } from '../../../controller/show/cues.ts';
-import { cuesOf, Director } from '../../../controller/show/director.ts';
+import { EMPTY_TIMELINE, schedule } from '../../../controller/show/cues.ts';
+import { cuesOf, Scheduler } from '../../../controller/show/scheduler.ts';
 import { EVERYONE, GM } from '../../../engine/play/audience.ts';
 import { inSecret } from '../../../engine/secrets/telling.ts';
 import { PACE } from '../../../wire/cue.ts';
@@ -14,7 +14,7 @@ const note = { kind: 'note', text: 'A note.' };
 
 /** Each cue with its times counted from 0, for entries sent `gap` apart. */
 function play(entries, gap = 0) {
-  let stage = EMPTY_STAGE;
+  let stage = EMPTY_TIMELINE;
   return entries.map((beats, index) => {
     const now = index * gap;
     const next = schedule(stage, beats, now);
@@ -39,7 +39,7 @@ describe('cues', () => {
   });
 
   it.each([0, 0.1])('shortens every length in proportion at a pace of %d', (pace) => {
-    const { cue } = schedule(EMPTY_STAGE, [roll(), banner()], 0, pace);
+    const { cue } = schedule(EMPTY_TIMELINE, [roll(), banner()], 0, pace);
     expect(cue.slots.map(({ reveal, end }) => [reveal, end])).toEqual([
       [PACE.throw * pace, (PACE.throw + PACE.hold) * pace],
       [(PACE.throw + PACE.hold) * pace, (PACE.throw + PACE.hold + PACE.banner) * pace],
@@ -101,37 +101,37 @@ describe('cues', () => {
   });
 });
 
-describe('the director', () => {
+describe('the scheduler', () => {
   const moments = { doom: { label: 'Doom', explains: 'Doom is bad.' } };
-  const explained = (director, beat) => director.cue([{ beat }], moments).slots[0]?.explains;
+  const explained = (scheduler, beat) => scheduler.cue([{ beat }], moments).slots[0]?.explains;
 
   it('explains a moment once an evening', () => {
-    const director = new Director();
+    const scheduler = new Scheduler();
     const doom = banner({ moment: 'doom' });
-    expect([explained(director, doom), explained(director, doom)]).toEqual(['Doom is bad.', undefined]);
-    explained(director, { ...note, moment: 'session-start' });
-    expect(explained(director, doom)).toBe('Doom is bad.');
-    director.clear();
-    expect(explained(director, doom)).toBe('Doom is bad.');
+    expect([explained(scheduler, doom), explained(scheduler, doom)]).toEqual(['Doom is bad.', undefined]);
+    explained(scheduler, { ...note, moment: 'session-start' });
+    expect(explained(scheduler, doom)).toBe('Doom is bad.');
+    scheduler.clear();
+    expect(explained(scheduler, doom)).toBe('Doom is bad.');
   });
 
   it('times a secret by its stand-in, and points each audience at its own beats', () => {
     const told = [{ beat: card, only: [] }, { beat: roll(), only: [], standIn: note }, { beat: banner() }];
-    const cue = new Director().cue(told, {});
+    const cue = new Scheduler().cue(told, {});
     expect(cuesOf(cue, told)(EVERYONE, false).slots).toEqual([{ beat: 1, start: 0, reveal: 0, end: PACE.banner }]);
     expect(cuesOf(cue, told)(GM, false).slots).toEqual([{ beat: 2, start: 0, reveal: 0, end: PACE.banner }]);
   });
 
   it('gives no slot to a cover that an insider does not get', () => {
     const told = inSecret([{ beat: roll() }, { beat: card, only: [], standIn: banner() }], 'Ada', () => ['ada']);
-    const cue = new Director().cue(told, {});
+    const cue = new Scheduler().cue(told, {});
     expect(cuesOf(cue, told)(EVERYONE, false).slots).toEqual([{ beat: 0, start: 0, reveal: 0, end: PACE.banner }]);
     expect(cuesOf(cue, told)(GM, false).slots).toEqual([]);
   });
 
   it('keeps the sender waiting 3 s at most', () => {
     const told = [{ beat: card }, { beat: roll() }];
-    const cue = new Director().cue(told, {});
+    const cue = new Scheduler().cue(told, {});
     expect(cuesOf(cue, told)(GM, false).reveal).toBe(PACE.card + PACE.throw);
     expect(cuesOf(cue, told)(GM, true).reveal).toBe(3000);
   });

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { backupFile, backupFolder, databaseFile, listBackups } from '../../../controller/store/backup-files.ts';
-import { keptAs } from '../../../controller/store/retention.ts';
+import { backupFile, backupFolder, databaseFile, listBackups } from '../../../controller/store/backups/files.ts';
+import { keptAs } from '../../../controller/store/backups/retention.ts';
 import {
   backUp,
   backupsOf,

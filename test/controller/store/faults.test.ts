@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { backupFolder, databaseFile, listBackups } from '../../../controller/store/backup-files.ts';
-import { FORMAT } from '../../../controller/store/schema.ts';
+import { backupFolder, databaseFile, listBackups } from '../../../controller/store/backups/files.ts';
+import { FORMAT } from '../../../controller/store/sqlite/schema.ts';
 import { startController } from '../../support/controller.ts';
 import { doomOf, emptyTable, refusal, seatedTable } from '../../support/table.ts';
 
@@ -77,7 +77,7 @@ describe('a database', () => {
     const { dataDir, untouched } = await spoiltCopy(c, (bytes) => bytes.fill(0xff, PAGE * 200, PAGE * 210));
     const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
     const damaged = await emptyTable({ dataDir });
-    await expect.poll(() => damaged.live.desk.problem).toMatch(/damaged.*--restore/);
+    await expect.poll(() => damaged.live.gmStatus.problem).toMatch(/damaged.*--restore/);
     expect(await damaged.attempt('roll 2d6')).toMatchObject(refusal(503, 'damaged'));
     await damaged.halt();
     printed.mockRestore();

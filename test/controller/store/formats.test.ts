@@ -2,9 +2,9 @@ import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync 
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { backupFile, backupFolder, databaseFile, stamp } from '../../../controller/store/backup-files.ts';
-import { FORMAT } from '../../../controller/store/schema.ts';
-import { secretsFile } from '../../../controller/store/secrets.ts';
+import { backupFile, backupFolder, databaseFile, stamp } from '../../../controller/store/backups/files.ts';
+import { secretsFile } from '../../../controller/store/folder/secrets.ts';
+import { FORMAT } from '../../../controller/store/sqlite/schema.ts';
 import { folderUntilTestEnds, terminal } from '../../support/backups.ts';
 import { factsOf } from '../../support/fixtures.ts';
 import { emptyTable } from '../../support/table.ts';
@@ -21,7 +21,7 @@ describe.each(formats)('what was stored in %s', (format) => {
   const games = Object.entries(JSON.parse(readFileSync(join(folder, 'facts.json'), 'utf8')));
 
   function goTo(c, campaign) {
-    const { id } = c.live.desk.campaigns.find(({ name }) => name === campaign);
+    const { id } = c.live.gmStatus.campaigns.find(({ name }) => name === campaign);
     return c.api('PATCH', `/campaigns/${id}`, { live: true });
   }
 

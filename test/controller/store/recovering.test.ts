@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { backupFile, databaseFile, listBackups } from '../../../controller/store/backup-files.ts';
+import { backupFile, databaseFile, listBackups } from '../../../controller/store/backups/files.ts';
 import {
   backUp,
   backupsOf,
@@ -113,7 +113,7 @@ describe('a campaign that cannot be read', () => {
     edit(databaseFile(c.dataDir), "UPDATE campaigns SET game = 'chess'");
     await c.restart();
     expect(await campaignsOf(c)).toMatchObject([{ game: 'chess' }, { game: 'house', live: true }]);
-    expect(c.live.desk.problem).toMatch(/chess.*left untouched/);
+    expect(c.live.gmStatus.problem).toMatch(/chess.*left untouched/);
   });
 });
 
@@ -126,10 +126,10 @@ it("plays by Doomcast's own content and settings in place of stored ones that ca
   edit(databaseFile(c.dataDir), `UPDATE campaigns SET rules = '${JSON.stringify(stored)}'`);
   await c.restart();
   expect(c.live.campaign.table.rules).toEqual({ ...own, settings: { ...own.settings, playersEditNumbers: true } });
-  expect(c.live.desk.problem).toMatch(/real dice.*acts/);
+  expect(c.live.gmStatus.problem).toMatch(/real dice.*acts/);
   await c.command('act');
   await c.api('PATCH', '/settings', { playersEnterDice: true });
   expect(c.live.store.campaigns.get(1).rules.content).toEqual(stored.content);
   await c.api('DELETE', '/content/acts');
-  expect(c.live.desk.problem).toBe(null);
+  expect(c.live.gmStatus.problem).toBe(null);
 });

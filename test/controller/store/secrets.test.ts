@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { z } from 'zod';
-import { backupFolder, databaseFile, stamp } from '../../../controller/store/backup-files.ts';
-import { formatOf, reading } from '../../../controller/store/other-databases.ts';
-import { FORMAT } from '../../../controller/store/schema.ts';
-import { Secrets } from '../../../controller/store/secrets.ts';
+import { backupFolder, databaseFile, stamp } from '../../../controller/store/backups/files.ts';
+import { Secrets } from '../../../controller/store/folder/secrets.ts';
+import { formatOf, reading } from '../../../controller/store/sqlite/other-databases.ts';
+import { FORMAT } from '../../../controller/store/sqlite/schema.ts';
 import { takeKeptSecrets, takeSeats } from '../../../controller/store/upgrading.ts';
 import {
   backUp,
@@ -57,7 +57,7 @@ describe('the secrets file', () => {
 
   it('refuses a change that it cannot write, and keeps the value', async () => {
     const { c } = await seatedTable();
-    const kept = c.live.keepSecret('test', z.string(), '');
+    const kept = c.live.savedSecret('test', z.string(), '');
     kept.set('one');
     mkdirSync(join(c.dataDir, `${SECRETS}.part`));
     expect(() => kept.set('two')).toThrow();
@@ -72,7 +72,7 @@ describe('the secrets file', () => {
     await expect(c.restart()).rejects.toThrow(/secrets\.json cannot be read.*Delete it/);
     rmSync(join(c.dataDir, SECRETS));
     await c.restart();
-    expect(c.live.desk.seats).toMatchObject([{ name: 'Stevin', twitch: 'night_owl' }, { name: 'Tacha' }]);
+    expect(c.live.gmStatus.seats).toMatchObject([{ name: 'Stevin', twitch: 'night_owl' }, { name: 'Tacha' }]);
     const { key } = await c.seat('Stevin');
     await c.restart();
     expect(await allPlay(c, stevin, key)).toEqual([401, 'Stevin']);
@@ -112,7 +112,7 @@ describe.each([
     c.live.store.seats.save({ ...c.live.store.seats.all()[0], key: 'the-key-that-replaced-it' });
     await goBack(c, id);
     expect(await allPlay(c, stevin, 'the-key-that-replaced-it')).toEqual([401, 'Stevin']);
-    expect(c.live.desk.seats[0].twitch).toBe('night_owl');
+    expect(c.live.gmStatus.seats[0].twitch).toBe('night_owl');
   });
 
   it('gives each seat the character that it has in the backup, and never a stranger', async () => {
@@ -137,7 +137,7 @@ describe.each([
     await c.api('POST', '/campaigns', { name: 'New', game: 'house' });
     await c.command('add Ada');
     await c.restart();
-    expect([await plays(c, key), c.live.desk.seats]).toEqual([401, []]);
+    expect([await plays(c, key), c.live.gmStatus.seats]).toEqual([401, []]);
   });
 });
 
@@ -255,7 +255,7 @@ describe('a data folder of format 1', () => {
     for (const suffix of ['', '-wal']) rmSync(databaseFile(dataDir) + suffix);
     const c = await emptyTable({ dataDir, restore: true });
     expect([c.live.keys.overlay, (await campaignsOf(c)).length]).toEqual([keys.overlay, 5]);
-    expect(c.live.desk.seats).toMatchObject([{ name: revoked.name }]);
+    expect(c.live.gmStatus.seats).toMatchObject([{ name: revoked.name }]);
     expect(await allPlay(c, revoked.key, (await c.seat(revoked.name)).key)).toEqual([401, revoked.name]);
   });
 

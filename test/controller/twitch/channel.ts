@@ -24,7 +24,7 @@ export async function openChannel({ loggedIn = false, badge = 'moderator/1', set
   }
 
   for (const text of setUp) await c.command(text);
-  await expect.poll(() => c.live.director.wait()).toBe(0);
+  await expect.poll(() => c.live.scheduler.wait()).toBe(0);
   if (settings) await set(settings);
   if (loggedIn) await c.api('POST', '/twitch/login', { token: auth.issue().access_token });
   if (channel) await reading(loggedIn ? BOT : undefined);

@@ -155,7 +155,7 @@ describe('under Hide overlay', () => {
     const { c, say, hide, posted } = await seated();
     await hide(true);
     await c.command('doom Stevin +2');
-    await expect.poll(() => c.live.director.wait()).toBe(0);
+    await expect.poll(() => c.live.scheduler.wait()).toBe(0);
     await say('moth', '!doom stevin');
     await hide(false);
     await say('moth', '!doom stevin');

@@ -58,7 +58,7 @@ describe('results', () => {
   test('nothing is sent while reading anonymously', async () => {
     const { c, chat, say } = await seated({ loggedIn: false });
     for (const text of ['!help', '!roll bnae', '!roll d6']) await say('moth', text);
-    await expect.poll(() => c.live.director.wait()).toBe(0);
+    await expect.poll(() => c.live.scheduler.wait()).toBe(0);
     await say('viewer', '!doom');
     expect(chat.received.filter((line) => line.includes('PRIVMSG'))).toEqual([]);
   });
@@ -104,7 +104,7 @@ describe('secrets stay out of chat', () => {
   test('a Doom that the stream has yet to show', async () => {
     const { c, say, posted } = await seated({ settings: { streamDelay: 600 } });
     await c.command('doom Stevin +2');
-    await expect.poll(() => c.live.director.wait()).toBe(0);
+    await expect.poll(() => c.live.scheduler.wait()).toBe(0);
     await say('viewer', '!doom');
     await expect.poll(posted).toEqual([expect.stringContaining('Stevin 0')]);
   });

@@ -174,7 +174,7 @@ describe('chat plays the house', () => {
     await c.command('roll vs 1 as=Stevin dice=4,4,6');
     await c.command('ask Stevin vs 3');
     expect((await c.table()).values.houseActs).toBe(2);
-    await expect.poll(() => c.live.director.wait()).toBe(0);
+    await expect.poll(() => c.live.scheduler.wait()).toBe(0);
     await say('moth', '!3');
     expect(await close()).toMatchObject({ winner: 2 });
   });
@@ -185,7 +185,7 @@ describe('chat plays the house', () => {
     await c.api('PUT', '/content/acts', ['A new act.', 'Another act.', 'A third act.', 'A last act.']);
     await c.command('ask Stevin vs 3');
     await c.command('roll vs 1 as=Stevin dice=4,4,6');
-    await expect.poll(() => c.live.director.wait()).toBe(0);
+    await expect.poll(() => c.live.scheduler.wait()).toBe(0);
     expect(await close()).toMatchObject({ winner: place });
     expect((await c.log(null)).at(-1).summary).toContain(ballot.options[place].label);
   });

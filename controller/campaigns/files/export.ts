@@ -1,0 +1,58 @@
+import { inSlices } from '../../slices.ts';
+import type { History, Place } from '../../store/records/history.ts';
+import type { LiveTable } from '../../table/live-table.ts';
+import { EXPORT_FORMAT, EXPORT_KIND } from './format.ts';
+
+/** Each piece is a write to the network, so small entries go together. */
+const PIECE_LENGTH = 64 * 2 ** 10;
+
+/** Those that lead away from the present, as far as play has left them in place meanwhile. */
+async function statesAlong(history: History, places: Place[]): Promise<string[]> {
+  const states: string[] = [];
+  for await (const place of inSlices(places)) {
+    const state = history.asJson(place);
+    if (state === undefined) break;
+    states.push(state);
+  }
+  return states;
+}
+
+async function* listed(items: Iterable<string>): AsyncGenerator<string> {
+  let piece = '[';
+  let separator = '\n';
+  for await (const item of inSlices(items)) {
+    piece += separator + item;
+    separator = ',\n';
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = '';
+  }
+  yield `${piece}\n]`;
+}
+
+/** The live campaign as it is at the first piece, as JSON with an entry on each line. Play goes on meanwhile. */
+export async function* exportCampaign({ campaign, seats }: LiveTable): AsyncGenerator<string> {
+  const { log, seq, step, record, history } = campaign;
+  const head = JSON.stringify({
+    kind: EXPORT_KIND,
+    format: EXPORT_FORMAT,
+    name: record.name,
+    game: record.game,
+    ...record.rules,
+    seats: seats.list().map(({ name, character, twitch }) => ({ name, character, twitch: twitch?.login ?? null })),
+    step,
+  });
+  const kept = history.list();
+  const present = kept.flatMap((place) => (place.step === step && history.asJson(place)) || []);
+  // Read before anything is sent, since play overwrites them. The next change drops those that were undone.
+  const undone = await statesAlong(
+    history,
+    kept.filter((place) => place.step > step),
+  );
+  const earlier = await statesAlong(history, kept.filter((place) => place.step < step).reverse());
+  yield `${head.slice(0, -1)},\n"states":`;
+  yield* listed([...earlier.reverse(), ...present, ...undone]);
+  yield ',\n"entries":';
+  yield* listed(log.asJson(1, seq));
+  yield '}\n';
+}

@@ -1,0 +1,156 @@
+import type { z } from 'zod';
+import type { Game } from '../../../engine/play/game.ts';
+import type { Parts } from '../../../engine/play/json.ts';
+import { JsonReader, placeRead, type Read } from '../../json-reader.ts';
+import { checked, faultAt } from '../../problem.ts';
+import { nextSlice } from '../../slices.ts';
+import { tooNew } from '../../store/faults.ts';
+import type { EditedRules } from '../../store/records/campaigns.ts';
+import { type Place, type Snapshot, UNDO_DEPTH } from '../../store/records/history.ts';
+import { gameCalled } from '../games.ts';
+import { someContent, someSettings } from '../rules.ts';
+import { EXPORT_FORMAT, exportBody, exportHeading, snapshot, storedEntry, withinLimits } from './format.ts';
+import type { PutAside, Scratch } from './scratch.ts';
+
+/** An entry, a state and the rest of the file are each held whole. None that play can make comes near these. */
+const MOST_VALUES = 300_000;
+const MOST_LENGTH = 16 * 2 ** 20;
+const MOST_ENTRY_LENGTH = 2 ** 20;
+
+/** Entries are stored this much at a time, which takes about as long as a command. */
+const BATCH_LENGTH = 32 * 2 ** 10;
+
+/** An export that has been checked whole. */
+export interface Checked extends Pick<z.infer<typeof exportBody>, 'name' | 'seats' | 'step'> {
+  game: Game;
+  rules: EditedRules;
+  /** Each is a snapshot, as JSON. */
+  states: PutAside[];
+  /** Each is a list of entries, as JSON. */
+  batches: PutAside[];
+}
+
+function mustHold(holds: boolean, place: string, expected: string): void {
+  if (!holds) throw faultAt(place, `expected ${expected}.`);
+}
+
+function checkHeading(file: unknown): void {
+  const { format } = checked(exportHeading, file);
+  if (format > EXPORT_FORMAT) throw tooNew('This export', format, EXPORT_FORMAT);
+}
+
+/** As its game reads it, with the defaults of what an older format lacks. */
+export function stateIn(game: Game, given: unknown, index: number): Snapshot {
+  const { step, seq, state } = checked(snapshot, given, `states[${index}]`);
+  checked(withinLimits, state, `states[${index}].state`);
+  return { step, seq, state: checked(game.state, state, `states[${index}].state`) };
+}
+
+/** Takes each state and entry out of the file as soon as it has been read, and leaves the rest. Keys come in any order. */
+class Reading {
+  private readonly reader = new JsonReader((read) => this.watch(read));
+  private game: Game | undefined;
+  private readonly places: Place[] = [];
+  private entries = 0;
+  /** What is in memory now, and how much of that is outside the states and the entries. */
+  private held = { values: 0, length: 0 };
+  private rest = { ...this.held };
+  /** Checked, and not yet put aside. */
+  private readonly waiting = { states: [] as string[], batch: '' };
+  private readonly states: PutAside[] = [];
+  private readonly batches: PutAside[] = [];
+
+  constructor(private readonly scratch: Scratch) {}
+
+  async write(text: string): Promise<void> {
+    // Blank space between values takes no memory.
+    this.held.length += text.trim().length;
+    if (this.held.length > MOST_LENGTH) throw faultAt('', 'A part of this file is larger than any in an export.');
+    this.reader.write(text);
+    await this.putAside(BATCH_LENGTH);
+  }
+
+  async end(): Promise<Checked> {
+    const file = this.reader.end();
+    await this.putAside(1);
+    checkHeading(file);
+    const { name, seats, step, ...given } = checked(exportBody, file);
+    const game = gameCalled(given.game);
+    const rules = {
+      settings: checked(someSettings(game), given.settings, 'settings'),
+      content: checked(someContent(game), given.content, 'content'),
+    };
+    const { places, entries, states, batches } = this;
+    mustHold(
+      places.some((place) => place.step === step),
+      'step',
+      'the step of one of the states',
+    );
+    for (const [index, { seq }] of places.entries()) {
+      mustHold(seq <= entries, `states[${index}].seq`, `one of the ${entries} entries`);
+    }
+    // Those that came before the game's name could not be checked then.
+    for (const [index, fetch] of states.entries()) {
+      await nextSlice();
+      stateIn(game, JSON.parse(await fetch()), index);
+    }
+    return { name, seats, step, game, rules, states, batches };
+  }
+
+  private watch(read: Read): void {
+    const { value, parent, stack } = read;
+    if (++this.held.values > MOST_VALUES) throw faultAt(placeRead(read), 'This part holds more than any export does.');
+    if (stack.length === 1) this.watchTop(parent);
+    const list = stack.length === 2 && Array.isArray(parent) && stack[1]?.key;
+    if (list === 'states') this.takeState(value);
+    else if (list === 'entries') this.takeEntry(value);
+    else return;
+    (parent as unknown[]).pop();
+    this.held = { ...this.rest };
+  }
+
+  private watchTop(file: unknown): void {
+    this.rest = { ...this.held };
+    if (Array.isArray(file)) checkHeading(file);
+    const { kind, format, game } = file as Parts;
+    if (this.game || kind === undefined || format === undefined) return;
+    checkHeading(file);
+    if (typeof game === 'string') this.game = gameCalled(game);
+  }
+
+  private takeState(given: unknown): void {
+    const index = this.places.length;
+    const place = `states[${index}]`;
+    mustHold(index <= UNDO_DEPTH, 'states', `at most ${UNDO_DEPTH + 1}`);
+    const { step, seq } = this.game ? stateIn(this.game, given, index) : checked(snapshot, given, place);
+    mustHold(step === (this.places[0]?.step ?? step) + index, `${place}.step`, 'one more than the step before');
+    this.places.push({ step, seq });
+    this.waiting.states.push(JSON.stringify(given));
+  }
+
+  private takeEntry(given: unknown): void {
+    const place = `entries[${this.entries++}]`;
+    // As given, not as parsed: the log must come back exactly.
+    const json = JSON.stringify(given);
+    mustHold(json.length <= MOST_ENTRY_LENGTH, place, 'an entry of at most 1 MiB');
+    const { seq, undoes, redoes } = checked(storedEntry, given, place);
+    mustHold(seq === this.entries, `${place}.seq`, `${this.entries}, since no entry may be missing`);
+    mustHold(Math.max(undoes ?? 0, redoes ?? 0) < seq, place, 'it to take back an earlier entry');
+    this.waiting.batch += `,${json}`;
+  }
+
+  private async putAside(leastBatch: number): Promise<void> {
+    const { waiting, scratch } = this;
+    for (const state of waiting.states.splice(0)) this.states.push(await scratch.put(state));
+    if (waiting.batch.length < leastBatch) return;
+    this.batches.push(await scratch.put(`[${waiting.batch.slice(1)}]`));
+    waiting.batch = '';
+  }
+}
+
+/** Refuses it at its first fault. Its states and entries go to the scratch file, so that memory does not grow with it. */
+export async function readExport(text: AsyncIterable<string>, scratch: Scratch): Promise<Checked> {
+  const reading = new Reading(scratch);
+  for await (const piece of text) await reading.write(piece);
+  return reading.end();
+}

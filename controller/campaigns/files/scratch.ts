@@ -1,0 +1,49 @@
+import { randomUUID } from 'node:crypto';
+import { type FileHandle, open, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { diskFull } from '../../store/faults.ts';
+
+/** Fetches a text that was put aside. */
+export type PutAside = () => Promise<string>;
+
+/** Left to itself, the system writes the whole file out at once, and a command's own flush waits behind that. */
+const FLUSH_BYTES = 2 ** 20;
+
+const unwritable = (): never => {
+  throw diskFull();
+};
+
+/** Where an import waits until all of it has been checked, so that a refused one never touches the database. */
+export class Scratch {
+  bytes = 0;
+  private flushed = 0;
+
+  private constructor(private readonly file: FileHandle) {}
+
+  /** The file loses its name at once, so that not even a crash leaves it behind. */
+  static async in(folder: string): Promise<Scratch> {
+    const path = join(folder, `import-${randomUUID()}`);
+    const file = await open(path, 'wx+', 0o600).catch(unwritable);
+    await rm(path);
+    return new Scratch(file);
+  }
+
+  async put(text: string): Promise<PutAside> {
+    const [position, length] = [this.bytes, Buffer.byteLength(text)];
+    await this.file.appendFile(text).catch(unwritable);
+    this.bytes += length;
+    if (this.bytes - this.flushed >= FLUSH_BYTES) {
+      this.flushed = this.bytes;
+      await this.file.datasync().catch(unwritable);
+    }
+    return this.fetching(position, length);
+  }
+
+  close(): Promise<void> {
+    return this.file.close();
+  }
+
+  private fetching(position: number, length: number): PutAside {
+    return async () => (await this.file.read({ buffer: Buffer.alloc(length), position })).buffer.toString();
+  }
+}

@@ -1,0 +1,77 @@
+import { lies, type RollBeat, type StagedDie } from '../../../engine/screen/beats.ts';
+import type { Spread } from '../../../wire/recap.ts';
+
+const MOST_BARS = 20;
+const ROLE_NAMES = { house: 'House Die', horror: 'Horror dice' };
+
+/** A call or a reroll shows dice again that were counted when they fell. */
+export const thrownIn = ({ dice }: RollBeat): StagedDie[] => dice.filter((die) => !lies(die));
+
+/** How many faces share a bar. */
+const runOf = (sides: number): number => (sides > MOST_BARS ? Math.ceil(sides / 10) : 1);
+
+interface Kind {
+  sides: number;
+  thrown: number;
+  sum: number;
+  /** For each bar. */
+  counts: number[];
+}
+
+function spreadOf(name: string, { sides, thrown, sum, counts }: Kind): Spread {
+  const run = runOf(sides);
+  const bars = Array.from({ length: Math.ceil(sides / run) }, (_, at) => {
+    const [low, high] = [at * run + 1, Math.min(sides, (at + 1) * run)];
+    return {
+      label: low === high ? String(low) : `${low}–${high}`,
+      count: counts[at] ?? 0,
+      fair: (thrown * (high - low + 1)) / sides,
+    };
+  });
+  return { name, sides, thrown, mean: sum / thrown, bars };
+}
+
+/** How each kind of die has fallen. */
+export class Spreads {
+  private readonly kinds = new Map<string, Kind>();
+
+  add(roll: RollBeat): void {
+    for (const { sides, value, role } of thrownIn(roll)) {
+      const name = role === 'normal' ? `d${sides}` : ROLE_NAMES[role];
+      const kind = this.kinds.get(name) ?? { sides, thrown: 0, sum: 0, counts: [] };
+      const bar = Math.floor((value - 1) / runOf(sides));
+      kind.counts[bar] = (kind.counts[bar] ?? 0) + 1;
+      kind.thrown++;
+      kind.sum += value;
+      this.kinds.set(name, kind);
+    }
+  }
+
+  /** The most thrown first. */
+  all(): Spread[] {
+    return [...this.kinds].map(([name, kind]) => spreadOf(name, kind)).sort((a, b) => b.thrown - a.thrown);
+  }
+}
+
+/**
+ * How far someone's dice fell from fair ones, in standard deviations and in the direction that they hoped for.
+ * Many good dice outweigh one great one. The House Die is the house's, and no face is hoped for on dice that are
+ * looked up one by one, so those are left out.
+ */
+export class Luck {
+  private dice = 0;
+  private sum = 0;
+
+  add(roll: RollBeat): void {
+    if (roll.apart) return;
+    for (const { sides, value, role } of thrownIn(roll)) {
+      if (role === 'house' || sides === 1) continue;
+      this.dice++;
+      this.sum += ((roll.wants === 'low' ? -1 : 1) * (value - (sides + 1) / 2)) / Math.sqrt((sides ** 2 - 1) / 12);
+    }
+  }
+
+  value(): number | null {
+    return this.dice ? this.sum / Math.sqrt(this.dice) : null;
+  }
+}

@@ -1,0 +1,72 @@
+import { html, raw } from 'hono/html';
+import type { Game } from '../../../engine/play/game.ts';
+import type { Theme } from '../../../engine/screen/theme.ts';
+import { clock } from './chapters.ts';
+import { gaugeChart, type Html, spreadChart } from './charts.ts';
+import type { Recap } from './recap.ts';
+
+const styles = ({ ground, panel, ink, muted, good, doom }: Theme): string => `
+  body { max-width: 54rem; margin: 0 auto; padding: 2rem 1rem; background: ${ground}; color: ${ink}; font: 17px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
+  h1, h2 { font-family: Georgia, serif; font-variant: small-caps; font-weight: 500 }
+  h1 { margin: 0; font-size: 2.6rem; line-height: 1.1 }
+  h2 { margin: 2.4rem 0 .6rem; color: ${doom} }
+  p, dt, thead { color: ${muted} }
+  dl, .spreads { display: grid; gap: .75rem; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)) }
+  .spreads { grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)) }
+  dl div, figure, pre { margin: 0; padding: .8rem 1rem; border-radius: .5rem; background: ${panel} }
+  dl div { display: grid; align-content: space-between }
+  dd { margin: 0; font-size: 1.5rem }
+  pre { white-space: pre-wrap; font: inherit; user-select: all }
+  table { width: 100%; border-collapse: collapse; text-align: right; overflow-wrap: normal }
+  th, td { padding: .4rem .5rem; border-bottom: 1px solid ${panel}; font-weight: 400 }
+  th:first-child { text-align: left }
+  .legend { display: flex; flex-wrap: wrap; gap: .3rem 1.4rem; padding: 0; list-style: none }
+  text { fill: ${muted}; font-size: 14px }
+  .spread text { font-size: 11px }
+  .count { fill: ${ink} }
+  rect { fill: ${muted}; opacity: .55 }
+  .grid { stroke: ${muted}; opacity: .25 }
+  .fair { stroke: ${good}; stroke-width: 2 }`;
+
+const signed = (luck: number | null): string =>
+  luck === null ? '–' : `${luck < 0 ? '−' : '+'}${Math.abs(luck).toFixed(1)}`;
+
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+
+/** The first use of `toLocaleDateString` would hold up the table while Node loads its locale. */
+const dayOf = (date: Date): string => `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
+
+/** One file that needs nothing else, to keep or to post. */
+export function recapPage(recap: Recap, campaign: string, game: Game, theme: Theme): Html {
+  const { card, counted, characters, chapters, milliseconds } = recap;
+  const day = dayOf(new Date(recap.startedAt));
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${campaign}: ${card.title}</title>
+<style>${raw(styles(theme))}</style>
+<main>
+  <h1>${campaign}: ${card.title}</h1>
+  <p>${day} · ${clock(milliseconds)} at the table</p>
+  <dl>${card.facts.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
+  <h2>${card.chart.label}</h2>
+  ${gaugeChart(card.chart, milliseconds)}
+  <h2>The party</h2>
+  <table>
+    <thead><tr>${['Who', 'Rolls', ...counted, 'Luck'].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    ${characters.map(
+      ({ name, rolls, counts, luck }) =>
+        html`<tr><th scope="row">${name}</th>${[rolls, ...counts, signed(luck)].map((cell) => html`<td>${cell}</td>`)}</tr>`,
+    )}
+  </table>
+  <p>Luck is how far their dice fell from fair ones, in standard deviations. Beyond 2 either way is rare.</p>
+  <h2>The dice</h2>
+  <p>The line is what a fair die would give.</p>
+  <div class="spreads">${card.spreads.map(spreadChart)}</div>
+  <h2>Chapters</h2>
+  <pre>${chapters}</pre>
+  <p>Made with Doomcast. ${game.credit}</p>
+</main>
+</html>`;
+}

@@ -1,0 +1,52 @@
+import { beatFor, EVERYONE } from '../../../engine/play/audience.ts';
+import type { Beat } from '../../../engine/screen/beats.ts';
+import type { GameSession } from '../../../wire/recap.ts';
+import { inSlices } from '../../slices.ts';
+import type { Changes, Log, StoredEntry } from '../../store/records/log.ts';
+
+/** An entry as the stream was told it. A recap is made of nothing else, so no secret can be in it. */
+export interface Aired {
+  at: number;
+  beats: Beat[];
+  changes?: Changes;
+}
+
+/** Oldest first. What came before the first marked one has a recap too, so a table that marks none gets one of everything. */
+export function sessionsIn(log: Log): GameSession[] {
+  // Each is ended before the next can start.
+  const ends = log.withMoment('session-end');
+  const marked = log.withMoment('session-start').map(({ seq, at }, index) => ({
+    from: seq,
+    to: ends[index]?.seq ?? null,
+    title: `Session ${index + 1}`,
+    startedAt: at,
+  }));
+  const first = log.at(1);
+  const to = marked[0] ? marked[0].from - 1 : log.lastSeq();
+  if (!first || to === 0) return marked;
+  return [{ from: 1, to, title: marked[0] ? 'Before Session 1' : 'The story so far', startedAt: first.at }, ...marked];
+}
+
+/** The entries that stay undone, once redo has had its say. */
+async function undoneIn(log: Log, from: number, to: number, signal: AbortSignal): Promise<Set<number>> {
+  const undone = new Set<number>();
+  for await (const json of inSlices(log.asJson(from, to), signal)) {
+    // Few entries take anything back, and looking is much quicker than parsing.
+    if (!/"(un|re)does"/.test(json)) continue;
+    const { undoes, redoes }: StoredEntry = JSON.parse(json);
+    if (undoes) undone.add(undoes);
+    if (redoes) undone.delete(redoes);
+  }
+  return undone;
+}
+
+/** What stands of a game session, in slices. */
+export async function* airedIn(log: Log, { from, to }: GameSession, signal: AbortSignal): AsyncGenerator<Aired> {
+  const last = to ?? log.lastSeq();
+  const undone = await undoneIn(log, from, last, signal);
+  for await (const json of inSlices(log.asJson(from, last), signal)) {
+    const { seq, at, told, changes, undoes, redoes }: StoredEntry = JSON.parse(json);
+    if (undoes || redoes || undone.has(seq)) continue;
+    yield { at, beats: told.flatMap((each) => beatFor(each, EVERYONE) ?? []), changes };
+  }
+}

@@ -1,4 +1,0 @@
-import { randomInt } from 'node:crypto';
-import type { Random } from '../engine/dice/random.ts';
-
-export const fairDie: Random = (sides) => randomInt(sides) + 1;

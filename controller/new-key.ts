@@ -1,3 +1,0 @@
-import { randomBytes } from 'node:crypto';
-
-export const newKey = (): string => randomBytes(18).toString('base64url');

@@ -1,0 +1,89 @@
+import { mkdir, open, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { nextSlice } from '../../slices.ts';
+import { OWNER_ONLY } from '../folder/files.ts';
+import { SLICE } from '../records/campaigns.ts';
+import type { Database } from '../sqlite/database.ts';
+import { attaching, inBackground } from '../sqlite/other-databases.ts';
+import { migrationFrom, PRAGMAS, SHRINKING } from '../sqlite/schema.ts';
+
+const FLUSH_EVERY_MS = 20;
+
+/** A command's own flush waits behind any other on the disk, so a large file is flushed as it grows. */
+async function flushingMeanwhile(file: string, write: () => Promise<void>): Promise<void> {
+  const handle = await open(file, 'r+');
+  try {
+    const written = write().then(() => true);
+    while (!(await Promise.race([written, setTimeout(FLUSH_EVERY_MS, false)]))) await handle.datasync();
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Writes a new database with these campaigns and the folder's own settings, all as of one moment. */
+export async function copyOut(database: Database, campaigns: number[], file: string): Promise<void> {
+  await mkdir(dirname(file), { recursive: true, mode: OWNER_ONLY.folder });
+  await rm(file, { force: true });
+  await writeFile(file, '', { mode: OWNER_ONLY.file });
+  const parts = ['states', 'entries', 'moments', 'seats'].map(
+    (table) => `INSERT INTO main.${table} SELECT * FROM present.${table} WHERE campaign IN (${campaigns});`,
+  );
+  const sql = `${PRAGMAS} ${SHRINKING} PRAGMA journal_mode = MEMORY; ${migrationFrom(0)} ${attaching(database.file, 'present')}
+    BEGIN;
+    INSERT INTO main.kept SELECT * FROM present.kept;
+    INSERT INTO main.campaigns SELECT * FROM present.campaigns WHERE id IN (${campaigns});
+    UPDATE main.campaigns SET listed = 1;
+    ${parts.join('\n')}
+    COMMIT`;
+  await flushingMeanwhile(file, () => inBackground(file, sql));
+}
+
+async function copyCampaignIn(database: Database, from: number): Promise<number> {
+  const write = (sql: string, ...parameters: number[]): number =>
+    database.transaction(() => database.run(sql, ...parameters));
+  const columns = 'uid, name, game, demo, rules, added, live';
+  const id = write(
+    `INSERT INTO main.campaigns (${columns}, listed) SELECT ${columns}, 0 FROM backup.campaigns WHERE id = ?`,
+    from,
+  );
+
+  async function inSlices(
+    table: keyof typeof SLICE,
+    by: string,
+    copy: (rows: string, range: number[]) => void,
+  ): Promise<void> {
+    const sql = `SELECT max(${by}) AS last FROM backup.${table} WHERE campaign = ?`;
+    const last = database.get<{ last: number | null }>(sql, from)?.last ?? -1;
+    const rows = `FROM backup.${table} WHERE campaign = ? AND ${by} BETWEEN ? AND ?`;
+    for (let first = 0; first <= last; first += SLICE[table]) {
+      await nextSlice();
+      database.transaction(() => copy(rows, [from, first, first + SLICE[table] - 1]));
+    }
+  }
+
+  await inSlices('states', 'slot', (rows, range) => {
+    write(`INSERT INTO main.states SELECT ?, slot, step, seq, undone, state ${rows}`, id, ...range);
+  });
+  await inSlices('entries', 'seq', (rows, range) => {
+    // A command's id can be on one entry only, so it moves to the copy.
+    write(`UPDATE main.entries SET request = NULL WHERE request IN (SELECT request ${rows})`, ...range);
+    write(`INSERT INTO main.entries SELECT ?, seq, entry, request, text ${rows}`, id, ...range);
+  });
+  write('INSERT INTO main.moments SELECT ?, moment, seq FROM backup.moments WHERE campaign = ?', id, from);
+  write('INSERT INTO main.seats SELECT id, ?, seat FROM backup.seats WHERE campaign = ? ORDER BY rowid', id, from);
+  return id;
+}
+
+/** Copies a backup's campaigns to new rows, which are not listed, while play goes on. Gives their ids. */
+export async function copyIn(database: Database, file: string): Promise<number[]> {
+  database.exec(attaching(file, 'backup'));
+  try {
+    const ids: number[] = [];
+    const sql = 'SELECT id FROM backup.campaigns WHERE listed AND NOT demo ORDER BY id';
+    for (const { id } of database.all<{ id: number }>(sql)) ids.push(await copyCampaignIn(database, id));
+    return ids;
+  } finally {
+    database.exec('DETACH backup');
+  }
+}

@@ -1,0 +1,117 @@
+import { randomBytes } from 'node:crypto';
+import type { SettingValue } from '../../../engine/play/rules.ts';
+import { nextSlice } from '../../slices.ts';
+import type { Database } from '../sqlite/database.ts';
+
+/** Only what the GM has changed, so that a later release's defaults reach the rest. */
+export interface EditedRules {
+  settings: Record<string, SettingValue>;
+  content: Record<string, unknown>;
+}
+
+export interface CampaignRecord {
+  /** Its row, by which its log, states and seats are found. A restore changes it. */
+  id: number;
+  /** Its id in the API, which is the same in every backup. */
+  uid: string;
+  name: string;
+  game: string;
+  /** It is dropped when the controller stops, or else when it next starts. */
+  demo: boolean;
+  rules: EditedRules;
+}
+
+export type CampaignHeading = Omit<CampaignRecord, 'rules'>;
+type NewCampaign = Omit<CampaignRecord, 'id' | 'uid'>;
+
+type Row = Omit<CampaignRecord, 'demo' | 'rules'> & { demo: number; rules: string };
+
+/** How many rows are copied or removed before a waiting command gets its turn. */
+export const SLICE = { entries: 50, states: 5 };
+
+const headingOf = ({ id, uid, name, game, demo }: Row): CampaignHeading => ({ id, uid, name, game, demo: demo === 1 });
+
+/** A campaign that is not listed is half written or half removed. Nothing shows it, and no backup holds it. */
+export class CampaignRecords {
+  constructor(private readonly database: Database) {}
+
+  list(): CampaignHeading[] {
+    const sql = 'SELECT id, uid, name, game, demo FROM campaigns WHERE listed ORDER BY id';
+    return this.database.all<Row>(sql).map(headingOf);
+  }
+
+  /** The one that was live, and then the others, newest first. */
+  inOrderOfOpening(): CampaignHeading[] {
+    const sql = 'SELECT id, uid, name, game, demo FROM campaigns WHERE listed ORDER BY live DESC, id DESC';
+    return this.database.all<Row>(sql).map(headingOf);
+  }
+
+  /** Listed or not. */
+  get(id: number): CampaignRecord | undefined {
+    const row = this.database.get<Row>('SELECT * FROM campaigns WHERE id = ?', id);
+    return row && { ...headingOf(row), rules: JSON.parse(row.rules) };
+  }
+
+  /** Gives its id. */
+  add(campaign: NewCampaign): number {
+    return this.insert(campaign, true);
+  }
+
+  /** For a campaign that is written in slices, within `Store.alone`. It is not listed until `finish`. */
+  addUnfinished(campaign: Omit<NewCampaign, 'demo'>): number {
+    return this.insert({ ...campaign, demo: false }, false);
+  }
+
+  finish(id: number): void {
+    this.write('UPDATE campaigns SET listed = 1 WHERE id = ?', id);
+  }
+
+  unlist(id: number): void {
+    this.write('UPDATE campaigns SET listed = 0 WHERE id = ?', id);
+  }
+
+  setLive(id: number): void {
+    this.write('UPDATE campaigns SET live = NOT live WHERE listed AND live != (id = ?)', id);
+  }
+
+  rename(id: number, name: string): void {
+    this.write('UPDATE campaigns SET name = ? WHERE id = ?', name, id);
+  }
+
+  setRules(id: number, rules: EditedRules): void {
+    this.write('UPDATE campaigns SET rules = ? WHERE id = ?', JSON.stringify(rules), id);
+  }
+
+  dropDemos(): void {
+    if (this.list().some(({ demo }) => demo)) this.write('DELETE FROM campaigns WHERE demo');
+  }
+
+  /** Within `Store.alone`. Play goes on meanwhile. */
+  async remove(id: number): Promise<void> {
+    this.unlist(id);
+    for (const [table, slice] of Object.entries(SLICE)) {
+      const rows = `SELECT rowid FROM ${table} WHERE campaign = ?`;
+      while (this.database.get(`${rows} LIMIT 1`, id)) {
+        await nextSlice();
+        this.write(`DELETE FROM ${table} WHERE rowid IN (${rows} LIMIT ?)`, id, slice);
+      }
+    }
+    this.write('DELETE FROM campaigns WHERE id = ?', id);
+  }
+
+  /** Within `Store.alone`. */
+  async removeUnlisted(): Promise<void> {
+    for (const { id } of this.database.all<Row>('SELECT id FROM campaigns WHERE NOT listed')) await this.remove(id);
+  }
+
+  private insert({ name, game, demo, rules }: NewCampaign, listed: boolean): number {
+    const sql = 'INSERT INTO campaigns (uid, name, game, demo, rules, added, listed) VALUES (?, ?, ?, ?, ?, ?, ?)';
+    // A count would start again from an old backup's, and give a new campaign the seats of a lost one.
+    const uid = randomBytes(6).toString('hex');
+    return this.write(sql, uid, name, game, Number(demo), JSON.stringify(rules), Date.now(), Number(listed));
+  }
+
+  private write(sql: string, ...parameters: (string | number)[]): number {
+    return this.database.transaction(() => this.database.run(sql, ...parameters));
+  }
+}

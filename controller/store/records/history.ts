@@ -1,0 +1,75 @@
+import type { Database } from '../sqlite/database.ts';
+
+export const UNDO_DEPTH = 100;
+const SLOTS = UNDO_DEPTH + 1;
+
+/** A game state, with the entry that led to it (0 for the first). */
+export interface Snapshot {
+  step: number;
+  seq: number;
+  state: unknown;
+}
+
+export type Place = Omit<Snapshot, 'state'>;
+
+type Row = Place & { state: string };
+
+const parse = ({ step, seq, state }: Row): Snapshot => ({ step, seq, state: JSON.parse(state) });
+
+/** One campaign's kept states, a step apart. Undo and redo move along them; nothing is replayed. */
+export class History {
+  constructor(
+    private readonly database: Database,
+    private readonly campaign: number,
+  ) {}
+
+  /** The step of the present state. */
+  present(): number {
+    const sql = 'SELECT max(step) AS step FROM states WHERE campaign = ? AND NOT undone';
+    return this.database.get<{ step: number | null }>(sql, this.campaign)?.step ?? 0;
+  }
+
+  at(step: number): Snapshot | undefined {
+    const row = this.row(step);
+    return row && parse(row);
+  }
+
+  /** The entry that led from the step before to this one, while both are kept. */
+  seqInto(step: number): number | undefined {
+    return this.row(step - 1) && this.row(step)?.seq;
+  }
+
+  /** Which states are kept, oldest first. */
+  list(): Place[] {
+    return this.database.all<Place>('SELECT step, seq FROM states WHERE campaign = ? ORDER BY step', this.campaign);
+  }
+
+  /** As JSON, unless play has put another in its place. */
+  asJson({ step, seq }: Place): string | undefined {
+    const row = this.row(step);
+    return row?.seq === seq ? `{"step":${step},"seq":${seq},"state":${row.state}}` : undefined;
+  }
+
+  /** Within a transaction. It takes the place of a state that is too old to undo. */
+  push({ step, seq, state }: Snapshot, undone = false): void {
+    const sql = `INSERT INTO states VALUES (?, ?, ?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET step = excluded.step, seq = excluded.seq, undone = excluded.undone, state = excluded.state`;
+    this.database.run(sql, this.campaign, step % SLOTS, step, seq, Number(undone), JSON.stringify(state));
+  }
+
+  /** Within a transaction. */
+  dropUndone(): void {
+    this.database.run('DELETE FROM states WHERE campaign = ? AND undone', this.campaign);
+  }
+
+  /** Within a transaction. */
+  moveTo(step: number): void {
+    const sql = 'UPDATE states SET undone = NOT undone WHERE campaign = ? AND undone != (step > ?)';
+    this.database.run(sql, this.campaign, step);
+  }
+
+  private row(step: number): Row | undefined {
+    const sql = 'SELECT * FROM states WHERE campaign = ? AND slot = ? AND step = ?';
+    return this.database.get<Row>(sql, this.campaign, step % SLOTS, step);
+  }
+}

@@ -1,0 +1,108 @@
+import { beatFor, EVERYONE, type Told } from '../../../engine/play/audience.ts';
+import type { Values } from '../../../engine/screen/view.ts';
+import { Problem } from '../../problem.ts';
+import type { Database } from '../sqlite/database.ts';
+
+/** The public values that an entry changed, as they stood after it. A newcomer has all of theirs. */
+export interface Changes {
+  table?: Values;
+  characters?: { id: string; name: string; values: Values }[];
+}
+
+/** A line of the log, before it is filtered for an audience. */
+export interface StoredEntry {
+  seq: number;
+  at: number;
+  /** Who sent it. Entries of format 1 do not say. */
+  by?: string;
+  told: Told[];
+  changes?: Changes;
+  undoes?: number;
+  redoes?: number;
+}
+
+/** Digests by which a repeated command is known. */
+export interface Receipt {
+  request: string;
+  text: string;
+}
+
+const ROWS_A_READ = 25;
+
+type Row = { entry: string };
+
+const parse = (row: Row): StoredEntry => JSON.parse(row.entry);
+
+/** The moments that entries are looked up by. Any other would cost each command a page, and nobody asks for it. */
+const MARKS = ['session-start', 'session-end'] as const;
+type Mark = (typeof MARKS)[number];
+
+const marksOf = ({ told }: StoredEntry): Mark[] =>
+  MARKS.filter((mark) => told.some((each) => beatFor(each, EVERYONE)?.moment === mark));
+
+/** In any campaign: the GM's key outlasts a switch. */
+export function entryFor(database: Database, request: string): { entry: StoredEntry; text: string } | undefined {
+  const row = database.get<Row & { text: string }>('SELECT entry, text FROM entries WHERE request = ?', request);
+  return row && { entry: parse(row), text: row.text };
+}
+
+/** One campaign's log. Every read goes by an index. */
+export class Log {
+  constructor(
+    private readonly database: Database,
+    private readonly campaign: number,
+  ) {}
+
+  lastSeq(): number {
+    const sql = 'SELECT max(seq) AS seq FROM entries WHERE campaign = ?';
+    return this.database.get<{ seq: number | null }>(sql, this.campaign)?.seq ?? 0;
+  }
+
+  at(seq: number): StoredEntry | undefined {
+    const row = this.database.get<Row>('SELECT entry FROM entries WHERE campaign = ? AND seq = ?', this.campaign, seq);
+    return row && parse(row);
+  }
+
+  /** Both ends included, oldest first. */
+  range(from: number, to: number): StoredEntry[] {
+    return this.rows(from, to).map(parse);
+  }
+
+  /** As `range`, but as JSON and read only as it is used, so that it can be gone through in slices. */
+  *asJson(from: number, to: number): Generator<string> {
+    for (let start = from; start <= to; start += ROWS_A_READ) {
+      const end = Math.min(to, start + ROWS_A_READ - 1);
+      const rows = this.rows(start, end);
+      if (rows.length <= end - start) {
+        throw new Problem(409, 'campaign-gone', 'The campaign was deleted or restored meanwhile. Try again.');
+      }
+      for (const { entry } of rows) yield entry;
+    }
+  }
+
+  /** The entries that carry this moment in public and have not been undone, oldest first. */
+  withMoment(moment: Mark): Pick<StoredEntry, 'seq' | 'at'>[] {
+    const sql = `SELECT seq, entry ->> 'at' AS at FROM moments CROSS JOIN entries USING (campaign, seq)
+      WHERE campaign = ? AND moment = ? ORDER BY moments.seq`;
+    return this.database.all(sql, this.campaign, moment);
+  }
+
+  /** Within a transaction. */
+  append(entry: StoredEntry, receipt?: Receipt): void {
+    const { database, campaign } = this;
+    const row = [entry.seq, JSON.stringify(entry), receipt?.request ?? null, receipt?.text ?? null];
+    database.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?)', campaign, ...row);
+
+    const taken = entry.undoes ?? entry.redoes;
+    const about = (taken && this.at(taken)) || entry;
+    const sql = entry.undoes
+      ? 'DELETE FROM moments WHERE campaign = ? AND moment = ? AND seq = ?'
+      : 'INSERT OR IGNORE INTO moments VALUES (?, ?, ?)';
+    for (const moment of marksOf(about)) database.run(sql, campaign, moment, about.seq);
+  }
+
+  private rows(from: number, to: number): Row[] {
+    const sql = 'SELECT entry FROM entries WHERE campaign = ? AND seq BETWEEN ? AND ? ORDER BY seq';
+    return this.database.all<Row>(sql, this.campaign, from, to);
+  }
+}

@@ -1,0 +1,71 @@
+import { GAMES } from '../../../engine/games/index.ts';
+import { EVERYONE } from '../../../engine/play/audience.ts';
+import { knownTo } from '../../../engine/secrets/known.ts';
+import type { CampaignSummary } from '../../../wire/campaigns.ts';
+import { type Rows, reading } from '../sqlite/other-databases.ts';
+
+interface Row {
+  id: number;
+  name: string;
+  game: string;
+  demo: number;
+  rules: string;
+  entries: number | null;
+  playedAt: number | null;
+  /** A backup of format 1 has none of these. */
+  uid?: string;
+  added?: number | null;
+  listed?: number;
+  live?: number;
+}
+
+function campaignRows(rows: Rows): Row[] {
+  const last = 'FROM entries WHERE campaign = campaigns.id ORDER BY seq DESC LIMIT 1';
+  const sql = `SELECT *, (SELECT seq ${last}) AS entries, (SELECT entry ->> 'at' ${last}) AS playedAt
+    FROM campaigns ORDER BY id`;
+  return rows.all<Row>(sql).filter(({ listed }) => listed !== 0);
+}
+
+/** Not yet checked against its game's schema. */
+export function presentState(rows: Rows, campaign: number): unknown {
+  const sql = `SELECT state FROM states WHERE rowid =
+    (SELECT rowid FROM states WHERE campaign = ? AND NOT undone ORDER BY step DESC LIMIT 1) AND json_valid(state)`;
+  const [row] = rows.all<{ state: string }>(sql, campaign);
+  return row && JSON.parse(row.state);
+}
+
+/** As the stream knows it, since the GM's page may be on stream. */
+function partyOf(rows: Rows, { id, game }: Row): string[] | null {
+  const read = Object.values(GAMES)
+    .find((each) => each.id === game)
+    ?.state.safeParse(presentState(rows, id));
+  return read?.success ? knownTo(read.data, EVERYONE).characters.map(({ name }) => name) : null;
+}
+
+export function summariesOf(rows: Rows): CampaignSummary[] {
+  return campaignRows(rows).map((row) => ({
+    id: row.uid ?? String(row.id),
+    name: row.name,
+    game: row.game,
+    live: row.live === 1,
+    party: partyOf(rows, row),
+    entries: row.entries ?? 0,
+    playedAt: row.playedAt,
+    addedAt: row.added ?? null,
+  }));
+}
+
+/** The same for two databases unless a campaign was played, edited, added or deleted between them. */
+export function progressOf(rows: Rows): string {
+  const real = campaignRows(rows).filter(({ demo }) => !demo);
+  return JSON.stringify(real.map(({ uid, name, rules, entries, playedAt }) => [uid, name, rules, entries, playedAt]));
+}
+
+/** Null if the backup cannot be read, whatever the cause: one such must not hide the others. */
+export function readBackup<T>(file: string, read: (rows: Rows) => T): T | null {
+  try {
+    return reading(file, read);
+  } catch {
+    return null;
+  }
+}
