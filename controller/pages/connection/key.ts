@@ -4,7 +4,7 @@ const page = document.documentElement.dataset.page ?? '';
 
 export let key = rememberedKey(page);
 
-/** From the next request on, and after a reload. */
+/** The new key is used from the next request on, and survives a reload. */
 export function changeKey(to: string): void {
   key = to;
   rememberKey(page, to);

@@ -3,7 +3,7 @@ interface Waiting {
   timer: ReturnType<typeof setTimeout>;
 }
 
-/** Holds each change back until its reveal, and keeps them in order: one that is due takes all before it along. */
+/** Holds each change back until its reveal. To keep them in order, a change that is due runs all earlier ones first. */
 export class Reveals {
   private waiting: Waiting[] = [];
 
@@ -12,7 +12,7 @@ export class Reveals {
     this.waiting.push(added);
   }
 
-  /** Makes every change now. */
+  /** Runs every waiting change at once. */
   flush(): void {
     const last = this.waiting.at(-1);
     if (last) this.runThrough(last);

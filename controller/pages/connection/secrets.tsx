@@ -17,7 +17,7 @@ export function hideSecrets(on: boolean): void {
   localStorage.setItem(STORED, String(on));
 }
 
-/** What it holds is not in the page at all while secrets are hidden. */
+/** Its children are left out of the page altogether while secrets are hidden. */
 export function Secret({ what = 'This', children }: { what?: string; children: ComponentChildren }): ComponentChildren {
   return secretsHidden.value ? <p class="covered">{what} is hidden with the secrets.</p> : children;
 }

@@ -15,7 +15,7 @@ type Connection =
 
 const LOG_LENGTH = 100;
 
-/** The table as far as it has been revealed. Null until the first message. */
+/** The table as far as it has been revealed. It is null until the first message. */
 export const view = signal<TableView | null>(null);
 export const show = signal<Show>(DEFAULT_SHOW);
 /** It stays null on a player's page. */
@@ -25,8 +25,8 @@ export const connection = signal<Connection>({ state: 'connecting' });
 export const log = signal<Entry[]>([]);
 /** Entries whose beats are still playing. Each joins the log at its reveal. */
 export const playing = signal<FeedItem[]>([]);
-/** The entries revealed since the page last fetched the present, for screen readers. */
-export const heard = signal<Entry[]>([]);
+/** The latest entries revealed since the page got a whole view. Screen readers read them out. */
+export const announced = signal<Entry[]>([]);
 
 const reveals = new Reveals();
 let clockAhead = 0;
@@ -34,8 +34,8 @@ let clockAhead = 0;
 /** The time on the controller's clock. */
 export const now = (): number => Date.now() + clockAhead;
 
-/** A view that comes between an entry and its undo holds what was taken back, and is passed over. */
-function present(table: TableView): void {
+/** Skips a view that falls between an entry and its undo, because it still holds what was taken back. */
+function showView(table: TableView): void {
   const { seq } = table;
   const undone = playing.value.some(
     ({ entry }) => entry.undoes !== undefined && entry.undoes <= seq && seq < entry.seq,
@@ -43,7 +43,7 @@ function present(table: TableView): void {
   if (!undone) view.value = table;
 }
 
-function play(entry: Entry, cue: Cue, after: TableView): void {
+function playEntry(entry: Entry, cue: Cue, after: TableView): void {
   const advance = (delay: number, change: Partial<FeedItem>): void => {
     setTimeout(() => {
       playing.value = playing.value.map((each) => (each.entry === entry ? { ...each, ...change } : each));
@@ -59,8 +59,8 @@ function play(entry: Entry, cue: Cue, after: TableView): void {
       const undone = !playing.value.some((each) => each.entry === entry);
       playing.value = playing.value.filter((each) => each.entry !== entry);
       log.value = [...log.value, entry].slice(-LOG_LENGTH);
-      if (!undone) heard.value = [...heard.value, entry].slice(-10);
-      present(after);
+      if (!undone) announced.value = [...announced.value, entry].slice(-10);
+      showView(after);
     }),
   );
 }
@@ -75,16 +75,16 @@ function receive(message: LiveMessage): void {
     case 'view':
       reveals.clear();
       playing.value = [];
-      heard.value = [];
+      announced.value = [];
       log.value = message.recent;
       view.value = message.view;
       connection.value = { state: 'live' };
       break;
     case 'entry':
-      play(message.entry, message.cue, message.view);
+      playEntry(message.entry, message.cue, message.view);
       break;
     case 'refresh':
-      reveals.add(message.wait, () => present(message.view));
+      reveals.add(message.wait, () => showView(message.view));
       break;
     case 'show':
       if (message.show.paused) reveals.flush();
@@ -109,7 +109,7 @@ export function joinTable(): void {
     if (on === asked) return;
     asked = on;
     reveals.clear();
-    heard.value = [];
+    announced.value = [];
     clearToasts();
     live.catchUp();
   });

@@ -3,7 +3,7 @@ import { DialogButton } from './dialog.tsx';
 
 interface QuestionProps {
   question: string;
-  /** The label of the answer that goes on. */
+  /** The label of the button that confirms. */
   yes: string;
   onAnswer: (yes: boolean) => void;
 }

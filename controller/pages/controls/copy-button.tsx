@@ -9,7 +9,7 @@ function copy(text: string, button: HTMLElement): void {
     event.preventDefault();
     copied = true;
   };
-  // Safari up to 18.2 copies only while something is selected. It is not the text, which stays out of the page.
+  // Safari up to 18.2 copies only while something is selected. A dot is selected, so the text stays out of the page.
   const selected = Object.assign(document.createElement('span'), { className: 'to-select', textContent: '.' });
   button.after(selected);
   getSelection()?.selectAllChildren(selected);
@@ -21,7 +21,7 @@ function copy(text: string, button: HTMLElement): void {
   else toast('The browser would not copy it.', 'bad');
 }
 
-/** Copies without showing, so it is safe on stream. */
+/** Copies text without showing it, so it is safe to press on stream. */
 export function CopyButton(props: { text: string; label: string; name?: string; class?: string }): VNode {
   return (
     <button

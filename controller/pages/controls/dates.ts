@@ -1,2 +1,2 @@
-export const when = (at: number): string =>
+export const dateAndTime = (at: number): string =>
   new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });

@@ -3,7 +3,7 @@ import { type ComponentChildren, createPortal, type VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Toasts } from './toasts.tsx';
 
-/** All else is inert behind a dialog, so messages appear in the topmost. */
+/** Everything behind a modal dialog is inert, so toasts are drawn in the last of these. */
 export const openDialogs = signal<string[]>([]);
 
 interface DialogProps {
@@ -22,7 +22,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
     dialog?.querySelector<HTMLElement>('input[type=text], textarea')?.focus();
     openDialogs.value = [...openDialogs.value, id];
     return () => {
-      // Closing it, and not merely removing it, hands the focus back.
+      // The browser gives the focus back only if the dialog is closed before it is removed.
       dialog?.close();
       openDialogs.value = openDialogs.value.filter((each) => each !== id);
     };

@@ -16,7 +16,7 @@ export function FileButton({ label, onFile }: { label: string; onFile: (file: Bl
         onChange={async ({ currentTarget: picker }) => {
           const [file] = picker.files ?? [];
           if (file) await onFile(new Blob([file], { type: 'application/json' }));
-          // So that the same file can be picked again, once mended.
+          // Clearing the input lets the same file be picked again after it has been corrected.
           picker.value = '';
         }}
       />

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 interface Props<Name extends string> {
   names: readonly Name[];
   open: Name;
-  /** The one that wants attention. */
+  /** The tab that gets a dot, because something waits there. */
   marked?: Name;
   onOpen: (name: Name) => void;
 }

@@ -31,7 +31,7 @@ const BODIES: Record<Tab, (props: { table: TableView }) => VNode> = {
 export function GmPage({ table }: { table: TableView }): VNode {
   const Body = BODIES[tab.value];
   const { paused } = show.value;
-  // Secrets go at the press of the switch, and not only once the view without them has come.
+  // After the switch is pressed, the page stays blank until the view without secrets has arrived.
   const holdsSecrets = secretsHidden.value && table.you.role === 'gm' && !table.you.hideSecrets;
   useEffect(() => {
     document.title = paused ? '● Paused · Doomcast' : 'Doomcast · GM';

@@ -7,13 +7,12 @@ import { Scroller } from '../controls/scroller.tsx';
 import { Feed } from '../rolls/feed.tsx';
 
 interface Props {
-  /** The roll or card that it shows is not shown twice. */
+  /** The prompt shows its own roll or card, so that one is left out here. */
   prompt: PromptView | undefined;
   /** The id of this player's character. */
   mine: string | undefined;
 }
 
-/** Everyone's rolls, as they land. */
 export function LatestRolls({ prompt, mine }: Props): VNode {
   const inPrompt = (beat: Beat): boolean =>
     beat.kind === 'card' ? Boolean(prompt?.lines.includes(beat.body)) : beat.text === prompt?.roll?.text;

@@ -37,10 +37,10 @@ function PauseButton(): VNode {
 
 /** Chimes when something new calls for this player. */
 function useChime(calls: string[]): void {
-  const met = useRef(calls);
+  const known = useRef(calls);
   useEffect(() => {
-    if (!show.value.paused && calls.some((call) => !met.current.includes(call))) chime();
-    met.current = calls;
+    if (!show.value.paused && calls.some((call) => !known.current.includes(call))) chime();
+    known.current = calls;
   });
 }
 

@@ -7,7 +7,7 @@ import { Sum } from '../rolls/roll-result.tsx';
 
 interface Props {
   prompt: PromptView;
-  /** How many wait behind it. */
+  /** How many more prompts wait behind this one. */
   more: number;
   onPutOff?: () => void;
 }

@@ -3,20 +3,20 @@ import type { Die } from '../../../engine/screen/beats.ts';
 import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
 import { PIPS, shapeOf } from './shapes.ts';
 
-const OWN_COLOURS = {
+const SPECIAL_COLOURS = {
   house: { body: '#261a20', ink: '#ff6a2b' },
   horror: { body: '#16402b', ink: '#a6ff8f' },
 };
 
 function coloursOf(kind: Die['role'], body: string): { body: string; ink: string } {
-  if (kind !== 'normal') return OWN_COLOURS[kind];
+  if (kind !== 'normal') return SPECIAL_COLOURS[kind];
   const green = Number.parseInt(body.slice(3, 5), 16);
   return { body, ink: green > 120 ? '#17121a' : '#fff8ea' };
 }
 
 interface Props {
   sides: number;
-  /** Null while it tumbles, so that the page holds no result before its time. */
+  /** It is null while the die tumbles, so that the page holds no result before its time. */
   value: number | null;
   kind: Die['role'];
   colour?: string;

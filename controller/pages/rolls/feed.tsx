@@ -51,7 +51,7 @@ function BeatLine({ beat, landed, brief, by }: BeatProps): VNode | null {
 
 function Lines({ entry, begun, landed, brief }: FeedItem & { brief?: boolean }): VNode {
   if (!entry.beats.length) return <p class="muted">{entry.summary}</p>;
-  // A roll names its roller already.
+  // The last beat names the sender, unless a roll has already named its roller.
   const signed = entry.rolls.length ? undefined : entry.beats.at(-1);
   return (
     <>

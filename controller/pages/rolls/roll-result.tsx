@@ -11,7 +11,7 @@ export function toneOf(beat: Beat): Tone {
 
 export function Sum({ roll }: { roll: RollBeat }): VNode | null {
   if (!roll.dice.length || roll.apart) return null;
-  // One die shows its own number.
+  // A lone die needs no sum, because its face shows the number.
   if (roll.dice.length === 1 && roll.verdict && !roll.sum && !roll.needs) return null;
   return (
     <span class="sum">
@@ -21,7 +21,6 @@ export function Sum({ roll }: { roll: RollBeat }): VNode | null {
   );
 }
 
-/** Who, what for, the dice, the sum, the verdict. */
 export function RollResult({ roll, landed }: { roll: RollBeat; landed: boolean }): VNode {
   return (
     <div class="roll">

@@ -3,7 +3,7 @@ import { api, changeShow } from '../connection/api.ts';
 import { connection, gmStatus, show } from '../connection/table.ts';
 import { useCountdown } from '../connection/use-countdown.ts';
 
-function BreakLeft({ until }: { until: number }): VNode {
+function BreakTimer({ until }: { until: number }): VNode {
   return (
     <span role="timer" aria-live="off">
       {useCountdown(until)}
@@ -11,7 +11,7 @@ function BreakLeft({ until }: { until: number }): VNode {
   );
 }
 
-/** What holds the game up: no connection, trouble with the data, a pause, a break, the end card. The GM can end the last three. */
+/** Shows what holds the game up. The GM also gets a button to end a pause, a break or the end card. */
 export function Banners({ gm }: { gm?: boolean }): VNode {
   const { paused, breakUntil, endCard } = show.value;
   return (
@@ -36,7 +36,7 @@ export function Banners({ gm }: { gm?: boolean }): VNode {
       {breakUntil !== null && (
         <p class="banner edge-muted">
           <span>
-            On a break: <BreakLeft until={breakUntil} />
+            On a break: <BreakTimer until={breakUntil} />
           </span>
           {gm && (
             <button type="button" onClick={() => changeShow({ breakMinutes: null })}>

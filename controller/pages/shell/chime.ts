@@ -1,6 +1,6 @@
 let audio: AudioContext | undefined;
 
-/** A browser lets a page sound only after a touch, and a phone takes that back when it sleeps. */
+/** A browser lets a page play sound only after a gesture, and a phone needs another after it has slept. */
 export function allowChimes(): void {
   for (const gesture of ['pointerup', 'keydown']) {
     addEventListener(gesture, () => {
@@ -10,7 +10,7 @@ export function allowChimes(): void {
   }
 }
 
-/** Two soft bell notes, and a buzz where there is one. */
+/** Plays two soft bell notes, and vibrates if the device can. */
 export function chime(): void {
   if (!audio) return;
   navigator.vibrate?.(120);

@@ -8,13 +8,13 @@ import { openDialogs } from '../controls/dialog.tsx';
 import { Toasts } from '../controls/toasts.tsx';
 import { Announcer } from './announcer.tsx';
 import { allowChimes } from './chime.ts';
-import { wearTheme } from './theme.ts';
+import { applyTheme } from './theme.ts';
 
 interface Page {
   role: 'gm' | 'seat';
   /** Where to get a link that works. */
   advice: string;
-  /** Why the link that opened it gave no key. It matters only when none is remembered. */
+  /** Why signing in gave no key. It is shown only if the browser remembers no key either. */
   whyNoKey?: string;
   Body: (props: { table: TableView }) => VNode;
 }
@@ -34,12 +34,12 @@ function Notice({ lines }: { lines: string[] }): VNode {
 
 function Root({ role, advice, whyNoKey, Body }: Page): VNode {
   const table = view.value;
-  const link = connection.value;
+  const socket = connection.value;
   if (!key) return <Notice lines={[whyNoKey ?? 'This page needs its key.', advice]} />;
-  if (link.state === 'refused')
-    return <Notice lines={[link.reason, link.mayReturn ? 'This page keeps trying by itself.' : advice]} />;
+  if (socket.state === 'refused')
+    return <Notice lines={[socket.reason, socket.mayReturn ? 'This page keeps trying by itself.' : advice]} />;
   if (!table)
-    return <Notice lines={[link.state === 'offline' ? 'Doomcast is not answering. Trying again…' : 'Connecting…']} />;
+    return <Notice lines={[socket.state === 'offline' ? 'Doomcast is not answering. Trying again…' : 'Connecting…']} />;
   if (table.you.role !== role) return <Notice lines={['That key is for another page.', advice]} />;
   return (
     <>
@@ -52,7 +52,7 @@ function Root({ role, advice, whyNoKey, Body }: Page): VNode {
 
 export function startPage(page: Page): void {
   effect(() => {
-    if (view.value) wearTheme(view.value.theme);
+    if (view.value) applyTheme(view.value.theme);
   });
   allowChimes();
   if (key) joinTable();

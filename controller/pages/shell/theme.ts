@@ -21,7 +21,7 @@ function readable(tone: string, panel: string): string {
   return `rgb(${rgb.join(' ')})`;
 }
 
-export function wearTheme({ ground, panel, edge: _, ...tones }: Theme): void {
+export function applyTheme({ ground, panel, edge: _, ...tones }: Theme): void {
   const { style } = document.documentElement;
   for (const [name, colour] of Object.entries({ ground, panel })) style.setProperty(`--${name}`, colour);
   for (const [name, tone] of Object.entries(tones)) style.setProperty(`--${name}`, readable(tone, panel));

@@ -4,9 +4,9 @@ import { OfferButton } from '../offers/offer-button.tsx';
 
 interface Props {
   edit: Offer | undefined;
-  /** Whose it is. */
+  /** The name of the character or foe that it belongs to, for the dialog's title. */
   about?: string;
-  /** All that it shows, in words. */
+  /** What a screen reader says in place of the picture. */
   spoken: string;
   class: string;
   children: ComponentChildren;

@@ -3,7 +3,7 @@ import type { Plate } from '../../../engine/screen/view.ts';
 import { TallyView } from './tally.tsx';
 
 const LONG_NAME = 16;
-/** Fewer scratches do not look like a tally, and need their label. */
+/** With fewer scratches than this, a tally is hard to recognise, so it keeps its label. */
 const FULL_TALLY = 5;
 const TURNS = { now: 'Up now', done: 'Has acted' };
 

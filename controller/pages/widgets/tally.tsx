@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Tally } from '../../../engine/screen/widgets.ts';
 import { Editable } from './editable.tsx';
 
-/** Past this many, the number says the rest. */
+/** No more scratches than this are drawn, since the number stands beside them. */
 const MOST_SCRATCHES = 15;
 const FIVE_WIDE = 32;
 

@@ -10,9 +10,9 @@ import { PoolView } from './pool.tsx';
 import { TallyView } from './tally.tsx';
 
 interface Props {
-  /** Whose they are. */
+  /** The name of the character or foe that the widgets belong to. */
   about?: string;
-  /** The title that they stand under, which no label need repeat. */
+  /** The heading above the widgets. A widget's label is left out if it says the same. */
   under?: string;
 }
 

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Backup, BackupKind } from '../../../../wire/campaigns.ts';
 import { api } from '../../connection/api.ts';
 import { ConfirmButton } from '../../controls/confirm.tsx';
-import { when } from '../../controls/dates.ts';
+import { dateAndTime } from '../../controls/dates.ts';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
-import { called, partyOf, playOf } from './wording.ts';
+import { describeParty, describePlay, uniqueName } from './wording.ts';
 
 const KINDS: Record<BackupKind, string> = {
   hourly: 'Hourly',
@@ -22,7 +22,7 @@ function BackupRow({ backup, onRestore }: { backup: Backup; onRestore?: () => vo
   return (
     <li>
       <p>
-        <b>{when(at)}</b>
+        <b>{dateAndTime(at)}</b>
         <span class="own-line muted">
           {KINDS[kind]}, {Math.ceil(bytes / 1000).toLocaleString()} kB
         </span>
@@ -30,15 +30,15 @@ function BackupRow({ backup, onRestore }: { backup: Backup; onRestore?: () => vo
       {campaigns && onRestore && (
         <ConfirmButton
           label="Restore"
-          name={`Restore the backup of ${when(at)}`}
-          question={`Every campaign goes back to how it was on ${when(at)}, and any that was added since goes away. The present is backed up first, so you can come back to it.`}
+          name={`Restore the backup of ${dateAndTime(at)}`}
+          question={`Every campaign goes back to how it was on ${dateAndTime(at)}, and any that was added since goes away. The present is backed up first, so you can come back to it.`}
           onConfirm={onRestore}
         />
       )}
       {campaigns?.map((campaign) => (
         <p key={campaign.id} class="whole-row">
-          {called(campaign, campaigns)}: {partyOf(campaign)}
-          <span class="own-line muted">{playOf(campaign)}</span>
+          {uniqueName(campaign, campaigns)}: {describeParty(campaign)}
+          <span class="own-line muted">{describePlay(campaign)}</span>
         </p>
       ))}
       {!campaigns && <p class="whole-row tone-bad">It cannot be read, so it cannot be restored.</p>}
@@ -46,21 +46,19 @@ function BackupRow({ backup, onRestore }: { backup: Backup; onRestore?: () => vo
   );
 }
 
-export function Backups({
-  backups,
-  demo,
-  onChange,
-}: {
+interface Props {
   backups?: Backup[];
   demo?: boolean;
   onChange: () => void;
-}): VNode {
-  const [doing, setDoing] = useState('');
+}
+
+export function Backups({ backups, demo, onChange }: Props): VNode {
+  const [progress, setProgress] = useState('');
   async function post(path: string, meanwhile: string, done: string): Promise<void> {
-    if (doing) return;
-    setDoing(meanwhile);
+    if (progress) return;
+    setProgress(meanwhile);
     if (await api('POST', path)) toast(done, 'good');
-    setDoing('');
+    setProgress('');
     onChange();
   }
   const restore = ({ id }: Backup): Promise<void> =>
@@ -77,7 +75,7 @@ export function Backups({
     <Section title="Backups" tools={!demo && backUp}>
       <div class="card stack">
         <p class="muted" role="status">
-          {doing || about}
+          {progress || about}
         </p>
         <ul class="rows">
           {backups?.map((backup) => (

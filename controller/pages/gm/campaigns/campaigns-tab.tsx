@@ -7,7 +7,7 @@ import { api } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { ConfirmButton } from '../../controls/confirm.tsx';
-import { when } from '../../controls/dates.ts';
+import { dateAndTime } from '../../controls/dates.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
 import { LineForm } from '../../controls/form.tsx';
 import { Pill } from '../../controls/pill.tsx';
@@ -16,18 +16,18 @@ import { toast } from '../../controls/toasts.tsx';
 import { openTab } from '../header/tabs.ts';
 import { Backups } from './backups.tsx';
 import { ExportAndImport } from './export-and-import.tsx';
-import { called, partyOf, playOf } from './wording.ts';
+import { describeParty, describePlay, uniqueName } from './wording.ts';
 import './campaigns.css';
 
 interface CampaignProps {
   campaign: CampaignSummary;
-  /** Its name, with a number if it has a namesake. */
-  called: string;
+  /** Its name, with a number if another campaign has the same one. */
+  uniqueName: string;
   games: GameInfo['games'];
   mayDelete: boolean;
 }
 
-function Campaign({ campaign, called, games, mayDelete }: CampaignProps): VNode {
+function Campaign({ campaign, uniqueName, games, mayDelete }: CampaignProps): VNode {
   const { id, name, live, addedAt } = campaign;
   const title = games.find((each) => each.id === campaign.game)?.title ?? campaign.game;
   const change = (to: object): Promise<unknown> => api('PATCH', `/campaigns/${id}`, to);
@@ -37,17 +37,18 @@ function Campaign({ campaign, called, games, mayDelete }: CampaignProps): VNode 
   return (
     <li>
       <p class="whole-row">
-        <b>{called}</b> {title !== name && <span class="muted">{title}</span>} {live && <b class="tone-good">● Live</b>}
-        <span class="own-line">{partyOf(campaign)}</span>
-        <span class="own-line muted">{playOf(campaign)}</span>
-        {addedAt !== null && <span class="own-line muted">Added {when(addedAt)}</span>}
+        <b>{uniqueName}</b> {title !== name && <span class="muted">{title}</span>}{' '}
+        {live && <b class="tone-good">● Live</b>}
+        <span class="own-line">{describeParty(campaign)}</span>
+        <span class="own-line muted">{describePlay(campaign)}</span>
+        {addedAt !== null && <span class="own-line muted">Added {dateAndTime(addedAt)}</span>}
       </p>
       {!live && (
-        <button type="button" aria-label={`Switch to ${called}`} onClick={() => change({ live: true })}>
+        <button type="button" aria-label={`Switch to ${uniqueName}`} onClick={() => change({ live: true })}>
           Switch to
         </button>
       )}
-      <DialogButton label="Rename" name={`Rename ${called}`} title="Rename the campaign">
+      <DialogButton label="Rename" name={`Rename ${uniqueName}`} title="Rename the campaign">
         {(close) => (
           <LineForm
             label="Name"
@@ -60,8 +61,8 @@ function Campaign({ campaign, called, games, mayDelete }: CampaignProps): VNode 
       {!live && mayDelete && (
         <ConfirmButton
           label="Delete"
-          name={`Delete ${called}`}
-          question={`Delete ${called}, with its log and seats? ${partyOf(campaign)}. ${playOf(campaign)}. Doomcast makes a backup first.`}
+          name={`Delete ${uniqueName}`}
+          question={`Delete ${uniqueName}, with its log and seats? ${describeParty(campaign)}. ${describePlay(campaign)}. Doomcast makes a backup first.`}
           onConfirm={remove}
         />
       )}
@@ -96,26 +97,26 @@ export function CampaignsTab({ table }: { table: TableView }): VNode {
   const games = useFetched<GameInfo>('/game')[0]?.games ?? [];
   // The GM's status changes when a campaign is added, deleted or renamed. Deleting or restoring also makes a backup.
   const stamp = JSON.stringify(gmStatus.value?.campaigns);
-  const [listed, listAgain] = useFetched<{ campaigns: CampaignSummary[] }>('/campaigns', `${stamp} ${table.seq}`);
-  const [kept, lookAgain] = useFetched<{ backups: Backup[]; demo: boolean }>('/backups', stamp);
+  const [listed, reloadCampaigns] = useFetched<{ campaigns: CampaignSummary[] }>('/campaigns', `${stamp} ${table.seq}`);
+  const [backupList, reloadBackups] = useFetched<{ backups: Backup[]; demo: boolean }>('/backups', stamp);
   const campaigns = listed?.campaigns ?? [];
   const reload = (): void => {
-    listAgain();
-    lookAgain();
+    reloadCampaigns();
+    reloadBackups();
   };
   return (
     <div class="columns">
       <div class="column">
         <Section title="Campaigns">
-          {kept?.demo && <p class="covered">The demo's campaign is not kept. Your other campaigns are.</p>}
+          {backupList?.demo && <p class="covered">The demo's campaign is not kept. Your other campaigns are.</p>}
           <ul class="card rows">
             {campaigns.map((campaign) => (
               <Campaign
                 key={campaign.id}
                 campaign={campaign}
-                called={called(campaign, campaigns)}
+                uniqueName={uniqueName(campaign, campaigns)}
                 games={games}
-                mayDelete={!kept?.demo}
+                mayDelete={!backupList?.demo}
               />
             ))}
           </ul>
@@ -126,7 +127,7 @@ export function CampaignsTab({ table }: { table: TableView }): VNode {
         <ExportAndImport name={table.campaign.name} />
       </div>
       <div class="column">
-        <Backups {...kept} onChange={reload} />
+        <Backups {...backupList} onChange={reload} />
       </div>
     </div>
   );

@@ -9,8 +9,8 @@ import { usePreview } from '../../offers/use-preview.ts';
 import { completions, usageOf } from './completions.ts';
 import './command-box.css';
 
-/** "/" reaches the box from anywhere but another box. */
-function useSlash(focus: () => void): void {
+/** Pressing "/" focuses the command box, except in another input or a dialog. */
+function useSlashKey(focus: () => void): void {
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (event.key !== '/' || (event.target as Element).closest('input, textarea, select, dialog')) return;
@@ -25,25 +25,25 @@ function useSlash(focus: () => void): void {
 export function CommandBox({ table }: { table: TableView }): VNode {
   const [game] = useFetched<GameInfo>('/game');
   const [line, setLine] = useState('');
-  const [helping, setHelping] = useState(false);
-  const [picked, setPicked] = useState(-1);
+  const [showHelp, setShowHelp] = useState(false);
+  const [highlighted, setHighlighted] = useState(-1);
   const [answer, setAnswer] = useState<{ text: string; refused: boolean } | null>(null);
   const sent = useRef<string[]>([]);
   const input = useRef<HTMLInputElement>(null);
-  useSlash(() => input.current?.focus());
+  useSlashKey(() => input.current?.focus());
 
   const commands = game?.commands ?? [];
   const names = [...table.characters, ...table.foes]
     .filter(({ secret }) => !(secret && secretsHidden.value))
     .map(({ name }) => name);
-  const options = helping ? completions(line, commands, names) : [];
-  const usage = helping ? usageOf(line, commands) : undefined;
+  const options = showHelp ? completions(line, commands, names) : [];
+  const usage = showHelp ? usageOf(line, commands) : undefined;
   const odds = usePreview(usage ? line : null).full;
 
   function write(text: string, help = true): void {
     setLine(text);
-    setHelping(help);
-    setPicked(-1);
+    setShowHelp(help);
+    setHighlighted(-1);
     setAnswer(null);
   }
 
@@ -58,19 +58,19 @@ export function CommandBox({ table }: { table: TableView }): VNode {
       return;
     }
     setLine((typedSince) => typedSince || text);
-    setHelping(false);
+    setShowHelp(false);
     setAnswer({ text: reply.error.message, refused: true });
   }
 
   function step(by: number): void {
     const at = sent.current.indexOf(line);
-    if (options.length) setPicked((Math.max(picked, by > 0 ? -1 : 0) + by + options.length) % options.length);
+    if (options.length) setHighlighted((Math.max(highlighted, by > 0 ? -1 : 0) + by + options.length) % options.length);
     else if (at >= 0 || !line) write(sent.current[Math.max(0, (at < 0 ? sent.current.length : at) + by)] ?? '', false);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const taken = event.key === 'Tab' && !event.shiftKey ? options[Math.max(0, picked)] : undefined;
-    const option = event.key === 'Enter' ? options[picked] : taken;
+    const taken = event.key === 'Tab' && !event.shiftKey ? options[Math.max(0, highlighted)] : undefined;
+    const option = event.key === 'Enter' ? options[highlighted] : taken;
     if (event.isComposing) return;
     if (option) write(option.line);
     else if (event.key === 'Enter') submit();
@@ -94,7 +94,7 @@ export function CommandBox({ table }: { table: TableView }): VNode {
               id={`completion-${at}`}
               role="option"
               tabIndex={-1}
-              aria-selected={at === picked}
+              aria-selected={at === highlighted}
               onMouseDown={(event) => {
                 event.preventDefault();
                 write(option.line);
@@ -118,7 +118,7 @@ export function CommandBox({ table }: { table: TableView }): VNode {
         aria-controls="completions"
         aria-autocomplete="list"
         aria-expanded={options.length > 0}
-        aria-activedescendant={options[picked] ? `completion-${picked}` : undefined}
+        aria-activedescendant={options[highlighted] ? `completion-${highlighted}` : undefined}
         autocomplete="off"
         spellcheck={false}
         placeholder="/  Type a command, as in chat: roll 2d6+1, or help. Tab completes."

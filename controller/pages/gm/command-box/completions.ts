@@ -5,11 +5,11 @@ import { fold } from '../../../../engine/text.ts';
 interface Completion {
   word: string;
   about?: string;
-  /** The whole line, once it is taken. */
+  /** What the whole line becomes when this completion is accepted. */
   line: string;
 }
 
-const MOST = 8;
+const MOST_COMPLETIONS = 8;
 
 /** The command that a line begins with. */
 export function usageOf(line: string, commands: Usage[]): Usage | undefined {
@@ -23,16 +23,16 @@ export function completions(line: string, commands: Usage[], names: string[]): C
   const before = line.slice(0, line.length - typed.length);
   if (!fold(typed)) return [];
   const starts = (word: string): boolean => fold(word).startsWith(fold(typed)) && word !== typed;
-  const taking = (word: string): string => `${before}${word}${word.endsWith('=') ? '' : ' '}`;
+  const lineWith = (word: string): string => `${before}${word}${word.endsWith('=') ? '' : ' '}`;
   if (!/[^\s!/]/.test(before)) {
     return commands
       .filter(({ name }) => starts(name))
-      .map(({ name, about }) => ({ word: name, about, line: taking(name) }))
-      .slice(0, MOST);
+      .map(({ name, about }) => ({ word: name, about, line: lineWith(name) }))
+      .slice(0, MOST_COMPLETIONS);
   }
   const keywords = before.endsWith('=') ? [] : (usageOf(line, commands)?.words ?? []);
   return [
-    ...names.filter(starts).map((name) => ({ word: name, line: taking(/[\s"]/.test(name) ? quote(name) : name) })),
-    ...keywords.filter(starts).map((word) => ({ word, line: taking(word) })),
-  ].slice(0, MOST);
+    ...names.filter(starts).map((name) => ({ word: name, line: lineWith(/[\s"]/.test(name) ? quote(name) : name) })),
+    ...keywords.filter(starts).map((word) => ({ word, line: lineWith(word) })),
+  ].slice(0, MOST_COMPLETIONS);
 }

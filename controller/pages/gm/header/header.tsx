@@ -1,61 +1,12 @@
 import type { VNode } from 'preact';
-import type { GmStatus } from '../../../../wire/gm-status.ts';
 import { changeShow } from '../../connection/api.ts';
 import { hideSecrets, secretsHidden } from '../../connection/secrets.tsx';
-import { gmStatus, show, view } from '../../connection/table.ts';
+import { gmStatus, show } from '../../connection/table.ts';
 import { Switch } from '../../controls/switch.tsx';
 import { TabButtons } from '../../controls/tab-buttons.tsx';
+import { Lights } from './lights.tsx';
 import { openTab, TABS, tab } from './tabs.ts';
-
-/** Each state has a sign as well as a colour. */
-const LIGHTS = {
-  connected: { sign: '●', says: 'connected' },
-  connecting: { sign: '◐', says: 'connecting' },
-  off: { sign: '○', says: 'not connected' },
-  failed: { sign: '▲', says: 'needs attention' },
-};
-
-interface Status {
-  state: keyof typeof LIGHTS;
-  problem?: string | null;
-}
-
-function Light({ name, status }: { name: string; status: Status | null }): VNode {
-  const state = status?.state ?? 'off';
-  const told = `${name}: ${status?.problem ?? LIGHTS[state].says}`;
-  return (
-    <button
-      type="button"
-      class={`quiet light ${state}`}
-      title={told}
-      aria-label={told}
-      onClick={() => openTab('Stream')}
-    >
-      <span aria-hidden="true">{LIGHTS[state].sign}</span>
-      {name}
-    </button>
-  );
-}
-
-function overlayStatus({ connected, inObs, onAir }: GmStatus['overlays']): Status {
-  if (onAir) return { state: 'connected' };
-  if (inObs) return { state: 'failed', problem: 'connected, but its source is not on air' };
-  return { state: 'off', problem: connected ? 'open in a browser, but not in OBS' : null };
-}
-
-/** A player in Twitch chat needs no page, and one who is away is not missed. */
-function Absent({ seats }: Pick<GmStatus, 'seats'>): VNode | null {
-  const isAway = (id: string | null): boolean => view.value?.characters.find((each) => each.id === id)?.away === true;
-  const [first, ...rest] = seats.filter(
-    (seat) => seat.character && !seat.online && !seat.twitch && !isAway(seat.character),
-  );
-  if (!first) return null;
-  return (
-    <button type="button" class="quiet tone-good absent" onClick={() => openTab('Players')}>
-      <span>▲ {rest.length ? `${rest.length + 1} players are` : `${first.name}’s player is`} offline</span>
-    </button>
-  );
-}
+import './header.css';
 
 export function Header(): VNode {
   const { hidden } = show.value;
@@ -66,14 +17,7 @@ export function Header(): VNode {
       <nav aria-label="Pages">
         <TabButtons names={TABS} open={tab.value} onOpen={openTab} />
       </nav>
-      {status && (
-        <div class="lights">
-          <Absent seats={status.seats} />
-          <Light name="Overlay" status={overlayStatus(status.overlays)} />
-          <Light name="OBS" status={status.obs} />
-          <Light name="Twitch" status={status.twitch} />
-        </div>
-      )}
+      {status && <Lights status={status} />}
       <Switch label="Hide secrets" on={secretsHidden.value} onChange={hideSecrets} />
       <button type="button" class={hidden ? 'primary' : ''} onClick={() => changeShow({ hidden: !hidden })}>
         {hidden ? 'Show overlay' : 'Hide overlay'}

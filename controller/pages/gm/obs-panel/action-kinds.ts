@@ -1,19 +1,19 @@
 import type { ObsAction, ObsChoices } from '../../../../wire/obs.ts';
-import type { Option } from './choice.tsx';
+import type { SelectOption } from '../../controls/select.tsx';
 
-/** One kind of thing that OBS can do, and all that the GM's own OBS could do it to. */
-interface Deed {
-  /** What the list of targets is called. A deed without one has a single target. */
+/** One kind of action, with everything in the GM's OBS that it could act on. */
+interface ActionKind {
+  /** What the list of targets is called. A kind without a noun has a single target. */
   noun?: string;
   timed?: boolean;
-  targets: Option<(seconds: number) => ObsAction>[];
+  targets: SelectOption<(seconds: number) => ObsAction>[];
 }
 
-export function deedsOf({ items, filters, media, scenes }: ObsChoices): Option<Deed>[] {
-  const deed = (label: string, value: Deed): Option<Deed> => ({ label, value });
-  const only = (action: ObsAction): Deed => ({ targets: [{ label: '', value: () => action }] });
+export function actionKindsOf({ items, filters, media, scenes }: ObsChoices): SelectOption<ActionKind>[] {
+  const option = (label: string, value: ActionKind): SelectOption<ActionKind> => ({ label, value });
+  const only = (action: ObsAction): ActionKind => ({ targets: [{ label: '', value: () => action }] });
   return [
-    deed('Show a source', {
+    option('Show a source', {
       noun: 'Source',
       timed: true,
       targets: items.map(({ scene, source }) => ({
@@ -21,7 +21,7 @@ export function deedsOf({ items, filters, media, scenes }: ObsChoices): Option<D
         value: (seconds) => ({ kind: 'show', scene, source, seconds }),
       })),
     }),
-    deed('Enable a filter', {
+    option('Enable a filter', {
       noun: 'Filter',
       timed: true,
       targets: filters.map(({ source, filter }) => ({
@@ -29,20 +29,20 @@ export function deedsOf({ items, filters, media, scenes }: ObsChoices): Option<D
         value: (seconds) => ({ kind: 'filter', source, filter, seconds }),
       })),
     }),
-    deed('Play a media source', {
+    option('Play a media source', {
       noun: 'Media source',
       targets: media.map((source) => ({ label: source, value: () => ({ kind: 'media', source }) })),
     }),
-    deed('Switch scene', {
+    option('Switch scene', {
       noun: 'Scene',
       targets: scenes.map((scene) => ({ label: scene, value: () => ({ kind: 'scene', scene }) })),
     }),
-    deed('Switch scene, and back', {
+    option('Switch scene, and back', {
       noun: 'Scene',
       timed: true,
       targets: scenes.map((scene) => ({ label: scene, value: (seconds) => ({ kind: 'scene', scene, seconds }) })),
     }),
-    deed('Save the replay buffer', only({ kind: 'replay' })),
-    deed('Mark a recording chapter', only({ kind: 'chapter' })),
+    option('Save the replay buffer', only({ kind: 'replay' })),
+    option('Mark a recording chapter', only({ kind: 'chapter' })),
   ];
 }

@@ -9,26 +9,27 @@ import { useFetched } from '../../connection/use-fetched.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { saveFile } from '../../controls/save-file.ts';
+import type { SelectOption } from '../../controls/select.tsx';
 import { toast } from '../../controls/toasts.tsx';
 import { PART_NAMES } from '../show/part-names.ts';
-import { Choice, type Option, picked } from './choice.tsx';
-import { addToObs, canAdd } from './requests.ts';
+import { addToObs, canAddSources } from './requests.ts';
+import { findByLabel, SelectByLabel } from './select-by-label.tsx';
 
 export function AddToObs({ obs }: { obs: ObsStatus }): VNode {
   const [label, setLabel] = useState('');
   const [loader, setLoader] = useState<LoaderFile | null>(null);
-  const options: Option<OverlayPart>[] = [
+  const options: SelectOption<OverlayPart>[] = [
     { label: 'The whole overlay', value: {} },
     ...PARTS.map((show) => ({ label: PART_NAMES[show], value: { show } })),
     ...(view.value?.characters ?? []).map(({ name }) => ({ label: `Nameplate: ${name}`, value: { character: name } })),
   ];
-  const part = picked(options, label)?.value ?? {};
+  const part = findByLabel(options, label)?.value ?? {};
   const [link] = useFetched<DragLink>(`/obs/link?${new URLSearchParams({ ...part })}`, gmStatus.value?.keys.replaced);
   return (
     <div class="card stack">
       <div class="line-form">
-        <Choice label="Source" options={options} value={label} onPick={setLabel} />
-        <button type="button" class={canAdd(obs) ? 'primary' : undefined} onClick={() => addToObs(part)}>
+        <SelectByLabel label="Source" options={options} value={label} onChange={setLabel} />
+        <button type="button" class={canAddSources(obs) ? 'primary' : undefined} onClick={() => addToObs(part)}>
           Add to OBS
         </button>
       </div>

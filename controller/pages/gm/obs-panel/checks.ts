@@ -8,7 +8,7 @@ import type { TwitchStatus } from '../../../../wire/twitch.ts';
 export interface Check {
   name: string;
   result: 'ready' | 'failing' | 'unused';
-  /** For a failing line, how to mend it. */
+  /** What was found. A failing line also says how to mend it. */
   text: string;
 }
 
@@ -17,7 +17,7 @@ const ready = (text: string): Finding => ({ result: 'ready', text });
 const failing = (text: string): Finding => ({ result: 'failing', text });
 const unused = (text: string): Finding => ({ result: 'unused', text });
 
-function overlay({ overlays, obs }: GmStatus, show: Show, choices: ObsChoices | null): Finding {
+function checkOverlay({ overlays, obs }: GmStatus, show: Show, choices: ObsChoices | null): Finding {
   if (overlays.inObs === 0) {
     const state = overlays.connected === 0 ? 'Not connected.' : 'Open in a browser, but not in OBS.';
     return failing(
@@ -45,12 +45,12 @@ function overlay({ overlays, obs }: GmStatus, show: Show, choices: ObsChoices | 
   );
 }
 
-const secrets = (hidden: boolean): Finding =>
+const checkSecrets = (hidden: boolean): Finding =>
   hidden
     ? ready('On, so this page may be on stream.')
     : unused('Off. If viewers may ever see this page, switch it on, at the top.');
 
-function studio(obs: ObsStatus | null, choices: ObsChoices | null): Finding {
+function checkObs(obs: ObsStatus | null, choices: ObsChoices | null): Finding {
   if (!obs || obs.state === 'off') {
     return obs?.reactions.length
       ? failing('Not connected, so no reaction will fire. Press Connect under OBS.')
@@ -62,7 +62,7 @@ function studio(obs: ObsStatus | null, choices: ObsChoices | null): Finding {
   return problems ? failing(problems) : ready(`Connected to OBS ${obs.version}.`);
 }
 
-function chat(twitch: TwitchStatus | null): Finding {
+function checkTwitch(twitch: TwitchStatus | null): Finding {
   if (!twitch || twitch.state === 'off') return unused('No channel. Give one under Twitch to take rolls from chat.');
   const problem = twitch.problem ?? twitch.answersProblem;
   if (problem) return failing(problem);
@@ -71,7 +71,7 @@ function chat(twitch: TwitchStatus | null): Finding {
   return ready(`Reading ${twitch.settings.channel}’s chat, and ${answers}.`);
 }
 
-function player(seat: SeatStatus | undefined, twitch: TwitchStatus | null): Finding {
+function checkPlayer(seat: SeatStatus | undefined, twitch: TwitchStatus | null): Finding {
   if (!seat) return unused('Has no seat, so you play them. Invite a player for them on the Players tab.');
   if (seat.character === null)
     return failing('Has no character. They can make one, or you can give them one on the Players tab.');
@@ -82,26 +82,26 @@ function player(seat: SeatStatus | undefined, twitch: TwitchStatus | null): Find
     : failing('Rolls from chat, which is not connected. Connect Twitch, or send them their link from the Players tab.');
 }
 
-function players({ seats, twitch }: GmStatus, characters: Plate[]): Check[] {
+function checkPlayers({ seats, twitch }: GmStatus, characters: Plate[]): Check[] {
   const present = characters.filter(({ away, condition }) => !away && condition !== 'gone');
   const lines = [
     ...present.map(({ id, name }) => ({
       name,
-      ...player(
+      ...checkPlayer(
         seats.find(({ character }) => character === id),
         twitch,
       ),
     })),
     ...seats
       .filter(({ character }) => character === null)
-      .map((seat) => ({ name: seat.name, ...player(seat, twitch) })),
+      .map((seat) => ({ name: seat.name, ...checkPlayer(seat, twitch) })),
   ];
   return lines.length
     ? lines
     : [{ name: 'Players', ...failing('Nobody is at the table. Add characters on the Table tab.') }];
 }
 
-interface Standing {
+interface Setup {
   desk: GmStatus;
   show: Show;
   characters: Plate[];
@@ -109,12 +109,12 @@ interface Standing {
   hideSecrets: boolean;
 }
 
-export function checksOf({ desk, show, characters, choices, hideSecrets }: Standing): Check[] {
+export function checksOf({ desk: status, show, characters, choices, hideSecrets }: Setup): Check[] {
   return [
-    { name: 'Overlay', ...overlay(desk, show, choices) },
-    { name: 'OBS', ...studio(desk.obs, choices) },
-    { name: 'Twitch', ...chat(desk.twitch) },
-    { name: 'Hide secrets', ...secrets(hideSecrets) },
-    ...players(desk, characters),
+    { name: 'Overlay', ...checkOverlay(status, show, choices) },
+    { name: 'OBS', ...checkObs(status.obs, choices) },
+    { name: 'Twitch', ...checkTwitch(status.twitch) },
+    { name: 'Hide secrets', ...checkSecrets(hideSecrets) },
+    ...checkPlayers(status, characters),
   ];
 }

@@ -3,7 +3,13 @@ import type { ObsStatus } from '../../../../wire/obs.ts';
 import { api } from '../../connection/api.ts';
 import { Form } from '../../controls/form.tsx';
 
-const disconnect = (): void => void api('DELETE', '/obs/connection');
+function DisconnectButton(): VNode {
+  return (
+    <button type="button" onClick={() => api('DELETE', '/obs/connection')}>
+      Disconnect
+    </button>
+  );
+}
 
 function connect(fields: FormData): void {
   void api('PUT', '/obs/connection', { url: fields.get('url'), password: fields.get('password') });
@@ -15,9 +21,7 @@ export function ObsConnection({ obs }: { obs: ObsStatus }): VNode {
       {obs.state === 'connected' ? (
         <div class="row">
           <p class="grow tone-good">Connected to OBS {obs.version}</p>
-          <button type="button" onClick={disconnect}>
-            Disconnect
-          </button>
+          <DisconnectButton />
         </div>
       ) : (
         <ConnectForm obs={obs} />
@@ -60,11 +64,7 @@ function ConnectForm({ obs }: { obs: ObsStatus }): VNode {
         <button type="submit" class="primary">
           {obs.state === 'connecting' ? 'Connecting…' : 'Connect'}
         </button>
-        {obs.state !== 'off' && (
-          <button type="button" onClick={disconnect}>
-            Disconnect
-          </button>
-        )}
+        {obs.state !== 'off' && <DisconnectButton />}
       </div>
     </Form>
   );

@@ -4,10 +4,10 @@ import { secretsHidden } from '../../connection/secrets.tsx';
 import { gmStatus, show, view } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
-import { rehearse } from '../show/test-roll.ts';
+import { throwTestRoll } from '../show/test-roll.ts';
 import { type Check, checksOf } from './checks.ts';
-import { canAdd, refreshSources } from './requests.ts';
-import { useChoices } from './use-choices.ts';
+import { canAddSources, refreshSources } from './requests.ts';
+import { useObsChoices } from './use-obs-choices.ts';
 import './obs-panel.css';
 
 const MARKS = {
@@ -17,14 +17,14 @@ const MARKS = {
 } as const;
 
 async function testRoll({ dice }: OverlaysStatus): Promise<void> {
-  if (!(await rehearse())) return;
+  if (!(await throwTestRoll())) return;
   if (dice > 0) toast('Watch OBS for the dice, and its mixer for their sound.', 'good');
   else toast('No source on air shows the dice, so OBS cannot show the test roll. Mend the Overlay line first.', 'bad');
 }
 
 export function PreShowCheck(): VNode | null {
   const status = gmStatus.value;
-  const choices = useChoices(status?.obs ?? null);
+  const choices = useObsChoices(status?.obs ?? null);
   if (!status) return null;
   const characters = view.value?.characters ?? [];
   const checks = checksOf({ desk: status, show: show.value, characters, choices, hideSecrets: secretsHidden.value });
@@ -44,7 +44,7 @@ export function PreShowCheck(): VNode | null {
           <button type="button" title="It is not logged, and changes nothing" onClick={() => testRoll(status.overlays)}>
             Test roll
           </button>
-          {canAdd(status.obs) && (
+          {canAddSources(status.obs) && (
             <button type="button" onClick={refreshSources}>
               Refresh the overlay
             </button>

@@ -4,11 +4,12 @@ import { type ObsStatus, REACTION_LIMITS } from '../../../../wire/obs.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
 import { api } from '../../connection/api.ts';
 import { Form } from '../../controls/form.tsx';
-import { deedsOf } from './action-kinds.ts';
-import { Choice, type Option, picked } from './choice.tsx';
-import { useChoices } from './use-choices.ts';
+import type { SelectOption } from '../../controls/select.tsx';
+import { actionKindsOf } from './action-kinds.ts';
+import { findByLabel, SelectByLabel } from './select-by-label.tsx';
+import { useObsChoices } from './use-obs-choices.ts';
 
-function Amount(props: { label: string; name: string; initial: number; min: number; max?: number }): VNode {
+function NumberInput(props: { label: string; name: string; initial: number; min: number; max?: number }): VNode {
   const { label, initial, min, ...rest } = props;
   return (
     <label class="labelled amount">
@@ -19,21 +20,21 @@ function Amount(props: { label: string; name: string; initial: number; min: numb
 }
 
 export function ReactionForm({ obs, game, onDone }: { obs: ObsStatus; game: GameInfo; onDone: () => void }): VNode {
-  const choices = useChoices(obs);
-  const [whenLabel, setWhen] = useState('');
-  const [deedLabel, setDeed] = useState('');
+  const choices = useObsChoices(obs);
+  const [triggerLabel, setTrigger] = useState('');
+  const [kindLabel, setKind] = useState('');
   const [targetLabel, setTarget] = useState('');
   if (obs.state !== 'connected') return <p>Connect to OBS first: reactions are picked from its scenes and sources.</p>;
   if (!choices) return <p class="muted">Asking OBS what it has…</p>;
 
-  const whens: Option<string | null>[] = [
+  const triggers: SelectOption<string | null>[] = [
     ...game.moments.filter(({ id }) => id !== 'secret').map(({ id, label }) => ({ label, value: id })),
     { label: `${game.gauge} reaches a total…`, value: null },
   ];
-  const deeds = deedsOf(choices);
-  const moment = picked(whens, whenLabel)?.value;
-  const { noun, timed, targets = [] } = picked(deeds, deedLabel)?.value ?? {};
-  const target = picked(targets, targetLabel)?.value;
+  const kinds = actionKindsOf(choices);
+  const moment = findByLabel(triggers, triggerLabel)?.value;
+  const { noun, timed, targets = [] } = findByLabel(kinds, kindLabel)?.value ?? {};
+  const target = findByLabel(targets, targetLabel)?.value;
 
   async function add(fields: FormData): Promise<void> {
     const when = moment ? { moment } : { total: Number(fields.get('total')) };
@@ -43,14 +44,14 @@ export function ReactionForm({ obs, game, onDone }: { obs: ObsStatus; game: Game
   return (
     <Form class="stack" onSubmit={add}>
       <div class="line-form">
-        <Choice label="When" options={whens} value={whenLabel} onPick={setWhen} />
-        {!moment && <Amount label="Total" name="total" initial={5} min={1} />}
+        <SelectByLabel label="When" options={triggers} value={triggerLabel} onChange={setTrigger} />
+        {!moment && <NumberInput label="Total" name="total" initial={5} min={1} />}
       </div>
-      <Choice label="Then" options={deeds} value={deedLabel} onPick={setDeed} />
+      <SelectByLabel label="Then" options={kinds} value={kindLabel} onChange={setKind} />
       {noun && target && (
         <div class="line-form">
-          <Choice label={noun} options={targets} value={targetLabel} onPick={setTarget} />
-          {timed && <Amount label="Seconds" name="seconds" initial={3} min={0.1} max={REACTION_LIMITS.seconds} />}
+          <SelectByLabel label={noun} options={targets} value={targetLabel} onChange={setTarget} />
+          {timed && <NumberInput label="Seconds" name="seconds" initial={3} min={0.1} max={REACTION_LIMITS.seconds} />}
         </div>
       )}
       {!target && <p class="muted">Your OBS has no {noun?.toLowerCase()} yet. Add one there, and come back.</p>}

@@ -7,12 +7,12 @@ import { DialogButton } from '../../controls/dialog.tsx';
 import { Section } from '../../controls/section.tsx';
 import { ReactionForm } from './reaction-form.tsx';
 import { testReaction } from './requests.ts';
-import { useChoices } from './use-choices.ts';
+import { useObsChoices } from './use-obs-choices.ts';
 import { actionText, triggerText } from './wording.ts';
 
 export function Reactions({ obs }: { obs: ObsStatus }): VNode | null {
   const [game] = useFetched<GameInfo>('/game');
-  const choices = useChoices(obs);
+  const choices = useObsChoices(obs);
   if (!game) return null;
   const add = (
     <DialogButton label="Add" name="Add a reaction" title="A new reaction">

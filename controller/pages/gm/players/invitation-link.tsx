@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Secret } from '../../connection/secrets.tsx';
 import { CopyButton } from '../../controls/copy-button.tsx';
+import './invitation-link.css';
 
 function QrCode({ text }: { text: string }): VNode {
   const { data, size } = encode(text, { border: 4 });

@@ -12,7 +12,7 @@ import { InvitationLink } from './invitation-link.tsx';
 import { PublicAddress } from './public-address.tsx';
 import { seatPath } from './seat-path.ts';
 
-function SameRoom({ links }: { links: SeatLinks }): VNode {
+function InPerson({ links }: { links: SeatLinks }): VNode {
   const [picked, setPicked] = useState(0);
   const usable = [...links.lan, links.public].filter(reachesAPhone);
   const link = usable[picked];
@@ -105,7 +105,7 @@ function Invite({ name }: { name: string }): VNode {
           </Pill>
         ))}
       </div>
-      {links && place === 'Same room' && <SameRoom links={links} />}
+      {links && place === 'Same room' && <InPerson links={links} />}
       {links && place === 'Remote' && <Remote links={links} />}
       {place === 'Twitch chat' && <InChat name={name} />}
     </>

@@ -6,8 +6,8 @@ import { ConfirmButton } from '../../controls/confirm.tsx';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
-import { waysIn } from '../links/addresses.ts';
-import { useOverlayUrl } from '../links/use-overlay-url.ts';
+import { originsOf } from '../links/addresses.ts';
+import { useOverlayKey } from '../links/overlay-link.ts';
 
 function GmKey({ status }: { status: GmStatus }): VNode {
   async function replace(): Promise<void> {
@@ -38,7 +38,7 @@ function GmKey({ status }: { status: GmStatus }): VNode {
       )}
       <p class="muted">Copy a link to this page, for another browser or a tablet:</p>
       <div class="row">
-        {waysIn(status.addresses).map(({ label, origin }) => (
+        {originsOf(status.addresses).map(({ label, origin }) => (
           <CopyButton
             key={label}
             text={`${origin}/gm#${new URLSearchParams({ key: key ?? '' })}`}
@@ -52,7 +52,7 @@ function GmKey({ status }: { status: GmStatus }): VNode {
 }
 
 function OverlayKey(): VNode {
-  const overlay = useOverlayUrl();
+  const overlayKey = useOverlayKey();
   async function replace(): Promise<void> {
     if (await api('POST', '/overlay-key')) toast('The overlay’s key has been replaced.', 'good');
   }
@@ -62,7 +62,7 @@ function OverlayKey(): VNode {
         <b>The overlay’s key</b> <span class="muted">only reads what is on stream.</span>
       </p>
       <div class="row">
-        {overlay && <CopyButton text={overlay.replace(/.*#key=/, '')} label="Copy the overlay’s key" />}
+        {overlayKey && <CopyButton text={overlayKey} label="Copy the overlay’s key" />}
         <ConfirmButton
           label="Replace the overlay’s key"
           question="Sources on this computer stay on air, and so do those in a connected OBS. Any other stops until you give it the new address, from the Stream tab."

@@ -7,7 +7,7 @@ import { seatPath } from './seat-path.ts';
 
 export const hasSeat = ({ id }: Plate): boolean => gmStatus.value?.seats.some((seat) => seat.character === id) ?? false;
 
-/** Those who are in play, and whom nobody plays. */
+/** Lists the characters who are still in the game but have no seat. */
 const unplayed = (): Plate[] =>
   view.value?.characters.filter((plate) => plate.condition !== 'gone' && !hasSeat(plate)) ?? [];
 

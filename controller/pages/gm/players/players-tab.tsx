@@ -16,7 +16,7 @@ import { PlayAsButton } from './play-as.tsx';
 import { PublicAddress } from './public-address.tsx';
 import { seatPath } from './seat-path.ts';
 
-function standing(seat: SeatStatus | undefined): string {
+function describeSeat(seat: SeatStatus | undefined): string {
   if (!seat) return 'Not invited';
   return [
     seat.online ? '● Online' : '○ Offline',
@@ -56,7 +56,7 @@ function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }): V
   return (
     <li>
       <p>
-        <b>{name}</b> <span class={seat?.online ? 'tone-good' : 'muted'}>{standing(seat)}</span>
+        <b>{name}</b> <span class={seat?.online ? 'tone-good' : 'muted'}>{describeSeat(seat)}</span>
       </p>
       {seat && <PlayAsButton name={name} />}
       {seat && <ReplaceAndRevoke seat={seat} />}

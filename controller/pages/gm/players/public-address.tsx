@@ -8,20 +8,20 @@ import { reachesAPhone } from '../links/addresses.ts';
 
 /** Sets and tests the address of a tunnel or proxy. */
 export function PublicAddress({ onChange }: { onChange?: () => void }): VNode {
-  const [told, setTold] = useState<{ text: string; tone: string }>();
+  const [result, setResult] = useState<{ text: string; tone: string }>();
   const address = gmStatus.value?.addresses.public ?? null;
 
   async function test(): Promise<void> {
-    setTold({ text: 'Testing…', tone: 'muted' });
+    setResult({ text: 'Testing…', tone: 'muted' });
     const reply = await request<{ reachable: boolean; message: string }>('POST', '/public-url/test');
-    if (reply.ok) setTold({ text: reply.data.message, tone: reply.data.reachable ? 'good' : 'bad' });
-    else setTold({ text: reply.error.message, tone: 'bad' });
+    if (reply.ok) setResult({ text: reply.data.message, tone: reply.data.reachable ? 'good' : 'bad' });
+    else setResult({ text: reply.error.message, tone: 'bad' });
   }
 
   async function save(url: string): Promise<void> {
     const reply = await request('PUT', '/public-url', { url: url || null });
-    if (!reply.ok) return setTold({ text: reply.error.message, tone: 'bad' });
-    setTold(undefined);
+    if (!reply.ok) return setResult({ text: reply.error.message, tone: 'bad' });
+    setResult(undefined);
     if (!url) return;
     if (url !== address) onChange?.();
     await test();
@@ -35,8 +35,8 @@ export function PublicAddress({ onChange }: { onChange?: () => void }): VNode {
       </p>
       <Secret what="The address">
         <LineForm label="Public address" verb="Save" initial={address ?? ''} placeholder="https://…" onSubmit={save} />
-        <p role="status" class={told && `tone-${told.tone}`}>
-          {told?.text}
+        <p role="status" class={result && `tone-${result.tone}`}>
+          {result?.text}
         </p>
         {address && !reachesAPhone(address) && <p class="tone-bad">That address works on this computer alone.</p>}
         {address && (

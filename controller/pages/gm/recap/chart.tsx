@@ -7,7 +7,7 @@ function pen(line: number): Record<string, string | undefined> {
   return { stroke: colour, 'stroke-dasharray': dashes };
 }
 
-/** Doom or its like over the game session. */
+/** Charts the game's gauge, such as Doom, over a game session. */
 export function Chart({ chart }: Pick<RecapCard, 'chart'>): VNode {
   const top = topOf(chart.lines);
   const x = (share: number): number => share * 400;

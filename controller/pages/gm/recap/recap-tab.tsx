@@ -5,13 +5,14 @@ import type { GameSession } from '../../../../wire/recap.ts';
 import { api, download } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
-import { when } from '../../controls/dates.ts';
+import { dateAndTime } from '../../controls/dates.ts';
 import { Pill } from '../../controls/pill.tsx';
 import { fileName } from '../../controls/save-file.ts';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton } from '../../offers/offer-button.tsx';
 import { Chart } from './chart.tsx';
 import { useRecap } from './use-recap.ts';
+import './recap.css';
 
 const START = { id: 'start', label: 'Start a game session', command: 'session start' };
 const END = { id: 'end', label: 'End the game session', command: 'session end' };
@@ -59,11 +60,11 @@ function Recap({ session, table }: { session: GameSession; table: TableView }): 
 
 export function RecapTab({ table }: { table: TableView }): VNode {
   const [listed] = useFetched<{ sessions: GameSession[] }>('/recaps', table.seq);
-  const [picked, setPicked] = useState<{ from: number; among: string }>();
+  const [picked, setPicked] = useState<{ from: number; latest: string }>();
   const sessions = [...(listed?.sessions ?? [])].sort((a, b) => b.from - a.from);
-  // An older one stays picked only until a game session starts or ends, so that the end card is never last week's.
-  const among = `${table.campaign.id} ${sessions[0]?.from} ${sessions[0]?.to === null}`;
-  const open = sessions.find(({ from }) => picked?.among === among && from === picked.from) ?? sessions[0];
+  // The GM's choice lapses when a game session starts or ends, so that the end card is never last week's.
+  const latest = `${table.campaign.id} ${sessions[0]?.from} ${sessions[0]?.to === null}`;
+  const open = sessions.find(({ from }) => picked?.latest === latest && from === picked.from) ?? sessions[0];
   return (
     <div class="columns">
       <div class="column">
@@ -72,8 +73,8 @@ export function RecapTab({ table }: { table: TableView }): VNode {
             <p class="muted">Start one as the stream starts, so that the chapters match the video.</p>
             <OfferButton offer={sessions[0]?.to === null ? END : START} />
             {sessions.map((session) => (
-              <Pill key={session.from} on={session === open} onClick={() => setPicked({ from: session.from, among })}>
-                {session.title} · {session.to === null ? 'under way' : when(session.startedAt)}
+              <Pill key={session.from} on={session === open} onClick={() => setPicked({ from: session.from, latest })}>
+                {session.title} · {session.to === null ? 'under way' : dateAndTime(session.startedAt)}
               </Pill>
             ))}
           </div>

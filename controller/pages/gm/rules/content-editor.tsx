@@ -74,7 +74,7 @@ function ContentEditor({ content, onSaved }: Props): VNode {
   );
 }
 
-/** Fetched as it opens, so that it never starts from an old copy. */
+/** Fetches the content when the dialog opens, so that editing never starts from an old copy. */
 function FreshEditor({ id, onSaved }: { id: string; onSaved: () => void }): VNode | null {
   const [rules] = useFetched<TableRules>('/rules');
   const content = rules?.content.find((each) => each.id === id);

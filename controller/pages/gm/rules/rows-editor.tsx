@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableRules } from '../../../../wire/rules.ts';
+import './rows-editor.css';
 
 export type Row = Record<string, unknown>;
 

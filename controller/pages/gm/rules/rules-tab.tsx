@@ -4,35 +4,23 @@ import type { GameInfo, TableRules } from '../../../../wire/rules.ts';
 import { api } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { Section } from '../../controls/section.tsx';
+import { Select } from '../../controls/select.tsx';
 import { Switch } from '../../controls/switch.tsx';
 import { EditContentButton } from './content-editor.tsx';
 
 type Setting = TableRules['settings'][number];
 
-function SettingControl({
-  setting,
-  onChange,
-}: {
+interface SettingProps {
   setting: Setting;
   onChange: (value: Setting['value']) => void;
-}): VNode {
+}
+
+function SettingControl({ setting, onChange }: SettingProps): VNode {
   const { label, value, options, min, max } = setting;
   if (typeof value === 'boolean') return <Switch label={label} on={value} onChange={onChange} />;
   if (options) {
     return (
-      <label class="labelled">
-        {label}
-        <select
-          value={value}
-          onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.value ?? value)}
-        >
-          {options.map((option) => (
-            <option key={option.label} value={String(option.value)}>
-              {option.label}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select<Setting['value']> label={label} class="labelled" options={options} value={value} onChange={onChange} />
     );
   }
   return (

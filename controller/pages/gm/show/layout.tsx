@@ -6,6 +6,7 @@ import { Section } from '../../controls/section.tsx';
 import { PART_NAMES } from './part-names.ts';
 import { Slider } from './slider.tsx';
 import { useSetting } from './use-setting.ts';
+import './layout.css';
 
 const inWords = (place: string): string => place.replace('-', ' ').replace(/^./, (first) => first.toUpperCase());
 

@@ -3,11 +3,11 @@ import { Section } from '../../controls/section.tsx';
 import { Layout } from './layout.tsx';
 import { OnAir } from './on-air.tsx';
 import { OverlayPreview } from './overlay-preview.tsx';
-import { rehearse } from './test-roll.ts';
+import { throwTestRoll } from './test-roll.ts';
 
 export function OverlayTab(): VNode {
   const testRoll = (
-    <button type="button" onClick={rehearse}>
+    <button type="button" onClick={throwTestRoll}>
       Test roll
     </button>
   );

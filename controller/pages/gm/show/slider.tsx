@@ -9,7 +9,7 @@ interface Props {
   onChange: Save<number>;
 }
 
-/** A share, as a percentage. It follows the hand at once, and tells the controller when it is let go. */
+/** Shows a fraction as a percentage. It moves while it is dragged, and saves when it is let go. */
 export function Slider({ label, min, max, value, onChange }: Props): VNode {
   const { shown, hold, save } = useSetting(value, onChange);
   const percent = `${Math.round(shown * 100)}%`;

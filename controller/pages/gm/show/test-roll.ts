@@ -4,7 +4,7 @@ import { show } from '../../connection/table.ts';
 import { toast } from '../../controls/toasts.tsx';
 
 /** Throws the test roll, or says why it would not be seen. */
-export async function rehearse(): Promise<boolean> {
+export async function throwTestRoll(): Promise<boolean> {
   if (!isStopped(show.value)) return (await api('POST', '/rehearsal')) !== null;
   toast(`The overlay plays nothing until you press ${show.value.paused ? 'Resume' : 'Show overlay'}.`, 'bad');
   return false;

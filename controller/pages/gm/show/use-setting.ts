@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { connection } from '../../connection/table.ts';
 
-/** Gives null if the controller did not take it. */
+/** Gives null if the controller did not accept the value. */
 export type Save<T> = (value: T) => Promise<object | null>;
 
 interface Setting<T> {
@@ -10,7 +10,7 @@ interface Setting<T> {
   save(value: T): Promise<void>;
 }
 
-/** A control's value. It follows the hand at once, and goes back to the controller's if saving fails. */
+/** Shows a changed setting at once, and goes back to the controller's value if saving fails. */
 export function useSetting<T>(value: T, send: Save<T>): Setting<T> {
   const [held, setHeld] = useState<T>();
   useEffect(() => setHeld(undefined), [value, connection.value.state]);

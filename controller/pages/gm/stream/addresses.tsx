@@ -5,8 +5,8 @@ import { gmStatus, view } from '../../connection/table.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { Pill } from '../../controls/pill.tsx';
 import { Section } from '../../controls/section.tsx';
-import { waysIn } from '../links/addresses.ts';
-import { useOverlayUrl } from '../links/use-overlay-url.ts';
+import { originsOf } from '../links/addresses.ts';
+import { useOverlayUrl } from '../links/overlay-link.ts';
 import { PART_NAMES } from '../show/part-names.ts';
 
 const COPY = 'Copy the overlay’s address';
@@ -21,8 +21,8 @@ export function Addresses(): VNode | null {
   const [picked, setPicked] = useState<string>();
   if (!local || !gmStatus.value) return null;
   const { addresses } = gmStatus.value;
-  const ways = waysIn(addresses);
-  const origin = ways.find(({ label }) => label === picked)?.origin ?? addresses.local;
+  const origins = originsOf(addresses);
+  const origin = origins.find(({ label }) => label === picked)?.origin ?? addresses.local;
   const overlay = local.replace(addresses.local, origin);
   const button = (label: string, query: Record<string, string>): VNode => {
     const address = new URL(overlay);
@@ -33,12 +33,12 @@ export function Addresses(): VNode | null {
     <Section title="Addresses for OBS">
       <div class="card stack">
         <p class="muted">In OBS, add a Browser source the size of your canvas, and paste this as its URL.</p>
-        {ways.length > 1 && (
+        {origins.length > 1 && (
           <div class="row">
             <span class="muted">Where is OBS?</span>
-            {ways.map((way) => (
-              <Pill key={way.label} on={way.origin === origin} onClick={() => setPicked(way.label)}>
-                {way.label}
+            {origins.map((each) => (
+              <Pill key={each.label} on={each.origin === origin} onClick={() => setPicked(each.label)}>
+                {each.label}
               </Pill>
             ))}
           </div>

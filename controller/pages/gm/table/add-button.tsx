@@ -10,8 +10,8 @@ import { Widgets } from '../../widgets/widgets.tsx';
 
 const hasFields = (offer: Offer): boolean => Boolean(offer.fields?.length);
 
-/** What is ready-made takes one click. The rest are open forms beneath. */
-function Choices({ panel, onDone }: { panel: Panel; onDone: () => void }): VNode {
+/** Offers without fields are buttons. The others share an open form beneath them. */
+function PanelOffers({ panel, onDone }: { panel: Panel; onDone: () => void }): VNode {
   const ready = panel.offers.filter((offer) => !hasFields(offer));
   return (
     <>
@@ -44,11 +44,11 @@ export function AddButton(props: {
       {(close) => (
         <>
           {panels.map((panel) => {
-            const choices = <Choices panel={panel} onDone={close} />;
+            const offers = <PanelOffers panel={panel} onDone={close} />;
             return (
               <div key={panel.id} class="stack">
                 {panels.length > 1 && panel.title !== TITLES[props.place] && <h3 class="caption">{panel.title}</h3>}
-                {panel.secret ? <Secret>{choices}</Secret> : choices}
+                {panel.secret ? <Secret>{offers}</Secret> : offers}
               </div>
             );
           })}

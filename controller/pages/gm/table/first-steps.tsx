@@ -5,7 +5,7 @@ import { Section } from '../../controls/section.tsx';
 import { OfferButton } from '../../offers/offer-button.tsx';
 import { openTab } from '../header/tabs.ts';
 import { CopyOverlayAddress } from '../stream/addresses.tsx';
-import { RollFor } from './plate-buttons.tsx';
+import { RollForButton } from './plate-buttons.tsx';
 
 const PLAIN_ROLL = { id: 'plain', label: 'Roll two dice', command: 'roll 2d6' };
 
@@ -20,7 +20,7 @@ function Step({ done, children }: { done: boolean; children: ComponentChildren }
   );
 }
 
-/** Leads from an empty table to a first roll on the overlay, and then is gone. */
+/** Leads from an empty table to a first roll on the overlay, and then disappears. */
 export function FirstSteps({ table }: { table: TableView }): VNode | null {
   const rolled = table.seq > log.value.length || log.value.some((entry) => entry.rolls.length);
   const [first] = table.characters;
@@ -47,7 +47,7 @@ export function FirstSteps({ table }: { table: TableView }): VNode | null {
           </Step>
           <Step done={false}>
             <p class="grow">Roll, and watch the dice land. Then “Invite” gives each player their own page.</p>
-            {roller && <RollFor plate={roller} label={`Roll for ${roller.name}`} look="primary" />}
+            {roller && <RollForButton plate={roller} label={`Roll for ${roller.name}`} look="primary" />}
             {first && !roller && <OfferButton offer={PLAIN_ROLL} />}
           </Step>
         </ol>

@@ -7,11 +7,11 @@ import { PanelBody } from '../../widgets/panel.tsx';
 import { EditContentButton } from '../rules/content-editor.tsx';
 import { BallotButton } from '../votes/ballot-button.tsx';
 
-/** Such a panel takes one line. */
-export const isButtonsAlone = ({ widgets, look, secret }: Panel): boolean => !widgets.length && !look && !secret;
+/** A panel with nothing but buttons is drawn on one line. */
+export const hasOnlyButtons = ({ widgets, look, secret }: Panel): boolean => !widgets.length && !look && !secret;
 
 export function GmPanel({ panel, rules }: { panel: Panel; rules: TableRules | null }): VNode {
-  // A panel that has the id of some content is drawn from it, and so leads to its editor.
+  // A panel that shares its id with editable content gets a button to that editor.
   const content = rules?.content.find(({ id }) => id === panel.id);
   const tools = (
     <>
@@ -25,7 +25,7 @@ export function GmPanel({ panel, rules }: { panel: Panel; rules: TableRules | nu
     </PanelBody>
   );
   return (
-    <Section title={panel.title} class={isButtonsAlone(panel) ? 'strip' : ''} tools={tools}>
+    <Section title={panel.title} class={hasOnlyButtons(panel) ? 'strip' : ''} tools={tools}>
       {panel.secret ? <Secret>{body}</Secret> : body}
     </Section>
   );

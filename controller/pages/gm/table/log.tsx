@@ -6,15 +6,16 @@ import { Section } from '../../controls/section.tsx';
 import { isHeld, tapOrToast } from '../../offers/send.ts';
 import { Feed } from '../../rolls/feed.tsx';
 
-function Rewind({ label, command }: { label: string; command: 'undo' | 'redo' }): VNode {
-  const takes = gmStatus.value?.[command];
-  const tellable = takes && playing.value.length === 0;
+function UndoOrRedo({ label, command }: { label: string; command: 'undo' | 'redo' }): VNode {
+  const summary = gmStatus.value?.[command];
+  // While dice are in the air, the summary would give their result away.
+  const mayShowSummary = summary && playing.value.length === 0;
   return (
     <button
       type="button"
-      title={tellable ? `${label}: ${takes}` : undefined}
-      aria-disabled={!takes || isHeld(command)}
-      onClick={() => takes && tapOrToast(command)}
+      title={mayShowSummary ? `${label}: ${summary}` : undefined}
+      aria-disabled={!summary || isHeld(command)}
+      onClick={() => summary && tapOrToast(command)}
     >
       {label}
     </button>
@@ -24,8 +25,8 @@ function Rewind({ label, command }: { label: string; command: 'undo' | 'redo' })
 export function Log(): VNode {
   const tools = (
     <>
-      {gmStatus.value?.redo && <Rewind label="Redo" command="redo" />}
-      <Rewind label="Undo" command="undo" />
+      {gmStatus.value?.redo && <UndoOrRedo label="Redo" command="redo" />}
+      <UndoOrRedo label="Undo" command="undo" />
     </>
   );
   return (

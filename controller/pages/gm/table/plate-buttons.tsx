@@ -6,15 +6,13 @@ import { OfferButtons } from '../../offers/offer-button.tsx';
 import { OfferSwitcher } from '../../offers/offer-switcher.tsx';
 import { Sheet } from '../../widgets/panel.tsx';
 
-export function RollFor({
-  plate,
-  label = 'Roll for',
-  look,
-}: {
+interface RollForProps {
   plate: Plate;
   label?: string;
   look?: string;
-}): VNode | null {
+}
+
+export function RollForButton({ plate, label = 'Roll for', look }: RollForProps): VNode | null {
   if (!plate.actions.length) return null;
   const title = `Roll for ${plate.name}`;
   return (
@@ -31,7 +29,7 @@ export function PlateButtons({ plate, children }: { plate: Plate; children?: Com
   const hasSheet = details.length + sheet.length > 0 || (secretsHidden.value && !plate.secret);
   return (
     <div class="row plate-buttons">
-      <RollFor plate={plate} />
+      <RollForButton plate={plate} />
       <OfferButtons offers={offers.filter((offer) => !offer.extra)} about={name} />
       <span class="row plate-more">
         {children}

@@ -9,7 +9,7 @@ import { OverlayPreview } from '../show/overlay-preview.tsx';
 import { VotePanel } from '../votes/vote-panel.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { Foes } from './foes.tsx';
-import { GmPanel, isButtonsAlone } from './gm-panel.tsx';
+import { GmPanel, hasOnlyButtons } from './gm-panel.tsx';
 import { Log } from './log.tsx';
 import { Party } from './party.tsx';
 import { Prompts } from './prompts.tsx';
@@ -17,7 +17,7 @@ import { Prompts } from './prompts.tsx';
 export function TableTab({ table }: { table: TableView }): VNode {
   const { board } = table;
   const [rules] = useFetched<TableRules>('/rules');
-  const drawn = (panel: Panel): VNode => <GmPanel key={panel.id} panel={panel} rules={rules} />;
+  const renderPanel = (panel: Panel): VNode => <GmPanel key={panel.id} panel={panel} rules={rules} />;
   const panels = table.panels.filter((panel) => !panel.place);
   return (
     <div class="table-tab">
@@ -26,12 +26,12 @@ export function TableTab({ table }: { table: TableView }): VNode {
       </div>
       <div class="column">
         <FirstSteps table={table} />
-        {/* Above what comes and goes, so that it never moves under the pointer. */}
-        {table.panels.filter((panel) => panel.place === 'top').map(drawn)}
-        {panels.filter((panel) => panel.look === 'form').map(drawn)}
+        {/* These panels stand above prompts and foes, which come and go, so they never move under the pointer. */}
+        {table.panels.filter((panel) => panel.place === 'top').map(renderPanel)}
+        {panels.filter((panel) => panel.look === 'form').map(renderPanel)}
         <Prompts prompts={table.prompts} />
         <Foes table={table} />
-        {panels.filter((panel) => !panel.look && !isButtonsAlone(panel)).map(drawn)}
+        {panels.filter((panel) => !panel.look && !hasOnlyButtons(panel)).map(renderPanel)}
       </div>
       <div class="column">
         <Section title="On stream">
@@ -46,7 +46,7 @@ export function TableTab({ table }: { table: TableView }): VNode {
           )}
         </Section>
         <VotePanel />
-        {panels.filter(isButtonsAlone).map(drawn)}
+        {panels.filter(hasOnlyButtons).map(renderPanel)}
         <Log />
       </div>
     </div>

@@ -7,13 +7,13 @@ import { CopyButton } from '../../controls/copy-button.tsx';
 import { DialogButton } from '../../controls/dialog.tsx';
 import { Form, LineForm } from '../../controls/form.tsx';
 import { Switch } from '../../controls/switch.tsx';
-import { Choice, change } from './settings.tsx';
+import { changeTwitch, SelectSetting } from './settings.tsx';
 
 const logOut = (): Promise<object | null> => api('DELETE', '/twitch/login');
 
-function Ways({ clientId, done }: { clientId: string | null; done: () => void }): VNode {
+function LoginForms({ clientId, onDone }: { clientId: string | null; onDone: () => void }): VNode {
   const logIn = async (body: object): Promise<void> => {
-    if (await api('POST', '/twitch/login', body)) done();
+    if (await api('POST', '/twitch/login', body)) onDone();
   };
   return (
     <>
@@ -76,6 +76,11 @@ function Approval({ code, url }: { code: string; url: string }): VNode {
 }
 
 export function Login({ login, answersProblem, settings }: TwitchStatus): VNode {
+  const logOutButton = (
+    <button type="button" onClick={logOut}>
+      Log out
+    </button>
+  );
   return (
     <div class="card stack">
       {login.state === 'out' && (
@@ -85,13 +90,9 @@ export function Login({ login, answersProblem, settings }: TwitchStatus): VNode 
               ? 'A log-in is kept, and not in use.'
               : 'Log in to answer in chat with results, mistakes and !doom.'}
           </p>
-          {login.kept && (
-            <button type="button" onClick={logOut}>
-              Log out
-            </button>
-          )}
+          {login.kept && logOutButton}
           <DialogButton label="Log in…" title="Log in to Twitch">
-            {(close) => <Ways clientId={login.clientId} done={close} />}
+            {(close) => <LoginForms clientId={login.clientId} onDone={close} />}
           </DialogButton>
         </div>
       )}
@@ -100,11 +101,9 @@ export function Login({ login, answersProblem, settings }: TwitchStatus): VNode 
         <>
           <div class="row">
             <p class="grow tone-good">Answering as {login.name}.</p>
-            <button type="button" onClick={logOut}>
-              Log out
-            </button>
+            {logOutButton}
           </div>
-          <Choice
+          <SelectSetting
             label="Results to post"
             setting="results"
             value={settings.results}
@@ -113,7 +112,7 @@ export function Login({ login, answersProblem, settings }: TwitchStatus): VNode 
           <Switch
             label="Answer in a Shared Chat, in partners' channels too"
             on={settings.sharedChat}
-            onChange={(on) => change({ sharedChat: on })}
+            onChange={(on) => changeTwitch({ sharedChat: on })}
           />
         </>
       )}

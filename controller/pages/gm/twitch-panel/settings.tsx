@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { TWITCH_LIMITS, type TwitchSettings } from '../../../../wire/twitch.ts';
 import { api } from '../../connection/api.ts';
+import { Select } from '../../controls/select.tsx';
 
-export const change = (settings: Partial<TwitchSettings>): Promise<object | null> => api('PATCH', '/twitch', settings);
+export const changeTwitch = (settings: Partial<TwitchSettings>): Promise<object | null> =>
+  api('PATCH', '/twitch', settings);
 
 interface SettingProps<Name extends keyof TwitchSettings> {
   label: string;
@@ -10,28 +12,26 @@ interface SettingProps<Name extends keyof TwitchSettings> {
   value: TwitchSettings[Name];
 }
 
-export function Choice<Name extends 'whoRolls' | 'results'>(
+export function SelectSetting<Name extends 'whoRolls' | 'results'>(
   props: SettingProps<Name> & { options: Record<TwitchSettings[Name], string> },
 ): VNode {
+  const options = Object.entries<string>(props.options).map(([value, label]) => ({ label, value }));
   return (
-    <label class="setting">
-      {props.label}
-      <select value={props.value} onChange={(event) => change({ [props.setting]: event.currentTarget.value })}>
-        {Object.entries<string>(props.options).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select
+      label={props.label}
+      class="setting"
+      options={options}
+      value={props.value}
+      onChange={(value) => changeTwitch({ [props.setting]: value })}
+    />
   );
 }
 
-export function Seconds({ label, setting, value }: SettingProps<keyof typeof TWITCH_LIMITS>): VNode {
+export function SecondsSetting({ label, setting, value }: SettingProps<keyof typeof TWITCH_LIMITS>): VNode {
   const save = async (input: HTMLInputElement): Promise<void> => {
-    if (!(await change({ [setting]: input.valueAsNumber }))) input.value = String(value);
+    if (!(await changeTwitch({ [setting]: input.valueAsNumber }))) input.value = String(value);
   };
-  // Left uncontrolled, so that news from the controller cannot wipe what is being typed.
+  // The input is uncontrolled, so that news from the controller cannot wipe what is being typed.
   return (
     <label class="setting">
       {label}
@@ -40,7 +40,6 @@ export function Seconds({ label, setting, value }: SettingProps<keyof typeof TWI
           if (input && input !== document.activeElement) input.value = String(value);
         }}
         type="number"
-        class="seconds"
         min={0}
         max={TWITCH_LIMITS[setting]}
         onChange={(event) => save(event.currentTarget)}

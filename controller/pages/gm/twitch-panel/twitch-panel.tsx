@@ -5,10 +5,9 @@ import { LineForm } from '../../controls/form.tsx';
 import { Section } from '../../controls/section.tsx';
 import { Switch } from '../../controls/switch.tsx';
 import { Login } from './login.tsx';
-import { Choice, change, Seconds } from './settings.tsx';
-import './twitch-panel.css';
+import { changeTwitch, SecondsSetting, SelectSetting } from './settings.tsx';
 
-function Reading({ state, problem, settings }: TwitchStatus): VNode {
+function Channel({ state, problem, settings }: TwitchStatus): VNode {
   const { channel } = settings;
   const [text, tone] = {
     off: ['Name a channel to read its chat. That needs no log-in.', 'muted'],
@@ -23,14 +22,14 @@ function Reading({ state, problem, settings }: TwitchStatus): VNode {
         verb="Read chat"
         initial={channel ?? ''}
         placeholder="twitch.tv/yourname"
-        onSubmit={(typed) => change({ channel: typed })}
+        onSubmit={(typed) => changeTwitch({ channel: typed })}
       />
       <div class="row">
         <p class={`grow ${tone}`} role="status">
           {problem ?? text}
         </p>
         {channel && (
-          <button type="button" onClick={() => change({ channel: null })}>
+          <button type="button" onClick={() => changeTwitch({ channel: null })}>
             Stop reading
           </button>
         )}
@@ -42,16 +41,20 @@ function Reading({ state, problem, settings }: TwitchStatus): VNode {
 function Viewers({ moderators, hideNames, ...settings }: TwitchSettings): VNode {
   return (
     <div class="card stack">
-      <Choice
+      <SelectSetting
         label="Viewers who may roll"
         setting="whoRolls"
         value={settings.whoRolls}
         options={{ everyone: 'Everyone', subscribers: 'Subscribers', nobody: 'Nobody' }}
       />
-      <Seconds label="Seconds between one viewer's rolls" setting="cooldown" value={settings.cooldown} />
-      <Switch label="Hide viewers' names on stream" on={hideNames} onChange={(on) => change({ hideNames: on })} />
-      <Switch label="Moderators have the GM's commands" on={moderators} onChange={(on) => change({ moderators: on })} />
-      <Seconds label="Stream delay in seconds" setting="streamDelay" value={settings.streamDelay} />
+      <SecondsSetting label="Seconds between one viewer's rolls" setting="cooldown" value={settings.cooldown} />
+      <Switch label="Hide viewers' names on stream" on={hideNames} onChange={(on) => changeTwitch({ hideNames: on })} />
+      <Switch
+        label="Moderators have the GM's commands"
+        on={moderators}
+        onChange={(on) => changeTwitch({ moderators: on })}
+      />
+      <SecondsSetting label="Stream delay in seconds" setting="streamDelay" value={settings.streamDelay} />
       <p class="muted">
         Results in chat wait this long so as not to spoil a roll, and votes stay open this much longer.
       </p>
@@ -64,7 +67,7 @@ export function TwitchPanel(): VNode | null {
   if (!twitch) return null;
   return (
     <Section title="Twitch chat" class="twitch">
-      <Reading {...twitch} />
+      <Channel {...twitch} />
       <Login {...twitch} />
       <Viewers {...twitch.settings} />
     </Section>

@@ -15,7 +15,7 @@ voteSeconds.subscribe((seconds) => localStorage.setItem(STORED, String(seconds))
 export const putToVote = (ballot: Ballot): Promise<object | null> =>
   api('POST', '/vote', { ...ballot, seconds: voteSeconds.value });
 
-/** A table without a chat is not shown it. If its answers are secret, it says which go on stream. */
+/** Puts a panel's ballot to chat, if there is a chat. For a secret panel, it lists the answers that would go on stream. */
 export function BallotButton({ ballot }: { ballot: Ballot }): VNode | null {
   if (!hasChat(gmStatus.value?.twitch)) return null;
   const { paused, vote } = show.value;

@@ -6,11 +6,11 @@ import { putToVote, voteSeconds } from './ballot-button.tsx';
 
 const LENGTHS = [15, 30, 60, 120];
 
-export function QuestionForm({ done }: { done: () => void }): VNode {
+export function QuestionForm({ onDone }: { onDone: () => void }): VNode {
   const ask = async (form: FormData): Promise<void> => {
     const answers = String(form.get('answers')).split('\n');
     const options = answers.filter((label) => label.trim()).map((label) => ({ label }));
-    if (await putToVote({ question: String(form.get('question')), options })) done();
+    if (await putToVote({ question: String(form.get('question')), options })) onDone();
   };
   return (
     <Form class="stack" onSubmit={ask}>

@@ -9,7 +9,7 @@ import { Section } from '../../controls/section.tsx';
 import { QuestionForm } from './question-form.tsx';
 import './votes.css';
 
-function Running({ question, options, closesAt, winner }: Vote): VNode {
+function RunningVote({ question, options, closesAt, winner }: Vote): VNode {
   const left = useCountdown(closesAt);
   const total = options.reduce((sum, { votes }) => sum + votes, 0);
   const open = winner === null;
@@ -58,19 +58,19 @@ function Running({ question, options, closesAt, winner }: Vote): VNode {
   );
 }
 
-/** The running vote, and the way to ask any question. A table without a chat is not shown it. */
+/** Shows the running vote, and a button to ask chat a question. It is left out at a table without a chat. */
 export function VotePanel(): VNode | null {
   const { vote } = show.value;
   const mayAsk = hasChat(gmStatus.value?.twitch) && vote?.winner !== null;
   if (!vote && !mayAsk) return null;
   const ask = mayAsk && (
     <DialogButton label="Ask chat…" title="Ask chat">
-      {(close) => <QuestionForm done={close} />}
+      {(close) => <QuestionForm onDone={close} />}
     </DialogButton>
   );
   return (
     <Section title="Chat vote" tools={ask}>
-      {vote && <Running {...vote} />}
+      {vote && <RunningVote {...vote} />}
     </Section>
   );
 }

@@ -2,8 +2,13 @@ import type { AllLinks } from '../../../../wire/gm-status.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 
-/** The overlay's address on Doomcast's own computer, with its present key. */
+/** The overlay's address on Doomcast's own computer, with its current key. */
 export function useOverlayUrl(): string | undefined {
   const [links] = useFetched<AllLinks>('/links', gmStatus.value?.keys.replaced);
   return links?.overlay;
+}
+
+export function useOverlayKey(): string | null {
+  const url = useOverlayUrl();
+  return url ? new URLSearchParams(new URL(url).hash.slice(1)).get('key') : null;
 }

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import type { GmStatus } from '../../../../wire/gm-status.ts';
+import { view } from '../../connection/table.ts';
+import { openTab } from './tabs.ts';
+
+/** Each state has a sign as well as a colour. */
+const LIGHTS = {
+  connected: { sign: '●', says: 'connected' },
+  connecting: { sign: '◐', says: 'connecting' },
+  off: { sign: '○', says: 'not connected' },
+  failed: { sign: '▲', says: 'needs attention' },
+};
+
+interface Status {
+  state: keyof typeof LIGHTS;
+  problem?: string | null;
+}
+
+function Light({ name, status }: { name: string; status: Status | null }): VNode {
+  const state = status?.state ?? 'off';
+  const description = `${name}: ${status?.problem ?? LIGHTS[state].says}`;
+  return (
+    <button
+      type="button"
+      class={`quiet light ${state}`}
+      title={description}
+      aria-label={description}
+      onClick={() => openTab('Stream')}
+    >
+      <span aria-hidden="true">{LIGHTS[state].sign}</span>
+      {name}
+    </button>
+  );
+}
+
+function overlayStatus({ connected, inObs, onAir }: GmStatus['overlays']): Status {
+  if (onAir) return { state: 'connected' };
+  if (inObs) return { state: 'failed', problem: 'connected, but its source is not on air' };
+  return { state: 'off', problem: connected ? 'open in a browser, but not in OBS' : null };
+}
+
+/** Players in Twitch chat need no page, so they are not counted. Neither are those whose character is away. */
+function OfflinePlayers({ seats }: Pick<GmStatus, 'seats'>): VNode | null {
+  const isAway = (id: string | null): boolean => view.value?.characters.find((each) => each.id === id)?.away === true;
+  const [first, ...rest] = seats.filter(
+    (seat) => seat.character && !seat.online && !seat.twitch && !isAway(seat.character),
+  );
+  if (!first) return null;
+  return (
+    <button type="button" class="quiet tone-good absent" onClick={() => openTab('Players')}>
+      <span>▲ {rest.length ? `${rest.length + 1} players are` : `${first.name}’s player is`} offline</span>
+    </button>
+  );
+}
+
+export function Lights({ status }: { status: GmStatus }): VNode {
+  return (
+    <div class="lights">
+      <OfflinePlayers seats={status.seats} />
+      <Light name="Overlay" status={overlayStatus(status.overlays)} />
+      <Light name="OBS" status={status.obs} />
+      <Light name="Twitch" status={status.twitch} />
+    </div>
+  );
+}
