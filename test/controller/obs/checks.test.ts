@@ -13,7 +13,7 @@ const READING = {
 
 function lines({ overlays, twitch, show, choices = null, hideSecrets = false } = {}) {
   const checks = checksOf({
-    desk: { overlays: { ...ON_AIR, ...overlays }, obs: null, twitch: { ...READING, ...twitch }, seats: [] },
+    status: { overlays: { ...ON_AIR, ...overlays }, obs: null, twitch: { ...READING, ...twitch }, seats: [] },
     show: { ...DEFAULT_SHOW, ...show },
     characters: [{ id: 'ada', name: 'Ada' }],
     choices,

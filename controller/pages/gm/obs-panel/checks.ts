@@ -102,14 +102,14 @@ function checkPlayers({ seats, twitch }: GmStatus, characters: Plate[]): Check[]
 }
 
 interface Setup {
-  desk: GmStatus;
+  status: GmStatus;
   show: Show;
   characters: Plate[];
   choices: ObsChoices | null;
   hideSecrets: boolean;
 }
 
-export function checksOf({ desk: status, show, characters, choices, hideSecrets }: Setup): Check[] {
+export function checksOf({ status, show, characters, choices, hideSecrets }: Setup): Check[] {
   return [
     { name: 'Overlay', ...checkOverlay(status, show, choices) },
     { name: 'OBS', ...checkObs(status.obs, choices) },

@@ -27,7 +27,7 @@ export function PreShowCheck(): VNode | null {
   const choices = useObsChoices(status?.obs ?? null);
   if (!status) return null;
   const characters = view.value?.characters ?? [];
-  const checks = checksOf({ desk: status, show: show.value, characters, choices, hideSecrets: secretsHidden.value });
+  const checks = checksOf({ status, show: show.value, characters, choices, hideSecrets: secretsHidden.value });
   const failures = checks.filter(({ result }) => result === 'failing').length;
   return (
     <Section title="Pre-show check">
