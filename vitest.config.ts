@@ -1,26 +1,29 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-
-// Limits are generous: speed is for the benchmark to judge.
-const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000, interval: 25 } } };
 
 export default defineConfig({
   test: {
+    // Tests spend much of their time waiting for a page or a timer, so each core has two workers.
+    maxWorkers: Math.min(2 * availableParallelism(), 8),
+    // A worker imports the source and starts Chromium once for all its files. A test must undo what it changes.
+    isolate: false,
+    restoreMocks: true,
+    // Limits are generous: speed is for the benchmark to judge.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 50 } },
     projects: [
       {
+        extends: true,
         test: {
-          ...patience,
-          name: 'source',
-          include: ['test/**/*.test.ts'],
-          exclude: ['test/{browser,built,package}/**', '**/node_modules/**'],
-        },
-      },
-      {
-        test: {
-          ...patience,
           name: 'built',
           include: ['test/{browser,built}/**/*.test.ts'],
           globalSetup: 'test/support/build.ts',
         },
+      },
+      {
+        extends: true,
+        test: { name: 'source', include: ['test/**/*.test.ts'], exclude: ['test/{browser,built,system}/**'] },
       },
     ],
   },

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { bigButton, press, section, tablesInChromium, textOf } from '../support/pages.ts';
+import { bigButton, press, section, setTable, textOf } from '../support/pages.ts';
 
-const setTable = tablesInChromium();
 const ARKHAM = { game: 'arkham' };
 
 async function enterDice(page, faces) {

@@ -1,9 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { OUR_CARDS } from '../../engine/games/descent/cards/set.ts';
-import { bigButton, button, press, section, tablesInChromium, textOf } from '../support/pages.ts';
+import { bigButton, button, press, section, setTable, textOf } from '../support/pages.ts';
 import { CHANNEL, startChatServer } from '../support/twitch-chat.ts';
 
-const setTable = tablesInChromium();
 const MONSTER = 'Yellow Wallpaper Monster';
 const SECRETS = /Paper Cuts|Yellow Smell|Dodge 4\b.*Stamina|success:|to come/;
 

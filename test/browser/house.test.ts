@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { bigButton, press, section, tablesInChromium, textOf } from '../support/pages.ts';
+import { bigButton, press, section, setTable, textOf } from '../support/pages.ts';
 
-const setTable = tablesInChromium();
 const submit = (within) => within.locator('[type=submit]').click();
 
 test('the GM gives a foe armour, and a player attacks it with a specialty', async () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { bigButton, PHONE, press, section, tablesInChromium, textOf } from '../support/pages.ts';
+import { bigButton, PHONE, press, section, setTable, textOf } from '../support/pages.ts';
 
-const setTable = tablesInChromium();
 const STREAM = { viewport: { width: 1280, height: 720 } };
 const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 

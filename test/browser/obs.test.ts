@@ -1,20 +1,15 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/chromium.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { sharedChromium } from '../support/chromium.ts';
 import { startBuilt } from '../support/controller.ts';
 import { aStandIn, aTable, connected, statusOf } from '../support/obs/scene.ts';
 import { IN_OBS } from '../support/overlay-page.ts';
 import { CHANNEL, startChatServer } from '../support/twitch-chat.ts';
 
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
-
 async function newPage() {
+  const browser = await sharedChromium();
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
   onTestFinished(() => context.close());
   return context.newPage();

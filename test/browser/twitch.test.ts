@@ -1,21 +1,16 @@
 import AxeBuilder from '@axe-core/playwright';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../support/chromium.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { sharedChromium } from '../support/chromium.ts';
 import { startBuilt } from '../support/controller.ts';
 import { BOT, CLIENT_ID, startAuthServer } from '../support/twitch-auth.ts';
 import { CHANNEL, deleteLine, startChatServer } from '../support/twitch-chat.ts';
-
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
 
 /** The built program on the stand-ins, with the GM's page and the overlay open. */
 async function onAir(args = []) {
   const auth = await startAuthServer();
   const chat = await startChatServer({ loginOf: auth.loginOf });
   const c = await startBuilt({ args: ['--twitch-server', chat.url, '--twitch-auth-server', auth.url, ...args] });
+  const browser = await sharedChromium();
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 } });
   onTestFinished(async () => {
     await context.close();

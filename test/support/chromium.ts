@@ -23,5 +23,19 @@ export function findChromium() {
 }
 
 /** Compositing is in software, as in OBS without browser acceleration. */
-export const launchChromium = (args = []) =>
-  chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu-compositing', '--disable-quic', ...args] });
+export const launchChromium = (args = [], executablePath = findChromium()) =>
+  chromium.launch({ executablePath, args: ['--disable-gpu-compositing', '--disable-quic', ...args] });
+
+/** The same engine without the browser's windows and toolbars, which opens a page for about half the work. */
+const findHeadlessShell = () => which.sync('chromium-headless-shell', { nothrow: true });
+
+const running = new Map();
+
+/** One browser for each set of flags, which lasts as long as this process. A test closes the contexts that it opens. */
+export function sharedChromium(args = []) {
+  const key = args.join(' ');
+  if (!running.has(key)) {
+    running.set(key, launchChromium(args, process.env.CHROMIUM || findHeadlessShell() || findChromium()));
+  }
+  return running.get(key);
+}

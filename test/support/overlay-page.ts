@@ -1,5 +1,6 @@
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from './chromium.ts';
+import { expect, onTestFinished } from 'vitest';
+import { sharedChromium } from './chromium.ts';
+import { FEW_FRAMES } from './overlay-pace.ts';
 import { startStandIn } from './overlay-stand-in.ts';
 import { topFace } from './top-face.ts';
 
@@ -125,31 +126,25 @@ export async function watching(page) {
   };
 }
 
-/** One browser for a file's tests. Gives a way to open overlays, which fail the test on any error that they log. */
-export function overlaysInChromium(flags = []) {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchChromium(['--autoplay-policy=no-user-gesture-required', ...flags]);
+/** Opens an overlay, which fails the test on any error that it logs. `flags` are Chromium's. */
+export async function openOverlay(url, { prepare, flags = [], everyFrame = false, ...device } = {}) {
+  const browser = await sharedChromium(['--autoplay-policy=no-user-gesture-required', ...flags]);
+  const page = await browser.newPage({ ...HD, ...device });
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on(
+    'console',
+    (line) => line.type() === 'error' && !line.text().includes('WebSocket') && faults.push(line.text()),
+  );
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
   });
-  afterAll(() => browser.close());
-
-  return async function open(url, { prepare, ...device } = {}) {
-    const page = await browser.newPage({ ...HD, ...device });
-    const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on(
-      'console',
-      (line) => line.type() === 'error' && !line.text().includes('WebSocket') && faults.push(line.text()),
-    );
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    await recordOverlay(page);
-    if (prepare) await page.addInitScript(prepare);
-    await page.goto(url);
-    return watching(page);
-  };
+  if (!everyFrame) await page.addInitScript(FEW_FRAMES);
+  await recordOverlay(page);
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(url);
+  return watching(page);
 }
 
 export async function standInFor(view) {

@@ -8,6 +8,7 @@ import { contentSecurityPolicy } from '../../controller/http/origins.ts';
 import { EMPTY_TIMELINE, schedule } from '../../controller/show/cues.ts';
 import { HEARTBEAT_MS } from '../../wire/messages.ts';
 import { DEFAULT_SHOW } from '../../wire/show.ts';
+import { QUICK_PACE } from './overlay-pace.ts';
 import { view as sampleView } from './overlay-samples.ts';
 
 const root = fileURLToPath(new URL('../../dist/pages', import.meta.url));
@@ -49,7 +50,11 @@ export async function startStandIn(first = sampleView()) {
       send(present());
     },
     /** Sends an entry, cued for an empty stage, with these changes to the view after it. Gives its `seq` and cue. */
-    play(beats, changes = {}, { explains, cue = schedule(EMPTY_TIMELINE, beats, 0).cue, ...entry } = {}) {
+    play(
+      beats,
+      changes = {},
+      { explains, pace = QUICK_PACE, cue = schedule(EMPTY_TIMELINE, beats, 0, pace).cue, ...entry } = {},
+    ) {
       view = { ...view, ...changes, seq: view.seq + 1 };
       if (explains) cue.slots.at(-1).explains = explains;
       send({ type: 'entry', entry: { seq: view.seq, at: 0, summary: '', rolls: [], beats, ...entry }, view, cue });

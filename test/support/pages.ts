@@ -1,7 +1,8 @@
 import { hostname } from 'node:os';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from './chromium.ts';
+import { expect, onTestFinished } from 'vitest';
+import { sharedChromium } from './chromium.ts';
 import { startController } from './controller.ts';
+import { FEW_FRAMES, QUICK_PACE } from './overlay-pace.ts';
 
 /** A name for loopback that is no secure context, as a LAN address is not. */
 const LAN_NAME = `${hostname().toLowerCase().split('.')[0]}.local`;
@@ -43,52 +44,46 @@ export async function copiedBy(page, name) {
   return page.evaluate(() => window.copied);
 }
 
-/** One browser for a file's tests. Each test sets a table of its own, and fails on a page's error or broken policy. */
-export function tablesInChromium() {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchChromium([`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`]);
+/** Each test sets a table of its own, and fails on a page's error or broken policy. `pace: 1` plays in real time. */
+export async function setTable(commands = [], { pace = QUICK_PACE, ...options } = {}) {
+  const browser = await sharedChromium([`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`]);
+  const table = await startController({ seed: 1, pace, ...options });
+  const contexts = [];
+  const faults = [];
+  onTestFinished(async () => {
+    for (const context of contexts) await context.close();
+    await table.stop();
+    expect(faults).toEqual([]);
   });
-  afterAll(() => browser.close());
+  for (const text of commands) await table.command(text);
 
-  return async function setTable(commands = [], options = {}) {
-    const table = await startController({ seed: 1, ...options });
-    const contexts = [];
-    const faults = [];
-    onTestFinished(async () => {
-      for (const context of contexts) await context.close();
-      await table.stop();
-      expect(faults).toEqual([]);
-    });
-    for (const text of commands) await table.command(text);
+  async function open(path, device, prepare) {
+    const context = await browser.newContext(device);
+    contexts.push(context);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
+    if (pace < 1) await page.addInitScript(FEW_FRAMES);
+    await prepare?.(page);
+    // By that name, an overlay needs its key.
+    const key = /^\/overlay[^#]*$/.test(path) ? `#key=${table.live.keys.overlay}` : '';
+    await page.goto(`http://${LAN_NAME}:${table.port}${path}${key}`);
+    return page;
+  }
 
-    async function open(path, device, prepare) {
-      const context = await browser.newContext(device);
-      contexts.push(context);
-      const page = await context.newPage();
-      page.on('pageerror', (error) => faults.push(error.message));
-      page.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
-      await prepare?.(page);
-      // By that name, an overlay needs its key.
-      const key = /^\/overlay[^#]*$/.test(path) ? `#key=${table.live.keys.overlay}` : '';
-      await page.goto(`http://${LAN_NAME}:${table.port}${path}${key}`);
-      return page;
-    }
+  async function seated(path, device, prepare) {
+    const page = await open(path, device, prepare);
+    await page.getByRole('navigation').waitFor();
+    return page;
+  }
 
-    async function seated(path, device, prepare) {
-      const page = await open(path, device, prepare);
-      await page.getByRole('navigation').waitFor();
-      return page;
-    }
-
-    return {
-      table,
-      open,
-      gm: (prepare) => seated(`/gm#key=${table.gmKey}`, LAPTOP, prepare),
-      phone: async (name, prepare) => seated(`/play#key=${(await table.seat(name)).key}`, PHONE, prepare),
-      valuesOf: (name) =>
-        expect.poll(async () => (await table.table()).characters.find((each) => each.name === name)?.values),
-      latest: () => expect.poll(async () => (await table.log()).at(-1)?.summary),
-    };
+  return {
+    table,
+    open,
+    gm: (prepare) => seated(`/gm#key=${table.gmKey}`, LAPTOP, prepare),
+    phone: async (name, prepare) => seated(`/play#key=${(await table.seat(name)).key}`, PHONE, prepare),
+    valuesOf: (name) =>
+      expect.poll(async () => (await table.table()).characters.find((each) => each.name === name)?.values),
+    latest: () => expect.poll(async () => (await table.log()).at(-1)?.summary),
   };
 }

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { overlap, overlaysInChromium, RECORD_WRITING, standInFor, unreadable } from '../../support/overlay-page.ts';
+import { openOverlay, overlap, RECORD_WRITING, standInFor, unreadable } from '../../support/overlay-page.ts';
 import { die, plate, roll, view, WIDGETS } from '../../support/overlay-samples.ts';
-
-const open = overlaysInChromium();
 
 const WIDE = { width: 1920, height: 1080 };
 const UPRIGHT = { width: 1080, height: 1920 };
@@ -12,7 +10,7 @@ const ghoul = (number, changes) => plate(`Ghoul ${number}`, { widgets: [WIDGETS.
 
 async function crowded(heroes, ghouls, viewport = WIDE, query = '') {
   const standIn = await standInFor(view({ characters: numbered(heroes, hero), foes: numbered(ghouls, ghoul) }));
-  const overlay = await open(`${standIn.url}/overlay${query}`, { viewport, prepare: RECORD_WRITING });
+  const overlay = await openOverlay(`${standIn.url}/overlay${query}`, { viewport, prepare: RECORD_WRITING });
   const written = async (pattern) =>
     (await overlay.writing()).map(({ text }) => text).filter((text) => pattern.test(text));
   return { standIn, overlay, written };

@@ -2,10 +2,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
 import { sampleCommand } from '../../../engine/kit/sample.ts';
 import { startController } from '../../support/controller.ts';
-import { overlaysInChromium, RECORD_WRITING, standInFor, unreadable } from '../../support/overlay-page.ts';
+import { QUICK_PACE } from '../../support/overlay-pace.ts';
+import { openOverlay, RECORD_WRITING, standInFor, unreadable } from '../../support/overlay-page.ts';
 import { die, roll } from '../../support/overlay-samples.ts';
-
-const open = overlaysInChromium();
 
 const WIDE = { width: 1920, height: 1080 };
 const numbered = (count, make) => Array.from({ length: count }, (_, place) => make(place + 1));
@@ -17,7 +16,7 @@ test.each([
   ['liminal', ['DREAD', 'Wounds', 'Mutations', 'd6']],
   ['descent', ['WOUNDS', 'Hits taken', 'Limbs lost', 'd8']],
 ])('the end card of %s holds the whole recap, and can be read', async (game, own) => {
-  const table = await startController({ seed: 2, game });
+  const table = await startController({ pace: QUICK_PACE, seed: 2, game });
   onTestFinished(() => table.stop());
   for (const text of ['party', 'session start']) await table.command(text);
   const random = seeded(5);
@@ -26,7 +25,7 @@ test.each([
   for (const name of plain) await table.command(`roll 3${name}`);
   await table.api('PUT', '/recaps/latest/card');
 
-  const overlay = await open(`${table.url}/overlay`, { viewport: WIDE, prepare: RECORD_WRITING });
+  const overlay = await openOverlay(`${table.url}/overlay`, { viewport: WIDE, prepare: RECORD_WRITING });
   const names = (await table.table()).characters.map(({ name }) => name);
   expect(await textsOn(overlay)).toEqual(
     expect.arrayContaining([...own, ...names, ...plain, 'Luckiest', 'Most cursed', 'Rolls', 'A fair die']),
@@ -51,7 +50,7 @@ test.each([WIDE, { width: 1080, height: 1920 }])(
   'at %o the fullest card counts what it leaves out, and has the room of the plates until a roll needs them',
   async (viewport) => {
     const standIn = await standInFor();
-    const overlay = await open(`${standIn.url}/overlay`, { viewport, prepare: RECORD_WRITING });
+    const overlay = await openOverlay(`${standIn.url}/overlay`, { viewport, prepare: RECORD_WRITING });
     const plates = await textsOn(overlay);
     standIn.direct({ endCard: FULLEST });
     await overlay.says('Notices').toContain('d3 ×3: 1, 1, 1');

@@ -1,9 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { HD, recordOverlay, watching } from '../../support/overlay-page.ts';
-import { bigButton, tablesInChromium } from '../../support/pages.ts';
+import { bigButton, setTable } from '../../support/pages.ts';
 import { CHANNEL, startChatServer } from '../../support/twitch-chat.ts';
-
-const setTable = tablesInChromium();
 
 async function onAir(options) {
   const set = await setTable(['party'], options);
@@ -31,8 +29,8 @@ async function onAir(options) {
   return { ...set, overlay, rolls };
 }
 
-test("a tap on the player's page ends as the right dice, wound and Doom on the overlay", async () => {
-  const { table, phone, overlay, rolls } = await onAir();
+test("in real time, a tap on the player's page ends as the right dice, wound and Doom on the overlay", async () => {
+  const { table, phone, overlay, rolls } = await onAir({ pace: 1 });
   const page = await phone('Stevin');
 
   await table.command('harm Stevin vs 6');

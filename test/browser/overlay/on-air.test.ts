@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startController } from '../../support/controller.ts';
-import { overlaysInChromium } from '../../support/overlay-page.ts';
+import { QUICK_PACE } from '../../support/overlay-pace.ts';
+import { openOverlay } from '../../support/overlay-page.ts';
 
 async function withParty() {
-  const table = await startController({ seed: 1 });
+  const table = await startController({ pace: QUICK_PACE, seed: 1 });
   onTestFinished(() => table.stop());
   await table.command('party');
   return table;
@@ -20,11 +20,9 @@ const COUNT_VOICES = `{
 }`;
 
 describe('on air', () => {
-  const open = overlaysInChromium();
-
   test('twenty rolls at once are all shown, in order', async () => {
     const table = await withParty();
-    const overlay = await open(`${table.url}/overlay`);
+    const overlay = await openOverlay(`${table.url}/overlay`);
     const entries = [];
     for (let count = 1; count <= 20; count++) entries.push(await table.command(`roll 2d6 as=Tacha "try ${count}"`));
     await overlay.finishes(entries.at(-1));
@@ -34,14 +32,14 @@ describe('on air', () => {
 
   test('a hidden source comes back to the present, and replays nothing', async () => {
     const table = await withParty();
-    const overlay = await open(`${table.url}/overlay`);
+    const overlay = await openOverlay(`${table.url}/overlay`);
     await setVisible(overlay, false);
     await table.command('roll 3d6 as=Tacha');
     await overlay.finishes(await table.command('wound Tacha 2'));
     await setVisible(overlay, true);
     await overlay.reaches('[data-state=idle]');
     expect([await overlay.lines(), await overlay.landed()]).toEqual([[], []]);
-    expect(await overlay.picture()).toBe(await (await open(`${table.url}/overlay`)).picture());
+    expect(await overlay.picture()).toBe(await (await openOverlay(`${table.url}/overlay`)).picture());
 
     await overlay.finishes(await table.command('roll d6 dice=5'));
     expect(await overlay.landed()).toMatchObject([{ value: 5 }]);
@@ -49,7 +47,7 @@ describe('on air', () => {
 
   test('it keeps its picture while the controller is down, and finds it again', async () => {
     const table = await withParty();
-    const overlay = await open(await table.overlayUrl());
+    const overlay = await openOverlay(await table.overlayUrl());
     expect(overlay.page.url()).toBe(`${table.url}/overlay`);
     const before = await overlay.picture();
     await table.halt();
@@ -63,7 +61,7 @@ describe('on air', () => {
   test('canvases that lose their pixels are painted again', async () => {
     const table = await withParty();
     await table.command('doom Tacha +9');
-    const overlay = await open(`${table.url}/overlay`);
+    const overlay = await openOverlay(`${table.url}/overlay`);
     const before = await overlay.picture();
     const toEvery = (type) =>
       overlay.page.evaluate((type) => {
@@ -80,7 +78,7 @@ describe('on air', () => {
 
   test("the GM's key, pasted here by mistake, shows no secret", async () => {
     const table = await withParty();
-    const overlay = await open(`${table.url}/overlay#key=${table.gmKey}`);
+    const overlay = await openOverlay(`${table.url}/overlay#key=${table.gmKey}`);
     await overlay.finishes(await table.command('roll 2d6 as=Tacha secret "spot the traitor"'));
     expect(await overlay.text()).not.toContain('traitor');
     expect(await overlay.landed()).toEqual([]);
@@ -90,7 +88,7 @@ describe('on air', () => {
     const table = await withParty();
     const sources = [];
     for (const url of ['?preview', '?show=party', '', ''].map((query) => `${table.url}/overlay${query}`)) {
-      sources.push(await open(url, { prepare: COUNT_VOICES, viewport: { width: 320, height: 180 } }));
+      sources.push(await openOverlay(url, { prepare: COUNT_VOICES, viewport: { width: 320, height: 180 } }));
     }
     const voicesAfter = async (text) => {
       const entry = await table.command(text);
@@ -105,14 +103,15 @@ describe('on air', () => {
 
   test('at rest it asks for no frames, whatever the Doom, and even while a break counts down', async () => {
     const table = await withParty();
-    const overlay = await open(`${table.url}/overlay`);
+    const overlay = await openOverlay(`${table.url}/overlay`);
     await table.command('doom Tacha +50');
     const entry = await table.command('roll 3d6');
     await table.api('PATCH', '/show', { breakMinutes: 5 });
     await overlay.finishes(entry);
     const [asked, clock] = [await overlay.page.evaluate('framesAskedFor'), await overlay.text('Notices')];
-    await sleep(2500);
     await overlay.says('Notices').not.toBe(clock);
+    const nextSecond = await overlay.text('Notices');
+    await overlay.says('Notices').not.toBe(nextSecond);
     expect(asked).toBeGreaterThan(0);
     expect(await overlay.page.evaluate('framesAskedFor')).toBe(asked);
   });
@@ -128,20 +127,18 @@ describe('on air', () => {
         return context;
       };
     }`;
-    const overlay = await open(`${table.url}/overlay`, { prepare });
+    const overlay = await openOverlay(`${table.url}/overlay`, { prepare });
     await overlay.finishes(await table.command('roll d20'));
     expect(await overlay.page.evaluate('[...kinds]')).toEqual(['2d']);
   });
 
   describe('with no WebGL', () => {
-    const openWithout = overlaysInChromium(['--disable-3d-apis']);
-
     test('it looks the same, and the dice roll', async () => {
       const table = await withParty();
       await table.command('doom Tacha +9');
-      const overlay = await openWithout(`${table.url}/overlay`);
+      const overlay = await openOverlay(`${table.url}/overlay`, { flags: ['--disable-3d-apis'] });
       expect(await overlay.page.evaluate("document.createElement('canvas').getContext('webgl')")).toBeNull();
-      expect(await overlay.picture()).toBe(await (await open(`${table.url}/overlay`)).picture());
+      expect(await overlay.picture()).toBe(await (await openOverlay(`${table.url}/overlay`)).picture());
       await overlay.finishes(await table.command('roll 2d6 dice=3,6'));
       expect(await overlay.pips()).toEqual([3, 6]);
     });

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { tablesInChromium, textOf } from '../../support/pages.ts';
-
-const setTable = tablesInChromium();
+import { setTable, textOf } from '../../support/pages.ts';
 
 /** A phone whose clock stands still, so that dice stay in the air until something else brings them down. */
 async function withDiceInTheAir() {
-  const { table, phone } = await setTable(['party']);
+  const { table, phone } = await setTable(['party'], { pace: 1 });
   await expect.poll(() => table.live.scheduler.wait()).toBe(0);
   const page = await phone('Tacha');
   const stage = page.getByRole('region', { name: 'Latest rolls' });

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SHOW } from '../../../wire/show.ts';
-import { overlap, overlaysInChromium, standInFor } from '../../support/overlay-page.ts';
+import { openOverlay, overlap, standInFor } from '../../support/overlay-page.ts';
 import { board, die, plate, roll, THEME, view, WIDGETS } from '../../support/overlay-samples.ts';
-
-const open = overlaysInChromium();
 
 const VOTE = {
   id: 'v',
@@ -27,7 +25,7 @@ const NAMES = [
 
 async function showing(first, query = '', device = {}) {
   const standIn = await standInFor(first);
-  return { standIn, overlay: await open(`${standIn.url}/overlay${query}`, device) };
+  return { standIn, overlay: await openOverlay(`${standIn.url}/overlay${query}`, device) };
 }
 
 test.each([
@@ -131,7 +129,7 @@ test('every widget is drawn and told, and ends a change looking as if it had alw
   await overlay.finishes(standIn.play([], { theme: { ...THEME, ground: '#200404', ink: '#ffd9d0' } }));
   pictures.add(await overlay.picture());
   expect(pictures.size).toBe(10);
-  expect(await (await open(`${standIn.url}/overlay`)).picture()).toBe([...pictures].at(-1));
+  expect(await (await openOverlay(`${standIn.url}/overlay`)).picture()).toBe([...pictures].at(-1));
 });
 
 test('dread deepens in steps that hold still, and a pause lifts it', async () => {

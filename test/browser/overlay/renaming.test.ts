@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startController } from '../../support/controller.ts';
-import { overlaysInChromium } from '../../support/overlay-page.ts';
-
-const open = overlaysInChromium();
+import { QUICK_PACE } from '../../support/overlay-pace.ts';
+import { openOverlay } from '../../support/overlay-page.ts';
 
 async function withAda() {
-  const table = await startController();
+  const table = await startController({ pace: QUICK_PACE });
   onTestFinished(() => table.stop());
   await table.command('add Ada');
-  const nameplate = (name) => open(`${table.url}/overlay?character=${name}`, { viewport: { width: 480, height: 360 } });
+  const nameplate = (name) =>
+    openOverlay(`${table.url}/overlay?character=${name}`, { viewport: { width: 480, height: 360 } });
   return { table, nameplate };
 }
 

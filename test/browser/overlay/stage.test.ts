@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
-import { overlaysInChromium, standInFor } from '../../support/overlay-page.ts';
+import { openOverlay, standInFor } from '../../support/overlay-page.ts';
 import { banner, die, plate, roll, view } from '../../support/overlay-samples.ts';
-
-const open = overlaysInChromium();
 
 async function onStage(device) {
   const standIn = await standInFor();
-  return { standIn, overlay: await open(`${standIn.url}/overlay`, device) };
+  return { standIn, overlay: await openOverlay(`${standIn.url}/overlay`, device) };
 }
 
 /** A cue whose verdict is too far off for any test to reach. */
@@ -19,12 +17,11 @@ test('the pips that are painted on top are the ones rolled', async () => {
   expect(await overlay.pips()).toEqual([1, 2, 3, 4, 5, 6]);
 });
 
-test('every shape lands as rolled, and the stage is left bare', async () => {
-  const { standIn, overlay } = await onStage();
+test('in real time, every shape lands as rolled, and the stage is left bare', async () => {
+  const { standIn, overlay } = await onStage({ everyFrame: true });
   const bare = await overlay.picture();
-  await overlay.finishes(
-    standIn.play([roll([die(3, 4), die(6, 8), die(9, 10), die(11, 12), die(20, 20), die(57, 100), die(5, 7)])]),
-  );
+  const dice = [die(3, 4), die(6, 8), die(9, 10), die(11, 12), die(20, 20), die(57, 100), die(5, 7)];
+  await overlay.finishes(standIn.play([roll(dice)], {}, { pace: 1 }));
   const landed = (await overlay.landed()).map(({ shape, value }) => `${shape} ${value}`);
   expect(landed).toEqual(['d4 3', 'd8 6', 'd10 9', 'd12 11', 'd20 20', 'd10 5', 'd10 7', 'token 1']);
   expect(await overlay.picture()).toBe(bare);

@@ -1,9 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startController } from '../../support/controller.ts';
-import { IN_OBS, overlaysInChromium, RECORD_WRITING, standInFor } from '../../support/overlay-page.ts';
+import { QUICK_PACE } from '../../support/overlay-pace.ts';
+import { IN_OBS, openOverlay, RECORD_WRITING, standInFor } from '../../support/overlay-page.ts';
 import { banner, die, plate, roll, view } from '../../support/overlay-samples.ts';
-
-const open = overlaysInChromium();
 
 /** Taps all that goes to the speakers. Sounds loop, so that only being stopped can end one. */
 const LISTEN = `{
@@ -34,7 +33,9 @@ const WOUND = { ...banner('Stevin is flayed'), effect: 'wound' };
 
 async function onStage() {
   const standIn = await standInFor();
-  const overlay = await open(`${standIn.url}/overlay`, { prepare: `${RECORD_WRITING};${LISTEN};window.loops = true` });
+  const overlay = await openOverlay(`${standIn.url}/overlay`, {
+    prepare: `${RECORD_WRITING};${LISTEN};window.loops = true`,
+  });
   standIn.send({ type: 'sound', play: true });
   return { standIn, overlay, shows: () => expect.poll(() => written(overlay)) };
 }
@@ -130,13 +131,13 @@ test('an entry that is taken down leaves the stage and those who shared it stay,
 });
 
 test('the source that has the sound keeps OBS listening, just above −72 dBFS, until a pause or a better claim', async () => {
-  const table = await startController();
+  const table = await startController({ pace: QUICK_PACE });
   onTestFinished(() => table.stop());
   const small = { viewport: { width: 320, height: 180 } };
-  const tab = await open(await table.overlayUrl(), { prepare: LISTEN, ...small });
+  const tab = await openOverlay(await table.overlayUrl(), { prepare: LISTEN, ...small });
   const [first, second] = [
-    await open(`${table.url}/overlay`, { prepare: `${IN_OBS}${LISTEN}`, ...small }),
-    await open(`${table.url}/overlay`, { prepare: `${IN_OBS}${LISTEN}`, ...small }),
+    await openOverlay(`${table.url}/overlay`, { prepare: `${IN_OBS}${LISTEN}`, ...small }),
+    await openOverlay(`${table.url}/overlay`, { prepare: `${IN_OBS}${LISTEN}`, ...small }),
   ];
   const steady = (source) => loudness(source).toBeCloseTo(-70.5, 0);
   await steady(first);

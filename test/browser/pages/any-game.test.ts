@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { bigButton, countNotes, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
-
-const setTable = tablesInChromium();
+import { bigButton, countNotes, press, section, setTable, textOf } from '../../support/pages.ts';
 
 test('dice are tapped out of a pool, and just those are rolled', async () => {
   const { table, phone } = await setTable(['add Rita', 'horror Rita 2', 'scene'], { game: 'arkham' });

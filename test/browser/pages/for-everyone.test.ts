@@ -3,9 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
 import { sampleCommand } from '../../../engine/kit/sample.ts';
-import { press, tablesInChromium, textOf } from '../../support/pages.ts';
-
-const setTable = tablesInChromium();
+import { press, setTable, textOf } from '../../support/pages.ts';
 
 const GM_TABS = {
   Table: 'Undo',

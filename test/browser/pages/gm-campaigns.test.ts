@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { backupsOf, campaignsOf } from '../../support/backups.ts';
-import { button, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
-
-const setTable = tablesInChromium();
+import { button, press, section, setTable, textOf } from '../../support/pages.ts';
 
 test('namesakes are told apart, and one is deleted after a question and brought back', async () => {
   const { table, gm } = await setTable(['party']);

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, copiedBy, PHONE, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
-
-const setTable = tablesInChromium();
+import { button, copiedBy, PHONE, press, section, setTable, textOf } from '../../support/pages.ts';
 
 test('with no way in for a phone, inviting says what is needed and gives no link', async () => {
   const { gm } = await setTable(['party']);

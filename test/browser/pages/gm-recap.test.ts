@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
-
-const setTable = tablesInChromium();
+import { button, press, section, setTable, textOf } from '../../support/pages.ts';
 
 test('a Recap tab that stayed open airs the game session that has just been played', async () => {
   const { table, gm } = await setTable(['party', 'session start', 'session end', 'session start', 'session end']);

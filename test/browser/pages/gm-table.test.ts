@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
+import { button, press, section, setTable, textOf } from '../../support/pages.ts';
 
-const setTable = tablesInChromium();
 const cardOf = (page, name) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name }) });
 
 test('an empty table leads to a first roll on the overlay', async () => {

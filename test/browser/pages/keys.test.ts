@@ -2,9 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { oneTimeLink, sourceIn } from '../../../controller/http/one-time-links.ts';
-import { button, copiedBy, LAPTOP, PHONE, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
-
-const setTable = tablesInChromium();
+import { button, copiedBy, LAPTOP, PHONE, press, section, setTable, textOf } from '../../support/pages.ts';
 
 const IPHONE = {
   ...PHONE,

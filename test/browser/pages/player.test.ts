@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { bigButton, button, countNotes, PHONE, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
+import { bigButton, button, countNotes, PHONE, press, section, setTable, textOf } from '../../support/pages.ts';
 
-const setTable = tablesInChromium();
 const stage = (page) => section(page, 'Latest rolls');
 
 test('a free roll shows its odds, and lands with the dice that the controller rolled', async () => {
@@ -94,7 +93,7 @@ test('the sheet keeps notes, gear, uses and a dice colour, and text stays text',
 });
 
 test("another's roll tumbles first, and nothing shows its result before the reveal", async () => {
-  const { table, phone } = await setTable(['add Odile', 'add Bo']);
+  const { table, phone } = await setTable(['add Odile', 'add Bo'], { pace: 1 });
   const page = await phone('Odile', (page) => page.clock.install());
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   await table.command('roll d1000 as=Bo dice=777');

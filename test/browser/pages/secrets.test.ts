@@ -1,10 +1,7 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../engine/games/index.ts';
-import { bigButton, button, press, section, tablesInChromium, textOf } from '../../support/pages.ts';
+import { bigButton, button, press, section, setTable, textOf } from '../../support/pages.ts';
 import { HIDDEN_FOE } from '../../support/secret-play.ts';
-
-const setAnyTable = tablesInChromium();
-const setTable = (commands, options) => setAnyTable(commands, { pace: 0, ...options });
 
 const HOUSE = ['add Ada rating=3', 'add Bo rating=3'];
 const hideSecrets = (page) => page.getByRole('switch', { name: 'Hide secrets' });
@@ -22,7 +19,7 @@ const SCENES = {
 test.each(Object.keys(GAMES))(
   'under Hide secrets, no dialog of %s shows a secret, and no default button makes one public',
   async (game) => {
-    const { table, gm } = await setTable(['party'], { game });
+    const { table, gm } = await setTable(['party'], { game, pace: 0 });
     const [{ name }, , ...others] = (await table.table()).characters;
     for (const other of others) await table.command(`remove "${other.name}"`);
     const secrets = [HIDDEN_FOE[game]('Xyzzyfoe'), ...SCENES[game], 'sheet as=NAME note="Xyzzy"'];

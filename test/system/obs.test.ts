@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { PASSWORD, realObs, whyNoRealObs } from '../../support/obs/real.ts';
-import { ACT, aTable, pressTest, reaches, react, statusOf } from '../../support/obs/scene.ts';
+import { PASSWORD, realObs, whyNoRealObs } from '../support/obs/real.ts';
+import { ACT, aTable, pressTest, reaches, react, statusOf } from '../support/obs/scene.ts';
 
 const absent = whyNoRealObs();
 const sceneName = 'Scene';
