@@ -1,15 +1,15 @@
 import { DEFAULT_SHOW, type Part, PLACES, type Place, type ShowSettings } from '../wire/show.ts';
-import { clamp } from './draw/curves.ts';
-import type { Size, Spot } from './draw/pane.ts';
+import { clamp } from './draw/easing.ts';
+import type { Position, Size } from './draw/surface.ts';
 
 /** A part that knows its size, and waits to be told where to stand. */
 export interface Block extends Size {
-  /** It can do with this height, where that keeps it clear of the others. It is then told what it has. */
+  /** The least height that it can shrink to, to keep clear of the others. `put` is told the height that it got. */
   lowest?: number;
-  put(corner: Spot, height?: number): void;
+  put(corner: Position, height?: number): void;
 }
 
-export interface Claim {
+export interface LayoutRequest {
   part: Part;
   /** `space` is the most room that it should take, in its own units. */
   block(space: Size): Block | undefined;
@@ -23,7 +23,7 @@ interface Area extends Size {
   part: Part;
 }
 
-/** Where something must be covered, the lightest part is. The party's meters are what a roll is about. */
+/** Where some part must be covered, it is the one with the least weight. The party's meters matter most to a roll. */
 const weightOf = (part: Part): number => (part === 'party' ? 6 : part === 'vote' ? 3 : 1);
 
 const MARGIN = 36;
@@ -32,10 +32,10 @@ const GAP = 14;
 const CORNER = 480;
 
 /** A source this large stands for the whole picture. A smaller one is filled by what it shows. */
-export const isCanvas = ({ width, height }: Size): boolean =>
+export const isFullSize = ({ width, height }: Size): boolean =>
   Math.min(width, height) >= 700 && Math.max(width, height) >= 1200;
 
-/** Pixels for each unit. All sizes are given for 1080p, upright or on its side. */
+/** All sizes are in units of one pixel at 1080p, upright or on its side. This gives the pixels in a unit. */
 export const unitOf = ({ width, height }: Size): number => Math.min(width, height) / 1080;
 
 function spaceFor(part: Part, column: number, row: number, { width, height }: Size): Size {
@@ -67,8 +67,11 @@ function clearOf(taken: Area[], area: Area, top: number, bottom: number, gap: nu
     .reduce((best, slid) => (cost(slid) < cost(best) ? slid : best), area);
 }
 
-/** Stands each part at its place. Earlier claims come first, and later ones slide up or down to keep clear of them. */
-export function layOut(claims: Claim[], layout: ShowSettings['layout'], page: Size): void {
+/**
+ * Stands each part at its place.
+ * Earlier requests come first, and later ones slide up or down to keep clear of them.
+ */
+export function layOut(requests: LayoutRequest[], layout: ShowSettings['layout'], page: Size): void {
   const unit = unitOf(page);
   const [margin, gap] = [MARGIN * unit, GAP * unit];
   const inner = { width: page.width - margin * 2, height: page.height - margin * 2 };
@@ -86,7 +89,7 @@ export function layOut(claims: Claim[], layout: ShowSettings['layout'], page: Si
   };
   /** What a part may take of the height and still leave room for those placed, and for the stage at its lowest. */
   const heightLeft = (area: Area): number => {
-    const stage = layout.dice.place === 'off' ? undefined : claims.find(({ part }) => part === 'dice')?.block(inner);
+    const stage = layout.dice.place === 'off' ? undefined : requests.find(({ part }) => part === 'dice')?.block(inner);
     const kept = stage ? [areaOf('dice', { ...stage, height: stage.lowest ?? 0 }, unit * layout.dice.size)] : [];
     return [...taken, ...kept].reduce(
       (left, other) => left - (inLine(area, other) ? other.height + gap : 0),
@@ -94,7 +97,7 @@ export function layOut(claims: Claim[], layout: ShowSettings['layout'], page: Si
     );
   };
 
-  for (const { part, block: blockFor, passing } of claims) {
+  for (const { part, block: blockFor, passing } of requests) {
     const { size } = layout[part];
     const [column, row] = cellOf(part);
     const space = spaceFor(part, column, row, { width: inner.width / unit, height: inner.height / unit });
@@ -118,13 +121,13 @@ export function layOut(claims: Claim[], layout: ShowSettings['layout'], page: Si
   }
 }
 
-/** Fills a small source. `stand` is where the room left over goes: 0 for below, 1 for above. */
-export function fill(claims: Claim[], page: Size, stand: number): void {
+/** Fills a small source. `align` is 0 to stand the parts at the top, 0.5 for the middle and 1 for the bottom. */
+export function fill(requests: LayoutRequest[], page: Size, align: number): void {
   const margin = Math.min(20, page.width / 24, page.height / 24);
   const inner = { width: page.width - margin * 2, height: page.height - margin * 2 };
   const widened = Math.max(1, 440 / inner.width);
   const space = { width: inner.width * widened, height: inner.height * widened };
-  const measured = claims.flatMap(({ block: blockFor, passing }) => {
+  const measured = requests.flatMap(({ block: blockFor, passing }) => {
     const block = blockFor(space);
     if (block && !passing) space.height -= block.height + GAP;
     return block ? [{ block, passing }] : [];
@@ -133,7 +136,7 @@ export function fill(claims: Claim[], page: Size, stand: number): void {
   for (const blocks of [stacked, ...measured.filter(({ passing }) => passing).map(({ block }) => [block])]) {
     const height = blocks.reduce((sum, block) => sum + block.height + GAP, -GAP);
     const scale = Math.min(inner.height / height, ...blocks.map((block) => inner.width / block.width));
-    let y = margin + (inner.height - height * scale) * stand;
+    let y = margin + (inner.height - height * scale) * align;
     for (const block of blocks) {
       block.put({ x: (page.width - block.width * scale) / 2, y, scale });
       y += (block.height + GAP) * scale;

@@ -2,29 +2,29 @@ import { rememberedKey } from '../wire/key.ts';
 import { connectLive } from '../wire/live.ts';
 import { CLOSE, type LiveMessage } from '../wire/messages.ts';
 import type { OverlayState } from '../wire/overlays.ts';
-import { readAddress } from './address.ts';
-import { Director } from './director.ts';
-import { repaintAll, startPainting } from './draw/pane.ts';
-import { loadFonts } from './draw/type.ts';
-import { Screen } from './screen.ts';
+import { loadFonts } from './draw/fonts.ts';
+import { repaintAll, startPainting } from './draw/surface.ts';
+import { Overlay } from './overlay.ts';
+import { Playback } from './playback/playback.ts';
 import { Speaker } from './sound/speaker.ts';
+import { readOptions } from './source-options.ts';
 
-const address = readAddress(location.search);
-const screen = new Screen(address);
+const options = readOptions(location.search);
+const overlay = new Overlay(options);
 const inObs = 'obsstudio' in window;
-const director = new Director(screen, new Speaker({ silent: address.preview, inObs }));
+const playback = new Playback(overlay, new Speaker({ silent: options.preview, inObs }));
 const ready = Promise.all([startPainting(), loadFonts()]);
 
 let key = rememberedKey('overlay');
 let shownInObs = true;
 let active: boolean | undefined;
 const visible = (): boolean => shownInObs && !document.hidden;
-const state = (): OverlayState => ({ dice: screen.shows('dice'), visible: visible(), inObs, active });
+const state = (): OverlayState => ({ dice: overlay.shows('dice'), visible: visible(), inObs, active });
 
-function hear(message: LiveMessage): void {
-  const dice = screen.shows('dice');
-  director.hear(message);
-  if (screen.shows('dice') !== dice) live.update();
+function receive(message: LiveMessage): void {
+  const dice = overlay.shows('dice');
+  playback.receive(message);
+  if (overlay.shows('dice') !== dice) live.update();
 }
 
 /** The overlay needs no key, so one that does not suit is dropped, and the stream never goes blank for it. */
@@ -34,24 +34,24 @@ function goWithoutKey(): void {
 }
 
 const live = connectLive({
-  hello: () => ({ key, overlay: address.preview ? undefined : state() }),
+  hello: () => ({ key, overlay: options.preview ? undefined : state() }),
   message(message) {
     // A GM's or a player's key pasted here by mistake would put secrets on stream.
     if (key && message.type === 'view' && message.view.you.role !== 'everyone') goWithoutKey();
-    else void ready.then(() => hear(message));
+    else void ready.then(() => receive(message));
   },
   offline(refused) {
-    void ready.then(() => director.offline());
+    void ready.then(() => playback.offline());
     if (key && refused && refused.code !== CLOSE.tooMany) queueMicrotask(goWithoutKey);
   },
 });
 
 function visibilityChanged(): void {
-  director.setVisible(visible());
+  playback.setVisible(visible());
   live.update();
 }
 
-director.setVisible(visible());
+playback.setVisible(visible());
 document.addEventListener('visibilitychange', visibilityChanged);
 window.addEventListener('obsSourceVisibleChanged', (event) => {
   shownInObs = event.detail.visible;
@@ -65,7 +65,7 @@ window.addEventListener('obsSourceActiveChanged', (event) => {
 // The font for another script arrives after its first letters were measured and drawn.
 void ready.then(() =>
   document.fonts.addEventListener('loadingdone', () => {
-    screen.arrange();
+    overlay.arrange();
     repaintAll();
   }),
 );

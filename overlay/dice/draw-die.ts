@@ -1,25 +1,25 @@
 import { mat3, quat, vec3 } from 'gl-matrix';
 import { Matrix } from 'pixi.js';
 import { BLACK, type Colour, mix, WHITE } from '../draw/colour.ts';
-import { clamp } from '../draw/curves.ts';
+import { clamp } from '../draw/easing.ts';
 import type { Pen } from '../draw/pen.ts';
 import { bevelled } from './bevel.ts';
-import type { Finish } from './finish.ts';
-import { markTexture } from './marks.ts';
+import { faceTexture } from './face-texture.ts';
+import type { Material } from './material.ts';
 import type { Piece } from './pieces.ts';
 import { solidOf } from './solids.ts';
 
 interface DieDrawing {
   piece: Piece;
-  finish: Finish;
-  /** On the table, whose z points up. */
+  material: Material;
+  /** How it is turned on the table, whose z points up. */
   orientation: quat;
   radius: number;
   /** The radius in real pixels when it lies still. */
   pixels: number;
   /** From 0 to 1: how far the numerals on its sides have sunk back, to leave the top one to be read. */
   settled: number;
-  /** From 0 to 1. */
+  /** From 0 to 1: how far a dropped die has darkened. */
   dimmed: number;
 }
 
@@ -36,7 +36,7 @@ function lit(colour: Colour, normal: vec3, gloss: number): Colour {
 }
 
 /** Projects a die around the origin. It is convex, so the facets that face us never hide one another. */
-export function drawDie(pen: Pen, { piece, finish, orientation, radius, pixels, settled, dimmed }: DieDrawing): void {
+export function drawDie(pen: Pen, { piece, material, orientation, radius, pixels, settled, dimmed }: DieDrawing): void {
   const solid = solidOf(piece.shape);
   const { points, facets } = bevelled(solid);
   const camera = quat.setAxisAngle(quat.create(), [1, 0, 0], -solid.lean);
@@ -53,24 +53,27 @@ export function drawDie(pen: Pen, { piece, finish, orientation, radius, pixels, 
   const bearing = (corner: number): number => Math.atan2(...(flat[corner] as [number, number]));
   const rim = [...new Set(front.flatMap(({ corners }) => corners))].filter((corner) => behind.has(corner));
   // A first coat over the whole outline keeps the picture behind from showing through the seams.
-  const coat = paint(mix(finish.edge, BLACK, 0.3));
+  const coat = paint(mix(material.edge, BLACK, 0.3));
   pen.shape(outline(rim.sort((one, other) => bearing(one) - bearing(other))), { colour: coat });
 
   for (const { face, normal, corners } of front) {
     if (!face) {
-      const edge = lit(finish.edge, normal, 0.6);
-      const colour = paint(finish.aura ? mix(edge, finish.edge, 0.4) : edge);
+      const edge = lit(material.edge, normal, 0.6);
+      const colour = paint(material.aura ? mix(edge, material.edge, 0.4) : edge);
       if (pixels >= FINE) pen.shape(outline(corners), { colour });
       continue;
     }
     const aside = face.number === piece.top ? 0 : settled;
-    pen.shape(outline(corners), { colour: paint(mix(lit(finish.body, normal, 0.1), SHADE, aside * 0.14)) });
+    pen.shape(outline(corners), { colour: paint(mix(lit(material.body, normal, 0.1), SHADE, aside * 0.14)) });
     if (!face.number || normal[2] < 0.12) continue;
     const [right, up, centre] = [seen(face.right), seen(face.up), seen(face.centre)];
-    const half = solid.mark * size;
+    const half = solid.numeral * size;
     const onFace = new Matrix(right[0], -right[1], -up[0], up[1], centre[0] * size, -centre[1] * size);
     const pips = piece.shape === 'd6' ? piece.die.role : undefined;
-    const texture = markTexture({ text: piece.reads(face.number), pips, colour: finish.ink }, solid.mark * pixels * 2);
+    const texture = faceTexture(
+      { text: piece.reads(face.number), pips, colour: material.ink },
+      solid.numeral * pixels * 2,
+    );
     const alpha = clamp(normal[2] * 2.2) * (1 - aside * 0.72) * (1 - dimmed * 0.25);
     pen.mapped(onFace, alpha, () => pen.sprite(texture, -half, -half, half * 2, half * 2));
   }

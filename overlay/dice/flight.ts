@@ -1,6 +1,6 @@
 import { mat3, quat, vec3 } from 'gl-matrix';
-import type { Chance } from '../draw/chance.ts';
-import { easeOut, lerp, phase, swell } from '../draw/curves.ts';
+import { easeOut, lerp, phase, swell } from '../draw/easing.ts';
+import type { RandomBetween } from '../draw/random.ts';
 import type { Piece } from './pieces.ts';
 import { type Face, solidOf } from './solids.ts';
 
@@ -26,10 +26,10 @@ const HOPS = [
 export const BOUNCES = HOPS.slice(1).map((hop) => hop.start);
 
 /** The rolled face on top with its numeral upright, and then twisted a little, as a real die would lie. */
-export function restingOrientation({ shape, top }: Piece, chance: Chance): quat {
+export function restingOrientation({ shape, top }: Piece, random: RandomBetween): quat {
   const { right, up, normal } = solidOf(shape).faces.find((face) => face.number === top) as Face;
   const faceUp = quat.fromMat3(quat.create(), mat3.transpose(mat3.create(), [...right, ...up, ...normal]));
-  const twist = chance(0.07, shape === 'd6' ? 0.3 : 0.18) * Math.sign(chance(-1, 1));
+  const twist = random(0.07, shape === 'd6' ? 0.3 : 0.18) * Math.sign(random(-1, 1));
   const twisted = quat.setAxisAngle(quat.create(), [0, 0, 1], twist);
   return quat.normalize(twisted, quat.multiply(twisted, twisted, faceUp));
 }
@@ -38,15 +38,19 @@ export function restingOrientation({ shape, top }: Piece, chance: Chance): quat 
  * A throw is worked backwards from how it must end, so it needs no physics and cannot land on the wrong face.
  * `from` is where it leaves the hand.
  */
-export function flightTo(resting: quat, from: { x: number; y: number }, chance: Chance): (share: number) => Flying {
+export function flightTo(
+  resting: quat,
+  from: { x: number; y: number },
+  random: RandomBetween,
+): (share: number) => Flying {
   const distance = Math.hypot(from.x, from.y);
-  const swerves = HOPS.map(({ way }) => chance(-0.12, 0.12) * distance * Math.min(way, 0.3));
-  const spring = chance(0.75, 1.15);
+  const swerves = HOPS.map(({ way }) => random(-0.12, 0.12) * distance * Math.min(way, 0.3));
+  const spring = random(0.75, 1.15);
   // It rolls the way it travels, and the screen's y runs against the table's.
-  const rollAxis = vec3.normalize(vec3.create(), [from.y + chance(-90, 90), from.x + chance(-90, 90), 0]);
-  const rolls = chance(3.4, 5) * Math.PI;
-  const wobbleAxis = vec3.normalize(vec3.create(), [chance(-1, 1), chance(-1, 1), chance(0.5, 1)]);
-  const wobble = chance(1.2, 3) * Math.PI * Math.sign(chance(-1, 1));
+  const rollAxis = vec3.normalize(vec3.create(), [from.y + random(-90, 90), from.x + random(-90, 90), 0]);
+  const rolls = random(3.4, 5) * Math.PI;
+  const wobbleAxis = vec3.normalize(vec3.create(), [random(-1, 1), random(-1, 1), random(0.5, 1)]);
+  const wobble = random(1.2, 3) * Math.PI * Math.sign(random(-1, 1));
 
   return (share) => {
     const index = HOPS.findIndex(({ end }) => share <= end);

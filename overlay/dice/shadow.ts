@@ -1,35 +1,35 @@
 import { BLACK } from '../draw/colour.ts';
-import { Pane, type Spot } from '../draw/pane.ts';
+import { type Position, Surface } from '../draw/surface.ts';
 
-/** In radii of its die. */
+/** The shadow's reach, in radii of its die. */
 const ACROSS = 1.25;
 const DOWN = 1.02;
 
 /** A die's shadow stays on the table while the die is in the air. It is painted once. */
 export class Shadow {
-  private readonly pane: Pane;
+  private readonly surface: Surface;
   private radius = 0;
 
   constructor(parent: HTMLElement) {
-    this.pane = new Pane(parent, (pen) => {
+    this.surface = new Surface(parent, (pen) => {
       const [across, down] = [this.radius * ACROSS, this.radius * DOWN];
       pen.glow(across, down, across, down, { colour: BLACK });
     });
-    parent.prepend(this.pane.canvas);
+    parent.prepend(this.surface.canvas);
   }
 
-  /** `berth` is where the die will lie. */
-  put({ x, y, scale }: Spot, radius: number): void {
+  /** The position is where the die will lie. */
+  put({ x, y, scale }: Position, radius: number): void {
     this.radius = radius;
     const corner = { x: x + (0.14 - ACROSS) * radius * scale, y: y + (0.42 - DOWN) * radius * scale, scale };
-    this.pane.put(corner, { width: radius * ACROSS * 2, height: radius * DOWN * 2 });
+    this.surface.put(corner, { width: radius * ACROSS * 2, height: radius * DOWN * 2 });
   }
 
   follow(x: number, y: number, height: number, alpha: number): void {
-    this.pane.pose({ x: x + height * this.radius * 0.4, y, alpha: alpha * (1 - 0.6 * height) });
+    this.surface.pose({ x: x + height * this.radius * 0.4, y, alpha: alpha * (1 - 0.6 * height) });
   }
 
   remove(): void {
-    this.pane.remove();
+    this.surface.remove();
   }
 }

@@ -5,7 +5,7 @@ export const SHAPES = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'token'] as const;
 export type Shape = (typeof SHAPES)[number];
 
 export interface Face extends Polygon {
-  /** From 1. A token's rim has none. */
+  /** Faces are numbered from 1. Those on a token's rim have no number. */
   number?: number;
   /** The way its numeral stands. */
   up: vec3;
@@ -13,7 +13,7 @@ export interface Face extends Polygon {
 }
 
 export interface Solid extends Build {
-  /** None is further than 1 from the centre. */
+  /** No vertex is further than 1 from the centre. */
   vertices: vec3[];
   faces: Face[];
 }
@@ -23,7 +23,7 @@ interface Build {
   /** How far the camera leans, in radians. On a die with many faces, the top one must still face us most. */
   lean: number;
   /** Half the width of a numeral's square. */
-  mark: number;
+  numeral: number;
   /** The share of each face that its bevel takes. */
   bevel: number;
   /** Evens out how large the shapes look. */
@@ -57,13 +57,19 @@ const KITE = Math.tan(Math.PI / 10) ** 2;
 const TRAPEZOHEDRON = [...ring(10, (index) => (index % 2 ? KITE : -KITE)), ...signed([0, 0, 1])];
 
 const BUILDS: Record<Shape, Build> = {
-  d4: { corners: TETRAHEDRON, lean: 0.5, mark: 0.43, bevel: 0.11, bulk: 1.14 },
-  d6: { corners: CUBE, lean: 0.42, mark: 0.5, bevel: 0.13, bulk: 1 },
-  d8: { corners: cycled(1, 0, 0), lean: 0.16, mark: 0.41, bevel: 0.1, bulk: 1.06 },
-  d10: { corners: TRAPEZOHEDRON, lean: 0.1, mark: 0.38, bevel: 0.09, bulk: 1.04 },
-  d12: { corners: [...CUBE, ...cycled(0, 1 / GOLDEN, GOLDEN)], lean: 0.16, mark: 0.44, bevel: 0.1, bulk: 1 },
-  d20: { corners: cycled(0, 1, GOLDEN), lean: 0.08, mark: 0.31, bevel: 0.08, bulk: 1.08 },
-  token: { corners: [...ring(12, () => 0.17), ...ring(12, () => -0.17)], lean: 0.4, mark: 0.7, bevel: 0.1, bulk: 0.92 },
+  d4: { corners: TETRAHEDRON, lean: 0.5, numeral: 0.43, bevel: 0.11, bulk: 1.14 },
+  d6: { corners: CUBE, lean: 0.42, numeral: 0.5, bevel: 0.13, bulk: 1 },
+  d8: { corners: cycled(1, 0, 0), lean: 0.16, numeral: 0.41, bevel: 0.1, bulk: 1.06 },
+  d10: { corners: TRAPEZOHEDRON, lean: 0.1, numeral: 0.38, bevel: 0.09, bulk: 1.04 },
+  d12: { corners: [...CUBE, ...cycled(0, 1 / GOLDEN, GOLDEN)], lean: 0.16, numeral: 0.44, bevel: 0.1, bulk: 1 },
+  d20: { corners: cycled(0, 1, GOLDEN), lean: 0.08, numeral: 0.31, bevel: 0.08, bulk: 1.08 },
+  token: {
+    corners: [...ring(12, () => 0.17), ...ring(12, () => -0.17)],
+    lean: 0.4,
+    numeral: 0.7,
+    bevel: 0.1,
+    bulk: 0.92,
+  },
 };
 
 /** A numeral points at the face's furthest corner. On a square it stands on an edge. */

@@ -1,8 +1,8 @@
-import type { Chance } from '../draw/chance.ts';
-import type { Size } from '../draw/pane.ts';
+import type { RandomBetween } from '../draw/random.ts';
+import type { Size } from '../draw/surface.ts';
 
 /** Where a die lies, from the centre of the tray. */
-export interface Berth {
+export interface RestingPlace {
   x: number;
   y: number;
   radius: number;
@@ -24,7 +24,7 @@ export function trayFor(pieces: number): Size {
 }
 
 /** Lays dice out in rows, as large as they can be. The last `apart` of them lie aside, while there is one row. */
-export function berthsFor(count: number, apart: number, tray: Size, chance: Chance): Berth[] {
+export function restingPlaces(count: number, apart: number, tray: Size, random: RandomBetween): RestingPlace[] {
   const cellFor = (rows: number): number =>
     Math.min(tray.height / (rows === 1 ? LONE_ROW : rows), tray.width / (Math.ceil(count / rows) + GAP));
   let best = 1;
@@ -38,8 +38,8 @@ export function berthsFor(count: number, apart: number, tray: Size, chance: Chan
     const inRow = Math.min(columns, count - row * columns);
     const aside = index >= count - apart ? gap : 0;
     return {
-      x: ((index % columns) + aside - (inRow - 1 + gap) / 2 + chance(-0.02, 0.02)) * cell,
-      y: (row - (rows - 1) / 2 + chance(-0.02, 0.02)) * cell,
+      x: ((index % columns) + aside - (inRow - 1 + gap) / 2 + random(-0.02, 0.02)) * cell,
+      y: (row - (rows - 1) / 2 + random(-0.02, 0.02)) * cell,
       radius: cell * FILL,
     };
   });

@@ -1,4 +1,4 @@
-import type { Theme } from '../../engine/screen/theme.ts';
+import type { Theme, Tone } from '../../engine/screen/theme.ts';
 import { type Colour, fromHex, mix } from './colour.ts';
 
 type Palette = Record<keyof Theme, Colour>;
@@ -8,13 +8,15 @@ export const DREAD_STEPS = 5;
 /** The game's colours as they stand now. Nothing is drawn before the first view fills them in. */
 export const colours = {} as Palette;
 
-/** What every drawing heeds beside the colours. */
+/** The state of the show that every drawing follows, besides the colours. */
 export const mood = {
   /** From 0 to `DREAD_STEPS`, and between two steps only while it changes. */
   dread: 0,
-  /** No shakes and no flashes. */
+  /** Calm mode has no shakes and no flashes. */
   calm: false,
 };
+
+export const toneOf = (tone: Tone | undefined, otherwise: Tone = 'ink'): Colour => colours[tone ?? otherwise];
 
 export const dreadStep = (dread: number): number => Math.ceil(dread * DREAD_STEPS - 0.001) || 0;
 
@@ -25,5 +27,5 @@ export function blendColours(from: Palette, theme: Theme, share: number): void {
   }
 }
 
-/** An empty cell, a dark window, a rule. */
+/** The colour of an empty cell, a dark window or a ruled line. */
 export const unlit = (): Colour => mix(colours.panel, colours.ink, 0.16);

@@ -1,8 +1,8 @@
 import { Container, Graphics, Matrix, type Texture } from 'pixi.js';
 import type { Colour } from './colour.ts';
-import { Lettering } from './lettering.ts';
+import { cssFont, type Font, fit, widthOf } from './fonts.ts';
+import { TextLines } from './text-lines.ts';
 import { fadeTexture, glowTexture } from './textures.ts';
-import { fit, fontOf, type Type, widthOf } from './type.ts';
 
 export interface Pose {
   x?: number;
@@ -14,16 +14,16 @@ export interface Pose {
   alpha?: number;
 }
 
-interface Ink {
+interface Paint {
   colour: Colour;
   alpha?: number;
   /** Draws the outline alone, this thick. */
   stroke?: number;
 }
 
-interface Writing extends Type, Ink {
+interface TextStyle extends Font, Paint {
   align?: 'centre' | 'right';
-  /** The most room that it may take. */
+  /** The greatest width that the text may take. */
   within?: number;
   /** The size that it may shrink to before it is cut short. */
   least?: number;
@@ -33,14 +33,14 @@ interface Writing extends Type, Ink {
 /** Fills a Pixi scene with one picture: shapes and sprites in the order given, and text over them all. */
 export class Pen {
   private readonly shapes = new Graphics();
-  private readonly lettering = new Lettering();
-  readonly scene = new Container({ children: [this.shapes, this.lettering] });
+  private readonly textLines = new TextLines();
+  readonly scene = new Container({ children: [this.shapes, this.textLines] });
   private transform = new Matrix();
   private alpha = 1;
 
   clear(): this {
     this.shapes.clear();
-    this.lettering.lines = [];
+    this.textLines.lines = [];
     return this;
   }
 
@@ -64,32 +64,32 @@ export class Pen {
     return result;
   }
 
-  box(x: number, y: number, width: number, height: number, ink: Ink, radius = 0): void {
+  box(x: number, y: number, width: number, height: number, ink: Paint, radius = 0): void {
     if (width <= 0 || height <= 0) return;
     if (radius * 2 === width && width === height) this.shapes.circle(x + radius, y + radius, radius);
     else if (radius) this.shapes.roundRect(x, y, width, height, radius);
     else this.shapes.rect(x, y, width, height);
-    this.ink(ink);
+    this.paint(ink);
   }
 
-  disc(x: number, y: number, radius: number, ink: Ink): void {
+  disc(x: number, y: number, radius: number, ink: Paint): void {
     this.shapes.circle(x, y, radius);
-    this.ink(ink);
+    this.paint(ink);
   }
 
   /** `points` is x, y, x, y… */
-  shape(points: number[], ink: Ink): void {
+  shape(points: number[], ink: Paint): void {
     this.shapes.poly(points, true);
-    this.ink(ink);
+    this.paint(ink);
   }
 
-  diamond(x: number, y: number, across: number, down: number, ink: Ink): void {
+  diamond(x: number, y: number, across: number, down: number, ink: Paint): void {
     this.shape([x - across, y, x, y - down, x + across, y, x, y + down], ink);
   }
 
-  line(points: number[], ink: Ink & { stroke: number }): void {
+  line(points: number[], ink: Paint & { stroke: number }): void {
     this.shapes.poly(points, false);
-    this.ink(ink);
+    this.paint(ink);
   }
 
   sprite(texture: Texture, x: number, y: number, width: number, height: number, alpha = 1): void {
@@ -99,26 +99,26 @@ export class Pen {
   }
 
   /** A soft ellipse around a point. */
-  glow(x: number, y: number, across: number, down: number, { colour, alpha }: Ink): void {
+  glow(x: number, y: number, across: number, down: number, { colour, alpha }: Paint): void {
     this.sprite(glowTexture(colour), x - across, y - down, across * 2, down * 2, alpha);
   }
 
   /** A box that fades away towards its right. */
-  fade(x: number, y: number, width: number, height: number, { colour, alpha }: Ink): void {
+  fade(x: number, y: number, width: number, height: number, { colour, alpha }: Paint): void {
     this.sprite(fadeTexture(colour), x, y, width, height, alpha);
   }
 
   /** Writes one line on the baseline `y`, and gives its width. */
-  write(words: string, x: number, y: number, writing: Writing): number {
-    const { within, least, align, colour, alpha = 1, halo = 0 } = writing;
-    const { text, size } = within === undefined ? { text: words, ...writing } : fit(words, writing, within, least);
-    const type = { ...writing, size };
+  write(words: string, x: number, y: number, style: TextStyle): number {
+    const { within, least, align, colour, alpha = 1, halo = 0 } = style;
+    const { text, size } = within === undefined ? { text: words, ...style } : fit(words, style, within, least);
+    const type = { ...style, size };
     const width = widthOf(text, type);
     const left = x - width * (align === 'right' ? 1 : align === 'centre' ? 0.5 : 0);
     const { transform } = this;
-    this.lettering.lines.push({
+    this.textLines.lines.push({
       text,
-      font: fontOf(type),
+      font: cssFont(type),
       x: left,
       y,
       colour,
@@ -130,11 +130,11 @@ export class Pen {
   }
 
   /** Writes lines one under another, the first on the baseline `y`. */
-  writeLines(lines: string[], x: number, y: number, pitch: number, writing: Writing): void {
-    for (const [place, line] of lines.entries()) this.write(line, x, y + place * pitch, writing);
+  writeLines(lines: string[], x: number, y: number, pitch: number, style: TextStyle): void {
+    for (const [place, line] of lines.entries()) this.write(line, x, y + place * pitch, style);
   }
 
-  private ink({ colour, alpha = 1, stroke }: Ink): void {
+  private paint({ colour, alpha = 1, stroke }: Paint): void {
     const style = { color: colour, alpha: Math.min(1, alpha * this.alpha) };
     if (stroke) this.shapes.stroke({ ...style, width: stroke, cap: 'round', join: 'round' });
     else this.shapes.fill(style);
@@ -142,7 +142,7 @@ export class Pen {
 }
 
 /** Only text decides how much room a drawing takes, so its shapes need not be built. */
-class DryPen extends Pen {
+class MeasuringPen extends Pen {
   override box(): void {}
   override disc(): void {}
   override shape(): void {}
@@ -150,7 +150,7 @@ class DryPen extends Pen {
   override sprite(): void {}
 }
 
-const scratch = new DryPen();
+const measuringPen = new MeasuringPen();
 
 /** Draws where nobody sees it, to learn how much room a drawing takes. */
-export const measure = <Result>(draw: (pen: Pen) => Result): Result => draw(scratch.clear());
+export const measure = <Result>(draw: (pen: Pen) => Result): Result => draw(measuringPen.clear());

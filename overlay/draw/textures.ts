@@ -33,7 +33,7 @@ export function cachedTexture(
 
 export const forgetTextures = (): void => textures.clear();
 
-/** From full colour to none, with no edge at either end. */
+/** Makes a gradient run from full colour to none, with no visible edge at either end. */
 export function fadingOut(gradient: CanvasGradient, colour: Colour): CanvasGradient {
   for (let stop = 0; stop <= 10; stop++) {
     gradient.addColorStop(stop / 10, css(colour, (1 + Math.cos((stop / 10) * Math.PI)) / 2));
@@ -46,13 +46,13 @@ function fillSoftly(context: CanvasRenderingContext2D, gradient: CanvasGradient,
   context.fillRect(-1, -1, 2, 2);
 }
 
-/** Full at the centre, and gone at the rim. */
+/** A glow is opaque at its centre, and clear at its rim. */
 export const glowTexture = (colour: Colour): Texture =>
   cachedTexture(`glow ${colour}`, 64, (context) =>
     fillSoftly(context, context.createRadialGradient(0, 0, 0, 0, 0, 1), colour),
   );
 
-/** Full on the left, and gone on the right. */
+/** A fade is opaque on the left, and clear on the right. */
 export const fadeTexture = (colour: Colour): Texture =>
   cachedTexture(`fade ${colour}`, 64, (context) =>
     fillSoftly(context, context.createLinearGradient(-1, 0, 1, 0), colour),

@@ -1,15 +1,15 @@
 import type { Widget } from '../../engine/screen/widgets.ts';
+import { drawBackground, drawCracks, PADDING } from '../draw/background.ts';
 import { colours } from '../draw/mood.ts';
-import { drawCracks, drawPanel, PADDING } from '../draw/panel.ts';
-import { drawWidgets, paceOf } from '../widgets/stack.ts';
-import type { BoxLook } from './box.ts';
+import { drawWidgets, durationOf } from '../widgets/stack.ts';
+import type { BoxDrawing } from './box.ts';
 
 /** The table's own corner: the party's Doom, the round, the map. */
-export const BOARD: BoxLook<Widget[]> = {
+export const BOARD: BoxDrawing<Widget[]> = {
   width: (widgets) => (widgets.some(({ kind }) => kind === 'map') ? 460 : 400),
-  pace: paceOf,
-  ground(pen, _change, size) {
-    drawPanel(pen, size, colours.doom);
+  duration: durationOf,
+  background(pen, _change, size) {
+    drawBackground(pen, size, colours.doom);
     drawCracks(pen, size, 'board');
   },
   content: (pen, change, width) =>

@@ -1,42 +1,42 @@
-import { layer } from '../draw/pane.ts';
-import { heightOf, type Manner, Tile, type TileLook } from '../draw/tile.ts';
+import { AnimatedSurface, type Drawing, heightOf, type Transition } from '../draw/animated-surface.ts';
+import { layer } from '../draw/surface.ts';
 import type { Block } from '../layout.ts';
 
-export interface BoxLook<Thing> extends TileLook<Thing> {
-  width(thing: Thing): number;
+export interface BoxDrawing<Data> extends Drawing<Data> {
+  width(data: Data): number;
 }
 
-/** A part that is one tile, there only while it has something to show. */
-export class Box<Thing> {
+/** A part that is one animated surface, which exists only while there is something to show. */
+export class Box<Data> {
   private readonly layer: HTMLElement;
-  private tile?: Tile<Thing>;
+  private animated?: AnimatedSurface<Data>;
 
   constructor(
     parent: HTMLElement,
-    private readonly look: BoxLook<Thing>,
+    private readonly drawing: BoxDrawing<Data>,
   ) {
     this.layer = layer(parent);
   }
 
   get shown(): boolean {
-    return this.tile !== undefined;
+    return this.animated !== undefined;
   }
 
-  show(thing: Thing | null, manner: Manner): void {
-    if (thing === null) {
-      this.tile?.leave(manner);
-      this.tile = undefined;
+  show(data: Data | null, transition: Transition): void {
+    if (data === null) {
+      this.animated?.leave(transition);
+      this.animated = undefined;
       return;
     }
-    this.tile ??= new Tile(this.layer, this.look, thing, manner);
-    this.tile.show(thing, manner);
+    this.animated ??= new AnimatedSurface(this.layer, this.drawing, data, transition);
+    this.animated.show(data, transition);
   }
 
   block(): Block | undefined {
-    const { tile, look } = this;
-    if (!tile) return undefined;
-    const width = look.width(tile.thing);
-    const size = { width, height: heightOf(look, tile.thing, width) };
-    return { ...size, put: (spot) => tile.put(spot, size) };
+    const { animated, drawing } = this;
+    if (!animated) return undefined;
+    const width = drawing.width(animated.data);
+    const size = { width, height: heightOf(drawing, animated.data, width) };
+    return { ...size, put: (position) => animated.put(position, size) };
   }
 }

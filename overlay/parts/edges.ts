@@ -1,16 +1,16 @@
-import { type Chance, chanceOf } from '../draw/chance.ts';
 import { BLACK, mix } from '../draw/colour.ts';
-import { clamp } from '../draw/curves.ts';
+import { clamp } from '../draw/easing.ts';
 import { colours, DREAD_STEPS, mood } from '../draw/mood.ts';
-import { layer, Pane, type Size } from '../draw/pane.ts';
 import type { Pen } from '../draw/pen.ts';
+import { type RandomBetween, seededRandom } from '../draw/random.ts';
+import { layer, type Size, Surface } from '../draw/surface.ts';
 
 /** How far in the dark can reach. */
 const DEPTH = 210;
 const DETAIL = 0.5;
 
 /** A root that forks and thins as it grows from the origin along x. */
-function drawRoot(pen: Pen, chance: Chance, length: number, girth: number, grown: number): void {
+function drawRoot(pen: Pen, random: RandomBetween, length: number, girth: number, grown: number): void {
   const joints = 7;
   let [x, y, heading] = [0, 0, 0];
   const [left, right]: [number[][], number[][]] = [[], []];
@@ -19,10 +19,10 @@ function drawRoot(pen: Pen, chance: Chance, length: number, girth: number, grown
     left.push([x + Math.sin(heading) * half, y - Math.cos(heading) * half]);
     right.unshift([x - Math.sin(heading) * half, y + Math.cos(heading) * half]);
     if (girth > 5 && (joint === 2 || joint === 4)) {
-      const turn = heading + chance(0.5, 0.9) * (joint === 2 ? 1 : -1);
-      pen.posed({ x, y, turn }, () => drawRoot(pen, chance, length * 0.5, girth * (0.62 - joint * 0.07), grown));
+      const turn = heading + random(0.5, 0.9) * (joint === 2 ? 1 : -1);
+      pen.posed({ x, y, turn }, () => drawRoot(pen, random, length * 0.5, girth * (0.62 - joint * 0.07), grown));
     }
-    heading = heading * 0.6 + chance(-0.55, 0.55);
+    heading = heading * 0.6 + random(-0.55, 0.55);
     x += (Math.cos(heading) * length * grown) / joints;
     y += (Math.sin(heading) * length * grown) / joints;
   }
@@ -45,11 +45,11 @@ function drawSide(pen: Pen, side: string, length: number): void {
     const wave = Math.floor(root / 4);
     const grown = clamp((mood.dread - 1 - wave) / 2) ** 0.6;
     if (grown === 0) continue;
-    const chance = chanceOf(`root ${root} of side ${side}`);
-    const along = 0.02 + Math.floor(root / 2) * 0.052 + chance(0, 0.03);
-    const pose = { x: -4, y: length * (root % 2 ? along : 1 - along), turn: (root % 2 ? 1 : -1) * chance(0.1, 0.6) };
+    const random = seededRandom(`root ${root} of side ${side}`);
+    const along = 0.02 + Math.floor(root / 2) * 0.052 + random(0, 0.03);
+    const pose = { x: -4, y: length * (root % 2 ? along : 1 - along), turn: (root % 2 ? 1 : -1) * random(0.1, 0.6) };
     pen.posed(pose, () =>
-      drawRoot(pen, chance, (DEPTH - 20) * (1 - wave * 0.14) * chance(0.75, 1), chance(11, 19), grown),
+      drawRoot(pen, random, (DEPTH - 20) * (1 - wave * 0.14) * random(0.75, 1), random(11, 19), grown),
     );
   }
 }
@@ -66,14 +66,14 @@ function drawStrip(pen: Pen, side: string, length: number, glows: boolean): void
 /** The dark that creeps in with dread. Four strips frame the picture, so nothing is blended where the dice roll. */
 export class Edges {
   private readonly layer: HTMLElement;
-  private strips: Pane[] = [];
+  private strips: Surface[] = [];
   private laidFor = '';
 
   constructor(parent: HTMLElement) {
     this.layer = layer(parent);
   }
 
-  /** With no dread, or no picture to frame, there are no strips at all. */
+  /** Lays the strips around a page of this size. With no page, it removes them. */
   frame(page: Size | null, unit: number): void {
     const wanted = JSON.stringify([page, unit]);
     if (wanted === this.laidFor) return;
@@ -85,19 +85,25 @@ export class Edges {
     const upright = { width: depth, height };
     const lying = { width, height: depth };
     const strips = [
-      { side: 'left', quarters: 0, size: upright, spot: { x: 0, y: 0 }, start: { x: 0, y: 0 } },
-      { side: 'right', quarters: 2, size: upright, spot: { x: width - depth, y: 0 }, start: { x: depth, y: height } },
-      { side: 'top', quarters: 1, size: lying, spot: { x: 0, y: 0 }, start: { x: width, y: 0 } },
-      { side: 'bottom', quarters: 3, size: lying, spot: { x: 0, y: height - depth }, start: { x: 0, y: depth } },
+      { side: 'left', quarters: 0, size: upright, position: { x: 0, y: 0 }, start: { x: 0, y: 0 } },
+      {
+        side: 'right',
+        quarters: 2,
+        size: upright,
+        position: { x: width - depth, y: 0 },
+        start: { x: depth, y: height },
+      },
+      { side: 'top', quarters: 1, size: lying, position: { x: 0, y: 0 }, start: { x: width, y: 0 } },
+      { side: 'bottom', quarters: 3, size: lying, position: { x: 0, y: height - depth }, start: { x: 0, y: depth } },
     ];
-    this.strips = strips.map(({ side, quarters, size, spot, start }) => {
+    this.strips = strips.map(({ side, quarters, size, position, start }) => {
       const length = (size === lying ? width : height) / unit;
       const draw = (pen: Pen): void =>
         pen.posed({ ...start, turn: (quarters * Math.PI) / 2, scale: unit }, () =>
           drawStrip(pen, side, length, size === lying),
         );
-      const strip = new Pane(this.layer, draw, 0, DETAIL);
-      strip.put({ ...spot, scale: 1 }, size);
+      const strip = new Surface(this.layer, draw, 0, DETAIL);
+      strip.put({ ...position, scale: 1 }, size);
       return strip;
     });
   }

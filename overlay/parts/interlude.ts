@@ -1,18 +1,18 @@
 import type { Show } from '../../wire/show.ts';
-import { layer } from '../draw/pane.ts';
-import type { Manner } from '../draw/tile.ts';
-import { END_CARD, type Recap, recapInWords } from '../end-card/end-card.ts';
+import type { Transition } from '../draw/animated-surface.ts';
+import { layer } from '../draw/surface.ts';
 import type { Block } from '../layout.ts';
-import { section } from '../twin.ts';
+import { section } from '../transcript.ts';
 import { Box } from './box.ts';
 import { Countdown } from './countdown.ts';
+import { END_CARD, type EndCard, endCardInWords } from './end-card/end-card.ts';
 import { breakNotice, NOTICE, type Notice, noticeInWords, PAUSE } from './notice.ts';
 
-/** What stands on the stage between scenes: the pause, else a break, else the end card. */
+/** Shows the pause, a break or the end card in the stage's place. If several apply, the first of those wins. */
 export class Interlude {
   private readonly layer: HTMLElement;
   private readonly notice: Box<Notice>;
-  private readonly endCard: Box<Recap>;
+  private readonly endCard: Box<EndCard>;
   private readonly clock = new Countdown();
   private readonly say = section('Notices');
 
@@ -25,14 +25,14 @@ export class Interlude {
     this.endCard = new Box(this.layer, END_CARD);
   }
 
-  show({ paused, breakUntil, endCard }: Show, now: number, manner: Manner): void {
+  show({ paused, breakUntil, endCard }: Show, now: number, transition: Transition): void {
     const card = paused || breakUntil !== null ? null : endCard;
-    if (card && !this.endCard.shown) this.endCard.show({ ...card, drawn: false }, manner);
-    this.endCard.show(card && { ...card, drawn: true }, manner);
+    if (card && !this.endCard.shown) this.endCard.show({ ...card, drawn: false }, transition);
+    this.endCard.show(card && { ...card, drawn: true }, transition);
     this.clock.start(breakUntil === null ? 0 : breakUntil - now, (seconds) => {
       const notice = paused ? PAUSE : breakUntil !== null ? breakNotice(seconds) : null;
-      this.notice.show(notice, manner);
-      this.say(notice ? [noticeInWords(notice)] : card ? recapInWords(card) : []);
+      this.notice.show(notice, transition);
+      this.say(notice ? [noticeInWords(notice)] : card ? endCardInWords(card) : []);
       if (seconds === 0) this.arrange();
     });
   }
@@ -41,8 +41,8 @@ export class Interlude {
     return this.endCard.shown;
   }
 
-  stepBack(back: boolean): void {
-    this.layer.hidden = back;
+  setHidden(hidden: boolean): void {
+    this.layer.hidden = hidden;
   }
 
   block(): Block | undefined {

@@ -1,9 +1,9 @@
+import { drawBackground } from '../draw/background.ts';
 import { colours } from '../draw/mood.ts';
-import { drawPanel } from '../draw/panel.ts';
-import type { BoxLook } from './box.ts';
+import type { BoxDrawing } from './box.ts';
 import { clockFace } from './countdown.ts';
 
-/** A few quiet words in place of the game. */
+/** The words that are shown during a pause or a break. */
 export interface Notice {
   title: string;
   line: string;
@@ -20,10 +20,10 @@ export const breakNotice = (seconds: number): Notice =>
 export const noticeInWords = ({ title, line, seconds }: Notice): string =>
   `${title}. ${line} ${seconds ? clockFace(seconds) : ''}`.trim();
 
-export const NOTICE: BoxLook<Notice> = {
+export const NOTICE: BoxDrawing<Notice> = {
   width: () => 640,
-  pace: () => 0,
-  ground: (pen, _change, size) => drawPanel(pen, size, colours.ink),
+  duration: () => 0,
+  background: (pen, _change, size) => drawBackground(pen, size, colours.ink),
   content(pen, { now: { title, line, seconds } }, width) {
     const centred = { align: 'centre', colour: colours.ink } as const;
     pen.write(title, width / 2, 88, { ...centred, size: 72, face: 'display' });

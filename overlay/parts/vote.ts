@@ -1,14 +1,14 @@
+import { dequal } from 'dequal';
 import type { Vote } from '../../wire/show.ts';
+import { drawBackground, PADDING } from '../draw/background.ts';
 import { mix } from '../draw/colour.ts';
-import { easeOut, lerp } from '../draw/curves.ts';
+import { easeOut, lerp } from '../draw/easing.ts';
+import { SMALLEST, wrap } from '../draw/fonts.ts';
 import { colours, unlit } from '../draw/mood.ts';
-import { drawPanel, PADDING } from '../draw/panel.ts';
-import { same } from '../draw/tile.ts';
-import { SMALLEST, wrap } from '../draw/type.ts';
-import type { BoxLook } from './box.ts';
+import type { BoxDrawing } from './box.ts';
 import { clockFace } from './countdown.ts';
 
-type Poll = Vote & { seconds: number };
+type TimedVote = Vote & { seconds: number };
 
 const QUESTION = { size: 34, face: 'display' } as const;
 const OPTION = { size: SMALLEST + 1 } as const;
@@ -21,21 +21,21 @@ const shareOf = ({ options }: Vote, place: number): number =>
     options.reduce((sum, { votes }) => sum + votes, 0),
   );
 
-const kickerOf = ({ winner, seconds }: Poll): string =>
+const kickerOf = ({ winner, seconds }: TimedVote): string =>
   winner !== null ? 'The vote is in' : seconds > 0 ? 'Vote in chat' : 'Counting…';
 
-export const pollInWords = (poll: Poll): string[] => [
-  `${kickerOf(poll)}: ${poll.question}`,
-  ...poll.options.map(
-    ({ label, votes }, place) => `!${place + 1} ${label}: ${votes}${place === poll.winner ? ', chosen' : ''}`,
+export const voteInWords = (vote: TimedVote): string[] => [
+  `${kickerOf(vote)}: ${vote.question}`,
+  ...vote.options.map(
+    ({ label, votes }, place) => `!${place + 1} ${label}: ${votes}${place === vote.winner ? ', chosen' : ''}`,
   ),
 ];
 
-export const VOTE: BoxLook<Poll> = {
+export const VOTE: BoxDrawing<TimedVote> = {
   width: () => 400,
   // The clock alone needs no animation.
-  pace: (before, now) => (same({ ...before, seconds: 0 }, { ...now, seconds: 0 }) ? 0 : 320),
-  ground: (pen, { now }, size) => drawPanel(pen, size, now.winner === null ? colours.doom : colours.good),
+  duration: (before, now) => (dequal({ ...before, seconds: 0 }, { ...now, seconds: 0 }) ? 0 : 320),
+  background: (pen, { now }, size) => drawBackground(pen, size, now.winner === null ? colours.doom : colours.good),
 
   content(pen, { now, before, share }, outer) {
     const [left, right, width] = [PADDING, outer - PADDING, outer - PADDING * 2];

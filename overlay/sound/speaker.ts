@@ -1,7 +1,7 @@
 import type { Beat } from '../../engine/screen/beats.ts';
-import type { Throw } from '../dice/throw.ts';
-import { soundOf } from './score.ts';
-import { SAMPLE_RATE } from './voices.ts';
+import type { ThrowPlan } from '../dice/throw-plan.ts';
+import { soundOf } from './sounds.ts';
+import { SAMPLE_RATE } from './synth.ts';
 
 /** Dice must clack as they hit. A banner's sound may be this late, and keep its first blow. */
 const GRACE_MS = 400;
@@ -19,7 +19,7 @@ interface Audio {
 }
 
 /** One beat's sound. */
-interface Voice {
+interface PlayingSound {
   seq: number;
   level: GainNode;
 }
@@ -30,13 +30,13 @@ export class Speaker {
   private volume = 0;
   private audio?: Audio;
   private steady?: ConstantSourceNode;
-  private readonly voices = new Set<Voice>();
+  private readonly sounds = new Set<PlayingSound>();
 
   constructor(private readonly page: { silent: boolean; inObs: boolean }) {}
 
   choose(chosen: boolean): void {
     this.chosen = chosen;
-    this.holdOpen();
+    this.updateSteadySignal();
   }
 
   /** At 0, what is already sounding stops for good. */
@@ -45,13 +45,13 @@ export class Speaker {
     this.volume = volume ** 2;
     this.audio?.master.gain.setTargetAtTime(this.volume, this.audio.context.currentTime, 0.03);
     if (volume === 0) this.stop();
-    this.holdOpen();
+    this.updateSteadySignal();
   }
 
-  play(beat: Beat, seq: number, plan: Throw | undefined): void {
+  play(beat: Beat, seq: number, plan: ThrowPlan | undefined): void {
     if (!this.heard) return;
     // Until a click lets the first sounds out, more would only pile up behind them.
-    if (this.voices.size > 2 && this.audio?.context.state !== 'running') return;
+    if (this.sounds.size > 2 && this.audio?.context.state !== 'running') return;
     const asked = performance.now();
     const samples = soundOf(beat, plan);
     if (samples.length === 0) return;
@@ -60,16 +60,16 @@ export class Speaker {
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
     buffer.copyToChannel(samples, 0);
     source.buffer = buffer;
-    const voice = { seq, level: new GainNode(context) };
-    this.voices.add(voice);
+    const sound = { seq, level: new GainNode(context) };
+    this.sounds.add(sound);
     source.onended = () => {
-      voice.level.disconnect();
-      this.voices.delete(voice);
-      this.rest();
+      sound.level.disconnect();
+      this.sounds.delete(sound);
+      this.suspendIfSilent();
     };
     // Waking takes a moment, and outside OBS it waits for a click. What is past by then is skipped.
     const start = (): void => {
-      source.connect(voice.level).connect(master);
+      source.connect(sound.level).connect(master);
       source.start(0, Math.max(0, performance.now() - asked - (plan ? 0 : GRACE_MS)) / 1000);
     };
     context.resume().then(start, () => {});
@@ -77,9 +77,9 @@ export class Speaker {
 
   /** Silences one entry's sounds, or all. */
   stop(seq?: number): void {
-    for (const voice of this.voices) {
-      const { gain, context } = voice.level;
-      if (seq === undefined || voice.seq === seq) gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
+    for (const sound of this.sounds) {
+      const { gain, context } = sound.level;
+      if (seq === undefined || sound.seq === seq) gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
     }
   }
 
@@ -87,8 +87,8 @@ export class Speaker {
     return !this.page.silent && this.chosen && this.volume > 0;
   }
 
-  /** Only the one source that may sound pays for the steady signal. */
-  private holdOpen(): void {
+  /** Starts or stops the steady signal. It costs time, so only the source that plays sound has it. */
+  private updateSteadySignal(): void {
     const wanted = this.page.inObs && this.heard;
     if (wanted && !this.steady) {
       const { context } = this.open();
@@ -99,13 +99,13 @@ export class Speaker {
     } else if (!wanted && this.steady) {
       this.steady.stop();
       this.steady = undefined;
-      this.rest();
+      this.suspendIfSilent();
     }
   }
 
   /** A running context costs time even when it is silent. */
-  private rest(): void {
-    if (this.voices.size === 0 && !this.steady) void this.audio?.context.suspend();
+  private suspendIfSilent(): void {
+    if (this.sounds.size === 0 && !this.steady) void this.audio?.context.suspend();
   }
 
   private open(): Audio {

@@ -1,14 +1,13 @@
 import type { BannerBeat } from '../../engine/screen/beats.ts';
-import { colours } from '../draw/mood.ts';
+import { widthOf, wrap } from '../draw/fonts.ts';
+import { colours, toneOf } from '../draw/mood.ts';
 import { animate, type Motion } from '../draw/motion.ts';
-import { offset, Pane, type Size, type Spot } from '../draw/pane.ts';
 import type { Pen } from '../draw/pen.ts';
-import { widthOf, wrap } from '../draw/type.ts';
-import { toneOf } from '../widgets/look.ts';
-import { Band } from './band.ts';
+import { offset, type Position, type Size, Surface } from '../draw/surface.ts';
+import { Backdrop } from './backdrop.ts';
 import { EMBLEMS } from './emblems.ts';
-import type { Scene } from './scene.ts';
-import { striking } from './strike.ts';
+import { slamPose } from './slam.ts';
+import type { StageItem } from './stage-item.ts';
 
 const WIDTH = 860;
 const EMBLEM: Size = { width: 280, height: 150 };
@@ -16,11 +15,11 @@ const ASIDE = { size: 36 } as const;
 const ARRIVAL_MS = 800;
 
 /** A few large words, under the emblem of their effect. */
-export class Banner implements Scene {
+export class Banner implements StageItem {
   readonly size: Size;
-  private readonly band: Band;
-  private readonly emblem: Pane;
-  private readonly words: Pane;
+  private readonly backdrop: Backdrop;
+  private readonly emblem: Surface;
+  private readonly words: Surface;
   private readonly motion: Motion;
   private readonly top: number;
   private share = 0;
@@ -45,24 +44,24 @@ export class Banner implements Scene {
       pen.writeLines(titles, WIDTH / 2, type.size * 0.8, type.size, heading);
       pen.writeLines(asides, WIDTH / 2, titled + 38, 44, { ...ASIDE, ...centred, colour: colours.ink });
     };
-    this.band = new Band(parent, () => toneOf(tone));
-    this.emblem = new Pane(parent, (pen) => pen.posed({ x: EMBLEM.width / 2, y: 82 }, () => drawEmblem(pen)));
-    this.words = new Pane(parent, drawWords, 20);
+    this.backdrop = new Backdrop(parent, () => toneOf(tone));
+    this.emblem = new Surface(parent, (pen) => pen.posed({ x: EMBLEM.width / 2, y: 82 }, () => drawEmblem(pen)));
+    this.words = new Surface(parent, drawWords, 20);
     this.motion = animate(ARRIVAL_MS, (share) => {
       this.share = share;
       if (effect) this.emblem.repaint();
-      this.words.pose(striking(share * ARRIVAL_MS));
+      this.words.pose(slamPose(share * ARRIVAL_MS));
     });
   }
 
-  put(corner: Spot): void {
-    this.band.put(corner, this.size);
+  put(corner: Position): void {
+    this.backdrop.put(corner, this.size);
     this.emblem.put(offset(corner, (WIDTH - EMBLEM.width) / 2, 0), EMBLEM);
     this.words.put(offset(corner, 0, this.top), { width: WIDTH, height: this.size.height - this.top - 20 });
   }
 
   remove(): void {
     this.motion.finish();
-    for (const part of [this.band, this.emblem, this.words]) part.remove();
+    for (const part of [this.backdrop, this.emblem, this.words]) part.remove();
   }
 }

@@ -1,14 +1,13 @@
 import type { CardBeat } from '../../engine/screen/beats.ts';
 import { PACE } from '../../wire/cue.ts';
 import { BLACK, type Colour } from '../draw/colour.ts';
-import { easeInOut, easeOut, phase, swell } from '../draw/curves.ts';
-import { colours } from '../draw/mood.ts';
+import { easeInOut, easeOut, phase, swell } from '../draw/easing.ts';
+import { wrap } from '../draw/fonts.ts';
+import { colours, toneOf } from '../draw/mood.ts';
 import { animate, type Motion } from '../draw/motion.ts';
-import { Pane, type Size, type Spot } from '../draw/pane.ts';
 import type { Pen } from '../draw/pen.ts';
-import { wrap } from '../draw/type.ts';
-import { toneOf } from '../widgets/look.ts';
-import type { Scene } from './scene.ts';
+import { type Position, type Size, Surface } from '../draw/surface.ts';
+import type { StageItem } from './stage-item.ts';
 
 const WIDTH = 800;
 const INNER = WIDTH - 120;
@@ -26,10 +25,10 @@ function drawStock(pen: Pen, { width, height }: Size, colour: Colour): void {
   for (const x of [16, width - 16]) for (const y of [16, height - 16]) pen.diamond(x, y, 8, 8, { colour });
 }
 
-/** Something dealt face down, and turned over. */
-export class TurnedCard implements Scene {
+/** A card that is dealt face down, and then turned over. */
+export class TurnedCard implements StageItem {
   readonly size: Size;
-  private readonly pane: Pane;
+  private readonly surface: Surface;
   private readonly motion: Motion;
   private faceUp = false;
 
@@ -65,24 +64,24 @@ export class TurnedCard implements Scene {
       pen.diamond(WIDTH / 2, rule, 7, 7, { colour });
       pen.writeLines(lines, WIDTH / 2, rule + 50, 41, { ...centred, ...BODY });
     };
-    this.pane = new Pane(parent, draw, 10);
+    this.surface = new Surface(parent, draw, 10);
     this.motion = animate(TURN_MS, (share) => {
       const turned = easeInOut(phase(share, 0.2, 1));
       if (turned >= 0.5 && !this.faceUp) {
         this.faceUp = true;
-        this.pane.repaint();
+        this.surface.repaint();
       }
       const y = 40 * (1 - easeOut(phase(share, 0, 0.4)));
-      this.pane.pose({ y, squeeze: Math.abs(Math.cos(turned * Math.PI)), scale: 1 + 0.06 * swell(turned) });
+      this.surface.pose({ y, squeeze: Math.abs(Math.cos(turned * Math.PI)), scale: 1 + 0.06 * swell(turned) });
     });
   }
 
-  put(corner: Spot): void {
-    this.pane.put(corner, this.size);
+  put(corner: Position): void {
+    this.surface.put(corner, this.size);
   }
 
   remove(): void {
     this.motion.finish();
-    this.pane.remove();
+    this.surface.remove();
   }
 }

@@ -1,6 +1,6 @@
 import type { Effect } from '../../engine/screen/beats.ts';
 import { type Colour, mix, WHITE } from '../draw/colour.ts';
-import { easeIn, easeOut, lerp, phase } from '../draw/curves.ts';
+import { easeIn, easeOut, lerp, phase } from '../draw/easing.ts';
 import { colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { drawScratch } from '../widgets/tally.ts';

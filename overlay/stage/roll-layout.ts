@@ -1,7 +1,7 @@
 import type { RollBeat } from '../../engine/screen/beats.ts';
 import { trayFor } from '../dice/tray.ts';
-import type { Size } from '../draw/pane.ts';
-import { widthOf, wrap } from '../draw/type.ts';
+import { widthOf, wrap } from '../draw/fonts.ts';
+import type { Size } from '../draw/surface.ts';
 
 /** The rows of one roll, from the top. */
 export interface RollLayout extends Size {
@@ -21,7 +21,7 @@ const withHeight = (rows: Omit<RollLayout, 'height'>): RollLayout => ({
 
 const SHARED_WIDTH = 340;
 
-/** For a roll that shares the stage with others. */
+/** The layout of a roll that shares the stage with others. */
 export const SHARED: RollLayout = withHeight({
   width: SHARED_WIDTH,
   stacked: true,
@@ -32,7 +32,7 @@ export const SHARED: RollLayout = withHeight({
   asides: [],
 });
 
-/** For a roll that has the stage to itself. Its height gives nothing of the verdict away. */
+/** Lays out a roll that has the stage to itself. Its height gives nothing of the verdict away. */
 export function soloLayout(beat: RollBeat, label: string, pieces: number): RollLayout {
   const tray = trayFor(pieces);
   const width = tray.width + 30;

@@ -1,9 +1,8 @@
 import type { RollBeat } from '../../engine/screen/beats.ts';
 import type { Colour } from '../draw/colour.ts';
-import { colours } from '../draw/mood.ts';
+import { fit, SMALLEST, widthOf } from '../draw/fonts.ts';
+import { colours, toneOf } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
-import { fit, SMALLEST, widthOf } from '../draw/type.ts';
-import { toneOf } from '../widgets/look.ts';
 import type { RollLayout } from './roll-layout.ts';
 
 export const verdictColour = ({ tone, outcome }: RollBeat): Colour =>
@@ -12,7 +11,7 @@ export const verdictColour = ({ tone, outcome }: RollBeat): Colour =>
 export const labelOf = ({ label, entered }: RollBeat): string =>
   [label, entered && 'real dice, entered'].filter(Boolean).join(' · ');
 
-/** Who rolls, and what for: on one line where they fit, and else on two. */
+/** Writes who rolls and what for, on one line if they fit and otherwise on two. */
 export function drawHeading(pen: Pen, beat: RollBeat, { width, heading, stacked }: RollLayout): void {
   const label = labelOf(beat);
   const name = { size: heading.name, face: 'display', colour: colours.ink } as const;
@@ -42,10 +41,10 @@ function stakesOf({ target, needs }: RollBeat): string {
   return target !== null && /\d/.test(last) ? last : '';
 }
 
-/** Stands in the sum's place while the dice are in the air. */
+/** Writes the target in the sum's place while the dice are in the air. */
 export function drawStakes(pen: Pen, beat: RollBeat, { width, sum }: RollLayout): void {
-  const writing = { size: sum.size, colour: colours.ink, alpha: 0.82, align: 'centre', within: width - 24 } as const;
-  pen.write(stakesOf(beat), width / 2, sum.height / 2 + sum.size * 0.52, writing);
+  const style = { size: sum.size, colour: colours.ink, alpha: 0.82, align: 'centre', within: width - 24 } as const;
+  pen.write(stakesOf(beat), width / 2, sum.height / 2 + sum.size * 0.52, style);
 }
 
 /** "4 + 1 + Rating 3 = 8  needs 9", with the total as far as it has been counted. The line holds still as it counts. */

@@ -1,48 +1,48 @@
-import type { Beat } from '../../engine/screen/beats.ts';
-import type { Throw } from '../dice/throw.ts';
-import { clamp, easeIn } from '../draw/curves.ts';
-import { shake } from '../draw/jolt.ts';
+import type { Beat, Effect } from '../../engine/screen/beats.ts';
+import type { ThrowPlan } from '../dice/throw-plan.ts';
+import { clamp, easeIn } from '../draw/easing.ts';
 import { animate, type Motion } from '../draw/motion.ts';
-import { layer, offset, type Size, type Spot } from '../draw/pane.ts';
+import { shake } from '../draw/shake.ts';
+import { layer, offset, type Position, type Size } from '../draw/surface.ts';
 import type { Block } from '../layout.ts';
 import { Banner } from './banner.ts';
 import { TurnedCard } from './card.ts';
 import { Footnote } from './footnote.ts';
-import { RollMemory } from './memory.ts';
-import { Rolls } from './rolls.ts';
-import type { Scene } from './scene.ts';
+import { RecentRolls } from './recent-rolls.ts';
+import { RollGroup } from './roll-group.ts';
+import type { StageItem } from './stage-item.ts';
 
 /** The room that the layout keeps for a usual roll. */
 const STAGE: Size = { width: 860, height: 474 };
-/** Between crowded plates a scene shrinks this far, which takes its 32 px lines to 24. */
+/** Between crowded plates an item shrinks this far, which takes its 32 px lines to 24. */
 const SQUEEZE = 0.75;
 /** An explanation that has been up for less than this stays under the next banner too. */
 const READING_MS = 3000;
 const LEAVING_MS = 240;
-const JOLTS: Partial<Record<NonNullable<Beat['effect']>, number>> = { doom: 7, omen: 9, wound: 12, fall: 8, death: 16 };
+const SHAKES: Partial<Record<Effect, number>> = { doom: 7, omen: 9, wound: 12, fall: 8, death: 16 };
 
 interface Surroundings {
   /** The middle of someone's nameplate on the page, if it is shown. */
   plateOf(subject: string | undefined): { x: number; y: number } | undefined;
-  /** -1 for someone on the left, 1 for the right. */
+  /** Gives -1 for someone on the left, and 1 for someone on the right. */
   sideOf(subject: string | undefined): number;
 }
 
 /** Where beats play, one after another. */
 export class Stage {
   private readonly layer: HTMLElement;
-  private readonly memory = new RollMemory();
-  private scene?: Scene;
-  private footnote?: Scene;
+  private readonly recentRolls = new RecentRolls();
+  private item?: StageItem;
+  private footnote?: StageItem;
   private explained: { text: string; at: number }[] = [];
   private beat?: Beat;
-  /** The entry that the scene is from. */
+  /** The entry that the item is from. */
   private seq?: number;
   private fading?: Motion;
   private leaving = false;
-  private middle: Spot = { x: 0, y: 0, scale: 1 };
-  /** The height that crowded plates leave it. */
-  private room = Number.POSITIVE_INFINITY;
+  private middle: Position = { x: 0, y: 0, scale: 1 };
+  /** The height that is left for the stage between crowded nameplates. */
+  private space = Number.POSITIVE_INFINITY;
 
   constructor(
     parent: HTMLElement,
@@ -52,45 +52,48 @@ export class Stage {
   }
 
   get busy(): boolean {
-    return this.scene !== undefined;
+    return this.item !== undefined;
   }
 
   block(): Block {
-    const put = (corner: Spot, height = STAGE.height): void => {
+    const put = (corner: Position, height = STAGE.height): void => {
       this.middle = offset(corner, STAGE.width / 2, height / 2);
-      this.room = height < STAGE.height ? height : Number.POSITIVE_INFINITY;
+      this.space = height < STAGE.height ? height : Number.POSITIVE_INFINITY;
       this.arrange();
     };
     return { ...STAGE, lowest: STAGE.height * SQUEEZE, put };
   }
 
   /** Starts a beat, and gives what to call when its verdict strikes. */
-  play(beat: Beat, seq: number, plan: Throw | undefined, explains?: string): () => void {
+  play(beat: Beat, seq: number, plan: ThrowPlan | undefined, explains?: string): () => void {
     if (this.leaving) this.fading?.finish();
-    if (!this.scene) this.fading = animate(120, (share) => this.hold({ alpha: share }));
+    if (!this.item) this.fading = animate(120, (share) => this.pose({ alpha: share }));
     this.beat = beat;
     this.seq = seq;
-    const reveal = this.cast(beat, seq, plan);
+    const reveal = this.start(beat, seq, plan);
     this.explain(this.explained.filter(({ at }) => beat.kind === 'banner' && performance.now() - at < READING_MS));
     return () => {
       if (this.beat !== beat) return;
       reveal?.();
       if (explains) this.explain([...this.explained, { text: explains, at: performance.now() }]);
-      const strength = beat.kind !== 'card' && beat.effect && JOLTS[beat.effect];
-      if (strength) shake(strength, (x, y) => this.leaving || this.hold({ x, y }));
+      const strength = beat.kind !== 'card' && beat.effect && SHAKES[beat.effect];
+      if (strength) shake(strength, (x, y) => this.leaving || this.pose({ x, y }));
     };
   }
 
-  /** Clears the stage. A temptation goes to wait on its nameplate. */
+  /**
+   * Fades the stage out.
+   * A beat with the `tempt` effect shrinks towards its subject's nameplate, where the choice waits.
+   */
   leave(): void {
-    if (!this.scene || this.leaving) return;
+    if (!this.item || this.leaving) return;
     this.fading?.finish();
     this.leaving = true;
     const plate = this.beat?.effect === 'tempt' ? this.around.plateOf(this.beat.subject) : undefined;
     this.beat = undefined;
     const go = (share: number): void => {
       const gone = plate ? easeIn(share) * 0.8 : 0;
-      this.hold({
+      this.pose({
         x: (plate?.x ?? 0) * gone,
         y: (plate?.y ?? 0) * gone,
         scale: 1 - gone,
@@ -106,44 +109,44 @@ export class Stage {
 
   /** Empties the stage at once, and no earlier roll comes back beside a later one. */
   clear(): void {
-    this.memory.clear();
+    this.recentRolls.clear();
     this.leave();
     this.fading?.finish();
   }
 
   /** Takes one entry off. If rolls that shared the stage with it stay, this gives the entry of the last. */
   drop(seq: number): number | undefined {
-    this.memory.drop(seq);
-    const { scene } = this;
-    const beside = scene instanceof Rolls ? scene.rollings.filter((rolling) => rolling.seq !== seq) : [];
+    this.recentRolls.drop(seq);
+    const { item } = this;
+    const beside = item instanceof RollGroup ? item.stagedRolls.filter((staged) => staged.seq !== seq) : [];
     if (this.seq === seq) {
       this.beat = undefined;
       this.seq = beside.at(-1)?.seq;
       this.explain([]);
       if (beside.length === 0) this.leave();
     }
-    if (scene instanceof Rolls && beside.length > 0 && beside.length < scene.rollings.length) {
-      scene.cast(beside);
+    if (item instanceof RollGroup && beside.length > 0 && beside.length < item.stagedRolls.length) {
+      item.show(beside);
       this.arrange();
     }
     return this.seq;
   }
 
-  private cast(beat: Beat, seq: number, plan: Throw | undefined): (() => void) | undefined {
+  private start(beat: Beat, seq: number, plan: ThrowPlan | undefined): (() => void) | undefined {
     if (beat.kind === 'banner') this.replace(new Banner(this.layer, beat));
     if (beat.kind === 'card') this.replace(new TurnedCard(this.layer, beat));
     if (beat.kind !== 'roll' || !plan) return undefined;
-    const room = (): Size => ({ width: innerWidth / this.middle.scale, height: innerHeight / this.middle.scale });
-    const rolls = this.scene instanceof Rolls ? this.scene : new Rolls(this.layer, room);
-    const rollings = this.memory.add(beat, seq, plan, this.around.sideOf(beat.subject));
-    rolls.cast(rollings);
+    const space = (): Size => ({ width: innerWidth / this.middle.scale, height: innerHeight / this.middle.scale });
+    const rolls = this.item instanceof RollGroup ? this.item : new RollGroup(this.layer, space);
+    const stagedRolls = this.recentRolls.add(beat, seq, plan, this.around.sideOf(beat.subject));
+    rolls.show(stagedRolls);
     this.replace(rolls);
-    return () => rolls.reveal(rollings.at(-1));
+    return () => rolls.reveal(stagedRolls.at(-1));
   }
 
-  private replace(scene: Scene | undefined): void {
-    if (this.scene !== scene) this.scene?.remove();
-    this.scene = scene;
+  private replace(item: StageItem | undefined): void {
+    if (this.item !== item) this.item?.remove();
+    this.item = item;
   }
 
   private explain(lines: typeof this.explained): void {
@@ -158,17 +161,17 @@ export class Stage {
     this.arrange();
   }
 
-  /** A scene larger than usual grows from the middle, as far as the page allows. */
+  /** An item larger than usual grows from the middle, as far as the page allows. */
   private arrange(): void {
-    const { scene, footnote, middle } = this;
-    if (!scene) return;
-    const { width, height } = scene.size;
-    const squeeze = scene.dense ? 1 : clamp(this.room / height, SQUEEZE);
+    const { item, footnote, middle } = this;
+    if (!item) return;
+    const { width, height } = item.size;
+    const squeeze = item.dense ? 1 : clamp(this.space / height, SQUEEZE);
     const scale = Math.min(middle.scale * squeeze, innerWidth / (width + 30), innerHeight / (height + 24));
     const within = (centre: number, length: number, page: number): number =>
       clamp(centre - (length * scale) / 2, 12 * scale, page - (length + 12) * scale);
     const corner = { x: within(middle.x, width, innerWidth), y: within(middle.y, height, innerHeight), scale };
-    scene.put(corner);
+    item.put(corner);
     if (!footnote) return;
     const small = Math.min(scale / squeeze, innerWidth / (footnote.size.width + 8));
     const below = corner.y + (height + 16) * scale;
@@ -185,7 +188,7 @@ export class Stage {
     });
   }
 
-  private hold({ x = 0, y = 0, scale = 1, alpha = 1 }): void {
+  private pose({ x = 0, y = 0, scale = 1, alpha = 1 }): void {
     this.layer.style.transform = `matrix(${scale},0,0,${scale},${Math.round(x)},${Math.round(y)})`;
     this.layer.style.opacity = String(alpha);
   }

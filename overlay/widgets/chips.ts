@@ -1,22 +1,22 @@
 import type { Tone } from '../../engine/screen/theme.ts';
 import type { Chip, Chips } from '../../engine/screen/widgets.ts';
+import type { Change } from '../draw/animated-surface.ts';
 import { isLight, mix, WHITE } from '../draw/colour.ts';
-import { easeIn, phase } from '../draw/curves.ts';
-import { colours } from '../draw/mood.ts';
+import { easeIn, phase } from '../draw/easing.ts';
+import { SMALLEST, widthOf } from '../draw/fonts.ts';
+import { colours, toneOf } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
-import type { Change } from '../draw/tile.ts';
-import { SMALLEST, widthOf } from '../draw/type.ts';
-import { drawLabel, type Look, labelWidthOf, ROW, toneOf } from './look.ts';
+import { type DrawWidget, drawLabel, labelWidthOf, ROW } from './widget.ts';
 
-const TYPE = { size: SMALLEST, face: 'bold' } as const;
+const FONT = { size: SMALLEST, face: 'bold' } as const;
 const SIDE = 29;
 const GAP = 5;
 /** The share of a change at which a new chip hits its place. */
 export const IMPACT = 0.28;
 
-const widthOfChip = ({ text, shape }: Chip): number => Math.max(SIDE, widthOf(text, TYPE) + (shape ? 8 : 18));
+const widthOfChip = ({ text, shape }: Chip): number => Math.max(SIDE, widthOf(text, FONT) + (shape ? 8 : 18));
 
-/** Around the origin. A spent one is hollow, and a spent word is struck through as well. */
+/** Draws a chip around the origin. A spent one is hollow, and a spent word is struck through as well. */
 function drawChip(pen: Pen, { text, shape, dim, tone }: Chip, width: number, inherited?: Tone): void {
   const colour = toneOf(tone ?? inherited);
   const radius = shape === 'square' ? 2 : shape === 'round' ? SIDE / 2 : 7;
@@ -31,7 +31,7 @@ function drawChip(pen: Pen, { text, shape, dim, tone }: Chip, width: number, inh
       radius,
     );
   const ink = solid ? colours.ground : dim ? colours.muted : mix(colour, colours.ink, 0.3);
-  pen.write(text, 0, 8.5, { ...TYPE, face: shape ? 'bold' : 'plain', colour: ink, align: 'centre', within: width - 4 });
+  pen.write(text, 0, 8.5, { ...FONT, face: shape ? 'bold' : 'plain', colour: ink, align: 'centre', within: width - 4 });
   if (dim && !shape) pen.line([6 - width / 2, 2, width / 2 - 6, 2], { colour: colours.muted, stroke: 1.5 });
 }
 
@@ -43,7 +43,7 @@ interface Flow {
   tone?: Tone;
 }
 
-/** Chips in rows. A new one is slammed into its place. Gives their height. */
+/** Draws chips in rows. A new one is slammed into its place. Gives their height. */
 export function drawChips(pen: Pen, { now, before, share, loud }: Change<Chip[]>, flow: Flow): number {
   const old = before.map(({ text }) => text);
   let [x, y] = [flow.start, 0];
@@ -67,7 +67,7 @@ export function drawChips(pen: Pen, { now, before, share, loud }: Change<Chip[]>
   return y + ROW;
 }
 
-export const chips: Look<Chips> = (pen, change, { width }) => {
+export const chips: DrawWidget<Chips> = (pen, change, { width }) => {
   const { now, before } = change;
   if (now.chips.length === 0) return 0;
   // The chips speak for themselves where their label would push the first of them off its row.

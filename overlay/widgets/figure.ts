@@ -1,10 +1,10 @@
 import type { Figure, Limb } from '../../engine/screen/widgets.ts';
 import { BLACK, type Colour, mix, WHITE } from '../draw/colour.ts';
-import { clamp, easeOut, lerp, swell } from '../draw/curves.ts';
-import { colours, unlit } from '../draw/mood.ts';
+import { clamp, easeOut, lerp, swell } from '../draw/easing.ts';
+import { colours, toneOf, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
-import { type Look, SMALL, toneOf } from './look.ts';
 import { drawScratch } from './tally.ts';
+import { type DrawWidget, SMALL } from './widget.ts';
 
 /** A limb is its top and its bottom edge, each as left x, right x and y. The figure's spine is at x = 0. */
 type Edges = [[number, number, number], [number, number, number]];
@@ -50,7 +50,7 @@ function drawLimb(pen: Pen, edges: Edges, level: number, colour: Colour): void {
   pen.shape(whole, { colour: level > 0 ? colour : unlit(), stroke: 1.5 });
 }
 
-export const figure: Look<Figure> = (pen, { now, before, share, loud }, { width }) => {
+export const figure: DrawWidget<Figure> = (pen, { now, before, share, loud }, { width }) => {
   pen.posed({ x: width / 2, y: 2 }, () => {
     for (const { limb, value, max } of now.limbs) {
       const was = before.limbs.find((old) => old.limb === limb)?.value ?? value;

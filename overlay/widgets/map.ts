@@ -1,11 +1,11 @@
-import type { Room as Chamber, FloorPlan } from '../../engine/screen/widgets.ts';
+import type { FloorPlan, Room } from '../../engine/screen/widgets.ts';
 import { mix } from '../draw/colour.ts';
-import { easeInOut, lerp } from '../draw/curves.ts';
-import { colours, unlit } from '../draw/mood.ts';
-import type { Size } from '../draw/pane.ts';
+import { easeInOut, lerp } from '../draw/easing.ts';
+import { wrap } from '../draw/fonts.ts';
+import { colours, toneOf, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
-import { wrap } from '../draw/type.ts';
-import { type Look, SMALL, toneOf } from './look.ts';
+import type { Size } from '../draw/surface.ts';
+import { type DrawWidget, SMALL } from './widget.ts';
 
 const TITLE = 44;
 const WALL = 6;
@@ -17,9 +17,9 @@ function drawLock(pen: Pen): void {
   pen.box(-1.5, -2, 3, 8, { colour: colours.ground });
 }
 
-const linesOf = ({ name }: Chamber, width: number): string[] => wrap(name, SMALL, width - 10, 2);
+const linesOf = ({ name }: Room, width: number): string[] => wrap(name, SMALL, width - 10, 2);
 
-function drawRoom(pen: Pen, room: Chamber, { width, height }: Size): void {
+function drawRoom(pen: Pen, room: Room, { width, height }: Size): void {
   const { state, found, here } = room;
   const floor = state === 'locked' ? colours.ground : mix(colours.panel, colours.ink, state === 'open' ? 0.14 : 0.04);
   pen.box(0, 0, width, height, { colour: floor });
@@ -44,7 +44,7 @@ function drawParty(pen: Pen, { width, height }: Size, colour: number): void {
   pen.shape([width / 2 - 12, -7, width / 2 + 12, -7, width / 2, 9], { colour });
 }
 
-export const map: Look<FloorPlan> = (pen, { now, before, share }, { width }) => {
+export const map: DrawWidget<FloorPlan> = (pen, { now, before, share }, { width }) => {
   const flips = now.side !== before.side;
   const plan = flips && share < 0.5 ? before : now;
   const columns = Math.max(1, ...plan.rooms.map(({ column }) => column + 1));

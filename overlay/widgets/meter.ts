@@ -1,12 +1,12 @@
 import type { Meter } from '../../engine/screen/widgets.ts';
+import type { Change } from '../draw/animated-surface.ts';
 import { type Colour, mix, WHITE } from '../draw/colour.ts';
-import { clamp, easeInOut, easeOut, lerp, phase, swell } from '../draw/curves.ts';
-import { colours, unlit } from '../draw/mood.ts';
+import { clamp, easeInOut, easeOut, lerp, phase, swell } from '../draw/easing.ts';
+import { widthOf } from '../draw/fonts.ts';
+import { colours, toneOf, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
-import type { Change } from '../draw/tile.ts';
-import { widthOf } from '../draw/type.ts';
 import { drawChips, IMPACT } from './chips.ts';
-import { BASELINE, drawLabel, type Look, ROW, SMALL, toneOf } from './look.ts';
+import { BASELINE, type DrawWidget, drawLabel, ROW, SMALL } from './widget.ts';
 import { windows } from './windows.ts';
 
 const TOP = 7;
@@ -29,7 +29,10 @@ function fill(pen: Pen, { max, look }: Meter, width: number, [from, to]: [number
   }
 }
 
-/** Where the meter stands, and its wake: what was gained or lost burns for a moment, so the blow's size can be seen. */
+/**
+ * The wake is the stretch that was gained or lost.
+ * It stays bright for a moment, so that the change's size can be seen.
+ */
 function levelsOf({ now, before, share }: Change<Meter>): { level: number; wake: [number, number] } {
   const level = lerp(before.value, now.value, easeOut(phase(share, IMPACT * 0.7, 0.65)));
   const behind = lerp(before.value, now.value, easeInOut(phase(share, 0.55, 1)));
@@ -54,10 +57,10 @@ function drawTrack(pen: Pen, change: Change<Meter>, width: number): void {
   pen.box(now.tick * pitch - 3, TOP - 5, 3, HEIGHT + 10, { colour: colours.ink });
 }
 
-export const meter: Look<Meter> = (pen, change, room) => {
+export const meter: DrawWidget<Meter> = (pen, change, space) => {
   const { now, before } = change;
-  if (now.look === 'windows') return windows(pen, change, room);
-  const { width, labelWidth } = room;
+  if (now.look === 'windows') return windows(pen, change, space);
+  const { width, labelWidth } = space;
   drawLabel(pen, now.label, labelWidth);
   const caption = captionOf(change);
   const captionWidth = caption ? Math.min(width * 0.45, Math.max(66, widthOf(caption, SMALL) + 12)) : 0;
@@ -73,7 +76,7 @@ export const meter: Look<Meter> = (pen, change, room) => {
 };
 
 /** A meter with its words inside it, so that two fit side by side. */
-export const slimMeter: Look<Meter> = (pen, change, { width }) => {
+export const slimMeter: DrawWidget<Meter> = (pen, change, { width }) => {
   const { now, before, share, loud } = change;
   const colour = toneOf(now.tone);
   const { level, wake } = levelsOf(change);

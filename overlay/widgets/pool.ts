@@ -1,10 +1,10 @@
 import type { Pool } from '../../engine/screen/widgets.ts';
 import { mix } from '../draw/colour.ts';
-import { easeIn, easeOut, phase, swell } from '../draw/curves.ts';
+import { easeIn, easeOut, phase, swell } from '../draw/easing.ts';
 import { colours, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
-import { drawLabel, type Look, ROW } from './look.ts';
 import { drawScratch } from './tally.ts';
+import { type DrawWidget, drawLabel, ROW } from './widget.ts';
 
 type State = Pool['dice'][number];
 
@@ -49,7 +49,7 @@ function drawPlace(pen: Pen, was: State | undefined, is: State, share: number, l
   drawScratch(pen, [18, -18, -18, 18], 7, colours.bad, phase(crossed, 0.4, 0.9));
 }
 
-export const pool: Look<Pool> = (pen, { now, before, share, loud }, { width, labelWidth }) => {
+export const pool: DrawWidget<Pool> = (pen, { now, before, share, loud }, { width, labelWidth }) => {
   const count = now.dice.length;
   const start = count * PITCH * 0.8 <= width - labelWidth ? labelWidth : 0;
   const scale = Math.min(1, (width - start) / (count * PITCH));

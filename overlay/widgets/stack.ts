@@ -1,17 +1,19 @@
+import { dequal } from 'dequal';
 import type { Widget } from '../../engine/screen/widgets.ts';
-import { phase } from '../draw/curves.ts';
+import type { Change } from '../draw/animated-surface.ts';
+import { phase } from '../draw/easing.ts';
 import type { Pen } from '../draw/pen.ts';
-import { type Change, same } from '../draw/tile.ts';
+import { card } from './card.ts';
 import { chips } from './chips.ts';
 import { figure } from './figure.ts';
-import { type Look, labelWidthOf } from './look.ts';
+import { list } from './list.ts';
 import { map } from './map.ts';
 import { meter, slimMeter } from './meter.ts';
 import { pool } from './pool.ts';
-import { card, list } from './prose.ts';
 import { tally } from './tally.ts';
+import { type DrawWidget, labelWidthOf } from './widget.ts';
 
-const LOOKS: { [Kind in Widget['kind']]: Look<Extract<Widget, { kind: Kind }>> } = {
+const DRAW_BY_KIND: { [Kind in Widget['kind']]: DrawWidget<Extract<Widget, { kind: Kind }>> } = {
   tally,
   meter,
   pool,
@@ -30,13 +32,13 @@ const earlier = (widget: Widget, before: Widget[]): Widget | undefined =>
 
 const orderOf = (widget: Widget): number => (widget.kind === 'meter' ? (widget.order ?? 0) : 0);
 
-/** The `order` of each turn in which widgets move, first to last. */
+/** Widgets that change move in turns, by their `order`. This lists the orders that have a turn. */
 function turnsOf(before: Widget[], now: Widget[]): number[] {
-  const changed = now.filter((widget) => !same(widget, earlier(widget, before)));
+  const changed = now.filter((widget) => !dequal(widget, earlier(widget, before)));
   return [...new Set(changed.map(orderOf))].sort((one, other) => one - other);
 }
 
-export const paceOf = (before: Widget[], now: Widget[]): number =>
+export const durationOf = (before: Widget[], now: Widget[]): number =>
   WIDGET_MS * Math.max(1, turnsOf(before, now).length) ** 0.7;
 
 const COLUMN_GAP = 10;
@@ -49,7 +51,7 @@ function slimOnes(widgets: Widget[], width: number): Widget[] {
   return bars.length >= 3 && width >= 280 ? bars : [];
 }
 
-/** Widgets one under another. Gives their height. */
+/** Draws widgets one under another. Gives their height. */
 export function drawWidgets(
   pen: Pen,
   { now, before, share, loud }: Change<Widget[]>,
@@ -69,10 +71,10 @@ export function drawWidgets(
     const own = turn < 0 ? 1 : phase(share, turn / turns.length, (turn + 1) / turns.length);
     const was = earlier(widget, before);
     const paired = slim.includes(widget);
-    const look = (paired ? slimMeter : LOOKS[widget.kind]) as Look<Widget>;
+    const look = (paired ? slimMeter : DRAW_BY_KIND[widget.kind]) as DrawWidget<Widget>;
     const change = { now: widget, before: was ?? widget, share: own, loud };
-    const room = { width: paired ? half : width, labelWidth, board };
-    const height = pen.posed({ x, y, alpha: was ? 1 : own }, () => look(pen, change, room));
+    const space = { width: paired ? half : width, labelWidth, board };
+    const height = pen.posed({ x, y, alpha: was ? 1 : own }, () => look(pen, change, space));
     x = paired && x === 0 && slim.includes(now[place + 1] as Widget) ? half + COLUMN_GAP : 0;
     if (x === 0 && height > 0) y += height + (board ? 4 : 0);
   });

@@ -1,15 +1,15 @@
 import type { Tally } from '../../engine/screen/widgets.ts';
-import { chanceOf } from '../draw/chance.ts';
+import type { Change } from '../draw/animated-surface.ts';
 import { type Colour, mix, WHITE } from '../draw/colour.ts';
-import { clamp, easeOut, lerp, phase, swell } from '../draw/curves.ts';
-import { colours } from '../draw/mood.ts';
+import { clamp, easeOut, lerp, phase, swell } from '../draw/easing.ts';
+import { widthOf } from '../draw/fonts.ts';
+import { colours, toneOf } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
-import type { Change } from '../draw/tile.ts';
-import { widthOf } from '../draw/type.ts';
-import { drawLabel, type Look, labelWidthOf, ROW, toneOf } from './look.ts';
+import { seededRandom } from '../draw/random.ts';
+import { type DrawWidget, drawLabel, labelWidthOf, ROW } from './widget.ts';
 
-/** A gate of five strokes, as shares of their height. */
-const GATE = 1.45;
+/** The width of a group of five strokes, and the step between two strokes, as shares of a stroke's height. */
+const FIVE = 1.45;
 const STEP = 0.27;
 
 /** A gouge that tapers to both ends, drawn a share of the way. */
@@ -31,26 +31,26 @@ export function drawScratch(
 }
 
 /** Strokes in fives, ending at the origin. With too little room, the earliest fade off to the left. */
-function drawStrokes(pen: Pen, change: Change<Tally>, tall: number, room: number): number {
+function drawStrokes(pen: Pen, change: Change<Tally>, tall: number, space: number): number {
   const { now, before, share, loud } = change;
   const shown = Math.max(0, lerp(before.value, now.value, phase(share, 0.05, 0.6)));
-  const gates = Math.ceil(shown / 5);
-  const height = clamp(room / (gates * GATE), tall * 0.62, tall);
-  const first = Math.max(0, gates - Math.floor(room / (height * GATE) + 0.01)) * 5;
+  const fives = Math.ceil(shown / 5);
+  const height = clamp(space / (fives * FIVE), tall * 0.62, tall);
+  const first = Math.max(0, fives - Math.floor(space / (height * FIVE) + 0.01)) * 5;
   if (shown <= first) return 0;
-  const along = (stroke: number): number => Math.floor((stroke - first) / 5) * GATE + Math.min(3.4, stroke % 5) * STEP;
+  const along = (stroke: number): number => Math.floor((stroke - first) / 5) * FIVE + Math.min(3.4, stroke % 5) * STEP;
   const width = (along(Math.ceil(shown) - 1) + 0.3) * height;
   const colour = toneOf(now.tone, 'doom');
   pen.glow(-width / 2, -height / 2, width / 2 + 22, height * 0.95, { colour, alpha: 0.26 });
 
   for (let stroke = first; stroke < shown; stroke++) {
-    const chance = chanceOf(`${now.id} ${stroke}`);
+    const random = seededRandom(`${now.id} ${stroke}`);
     const x = (along(stroke) + 0.12) * height - width;
     const fresh = stroke >= before.value ? 1 - phase(share, 0.6, 1) : 0;
     const ends: [number, number, number, number] =
       stroke % 5 === 4
         ? [x - height * 1.15, -height * 0.2, x + height * 0.18, -height * 0.8]
-        : [x + chance(1, 4), -height - chance(0, 3), x - chance(0, 4), chance(0, 4)];
+        : [x + random(1, 4), -height - random(0, 3), x - random(0, 4), random(0, 4)];
     const drawn = clamp(shown - stroke);
     const alpha = first > 0 ? clamp((stroke - first + 1) / 6) : 1;
     pen.posed({ alpha }, () =>
@@ -63,12 +63,12 @@ function drawStrokes(pen: Pen, change: Change<Tally>, tall: number, room: number
 }
 
 function drawSparks(pen: Pen, x: number, y: number, colour: Colour, share: number): void {
-  const chance = chanceOf('sparks');
+  const random = seededRandom('sparks');
   const flown = easeOut(phase(share, 0.2, 1));
   pen.glow(x, y, 46, 46, { colour, alpha: swell(share) * 0.9 });
   for (let spark = 0; spark < 9; spark++) {
-    const [dx, dy] = [chance(-42, 42) * flown, chance(-48, 10) * flown + 22 * flown ** 3];
-    pen.disc(x + dx, y + dy, chance(1.2, 2.6), { colour: mix(colour, WHITE, 0.5), alpha: swell(flown) });
+    const [dx, dy] = [random(-42, 42) * flown, random(-48, 10) * flown + 22 * flown ** 3];
+    pen.disc(x + dx, y + dy, random(1.2, 2.6), { colour: mix(colour, WHITE, 0.5), alpha: swell(flown) });
   }
 }
 
@@ -76,7 +76,7 @@ export const numberWidthOf = (value: number, size: number): number =>
   widthOf(String(value), { size, face: 'bold' }) + 10;
 
 /** The strokes and then the number, ending at the origin and standing on its baseline. Gives their width. */
-export function drawCount(pen: Pen, change: Change<Tally>, size: number, room: number): number {
+export function drawCount(pen: Pen, change: Change<Tally>, size: number, space: number): number {
   const { now, before, share, loud } = change;
   const value = Math.round(lerp(before.value, now.value, phase(share, 0.2, 0.6)));
   const number = numberWidthOf(value, size);
@@ -85,10 +85,10 @@ export function drawCount(pen: Pen, change: Change<Tally>, size: number, room: n
   pen.posed({ x: 5 - number / 2, scale: 1 + 0.35 * pop }, () =>
     pen.write(String(value), 0, 0, { size, face: 'bold', colour, align: 'centre' }),
   );
-  return number + pen.posed({ x: -number }, () => drawStrokes(pen, change, Math.min(34, size * 0.76), room - number));
+  return number + pen.posed({ x: -number }, () => drawStrokes(pen, change, Math.min(34, size * 0.76), space - number));
 }
 
-export const tally: Look<Tally> = (pen, change, { width, board }) => {
+export const tally: DrawWidget<Tally> = (pen, change, { width, board }) => {
   const { label, value } = change.now;
   if (!board) {
     const labelled = Math.min(width / 2, labelWidthOf(label));

@@ -1,15 +1,15 @@
 import type { Meter } from '../../engine/screen/widgets.ts';
 import { mix, WHITE } from '../draw/colour.ts';
-import { clamp, lerp, phase, swell } from '../draw/curves.ts';
-import { colours, unlit } from '../draw/mood.ts';
-import { BASELINE, type Look, SMALL, toneOf } from './look.ts';
+import { clamp, lerp, phase, swell } from '../draw/easing.ts';
+import { colours, toneOf, unlit } from '../draw/mood.ts';
+import { BASELINE, type DrawWidget, SMALL } from './widget.ts';
 
 /** A pointed arch, 1 wide and 1 high, standing on the origin. */
 const ARCH = [-0.5, 0, -0.5, -0.58, -0.43, -0.74, -0.26, -0.89, 0, -1, 0.26, -0.89, 0.43, -0.74, 0.5, -0.58, 0.5, 0];
 const MOST_IN_A_ROW = 12;
 
 /** A row of windows that light one by one. */
-export const windows: Look<Meter> = (pen, { now, before, share, loud }, { width }) => {
+export const windows: DrawWidget<Meter> = (pen, { now, before, share, loud }, { width }) => {
   const colour = toneOf(now.tone, 'doom');
   const rows = Math.max(1, Math.ceil(now.max / MOST_IN_A_ROW));
   const columns = Math.ceil(now.max / rows);

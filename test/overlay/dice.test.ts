@@ -4,15 +4,15 @@ import { bevelled } from '../../overlay/dice/bevel.ts';
 import { BOUNCES, flightTo, restingOrientation } from '../../overlay/dice/flight.ts';
 import { piecesOf } from '../../overlay/dice/pieces.ts';
 import { SHAPES, solidOf } from '../../overlay/dice/solids.ts';
-import { planThrow } from '../../overlay/dice/throw.ts';
-import { berthsFor, trayFor } from '../../overlay/dice/tray.ts';
-import { chanceOf } from '../../overlay/draw/chance.ts';
+import { planThrow } from '../../overlay/dice/throw-plan.ts';
+import { restingPlaces, trayFor } from '../../overlay/dice/tray.ts';
+import { seededRandom } from '../../overlay/draw/random.ts';
 import { die, roll } from '../support/overlay-samples.ts';
 import { topFace } from '../support/top-face.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
-const chance = chanceOf('tests');
-const flightOf = (piece) => flightTo(restingOrientation(piece, chance), { x: -600, y: 120 }, chance);
+const random = seededRandom('tests');
+const flightOf = (piece) => flightTo(restingOrientation(piece, random), { x: -600, y: 120 }, random);
 
 /** What someone looking at the landed pieces would read on them. */
 function read(thrown) {
@@ -64,7 +64,7 @@ describe.each(SHAPES.filter((shape) => shape !== 'token'))('a %s', (shape) => {
 
   test('shows the camera more of its top face than of any other', () => {
     for (const value of upTo(sides)) {
-      const orientation = restingOrientation(piecesOf(die(value, sides))[0], chance);
+      const orientation = restingOrientation(piecesOf(die(value, sides))[0], random);
       const facing = ({ normal }) =>
         vec3.dot(vec3.transformQuat([], normal, orientation), [0, -Math.sin(lean), Math.cos(lean)]);
       expect([...faces].sort((one, other) => facing(other) - facing(one))[0].number).toBe(value);
@@ -86,7 +86,7 @@ test('no two throws are alike, and each bounces lower than before', () => {
 test('any number of pieces come to rest apart, and inside the tray', () => {
   for (const count of upTo(200)) {
     const tray = trayFor(count);
-    const berths = berthsFor(count, 1, tray, chance);
+    const berths = restingPlaces(count, 1, tray, random);
     const outside = berths.filter(
       ({ x, y, radius }) => Math.abs(x) + radius > tray.width / 2 || Math.abs(y) + radius > tray.height / 2,
     );

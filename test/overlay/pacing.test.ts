@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { EMPTY_TIMELINE, schedule } from '../../controller/show/cues.ts';
-import { earlyPlates } from '../../overlay/pacing.ts';
+import { earlyPlates } from '../../overlay/playback/pacing.ts';
 import { banner, die, roll } from '../support/overlay-samples.ts';
 
 const early = (...beats) => earlyPlates(beats, schedule(EMPTY_TIMELINE, beats, 0).cue);

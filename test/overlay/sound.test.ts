@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { planThrow } from '../../overlay/dice/throw.ts';
-import { soundOf } from '../../overlay/sound/score.ts';
-import { SAMPLE_RATE } from '../../overlay/sound/voices.ts';
+import { planThrow } from '../../overlay/dice/throw-plan.ts';
+import { soundOf } from '../../overlay/sound/sounds.ts';
+import { SAMPLE_RATE } from '../../overlay/sound/synth.ts';
 import { banner, die, roll } from '../support/overlay-samples.ts';
 
 const peakOf = (samples, from = 0, to = Number.POSITIVE_INFINITY) =>

@@ -1,0 +1,89 @@
+import { dequal } from 'dequal';
+import { easeOut } from './easing.ts';
+import { mood } from './mood.ts';
+import { animate, type Motion } from './motion.ts';
+import { measure, type Pen } from './pen.ts';
+import { type Position, type Size, Surface } from './surface.ts';
+
+/**
+ * How a change is shown: `live` in full, `quiet` briefly and with no flash (an undo), `instant` at once (on
+ * connecting).
+ */
+export type Transition = 'live' | 'quiet' | 'instant';
+
+/** Something on its way from one state to the next. */
+export interface Change<Data> {
+  now: Data;
+  before: Data;
+  /** How far the change has come, from 0 to 1. It is 1 at rest. */
+  share: number;
+  /** Whether it may flash and slam. */
+  loud: boolean;
+}
+
+export interface Drawing<Data> {
+  /** Draws the content, and gives its height. */
+  content(pen: Pen, change: Change<Data>, width: number): number;
+  background?(pen: Pen, change: Change<Data>, size: Size): void;
+  /** How long a change takes, in milliseconds. */
+  duration(before: Data, now: Data): number;
+}
+
+/** Glows and tabs reach this far outside the size. */
+const BLEED = 40;
+
+const atRest = <Data>(data: Data): Change<Data> => ({ now: data, before: data, share: 1, loud: false });
+
+export const heightOf = <Data>(drawing: Drawing<Data>, data: Data, width: number): number =>
+  measure((pen) => drawing.content(pen, atRest(data), width));
+
+/** A surface that shows one piece of data, and animates the difference when it is given the next. */
+export class AnimatedSurface<Data> {
+  readonly surface: Surface;
+  private change: Change<Data>;
+  private size: Size = { width: 0, height: 0 };
+  private motion?: Motion;
+
+  constructor(
+    parent: HTMLElement,
+    private readonly drawing: Drawing<Data>,
+    data: Data,
+    transition: Transition,
+  ) {
+    this.change = atRest(data);
+    this.surface = new Surface(parent, (pen) => this.draw(pen), BLEED);
+    const enter = (share: number): void => this.surface.pose({ y: 18 * (1 - easeOut(share)), alpha: easeOut(share) });
+    animate(transition === 'instant' ? 0 : 380, enter);
+  }
+
+  get data(): Data {
+    return this.change.now;
+  }
+
+  show(now: Data, transition: Transition): void {
+    const before = this.change.now;
+    if (dequal(before, now)) return;
+    this.motion?.finish();
+    const loud = transition === 'live' && !mood.calm;
+    const duration = this.drawing.duration(before, now);
+    this.motion = animate({ live: duration, quiet: Math.min(duration, 450), instant: 0 }[transition], (share) => {
+      this.change = { now, before: share < 1 ? before : now, share, loud };
+      this.surface.repaint();
+    });
+  }
+
+  put(position: Position, size: Size): void {
+    this.size = size;
+    this.surface.put(position, size);
+  }
+
+  leave(transition: Transition): void {
+    const fade = (share: number): void => this.surface.pose({ alpha: 1 - share });
+    animate(transition === 'instant' ? 0 : 250, fade, () => this.surface.remove());
+  }
+
+  private draw(pen: Pen): void {
+    this.drawing.background?.(pen, this.change, this.size);
+    this.drawing.content(pen, this.change, this.size.width);
+  }
+}

@@ -1,0 +1,84 @@
+/** This is enough for clacks and bells, at half the work of a full rate. */
+export const SAMPLE_RATE = 24_000;
+
+/** A list that voices are added to, and the time in seconds at which they start. */
+export interface Track {
+  voices: Voice[];
+  at: number;
+}
+
+interface Shape {
+  /** The pitch in hertz, which glides from the first to the second. */
+  pitch: [number, number?];
+  /** How long it sounds, in seconds. */
+  length: number;
+  gain: number;
+  attack?: number;
+  delay?: number;
+}
+
+export interface Voice extends Shape {
+  start: number;
+  /** Gives the next sample, at a pitch given in turns for each sample. */
+  sample(pitch: number): number;
+}
+
+/** Each wave takes a place in its cycle, from 0 to 1. */
+const WAVES = {
+  sine: (turn: number): number => Math.sin(turn * Math.PI * 2),
+  triangle: (turn: number): number => 1 - 4 * Math.abs(((turn + 0.25) % 1) - 0.5),
+  sawtooth: (turn: number): number => 2 * turn - 1,
+};
+
+/** What is left of a voice's gain at its end. */
+const FAINT = 0.002;
+
+const add = ({ voices, at }: Track, shape: Shape, sample: Voice['sample']): void =>
+  void voices.push({ ...shape, start: at + (shape.delay ?? 0), sample });
+
+export function tone(track: Track, shape: Shape, wave: keyof typeof WAVES = 'sine'): void {
+  const curve = WAVES[wave];
+  let turn = 0;
+  add(track, shape, (pitch) => {
+    turn = (turn + pitch) % 1;
+    return curve(turn);
+  });
+}
+
+/** Noise through a state-variable band filter. The sharper the band, the more it rings. */
+export function hiss(track: Track, shape: Shape, sharpness = 1): void {
+  let [low, band] = [0, 0];
+  add(track, shape, (pitch) => {
+    const step = Math.min(1, pitch * Math.PI * 2);
+    low += step * band;
+    band += step * (Math.random() * 2 - 1 - low - band / sharpness);
+    return band / sharpness;
+  });
+}
+
+/** The partials of a struck bell. */
+export function bell(track: Track, pitch: number, length: number, gain: number, delay = 0): void {
+  [1, 2, 2.4, 3.01, 4.2].forEach((partial, place) => {
+    tone(track, { pitch: [pitch * partial], length: length / (1 + place * 0.45), gain: gain / (1 + place), delay });
+  });
+}
+
+/** Adds voices up into one run of samples. A graph of audio nodes for each would cost far more memory. */
+export function mixDown(voices: Voice[]): Float32Array<ArrayBuffer> {
+  const count = (seconds: number): number => Math.ceil(seconds * SAMPLE_RATE);
+  const samples = new Float32Array(Math.max(0, ...voices.map(({ start, length }) => count(start) + count(length))));
+  for (const { start, length, pitch: glide, gain, attack = 0.003, sample } of voices) {
+    const [first, all, rising] = [count(start), count(length), count(attack)];
+    const bend = ((glide[1] ?? glide[0]) / glide[0]) ** (1 / all);
+    const decay = FAINT ** (1 / (all - rising));
+    let [pitch, level] = [glide[0] / SAMPLE_RATE, 0];
+    for (let at = 0; at < all; at++) {
+      level = at < rising ? level + gain / rising : level * decay;
+      pitch *= bend;
+      samples[first + at] = (samples[first + at] as number) + sample(pitch) * level;
+    }
+  }
+  // Rounds off the peaks, so that a heap of dice cannot clip.
+  for (let at = 0; at < samples.length; at++) samples[at] = Math.tanh(samples[at] as number);
+  return samples;
+}

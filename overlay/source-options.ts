@@ -1,0 +1,41 @@
+import { PARTS, type Part, type ShowSettings } from '../wire/show.ts';
+
+/** What this browser source's query string asks it to show. */
+export interface SourceOptions {
+  /** The parts named in `?show=`. It is empty for the whole overlay. */
+  parts: (Part | 'edges')[];
+  /** The name in `?character=`, which asks for that nameplate alone. */
+  character: string | null;
+  /** The GM's preview is silent, and does not count as an overlay. */
+  preview: boolean;
+}
+
+/**
+ * A source that asks for the party gets the foes too, and one for chat gets the vote, unless the GM set those to `off`.
+ */
+const COMES_WITH: Partial<Record<Part, Part>> = { foes: 'party', vote: 'chat' };
+
+export function readOptions(search: string): SourceOptions {
+  const query = new URLSearchParams(
+    [...new URLSearchParams(search)].map(([name, value]) => [name.toLowerCase(), value]),
+  );
+  const asked = query
+    .getAll('show')
+    .join()
+    .toLowerCase()
+    .split(/[^a-z]+/);
+  return {
+    parts: [...PARTS, 'edges' as const].filter((part) => asked.includes(part)),
+    character: query.get('character')?.trim() || null,
+    preview: query.has('preview'),
+  };
+}
+
+export const isWhole = ({ parts, character }: SourceOptions): boolean => parts.length === 0 && character === null;
+
+export function shows(options: SourceOptions, part: Part, layout: ShowSettings['layout']): boolean {
+  if (options.parts.includes(part)) return true;
+  if (options.character !== null) return part === 'party' || part === 'foes';
+  const host = COMES_WITH[part];
+  return layout[part].place !== 'off' && (isWhole(options) || (host !== undefined && options.parts.includes(host)));
+}

@@ -1,0 +1,85 @@
+import type { Beat, RollBeat } from '../engine/screen/beats.ts';
+import { type Nameplate, turnTabOf } from './parts/nameplate.ts';
+import { labelOf } from './stage/roll-text.ts';
+import { inWords } from './widgets/in-words.ts';
+
+/** The transcript says in words all that is drawn, for screen readers and scripts. The manual gives its id. */
+const transcript = document.getElementById('twin') as HTMLElement;
+
+const KEPT_BEATS = 24;
+
+function open(label: string): HTMLElement {
+  const element = transcript.appendChild(document.createElement('section'));
+  element.setAttribute('aria-label', label);
+  return element;
+}
+
+const paragraph = (text: string): HTMLElement =>
+  Object.assign(document.createElement('p'), { textContent: `${text} ` });
+
+/** Adds a section, and returns a function that sets its lines. */
+export function section(label: string): (lines: string[]) => void {
+  const element = open(label);
+  let said = '';
+  return (lines) => {
+    if (said === lines.join('\n')) return;
+    said = lines.join('\n');
+    element.replaceChildren(...lines.filter(Boolean).map(paragraph));
+  };
+}
+
+export function hideTranscript(hidden: boolean): void {
+  transcript.hidden = hidden;
+}
+
+const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts
+    .filter((part): part is string => Boolean(part))
+    .map((part) => (/[.?!…]$/.test(part) ? part : `${part}.`))
+    .join(' ');
+
+export function plateInWords(plate: Nameplate): string {
+  const { name, status, badge, widgets } = plate;
+  return sentences(name, status?.text, badge && inWords(badge), ...widgets.map(inWords), turnTabOf(plate)?.text);
+}
+
+function resultInWords({ dice, sum, total, needs, verdict, aside, apart }: RollBeat): string {
+  const faces = dice.map(
+    ({ value, role, kept }) => `${value}${role === 'normal' ? (kept ? '' : ' (dropped)') : ` (${role} die)`}`,
+  );
+  return sentences(
+    dice.length > 0 && `Dice: ${faces.join(', ')}`,
+    !apart && `${sum ? `${sum} =` : 'Total'} ${total} ${needs}`.trim(),
+    verdict,
+    aside,
+  );
+}
+
+/** What the stage has shown lately, oldest first. */
+export class StageLog {
+  private readonly element = open('The stage');
+
+  constructor() {
+    this.element.setAttribute('role', 'log');
+  }
+
+  /** Writes a roll's heading at once, and returns a function that writes the rest of the beat at its reveal. */
+  add(beat: Beat, seq: number, explains?: string): () => void {
+    const line = this.element.appendChild(
+      paragraph(beat.kind === 'roll' ? sentences(`${beat.who} ${labelOf(beat)}`.trim()) : ''),
+    );
+    line.dataset.entry = String(seq);
+    if (this.element.childElementCount > KEPT_BEATS) this.element.firstElementChild?.remove();
+    return () => {
+      if (beat.kind === 'roll') line.append(`${resultInWords(beat)} `);
+      if (beat.kind === 'banner') line.append(`${sentences(beat.title, beat.aside)} `);
+      if (beat.kind === 'card') line.append(`${sentences(beat.kicker, beat.title, beat.body)} `);
+      if (explains) line.append(`${explains} `);
+    };
+  }
+
+  /** Takes out one entry's lines, or all. */
+  drop(seq?: number): void {
+    for (const line of this.element.querySelectorAll(seq === undefined ? 'p' : `[data-entry="${seq}"]`)) line.remove();
+  }
+}

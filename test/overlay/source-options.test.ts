@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { readOptions, shows } from '../../overlay/source-options.ts';
+import { DEFAULT_SHOW, PARTS } from '../../wire/show.ts';
+
+const partsAt = (search, layout = {}) =>
+  PARTS.filter((part) => shows(readOptions(search), part, { ...DEFAULT_SHOW.layout, ...layout }));
+const OFF = { place: 'off', size: 1 };
+
+test.each([
+  ['', PARTS],
+  ['?show=dice', ['dice']],
+  ['?show=doom', ['doom']],
+  ['?show=party', ['party', 'foes']],
+  ['?show=chat', ['chat', 'vote']],
+  ['?show=foes', ['foes']],
+  ['?Show=%20DICE+', ['dice']],
+  ['?show=dice,doom', ['dice', 'doom']],
+  ['?show=dice&show=vote', ['dice', 'vote']],
+  ['?show=nonsense', PARTS],
+  ['?layer-name=Doomcast&layer-width=1920', PARTS],
+])('the address "%s"', (search, parts) => {
+  expect(partsAt(search)).toEqual(parts);
+});
+
+test('a part that is off leaves the whole overlay and its kin, but still shows as a source of its own', () => {
+  expect(partsAt('', { foes: OFF, dice: OFF })).toEqual(['party', 'doom', 'chat', 'vote']);
+  expect(partsAt('?show=party', { foes: OFF })).toEqual(['party']);
+  expect(partsAt('?show=foes', { foes: OFF })).toEqual(['foes']);
+});
