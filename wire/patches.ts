@@ -26,31 +26,31 @@ type Parts = Record<string, unknown>;
 const isRecord = (value: unknown): value is Parts =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Views share the parts that a command left alone, so this looks into few. Neither side may be changed afterwards. */
-export function patchBetween(before: object, after: object): Patch {
-  const patch: Patch = [];
-  const path: Path = [];
-  const compareAt = (key: string | number, old: unknown, fresh: unknown): void => {
-    if (old === fresh) return;
-    path.push(key);
-    compare(old, fresh);
-    path.pop();
-  };
-  const compare = (old: unknown, fresh: unknown): void => {
-    if (Array.isArray(old) && Array.isArray(fresh)) {
-      compareAt('length', old.length, fresh.length);
-      for (let place = 0; place < fresh.length; place++) {
-        const from = old[place] === fresh[place] ? place : old.indexOf(fresh[place]);
-        if (from < 0) compareAt(place, old[place], fresh[place]);
-        else if (from !== place) patch.push({ at: [...path, place], from });
-      }
-    } else if (isRecord(old) && isRecord(fresh) && old.id === fresh.id) {
-      for (const key in fresh) compareAt(key, old[key], fresh[key]);
-      for (const key in old) if (!(key in fresh)) compareAt(key, old[key], undefined);
-    } else patch.push({ at: path.slice(), is: fresh });
-  };
-  compare(before, after);
-  return patch;
+const idOf = (value: unknown): unknown => (isRecord(value) ? value.id : undefined);
+
+/** Where an item stood in the old list. One with no id, or with a new one, is compared with whatever stood in its place. */
+function formerPlace(old: unknown[], item: unknown, place: number): number {
+  const id = idOf(item);
+  if (id === undefined || id === idOf(old[place])) return place;
+  const found = old.findIndex((other) => idOf(other) === id);
+  return found < 0 ? place : found;
+}
+
+export function patchBetween(old: unknown, fresh: unknown, at: Path = []): Patch {
+  if (old === fresh) return [];
+  if (Array.isArray(old) && Array.isArray(fresh)) {
+    const items = fresh.flatMap((item, place) => {
+      const from = formerPlace(old, item, place);
+      const moved = from === place ? [] : [{ at: [...at, place], from }];
+      return [...moved, ...patchBetween(old[from], item, [...at, place])];
+    });
+    return [...patchBetween(old.length, fresh.length, [...at, 'length']), ...items];
+  }
+  if (isRecord(old) && isRecord(fresh) && old.id === fresh.id) {
+    const keys = Object.keys({ ...fresh, ...old });
+    return keys.flatMap((key) => patchBetween(old[key], fresh[key], [...at, key]));
+  }
+  return [{ at, is: fresh }];
 }
 
 function withPart(whole: unknown, [key, ...deeper]: Path, part: unknown): unknown {
