@@ -31,19 +31,27 @@ export interface TableView extends View {
 /** A page's first message. Later ones may change `overlay`. */
 export interface Hello {
   key?: string;
-  /** Asks for each entry's view as a patch on the last. The GM's is some 60 kB whole, and a roll changes little of it. */
+  /** Asks for each entry's view as a patch on the last. A roll changes little of a view. */
   patches?: boolean;
   /** Says that this is an overlay. The GM's preview does not. */
   overlay?: OverlayState;
-  /** From the GM's page under Hide secrets, which is then sent none. */
+  /** The GM's page sets this under Hide secrets, and is then sent no secrets. */
   hideSecrets?: boolean;
 }
 
-export type LiveMessage =
-  /** The present: on connecting, and when the campaign changes. Nothing before it is played. */
-  | { type: 'view'; view: TableView; show: Show; desk?: GmStatus; recent: Entry[]; build: string; now: number }
+export interface EntryMessage {
+  type: 'entry';
+  entry: Entry;
+  view: TableView;
   /** For whoever sent the command, `cue.reveal` is at most 3 s. */
-  | { type: 'entry'; entry: Entry; view: TableView; cue: Cue; desk?: GmStatus }
+  cue: Cue;
+  desk?: GmStatus;
+}
+
+export type LiveMessage =
+  /** The whole table, sent on connecting and when the campaign changes. No earlier entry is played. */
+  | { type: 'view'; view: TableView; show: Show; desk?: GmStatus; recent: Entry[]; build: string; now: number }
+  | EntryMessage
   /** The view changed with no entry, as by a setting. `wait` keeps it behind rolls still in the air. */
   | { type: 'refresh'; view: TableView; wait: number }
   | { type: 'show'; show: Show; now: number }

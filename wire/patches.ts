@@ -1,14 +1,14 @@
 import type { Cue } from './cue.ts';
 import type { GmStatus } from './gm-status.ts';
-import type { Entry, LiveMessage, TableView } from './messages.ts';
+import type { Entry, EntryMessage, LiveMessage, TableView } from './messages.ts';
 
 type Path = (string | number)[];
 
-/** The part `at` a path now `is` a value, has moved there `from` another place in its list, or else is gone. */
+/** Each change gives the part `at` a path a value (`is`), moves an item there `from` its old place, or else removes it. */
 export type Patch = { at: Path; is?: unknown; from?: number }[];
 
-/** What a page was last told. The controller and the page each keep it, so that only a change need travel. */
-export interface Known {
+/** What a page was last told. The controller and the page each keep it, so that only the changes need to be sent. */
+export interface Baseline {
   view?: TableView;
   desk?: GmStatus;
 }
@@ -36,19 +36,20 @@ function formerPlace(old: unknown[], item: unknown, place: number): number {
   return found < 0 ? place : found;
 }
 
-export function patchBetween(old: unknown, fresh: unknown, at: Path = []): Patch {
+/** A `from` names a place by its path before the patch, so it cannot be used inside an item that has moved. */
+export function patchBetween(old: unknown, fresh: unknown, at: Path = [], hasMoved = false): Patch {
   if (old === fresh) return [];
   if (Array.isArray(old) && Array.isArray(fresh)) {
     const items = fresh.flatMap((item, place) => {
-      const from = formerPlace(old, item, place);
-      const moved = from === place ? [] : [{ at: [...at, place], from }];
-      return [...moved, ...patchBetween(old[from], item, [...at, place])];
+      const from = hasMoved ? place : formerPlace(old, item, place);
+      const changes = patchBetween(old[from], item, [...at, place], hasMoved || from !== place);
+      return from === place ? changes : [{ at: [...at, place], from }, ...changes];
     });
     return [...patchBetween(old.length, fresh.length, [...at, 'length']), ...items];
   }
   if (isRecord(old) && isRecord(fresh) && old.id === fresh.id) {
     const keys = Object.keys({ ...fresh, ...old });
-    return keys.flatMap((key) => patchBetween(old[key], fresh[key], [...at, key]));
+    return keys.flatMap((key) => patchBetween(old[key], fresh[key], [...at, key], hasMoved));
   }
   return [{ at, is: fresh }];
 }
@@ -70,19 +71,24 @@ export const patched = (old: unknown, patch: Patch): unknown =>
     old,
   );
 
-export const knownAfter = ({ view, desk }: Known, message: LiveMessage): Known => ({
-  view: 'view' in message ? message.view : view,
-  desk: ('desk' in message && message.desk) || desk,
-});
+export function baselineAfter(baseline: Baseline, message: LiveMessage): Baseline {
+  const { view, desk } = message as Baseline;
+  return view || desk ? { view: view ?? baseline.view, desk: desk ?? baseline.desk } : baseline;
+}
 
-/** For one connection: gives each message as it would have come without patches. */
+export function entryAsPatch(baseline: Baseline, message: EntryMessage): PatchedEntry {
+  const { type, entry, cue } = message;
+  return { type, entry, cue, patch: patchBetween(baseline, baselineAfter(baseline, message)) };
+}
+
+/** Gives a function that turns each message of one connection into what it would have been without patches. */
 export function unpatching(): (sent: LiveMessage | PatchedEntry) => LiveMessage {
-  let known: Known = {};
+  let baseline: Baseline = {};
   const whole = ({ patch, ...rest }: PatchedEntry): LiveMessage =>
-    ({ ...rest, ...(patched(known, patch) as Known) }) as LiveMessage;
+    ({ ...rest, ...(patched(baseline, patch) as Baseline) }) as LiveMessage;
   return (sent) => {
     const message = 'patch' in sent ? whole(sent) : sent;
-    known = knownAfter(known, message);
+    baseline = baselineAfter(baseline, message);
     return message;
   };
 }

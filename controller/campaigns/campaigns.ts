@@ -57,9 +57,9 @@ export class Campaigns {
       this.list();
       if (isLive) {
         this.live.rename(name);
-        this.table.room.refresh();
+        this.table.updates.refresh();
       }
-      this.table.room.tellGmStatus();
+      this.table.updates.tellGmStatus();
     }
     return live && !isLive
       ? this.adopt(() => openCampaign(this.store, heading.id))
@@ -74,7 +74,7 @@ export class Campaigns {
       this.store.campaigns.unlist(this.deletable(uid).id);
       this.list();
       this.table.seats.read();
-      this.table.room.tellGmStatus();
+      this.table.updates.tellGmStatus();
     });
   }
 
@@ -155,7 +155,7 @@ export class Campaigns {
     this.list();
     table.seats.read();
     table.scheduler.clear();
-    table.room.campaignChanged();
+    table.updates.campaignChanged();
     if (table.show.endCard) table.changeShow({ endCard: null });
     table.emit('campaign');
   }

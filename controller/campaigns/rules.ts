@@ -62,9 +62,9 @@ export function contentCalled(game: Game, id: string): Content {
 }
 
 function edit(table: LiveTable, change: Partial<EditedRules>): void {
-  const { campaign, room } = table;
+  const { campaign, updates } = table;
   campaign.setRules({ ...campaign.record.rules, ...change });
-  room.refresh();
+  updates.refresh();
   table.emit('rules');
 }
 

@@ -13,9 +13,12 @@ export const hostOf = ({ headers }: IncomingMessage): string =>
   headers.host?.toLowerCase().match(/^([\w.-]+?|\[[\da-f:.]+\])\.?(:\d*)?$/)?.[1] ?? '';
 
 /** Another site can point a name of its own at this computer, and its pages would then count as ours. */
-export function hostRefusal(incoming: IncomingMessage, addresses: Addresses): Problem | undefined {
+export function isOurHost(incoming: IncomingMessage, addresses: Addresses): boolean {
   const host = hostOf(incoming);
-  if (LOOPBACK_NAME.test(host) || addresses.has(host)) return undefined;
+  return LOOPBACK_NAME.test(host) || addresses.has(host);
+}
+
+export function badHost(): Problem {
   const advice =
     "If it is your tunnel's or proxy's, set it as the public address, on the Players tab of the GM's page.";
   return new Problem(403, 'bad-host', `Doomcast does not answer to this address. ${advice}`);

@@ -4,62 +4,69 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
 import { CLOSE, HEARTBEAT_MS, type Hello } from '../../wire/messages.ts';
 import { catchAndLog } from '../problem.ts';
-import { overlayState, type Screen } from '../show/screens.ts';
+import type { Screen } from '../show/screens.ts';
 import type { Holder } from '../table/keys.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { Rate } from '../table/rate.ts';
-import { framed } from './frames.ts';
-import { hostOf, hostRefusal, isFromThisComputer, NEEDS_A_KEY } from './hosts.ts';
+import { hostOf, isFromThisComputer, isOurHost, NEEDS_A_KEY } from './hosts.ts';
 import { isCrossOrigin } from './origins.ts';
 import type { WrongKeys } from './wrong-keys.ts';
 
-/** Heartbeats that a connection may let pass without its first message, or without answering a ping. */
-const PATIENCE = 3;
-/** A page this far behind is dropped; it comes back to the present by itself. */
+/** A connection is dropped after this many heartbeats without its first message, or without an answer to a ping. */
+const MOST_MISSED_HEARTBEATS = 3;
+/** A screen that falls this far behind is dropped. It reconnects by itself and gets the whole table. */
 const MOST_UNSENT_BYTES = 4 * 2 ** 20;
-/** Past this many that have not said who they are, the oldest makes room. */
+/** When this many connections have not joined yet, the oldest is dropped for a new one. */
 const MOST_STRANGERS = 400;
-/** From one page between heartbeats. Each may be passed on to the GM's. */
+/** A screen may send this many messages between heartbeats. Each may cause an update of the GM's page. */
 const MOST_MESSAGES = 100;
 const POLICY_VIOLATION = 1008;
 
-const hello = z.object({
+const helloSchema = z.object({
   key: z.string().nullish(),
   patches: z.boolean().optional(),
-  overlay: overlayState.optional(),
+  overlay: z
+    .object({ dice: z.boolean(), visible: z.boolean(), inObs: z.boolean().optional(), active: z.boolean().optional() })
+    .optional(),
   hideSecrets: z.boolean().optional(),
 });
 
 function helloOf(text: string): Hello | undefined {
   try {
-    const { key, ...wishes } = hello.parse(JSON.parse(text));
-    return { key: key || undefined, ...wishes };
+    const { key, ...rest } = helloSchema.parse(JSON.parse(text));
+    return { key: key || undefined, ...rest };
   } catch {
     return undefined;
   }
 }
 
-function screenOn(socket: WebSocket, stream: Duplex, holder: Holder, { overlay, patches }: Hello): Screen {
-  return {
-    holder,
-    overlay,
-    known: patches ? {} : undefined,
-    send(message: Buffer[]): void {
-      if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
-      // With no compression, ws writes its own frames whole and at once, so ours cannot land inside one.
-      else if (socket.readyState === socket.OPEN) stream.write(framed(message));
-    },
-    close: (code, reason) => socket.close(code, reason),
-  };
+/** An overlay is on stream, so it gets no secrets, whatever key it was given. */
+function narrowed(holder: Holder, { overlay, hideSecrets }: Hello): Holder {
+  if (overlay && holder.role !== 'nobody') return { role: 'overlay' };
+  return hideSecrets && holder.role === 'gm' ? { role: 'gm', hideSecrets } : holder;
 }
 
-/** `/api/live`. */
+interface Connection {
+  socket: WebSocket;
+  request: IncomingMessage;
+  missedHeartbeats: number;
+  /** It has a screen once it has joined. Until then it is a stranger. */
+  screen?: Screen;
+  /** The key that it joined with. An overlay's holder does not say whose key that was. */
+  key?: string;
+}
+
+/** The WebSocket at `/api/live`. */
 export class LiveSockets {
-  private readonly server = new WebSocketServer({ noServer: true, perMessageDeflate: false, maxPayload: 4096 });
-  private readonly strangers = new Set<WebSocket>();
-  /** The key by which each came in. An overlay's holder does not tell. */
-  private readonly keys = new WeakMap<WebSocket, { key: string; leave(): void }>();
-  private readonly silence = new WeakMap<WebSocket, number>();
+  private readonly server = new WebSocketServer({
+    noServer: true,
+    path: '/api/live',
+    maxPayload: 4096,
+    // Each message is compressed by itself, and ws then leaves the short ones as they are.
+    perMessageDeflate: { serverNoContextTakeover: true },
+    verifyClient: ({ req }, answer) => answer(this.isFromOurPage(req), 403),
+  });
+  private readonly connections = new Set<Connection>();
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
 
   constructor(
@@ -71,93 +78,110 @@ export class LiveSockets {
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const elsewhere = request.url?.split('?')[0] !== '/api/live';
-    const { addresses } = this.table;
-    const foreign = hostRefusal(request, addresses) || isCrossOrigin(request.headers, addresses.public);
-    if (foreign || elsewhere) {
-      stream.on('error', () => stream.destroy());
-      const status = foreign ? '403 Forbidden' : '404 Not Found';
-      stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () => stream.destroy());
-    } else {
-      this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request));
-    }
+    this.server.handleUpgrade(request, stream, head, (socket) => this.accept(socket, request));
   }
 
   stop(): void {
     clearInterval(this.heartbeat);
-    for (const socket of this.server.clients) {
-      socket.removeAllListeners('message').removeAllListeners('close');
+    for (const { socket, screen } of this.connections) {
+      socket.removeAllListeners('message');
       socket.terminate();
+      if (screen) this.table.screens.remove(screen);
     }
-    this.table.room.screens.set([]);
+  }
+
+  private isFromOurPage(request: IncomingMessage): boolean {
+    const { addresses } = this.table;
+    return isOurHost(request, addresses) && !isCrossOrigin(request.headers, addresses.public);
   }
 
   private accept(socket: WebSocket, request: IncomingMessage): void {
-    const [oldest] = this.strangers;
-    if (oldest && this.strangers.size >= MOST_STRANGERS) {
-      this.strangers.delete(oldest);
-      oldest.terminate();
+    const strangers = [...this.connections].filter(({ screen }) => !screen);
+    if (strangers[0] && strangers.length >= MOST_STRANGERS) {
+      this.connections.delete(strangers[0]);
+      strangers[0].socket.terminate();
     }
-    this.strangers.add(socket);
+    const connection: Connection = { socket, request, missedHeartbeats: 0 };
+    this.connections.add(connection);
     socket.on('error', () => socket.terminate());
-    socket.on('close', () => this.strangers.delete(socket));
-    socket.on('pong', () => this.strangers.has(socket) || this.silence.delete(socket));
-    socket.once('message', (data) => catchAndLog(() => this.greet(socket, request, helloOf(String(data)))));
+    socket.on('close', () => {
+      this.connections.delete(connection);
+      catchAndLog(() => connection.screen && this.table.updates.leave(connection.screen));
+    });
+    socket.on('pong', () => {
+      if (connection.screen) connection.missedHeartbeats = 0;
+    });
+    socket.once('message', (data) => catchAndLog(() => this.greet(connection, helloOf(String(data)))));
   }
 
-  private async greet(socket: WebSocket, request: IncomingMessage, first: Hello | undefined): Promise<void> {
-    if (!first) return socket.close(POLICY_VIOLATION, 'The first message must be {"key": "…"} or {}.');
-    let latest = first;
-    let screen: Screen | undefined;
-    const { room } = this.table;
-    const rate = new Rate(MOST_MESSAGES, HEARTBEAT_MS);
-    socket.on('message', (data) => {
-      if (!rate.allows('messages')) return socket.terminate();
-      latest = helloOf(String(data)) ?? latest;
-      catchAndLog(() => screen && room.update(screen, latest.overlay));
-    });
+  private async greet(connection: Connection, hello: Hello | undefined): Promise<void> {
+    const { socket, request } = connection;
+    if (!hello) return socket.close(POLICY_VIOLATION, 'The first message must be {"key": "…"} or {}.');
+    this.followOverlay(connection, hello);
 
     const local = isFromThisComputer(request);
-    if (first.key === undefined && !local) return socket.close(CLOSE.badKey, NEEDS_A_KEY);
-    let holder: Holder | undefined = first.key === undefined ? { role: 'nobody' } : this.table.holderOf(first.key);
-    if (!holder) {
-      const { status, message } = await this.wrongKeys.refusal();
-      // On this computer an overlay needs no key, so a stale one must not take it off the air.
-      if (!first.overlay || !local) return socket.close(status === 401 ? CLOSE.badKey : CLOSE.tooMany, message);
-      if (socket.readyState !== socket.OPEN) return;
-      holder = { role: 'nobody' };
+    if (hello.key === undefined) {
+      return local ? this.join(connection, { role: 'nobody' }, hello) : socket.close(CLOSE.badKey, NEEDS_A_KEY);
     }
-    // Whatever key it was given, what is on stream gets no secrets.
-    if (first.overlay && holder.role !== 'nobody') holder = { role: 'overlay' };
-    if (first.hideSecrets && holder.role === 'gm') holder = { role: 'gm', hideSecrets: true };
+    const holder = this.table.holderOf(hello.key);
+    if (holder) return this.join(connection, narrowed(holder, hello), hello);
 
-    const joining = screenOn(socket, request.socket, holder, { ...first, overlay: first.overlay && latest.overlay });
-    socket.on('close', () => catchAndLog(() => room.leave(joining)));
-    if (!room.join(joining)) return;
-    screen = joining;
-    this.strangers.delete(socket);
-    this.silence.delete(socket);
-    if (first.key === undefined || holder.role === 'nobody') return;
-    this.keys.set(socket, { key: first.key, leave: () => room.leave(joining) });
-    if (this.table.addresses.reachedBy(hostOf(request))) room.tellGmStatus();
+    const { status, message } = await this.wrongKeys.refusal();
+    // On this computer an overlay needs no key, so a stale one must not take it off the air.
+    if (hello.overlay && local) this.join(connection, { role: 'nobody' }, hello);
+    else socket.close(status === 401 ? CLOSE.badKey : CLOSE.tooMany, message);
+  }
+
+  /** An overlay says when its state changes. What it says before it has joined is kept in its `hello`. */
+  private followOverlay(connection: Connection, hello: Hello): void {
+    const rate = new Rate(MOST_MESSAGES, HEARTBEAT_MS);
+    connection.socket.on('message', (data) => {
+      const { socket, screen } = connection;
+      if (!rate.allows('messages')) return socket.terminate();
+      const overlay = helloOf(String(data))?.overlay;
+      if (!overlay || !hello.overlay) return;
+      if (screen) catchAndLog(() => this.table.updates.overlayChanged(screen, overlay));
+      else hello.overlay = overlay;
+    });
+  }
+
+  private join(connection: Connection, holder: Holder, { key, overlay, patches }: Hello): void {
+    const { socket, request } = connection;
+    const { updates, addresses } = this.table;
+    // Compression saves a phone's bandwidth. On this computer it would only cost time and memory.
+    const compress = !isFromThisComputer(request);
+    const screen: Screen = {
+      holder,
+      overlay,
+      baseline: patches ? {} : undefined,
+      send(json) {
+        if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+        else socket.send(json, { compress });
+      },
+      close: (code, reason) => socket.close(code, reason),
+    };
+    if (socket.readyState !== socket.OPEN || !updates.join(screen)) return;
+    connection.screen = screen;
+    connection.missedHeartbeats = 0;
+    if (holder.role === 'nobody') return;
+    connection.key = key;
+    if (addresses.reachedBy(hostOf(request))) updates.tellGmStatus();
   }
 
   private closeOldKeys(): void {
-    for (const socket of this.server.clients) {
-      const used = this.keys.get(socket);
-      if (!used || this.table.holderOf(used.key)) continue;
-      socket.close(CLOSE.badKey, 'The key of this page has been replaced.');
-      used.leave();
+    for (const { key, screen } of this.connections) {
+      if (!screen || key === undefined || this.table.holderOf(key)) continue;
+      screen.close(CLOSE.badKey, 'The key of this page has been replaced.');
+      this.table.updates.leave(screen);
     }
   }
 
   private beat(): void {
-    for (const socket of this.server.clients) {
-      const missed = this.silence.get(socket) ?? 0;
-      this.silence.set(socket, missed + 1);
-      if (missed >= PATIENCE) socket.terminate();
-      else socket.ping();
+    for (const connection of this.connections) {
+      connection.missedHeartbeats++;
+      if (connection.missedHeartbeats > MOST_MISSED_HEARTBEATS) connection.socket.terminate();
+      else connection.socket.ping();
     }
-    this.table.room.screens.tell({ type: 'heartbeat' });
+    this.table.screens.tell({ type: 'heartbeat' });
   }
 }

@@ -6,7 +6,7 @@ import { failureOf, Problem } from '../problem.ts';
 import { type AppParts, createApp } from './app.ts';
 import { HEADERS, sendAnswer } from './context.ts';
 import { Gate } from './gate.ts';
-import { hostRefusal } from './hosts.ts';
+import { badHost, isOurHost } from './hosts.ts';
 import { LiveSockets } from './live.ts';
 import { takeCommand } from './routes/commands.ts';
 import { WrongKeys } from './wrong-keys.ts';
@@ -67,8 +67,7 @@ export function serve({ server, early }: Listener, parts: Omit<AppParts, 'gate'>
   const sockets = new LiveSockets(parts.table, wrongKeys);
   server.removeAllListeners('request').removeAllListeners('upgrade');
   server.on('request', (incoming, outgoing) => {
-    const refusal = hostRefusal(incoming, parts.table.addresses);
-    if (refusal) return sendAnswer(outgoing, failureOf(refusal));
+    if (!isOurHost(incoming, parts.table.addresses)) return sendAnswer(outgoing, failureOf(badHost()));
     // By the next tick, Node has read what came with the headers.
     process.nextTick(() => {
       // A command that came in one piece needs no router. Any other reaches the same handler through Hono.

@@ -101,7 +101,7 @@ export class Scheduler {
 
   /** Takes an entry off the stream. It still counts in the game. */
   takeDown(seq: number): void {
-    this.table.room.screens.tell({ type: 'entry-gone', seq });
+    this.table.screens.tell({ type: 'entry-gone', seq });
     this.drop(seq);
   }
 

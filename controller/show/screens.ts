@@ -1,26 +1,16 @@
-import { z } from 'zod';
-import type { Hello, LiveMessage } from '../../wire/messages.ts';
-import type { OverlaysStatus } from '../../wire/overlays.ts';
-import { type Known, knownAfter, patchBetween } from '../../wire/patches.ts';
+import type { EntryMessage, LiveMessage } from '../../wire/messages.ts';
+import type { OverlayState, OverlaysStatus } from '../../wire/overlays.ts';
+import { type Baseline, baselineAfter, entryAsPatch } from '../../wire/patches.ts';
 import { catchAndLog } from '../problem.ts';
 import type { Holder } from '../table/keys.ts';
-import { encoded, encodedPatch } from './encoding.ts';
 
-export const overlayState = z.object({
-  dice: z.boolean(),
-  visible: z.boolean(),
-  inObs: z.boolean().optional(),
-  active: z.boolean().optional(),
-});
-
-/** An open page. */
+/** A connected overlay or page. */
 export interface Screen {
   readonly holder: Holder;
-  overlay?: Hello['overlay'];
-  /** Saved for a page that asked for patches. */
-  known?: Known;
-  /** A message as JSON. Those who get it whole share one encoding. */
-  send(message: Buffer[]): void;
+  overlay?: OverlayState;
+  /** Only a screen that asked for patches has one. */
+  baseline?: Baseline;
+  send(json: string): void;
   close(code: number, reason: string): void;
 }
 
@@ -35,30 +25,36 @@ function claimToSound(screen: Screen): number {
   return reasons.reduce((claim, holds) => claim * 2 + (holds ? 1 : 0), 0);
 }
 
-const EVERYONE = 'everyone';
+/** Screens with the same name are told the same. */
+function audienceName({ holder }: Screen): string {
+  if (holder.role === 'seat') return `seat ${holder.seat}`;
+  if (holder.role === 'gm') return holder.hideSecrets ? 'gm without secrets' : 'gm';
+  return 'everyone';
+}
 
-/** Those who are told the same. */
-const circleOf = ({ holder }: Screen): string =>
-  holder.role === 'seat' ? holder.seat : holder.role === 'gm' ? (holder.hideSecrets ? 'gm on stream' : 'gm') : EVERYONE;
-
+/** The screens that are connected, and the ways to send them a message. */
 export class Screens {
   all: readonly Screen[] = [];
-  overlays: readonly Screen[] = [];
-  private circles = new Map<string, Screen[]>();
-  private sounding: Screen | undefined;
+  private playingSound: Screen | undefined;
 
-  /** Whenever one comes or goes. */
-  set(all: readonly Screen[]): void {
-    this.all = all;
-    this.overlays = all.filter(({ overlay }) => overlay);
-    // The stream comes first, since the pages' views are larger and would hold it up.
-    this.circles = new Map([[EVERYONE, []]]);
-    for (const screen of all) {
-      const circle = circleOf(screen);
-      const screens = this.circles.get(circle) ?? [];
-      screens.push(screen);
-      this.circles.set(circle, screens);
-    }
+  add(screen: Screen): void {
+    this.all = [...this.all, screen];
+  }
+
+  remove(screen: Screen): void {
+    this.all = this.all.filter((other) => other !== screen);
+  }
+
+  ofGm(): readonly Screen[] {
+    return this.all.filter(({ holder }) => holder.role === 'gm');
+  }
+
+  ofSeat(seat: string): readonly Screen[] {
+    return this.all.filter(({ holder }) => holder.role === 'seat' && holder.seat === seat);
+  }
+
+  get overlays(): readonly Screen[] {
+    return this.all.filter(({ overlay }) => overlay);
   }
 
   status(): OverlaysStatus {
@@ -73,36 +69,16 @@ export class Screens {
     };
   }
 
-  ofGm(): readonly Screen[] {
-    return this.all.filter(({ holder }) => holder.role === 'gm');
-  }
-
-  ofSeat(seat: string): readonly Screen[] {
-    return this.circles.get(seat) ?? [];
-  }
-
-  tellOne(screen: Screen, message: LiveMessage): void {
-    this.tell(message, [screen]);
-  }
-
   tell(message: LiveMessage, screens = this.all): void {
-    let whole: Buffer[] | undefined;
-    for (const screen of screens) {
-      const before = screen.known;
-      const after = before && knownAfter(before, message);
-      if (before && after && message.type === 'entry') {
-        screen.send(encodedPatch(message, patchBetween(before, after)));
-      } else {
-        whole ??= encoded(message);
-        screen.send(whole);
-      }
-      screen.known = after;
-    }
+    if (message.type === 'entry') sendEntry(message, screens);
+    else sendWhole(message, screens);
   }
 
-  /** Makes each message once for the GM, once for each seat and once for everyone else. */
+  /** Makes one message for each audience. A fault in one audience's message keeps no other from getting theirs. */
   tellEach(messageFor: (holder: Holder) => LiveMessage | undefined): void {
-    for (const screens of this.circles.values()) {
+    // The stream comes first, since the pages' views are larger and would hold it up.
+    for (const name of new Set(['everyone', ...this.all.map(audienceName)])) {
+      const screens = this.all.filter((screen) => audienceName(screen) === name);
       catchAndLog(() => {
         const message = screens[0] && messageFor(screens[0].holder);
         if (message) this.tell(message, screens);
@@ -112,13 +88,34 @@ export class Screens {
 
   /** Exactly one overlay plays sound. It keeps it until another has a better claim. */
   chooseSound(newcomer?: Screen): void {
-    const former = this.sounding && this.all.includes(this.sounding) ? this.sounding : undefined;
+    const former = this.all.find((screen) => screen === this.playingSound);
     let chosen = former;
     for (const screen of this.overlays) if (!chosen || claimToSound(screen) > claimToSound(chosen)) chosen = screen;
-    this.sounding = chosen;
-    if (newcomer?.overlay && newcomer !== chosen) this.tellOne(newcomer, { type: 'sound', play: false });
+    this.playingSound = chosen;
+    if (newcomer?.overlay && newcomer !== chosen) this.tell({ type: 'sound', play: false }, [newcomer]);
     if (chosen === former) return;
-    if (former) this.tellOne(former, { type: 'sound', play: false });
-    if (chosen) this.tellOne(chosen, { type: 'sound', play: true });
+    if (former) this.tell({ type: 'sound', play: false }, [former]);
+    if (chosen) this.tell({ type: 'sound', play: true }, [chosen]);
+  }
+}
+
+function sendWhole(message: LiveMessage, screens: readonly Screen[]): void {
+  const json = JSON.stringify(message);
+  for (const screen of screens) {
+    screen.send(json);
+    screen.baseline &&= baselineAfter(screen.baseline, message);
+  }
+}
+
+/** Screens with the same baseline share one patch, so that a seat with many pages open holds nobody up. */
+function sendEntry(message: EntryMessage, screens: readonly Screen[]): void {
+  const next = baselineAfter({}, message);
+  const jsonFor = new Map<Baseline | undefined, string>();
+  for (const screen of screens) {
+    const { baseline } = screen;
+    const json = jsonFor.get(baseline) ?? JSON.stringify(baseline ? entryAsPatch(baseline, message) : message);
+    jsonFor.set(baseline, json);
+    screen.send(json);
+    if (baseline) screen.baseline = next;
   }
 }

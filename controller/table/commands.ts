@@ -56,13 +56,13 @@ export class Commands {
 
   /** A test roll, which takes its turn on the stage and is not stored. */
   rehearse(): void {
-    const { campaign, scheduler, game, options, room } = this.table;
+    const { campaign, scheduler, game, options, screens } = this.table;
     const text = `roll ${game.usualDice} "Test roll"`;
     const played = play(campaign.table, { text, caller: GM, seq: campaign.seq + 1, random: options.random });
     if (!played.ok || played.kind !== 'entry') throw new Error(`"${text}" made no entry.`);
     const entry = { seq: campaign.seq, at: Date.now(), ...tell(played.told, EVERYONE) };
     const cue = cuesOf(scheduler.cue(played.told, game.moments), played.told)(EVERYONE, false);
-    room.screens.tell({ type: 'rehearsal', entry, cue });
+    screens.tell({ type: 'rehearsal', entry, cue });
   }
 
   /** The log takes no id twice, so an id is looked up only when its command has not been stored. */
@@ -111,9 +111,9 @@ export class Commands {
   }
 
   private store(draft: Draft, sender: Sender, receipt: Receipt | undefined): void {
-    const { campaign, room, seats, store } = this.table;
+    const { campaign, screens, seats, store } = this.table;
     // A state that the GM's page could not show is refused, since undo is on that page.
-    if (room.screens.ofGm().length > 0) draft.present.view(GM);
+    if (screens.ofGm().length > 0) draft.present.view(GM);
     const moved = seats.following(draft.present.table.state.characters, sender.seat);
     campaign.commit(draft, receipt, () => {
       for (const seat of moved) store.seats.save(seat);
@@ -122,10 +122,11 @@ export class Commands {
     if (moved.length > 0) catchAndLog(() => seats.read());
   }
 
-  private tellTable({ entry: { told }, telling }: Draft, before: TableView, sender: Sender): void {
+  private tellTable({ entry: stored, telling }: Draft, before: TableView, sender: Sender): void {
     const { table } = this;
+    const { told } = stored;
     const cue = table.scheduler.enter(told, { entry: telling(EVERYONE), before, after: table.view(EVERYONE), sender });
-    table.room.tellEntry(telling, cuesOf(cue, told), sender);
+    table.updates.tellEntry(stored, cuesOf(cue, told), sender);
     table.emit('entry', telling(EVERYONE));
     if (table.show.endCard && opensSession(told)) table.changeShow({ endCard: null });
   }

@@ -8,10 +8,12 @@ import type { LiveMessage, TableView } from '../../wire/messages.ts';
 import type { Show } from '../../wire/show.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
 import { Campaigns } from '../campaigns/campaigns.ts';
+import { entryAs } from '../campaigns/entries.ts';
 import { catchAndLog } from '../problem.ts';
-import { Room } from '../show/room.ts';
 import { Scheduler } from '../show/scheduler.ts';
+import { Screens } from '../show/screens.ts';
 import { ShowState } from '../show/show.ts';
+import { Updates } from '../show/updates.ts';
 import { saved } from '../store/records/saved.ts';
 import type { Store } from '../store/store.ts';
 import { Addresses, type Listening } from './addresses.ts';
@@ -34,7 +36,8 @@ export interface TableOptions extends Listening {
 export class LiveTable implements OutletTable {
   readonly keys: Keys;
   readonly scheduler: Scheduler;
-  readonly room = new Room(this);
+  readonly screens = new Screens();
+  readonly updates: Updates;
   readonly commands = new Commands(this);
   readonly campaigns: Campaigns;
   readonly seats: Seats;
@@ -50,12 +53,25 @@ export class LiveTable implements OutletTable {
     readonly options: TableOptions,
   ) {
     this.scheduler = new Scheduler(this, options.pace);
+    this.updates = new Updates(this.screens, {
+      view: (audience) => this.view(audience),
+      recent: (audience, count) => {
+        const { log, seq } = this.campaign;
+        return log.range(seq - count + 1, seq).map((entry) => entryAs(entry, audience));
+      },
+      show: () => this.show,
+      gmStatus: () => this.gmStatus,
+      audienceOf: (holder) => this.audienceOf(holder),
+      seatRefusal: (holder) => this.seats.refusalOf(holder),
+      wait: () => this.scheduler.wait(),
+      build: options.build,
+    });
     this.keys = new Keys(this, options.gmKey);
     this.campaigns = new Campaigns(this);
     this.seats = new Seats(
       store,
       () => this.campaign,
-      (repointed) => this.room.seatsChanged(repointed),
+      (repointed) => this.updates.seatsChanged(repointed),
     );
     this.addresses = new Addresses(store.database, options);
     this.showState = new ShowState(store.database);
@@ -74,7 +90,7 @@ export class LiveTable implements OutletTable {
   }
 
   get gmStatus(): GmStatus {
-    const { screens } = this.room;
+    const { screens } = this;
     const { undo, redo } = this.campaign.undoAndRedo();
     return {
       seats: this.seats.named().map(({ seat, name }) => ({
@@ -113,7 +129,7 @@ export class LiveTable implements OutletTable {
   keyChanged(whose: 'gm' | 'overlay' | 'seat'): void {
     this.keysReplaced++;
     this.emit('key', whose);
-    this.room.tellGmStatus();
+    this.updates.tellGmStatus();
   }
 
   audienceOf(holder: Holder): Audience {
@@ -146,7 +162,7 @@ export class LiveTable implements OutletTable {
   }
 
   notify(text: string, seat?: string): void {
-    const { screens } = this.room;
+    const { screens } = this;
     screens.tell({ type: 'notice', text }, [...screens.ofGm(), ...(seat ? screens.ofSeat(seat) : [])]);
   }
 
@@ -155,17 +171,17 @@ export class LiveTable implements OutletTable {
     if (problem === this.problem) return;
     this.problem = problem;
     if (problem) console.error(problem);
-    this.room.tellGmStatus();
+    this.updates.tellGmStatus();
   }
 
   announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' | 'entry-gone' }>): void {
-    this.room.screens.tell(message);
+    this.screens.tell(message);
   }
 
   changeShow(change: Partial<Show>): void {
     const before = this.show;
     this.showState.value = { ...before, ...change };
-    this.room.screens.tell({ type: 'show', show: this.show, now: Date.now() });
+    this.screens.tell({ type: 'show', show: this.show, now: Date.now() });
     this.scheduler.showChanged(before);
     this.emit('show', before);
     // A pause must work on a full disk too.
@@ -174,7 +190,7 @@ export class LiveTable implements OutletTable {
 
   changeGmStatus(change: Partial<Pick<GmStatus, 'obs' | 'twitch'>>): void {
     this.outlets = { ...this.outlets, ...change };
-    this.room.tellGmStatus();
+    this.updates.tellGmStatus();
   }
 
   saved<T>(name: string, schema: ZodType<T>, initial: T): Saved<T> {

@@ -11,10 +11,17 @@ const { record } = fc.letrec((tie) => ({
   record: fc.dictionary(fc.constantFrom('id', 'length', 'a', 'b'), fc.option(tie('part'), { nil: undefined })),
 }));
 
+/** Lists within lists, whose items often keep their id and change their place. */
+const listOf = (within) => fc.array(fc.record({ id: fc.nat(3), within }), { maxLength: 4 });
+const nested = listOf(listOf(listOf(fc.nat(1))));
+
 describe('a patch', () => {
-  it('turns any value into any other, and leaves the first as it was', () => {
+  it.each([
+    ['value', record],
+    ['list of items with ids', nested],
+  ])('turns any %s into any other, and leaves the first as it was', (_, value) => {
     fc.assert(
-      fc.property(record, record, (before, after) => {
+      fc.property(value, value, (before, after) => {
         const shown = sent(before);
         expect(patched(shown, sent(patchBetween(before, after)))).toStrictEqual(sent(after));
         expect(shown).toStrictEqual(sent(before));
@@ -33,6 +40,20 @@ describe('a patch', () => {
       { at: ['prompts', 0], from: 1 },
       { at: ['prompts', 1], is: third },
       { at: ['waiting'] },
+    ]);
+    expect(patched(before, patch)).toStrictEqual(after);
+  });
+
+  it('finds an item by its id in a view that was made anew, even when the item has changed too', () => {
+    const foe = (id, wounds = 0) => ({ id, name: `Crawler ${id}`, wounds });
+    const before = { foes: [foe('1'), foe('2'), foe('3')] };
+    const after = { foes: [foe('2'), foe('3', 1)] };
+    const patch = patchBetween(before, after);
+    expect(patch).toEqual([
+      { at: ['foes', 'length'], is: 2 },
+      { at: ['foes', 0], from: 1 },
+      { at: ['foes', 1], from: 2 },
+      { at: ['foes', 1, 'wounds'], is: 1 },
     ]);
     expect(patched(before, patch)).toStrictEqual(after);
   });

@@ -1,10 +1,8 @@
 import type { HttpBindings } from '@hono/node-server';
 import { z } from 'zod';
-import type { Entry } from '../../../wire/messages.ts';
 import { checked } from '../../problem.ts';
-import { encodedAnswer } from '../../show/encoding.ts';
 import type { LiveTable } from '../../table/live-table.ts';
-import { sendAnswer, sendJson } from '../context.ts';
+import { sendAnswer } from '../context.ts';
 import type { Gate } from '../gate.ts';
 
 export const command = z.compile(
@@ -26,7 +24,5 @@ export async function takeCommand(
 ): Promise<void> {
   const { holder, key } = await gate.admit(incoming, 'players');
   const { text, id, askFirst } = checked(command, await readBody());
-  const stored = (entry: Entry): void => sendJson(outgoing, 200, encodedAnswer(entry));
-  const answer = table.commands.run(gate.senderOf(holder), text, { key, id, askFirst, stored });
-  if (!outgoing.headersSent) sendAnswer(outgoing, answer);
+  sendAnswer(outgoing, table.commands.run(gate.senderOf(holder), text, { key, id, askFirst }));
 }

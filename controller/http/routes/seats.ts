@@ -44,7 +44,7 @@ export function seatRoutes(table: LiveTable, instance: string): Hono<Env> {
     .put('/public-url', async (c) => {
       const { url } = await bodyOf(c, z.object({ url: z.string().max(300).nullable() }));
       addresses.setPublic(url?.trim() ? publicOrigin(url) : null);
-      table.room.tellGmStatus();
+      table.updates.tellGmStatus();
       return c.json({ ...OK, url: addresses.public });
     })
     .post('/public-url/test', async (c) => c.json({ ...OK, ...(await reach(addresses.public, instance)) }));

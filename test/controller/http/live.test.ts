@@ -137,7 +137,7 @@ describe('live updates', () => {
     for (const key of [stevin, c.gmKey, await overlayKey(c)])
       expect((await joined(c, { key })).present.view.seq).toBe(2);
     crowd[0].close();
-    await expect.poll(() => c.live.room.screens.all.length).toBe(202);
+    await expect.poll(() => c.live.screens.all.length).toBe(202);
     expect((await joined(c, {})).present.view.seq).toBe(2);
   });
 
@@ -172,7 +172,7 @@ describe('live updates', () => {
     const [stalled, well] = [await joined(c, { key: c.gmKey }), await joined(c, {})];
     stalled.socket.pause();
     let seq = 0;
-    while (c.live.room.screens.ofGm().length > 0) ({ seq } = await c.command('roll 100d6'));
+    while (c.live.screens.ofGm().length > 0) ({ seq } = await c.command('roll 100d6'));
     await well.next('entry', ({ entry }) => entry.seq === seq);
     expect(well.all('entry')).toHaveLength(seq - 2);
   });
