@@ -11,6 +11,9 @@ import {
   showGhost,
   statusOf,
 } from '../../support/obs/scene.ts';
+import { useFastClock } from '../clock.ts';
+
+useFastClock();
 
 /** Longer than two tries would take. */
 const A_WHILE = 3500;

@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { ACT, connected, pressTest, reaches, react, showGhost } from '../../support/obs/scene.ts';
+import { useFastClock } from '../clock.ts';
+
+useFastClock();
 
 const fire = async (table, action) => pressTest(table, await react(table, ACT, action));
 const switched = (obs) => obs.asked('SetSceneItemEnabled').map(({ sceneItemEnabled }) => sceneItemEnabled);

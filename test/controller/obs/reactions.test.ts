@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { ACT, connected, pressTest, reaches, react, showGhost, statusOf } from '../../support/obs/scene.ts';
+import { useFastClock } from '../clock.ts';
+
+useFastClock();
 
 const CHAPTER = { kind: 'chapter' };
 

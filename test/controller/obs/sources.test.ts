@@ -4,6 +4,9 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { removeFolder, tempFolder } from '../../support/controller.ts';
 import { aStandIn, aTable, connected, reaches } from '../../support/obs/scene.ts';
+import { useFastClock } from '../clock.ts';
+
+useFastClock();
 
 const add = (table, part) => table.api('POST', '/obs/sources', part);
 const namesIn = (list) => list.map(({ source }) => source);

@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ACT, connected, pressTest, reaches, react, showGhost } from '../../support/obs/scene.ts';
+import { useFastClock } from '../clock.ts';
+
+useFastClock();
 
 const SCARED = { ghost: true, static: true, scream: true, scene: 'Cellar' };
 const CALM = { ghost: false, static: false, scream: false, scene: 'Table' };

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { ACT, connected, pressTest, react, showGhost } from '../../support/obs/scene.ts';
+import { useFastClock } from '../clock.ts';
+
+useFastClock();
 
 async function inStudioMode(prepare = () => {}) {
   const { table, obs, ghost } = await connected();

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { emptyTable } from '../../support/table.ts';
+import { useFastClock } from '../clock.ts';
+
+useFastClock();
 
 const CALL = 'roll vs 3 call as=Stevin dice=1,2,6';
 

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../engine/games/index.ts';
 import { CHANNEL } from '../../support/twitch-chat.ts';
+import { useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
+
+useFastClock();
 
 const MOD = { mod: 1, badges: 'moderator/1' };
 

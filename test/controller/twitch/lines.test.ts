@@ -1,8 +1,11 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BOT } from '../../support/twitch-auth.ts';
 import { CHANNEL, chatLine } from '../../support/twitch-chat.ts';
+import { useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
 import { LINES } from './lines.ts';
+
+useFastClock();
 
 const EZRA = ['add Ezra rating=3'];
 

@@ -4,8 +4,11 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Account } from '../../../controller/twitch/account.ts';
 import { AuthService } from '../../../controller/twitch/auth-service.ts';
 import { BOT, CLIENT_ID, startAuthServer } from '../../support/twitch-auth.ts';
+import { stopClock, useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
 import { LINES } from './lines.ts';
+
+useFastClock();
 
 async function loggedInByCode(options) {
   const channel = await openChannel(options);
@@ -169,14 +172,13 @@ describe('a kept log-in', () => {
 describe('over a long evening', () => {
   async function openAccount() {
     const auth = await startAuthServer();
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+    stopClock();
     let value = null;
     let changed = () => {};
     const kept = { get: () => value, set: (next) => (value = next) };
     const account = new Account(new AuthService(auth.url), kept, () => changed());
     onTestFinished(async () => {
       await account.stop();
-      vi.useRealTimers();
       await auth.close();
     });
     const { access_token, refresh_token } = auth.issue();

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { banLine, CHANNEL, chatLine, deleteLine } from '../../support/twitch-chat.ts';
+import { useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
 import { LINES } from './lines.ts';
+
+useFastClock();
 
 const REMOVALS = [
   ['Delete', (login) => deleteLine('rude-line', login)],

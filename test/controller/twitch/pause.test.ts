@@ -1,6 +1,9 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { CHANNEL } from '../../support/twitch-chat.ts';
+import { stopClock, useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
+
+useFastClock();
 
 const WHO = { question: 'Who?', options: [{ label: 'Stevin', command: 'doom Stevin +1' }, 'Nobody'] };
 
@@ -112,8 +115,7 @@ describe('in a pause', () => {
 
   test("a vote's clock stands, and goes on with the time that it had left", async () => {
     const { c, say, pause, resume, values } = await seated({ loggedIn: false });
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
-    onTestFinished(() => vi.useRealTimers());
+    stopClock();
     await c.api('POST', '/vote', { ...WHO, seconds: 3 });
     await say('early', '!1');
     vi.advanceTimersByTime(1000);

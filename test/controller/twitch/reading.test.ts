@@ -1,7 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startController } from '../../support/controller.ts';
 import { CHANNEL, chatLine, startChatServer } from '../../support/twitch-chat.ts';
+import { useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
+
+useFastClock();
 
 const STEVIN = ['add Stevin rating=3'];
 

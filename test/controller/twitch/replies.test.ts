@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../engine/games/index.ts';
 import { CHANNEL } from '../../support/twitch-chat.ts';
+import { useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
+
+useFastClock();
 
 async function seated(options) {
   const channel = await openChannel({ loggedIn: true, setUp: ['add Stevin rating=3'], ...options });

@@ -1,7 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Recent } from '../../../controller/twitch/recent.ts';
 import { CHANNEL, chatLine } from '../../support/twitch-chat.ts';
+import { useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
+
+useFastClock();
 
 /** Stops the clock that cooldowns are measured by, and gives the way to move it. */
 function holdClock() {

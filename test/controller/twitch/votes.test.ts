@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { CHANNEL, chatLine } from '../../support/twitch-chat.ts';
+import { useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
+
+useFastClock();
 
 const WHO = {
   question: 'Who does the house want?',
