@@ -1,56 +1,31 @@
 import type { IncomingMessage } from 'node:http';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import type { HttpBindings } from '@hono/node-server';
+import { zValidator } from '@hono/zod-validator';
 import type { Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import type { ZodType } from 'zod';
+import type { ZodType, z } from 'zod';
 import { clean } from '../engine/text.ts';
 import { JsonReader, placeRead } from './json-reader.ts';
-import { checked, cutShort, faultAt, Problem } from './problem.ts';
+import { cutShort, faultAt, firstFault, Problem } from './problem.ts';
 import { inSlices } from './slices.ts';
 
-/** Refuses a body that is too large. It comes before the body is read. */
-export type BodyLimit = (c: Context<{ Bindings: HttpBindings }>) => Promise<unknown> | undefined;
-
-const tooLarge = (message: string) => (): never => {
-  throw new Problem(413, 'too-large', `Too large: ${message}.`);
-};
-
-function limit(maxSize: number, onError: () => never): BodyLimit {
-  const counting = bodyLimit({ maxSize, onError });
-  // Counting makes a web stream of the body, which costs more than a roll. A declared length needs none.
-  return (c) => {
-    const { headers } = c.env.incoming;
-    if (headers['transfer-encoding']) return counting(c, async () => {});
-    return Number(headers['content-length']) > maxSize ? onError() : undefined;
-  };
-}
-
-const SMALL_BYTES = 64 * 2 ** 10;
 const IMPORT_BYTES = 256 * 2 ** 20;
-/** As much as can be decoded and parsed in a slice. */
+/** This much can be decoded and parsed in one slice. */
 const PIECE_BYTES = 4 * 2 ** 10;
-const MARK_BYTES = 3;
-/** In one list or object of a body. They are all checked in one slice. */
+const BYTE_ORDER_MARK_BYTES = 3;
+/** The items of one list or object are all checked in one slice, so their number is limited. */
 const MOST_ITEMS = 2000;
-/** In a file of content. No game takes one half as long, and tidying it to find that out is slow. */
+/** No game takes a text half this long in a file of content, and tidying one to find that out is slow. */
 const LONGEST_TEXT = 2000;
 
-const tooLargeToImport = tooLarge('an import is at most 256 MiB');
+export const tooLarge = (limit: string): Problem => new Problem(413, 'too-large', `Too large: ${limit}.`);
 
-export const smallBody = limit(SMALL_BYTES, tooLarge("a request's body is at most 64 KiB"));
-export const contentBody = limit(2 ** 20, tooLarge('a file of cards or other content is at most 1 MiB'));
-/** One of no declared length is counted by `importedText`, which never holds it whole. */
-export const importBody: BodyLimit = ({ env }) =>
-  Number(env.incoming.headers['content-length']) > IMPORT_BYTES ? tooLargeToImport() : undefined;
-
-/** Turns the pieces of a body into text, by the byte order mark that it starts with. No piece at all ends it. */
+/** Decodes a body piece by piece, as its byte order mark says. Call the result with no piece to end the text. */
 function decoding(): (piece?: Uint8Array) => string {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let start = Buffer.alloc(0);
   return (piece) => {
     if (!decoder && piece) start = Buffer.concat([start, piece]);
-    if (piece && start.length < MARK_BYTES) return '';
+    if (piece && start.length < BYTE_ORDER_MARK_BYTES) return '';
     const bytes = decoder ? piece : start;
     decoder ??= new TextDecoder(getBOMEncoding(start) ?? 'utf-8', { fatal: true });
     try {
@@ -66,7 +41,7 @@ function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
 }
 
 /** The text of a body, a piece at a time. Whatever is done with each piece counts towards its slice. */
-async function* textIn(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
+async function* textInSlices(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
   const decoded = decoding();
   for await (const chunk of chunks) {
     for await (const piece of inSlices(piecesOf(chunk))) yield decoded(piece);
@@ -74,10 +49,13 @@ async function* textIn(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>)
   yield decoded();
 }
 
+/** Hono's `bodyLimit` would hold a body of no declared length in memory, so an import is counted here as it comes. */
 async function* importedBytes(incoming: IncomingMessage): AsyncGenerator<Uint8Array> {
+  const overLimit = tooLarge('an import is at most 256 MiB');
+  if (Number(incoming.headers['content-length']) > IMPORT_BYTES) throw overLimit;
   let length = 0;
   try {
-    // Left open after a refusal, so that it can still be answered.
+    // The request stays open after a refusal, so that it can still be answered.
     for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
       length += chunk.length;
       if (length > IMPORT_BYTES) break;
@@ -86,28 +64,33 @@ async function* importedBytes(incoming: IncomingMessage): AsyncGenerator<Uint8Ar
   } catch {
     throw cutShort();
   }
-  if (length > IMPORT_BYTES) tooLargeToImport();
+  if (length > IMPORT_BYTES) throw overLimit;
 }
 
 /** An import's text as it arrives. */
-export const importedText = (incoming: IncomingMessage): AsyncIterable<string> => textIn(importedBytes(incoming));
+export const importedText = (incoming: IncomingMessage): AsyncIterable<string> => textInSlices(importedBytes(incoming));
 
-async function bytesOf(c: Context): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await c.req.arrayBuffer());
-  } catch {
-    throw cutShort();
+/** Reads a whole body as text. `watch` sees each piece. A body of one piece, such as a command, waits for no slice. */
+async function textOf(c: Context, watch?: (piece: string) => void): Promise<string> {
+  const bytes = new Uint8Array(await c.req.raw.arrayBuffer());
+  const decoded = decoding();
+  const pieces = bytes.length > PIECE_BYTES ? textInSlices([bytes]) : [decoded(bytes) + decoded()];
+  let text = '';
+  for await (const piece of pieces) {
+    watch?.(piece);
+    text += piece;
   }
+  return text;
 }
 
 const tooManyItems = (place: string): Problem => faultAt(place, 'Too long: a list holds at most 2,000 items.');
 
 const tooLongAText = (place: string): Problem => faultAt(place, 'This text is far too long.');
 
-/** Reads it in slices, and refuses a list as soon as it is too long. */
-async function longJsonIn(bytes: Uint8Array, { isFile }: { isFile: boolean }): Promise<unknown> {
+/** Refuses a list as soon as it is too long. A file is edited by hand, and a name given twice there would lose a card. */
+function limitedReader({ isFile }: { isFile: boolean }): JsonReader {
   const keysIn = new WeakMap<object, Set<unknown>>();
-  const reader = new JsonReader((read) => {
+  return new JsonReader((read) => {
     const { parent, key, value } = read;
     if (isFile && typeof value === 'string' && value.length > LONGEST_TEXT) throw tooLongAText(placeRead(read));
     if (!parent) return;
@@ -116,38 +99,16 @@ async function longJsonIn(bytes: Uint8Array, { isFile }: { isFile: boolean }): P
     keysIn.set(parent, keys.add(key));
     if (keys.size > MOST_ITEMS) throw tooManyItems(placeRead({ ...read, key: undefined }));
   });
-  for await (const text of textIn([bytes])) reader.write(text);
+}
+
+/** A file of content as JSON. */
+export async function fileJsonOf(c: Context): Promise<unknown> {
+  const reader = limitedReader({ isFile: true });
+  await textOf(c, (piece) => reader.write(piece));
   return reader.end();
 }
 
-function shortJsonIn(bytes: Uint8Array): unknown {
-  const decoded = decoding();
-  const text = decoded(bytes) + decoded();
-  try {
-    return JSON.parse(text);
-  } catch {
-    // `JSON.parse` often leaves the line out.
-    const reader = new JsonReader();
-    reader.write(text);
-    return reader.end();
-  }
-}
-
-export async function jsonOf(c: Context): Promise<unknown> {
-  const bytes = await bytesOf(c);
-  return bytes.length > PIECE_BYTES ? longJsonIn(bytes, { isFile: false }) : shortJsonIn(bytes);
-}
-
-/** For a file that was edited by hand, in which a name given twice would lose a card. */
-export const fileJsonOf = async (c: Context): Promise<unknown> => longJsonIn(await bytesOf(c), { isFile: true });
-
-export async function textOf(c: Context): Promise<string> {
-  let text = '';
-  for await (const piece of textIn([await bytesOf(c)])) text += piece;
-  return text;
-}
-
-/** The lines of a text, tidied, without the blank ones. */
+/** The lines of a file of content, tidied, without the blank ones. */
 export async function linesOf(c: Context): Promise<string[]> {
   const text = await textOf(c);
   const lines: string[] = [];
@@ -159,11 +120,32 @@ export async function linesOf(c: Context): Promise<string[]> {
   return lines;
 }
 
-/** Whether its body is short, and all here. */
-export const hasArrived = ({ headers, readableLength }: IncomingMessage): boolean =>
-  readableLength > 0 && readableLength <= PIECE_BYTES && readableLength === Number(headers['content-length']);
+/**
+ * Hono's validator skips a body that is not labelled as JSON, and reads only UTF-8. So the body is first decoded, held
+ * to the limits and labelled. That keeps `curl -d` and PowerShell's files working, and names the line of a fault.
+ */
+async function asLabelledJson(c: Context): Promise<Request> {
+  const reader = limitedReader({ isFile: false });
+  const text = await textOf(c, (piece) => reader.write(piece));
+  reader.end();
+  const headers = new Headers(c.req.raw.headers);
+  headers.set('Content-Type', 'application/json');
+  return new Request(c.req.raw, { headers, body: text.trim() || '{}' });
+}
 
-/** Only for a body that `hasArrived`. */
-export const arrivedJsonOf = (incoming: IncomingMessage): unknown => shortJsonIn(incoming.read());
+function refuseFaulty(result: { success: true } | { success: false; error: z.core.$ZodError }): void {
+  if (!result.success) throw firstFault(result.error);
+}
 
-export const bodyOf = async <T>(c: Context, schema: ZodType<T>): Promise<T> => checked(schema, await jsonOf(c));
+/** Middleware that checks a JSON body. The route reads it with `c.req.valid('json')`. An empty body is `{}`. */
+export function validJson<Schema extends ZodType>(schema: Schema) {
+  const validate = zValidator('json', schema, refuseFaulty);
+  const middleware: typeof validate = async (c, next) => {
+    c.req.raw = await asLabelledJson(c);
+    return validate(c, next);
+  };
+  return middleware;
+}
+
+/** Middleware that checks the query. The route reads it with `c.req.valid('query')`. */
+export const validQuery = <Schema extends ZodType>(schema: Schema) => zValidator('query', schema, refuseFaulty);

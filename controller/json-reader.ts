@@ -3,7 +3,7 @@ import { faultAt, Problem, placeOf } from './problem.ts';
 
 /** Nothing that Doomcast takes is nested half as deep. */
 const DEEPEST = 32;
-/** Of one text or number, which the parser holds whole. */
+/** The parser holds each text or number whole, so their length is limited. */
 const LONGEST_BYTES = 2 ** 20;
 
 /** A value that has just been read, with the list or object that it is in. */

@@ -1,4 +1,4 @@
-import type { ZodType } from 'zod';
+import type { ZodType, z } from 'zod';
 import type { Failure } from '../wire/messages.ts';
 
 /** Something that we can explain to whoever asked. Any other error is a fault of ours. */
@@ -23,7 +23,7 @@ export function failureOf(thrown: unknown): Failure & { status: number } {
   return { ok: false, status: 500, error: { code: 'fault', message } };
 }
 
-/** A fault in this work is printed, and stops nothing else. */
+/** Runs the work. If it fails, the fault is printed and the caller goes on. */
 export function catchAndLog(work: () => unknown): unknown {
   const report = (thrown: unknown): void => console.error(thrown instanceof Problem ? thrown.message : thrown);
   try {
@@ -43,13 +43,16 @@ export const placeOf = (path: readonly PropertyKey[], within = ''): string =>
 export const faultAt = (place: string, message: string): Problem =>
   new Problem(400, 'invalid', place ? `At ${place}: ${message}` : message);
 
-/** Only the first fault is named, and finding them all can take long. Zod's `validate` sets this; its types leave it out. */
+/** Names the first fault that a schema found, and its place. */
+export const firstFault = ({ issues: [issue] }: z.core.$ZodError, within = ''): Problem =>
+  faultAt(placeOf(issue?.path ?? [], within), `${issue?.message}`);
+
+/** Finding every fault of a large file takes long. Zod has no documented way to stop at the first and name it. */
 const FIRST_FAULT_ONLY: object = { abortEarly: true };
 
 /** Refuses a faulty value whole, naming the place. */
 export function checked<T>(schema: ZodType<T>, value: unknown, within = ''): T {
   const result = schema.safeParse(value, FIRST_FAULT_ONLY);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  throw faultAt(placeOf(issue?.path ?? [], within), `${issue?.message}`);
+  throw firstFault(result.error, within);
 }

@@ -1,52 +1,66 @@
 import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { failureOf, Problem } from '../problem.ts';
+import { cutShort, failureOf, Problem } from '../problem.ts';
 import type { LiveTable } from '../table/live-table.ts';
-import { type Env, OK, refuse } from './context.ts';
-import type { Gate } from './gate.ts';
-import { seemsDirect } from './hosts.ts';
+import { type Env, OK } from './context.ts';
+import { Gate } from './guards/gate.ts';
+import { safeHeaders, uncached } from './guards/headers.ts';
+import { ourHostsOnly, seemsDirect } from './guards/hosts.ts';
+import { sameOriginWrites } from './guards/origins.ts';
+import type { WrongKeys } from './guards/wrong-keys.ts';
 import type { OneTimeLinks } from './one-time-links.ts';
 import { pageRoutes } from './pages.ts';
 import { DIRECT_HEADER, INSTANCE_HEADER } from './reach.ts';
-import { gmRoutes } from './routes/gm.ts';
+import { gmRoutes, noSuchRoute } from './routes/gm.ts';
 import { signInRoutes } from './routes/keys.ts';
 import { playRoutes } from './routes/play.ts';
 
 export interface AppParts {
   table: LiveTable;
-  gate: Gate;
   links: OneTimeLinks;
   /** The folder of the built pages. */
   pages: string;
-  /** Mounted under `/api`, for the GM alone. */
+  /** The routes of OBS and Twitch. They are mounted under `/api`, for the GM alone. */
   outlets: Hono[];
 }
 
-export function createApp({ table, gate, links, pages, outlets }: AppParts): Hono<Env> {
+/** OBS's loader file asks for the health check from the origin http://absolute. */
+const ANY_ORIGIN = { 'Access-Control-Allow-Origin': '*', 'Access-Control-Allow-Private-Network': 'true' };
+
+/** The answer to a request that failed, in the shape that the API documents. */
+export function refusalFor(thrown: unknown): Response {
+  const problem = thrown instanceof HTTPException ? new Problem(thrown.status, 'invalid', thrown.message) : thrown;
+  const { status, ...failure } = failureOf(problem);
+  return Response.json(failure, { status });
+}
+
+export function apiRoutes({ table, links, outlets }: AppParts, gate: Gate) {
   const instance = randomUUID();
-  const app = new Hono<Env>({ strict: false });
+  return new Hono<Env>()
+    .on(['GET', 'OPTIONS'], '/health', (c) => {
+      const direct = String(seemsDirect(c.env.incoming));
+      return c.json(OK, 200, { ...ANY_ORIGIN, [INSTANCE_HEADER]: instance, [DIRECT_HEADER]: direct });
+    })
+    .get('/live', () => {
+      throw new Problem(426, 'websocket-only', 'This is a WebSocket. A proxy must pass the Upgrade header on.');
+    })
+    .use(sameOriginWrites(table.addresses))
+    .route('/', signInRoutes(table, links))
+    .route('/', playRoutes(table, gate))
+    .route('/', gmRoutes(table, gate, instance, outlets));
+}
 
-  // OBS's loader file asks from the origin http://absolute.
-  const open = { 'Access-Control-Allow-Origin': '*', 'Access-Control-Allow-Private-Network': 'true' };
-  app.on(['GET', 'OPTIONS'], '/api/health', (c) =>
-    c.json(OK, 200, { ...open, [INSTANCE_HEADER]: instance, [DIRECT_HEADER]: String(seemsDirect(c.env.incoming)) }),
-  );
-  app.get('/api/live', () => {
-    throw new Problem(426, 'websocket-only', 'This is a WebSocket. A proxy must pass the Upgrade header on.');
-  });
-
-  app.route('/api', playRoutes(table, gate));
-  app.route('/api', signInRoutes(table, gate, links));
-  app.route('/api', gmRoutes(table, gate, instance, outlets));
-  app.route('/', pageRoutes(table, pages));
-
-  app.notFound((c) =>
-    refuse(c, failureOf(new Problem(404, 'not-found', `There is no such route for ${c.req.method}.`))),
-  );
-  app.onError((thrown, c) => {
-    const problem = thrown instanceof HTTPException ? new Problem(thrown.status, 'invalid', thrown.message) : thrown;
-    return refuse(c, failureOf(problem));
-  });
-  return app;
+export function createApp(parts: AppParts, wrongKeys: WrongKeys): Hono<Env> {
+  const { table, pages } = parts;
+  return new Hono<Env>({ strict: false })
+    .use(safeHeaders, uncached, ourHostsOnly(table.addresses))
+    .route('/api', apiRoutes(parts, new Gate(table, wrongKeys)))
+    .route('/', pageRoutes(table, pages))
+    .notFound((c) => refusalFor(noSuchRoute(c)))
+    .onError((thrown, c) => {
+      // A caller who hangs up halfway through a body is no fault of ours.
+      const { destroyed, complete } = c.env.incoming;
+      return refusalFor(destroyed && !complete ? cutShort() : thrown);
+    });
 }

@@ -8,9 +8,9 @@ import type { Screen } from '../show/screens.ts';
 import type { Holder } from '../table/keys.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { Rate } from '../table/rate.ts';
-import { hostOf, isFromThisComputer, isOurHost, NEEDS_A_KEY } from './hosts.ts';
-import { isCrossOrigin } from './origins.ts';
-import type { WrongKeys } from './wrong-keys.ts';
+import { hostOf, isFromThisComputer, isOurHost, NEEDS_A_KEY } from './guards/hosts.ts';
+import { isCrossOrigin } from './guards/origins.ts';
+import type { WrongKeys } from './guards/wrong-keys.ts';
 
 /** A connection is dropped after this many heartbeats without its first message, or without an answer to a ping. */
 const MOST_MISSED_HEARTBEATS = 3;

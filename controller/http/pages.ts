@@ -6,7 +6,7 @@ import { Hono } from 'hono';
 import { Problem } from '../problem.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import type { Env } from './context.ts';
-import { contentSecurityPolicy } from './origins.ts';
+import { pageHeaders } from './guards/headers.ts';
 
 const PAGES = {
   '/gm': 'controller/pages/gm.html',
@@ -26,14 +26,13 @@ export function buildOf(folder: string): string {
 
 export function pageRoutes(table: LiveTable, folder: string): Hono<Env> {
   const routes = new Hono<Env>();
-  // A browser keeps the #key of an address across this.
+  // A browser keeps the address's #key across a redirect.
   routes.get('/', (c) => c.redirect('/gm'));
   for (const [path, file] of Object.entries(PAGES)) {
-    routes.get(path, (c) => {
+    routes.get(path, pageHeaders(table.addresses, path === '/overlay'), (c) => {
       const html = htmlOf(folder, file);
       if (!html) throw new Problem(503, 'not-built', 'The pages have not been built. Run "npm run build".');
-      const policy = contentSecurityPolicy(c.req.header('host') ?? '', table.addresses.public, path === '/overlay');
-      return c.html(html, 200, { 'Content-Security-Policy': policy });
+      return c.html(html);
     });
   }
   if (!existsSync(folder)) return routes;

@@ -1,19 +1,18 @@
 import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
-import { arrivedJsonOf, hasArrived } from '../body.ts';
-import { failureOf, Problem } from '../problem.ts';
-import { type AppParts, createApp } from './app.ts';
-import { HEADERS, sendAnswer } from './context.ts';
-import { Gate } from './gate.ts';
-import { badHost, isOurHost } from './hosts.ts';
+import { getRequestListener, RequestError } from '@hono/node-server';
+import { Problem } from '../problem.ts';
+import { type AppParts, createApp, refusalFor } from './app.ts';
+import { badHost } from './guards/hosts.ts';
+import { WrongKeys } from './guards/wrong-keys.ts';
 import { LiveSockets } from './live.ts';
-import { takeCommand } from './routes/commands.ts';
-import { WrongKeys } from './wrong-keys.ts';
 
 const IDLE_MS = 30_000;
 
-/** Node takes any offer to upgrade, but Java and `curl --http2` offer HTTP/2 with ordinary requests. */
+/**
+ * Node takes any offer to upgrade, but Java and `curl --http2` offer HTTP/2 with ordinary requests.
+ * Node 24's `shouldUpgradeCallback` does this job, but Node 20 has no option for it.
+ */
 class UpgradingOnlyToWebSocket extends IncomingMessage {
   get upgrade(): boolean {
     return this.headers.upgrade?.toLowerCase() === 'websocket';
@@ -22,7 +21,7 @@ class UpgradingOnlyToWebSocket extends IncomingMessage {
   set upgrade(_offered: boolean) {}
 }
 
-/** A port that is ours. What comes before Doomcast is ready waits for `serve`. */
+/** An open port. Requests that come before Doomcast is ready wait in `early` until `serve` is called. */
 export interface Listener {
   server: Server;
   early: (() => void)[];
@@ -38,7 +37,7 @@ export async function listen(port: number, lan: boolean): Promise<Listener> {
   }).setTimeout(IDLE_MS);
   const early: Listener['early'] = [];
   server.on('request', (incoming, outgoing) => early.push(() => server.emit('request', incoming, outgoing)));
-  // A page dials again by itself.
+  // A screen that connects too early tries again by itself.
   server.on('upgrade', (_request, stream) => stream.destroy());
   try {
     await once(server.listen(port, lan ? undefined : '127.0.0.1'), 'listening');
@@ -59,25 +58,16 @@ export async function listen(port: number, lan: boolean): Promise<Listener> {
   }
 }
 
-/** Returns the way to hang up on everyone. */
-export function serve({ server, early }: Listener, parts: Omit<AppParts, 'gate'>): () => void {
+/** Starts answering requests. Returns a function that closes every connection. */
+export function serve({ server, early }: Listener, parts: AppParts): () => void {
   const wrongKeys = new WrongKeys();
-  const gate = new Gate(parts.table, wrongKeys);
-  const answer = getRequestListener(createApp({ ...parts, gate }).fetch);
+  const answer = getRequestListener(createApp(parts, wrongKeys).fetch, {
+    // A request whose host and path make no URL never reaches the app.
+    errorHandler: (thrown) => refusalFor(thrown instanceof RequestError ? badHost() : thrown),
+  });
   const sockets = new LiveSockets(parts.table, wrongKeys);
   server.removeAllListeners('request').removeAllListeners('upgrade');
-  server.on('request', (incoming, outgoing) => {
-    if (!isOurHost(incoming, parts.table.addresses)) return sendAnswer(outgoing, failureOf(badHost()));
-    // By the next tick, Node has read what came with the headers.
-    process.nextTick(() => {
-      // A command that came in one piece needs no router. Any other reaches the same handler through Hono.
-      if (incoming.method === 'POST' && incoming.url === '/api/commands' && hasArrived(incoming)) {
-        takeCommand(parts.table, gate, { incoming, outgoing }, () => arrivedJsonOf(incoming)).catch((thrown) =>
-          sendAnswer(outgoing, failureOf(thrown)),
-        );
-      } else answer(incoming, outgoing.setHeaders(HEADERS));
-    });
-  });
+  server.on('request', answer);
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
   for (const deliver of early.splice(0)) deliver();
   return () => {

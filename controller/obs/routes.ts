@@ -1,8 +1,7 @@
-import { type Context, Hono } from 'hono';
+import { Hono } from 'hono';
 import { z } from 'zod';
-import type { ObsChoices, ObsStatus, OverlayPart } from '../../wire/obs.ts';
-import { bodyOf } from '../body.ts';
-import { checked } from '../problem.ts';
+import type { ObsChoices, ObsStatus } from '../../wire/obs.ts';
+import { validJson, validQuery } from '../body.ts';
 import type { OutletTable } from '../table/outlet.ts';
 import { obsAddress } from './address.ts';
 import type { Connection } from './connection.ts';
@@ -17,7 +16,7 @@ import type { ConnectionSettings } from './settings.ts';
 import type { Sources } from './sources.ts';
 import { survey } from './survey.ts';
 
-interface Studio {
+interface ObsParts {
   table: OutletTable;
   connection: Connection;
   settings: ConnectionSettings;
@@ -31,16 +30,14 @@ interface Studio {
 const connectSchema = z.strictObject({ url: z.string(), password: z.string().trim().optional() });
 const reactionSchema = z.strictObject({ when: triggerSchema, action: actionSchema });
 
-export function obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, status }: Studio): Hono {
-  const partIn = async (c: Context): Promise<OverlayPart> => atTable(table, await bodyOf(c, partSchema));
-
+export function obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, status }: ObsParts) {
   return new Hono()
     .onError((error) => {
       throw problemOf(error);
     })
     .get('/obs', (c) => c.json({ ok: true, ...status() }))
-    .put('/obs/connection', async (c) => {
-      const { url, password } = await bodyOf(c, connectSchema);
+    .put('/obs/connection', validJson(connectSchema), async (c) => {
+      const { url, password } = c.req.valid('json');
       const address = obsAddress(url);
       await holds.releaseAll();
       await settings.connect(address, password);
@@ -51,18 +48,20 @@ export function obsRoutes({ table, connection, settings, holds, loaders, reactio
       settings.disconnect();
       return c.json({ ok: true, ...status() });
     })
-    .post('/obs/sources', async (c) => {
-      const part = await partIn(c);
+    .post('/obs/sources', validJson(partSchema), async (c) => {
+      const part = atTable(table, c.req.valid('json'));
       return c.json({ ok: true, ...(await sources.add(connection.need(), part)) });
     })
     .post('/obs/refresh', async (c) => {
       const refreshed = await sources.refresh(connection.need());
       return c.json({ ok: true, refreshed, message: `Refreshed “${refreshed.join('”, “')}”.` });
     })
-    .get('/obs/link', (c) =>
-      c.json({ ok: true, ...dragLink(table, atTable(table, checked(partSchema, c.req.query()))) }),
+    .get('/obs/link', validQuery(partSchema), (c) =>
+      c.json({ ok: true, ...dragLink(table, atTable(table, c.req.valid('query'))) }),
     )
-    .post('/obs/loader', async (c) => c.json({ ok: true, ...loaders.make(await partIn(c)) }))
+    .post('/obs/loader', validJson(partSchema), (c) =>
+      c.json({ ok: true, ...loaders.make(atTable(table, c.req.valid('json'))) }),
+    )
     .get('/obs/choices', async (c) => {
       const obs = connection.need();
       const [found, onlyInPreview] = await Promise.all([survey(obs), sources.onlyInPreview(obs)]);
@@ -74,7 +73,9 @@ export function obsRoutes({ table, connection, settings, holds, loaders, reactio
       }
       return c.json({ ok: true, scenes, items, filters, media, faults, onlyInPreview });
     })
-    .post('/obs/reactions', async (c) => c.json({ ok: true, ...reactions.add(await bodyOf(c, reactionSchema)) }))
+    .post('/obs/reactions', validJson(reactionSchema), (c) =>
+      c.json({ ok: true, ...reactions.add(c.req.valid('json')) }),
+    )
     .post('/obs/reactions/:id/test', async (c) => c.json({ ok: true, ...(await reactions.test(c.req.param('id'))) }))
     .delete('/obs/reactions/:id', (c) => {
       reactions.remove(c.req.param('id'));

@@ -1,13 +1,13 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { clean } from '../../engine/text.ts';
-import { bodyOf } from '../body.ts';
+import { validJson } from '../body.ts';
 import { Problem } from '../problem.ts';
 import { settingsSchema } from './settings.ts';
 import type { Twitch } from './twitch.ts';
 
-/** As it was copied: with spaces, quotes or `oauth:` around it. No message repeats it. */
-const pasted = (what: string): z.ZodType<string> =>
+/** A pasted value may have spaces, quotes or `oauth:` around it. It is secret, so no refusal repeats it. */
+const pasted = (what: string): z.ZodType<string, string> =>
   z
     .string()
     .transform((text) => clean(text).replace(/^["']?(?:oauth: ?|bearer )?|["']$/gi, ''))
@@ -15,16 +15,16 @@ const pasted = (what: string): z.ZodType<string> =>
 
 const login = z.strictObject({ clientId: pasted('A client id').optional(), token: pasted('A token').optional() });
 
-export function twitchRoutes(twitch: Twitch): Hono {
-  const status = (): object => ({ ok: true, ...twitch.status });
+export function twitchRoutes(twitch: Twitch) {
+  const status = () => ({ ok: true, ...twitch.status });
   return new Hono()
     .get('/twitch', (c) => c.json(status()))
-    .patch('/twitch', async (c) => {
-      twitch.change(await bodyOf(c, settingsSchema.partial()));
+    .patch('/twitch', validJson(settingsSchema.partial()), (c) => {
+      twitch.change(c.req.valid('json'));
       return c.json(status());
     })
-    .post('/twitch/login', async (c) => {
-      const { token, clientId = twitch.status.login.clientId } = await bodyOf(c, login);
+    .post('/twitch/login', validJson(login), async (c) => {
+      const { token, clientId = twitch.status.login.clientId } = c.req.valid('json');
       if (token) await twitch.logInByToken(token);
       else if (clientId) await twitch.logInByCode(clientId);
       else throw new Problem(400, 'invalid', 'Give a "clientId", or a "token".');

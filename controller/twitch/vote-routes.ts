@@ -4,14 +4,14 @@ import { LIMITS } from '../../engine/limits.ts';
 import type { Ballot } from '../../engine/screen/view.ts';
 import { clean } from '../../engine/text.ts';
 import { VOTE_LIMITS, VOTE_SECONDS } from '../../wire/twitch.ts';
-import { bodyOf } from '../body.ts';
+import { validJson } from '../body.ts';
 import { Problem } from '../problem.ts';
 import type { OutletTable } from '../table/outlet.ts';
 import { offeredBallots } from './game-question.ts';
 import { seconds } from './settings.ts';
 import type { Votes } from './votes.ts';
 
-function words(what: string, most: number): z.ZodType<string> {
+function words(what: string, most: number): z.ZodType<string, string> {
   const message = `${what} is text of 1 to ${most} characters.`;
   return z.string(message).transform(clean).pipe(z.string().min(1, message).max(most, message));
 }
@@ -34,8 +34,8 @@ const opening = z.strictObject({
 
 const closing = z.strictObject({ winner: z.int('The winner is the number that chat would type.').optional() });
 
-export function voteRoutes(table: OutletTable, votes: Votes): Hono {
-  /** With neither part, it is the question that the game offers: a Stream Deck button cannot know it. */
+export function voteRoutes(table: OutletTable, votes: Votes) {
+  /** A request with neither part opens the game's own question, which a Stream Deck button could not know. */
   function ballotOf({ question, options }: Partial<Ballot>): Ballot {
     if (question && options) return { question, options };
     if (question || options) throw new Problem(400, 'invalid', 'A vote needs both a "question" and its "options".');
@@ -46,11 +46,11 @@ export function voteRoutes(table: OutletTable, votes: Votes): Hono {
 
   return new Hono()
     .get('/vote', (c) => c.json({ ok: true, vote: table.show.vote }))
-    .post('/vote', async (c) => {
-      const asked = await bodyOf(c, opening);
+    .post('/vote', validJson(opening), (c) => {
+      const asked = c.req.valid('json');
       return c.json({ ok: true, vote: votes.open(ballotOf(asked), asked.seconds) });
     })
-    .post('/vote/close', async (c) => c.json({ ok: true, vote: votes.close((await bodyOf(c, closing)).winner) }))
+    .post('/vote/close', validJson(closing), (c) => c.json({ ok: true, vote: votes.close(c.req.valid('json').winner) }))
     .delete('/vote', (c) => {
       votes.cancel();
       return c.json({ ok: true, vote: null });

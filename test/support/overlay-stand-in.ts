@@ -4,7 +4,7 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { WebSocketServer } from 'ws';
-import { contentSecurityPolicy } from '../../controller/http/origins.ts';
+import { contentSecurityPolicy } from '../../controller/http/guards/origins.ts';
 import { EMPTY_TIMELINE, schedule } from '../../controller/show/cues.ts';
 import { HEARTBEAT_MS } from '../../wire/messages.ts';
 import { DEFAULT_SHOW } from '../../wire/show.ts';

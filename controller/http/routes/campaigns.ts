@@ -1,22 +1,24 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { bodyOf } from '../../body.ts';
+import { validJson } from '../../body.ts';
 import { campaignName } from '../../campaigns/names.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
-export function campaignRoutes(table: LiveTable): Hono<Env> {
+const newCampaign = z.object({ name: campaignName, game: z.string().max(40) });
+const campaignChange = z.strictObject({ name: campaignName, live: z.literal(true) }).partial();
+
+export function campaignRoutes(table: LiveTable) {
   const { campaigns, store } = table;
   return new Hono<Env>()
     .get('/campaigns', (c) => c.json({ campaigns: campaigns.summaries() }))
-    .post('/campaigns', async (c) => {
-      const { name, game } = await bodyOf(c, z.object({ name: campaignName, game: z.string().max(40) }));
+    .post('/campaigns', validJson(newCampaign), (c) => {
+      const { name, game } = c.req.valid('json');
       return c.json({ ...OK, campaign: campaigns.create(name, game) });
     })
-    .patch('/campaigns/:id', async (c) => {
-      const change = await bodyOf(c, z.strictObject({ name: campaignName, live: z.literal(true) }).partial());
-      return c.json({ ...OK, campaign: campaigns.change(c.req.param('id'), change) });
-    })
+    .patch('/campaigns/:id', validJson(campaignChange), (c) =>
+      c.json({ ...OK, campaign: campaigns.change(c.req.param('id'), c.req.valid('json')) }),
+    )
     .delete('/campaigns/:id', async (c) => {
       await campaigns.delete(c.req.param('id'));
       return c.json(OK);

@@ -1,6 +1,5 @@
+import type { IncomingMessage } from 'node:http';
 import { finished } from 'node:stream/promises';
-import type { HttpBindings } from '@hono/node-server';
-import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { importedText } from '../../body.ts';
 import { exportCampaign } from '../../campaigns/files/export.ts';
@@ -9,12 +8,17 @@ import { failureOf } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK, streamOf } from '../context.ts';
 
-/** Answers at once, but hangs up only when all has come, since a browser reads no answer while it is still sending. */
-async function refuseMidway({ incoming, outgoing }: HttpBindings, error: object, status: number): Promise<void> {
-  const json = Buffer.from(JSON.stringify({ ok: false, error }));
-  outgoing.writeHead(status, { 'Content-Type': 'application/json', 'Content-Length': json.length }).write(json);
+/** A browser reads no answer while it is still sending, so the response ends only once the whole upload has come. */
+async function* untilUploaded(answer: string, incoming: IncomingMessage): AsyncGenerator<string> {
+  yield answer;
   await finished(incoming.resume()).catch(() => {});
-  outgoing.end();
+}
+
+function refusalMidway(thrown: unknown, incoming: IncomingMessage): Response {
+  const { status, ...failure } = failureOf(thrown);
+  const json = JSON.stringify(failure);
+  const headers = { 'Content-Type': 'application/json', 'Content-Length': String(Buffer.byteLength(json)) };
+  return new Response(streamOf(untilUploaded(json, incoming)), { status, headers });
 }
 
 function fileNameOf(campaign: string): string {
@@ -22,7 +26,7 @@ function fileNameOf(campaign: string): string {
   return `${['doomcast', ...(plain.match(/[a-z\d]+/g) ?? []), new Date().toISOString().slice(0, 10)].join('-')}.json`;
 }
 
-export function exportRoutes(table: LiveTable): Hono<Env> {
+export function exportRoutes(table: LiveTable) {
   return new Hono<Env>()
     .get('/export', (c) =>
       c.body(streamOf(exportCampaign(table)), 200, {
@@ -35,9 +39,7 @@ export function exportRoutes(table: LiveTable): Hono<Env> {
         const campaign = await importCampaign(table, importedText(c.env.incoming), c.req.raw.signal);
         return c.json({ ...OK, campaign, seq: table.campaign.seq });
       } catch (thrown) {
-        const { error, status } = failureOf(thrown);
-        await refuseMidway(c.env, error, status);
-        return RESPONSE_ALREADY_SENT;
+        return refusalMidway(thrown, c.env.incoming);
       }
     });
 }

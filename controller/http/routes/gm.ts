@@ -1,8 +1,11 @@
-import { type Env as AnyEnv, Hono } from 'hono';
-import { type BodyLimit, contentBody, importBody, smallBody } from '../../body.ts';
+import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { except } from 'hono/combine';
+import { matchedRoutes } from 'hono/route';
+import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import type { Env } from '../context.ts';
-import type { Gate } from '../gate.ts';
+import { smallBody } from '../guards/body-limits.ts';
+import type { Gate } from '../guards/gate.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { exportRoutes } from './export.ts';
 import { keyRoutes } from './keys.ts';
@@ -11,31 +14,38 @@ import { rulesRoutes } from './rules.ts';
 import { seatRoutes } from './seats.ts';
 import { showRoutes } from './show.ts';
 
-/** The routes that take a file. Their bodies are read only once the key is known to be the GM's. */
-const FILE_LIMITS: Record<string, BodyLimit> = { '/import': importBody, '/content/:id': contentBody };
+/** These routes take a file, and each has a limit of its own. */
+const TAKING_A_FILE = ['/api/import', '/api/content/:id'];
 
-/** The guard goes on route by route, so that a mistyped path gets 404 and not a demand for a key. */
-export function gmRoutes(table: LiveTable, gate: Gate, instance: string, outlets: Hono[]): Hono<Env> {
-  const own = [showRoutes, rulesRoutes, seatRoutes, keyRoutes, campaignRoutes, exportRoutes, recapRoutes].map(
-    (routes) => routes(table, instance),
-  );
-  const guarded = new Hono<Env>();
-  const mount = <E extends AnyEnv>(part: Hono<E>): void => {
-    for (const { method, path } of part.routes) {
-      guarded.on(method, path, async (c, next) => {
-        const { incoming, outgoing } = c.env;
-        await gate.admit(incoming, 'gm');
-        // A restore or an import can take longer than a silent connection is kept, and that silence is ours.
-        outgoing.on('timeout', () => {
-          if (!incoming.complete || outgoing.headersSent) outgoing.destroy();
-        });
-        await (FILE_LIMITS[path] ?? smallBody)(c);
-        await next();
-      });
-    }
-    guarded.route('/', part);
-  };
-  own.forEach(mount);
-  outlets.forEach(mount);
-  return guarded;
+export const noSuchRoute = (c: Context): Problem =>
+  new Problem(404, 'not-found', `There is no such route for ${c.req.method}.`);
+
+/** A mistyped path gets 404, and not a demand for the GM's key. */
+const knownRoutesOnly: MiddlewareHandler = (c, next) => {
+  if (!matchedRoutes(c).some(({ method, path }) => method !== 'ALL' && path.startsWith('/api/'))) throw noSuchRoute(c);
+  return next();
+};
+
+/** A restore or an import can take longer than an idle connection is kept, so one that waits for us is left open. */
+const noTimeoutWhileWorking: MiddlewareHandler<Env> = (c, next) => {
+  const { incoming, outgoing } = c.env;
+  outgoing.on('timeout', () => {
+    if (!incoming.complete || outgoing.headersSent) outgoing.destroy();
+  });
+  return next();
+};
+
+/** Every route that is added here, or after these, needs the GM's key. */
+export function gmRoutes(table: LiveTable, gate: Gate, instance: string, outlets: Hono[]) {
+  const routes = new Hono<Env>()
+    .use(knownRoutesOnly, gate.allow('gm'), noTimeoutWhileWorking, except(TAKING_A_FILE, smallBody))
+    .route('/', showRoutes(table))
+    .route('/', rulesRoutes(table))
+    .route('/', seatRoutes(table, instance))
+    .route('/', keyRoutes(table))
+    .route('/', campaignRoutes(table))
+    .route('/', exportRoutes(table))
+    .route('/', recapRoutes(table));
+  for (const outlet of outlets) routes.route('/', outlet);
+  return routes;
 }

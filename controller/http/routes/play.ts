@@ -1,23 +1,41 @@
-import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import { type Context, Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Audience } from '../../../engine/play/audience.ts';
-import { bodyOf, jsonOf, smallBody } from '../../body.ts';
+import type { Failure } from '../../../wire/messages.ts';
+import { validJson, validQuery } from '../../body.ts';
 import { entryAs } from '../../campaigns/entries.ts';
 import { gameInfo } from '../../campaigns/rules.ts';
-import { checked } from '../../problem.ts';
+import { Problem } from '../../problem.ts';
 import { inSlices, nextSlice } from '../../slices.ts';
 import type { LiveTable } from '../../table/live-table.ts';
-import { type Env, OK, refuse, streamOf } from '../context.ts';
-import type { Gate } from '../gate.ts';
-import { command, takeCommand } from './commands.ts';
+import { type Env, OK, streamOf } from '../context.ts';
+import { smallBody } from '../guards/body-limits.ts';
+import type { Gate } from '../guards/gate.ts';
 
 const LOG_PAGE = 200;
 
-const after = z
-  .string()
-  .regex(/^\d{0,15}$/, 'Expected the seq of an entry, or 0.')
-  .transform(Number);
+const logQuery = z.object({
+  after: z
+    .string()
+    .regex(/^\d{0,15}$/, 'Expected the seq of an entry, or 0.')
+    .transform(Number)
+    .default(0),
+});
+
+const command = z.object({
+  text: z.string('Send the command as {"text": "roll 2d6"}.'),
+  id: z.union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.').nullish(),
+  askFirst: z.boolean().optional(),
+});
+
+const problemOf = ({ status, error }: Failure & { status: number }): Problem =>
+  new Problem(status, error.code, error.message);
+
+/** A page may send many previews at once, and any command goes before them. */
+const afterCommands: MiddlewareHandler = async (_c, next) => {
+  await nextSlice();
+  await next();
+};
 
 async function* logPage(stored: Iterable<string>, audience: Audience): AsyncGenerator<string> {
   yield '{"entries":[';
@@ -29,43 +47,31 @@ async function* logPage(stored: Iterable<string>, audience: Audience): AsyncGene
   yield ']}';
 }
 
-/** What the audience and the players may use. */
-export function playRoutes(table: LiveTable, gate: Gate): Hono<Env> {
-  const audienceOf = async (c: Context<Env>): Promise<Audience> =>
-    table.audienceOf((await gate.admit(c.env.incoming, 'anyone')).holder);
-
+/** The routes that are not the GM's alone. */
+export function playRoutes(table: LiveTable, gate: Gate) {
+  const readers = gate.allow('readers');
+  const players = gate.allow('players');
   return new Hono<Env>()
-    .get('/game', async (c) => {
-      await gate.admit(c.env.incoming, 'anyone');
-      return c.json(gameInfo(table.game));
-    })
-    .get('/table', async (c) => c.json({ ...table.view(await audienceOf(c)), show: table.show }))
-    .get('/log', async (c) => {
-      const audience = await audienceOf(c);
-      const from = checked(after, c.req.query('after') ?? '0', 'after') + 1;
+    .get('/game', readers, (c) => c.json(gameInfo(table.game)))
+    .get('/table', readers, (c) => c.json({ ...table.view(table.audienceOf(c.var.holder)), show: table.show }))
+    .get('/log', readers, validQuery(logQuery), (c) => {
+      const { after } = c.req.valid('query');
       const { log, seq } = table.campaign;
-      const page = logPage(log.asJson(from, Math.min(seq, from + LOG_PAGE - 1)), audience);
+      const page = logPage(log.asJson(after + 1, Math.min(seq, after + LOG_PAGE)), table.audienceOf(c.var.holder));
       return c.body(streamOf(page), 200, { 'Content-Type': 'application/json' });
     })
-    .post('/commands', async (c) => {
-      await takeCommand(table, gate, c.env, async () => {
-        await smallBody(c);
-        return jsonOf(c);
-      });
-      return RESPONSE_ALREADY_SENT;
+    .post('/commands', players, smallBody, validJson(command), (c) => {
+      const { text, id, askFirst } = c.req.valid('json');
+      const answer = table.commands.run(gate.senderOf(c.var.holder), text, { key: c.var.key, id, askFirst });
+      if (!answer.ok) throw problemOf(answer);
+      return c.json(answer);
     })
-    .post('/preview', async (c) => {
-      // A page may send many at once, and a command goes before them.
-      await nextSlice();
-      const { holder } = await gate.admit(c.env.incoming, 'players');
-      await smallBody(c);
-      const { text } = await bodyOf(c, command);
-      const answer = table.commands.preview(gate.senderOf(holder), text);
-      return answer.ok ? c.json(answer) : refuse(c, answer);
+    .post('/preview', afterCommands, players, smallBody, validJson(command), (c) => {
+      const answer = table.commands.preview(gate.senderOf(c.var.holder), c.req.valid('json').text);
+      if (!answer.ok) throw problemOf(answer);
+      return c.json(answer);
     })
-    .post('/pause', async (c) => {
-      await gate.admit(c.env.incoming, 'players');
-      await smallBody(c);
+    .post('/pause', players, smallBody, (c) => {
       if (!table.show.paused) table.changeShow({ paused: true });
       return c.json(OK);
     });

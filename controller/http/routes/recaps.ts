@@ -9,7 +9,7 @@ import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
-export function recapRoutes(table: LiveTable): Hono<Env> {
+export function recapRoutes(table: LiveTable) {
   const endCard = new EndCard(table);
 
   const sessionFor = (c: Context<Env>): GameSession => {

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Invitation } from '../../../wire/gm-status.ts';
-import { bodyOf } from '../../body.ts';
+import { validJson } from '../../body.ts';
 import { twitchName, typedName } from '../../campaigns/names.ts';
 import { publicOrigin } from '../../table/addresses.ts';
 import type { LiveTable } from '../../table/live-table.ts';
@@ -10,20 +10,21 @@ import { type Env, OK } from '../context.ts';
 import { reach } from '../reach.ts';
 
 const name = typedName(LIMITS.nameLength);
+const newSeat = z.strictObject({ name: name.nullish() });
+const publicUrl = z.object({ url: z.string().max(300).nullable() });
 const seatChange = z.strictObject({ twitch: twitchName, character: name }).partial();
 
-export function seatRoutes(table: LiveTable, instance: string): Hono<Env> {
+export function seatRoutes(table: LiveTable, instance: string) {
   const { seats, addresses } = table;
   const invitation = (seat: { id: string; name: string; key: string }): Invitation => {
     const links = addresses.seatLinks(seat.key);
     return { ...OK, name: seats.nameOf(seat), key: seat.key, url: links.public ?? links.lan[0] ?? links.local, links };
   };
   return new Hono<Env>()
-    .post('/seats', async (c) => {
-      const body = await bodyOf(c, z.strictObject({ name: name.nullish() }));
-      return c.json(invitation(seats.add(body.name ?? undefined)));
-    })
-    .put('/seats/:name', async (c) => c.json(invitation(seats.put(c.req.param('name'), await bodyOf(c, seatChange)))))
+    .post('/seats', validJson(newSeat), (c) => c.json(invitation(seats.add(c.req.valid('json').name ?? undefined))))
+    .put('/seats/:name', validJson(seatChange), (c) =>
+      c.json(invitation(seats.put(c.req.param('name'), c.req.valid('json')))),
+    )
     .post('/seats/:name/key', (c) => {
       const seat = seats.replaceKey(c.req.param('name'));
       table.keyChanged('seat');
@@ -41,8 +42,8 @@ export function seatRoutes(table: LiveTable, instance: string): Hono<Env> {
         seats: seats.named().map(({ seat, name }) => ({ name, links: addresses.seatLinks(seat.key) })),
       }),
     )
-    .put('/public-url', async (c) => {
-      const { url } = await bodyOf(c, z.object({ url: z.string().max(300).nullable() }));
+    .put('/public-url', validJson(publicUrl), (c) => {
+      const { url } = c.req.valid('json');
       addresses.setPublic(url?.trim() ? publicOrigin(url) : null);
       table.updates.tellGmStatus();
       return c.json({ ...OK, url: addresses.public });

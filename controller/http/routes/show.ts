@@ -1,14 +1,13 @@
 import { Hono } from 'hono';
-import { bodyOf } from '../../body.ts';
+import { validJson } from '../../body.ts';
 import { changeFor, showPatch } from '../../show/show.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
-export function showRoutes(table: LiveTable): Hono<Env> {
+export function showRoutes(table: LiveTable) {
   return new Hono<Env>()
-    .patch('/show', async (c) => {
-      const patch = await bodyOf(c, showPatch);
-      table.changeShow(changeFor(patch, table.show));
+    .patch('/show', validJson(showPatch), (c) => {
+      table.changeShow(changeFor(c.req.valid('json'), table.show));
       return c.json({ ...OK, show: table.show });
     })
     .delete('/pause', (c) => {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { WrongKeys } from '../../../controller/http/wrong-keys.ts';
+import { WrongKeys } from '../../../controller/http/guards/wrong-keys.ts';
 import { emptyTable, refusal, seatedTable } from '../../support/table.ts';
 
 const GM_ROUTES = [

@@ -45,6 +45,19 @@ describe("the GM's key", () => {
     expect(c.live.gmStatus.keys.replaced).toBe(1);
   });
 
+  it('is not watched for a request that has been answered or refused', async () => {
+    const c = await emptyTable();
+    const listeners = new Set();
+    vi.spyOn(c.live, 'on').mockImplementation((_event, listener) => {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    });
+    await c.table();
+    for (const text of ['roll 2d6', 'no such command', ' '.repeat(70_000)]) await c.attempt(text);
+    await c.request('PATCH', '/show', '{');
+    expect([c.live.on.mock.calls.length, listeners.size]).toEqual([5, 0]);
+  });
+
   it('stays while DOOMCAST_GM_KEY sets it', async () => {
     const c = await emptyTable();
     expect(await c.request('POST', '/gm-key')).toMatchObject(refusal(409, 'key-is-set'));

@@ -1,0 +1,16 @@
+import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { tooLarge } from '../../body.ts';
+
+const limit = (maxSize: number, message: string): MiddlewareHandler =>
+  bodyLimit({
+    maxSize,
+    onError(c) {
+      // A browser reads no answer while it is still sending, so the rest of the body is read and thrown away.
+      c.req.raw.body?.pipeTo(new WritableStream()).catch(() => {});
+      throw tooLarge(message);
+    },
+  });
+
+export const smallBody = limit(64 * 2 ** 10, "a request's body is at most 64 KiB");
+export const contentBody = limit(2 ** 20, 'a file of cards or other content is at most 1 MiB');
