@@ -4,7 +4,7 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { WebSocketServer } from 'ws';
-import { contentSecurityPolicy } from '../../controller/http/guards/origins.ts';
+import { pageHeaders } from '../../controller/http/guards/headers.ts';
 import { EMPTY_TIMELINE, schedule } from '../../controller/show/cues.ts';
 import { HEARTBEAT_MS } from '../../wire/messages.ts';
 import { DEFAULT_SHOW } from '../../wire/show.ts';
@@ -16,10 +16,7 @@ const root = fileURLToPath(new URL('../../dist/pages', import.meta.url));
 /** Serves the built overlay, and sends it whatever a test says: any view and any beat, with no rules in the way. */
 export async function startStandIn(first = sampleView()) {
   const app = new Hono()
-    .get('/overlay', async (c, next) => {
-      c.header('Content-Security-Policy', contentSecurityPolicy(c.req.header('host'), null, true));
-      await next();
-    })
+    .get('/overlay', pageHeaders({ public: null }, true))
     .get('/overlay', serveStatic({ root, path: 'overlay/index.html' }))
     .get('*', serveStatic({ root }));
   const server = serve({ fetch: app.fetch, port: 0, hostname: '127.0.0.1' });
