@@ -1,5 +1,8 @@
 export const LIMITS = {
   commandLength: 500,
+  labelLength: 200,
+  /** Of the items in one part of a move, such as faces or names. */
+  listLength: 250,
   dice: 100,
   sides: 1000,
   characters: 12,
@@ -11,3 +14,8 @@ export const LIMITS = {
   /** Notes, pieces of gear and use counters, of each. */
   sheetLines: 40,
 } as const;
+
+export interface Range {
+  min: number;
+  max: number;
+}

@@ -4,12 +4,8 @@ const BLANK = /[\s\p{Cc}\u2800]+/gu;
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cs}]/gu;
 const JOINER = /\u200c|\u200d|\ufe0f/u;
 
-/** Most of what is typed is, and needs none of the slow work on other letters. */
-export const isAscii = (text: string): boolean => /^[ -~]*$/.test(text);
-
 /** Text as it was meant: one space between words, and nothing invisible. */
 export function clean(text: string): string {
-  if (isAscii(text)) return text.replace(/ {2,}/g, ' ').trim();
   return text
     .replace(INVISIBLE, (mark: string, at: number) =>
       // Emoji and some scripts are spelt with joiners.
@@ -37,7 +33,6 @@ const UNDECOMPOSED: Record<string, string> = {
 
 /** What is compared when names are matched: no case, accents, apostrophes or spacing. */
 export function fold(name: string): string {
-  if (/^[A-Za-z\d]*$/.test(name)) return name.toLowerCase();
   return name
     .normalize('NFKD')
     .toLowerCase()
@@ -54,11 +49,11 @@ export const calledSo = <T extends { name: string }>(among: readonly T[], name: 
 export const hasWord = (name: string, word: string): boolean =>
   name.split(' ').some((part) => fold(part) === fold(word));
 
-/** The candidate that `word` was most likely meant to be, within so many slips of the finger. */
-export function nearest(word: string, candidates: Iterable<string>, slips = 2): string | undefined {
+/** The candidate that `word` was most likely meant to be, within so many typos. */
+export function nearest(word: string, candidates: Iterable<string>, typos = 2): string | undefined {
   const typed = fold(word);
   let best: string | undefined;
-  let fewest = slips + 1;
+  let fewest = typos + 1;
   for (const candidate of candidates) {
     const meant = fold(candidate);
     if (Math.abs(meant.length - typed.length) >= fewest) continue;
@@ -92,3 +87,9 @@ export const sentence = (text: string): string => (/[.!?…。]$/.test(text) ? t
 
 /** "Wits 4+ · Advantage": the parts that are there. */
 export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
+
+/** `mindDefense` is typed, and spoken of, as `mind-defense`. */
+export const hyphenated = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/** A name as it is typed in a command, for an example in a refusal. */
+export const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&')}"`;

@@ -10,7 +10,7 @@ import { secretsFile } from '../controller/store/folder/secrets.ts';
 import { FORMAT } from '../controller/store/sqlite/schema.ts';
 import { seeded } from '../engine/dice/random.ts';
 import { GAMES } from '../engine/games/index.ts';
-import { sampleCommand } from '../engine/kit/sample.ts';
+import { sampleMove } from '../engine/kit/sample.ts';
 import { startController } from '../test/support/controller.ts';
 import { factsOf } from '../test/support/fixtures.ts';
 
@@ -25,7 +25,7 @@ for (const game of Object.keys(GAMES)) {
   await c.api('POST', '/campaigns', { name: game, game });
   await c.api('PATCH', '/settings', { playersEnterDice: true });
   for (const text of ['party', 'session start']) await c.command(text);
-  for (let count = 0; count < COMMANDS; count++) await c.command(sampleCommand(c.live.campaign.table, random));
+  for (let count = 0; count < COMMANDS; count++) await c.command(sampleMove(c.live.campaign.table, random));
   const [{ name }] = (await c.table()).characters;
   await c.seat(name, { twitch: 'night_owl' });
   for (const text of ['roll 2d6 secret', `away "${name}" secret`, 'session end', 'undo']) await c.command(text);

@@ -1,5 +1,6 @@
 import { GAMES } from '../engine/games/index.ts';
-import { usages } from '../engine/language/help.ts';
+import { isShared } from '../engine/kit/commands/index.ts';
+import { usageOf, usages } from '../engine/language/usage.ts';
 import type { Game } from '../engine/play/game.ts';
 import { type Setting, SHARED_SETTINGS } from '../engine/play/rules.ts';
 import type { Usage } from '../engine/screen/usage.ts';
@@ -33,7 +34,7 @@ const same = (one: Usage, other: Usage): boolean => one.usage === other.usage &&
 export function reference(): string {
   const games = Object.values(GAMES);
   const all = games.flatMap(usages);
-  const ownOf = (game: Game): Usage[] => usages(game).slice(0, game.commands.length);
+  const ownOf = (game: Game): Usage[] => game.commands.filter((command) => !isShared(command)).map(usageOf);
   const shared = all.filter(
     (usage, at) =>
       all.findIndex((other) => same(usage, other)) === at && !games.flatMap(ownOf).some((own) => same(usage, own)),

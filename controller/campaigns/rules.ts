@@ -1,6 +1,6 @@
 import { type ZodType, z } from 'zod';
 import { GAMES } from '../../engine/games/index.ts';
-import { usages } from '../../engine/language/help.ts';
+import { usages } from '../../engine/language/usage.ts';
 import type { Game } from '../../engine/play/game.ts';
 import { type Content, type SettingValue, settingSchema, settingsOf } from '../../engine/play/rules.ts';
 import type { GameInfo, TableRules } from '../../wire/rules.ts';

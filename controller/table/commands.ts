@@ -1,7 +1,9 @@
 import { type Audience, EVERYONE, GM, tell } from '../../engine/play/audience.ts';
 import { play, preview } from '../../engine/play/play.ts';
 import type { Refused } from '../../engine/play/refusal.ts';
+import type { CommandInput } from '../../engine/screen/move.ts';
 import type { Preview } from '../../engine/screen/odds.ts';
+import { moveFrom } from '../../engine/secrets/answers.ts';
 import { disclosureWarning } from '../../engine/secrets/warning.ts';
 import { type Entry, type TableView, WOULD_DISCLOSE } from '../../wire/messages.ts';
 import type { Draft } from '../campaigns/campaign.ts';
@@ -39,37 +41,44 @@ export class Commands {
   constructor(private readonly table: LiveTable) {}
 
   /** Never throws. */
-  run(sender: Sender, text: string, request: Request = {}): Answer {
+  run(sender: Sender, input: CommandInput, request: Request = {}): Answer {
     const { key, id } = request;
     try {
-      const receipt = id ? { request: digest(JSON.stringify([key, id])), text: digest(text) } : undefined;
-      return receipt ? this.onceOnly(sender, text, receipt, request) : this.fresh(sender, text, undefined, request);
+      const receipt = id
+        ? {
+            request: digest(JSON.stringify([key, id])),
+            text: digest('text' in input ? input.text : JSON.stringify(input.move)),
+          }
+        : undefined;
+      return receipt ? this.onceOnly(sender, input, receipt, request) : this.fresh(sender, input, undefined, request);
     } catch (thrown) {
       return failureOf(thrown);
     }
   }
 
-  preview(sender: Sender, text: string): Preview | Refused {
+  preview(sender: Sender, input: CommandInput): Preview | Refused {
     holdTo(this.previewRate, 'previews', sender);
-    return preview(this.table.campaign.table, { text, caller: sender.caller });
+    const { table } = this.table.campaign;
+    const read = moveFrom(table, input, sender.caller);
+    return 'move' in read ? preview(table, { ...read, caller: sender.caller }) : read;
   }
 
   /** A test roll, which takes its turn on the stage and is not stored. */
   rehearse(): void {
     const { campaign, scheduler, game, options, screens } = this.table;
-    const text = `roll ${game.usualDice} "Test roll"`;
-    const played = play(campaign.table, { text, caller: GM, seq: campaign.seq + 1, random: options.random });
-    if (!played.ok || played.kind !== 'entry') throw new Error(`"${text}" made no entry.`);
+    const move = { name: 'roll', args: { expression: game.usualDice, label: 'Test roll' } };
+    const played = play(campaign.table, { move, caller: GM, seq: campaign.seq + 1, random: options.random });
+    if (!played.ok || played.kind !== 'entry') throw new Error('The test roll made no entry.');
     const entry = { seq: campaign.seq, at: Date.now(), ...tell(played.told, EVERYONE) };
     const cue = cuesOf(scheduler.cue(played.told, game.moments), played.told)(EVERYONE, false);
     screens.tell({ type: 'rehearsal', entry, cue });
   }
 
   /** The log takes no id twice, so an id is looked up only when its command has not been stored. */
-  private onceOnly(sender: Sender, text: string, receipt: Receipt, request: Request): Answer {
+  private onceOnly(sender: Sender, input: CommandInput, receipt: Receipt, request: Request): Answer {
     let answer: Answer;
     try {
-      answer = this.fresh(sender, text, receipt, request);
+      answer = this.fresh(sender, input, receipt, request);
     } catch (thrown) {
       return this.repeated(sender, receipt) ?? failureOf(thrown);
     }
@@ -83,16 +92,24 @@ export class Commands {
     throw new Problem(409, 'id-reused', 'That id was used for another command. Give each command an id of its own.');
   }
 
-  private fresh(sender: Sender, text: string, receipt: Receipt | undefined, { askFirst, stored }: Request): Answer {
+  private fresh(
+    sender: Sender,
+    input: CommandInput,
+    receipt: Receipt | undefined,
+    { askFirst, stored }: Request,
+  ): Answer {
     holdTo(this.commandRate, 'commands', sender);
     const { campaign, options, show } = this.table;
     if (show.paused && sender.caller.role === 'seat') {
       throw new Problem(409, 'paused', 'The game is paused. Nothing can be played until the GM resumes it.');
     }
     const { seq, table } = campaign;
-    const warning = askFirst && disclosureWarning(table, { text, caller: sender.caller });
+    const read = moveFrom(table, input, sender.caller);
+    if (!('move' in read)) return read;
+    const { move } = read;
+    const warning = askFirst && disclosureWarning(table, { move, caller: sender.caller });
     if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
-    const played = play(table, { text, caller: sender.caller, seq: seq + 1, random: options.random });
+    const played = play(table, { move, caller: sender.caller, seq: seq + 1, random: options.random });
     if (!played.ok) return played;
     if (played.kind === 'report') {
       return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };

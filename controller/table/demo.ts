@@ -1,4 +1,4 @@
-import { sampleCommand } from '../../engine/kit/sample.ts';
+import { sampleMove } from '../../engine/kit/sample.ts';
 import { GM } from '../../engine/play/audience.ts';
 import { catchAndLog } from '../problem.ts';
 import type { LiveTable } from './live-table.ts';
@@ -13,7 +13,7 @@ export function playDemo(table: LiveTable): () => void {
   const next = (): void => {
     const { campaign, scheduler, options, show } = table;
     if (campaign.record.demo && !show.paused && show.breakUntil === null && scheduler.wait() === 0) {
-      catchAndLog(() => table.run({ caller: GM }, sampleCommand(campaign.table, options.random)));
+      catchAndLog(() => table.run({ caller: GM }, { move: sampleMove(campaign.table, options.random) }));
     }
     timer = setTimeout(next, scheduler.wait() > 0 ? scheduler.wait() + BREATH_MS : QUICK_MS);
   };

@@ -3,6 +3,7 @@ import type { ZodType } from 'zod';
 import type { Random } from '../../engine/dice/random.ts';
 import { type Audience, EVERYONE } from '../../engine/play/audience.ts';
 import type { Game } from '../../engine/play/game.ts';
+import type { CommandInput } from '../../engine/screen/move.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
 import type { LiveMessage, TableView } from '../../wire/messages.ts';
 import type { Show } from '../../wire/show.ts';
@@ -138,8 +139,8 @@ export class LiveTable implements OutletTable {
     return seat ? { role: 'seat', character: this.seats.characterOf(seat) } : EVERYONE;
   }
 
-  run(sender: Sender, text: string): Answer {
-    return this.commands.run(sender, text);
+  run(sender: Sender, input: CommandInput): Answer {
+    return this.commands.run(sender, input);
   }
 
   view(audience: Audience): TableView {

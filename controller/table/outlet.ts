@@ -2,6 +2,7 @@ import type { Hono } from 'hono';
 import type { ZodType } from 'zod';
 import type { Audience, Caller } from '../../engine/play/audience.ts';
 import type { Game } from '../../engine/play/game.ts';
+import type { CommandInput } from '../../engine/screen/move.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
 import type { Entry, Failure, LiveMessage, TableView } from '../../wire/messages.ts';
 import type { Show } from '../../wire/show.ts';
@@ -57,7 +58,7 @@ export interface OutletTable {
   readonly gmStatus: GmStatus;
   /** `takeDown` takes an entry off the stream. It still counts in the game. */
   readonly scheduler: { takeDown(seq: number): void };
-  run(sender: Sender, text: string): Answer;
+  run(sender: Sender, input: CommandInput): Answer;
   view(audience: Audience): TableView;
   /** Returns the way to stop listening. A listener that throws harms nobody else. */
   on<Name extends keyof TableEvents>(name: Name, listener: (...event: TableEvents[Name]) => void): () => void;

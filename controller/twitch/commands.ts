@@ -112,7 +112,7 @@ export class Commands {
     const sender: Sender = seat
       ? { caller: { role: 'seat', character: seat.character, chat: true }, seat: seat.id }
       : { caller: { role: 'gm', chat: true } };
-    const answer = this.#chat.table.run(sender, text);
+    const answer = this.#chat.table.run(sender, { text });
     if (answer.ok && !answer.report) this.#parts.results.takedowns.playedBy(line, answer.seq);
     return answer;
   }

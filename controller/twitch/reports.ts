@@ -1,5 +1,6 @@
 import { afterGm, commandIn, isBare } from '../../engine/language/chat.ts';
-import { commandCalled, usages } from '../../engine/language/help.ts';
+import { usages } from '../../engine/language/usage.ts';
+import { commandCalled } from '../../engine/play/commands.ts';
 import type { Game } from '../../engine/play/game.ts';
 import type { Plate, View } from '../../engine/screen/view.ts';
 import type { Widget } from '../../engine/screen/widgets.ts';

@@ -101,6 +101,9 @@ export class Results {
     const view = this.#chat.table.view({ role: 'seat', character });
     const [prompt] = view.prompts;
     if (view.seq !== seq || !prompt || prompt.secret) return '';
-    return listed([...new Set(prompt.offers.map(({ command }) => `!${command.split(' ')[0]}`))], 'or');
+    return listed(
+      [...new Set(prompt.offers.map(({ move, command }) => `!${move?.name ?? command?.split(' ')[0]}`))],
+      'or',
+    );
   }
 }

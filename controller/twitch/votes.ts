@@ -128,7 +128,9 @@ export class Votes {
     const how = leaders.length > 1 ? 'A tie, settled by lot' : `Chat chooses, with ${most} of ${cast}`;
     const verdict = `${overruling === undefined ? how : 'The GM chooses'}: ${label}`;
     // A refusal goes to every page of the GM's, and one of them may be on stream.
-    const answer = command ? this.#chat.table.run({ caller: { ...GM, hideSecrets: true } }, command) : undefined;
+    const answer = command
+      ? this.#chat.table.run({ caller: { ...GM, hideSecrets: true } }, { text: command })
+      : undefined;
     if (answer && !answer.ok) this.#chat.table.notify(`The vote's choice could not be played: ${answer.error.message}`);
     // An undo of the winner takes the verdict back with it.
     this.#chat.answers.repeat('table', verdict, { seq: answer?.ok && !answer.report ? answer.seq : undefined });

@@ -22,3 +22,11 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   const left = [...items];
   return items.flatMap(() => left.splice(random(left.length) - 1, 1));
 }
+
+/** One result of chance, as its entry keeps it. */
+export interface Draw {
+  /** What it was for, in the game's own word: "house", "boon", "damage". */
+  role: string;
+  sides: number;
+  value: number;
+}

@@ -1,5 +1,5 @@
 import { type ZodType, z } from 'zod';
-import { hasParts } from '../play/json.ts';
+import { isObject } from '../play/json.ts';
 
 /** Both are far beyond anything that a card or a row may hold. */
 const LONGEST_TEXT = 5000;
@@ -12,7 +12,7 @@ interface Excess {
 
 function excessIn(value: unknown, most: number, depth: number): Excess | undefined {
   if (typeof value === 'string' && value.length > LONGEST_TEXT) return { path: [], message: 'This is far too long.' };
-  if (!hasParts(value)) return undefined;
+  if (!isObject(value)) return undefined;
   if (depth > DEEPEST) return { path: [], message: 'This has too many brackets inside brackets.' };
   const keys = Array.isArray(value) ? undefined : Object.keys(value);
   const length = keys?.length ?? Number(value.length);

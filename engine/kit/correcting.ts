@@ -1,8 +1,7 @@
-import { written } from '../language/keywords.ts';
+import { dequal } from 'dequal';
 import type { Parts } from '../parts/part.ts';
 import { notUnderstood } from '../play/refusal.ts';
-import { quote } from '../screen/compose.ts';
-import { listed } from '../text.ts';
+import { hyphenated, listed, quoted } from '../text.ts';
 
 // What every game's `set` has in common.
 
@@ -10,11 +9,11 @@ type Given = [key: string, value: unknown][];
 
 /** Those of `parts` that the command was given, with their values. */
 export const givenOf = (parts: Parts, args: object): Given =>
-  Object.entries(args).filter(([key, value]) => key in parts && value !== undefined && value !== false);
+  Object.entries(args).filter(([key, value]) => key in parts && !dequal(value, parts[key]?.absent()));
 
 /** `example` is a part to suggest: "hp=3". */
 export function mustSetSomething({ name }: { name: string }, given: Given, example: string): void {
-  if (!given.length) notUnderstood('missing-part', `Set what? Write it like: set ${quote(name)} ${example}`);
+  if (!given.length) notUnderstood('missing-part', `Set what? Write it like: set ${quoted(name)} ${example}`);
 }
 
 /** Refuses a foe's part that is given for a character, or the reverse. */
@@ -25,8 +24,11 @@ export function refuseStray(
   advice = '',
 ): void {
   const stray = given.find(([key]) => isStray(key));
-  if (stray) notUnderstood('unknown-part', `${name} has no ${written(stray[0])}. ${advice}`.trim());
+  if (stray) notUnderstood('unknown-part', `${name} has no ${hyphenated(stray[0])}. ${advice}`.trim());
 }
 
+const spoken = (value: unknown): string =>
+  typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value) || 'none';
+
 export const nowHas = (name: string, given: Given): string =>
-  `${name} now has ${listed(given.map(([key, value]) => `${written(key)} ${String(value) || 'none'}`))}.`;
+  `${name} now has ${listed(given.map(([key, value]) => `${hyphenated(key)} ${spoken(value)}`))}.`;

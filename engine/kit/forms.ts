@@ -1,12 +1,14 @@
 import { LIMITS } from '../limits.ts';
-import { quote } from '../screen/compose.ts';
-import { choice, nameOptions, number } from '../screen/fields.ts';
+import { flag } from '../parts/flags.ts';
+import { ALL_OPTION, nameOptions } from '../parts/names.ts';
+import { whole } from '../parts/numbers.ts';
+import { type FieldChanges, type OfferOf, offer } from '../parts/offer.ts';
+import type { Parts } from '../parts/part.ts';
 import type { Field, Offer, Option } from '../screen/offers.ts';
-import { capitalised } from '../text.ts';
 
 // The offers and fields that more than one game shows.
 
-/** Those that apply. */
+/** The items that are not false, so that a list can hold conditions. */
 export const some = <T>(...items: (T | false | undefined)[]): T[] => items.filter((item): item is T => Boolean(item));
 
 /** The same offers or fields, put away in a menu. */
@@ -16,48 +18,30 @@ export const folded = <T extends Offer | Field>(items: T[]): T[] => items.map((i
 export const attackFirst = (offers: Offer[]): Offer[] =>
   [...offers].sort((a, b) => Number(b.id === 'attack') - Number(a.id === 'attack'));
 
+/** Without the options that repeat an earlier one's value. */
 export const distinct = (options: Option[]): Option[] => [
-  ...new Map(options.map((option) => [option.text, option])).values(),
+  ...new Map(options.map((option) => [JSON.stringify(option.value), option])).values(),
 ];
 
-/** The button that rolls for a prompt. */
-export const rolling = (label: string, command: string, more: Partial<Offer> = {}): Offer => ({
-  id: 'roll',
-  label,
-  command,
-  odds: true,
-  ...more,
+/** The big button that rolls for a prompt. */
+export const rollOffer = <P extends Parts>(command: { name: string; parts: P }, button: OfferOf<P>): Offer =>
+  offer(command, { id: 'roll', odds: true, ...button });
+
+/** A form for a game's `set`, put away in a menu. */
+export const correction = <P extends Parts>(
+  set: { name: string; parts: P },
+  { id: who }: { id: string },
+  { args, ...form }: OfferOf<P>,
+): Offer => offer(set, { verb: 'Correct', extra: true, ...form, args: { ...args, who } as OfferOf<P>['args'] });
+
+/** The field for a part `who` that takes some of the party, or all. */
+export const partyField = (party: readonly { id: string; name: string }[]): { part: 'who' } & FieldChanges => ({
+  part: 'who',
+  options: [ALL_OPTION, ...nameOptions(party)],
 });
 
-/** A form for `set`. */
-export const correction = (
-  { name }: { name: string },
-  id: string,
-  label: string,
-  fields: Field[],
-  verb = 'Correct',
-): Offer => ({
-  id,
-  label,
-  verb,
-  command: `set ${quote(name)}`,
-  extra: true,
-  fields,
-});
-
-/** One of some words, written as `part=word`. */
-export function wordField<T extends string>(
-  part: string,
-  label: string,
-  words: readonly T[],
-  now: T | undefined,
-  nameOf: (word: T) => string = capitalised,
-): Field {
-  const options = words.map((word) => ({ label: nameOf(word), text: `${part}=${word}` }));
-  return choice(part, label, options, now && { initial: [`${part}=${now}`] });
-}
-
-export const whoField = (party: readonly { name: string }[]): Field =>
-  choice('who', 'Who', [{ label: 'All', text: 'all', alone: true }, ...nameOptions(party)], { several: true });
-
-export const FOE_COUNT: Field = number('count', 'How many', [1, LIMITS.foes], 1);
+/** The parts that every game's `foe` has. */
+export const FOE_PARTS = {
+  count: whole({ min: 1, max: LIMITS.foes }, { label: 'How many', initial: 1 }),
+  hidden: flag({ label: 'Keep it secret for now' }),
+};

@@ -3,8 +3,8 @@ import type { Random } from '../dice/random.ts';
 import { throwDice } from '../dice/throw.ts';
 import type { Command, Game } from '../play/game.ts';
 import { notUnderstood, notYours, orRefused, type Refused } from '../play/refusal.ts';
-import { expressionLength, takeExpression } from './dice-words.ts';
 import { headOf } from './head.ts';
+import { expressionLength, takeExpression } from './readers/dice.ts';
 import { wordsOf } from './words.ts';
 
 /** The name of the command in a line, however it was spelt. Other lines that start with `!` belong to other bots. */

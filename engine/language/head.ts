@@ -1,6 +1,6 @@
+import { commandCalled } from '../play/commands.ts';
 import type { Command, Game } from '../play/game.ts';
 import { clean } from '../text.ts';
-import { commandCalled } from './help.ts';
 
 interface Head {
   /** Undefined when the first word is no command of this game's. */

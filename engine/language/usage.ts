@@ -1,26 +1,28 @@
-import type { Part } from '../parts/part.ts';
-import type { Command } from '../play/game.ts';
+import type { Command, Game } from '../play/game.ts';
 import type { Usage } from '../screen/usage.ts';
-import { written } from './keywords.ts';
+import { grammarOf } from './grammar.ts';
+import type { Term } from './syntax.ts';
 
-function usageOfPart([key, { form, hint = '', required }]: [string, Part<unknown>]): string {
-  const usage = { flag: written(key) + hint, value: `${written(key)}=${hint}`, bare: hint, label: hint }[form];
+function usageOfTerm({ name, required, syntax: { kind, hint = '' } }: Term): string {
+  const usage = kind === 'flag' ? name + hint : kind === 'value' ? `${name}=${hint}` : hint;
   return required ? usage : `[${usage}]`;
 }
 
-function wordsOfPart([key, part]: [string, Part<unknown>]): readonly string[] {
-  if (part.form === 'flag') return [written(key)];
-  return part.form === 'value' ? [`${written(key)}=`] : (part.knows?.(undefined) ?? []);
+function wordsOfTerm({ name, syntax }: Term): readonly string[] {
+  if (syntax.kind === 'flag') return [name];
+  return syntax.kind === 'value' ? [`${name}=`] : (syntax.knows?.(undefined) ?? []);
 }
 
 export function usageOf({ name, aliases = [], about, who, parts }: Command): Usage {
-  const declared = Object.entries(parts);
+  const terms = grammarOf(parts).terms.filter(({ key, syntax }) => !parts[key]?.unlisted && syntax.kind !== 'in-label');
   return {
     name,
     aliases,
-    usage: [name, ...declared.map(usageOfPart)].join(' '),
+    usage: [name, ...terms.map(usageOfTerm)].join(' '),
     about,
     gmOnly: who === 'gm',
-    words: declared.flatMap(wordsOfPart),
+    words: terms.flatMap(wordsOfTerm),
   };
 }
+
+export const usages = (game: Game): Usage[] => game.commands.map(usageOf);

@@ -1,5 +1,5 @@
 import { notUnderstood } from '../play/refusal.ts';
-import { fold, isAscii } from '../text.ts';
+import { fold } from '../text.ts';
 
 export interface Word {
   /** As typed, without its quotes. */
@@ -20,12 +20,10 @@ const BARE = /[^ ,，、;=＝]+/y;
 const GAP = /[ ,，、;=＝]*/y;
 
 const plainOf = (text: string): string =>
-  isAscii(text)
-    ? text.toLowerCase()
-    : text
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[\p{Pd}−]/gu, '-');
+  text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\p{Pd}−]/gu, '-');
 
 /** Where a quotation that opens at `from` closes, or -1. A mark inside a word is an apostrophe. */
 function closing(source: string, from: number, marks: string): number {
@@ -82,3 +80,7 @@ export const isNumber = (word: Word | undefined): word is Word => word !== undef
 /** Words put together again. */
 export const joined = (words: readonly Word[]): string =>
   words.map(({ text, followedBy }, at) => (at < words.length - 1 ? text + followedBy : text)).join(' ');
+
+/** Whether it is one of these little words, and neither quoted nor a keyword with its `=`. */
+export const isOneOf = (word: Word | undefined, among: readonly string[] = []): boolean =>
+  word !== undefined && !word.quoted && word.followedBy !== '=' && among.includes(word.plain);

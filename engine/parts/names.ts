@@ -1,110 +1,82 @@
-import { keywordIn } from '../language/keywords.ts';
-import type { Word } from '../language/words.ts';
+import { ALL, eachNamedSyntax, namedSyntax, nameSyntax, namesSyntax, nobodyCalled } from '../language/readers/names.ts';
 import { notUnderstood } from '../play/refusal.ts';
+import type { Among, Scope } from '../play/scope.ts';
 import type { Character, Foe } from '../play/state.ts';
-import { calledSo, didYouMean, fold, hasWord, namesOf } from '../text.ts';
-import { takePhrase } from './bare.ts';
-import type { Part, Parts, Scope } from './part.ts';
+import type { Option } from '../screen/offers.ts';
+import { calledSo, fold } from '../text.ts';
+import { anyText, type Declared, listOf, type Part } from './part.ts';
 
-type Named = Character | Foe;
+type Someone = Character | Foe;
 
-/** Whom a name may refer to. */
-export interface Among<T extends Named> {
-  kind: 'character' | 'foe' | 'name';
-  of(scope: Scope): readonly T[];
+/** Written as a method, so that a game may take the scope of its own state. */
+type Test<T> = { test(someone: T, scope: Scope): boolean }['test'];
+
+/** A name needs a letter, so it is never taken for an id. */
+const ID = /^\d+-\d+$/;
+
+function find<T extends Someone>(among: Among<T>, given: string, scope: Scope): T {
+  const found = among.of(scope).find(({ id }) => id === given) ?? calledSo(among.of(scope), given);
+  if (found) return found;
+  if (!ID.test(given)) return nobodyCalled(given, among, scope);
+  return among.kind === 'foe'
+    ? notUnderstood('unknown-foe', 'That foe is not at the table.')
+    : notUnderstood('unknown-character', 'That one is not at the table.');
 }
 
-/** "Usher" is enough for Madeline Usher, unless there are two. */
-function takeShortName<T extends Named>(words: Word[], named: readonly T[]): T | undefined {
-  const [first] = words;
-  const typed = first && first.followedBy !== '=' ? fold(first.text) : '';
-  if (typed.length < 3 || typed === 'the' || typed === 'and') return undefined;
-  const fits = named.filter(({ name }) => hasWord(name, first?.text ?? ''));
-  if (fits.length > 1) notUnderstood('ambiguous-name', `Which ${first?.text}: ${namesOf(fits, 'or')}?`);
-  if (fits.length) words.shift();
-  return fits[0];
-}
+export const nameOptions = (named: readonly { id: string; name: string }[]): Option[] =>
+  named.map(({ id, name }) => ({ label: name, value: id }));
 
-const LEAD_INS = ['the', 'against', 'at'];
-
-export function takeName<T extends Named>(words: Word[], named: readonly T[]): T | undefined {
-  const found = takePhrase(words, named, ({ name }) => name) ?? takeShortName(words, named);
-  if (found || words[0]?.quoted || !LEAD_INS.includes(words[0]?.plain ?? '')) return found;
-  const rest = words.slice(1);
-  const later = takeName(rest, named);
-  if (later) words.splice(0, words.length - rest.length);
-  return later;
-}
-
-function nobodyCalled(typed: string, among: Among<Named>, scope: Scope): never {
-  const code = among.kind === 'foe' ? 'unknown-foe' : 'unknown-character';
-  const other = calledSo([...scope.state.characters, ...scope.foes], typed);
-  if (other) notUnderstood(code, `${other.name} does not belong here: this takes the name of one ${among.kind}.`);
-  const names = among.of(scope).map(({ name }) => name);
-  return notUnderstood(
-    code,
-    `No ${among.kind === 'foe' ? 'foe' : 'one'} is called ${typed}.${didYouMean(typed, names)}`,
-  );
-}
-
-function naming(among: Among<Named>): Pick<Part<unknown>, 'knows' | 'blame'> {
-  return {
-    knows: (scope) => (scope ? among.of(scope).map(({ name }) => name) : []),
-    blame: ({ text }, scope) => nobodyCalled(text, among, scope),
-  };
-}
-
-const hintOf = ({ kind }: Among<Named>): string => (kind === 'foe' ? 'Foe' : 'Name');
+const WHO = { character: 'a character', foe: 'a foe', name: 'a character or a foe' };
 
 /** One name by itself. */
-export const one = <T extends Named>(among: Among<T>): Part<T | undefined> => ({
-  ...naming(among),
-  form: 'bare',
-  hint: hintOf(among),
+export const one = <T extends Someone>(
+  among: Among<T>,
+  { label = 'Who', extra }: Declared = {},
+): Part<T | undefined, string> => ({
+  schema: anyText,
+  holds: WHO[among.kind],
+  resolve: (arg, scope) => find(among, arg, scope),
+  keep: ({ id }) => id,
   absent: () => undefined,
-  read: ({ words, scope, soFar }) => (soFar ? undefined : takeName(words, among.of(scope))),
-});
-
-/** A short name could be a label's first word, unless there is no label or the command knows the word after it. */
-function shortNameIsSafe([, next]: readonly Word[], parts: Parts, scope: Scope): boolean {
-  const all = Object.values(parts);
-  if (all.every(({ form }) => form !== 'label')) return true;
-  if (!next) return false;
-  const known = all.flatMap((part) => part.knows?.(scope) ?? []).flatMap((phrase) => phrase.split(' '));
-  return Boolean(keywordIn(next, parts)) || [...known, 'and'].some((word) => fold(word) === fold(next.text));
-}
-
-/** One name or more. `all` stands for those that it picks out. */
-export const several = <T extends Named>(among: Among<T>, all?: (named: T) => boolean): Part<T[] | undefined> => ({
-  ...naming(among),
-  form: 'bare',
-  hint: `${hintOf(among)}…${all ? '|all' : ''}`,
-  absent: () => undefined,
-  read({ words, scope, soFar, parts }) {
-    const named = among.of(scope);
-    if (all && !words[0]?.quoted && ['all', 'everyone'].includes(words[0]?.plain ?? '') && !soFar) {
-      words.shift();
-      return named.filter(all);
-    }
-    const rest = soFar && ['and', '&'].includes(words[0]?.plain ?? '') ? words.slice(1) : [...words];
-    const wholeOnly = soFar && !shortNameIsSafe(rest, parts, scope);
-    const found = wholeOnly ? takePhrase(rest, named, ({ name }) => name) : takeName(rest, named);
-    if (!found) return undefined;
-    words.splice(0, words.length - rest.length);
-    return [...new Set([...(soFar ?? []), found])];
-  },
+  syntax: nameSyntax(among),
+  picker: { kind: 'choice', options: [], label, extra },
+  options: (scope) => nameOptions(among.of(scope)),
 });
 
 /** A name after a keyword: `by=Crawler`. */
-export const named = <T extends Named>(among: Among<T>, ...aliases: string[]): Part<T | undefined> => ({
-  form: 'value',
-  hint: hintOf(among),
-  aliases,
-  absent: () => undefined,
-  read({ words, scope, name, soFar }) {
-    const typed = words[0]?.text ?? notUnderstood('missing-value', `${name} needs a name after it.`);
-    const found = takeName(words, among.of(scope)) ?? nobodyCalled(typed, among, scope);
-    if (soFar && soFar !== found) notUnderstood('given-twice', `${name} is given twice. Which one is meant?`);
-    return found;
-  },
+export const named = <T extends Someone>(among: Among<T>, declared: Declared = {}): Part<T | undefined, string> => ({
+  ...one(among, declared),
+  syntax: namedSyntax(among, declared.aliases),
 });
+
+/** One name or more. `all` stands for those that pass its test, and stays `all` in the move. */
+export function several<T extends Someone>(
+  among: Among<T>,
+  { all, label = 'Who', extra }: Declared & { all?: Test<NoInfer<T>> } = {},
+): Part<T[] | undefined, string[]> {
+  const isAll = (arg: string): boolean => all !== undefined && fold(arg) === ALL;
+  const meant = (arg: string, scope: Scope): T[] =>
+    isAll(arg) ? among.of(scope).filter((someone) => all?.(someone, scope)) : [find(among, arg, scope)];
+  return {
+    schema: listOf(anyText),
+    holds: `a list, each ${WHO[among.kind]}${all ? ', or `all`' : ''}`,
+    resolve: (args, scope) => (args.length ? [...new Set(args.flatMap((arg) => meant(arg, scope)))] : undefined),
+    keep: (found, args) => (args.length === 1 && args.every(isAll) ? [ALL] : found.map(({ id }) => id)),
+    absent: () => undefined,
+    syntax: namesSyntax(among, all !== undefined),
+    picker: { kind: 'choice', options: [], several: true, label, extra },
+    options: (scope) => nameOptions(among.of(scope)),
+  };
+}
+
+/** Names that each follow the keyword: `ally=Ben ally=Cleo`. */
+export const eachNamed = <T extends Someone>(
+  among: Among<T>,
+  declared: Declared = {},
+): Part<T[] | undefined, string[]> => ({
+  ...several(among, declared),
+  syntax: eachNamedSyntax(among, declared.aliases),
+});
+
+/** The option that picks everyone, for a part of `several` that has an `all`. */
+export const ALL_OPTION: Option = { label: 'All', value: ALL, alone: true };

@@ -1,57 +1,64 @@
-import type { Word } from '../language/words.ts';
+import { type ZodType, z } from 'zod';
+import type { Syntax } from '../language/syntax.ts';
+import { LIMITS } from '../limits.ts';
 import { notUnderstood } from '../play/refusal.ts';
-import type { AnyRules } from '../play/rules.ts';
-import type { Character, Foe, TableState } from '../play/state.ts';
+import type { Scope } from '../play/scope.ts';
+import type { Option, Picker } from '../screen/offers.ts';
+import { clean } from '../text.ts';
 
-/** What names and other words may refer to. */
-export interface Scope {
-  state: TableState;
-  rules: AnyRules;
-  /** The foes that the sender knows of. */
-  foes: Foe[];
-  /** Whom the command is for, as far as can be told before it is read. */
-  acting: Character | Foe | undefined;
+/**
+ * One part of a command. The check of a move, the parser, the form, `help` and the reference all follow from it.
+ * A move holds an `A` for it, and the rule is handed a `T`.
+ */
+export interface Part<T, A = NonNullable<T>> {
+  schema: ZodType<A>;
+  /** The schema in words, for refusals and the reference: "a whole number from 1 to 9". */
+  holds: string;
+  /** Looks up what the move refers to, or refuses it. `name` is the part's. */
+  resolve(arg: A, scope: Scope, name: string): T;
+  /** What the entry's move keeps, where that is not the value itself: an id for a character. */
+  keep?(value: NonNullable<T>, arg: A): A;
+  /** Its value when it was not given. */
+  absent(): T;
+  required?: boolean;
+  /** `help` and the reference leave it out. */
+  unlisted?: boolean;
+  syntax: Syntax<A>;
+  /** Its usual field in a form. */
+  picker: Picker;
+  /** All that can be picked at this table, where that is not fixed. */
+  options?(scope: Scope): Option[];
 }
 
-export interface Reading<T> {
-  /** What is left of the command. A part takes its own words off the front. */
-  words: Word[];
-  /** The part's name, as the user should write it. */
-  name: string;
-  scope: Scope;
-  soFar: T | undefined;
-  /** Every part of this command. */
-  parts: Parts;
-}
+export type Parts = Record<string, Part<unknown, unknown>>;
 
-/** A labelled part of a command. Reading, checking, `help` and completion all come from it. */
-export interface Part<T> {
-  /** `flag` is a keyword alone; `value` a keyword and what follows; `bare` is known by its looks. */
-  form: 'flag' | 'value' | 'bare' | 'label';
+/** What a rule is handed. */
+export type Args<P extends Parts> = { [Key in keyof P]: ReturnType<P[Key]['absent']> };
+
+/** What a move may hold. */
+export type ArgsIn<P extends Parts> = { [Key in keyof P]?: z.output<P[Key]['schema']> };
+
+/** What any part may be declared with. */
+export interface Declared {
+  /** Its name in a form. The default is made from its key. */
+  label?: string;
   /** Other keywords for it. */
   aliases?: readonly string[];
-  /** What stands for its value in `help`: "N", "Name…". */
-  hint?: string;
-  required?: boolean;
-  /** It takes bare numbers, a new name, or unknown `name=value` parts: other parts leave those to it. */
-  takes?: 'number' | 'name' | 'pairs';
-  /** A `bare` one returns undefined, and takes nothing, if the next word is not for it. */
-  read(reading: Reading<T>): T | undefined;
-  /** Its value when it was not given. */
-  absent(name: string): T;
-  /** The words that a `bare` one knows, for completion and for spotting a slip. */
-  knows?(scope: Scope | undefined): readonly string[];
-  /** Refuses a word that was surely meant for it. */
-  blame?(word: Word, scope: Scope): never;
+  /** It is seldom needed, so a form folds it away. */
+  extra?: boolean;
 }
 
-export type Parts = Record<string, Part<unknown>>;
-export type Args<P extends Parts> = { [Name in keyof P]: ReturnType<P[Name]['absent']> };
+/** Any text in a move. It is tidied as typed text is, and never parsed. */
+export const anyText = z
+  .string()
+  .max(LIMITS.commandLength * 2)
+  .transform(clean);
+
+export const listOf = <A>(item: ZodType<A>): ZodType<A[]> =>
+  z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(item).max(LIMITS.listLength));
 
 /** The same part, refused with `message` when it is left out. */
-export function required<T>(part: Part<T | undefined>, message: string): Part<T> {
-  return { ...part, required: true, absent: () => notUnderstood('missing-part', message) };
+export function required<T, A>(part: Part<T | undefined, A>, message: string): Part<T, A> {
+  const absent = (): never => notUnderstood('missing-part', message);
+  return { ...part, required: true, absent, resolve: (...given) => part.resolve(...given) ?? absent() };
 }
-
-export const takesAny = (parts: Parts, what: Part<unknown>['takes']): boolean =>
-  Object.values(parts).some(({ takes }) => takes === what);

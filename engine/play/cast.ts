@@ -1,9 +1,8 @@
 import { LIMITS } from '../limits.ts';
-import { withinLength } from '../parts/values.ts';
 import { calledSo, fold } from '../text.ts';
 import { GM_ONLY } from './audience.ts';
 import type { Turn } from './game.ts';
-import { notNow, notUnderstood } from './refusal.ts';
+import { notNow, notUnderstood, withinLength } from './refusal.ts';
 import type { Character, CharacterOf, Foe, FoeOf, TableState } from './state.ts';
 
 export const isFoe = <T extends Character | Foe>(someone: T): someone is Extract<T, Foe> => 'seen' in someone;

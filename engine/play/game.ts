@@ -2,7 +2,9 @@ import type { ZodType } from 'zod';
 import type { Random } from '../dice/random.ts';
 import type { Args, Parts } from '../parts/part.ts';
 import type { Beat, Effect, NoteBeat } from '../screen/beats.ts';
+import type { Move } from '../screen/move.ts';
 import type { Preview } from '../screen/odds.ts';
+import type { Offer } from '../screen/offers.ts';
 import type { Panel, Plate, PromptView, View } from '../screen/view.ts';
 import type { Audience, Caller, Told } from './audience.ts';
 import type { AnyRules, Content, Setting } from './rules.ts';
@@ -59,7 +61,7 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
   start(): S;
   settings: Record<string, Setting>;
   content: Record<string, Content>;
-  /** Must hold `roll`, `add` and `set`. The commands that every game shares are added to them. */
+  /** Its own, which must include `roll`, `add` and `set`, as `withShared` completes them. */
   commands: Command<S, R>[];
   moments: Record<string, Moment>;
   /** Doom or its like: a value of each character's, which the recap charts, and the table's value of that name, which OBS may react to. */
@@ -93,10 +95,10 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
   };
   /** For `--demo`, an empty table and the tests. All of it is sent as the GM. */
   sample: {
-    /** The commands that seat a ready party. */
-    party: string[];
+    /** The moves that seat a ready party. */
+    party: (Move | string)[];
     /** What happens next, once no prompt waits. */
-    next(state: S, rules: R, random: Random): string;
+    next(state: S, rules: R, random: Random): Move | string;
   };
 }
 
@@ -110,25 +112,41 @@ export interface Command<S extends TableState = TableState, R extends AnyRules =
   bareInChat?: true;
   /** Beside `as`, `prompt`, `dice` and `secret`, which every command takes. Bare ones are tried in this order. */
   parts: P;
+  /** Gives it a button, whose form has a field for each part. For any other form, a game's view calls `offer`. */
+  button?: Button<S, R>;
   run(turn: Turn<S, R>, args: Args<P>): void;
 }
 
-/** What a command may end in, other than an entry. */
+export interface Button<S extends TableState, R extends AnyRules>
+  extends Pick<Offer, 'label' | 'verb' | 'note' | 'tone' | 'confirm' | 'odds' | 'extra'> {
+  /**
+   * `actions` is among what a character may do, for their player and the GM. The rest are the GM's alone: on the card of
+   * each `character` or `foe`, which fills in the part `who`, or in the panel of the `table`.
+   */
+  on: 'actions' | 'character' | 'foe' | 'table';
+  /** Whether it is offered just now. `someone` is whose card it would be on. */
+  when?(context: ViewContext<S, R>, someone: CharacterOf<S> | FoeOf<S> | undefined): boolean;
+}
+
+/** What a command may end in, other than an entry of its own. */
 export type Aside = { kind: 'report'; text: string } | { kind: 'undo' | 'redo' };
 
-/** One command in the playing. A rule changes `state`, which is a copy, rolls dice and shows beats. */
+/** One move while it is played. A rule changes `state`, which is a copy, rolls dice and shows beats. */
 export interface Turn<S extends TableState = TableState, R extends AnyRules = AnyRules> extends Table<S, R> {
   readonly caller: Caller;
+  /** The move that was sent, as its entry will keep it. */
+  readonly move: Move;
   /** The sender's character, or whom the GM named with `as=` or `prompt=`. */
   readonly acting: CharacterOf<S> | FoeOf<S> | undefined;
   /** The id given as `prompt=`. It is known to be one of `acting`'s. */
   readonly promptId: string | undefined;
   /** While set, all that this command shows and prompts is kept from the rest of the table. */
   secret: boolean;
+  /** A die on the table. Entered faces are used in the order of these calls. `role` says what it is for: "house", "damage". */
+  readonly roll: (sides: number, role?: string) => number;
   /** Chance that nobody watches, such as a shuffle. It is never entered. */
+  readonly draw: (sides: number, role: string) => number;
   readonly random: Random;
-  /** A die on the table. Entered faces are used in the order of these calls. */
-  readonly roll: Random;
   /** The character who acts, or a refusal that says how to name one. */
   actor(): CharacterOf<S>;
   /** States the odds, just before the dice are rolled. A preview ends here. */
@@ -140,8 +158,8 @@ export interface Turn<S extends TableState = TableState, R extends AnyRules = An
   note(text: string, more?: Omit<NoteBeat, 'kind' | 'text'>): void;
   /** Does part of an open command in secret, seen by one character's seat and the GM. */
   privately(character: { id: string }, work: () => void): void;
-  /** Runs another command as part of this one, with no check of who may. */
-  perform(text: string): void;
+  /** Plays another move as part of this one, with no check of who may. */
+  perform(move: Move | string): void;
   /** Ends the command with no entry, and no change to the game. */
   end(aside: Aside): never;
 }

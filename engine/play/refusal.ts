@@ -1,3 +1,5 @@
+import { isLongerThan } from '../text.ts';
+
 /** 400 not understood, 403 not yours, 409 not now, 413 too large. */
 type RefusalStatus = 400 | 403 | 409 | 413;
 
@@ -35,4 +37,9 @@ export function orRefused<T>(work: () => T): T | Refused {
     if (thrown instanceof Refusal) return thrown.refused;
     throw thrown;
   }
+}
+
+export function withinLength(value: string, name: string, longest: number): string {
+  if (isLongerThan(longest, value)) notUnderstood('too-long', `${name} may be at most ${longest} characters long.`);
+  return value;
 }

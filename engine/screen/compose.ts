@@ -1,9 +1,10 @@
-import type { Field, FieldValue, FormValues, Offer } from './offers.ts';
+import { written } from './legacy.ts';
+import { type Arg, type CommandInput, type MoveArgs, withArgs } from './move.ts';
+import type { ChoiceField, Chosen, Field, FieldValue, FormValues, Offer, PoolDice, TextField } from './offers.ts';
 
-/** Any text as one part of a command. */
-export const quote = (text: string): string => `"${/["\\]/.test(text) ? text.replace(/["\\]/g, '\\$&') : text}"`;
+export { quote } from './legacy.ts';
 
-export function initialPick(field: Field): FieldValue {
+export function initialValue(field: Field): FieldValue {
   switch (field.kind) {
     case 'choice':
       return field.initial ?? [];
@@ -21,32 +22,74 @@ export function initialPick(field: Field): FieldValue {
   }
 }
 
-/** What a field adds to the command, or null while it lacks a pick. */
-function written(field: Field, pick: FieldValue): string | null {
-  const blank = 'optional' in field && field.optional ? '' : null;
-  const named = (value: string): string => ('part' in field && field.part ? `${field.part}=${value}` : value);
-  if (field.kind === 'toggle') return pick ? field.text : '';
-  if (pick === null || typeof pick === 'boolean') return blank;
-  if (Array.isArray(pick)) return pick.length ? pick.join(' ') : blank;
-  if (typeof pick === 'number') {
-    return field.kind === 'number' && field.repeat ? `${field.part} `.repeat(pick).trim() : named(String(pick));
-  }
-  if (typeof pick === 'string') {
-    if (!pick.trim()) return blank;
-    return named(field.kind === 'text' && field.raw ? pick.trim() : quote(pick.trim()));
-  }
-  const dice = pick.ordinary + pick.horror;
-  return dice ? `${dice} horror=${pick.horror}` : null;
+const fillsParts = (value: Arg | null | undefined): value is MoveArgs =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function chosenArgs({ id, several }: ChoiceField, chosen: Chosen): MoveArgs {
+  const values = chosen.filter((value) => value !== null);
+  const [first] = values;
+  if (first === undefined) return {};
+  return fillsParts(first) ? first : { [id]: several ? values : first };
 }
 
-/** The command that an offer comes to, or the first field that still needs a pick. */
-export function compose(offer: Offer, picks: FormValues = {}): { text: string } | { missing: Field } {
-  const parts = [offer.command];
-  for (const field of offer.fields ?? []) {
-    const pick = picks[field.id];
-    const part = written(field, pick === undefined ? initialPick(field) : pick);
-    if (part === null) return { missing: field };
-    if (part) parts.push(part);
+/** What is no number is sent as it was typed, so that the refusal says what the part takes. */
+const numberOr = (typed: string): Arg => (/^[+-]?\d+$/.test(typed) ? Number(typed) : typed);
+
+function typedArg({ format }: TextField, typed: string): Arg {
+  const plain = typed.normalize('NFKC');
+  if (format === 'numbers')
+    return plain
+      .split(/[\s,;、]+/)
+      .filter(Boolean)
+      .map(numberOr);
+  if (format !== 'pairs') return typed;
+  const pairs = [...plain.matchAll(/[\s,;、"“”]*(.+?)[\s=:"“”]*(\d+(?=[\s,;、]|$)[\s,;、]*|$)/g)];
+  return Object.fromEntries(pairs.map(([, name = '', value = '']) => [name, numberOr(value.replace(/\D/g, ''))]));
+}
+
+/** What a field fills in, or undefined while it is blank. */
+function argsOf(field: Field, value: FieldValue): MoveArgs | undefined {
+  switch (field.kind) {
+    case 'toggle':
+      return value ? { [field.id]: true } : {};
+    case 'choice':
+      return (value as Chosen).length ? chosenArgs(field, value as Chosen) : undefined;
+    case 'number':
+      if (typeof value !== 'number') return undefined;
+      return field.pair ? { [field.pair.part]: { [field.pair.name]: value } } : { [field.id]: value };
+    case 'text': {
+      const typed = String(value).trim();
+      return typed ? { [field.id]: typedArg(field, typed) } : undefined;
+    }
+    case 'pool': {
+      const { ordinary, horror } = value as PoolDice;
+      return ordinary + horror > 0 ? { count: ordinary + horror, horror } : undefined;
+    }
   }
-  return { text: parts.join(' ') };
+}
+
+/** The move that a form comes to, or the first field that must still be filled in. */
+export function compose(offer: Offer, values: FormValues = {}): CommandInput | { missing: Field } {
+  if (!offer.move) {
+    const parts = [offer.command];
+    for (const field of offer.fields ?? []) {
+      const value = values[field.id];
+      const part = written(field, value === undefined ? initialValue(field) : value);
+      if (part === null) return { missing: field };
+      if (part) parts.push(part);
+    }
+    return { text: parts.join(' ') };
+  }
+  let { move } = offer;
+  for (const field of offer.fields ?? []) {
+    const value = values[field.id];
+    const args = argsOf(field, value === undefined ? initialValue(field) : value);
+    if (!args && !('optional' in field && field.optional)) return { missing: field };
+    for (const [key, arg] of Object.entries(args ?? {})) {
+      // Several fields may fill in one part's named numbers.
+      const earlier = move.args[key];
+      move = withArgs(move, { [key]: fillsParts(earlier) && fillsParts(arg) ? { ...earlier, ...arg } : arg });
+    }
+  }
+  return { move };
 }

@@ -1,3 +1,4 @@
+// LEGACY: goes once every game's offers are moves.
 import { quote } from './compose.ts';
 import type { ChoiceField, NumberField, Option, TextField, ToggleField } from './offers.ts';
 
@@ -14,7 +15,7 @@ export const choice = (id: string, label: string, options: Option[], more: More<
 
 /** A choice whose first option is picked at first. */
 export const firstOf = (id: string, label: string, options: Option[], more: More<ChoiceField> = {}): ChoiceField =>
-  choice(id, label, options, { initial: options.slice(0, 1).map(({ text }) => text), ...more });
+  choice(id, label, options, { initial: options.slice(0, 1).map(({ text = '' }) => text), ...more });
 
 /** Names to pick from, each written after `prefix`. */
 export const nameOptions = (named: readonly { name: string }[], prefix = ''): Option[] =>

@@ -1,6 +1,8 @@
+import type { Arg, Move } from './move.ts';
 import type { Tone } from './theme.ts';
 
 interface FieldBase {
+  /** The key of the part that it fills in. */
   id: string;
   label: string;
   /** Seldom needed: a page may fold it away. */
@@ -9,27 +11,34 @@ interface FieldBase {
 
 export interface Option {
   label: string;
-  /** What picking it adds to the command. May be empty. */
-  text: string;
+  /** What the field's part gets. `null` leaves it out, and an object fills in each of the parts that it names. */
+  value?: Arg | null;
+  /** LEGACY */
+  text?: string;
   hint?: string;
   /** Among several picks, this one stands alone: "All". */
   alone?: boolean;
 }
+
+/** The values of the options that are picked. */
+export type Chosen = (Arg | null)[];
 
 export interface ChoiceField extends FieldBase {
   kind: 'choice';
   options: Option[];
   several?: boolean;
   optional?: boolean;
-  /** The `text` of each option picked at first. */
-  initial?: string[];
+  /** The `value` of each option that is picked at first. */
+  initial?: Chosen;
 }
 
 export interface NumberField extends FieldBase {
   kind: 'number';
-  /** Written as `part=N`; bare without one. */
+  /** It fills in one named number of a part that holds several, such as one specialty. */
+  pair?: { part: string; name: string };
+  /** LEGACY */
   part?: string;
-  /** Writes the part N times instead: `boon boon`. */
+  /** LEGACY */
   repeat?: boolean;
   min: number;
   max: number;
@@ -42,23 +51,26 @@ export interface NumberField extends FieldBase {
 
 export interface ToggleField extends FieldBase {
   kind: 'toggle';
-  text: string;
+  /** LEGACY */
+  text?: string;
   initial?: boolean;
 }
 
 export interface TextField extends FieldBase {
   kind: 'text';
-  /** Written as `part="…"`; only in quotes without one. */
+  /** What is typed, if not words: `dice` as in 2d6+1, `numbers` as in 4,1,6, or `pairs` as in "stealth 4, charm 2". */
+  format?: 'dice' | 'numbers' | 'pairs';
+  /** LEGACY */
   part?: string;
-  /** Written as typed, with no quotes: a dice expression. */
+  /** LEGACY */
   raw?: boolean;
   placeholder?: string;
   initial?: string;
-  /** Left out of the command while it is empty. */
+  /** It is left out of the move while it is empty. */
   optional?: boolean;
 }
 
-/** Dice to tap. Written as `N horror=H`, where N counts the horror dice too. */
+/** Dice to tap. It fills in the parts `count`, which includes the horror dice, and `horror`. */
 export interface PoolField extends FieldBase {
   kind: 'pool';
   ordinary: number;
@@ -69,12 +81,19 @@ export interface PoolField extends FieldBase {
 
 export type Field = ChoiceField | NumberField | ToggleField | TextField | PoolField;
 
-/** A command with some parts filled in, and pickers for the rest. Without fields, one tap sends it. */
+type Unnamed<F> = F extends Field ? Omit<F, 'id' | 'label'> & { label?: string } : never;
+
+/** A part's usual field, which gets its id, and its label if it has none, from the part's key. */
+export type Picker = Unnamed<Field>;
+
+/** A move with some parts filled in, and a field for each that is left open. Without fields, one tap sends it. */
 export interface Offer {
   /** Unique among its neighbours, and the same from view to view. */
   id: string;
   label: string;
-  command: string;
+  move?: Move;
+  /** LEGACY */
+  command?: string;
   fields?: Field[];
   /** The word on the button that sends it, if not its label. */
   verb?: string;
@@ -88,11 +107,11 @@ export interface Offer {
   extra?: boolean;
 }
 
-export interface PoolPick {
+export interface PoolDice {
   ordinary: number;
   horror: number;
 }
 
-/** By kind of field: the picked options' texts, a number, a switch, typed text, tapped dice. */
-export type FieldValue = string[] | number | null | boolean | string | PoolPick;
+/** By kind of field: the picked options, a number, a switch, typed text, tapped dice. */
+export type FieldValue = Chosen | number | null | boolean | string | PoolDice;
 export type FormValues = Record<string, FieldValue>;

@@ -1,4 +1,5 @@
 import type { RollBeat } from './beats.ts';
+import type { Move } from './move.ts';
 import type { Offer } from './offers.ts';
 import type { Theme, Tone } from './theme.ts';
 import type { Tally, Widget } from './widgets.ts';
@@ -63,10 +64,10 @@ export interface PromptView {
   secret?: boolean;
 }
 
-/** A question that chat may settle. The winner's command is run as the GM's. */
+/** A question that chat may settle. The winner's move is played as the GM's. */
 export interface Ballot {
   question: string;
-  options: { label: string; command?: string }[];
+  options: { label: string; move?: Move; command?: string }[];
 }
 
 /** A titled section of a page. */

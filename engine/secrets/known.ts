@@ -1,11 +1,11 @@
 import { type Audience, maySee } from '../play/audience.ts';
 import { isHidden } from '../play/cast.ts';
-import { hasParts } from '../play/json.ts';
+import { isObject } from '../play/json.ts';
 import type { TableState, Undisclosed } from '../play/state.ts';
 import { ownerOf, valueAt, without } from './undisclosed.ts';
 
 const mentions = (value: unknown, id: string | null): boolean =>
-  hasParts(value) ? Object.values(value).some((part) => mentions(part, id)) : id !== null && value === id;
+  isObject(value) ? Object.values(value).some((part) => mentions(part, id)) : id !== null && value === id;
 
 /**
  * The table as an audience knows it: no hidden foes, no secret prompts but their own, and others' values as they were

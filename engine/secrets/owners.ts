@@ -1,7 +1,7 @@
+import { dequal } from 'dequal';
 import { EVERYONE, GM } from '../play/audience.ts';
 import { everyone, isFoe, whoIs } from '../play/cast.ts';
 import type { Table } from '../play/game.ts';
-import { isSame } from '../play/json.ts';
 import type { Character, Foe, TableState, Undisclosed } from '../play/state.ts';
 import type { Values } from '../screen/view.ts';
 import { namesOf } from '../text.ts';
@@ -42,10 +42,10 @@ export function ownersOf(table: Table, secrets: readonly Undisclosed[]): Owners 
   );
   const ids = new Set([...everyone(now), ...everyone(then)].map(({ id }) => id));
   const people = [...ids]
-    .filter((id) => !isSame(lookOf(table, now, id), lookOf(table, then, id)))
+    .filter((id) => !dequal(lookOf(table, now, id), lookOf(table, then, id)))
     .flatMap((id) => whoIs(then, id) ?? whoIs(now, id) ?? []);
   const [before, after] = [now, then].map((known) => game.view.table({ game, state: known, rules }));
-  return { people, ofTable: !isSame(before, after) };
+  return { people, ofTable: !dequal(before, after) };
 }
 
 /** What a command has let the table see, to follow "what": "happened to Ada in secret". Empty if nothing. */

@@ -1,11 +1,12 @@
+import { dequal } from 'dequal';
 import { sameDice } from '../dice/again.ts';
 import { type Random, seeded } from '../dice/random.ts';
-import { attemptOn } from '../play/attempt.ts';
-import { type Caller, EVERYONE } from '../play/audience.ts';
+import { attemptOn, replayOn } from '../play/attempt.ts';
+import { EVERYONE } from '../play/audience.ts';
 import { isHidden } from '../play/cast.ts';
 import type { Table } from '../play/game.ts';
-import { isSame } from '../play/json.ts';
 import type { Undisclosed } from '../play/state.ts';
+import type { Sent } from '../play/turn.ts';
 import { namesOf } from '../text.ts';
 import { inTheOpen, withSecretsHeld } from './holding.ts';
 import { knownTo } from './known.ts';
@@ -30,20 +31,20 @@ function loaded(high: number[]): { random: Random; thrown: number } {
   return dice;
 }
 
-function warningWith(table: Table, sent: { text: string; caller: Caller }, random: Random): string {
+function warningWith(table: Table, sent: Sent, random: Random): string {
   const dice = sameDice(random);
-  const how = { ...sent, seq: 0, random: dice() };
-  const trial = attemptOn(table.state, table, how);
+  const playing = { ...sent, seq: 0, random: dice() };
+  const trial = attemptOn(table.state, table, playing);
   if (!trial || !Array.isArray(trial.ending)) return '';
-  const after = withSecretsHeld(table, trial.turn, trial.ending, () => ({ ...how, random: dice() }));
+  const after = withSecretsHeld(table, trial.turn, trial.ending, () => ({ ...playing, random: dice() }));
   // Some values, such as armour, are on no plate and show only in the rolls that use them.
   const { state } = table;
-  const kept = state.undisclosed.filter(({ path }) => after.undisclosed.some((held) => isSame(held.path, path)));
+  const kept = state.undisclosed.filter(({ path }) => after.undisclosed.some((held) => dequal(held.path, path)));
   const shows = (secrets: Undisclosed[]): unknown => {
-    const played = attemptOn(without(state, secrets), table, { ...how, random: dice() });
-    return played && Array.isArray(played.ending) && inTheOpen({ told: played.ending, state: played.turn.state });
+    const result = replayOn(without(state, secrets), table, { ...playing, random: dice() });
+    return result && inTheOpen(result);
   };
-  const usesOne = kept.length < state.undisclosed.length && !isSame(shows(kept), shows(state.undisclosed));
+  const usesOne = kept.length < state.undisclosed.length && !dequal(shows(kept), shows(state.undisclosed));
   const happened = disclosedBy(table, after) || (usesOne && 'was changed in secret');
   const hidden = table.state.foes.filter(isHidden);
   const unmasked = hidden.filter((foe) => knownTo(after, EVERYONE).foes.some(({ id }) => id === foe.id));
@@ -59,7 +60,7 @@ function warningWith(table: Table, sent: { text: string; caller: Caller }, rando
  * Says which of the sender's secrets a command could make public. That can hang on the dice, so it is tried with low,
  * high and mixed ones, and never with those that will count.
  */
-export function disclosureWarning(table: Table, sent: { text: string; caller: Caller }): string | undefined {
+export function disclosureWarning(table: Table, sent: Sent): string | undefined {
   const { caller } = sent;
   const state = caller.role === 'gm' ? table.state : knownTo(table.state, caller);
   if (!state.undisclosed.length && !state.foes.some(isHidden)) return undefined;

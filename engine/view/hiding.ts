@@ -3,7 +3,8 @@ import { isHidden, whoIs } from '../play/cast.ts';
 import type { Foe, TableState } from '../play/state.ts';
 import type { Panel, Plate, PromptView, View } from '../screen/view.ts';
 import { knownTo } from '../secrets/known.ts';
-import { foeOffers, isCorrection } from './offers.ts';
+import { isCorrection } from './offers.ts';
+import { foeOffers } from './shared-offers.ts';
 
 const BLANK = { values: {}, widgets: [], details: [], actions: [], sheet: [] };
 

@@ -1,12 +1,10 @@
+import { disclose } from '../kit/commands/disclose.ts';
+import { offer } from '../parts/offer.ts';
 import { isHidden, whoIs } from '../play/cast.ts';
 import type { Table } from '../play/game.ts';
-import { quote } from '../screen/compose.ts';
-import type { Offer } from '../screen/offers.ts';
 import { type Panel, type Plate, UNDISCLOSED_PANEL, type View } from '../screen/view.ts';
 import { ownersOf } from '../secrets/owners.ts';
 import { listed } from '../text.ts';
-
-const disclosing = (label: string, whose: string): Offer => ({ id: 'disclose', label, command: `disclose ${whose}` });
 
 /** Marks what the stream has not been shown. The GM is also offered the way to show it. */
 export function markingSecrets(table: Table, view: View, gm: boolean): View {
@@ -20,7 +18,7 @@ export function markingSecrets(table: Table, view: View, gm: boolean): View {
     return {
       ...plate,
       undisclosed: true,
-      offers: gm ? [...plate.offers, disclosing('Disclose', quote(plate.name))] : [],
+      offers: gm ? [...plate.offers, offer(disclose, { label: 'Disclose', args: { who: [plate.id] } })] : [],
     };
   };
   const whose = people.length ? listed(people.map(({ name }) => name)) : 'the table';
@@ -29,7 +27,7 @@ export function markingSecrets(table: Table, view: View, gm: boolean): View {
     title: 'Changed in secret',
     secret: true,
     widgets: [{ kind: 'card', id: 'whose', label: '', body: `Everyone else still sees ${whose} as before.` }],
-    offers: [disclosing('Disclose all', 'all')],
+    offers: [offer(disclose, { label: 'Disclose all', args: { all: true } })],
   };
   return {
     ...view,

@@ -1,36 +1,26 @@
+import { COMMON_PARTS } from '../parts/common.ts';
+import { fieldOf } from '../parts/offer.ts';
 import type { ViewContext } from '../play/game.ts';
-import type { Character, Foe, TableState } from '../play/state.ts';
-import { quote } from '../screen/compose.ts';
-import { labelField, SECRET_FIELD, typed } from '../screen/fields.ts';
+import { quote } from '../screen/legacy.ts';
+import { type MoveArgs, withArgs } from '../screen/move.ts';
 import type { Field, Offer } from '../screen/offers.ts';
-import type { Panel } from '../screen/view.ts';
 import type { Widget } from '../screen/widgets.ts';
 
-const REAL_DICE: Field = typed('dice', 'Real dice', { raw: true, optional: true, extra: true, placeholder: '4,1,6' });
-
-export const PLAIN_DICE: Offer = {
-  id: 'plain-dice',
-  label: 'Other dice',
-  verb: 'Roll',
-  command: 'roll',
-  extra: true,
-  fields: [
-    typed('expression', 'Dice', { part: undefined, raw: true, initial: 'd20', placeholder: '2d6+1' }),
-    labelField('How long the candle lasts', { extra: true }),
-    SECRET_FIELD,
-  ],
-};
+const REAL_DICE: Field = { ...fieldOf(COMMON_PARTS, 'dice'), ...{ part: 'dice', raw: true } };
 
 export const mayEnterDice = ({ audience, rules }: ViewContext): boolean =>
   audience.role === 'gm' || rules.settings.playersEnterDice;
 
-/** An offer that shows odds rolls dice, so real ones may be entered instead. */
+/** An offer that shows odds rolls dice, as does the one for plain dice, so real ones may be entered instead. */
 export const withRealDice = (offer: Offer): Offer =>
-  offer.odds || offer === PLAIN_DICE ? { ...offer, fields: [...(offer.fields ?? []), REAL_DICE] } : offer;
+  offer.odds || offer.id === 'plain-dice' ? { ...offer, fields: [...(offer.fields ?? []), REAL_DICE] } : offer;
 
-/** Adds a part right after the command's name, where no label or text can swallow it. */
-export function withPart(offer: Offer, part: string): Offer {
-  const { command } = offer;
+/** The same offer with more of its parts filled in. */
+export function filledIn(offer: Offer, args: MoveArgs, name = ''): Offer {
+  if (offer.move) return { ...offer, move: withArgs(offer.move, args) };
+  // LEGACY
+  const { command = '' } = offer;
+  const part = args.as ? `as=${quote(name)}` : args.prompt ? `prompt=${args.prompt}` : 'secret';
   const end = command.includes(' ') ? command.indexOf(' ') : command.length;
   return { ...offer, command: `${command.slice(0, end)} ${part}${command.slice(end)}` };
 }
@@ -46,51 +36,5 @@ export function mapOffers<W extends Widget>(widget: W, change: (offer: Offer) =>
   return chips?.some(({ edit }) => edit) ? { ...edited(widget), chips: chips.map(edited) } : edited(widget);
 }
 
-export const isCorrection = ({ command }: Offer): boolean => command.startsWith('set ');
-
-const removal = (name: string): Offer => ({
-  id: 'remove',
-  label: 'Remove',
-  command: `remove ${quote(name)}`,
-  confirm: `Take ${name} off the table?`,
-  extra: true,
-});
-
-export const characterOffers = ({ name, away }: Character): Offer[] => [
-  away
-    ? { id: 'back', label: 'Back', command: `back ${quote(name)}` }
-    : { id: 'away', label: 'Away', command: `away ${quote(name)}`, extra: true },
-  removal(name),
-];
-
-/** Once a foe has fallen, clearing it away is the one thing left to do. */
-export const foeOffers = ({ name, seen }: Foe, fallen: boolean): Offer[] => [
-  seen === 'revealed'
-    ? { id: 'conceal', label: 'Take off stream', command: `conceal ${quote(name)}`, extra: true }
-    : { id: 'reveal', label: 'Reveal', command: `reveal ${quote(name)}`, extra: fallen },
-  { ...removal(name), extra: !fallen },
-];
-
-/** As many of the longest names as fit in a command. */
-const MOST_REVEALED = 10;
-
-export function tablePanels({ state: { characters, foes, session } }: { state: TableState }): Panel[] {
-  const edge: Offer = session.open
-    ? {
-        id: 'session-end',
-        label: `End session ${session.number}`,
-        command: 'session end',
-        confirm: 'End this game session?',
-      }
-    : { id: 'session-start', label: `Start session ${session.number + 1}`, command: 'session start' };
-  const table: Panel = { id: 'table', title: 'The table', widgets: [], offers: [edge, withRealDice(PLAIN_DICE)] };
-  const unseen = foes.filter(({ seen }) => seen === 'named').slice(0, MOST_REVEALED);
-  if (unseen.length > 1) {
-    const names = unseen.map(({ name }) => quote(name));
-    table.offers.push({ id: 'reveal', label: `Reveal ${names.length} foes`, command: `reveal ${names.join(' ')}` });
-  }
-  const party: Offer = { id: 'party', label: 'Seat the ready party', command: 'party' };
-  return characters.length
-    ? [table]
-    : [{ id: 'ready-party', title: 'Ready party', place: 'party', widgets: [], offers: [party] }, table];
-}
+export const isCorrection = ({ move, command }: Offer): boolean =>
+  move?.name === 'set' || Boolean(command?.startsWith('set '));

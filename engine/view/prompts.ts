@@ -1,10 +1,12 @@
+import { dismiss } from '../kit/commands/table.ts';
+import { offer } from '../parts/offer.ts';
 import { maySee } from '../play/audience.ts';
 import { whoIs } from '../play/cast.ts';
 import type { PromptContent, ViewContext } from '../play/game.ts';
 import { promptsOf, subjectOf } from '../play/prompts.ts';
 import type { PromptOf, TableState } from '../play/state.ts';
 import type { Plate, PromptView } from '../screen/view.ts';
-import { mayEnterDice, withPart, withRealDice } from './offers.ts';
+import { filledIn, mayEnterDice, withRealDice } from './offers.ts';
 
 type Prompt = PromptOf<TableState>;
 
@@ -26,17 +28,17 @@ function promptView(prompt: Prompt, context: ViewContext): PromptView {
   const { id, subject, secret } = prompt;
   const { waiting: _, offers, gmOffers = [], ...content } = contentOf(prompt, context);
   const gm = context.audience.role === 'gm';
-  const part = `prompt=${id}`;
+  const args = { prompt: id };
   return {
     id,
     subject,
     secret,
     name: subjectOf(context.state, prompt).name,
     ...content,
-    offers: (gm ? [...offers, ...gmOffers] : offers).map((offer) =>
-      withPart(mayEnterDice(context) ? withRealDice(offer) : offer, part),
+    offers: (gm ? [...offers, ...gmOffers] : offers).map((answer) =>
+      filledIn(mayEnterDice(context) ? withRealDice(answer) : answer, args),
     ),
-    dismiss: gm ? { id: 'dismiss', label: 'Dismiss', command: `dismiss ${part}` } : undefined,
+    dismiss: gm ? offer(dismiss, { label: 'Dismiss', args }) : undefined,
   };
 }
 

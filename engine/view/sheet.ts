@@ -1,80 +1,78 @@
-import { COLOUR_NAMES, type Sheet } from '../play/state.ts';
-import { quote } from '../screen/compose.ts';
-import { choice, number, typed } from '../screen/fields.ts';
+import { SHEET_PARTS } from '../kit/commands/sheet.ts';
+import { offer } from '../parts/offer.ts';
+import type { Sheet } from '../play/state.ts';
 import type { Panel } from '../screen/view.ts';
 import type { ListRow } from '../screen/widgets.ts';
-import { capitalised } from '../text.ts';
 
-function lines(part: string, title: string, written: string[], placeholder: string): Panel {
-  const rows = written.map((line): ListRow => {
-    const command = `sheet was=${quote(line)}`;
-    return {
-      text: line,
+const sheet = { name: 'sheet', parts: SHEET_PARTS };
+
+const listPanel = (id: string, title: string, rows: ListRow[], offers: Panel['offers']): Panel => ({
+  id,
+  title,
+  widgets: rows.length ? [{ kind: 'list', id, label: '', rows }] : [],
+  offers,
+});
+
+function lines(part: 'note' | 'gear', title: string, written: string[]): Panel {
+  const rows = written.map(
+    (was): ListRow => ({
+      text: was,
       offers: [
-        { id: 'edit', label: 'Edit', verb: 'Save', command, fields: [typed(part, title, { initial: line })] },
-        { id: 'strike', label: 'Strike out', command: `${command} ${part}=""`, confirm: `Strike out "${line}"?` },
+        offer(sheet, { id: 'edit', label: 'Edit', verb: 'Save', args: { was }, fields: [{ part, initial: was }] }),
+        offer(sheet, { id: 'strike', label: 'Strike out', args: { was, [part]: '' }, confirm: `Strike out "${was}"?` }),
       ],
-    };
-  });
-  return {
-    id: part,
-    title,
-    widgets: rows.length ? [{ kind: 'list', id: part, label: '', rows }] : [],
-    offers: [
-      {
-        id: 'add',
-        label: `Add ${part === 'note' ? 'a note' : part}`,
-        verb: 'Add',
-        command: 'sheet',
-        fields: [typed(part, title, { placeholder })],
-      },
-    ],
-  };
+    }),
+  );
+  const label = part === 'note' ? 'Add a note' : 'Add gear';
+  return listPanel(part, title, rows, [
+    offer(sheet, { id: 'add', label, verb: 'Add', fields: [{ part, optional: false }] }),
+  ]);
 }
 
 function counters(uses: Sheet['uses']): Panel {
-  const rows = uses.map(({ name, left, max }): ListRow => {
-    const command = `sheet use=${quote(name)}`;
-    const fields = [number('left', 'Left', [0, 99], left), number('max', 'Out of (0 strikes it out)', [0, 99], max)];
-    return {
-      text: name,
+  const rows = uses.map(
+    ({ name: use, left, max }): ListRow => ({
+      text: use,
       detail: `${left} of ${max}`,
       tone: left ? 'ink' : 'muted',
       offers: [
         left
-          ? { id: 'use', label: 'Use', command }
-          : { id: 'refill', label: 'Refill', command: `${command} left=${max}` },
-        { id: 'edit', label: 'Edit', verb: 'Save', command, fields },
+          ? offer(sheet, { id: 'use', label: 'Use', args: { use } })
+          : offer(sheet, { id: 'refill', label: 'Refill', args: { use, left: max } }),
+        offer(sheet, {
+          id: 'edit',
+          label: 'Edit',
+          verb: 'Save',
+          args: { use },
+          fields: [
+            { part: 'left', initial: left },
+            { part: 'max', initial: max },
+          ],
+        }),
       ],
-    };
+    }),
+  );
+  const add = offer(sheet, {
+    id: 'add',
+    label: 'Add a counter',
+    verb: 'Add',
+    fields: [
+      { part: 'use', optional: false },
+      { part: 'max', label: 'Uses', min: 1, initial: 3 },
+    ],
   });
-  const fields = [typed('use', 'Of what', { placeholder: 'Matches' }), number('max', 'Uses', [1, 99], 3)];
-  return {
-    id: 'uses',
-    title: 'Uses',
-    widgets: rows.length ? [{ kind: 'list', id: 'uses', label: '', rows }] : [],
-    offers: [{ id: 'add', label: 'Add a counter', verb: 'Add', command: 'sheet', fields }],
-  };
+  return listPanel('uses', 'Uses', rows, [add]);
 }
 
-const COLOURS = COLOUR_NAMES.map((name) => ({ label: capitalised(name), text: `colour=${name}` }));
+function diceColour(initial: Sheet['colour']): Panel {
+  const label = `Dice colour: ${initial}`;
+  const change = offer(sheet, { id: 'colour', label, verb: 'Use this colour', fields: [{ part: 'colour', initial }] });
+  return listPanel('colour', 'Dice', [], [change]);
+}
 
 export const sheetPanels = ({ uses, gear, notes, colour }: Sheet, hasInventory = false): Panel[] => [
   counters(uses),
-  ...(hasInventory && !gear.length ? [] : [lines('gear', 'Gear', gear, 'A storm lantern')]),
-  lines('note', 'Notes', notes, 'The third stair screams'),
-  {
-    id: 'colour',
-    title: 'Dice',
-    widgets: [],
-    offers: [
-      {
-        id: 'colour',
-        label: `Dice colour: ${colour}`,
-        verb: 'Use this colour',
-        command: 'sheet',
-        fields: [choice('colour', 'Colour', COLOURS, { initial: [`colour=${colour}`] })],
-      },
-    ],
-  },
+  ...(hasInventory && !gear.length ? [] : [lines('gear', 'Gear', gear)]),
+  lines('note', 'Notes', notes),
+  diceColour(colour),
 ];

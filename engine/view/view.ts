@@ -5,9 +5,10 @@ import type { Panel, Plate, View } from '../screen/view.ts';
 import { knownTo } from '../secrets/known.ts';
 import { hidingSecrets } from './hiding.ts';
 import { markingSecrets } from './marking.ts';
-import { mapOffers, tablePanels } from './offers.ts';
+import { mapOffers } from './offers.ts';
 import { characterPlate, foePlate } from './plates.ts';
 import { promptViews } from './prompts.ts';
+import { tablePanels } from './shared-offers.ts';
 
 /** For a seat whose character is out of play for good, unless the game has more to say. */
 function farewell(characters: Plate[], audience: Audience): Panel[] {
@@ -21,7 +22,8 @@ function farewell(characters: Plate[], audience: Audience): Panel[] {
 function panelsOf(context: ViewContext, characters: Plate[]): Panel[] {
   const { game, audience } = context;
   if (audience.role === 'everyone') return [];
-  if (audience.role === 'gm') return [...game.view.gmPanels, tablePanels].flatMap((panels) => panels(context));
+  if (audience.role === 'gm')
+    return [...game.view.gmPanels.flatMap((panels) => panels(context)), ...tablePanels(context)];
   const panels = game.view.seatPanels?.(context, audience.character);
   return panels?.length ? panels : farewell(characters, audience);
 }

@@ -1,6 +1,7 @@
 import { seeded } from '../../engine/dice/random.ts';
 import { descent } from '../../engine/games/descent/index.ts';
 import type { State } from '../../engine/games/descent/state.ts';
+import { parse } from '../../engine/language/parse.ts';
 import { type Caller, GM, type Told } from '../../engine/play/audience.ts';
 import type { Table } from '../../engine/play/game.ts';
 import { play } from '../../engine/play/play.ts';
@@ -22,7 +23,8 @@ export function* wholeGame(
     const newcomer = humans[seq - 1];
     const { text, by }: Step = newcomer ? { text: `add ${quote(newcomer)}` } : sensibleStep(table.state, random);
     const caller: Caller = by ? { role: 'seat', character: by.id } : GM;
-    const played = play<State>(table, { text, caller, seq, random });
+    const read = parse(table, text, caller);
+    const played = 'move' in read ? play<State>(table, { move: read.move, caller, seq, random }) : read;
     if (!played.ok) throw new Error(`Game ${seed} refused "${text}": ${played.error.message}`);
     if (played.kind !== 'entry') throw new Error(`Game ${seed} made no entry of "${text}".`);
     table = { ...table, state: played.state };

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Agent, request as httpRequest } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
+import { inputOf } from './playing.ts';
 
 /** A page's connection: every message that it has got, and a way to wait for the next of a type. */
 async function listen(url, hello, options) {
@@ -86,9 +87,9 @@ export function clientOf(url, gmKey) {
     request,
     api,
     /** Gives the entry, and throws on a refusal. */
-    command: (text, key) => api('POST', '/commands', { text }, key),
+    command: (sent, key) => api('POST', '/commands', inputOf(sent), key),
     /** Gives `{ status, body }`, whatever it is. */
-    attempt: (text, key, id) => request('POST', '/commands', { text, id }, key),
+    attempt: (sent, key, id) => request('POST', '/commands', { ...inputOf(sent), id }, key),
     table: (key) => api('GET', '/table', undefined, key),
     /** Gives `{ key, url, links }`. */
     seat: (name, body = {}) => api('PUT', `/seats/${encodeURIComponent(name)}`, body),

@@ -1,10 +1,10 @@
 import { pickOne, seeded } from '../../engine/dice/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { viewerRoll } from '../../engine/language/chat.ts';
-import { usages } from '../../engine/language/help.ts';
+import { usages } from '../../engine/language/usage.ts';
 import { GM } from '../../engine/play/audience.ts';
-import { play, preview } from '../../engine/play/play.ts';
 import { rulesOf } from '../../engine/play/rules.ts';
+import { playInput, previewInput } from './playing.ts';
 
 const DICE =
   'd D d% dF + - * / ( ) ! !! kh kl dh dl k r < > = , . 0 1 2 6 20 100 101 1000 1001 1e9 99999999999999999999'.split(
@@ -15,7 +15,7 @@ const TRAPS = ['__proto__', 'constructor', 'toString', 'NaN', 'Infinity', '-0', 
 
 function seated(game, random) {
   const table = { game, state: game.start(), rules: rulesOf(game, { settings: {}, content: {} }) };
-  const { state } = play(table, { text: 'party', caller: GM, seq: 1, random });
+  const { state } = playInput(table, { input: 'party', caller: GM, seq: 1, random });
   const commands = usages(game);
   const callers = [
     GM,
@@ -53,8 +53,8 @@ export function fuzz(count, seed) {
     const { table } = seats;
     const text = inputFor(seats, random);
     const caller = pickOne([GM, ...seats.callers], random);
-    const ways = [() => preview(table, { text, caller }), () => viewerRoll(table.game, text, random)];
-    const way = ways[random(20) - 1] ?? (() => play(table, { text, caller, seq: 2, random }));
+    const ways = [() => previewInput(table, { input: text, caller }), () => viewerRoll(table.game, text, random)];
+    const way = ways[random(20) - 1] ?? (() => playInput(table, { input: text, caller, seq: 2, random }));
     const started = performance.now();
     try {
       if (way().ok) result.accepted++;

@@ -1,16 +1,16 @@
 import { expect } from 'vitest';
 import { seeded } from '../../engine/dice/random.ts';
 import { EVERYONE, GM, tell } from '../../engine/play/audience.ts';
-import { play, preview } from '../../engine/play/play.ts';
 import { rulesOf } from '../../engine/play/rules.ts';
 import { viewOf } from '../../engine/view/view.ts';
+import { described, playInput, previewInput } from './playing.ts';
 
 /**
  * A table with no controller: `given(house, 'add Stevin rating=3').gm('roll vs 3 as=Stevin dice=2,4,1')`.
- * A first object sets `settings`, `content` or `seed`. `who` is 'gm', 'everyone' or a character's name.
+ * A command is text or a move. A first object sets `settings`, `content` or `seed`. `who` is 'gm', 'everyone' or a character's name.
  */
 export function given(game, ...lines) {
-  const options = typeof lines[0] === 'object' ? lines.shift() : {};
+  const options = typeof lines[0] === 'object' && !lines[0].name ? lines.shift() : {};
   const random = seeded(options.seed ?? 1);
   let seq = 0;
 
@@ -25,9 +25,9 @@ export function given(game, ...lines) {
     state: game.start(),
     rules: rulesOf(game, options),
     /** The entry as the sender sees it, or the refusal. `.for(who)` is the entry as another sees it. */
-    attempt(who, text) {
+    attempt(who, input) {
       const caller = audience(who);
-      const played = play(table, { text, caller, seq: seq + 1, random });
+      const played = playInput(table, { input, caller, seq: seq + 1, random });
       if (!played.ok) return played;
       if (played.kind !== 'entry') return { ...played, summary: played.text };
       seq++;
@@ -36,18 +36,18 @@ export function given(game, ...lines) {
       const seenBy = (other) => tell(played.told, audience(other));
       return { ...played, ...tell(played.told, caller), moments, for: seenBy };
     },
-    as(who, text) {
-      const answer = table.attempt(who, text);
-      expect(answer.error, text).toBeUndefined();
+    as(who, input) {
+      const answer = table.attempt(who, input);
+      expect(answer.error, described(input)).toBeUndefined();
       return answer;
     },
-    gm: (text) => table.as('gm', text),
-    refused(who, text) {
-      const answer = table.attempt(who, text);
-      expect(answer.ok, `${text} should be refused, but: ${answer.summary}`).toBe(false);
+    gm: (input) => table.as('gm', input),
+    refused(who, input) {
+      const answer = table.attempt(who, input);
+      expect(answer.ok, `${described(input)} should be refused, but: ${answer.summary}`).toBe(false);
       return { status: answer.status, ...answer.error };
     },
-    preview: (who, text) => preview(table, { text, caller: audience(who) }),
+    preview: (who, input) => previewInput(table, { input, caller: audience(who) }),
     view: (who = 'gm') => viewOf(table, audience(who)),
     /** A character's or a foe's values or, with no name, the table's. */
     values(name) {

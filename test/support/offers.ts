@@ -22,20 +22,39 @@ export const offersOf = (view) => [
   ]),
 ];
 
-const TYPED = ['Odile', 'the "secret" boon door', "Zoë O'Neil, 2d6", '幽霊 vs 3', 'a\\b = c'];
+const TYPED = [
+  'Odile',
+  'the "secret" boon door',
+  "Zoë O'Neil, 2d6",
+  '幽霊 vs 3',
+  'a\\b = c',
+  'secret',
+  'as=Ada hidden',
+];
+
+/** What people type into the fields that are not for words. */
+const TYPED_AS = {
+  dice: ['d20', '2D6 + 1', '4d6kh3', '8'],
+  numbers: ['3', '4,1', '2 5 1', '6, 6; 1'],
+  pairs: ['stealth 4', 'Lock picking=3, charm 2', '"sleight of hand" 5'],
+};
 
 function randomPick(field, random) {
   if (field.kind === 'toggle') return random(4) === 1;
-  if (field.kind === 'choice') return field.options.length ? [pickOne(field.options, random).text] : [];
+  if (field.kind === 'choice') {
+    const option = field.options.length ? pickOne(field.options, random) : undefined;
+    return option ? [option.text ?? option.value] : [];
+  }
   if (field.kind === 'number') return field.min + random(Math.min(6, field.max - field.min + 1)) - 1;
   if (field.kind === 'pool') return { ordinary: random(field.ordinary + 1) - 1, horror: random(field.horror + 1) - 1 };
-  return field.raw ? (field.initial ?? '') : pickOne(TYPED, random);
+  return field.raw ? (field.initial ?? '') : pickOne(TYPED_AS[field.format] ?? TYPED, random);
 }
 
-/** An offer filled in as a player might, or undefined if a needed field was left blank. */
+/** What an offer comes to when it is filled in as a player might, or undefined if a needed field was left blank. */
 export function filledIn(offer, random) {
-  const changed = (offer.fields ?? []).filter(
-    (field) => 'missing' in compose({ ...offer, fields: [field] }) || random(3) === 1,
-  );
-  return compose(offer, Object.fromEntries(changed.map((field) => [field.id, randomPick(field, random)]))).text;
+  const isNeeded = (field) => 'missing' in compose({ ...offer, fields: [field] });
+  // Most real dice are the wrong ones for their roll, and would crowd out the rest.
+  const changed = (offer.fields ?? []).filter((field) => isNeeded(field) || random(field.id === 'dice' ? 12 : 3) === 1);
+  const made = compose(offer, Object.fromEntries(changed.map((field) => [field.id, randomPick(field, random)])));
+  return made.missing ? undefined : made;
 }

@@ -1,17 +1,16 @@
+import { dequal } from 'dequal';
 import { pickOne, seeded } from '../../engine/dice/random.ts';
-import { sampleCommand } from '../../engine/kit/sample.ts';
+import { sampleMove } from '../../engine/kit/sample.ts';
 import { EVERYONE, GM, tell } from '../../engine/play/audience.ts';
-import { isSame } from '../../engine/play/json.ts';
-import { play } from '../../engine/play/play.ts';
 import { rulesOf } from '../../engine/play/rules.ts';
 import { quote } from '../../engine/screen/compose.ts';
 import { inTheOpen } from '../../engine/secrets/holding.ts';
 import { knownTo } from '../../engine/secrets/known.ts';
 import { letGo, without } from '../../engine/secrets/undisclosed.ts';
-import { disclosureWarning } from '../../engine/secrets/warning.ts';
-import { withPart } from '../../engine/view/offers.ts';
+import { filledIn as withParts } from '../../engine/view/offers.ts';
 import { viewOf } from '../../engine/view/view.ts';
 import { filledIn, offersOf } from './offers.ts';
+import { playInput, warningFor } from './playing.ts';
 
 /** In every word that is typed in secret, and in the name of every hidden foe. */
 export const MARKER = /xyzzy/i;
@@ -25,46 +24,44 @@ export const HIDDEN_FOE = {
 };
 
 function withMarkers(offer, word) {
-  const marked = ({ id, label, part }) => {
-    const text = part ? `${part}=${quote(word)}` : quote(word);
-    return { kind: 'choice', id, label, options: [{ label, text }], initial: [text] };
+  const marked = (field) => {
+    if (field.kind !== 'text' || field.raw || field.format) return field;
+    const { id, label, part } = field;
+    const value = offer.move ? word : part ? `${part}=${quote(word)}` : quote(word);
+    return { kind: 'choice', id, label, options: [{ label, value }], initial: [value] };
   };
-  return {
-    ...offer,
-    fields: offer.fields?.map((field) => (field.kind === 'text' && !field.raw ? marked(field) : field)),
-  };
+  return { ...offer, fields: offer.fields?.map(marked) };
 }
 
 /** Something that the first character or the GM does out of sight. `kind` is shared by both plays, and `random` is not. */
 function secretStep(table, kind, random) {
   const word = `Xyzzy${'abcdefgh'[random(8) - 1]}`;
-  if (kind === 1) return { caller: GM, text: HIDDEN_FOE[table.game.id](`${word}foe`) };
+  if (kind === 1) return { caller: GM, input: HIDDEN_FOE[table.game.id](`${word}foe`) };
   const caller = kind <= 3 ? GM : { role: 'seat', character: table.state.characters[0]?.id };
   const view = viewOf(table, caller);
   const offers =
     kind === 5
       ? [...view.prompts.flatMap(({ offers }) => offers), ...(view.characters[0]?.actions ?? [])]
       : offersOf(view);
-  const offer = offers.length > 0 && withPart(withMarkers(pickOne(offers, random), word), 'secret');
-  return { caller, text: (offer && filledIn(offer, random)) || `roll d6 secret "${word}"` };
+  const offer = offers.length > 0 && withParts(withMarkers(pickOne(offers, random), word), { secret: true });
+  return { caller, input: (offer && filledIn(offer, random)) || `roll d6 secret "${word}"` };
 }
 
 /** Something done in the open, by someone who knows no secret. Some of it is wrong, to draw a refusal. */
 function openStep(table, outsider, random) {
   const kind = random(6);
-  if (kind <= 2)
-    return { caller: GM, text: sampleCommand({ ...table, state: knownTo(table.state, EVERYONE) }, random) };
+  if (kind <= 2) return { caller: GM, input: sampleMove({ ...table, state: knownTo(table.state, EVERYONE) }, random) };
   const caller = pickOne([outsider, outsider, HIDING, { ...GM, chat: true }], random);
   if (kind === 3) {
     const name = pickOne(
       ['Xyzy', 'Xyzzz', ...knownTo(table.state, EVERYONE).characters.map(({ name }) => name)],
       random,
     );
-    return { caller, text: `${pickOne(table.game.commands, random).name} ${quote(name)}` };
+    return { caller, input: `${pickOne(table.game.commands, random).name} ${quote(name)}` };
   }
   const view = viewOf(table, caller.chat ? HIDING : caller);
   const offers = offersOf({ ...view, foes: view.foes.filter(({ secret }) => !secret) });
-  return { caller, text: (offers.length > 0 && filledIn(pickOne(offers, random), random)) || 'roll d6' };
+  return { caller, input: (offers.length > 0 && filledIn(pickOne(offers, random), random)) || 'roll d6' };
 }
 
 /** What a secret entry may change in plain sight: who is waited for, and whose turn it is. */
@@ -74,12 +71,12 @@ const inPlainSight = (game, state) => [
 ];
 
 /** The contract's two ways to disclose a value: a public change to it, which is announced, and a public roll that uses it. */
-function isDisclosing({ text, caller, diceSeed, played, isEntry, before }, seq) {
+function isDisclosing({ input, caller, diceSeed, played, isEntry, before }, seq) {
   if (!isEntry || played.told.some(({ beat, standIn }) => !beat.text && standIn)) return false;
   if (played.told.some(({ beat }) => / in secret is now known/.test(beat.text))) return true;
   const known = { ...before, state: without(before.state, before.state.undisclosed) };
-  const asKnown = play(known, { text, caller, seq, random: seeded(diceSeed) });
-  return asKnown.kind !== 'entry' || !isSame(inTheOpen(asKnown), inTheOpen(played));
+  const asKnown = playInput(known, { input, caller, seq, random: seeded(diceSeed) });
+  return asKnown.kind !== 'entry' || !dequal(inTheOpen(asKnown), inTheOpen(played));
 }
 
 /**
@@ -90,7 +87,7 @@ function isDisclosing({ text, caller, diceSeed, played, isEntry, before }, seq) 
 export function* twinPlays(game, seed, steps) {
   const random = seeded(seed);
   const start = { game, state: game.start(), rules: rulesOf(game) };
-  const party = play(start, { text: 'party', caller: GM, seq: 1, random: seeded(seed) });
+  const party = playInput(start, { input: 'party', caller: GM, seq: 1, random: seeded(seed) });
   const outsider = { role: 'seat', character: party.state.characters.at(-1).id };
   const ownOf = ({ characters }) => characters.find(({ id }) => id === outsider.character);
   let tables = [1, 2].map(() => ({ ...start, state: party.state }));
@@ -103,7 +100,7 @@ export function* twinPlays(game, seed, steps) {
     const plays = tables.map((table, at) => {
       const sent = open ?? secretStep(table, kind, seeded(dice + at));
       const diceSeed = secret ? dice + at : dice;
-      const played = play(table, { ...sent, seq: seq + 1, random: seeded(diceSeed) });
+      const played = playInput(table, { ...sent, seq: seq + 1, random: seeded(diceSeed) });
       const isEntry = played.kind === 'entry';
       return {
         ...sent,
@@ -118,16 +115,16 @@ export function* twinPlays(game, seed, steps) {
     if (secret) {
       const isApart = ({ isEntry, played, before, after }) =>
         isEntry &&
-        isSame(tell(played.told, outsider), tell(played.told, EVERYONE)) &&
-        isSame(ownOf(before.state), ownOf(after.state)) &&
+        dequal(tell(played.told, outsider), tell(played.told, EVERYONE)) &&
+        dequal(ownOf(before.state), ownOf(after.state)) &&
         !after.state.prompts.some(({ secret, subject }) => secret && subject === outsider.character);
       // The table is told who did something in secret, and whether they rolled.
       const coverOf = ({ played }) => tell(played.told, EVERYONE).beats.filter(({ moment }) => moment === 'secret');
-      if (!plays.every(isApart) || !isSame(coverOf(one), coverOf(other))) continue;
-      if (!isSame(inPlainSight(game, one.after.state), inPlainSight(game, other.after.state))) continue;
+      if (!plays.every(isApart) || !dequal(coverOf(one), coverOf(other))) continue;
+      if (!dequal(inPlainSight(game, one.after.state), inPlainSight(game, other.after.state))) continue;
     } else {
-      const warned = plays.map(({ before, text, caller }) =>
-        disclosureWarning(before, { text, caller: caller.role === 'gm' ? caller : GM }),
+      const warned = plays.map(({ before, input, caller }) =>
+        warningFor(before, { input, caller: caller.role === 'gm' ? caller : GM }),
       );
       const discloses = plays.map((each) => isDisclosing(each, seq + 1));
       // A value that is on no plate is disclosed by a public change too. The last roll and its tick are only replaced.
@@ -146,7 +143,7 @@ export function* twinPlays(game, seed, steps) {
         continue;
       }
       // A player sees their own character as it really is, also where a secret of the table's has touched it.
-      if (!isSame(ownOf(one.after.state), ownOf(other.after.state))) continue;
+      if (!dequal(ownOf(one.after.state), ownOf(other.after.state))) continue;
       // The GM's own page knows the truth, and so may be refused in one play alone.
       if (open.caller.role === 'gm' && !open.caller.chat && one.isEntry !== other.isEntry) continue;
     }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Game } from '../../../engine/play/game.ts';
-import type { Parts } from '../../../engine/play/json.ts';
+import type { JsonObject } from '../../../engine/play/json.ts';
 import { JsonReader, placeRead, type Read } from '../../json-reader.ts';
 import { checked, faultAt } from '../../problem.ts';
 import { nextSlice } from '../../slices.ts';
@@ -112,7 +112,7 @@ class Reading {
   private watchTop(file: unknown): void {
     this.rest = { ...this.held };
     if (Array.isArray(file)) checkHeading(file);
-    const { kind, format, game } = file as Parts;
+    const { kind, format, game } = file as JsonObject;
     if (this.game || kind === undefined || format === undefined) return;
     checkHeading(file);
     if (typeof game === 'string') this.game = gameCalled(game);

@@ -1,4 +1,4 @@
-import { isSame } from '../../../engine/play/json.ts';
+import { dequal } from 'dequal';
 import type { GameSession } from '../../../wire/recap.ts';
 import { inTurn } from '../../in-turn.ts';
 import type { LiveTable } from '../../table/live-table.ts';
@@ -67,7 +67,7 @@ export class EndCard {
         const { card } = await recapOf(table.game, session, airedIn(log, { ...session, to }, signal));
         if (signal.aborted) return;
         showing.counted = to;
-        if (!isSame(card, table.show.endCard)) table.changeShow({ endCard: card });
+        if (!dequal(card, table.show.endCard)) table.changeShow({ endCard: card });
       } catch (thrown) {
         if (!signal.aborted) throw thrown;
       }

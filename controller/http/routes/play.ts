@@ -1,6 +1,7 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Audience } from '../../../engine/play/audience.ts';
+import type { CommandInput, Move } from '../../../engine/screen/move.ts';
 import type { Failure } from '../../../wire/messages.ts';
 import { validJson, validQuery } from '../../body.ts';
 import { entryAs } from '../../campaigns/entries.ts';
@@ -23,13 +24,20 @@ const logQuery = z.object({
 });
 
 const command = z.object({
-  text: z.string('Send the command as {"text": "roll 2d6"}.'),
+  text: z.string('Send the command as {"text": "roll 2d6"}.').optional(),
+  move: z.object({ name: z.string(), args: z.record(z.string(), z.json()).default({}) }).optional(),
   id: z.union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.').nullish(),
   askFirst: z.boolean().optional(),
 });
 
 const problemOf = ({ status, error }: Failure & { status: number }): Problem =>
   new Problem(status, error.code, error.message);
+
+function inputOf({ text, move }: z.infer<typeof command>): CommandInput {
+  if (move) return { move: move as Move };
+  if (text === undefined) throw new Problem(400, 'bad-body', 'text: Send the command as {"text": "roll 2d6"}.');
+  return { text };
+}
 
 /** A page may send many previews at once, and any command goes before them. */
 const afterCommands: MiddlewareHandler = async (_c, next) => {
@@ -61,13 +69,13 @@ export function playRoutes(table: LiveTable, gate: Gate) {
       return c.body(streamOf(page), 200, { 'Content-Type': 'application/json' });
     })
     .post('/commands', players, smallBody, validJson(command), (c) => {
-      const { text, id, askFirst } = c.req.valid('json');
-      const answer = table.commands.run(gate.senderOf(c.var.holder), text, { key: c.var.key, id, askFirst });
+      const { id, askFirst, ...sent } = c.req.valid('json');
+      const answer = table.commands.run(gate.senderOf(c.var.holder), inputOf(sent), { key: c.var.key, id, askFirst });
       if (!answer.ok) throw problemOf(answer);
       return c.json(answer);
     })
     .post('/preview', afterCommands, players, smallBody, validJson(command), (c) => {
-      const answer = table.commands.preview(gate.senderOf(c.var.holder), c.req.valid('json').text);
+      const answer = table.commands.preview(gate.senderOf(c.var.holder), inputOf(c.req.valid('json')));
       if (!answer.ok) throw problemOf(answer);
       return c.json(answer);
     })

@@ -1,36 +1,36 @@
 import type { VNode } from 'preact';
-import type { ChoiceField, Option } from '../../../engine/screen/offers.ts';
+import type { ChoiceField, Chosen, Option } from '../../../engine/screen/offers.ts';
 import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
 import { Pill } from '../controls/pill.tsx';
-import { afterTap } from './picks.ts';
+import { afterTap, isPicked, valueIn } from './picks.ts';
 
 const MOST_PILLS = 16;
 
 interface Props {
   field: ChoiceField;
-  picked: string[];
-  onPick: (picked: string[]) => void;
+  picked: Chosen;
+  onPick: (picked: Chosen) => void;
 }
 
 const swatchOf = (option: Option): string | undefined =>
   Object.entries(DICE_COLOURS).find(([name]) => name === option.label.toLowerCase())?.[1];
 
 function LongList({ field, picked, onPick }: Props): VNode {
-  const hint = field.options.find((option) => picked.includes(option.text))?.hint;
+  const hint = field.options.find((option) => isPicked(option, picked))?.hint;
   return (
     <label class="field choice-field">
       <span class="field-label">{field.label}</span>
       <select
         class="grow"
-        value={field.options.findIndex((option) => picked.includes(option.text))}
+        value={field.options.findIndex((option) => isPicked(option, picked))}
         onChange={(event) => {
           const option = field.options[Number(event.currentTarget.value)];
-          onPick(option ? [option.text] : []);
+          onPick(option ? [valueIn(option)] : []);
         }}
       >
         <option value={-1}>{field.optional ? 'None' : 'Choose…'}</option>
         {field.options.map((option, at) => (
-          <option key={option.text} value={at}>
+          <option key={JSON.stringify(valueIn(option))} value={at}>
             {option.label}
           </option>
         ))}
@@ -45,14 +45,14 @@ export function ChoicePicker({ field, picked, onPick }: Props): VNode {
   if (options.length > MOST_PILLS && !field.several) {
     return <LongList field={field} picked={picked} onPick={onPick} />;
   }
-  const hint = options.find((option) => option.text === picked.at(-1))?.hint;
+  const hint = options.find((option) => isPicked(option, picked.slice(-1)))?.hint;
   return (
     <fieldset class="field choice-field" aria-label={field.label}>
       <span class="field-label">{field.label}</span>
       {options.map((option) => (
         <Pill
-          key={option.text}
-          on={picked.includes(option.text)}
+          key={JSON.stringify(valueIn(option))}
+          on={isPicked(option, picked)}
           title={option.hint}
           onClick={() => onPick(afterTap(field, picked, option))}
         >

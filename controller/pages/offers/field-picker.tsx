@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { Field, FieldValue, PoolPick } from '../../../engine/screen/offers.ts';
+import type { Chosen, Field, FieldValue, PoolDice } from '../../../engine/screen/offers.ts';
 import { Pill } from '../controls/pill.tsx';
 import { ChoicePicker } from './choice-picker.tsx';
 import { NumberPicker } from './number-picker.tsx';
-import { PoolPicker } from './pool-picker.tsx';
+import { PoolDiceer } from './pool-picker.tsx';
 
 interface Props {
   field: Field;
@@ -15,11 +15,11 @@ interface Props {
 export function FieldPicker({ field, pick, onPick }: Props): VNode {
   switch (field.kind) {
     case 'choice':
-      return <ChoicePicker field={field} picked={pick as string[]} onPick={onPick} />;
+      return <ChoicePicker field={field} picked={pick as Chosen} onPick={onPick} />;
     case 'number':
       return <NumberPicker field={field} value={pick as number | null} onPick={onPick} />;
     case 'pool':
-      return <PoolPicker field={field} taken={pick as PoolPick} onPick={onPick} />;
+      return <PoolDiceer field={field} taken={pick as PoolDice} onPick={onPick} />;
     case 'toggle':
       return (
         <Pill on={pick === true} onClick={() => onPick(!pick)}>
@@ -33,7 +33,7 @@ export function FieldPicker({ field, pick, onPick }: Props): VNode {
           <input
             type="text"
             autocomplete="off"
-            autocapitalize={field.raw ? 'off' : 'sentences'}
+            autocapitalize={field.raw || field.format ? 'off' : 'sentences'}
             placeholder={field.placeholder}
             value={pick as string}
             onInput={(event) => onPick(event.currentTarget.value)}

@@ -25,7 +25,9 @@ function lookOf({ tone }: Offer): string {
 
 /** One tap sends an offer, or opens its form. */
 export function OfferButton({ offer, about, face, noted, onDone }: Props): VNode {
-  const { brief } = usePreview(offer.odds && !needsForm(offer) ? offer.command : null);
+  // LEGACY
+  const input = offer.move ? { move: offer.move } : { text: offer.command ?? '' };
+  const { brief } = usePreview(offer.odds && !needsForm(offer) ? input : null);
   const look = face?.class ?? lookOf(offer);
   const label = face?.content ?? (
     <>
@@ -57,8 +59,8 @@ export function OfferButton({ offer, about, face, noted, onDone }: Props): VNode
       class={look}
       title={offer.note}
       aria-label={face?.name}
-      aria-disabled={isHeld(offer.command)}
-      onClick={async () => (await tapOrToast(offer.command)) && onDone?.()}
+      aria-disabled={isHeld(input)}
+      onClick={async () => (await tapOrToast(input)) && onDone?.()}
     >
       {label}
     </button>

@@ -24,7 +24,14 @@ interface Props {
 }
 
 /** An offer's pickers and its button. Handed another offer, it keeps the picks of fields with the same id. */
-export function OfferForm({ offer: given, look, name = given.command, lead, onPick, onDone }: Props): VNode {
+export function OfferForm({
+  offer: given,
+  look,
+  name = JSON.stringify(given.move ?? given.command),
+  lead,
+  onPick,
+  onDone,
+}: Props): VNode {
   const ticks = secretTicksOf(name);
   const offer = withSecretTick(given, ticks);
   const [picked, setPicked] = useState<FormValues>({});
@@ -33,9 +40,9 @@ export function OfferForm({ offer: given, look, name = given.command, lead, onPi
   const fields = offer.fields ?? [];
   const picks = picksFor(offer, { ...picked, ...ticks });
   const made = compose(offer, picks);
-  const text = 'text' in made ? made.text : null;
-  const forecast = usePreview(offer.odds ? text : null);
-  const held = isHeld(text ?? '');
+  const input = 'missing' in made ? null : made;
+  const forecast = usePreview(offer.odds ? input : null);
+  const held = isHeld(input);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (unfolded && look !== 'inline') form.current?.scrollIntoView({ block: 'end' });
@@ -44,7 +51,7 @@ export function OfferForm({ offer: given, look, name = given.command, lead, onPi
     // A form that stays open outlives the reason why it was refused.
     if (look !== 'sheet') setProblem(null);
   }, [view.value]);
-  const about = `${offer.id} ${text}`;
+  const about = `${offer.id} ${JSON.stringify(input)}`;
   const message = problem?.of === about ? problem.message : forecast.refusal;
 
   async function submit(event: Event): Promise<void> {
@@ -57,7 +64,7 @@ export function OfferForm({ offer: given, look, name = given.command, lead, onPi
         message: kind === 'text' ? `Fill in “${label}” first.` : `Pick something for “${label}” first.`,
       });
     }
-    const answer = await tap(made.text);
+    const answer = await tap(made);
     if (!answer) return;
     if (!answer.ok) return setProblem({ of: about, message: answer.error.message });
     setProblem(null);

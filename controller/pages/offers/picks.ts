@@ -1,12 +1,27 @@
-import { initialPick } from '../../../engine/screen/compose.ts';
-import type { ChoiceField, Field, FieldValue, FormValues, Offer, Option } from '../../../engine/screen/offers.ts';
+import { dequal } from 'dequal';
+import { initialValue } from '../../../engine/screen/compose.ts';
+import type {
+  ChoiceField,
+  Chosen,
+  Field,
+  FieldValue,
+  FormValues,
+  Offer,
+  Option,
+} from '../../../engine/screen/offers.ts';
+
+// LEGACY
+export const valueIn = ({ text, value = null }: Option): Chosen[number] => text ?? value;
+
+export const isPicked = (option: Option, picked: Chosen): boolean =>
+  picked.some((value) => dequal(value, valueIn(option)));
 
 /** As much of a pick as still makes sense: it may be from another offer's field, or from an older view. */
 function fit(field: Field, pick: FieldValue | undefined): FieldValue | undefined {
   switch (field.kind) {
     case 'choice': {
       if (!Array.isArray(pick)) return undefined;
-      const left = pick.filter((text) => field.options.some((option) => option.text === text));
+      const left = pick.filter((value) => field.options.some((option) => isPicked(option, [value])));
       if (pick.length && !left.length) return undefined;
       return field.several ? left : left.slice(0, 1);
     }
@@ -28,22 +43,23 @@ export function picksFor(offer: Offer, picks: FormValues): FormValues {
   return Object.fromEntries(
     (offer.fields ?? []).map((field) => {
       const pick = fit(field, picks[field.id]);
-      return [field.id, pick === undefined ? initialPick(field) : pick];
+      return [field.id, pick === undefined ? initialValue(field) : pick];
     }),
   );
 }
 
 export const isChanged = (field: Field, picks: FormValues): boolean =>
-  JSON.stringify(picks[field.id]) !== JSON.stringify(initialPick(field));
+  JSON.stringify(picks[field.id]) !== JSON.stringify(initialValue(field));
 
 /** What is picked after a tap on one option. */
-export function afterTap(field: ChoiceField, picked: string[], option: Option): string[] {
+export function afterTap(field: ChoiceField, picked: Chosen, option: Option): Chosen {
+  const value = valueIn(option);
   // The game's own suggestion, still untouched, gives way: a tap on a foe means that foe, not that one as well.
-  if (picked === field.initial && !field.optional) return [option.text];
-  if (picked.includes(option.text)) {
-    return field.several || field.optional ? picked.filter((text) => text !== option.text) : picked;
+  if (picked === field.initial && !field.optional) return [value];
+  if (isPicked(option, picked)) {
+    return field.several || field.optional ? picked.filter((each) => !dequal(each, value)) : picked;
   }
-  if (!field.several || option.alone) return [option.text];
-  const alone = field.options.filter((each) => each.alone).map((each) => each.text);
-  return [...picked.filter((text) => !alone.includes(text)), option.text];
+  if (!field.several || option.alone) return [value];
+  const standsAlone = field.options.some((each) => each.alone && isPicked(each, picked));
+  return standsAlone ? [value] : [...picked, value];
 }

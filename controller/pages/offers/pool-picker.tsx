@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import type { PoolField, PoolPick } from '../../../engine/screen/offers.ts';
+import type { PoolDice, PoolField } from '../../../engine/screen/offers.ts';
 import { DieFace } from '../rolls/die.tsx';
 
 interface Props {
   field: PoolField;
-  taken: PoolPick;
-  onPick: (taken: PoolPick) => void;
+  taken: PoolDice;
+  onPick: (taken: PoolDice) => void;
 }
 
 /** A tap takes that die and those before it, so any number is one tap. A tap on the last one taken puts it back. */
-export function PoolPicker({ field, taken, onPick }: Props): VNode {
-  const dice = (kind: keyof PoolPick): VNode[] =>
+export function PoolDiceer({ field, taken, onPick }: Props): VNode {
+  const dice = (kind: keyof PoolDice): VNode[] =>
     Array.from({ length: field[kind] }, (_, at) => (
       <button
         key={`${kind}${at}`}

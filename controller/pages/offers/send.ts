@@ -1,4 +1,6 @@
 import { effect, signal } from '@preact/signals';
+import { dequal } from 'dequal';
+import type { CommandInput } from '../../../engine/screen/move.ts';
 import { type Entry, WOULD_DISCLOSE } from '../../../wire/messages.ts';
 import { type Reply, request, UNREACHABLE } from '../connection/api.ts';
 import { view } from '../connection/table.ts';
@@ -19,33 +21,33 @@ const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout
 const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** A command that may have arrived though its answer did not. Sent again before the table is seen to move, it keeps its id. */
-let unanswered: { text: string; id: string; seq?: number } | undefined;
+let unanswered: { input: CommandInput; id: string; seq?: number } | undefined;
 
 /** Sends a command so that it runs once, however often the network makes us repeat it. */
-async function deliver(text: string, askFirst: boolean): Promise<Answer> {
+async function deliver(input: CommandInput, askFirst: boolean): Promise<Answer> {
   const seq = view.value?.seq;
-  const id = unanswered?.text === text && unanswered.seq === seq ? unanswered.id : newId();
+  const id = unanswered && dequal(unanswered.input, input) && unanswered.seq === seq ? unanswered.id : newId();
   unanswered = undefined;
   for (let tried = 0; tried < TRIES; tried++) {
     if (tried) await sleep(400);
     const patience = new AbortController();
     setTimeout(() => patience.abort(), PATIENCE_MS);
-    const answer: Answer = await request('POST', '/commands', { text, id, askFirst }, patience.signal);
+    const answer: Answer = await request('POST', '/commands', { ...input, id, askFirst }, patience.signal);
     if (answer !== UNREACHABLE) return answer;
   }
-  unanswered = { text, id, seq };
+  unanswered = { input, id, seq };
   return UNREACHABLE;
 }
 
 const NOT_SENT: Answer = { ok: false, error: { code: 'not-sent', message: 'Not sent. The secret is kept.' } };
 
 /** Every command of the pages goes this way, so that none makes a secret public without asking. */
-export async function send(text: string): Promise<Answer> {
-  const answer = await deliver(text, true);
+export async function send(input: CommandInput): Promise<Answer> {
+  const answer = await deliver(input, true);
   if (answer.ok || answer.error.code !== WOULD_DISCLOSE) return answer;
   // The second half of a double tap must not land on the answer.
   await sleep(DOUBLE_TAP_MS);
-  return (await mayDisclose(answer.error.message)) ? deliver(text, false) : NOT_SENT;
+  return (await mayDisclose(answer.error.message)) ? deliver(input, false) : NOT_SENT;
 }
 
 async function revealOf(seq: number): Promise<void> {
@@ -61,7 +63,7 @@ async function revealOf(seq: number): Promise<void> {
 
 const justTapped = signal(false);
 let doubleTapTimer: ReturnType<typeof setTimeout> | undefined;
-const underWay = signal<string[]>([]);
+const underWay = signal<CommandInput[]>([]);
 
 /** After a pick, the next tap is meant, however soon it comes. */
 export function endDoubleTap(): void {
@@ -69,29 +71,29 @@ export function endDoubleTap(): void {
 }
 
 /** A player waits for their dice to land. The GM is only kept from sending the same thing twice. */
-export function isHeld(text: string): boolean {
+export function isHeld(input: CommandInput | null): boolean {
   if (justTapped.value) return true;
-  return view.value?.you.role === 'gm' ? underWay.value.includes(text) : underWay.value.length > 0;
+  return view.value?.you.role === 'gm' ? underWay.value.some((each) => dequal(each, input)) : underWay.value.length > 0;
 }
 
 /** Sends a button's command, unless this is the same tap over again. */
-export async function tap(text: string): Promise<Answer | null> {
-  if (isHeld(text)) return null;
+export async function tap(input: CommandInput): Promise<Answer | null> {
+  if (isHeld(input)) return null;
   justTapped.value = true;
   clearTimeout(doubleTapTimer);
   doubleTapTimer = setTimeout(endDoubleTap, DOUBLE_TAP_MS);
-  underWay.value = [...underWay.value, text];
-  const answer = await send(text);
+  underWay.value = [...underWay.value, input];
+  const answer = await send(input);
   if (answer.ok && answer.data.report) toast(answer.data.summary);
   (answer.ok ? revealOf(answer.data.seq) : Promise.resolve()).then(() => {
-    underWay.value = underWay.value.filter((each) => each !== text);
+    underWay.value = underWay.value.filter((each) => each !== input);
   });
   return answer;
 }
 
 /** For a button with no form to show a refusal in. */
-export async function tapOrToast(text: string): Promise<boolean> {
-  const answer = await tap(text);
+export async function tapOrToast(input: CommandInput): Promise<boolean> {
+  const answer = await tap(input);
   if (answer?.ok === false) toast(answer.error.message, 'bad');
   return answer?.ok === true;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { CommandInput } from '../../../engine/screen/move.ts';
 import { type Preview, percent } from '../../../engine/screen/odds.ts';
 import { type Reply, request, UNREACHABLE } from '../connection/api.ts';
 import { playing, view } from '../connection/table.ts';
@@ -14,15 +15,15 @@ interface Forecast {
 const NONE: Forecast = { full: '', brief: '', refusal: '' };
 
 /** What the controller says a command would come to. The last odds stay up until the next arrive, so nothing flickers. */
-export function usePreview(text: string | null): Forecast {
+export function usePreview(input: CommandInput | null): Forecast {
   const [reply, setReply] = useState<Reply<Preview> | null>(null);
   const table = view.value;
   const inTheAir = playing.value.length > 0;
   useEffect(() => {
-    if (text === null) return setReply(null);
+    if (input === null) return setReply(null);
     let wanted = true;
     const timer = setTimeout(async () => {
-      const answer = await request<Preview>('POST', '/preview', { text });
+      const answer = await request<Preview>('POST', '/preview', input);
       // The controller already knows how the dice in the air will land, and a refusal could give that away.
       const tellable = answer.ok || (answer !== UNREACHABLE && playing.value.length === 0);
       if (wanted) setReply(tellable ? answer : null);
@@ -31,8 +32,8 @@ export function usePreview(text: string | null): Forecast {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [text, table]);
-  if (!reply || text === null) return NONE;
+  }, [JSON.stringify(input), table]);
+  if (!reply || input === null) return NONE;
   if (!reply.ok) return inTheAir ? NONE : { ...NONE, refusal: reply.error.message };
   const { odds, note } = reply.data;
   const main = odds.filter(({ id }, at) => at === 0 || table?.characters.some((each) => each.id === id));

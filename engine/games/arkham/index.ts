@@ -1,3 +1,4 @@
+import { withShared } from '../../kit/commands/index.ts';
 import type { Game } from '../../play/game.ts';
 import { emptyTable } from '../../play/state.ts';
 import { ACTIONS } from './commands/actions.ts';
@@ -28,7 +29,7 @@ export const arkham: Game<State, ArkhamRules> = {
   start: () => ({ ...emptyTable(), scene: 1, fight: null, minute: 0 }),
   settings,
   content,
-  commands: [...ACTIONS, ...ANSWERS, ...HEALING, ...INSIGHT, ...SCENES, ...PERILS, ...CAST, ...GEAR],
+  commands: withShared([...ACTIONS, ...ANSWERS, ...HEALING, ...INSIGHT, ...SCENES, ...PERILS, ...CAST, ...GEAR]),
   moments,
   gauge: { value: 'horror', label: 'Horror' },
   usualDice: 'd6',

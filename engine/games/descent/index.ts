@@ -1,3 +1,4 @@
+import { withShared } from '../../kit/commands/index.ts';
 import type { Game } from '../../play/game.ts';
 import { CAST_COMMANDS } from './commands/cast.ts';
 import { EXPLORE_COMMANDS } from './commands/explore.ts';
@@ -26,7 +27,7 @@ export const descent: Game<State, DescentRules> = {
   start,
   settings,
   content,
-  commands: [...ROLL_COMMANDS, ...EXPLORE_COMMANDS, ...FIGHT_COMMANDS, ...HOUSE_COMMANDS, ...CAST_COMMANDS],
+  commands: withShared([...ROLL_COMMANDS, ...EXPLORE_COMMANDS, ...FIGHT_COMMANDS, ...HOUSE_COMMANDS, ...CAST_COMMANDS]),
   moments,
   gauge: { value: 'wounds', label: 'Wounds' },
   usualDice: 'd8',

@@ -1,6 +1,6 @@
 import { kitFor } from '../../kit/command.ts';
-import type { Scope } from '../../parts/part.ts';
 import type { Turn, ViewContext } from '../../play/game.ts';
+import type { Scope } from '../../play/scope.ts';
 import type { DescentRules } from './settings.ts';
 import type { State } from './state.ts';
 

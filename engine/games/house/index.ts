@@ -1,3 +1,4 @@
+import { withShared } from '../../kit/commands/index.ts';
 import { isFoe } from '../../play/cast.ts';
 import type { Game } from '../../play/game.ts';
 import { emptyTable } from '../../play/state.ts';
@@ -28,14 +29,14 @@ export const house: Game<State, HouseRules> = {
   start: () => ({ ...emptyTable(), houseActs: 0, nextAct: 0, untoldActs: [], owed: [], round: 0, hour: 0 }),
   settings,
   content,
-  commands: [
+  commands: withShared([
     ...ACTION_COMMANDS,
     ...COMBAT_COMMANDS,
     ...HEALING_COMMANDS,
     ...DOOM_COMMANDS,
     ...ASKING_COMMANDS,
     ...CAST_COMMANDS,
-  ],
+  ]),
   moments,
   gauge: { value: 'doom', label: 'Doom' },
   usualDice: '2d6',

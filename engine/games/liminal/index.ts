@@ -1,3 +1,4 @@
+import { withShared } from '../../kit/commands/index.ts';
 import type { Game } from '../../play/game.ts';
 import { emptyTable } from '../../play/state.ts';
 import { CAST_COMMANDS } from './commands/cast.ts';
@@ -34,7 +35,7 @@ export const liminal: Game<State, LiminalRules> = {
   start: () => ({ ...emptyTable(), vehicles: [], taken: [], omens: [], round: 0, day: 1, hour: 0 }),
   settings,
   content,
-  commands: [
+  commands: withShared([
     ...SAVE_COMMANDS,
     ...HARM_COMMANDS,
     ...COMBAT_COMMANDS,
@@ -48,7 +49,7 @@ export const liminal: Game<State, LiminalRules> = {
     ...CREATION_COMMANDS,
     ...CAST_COMMANDS,
     ...SET_COMMANDS,
-  ],
+  ]),
   moments,
   gauge: { value: 'dread', label: 'Dread' },
   usualDice: 'd20',

@@ -1,4 +1,4 @@
-import { word } from '../../parts/bare.ts';
+import { flag } from '../../parts/flags.ts';
 import { several } from '../../parts/names.ts';
 import { whoIs } from '../../play/cast.ts';
 import { notNow, notUnderstood } from '../../play/refusal.ts';
@@ -11,7 +11,7 @@ export const disclose = command({
   name: 'disclose',
   about: 'Show everyone the values that were changed in secret.',
   who: 'gm',
-  parts: { all: word('all', ['all'] as const, { everyone: 'all', everything: 'all' }), who: several(anyone) },
+  parts: { all: flag({ aliases: ['everyone', 'everything'] }), who: several(anyone) },
   run(turn, { all, who = [] }) {
     const { state } = turn;
     if (turn.secret) notNow('not-secret', 'Nothing can be disclosed in secret.');
@@ -20,7 +20,7 @@ export const disclose = command({
     // The table's own values, and those of someone who has gone, follow whoever changed them.
     const goes = (secret: Undisclosed): boolean => {
       const owner = whoIs(state, ownerOf(secret));
-      return Boolean(all) || (owner ? isNamed(owner.id) : secret.by.some(isNamed));
+      return all || (owner ? isNamed(owner.id) : secret.by.some(isNamed));
     };
     if (!state.undisclosed.some(goes)) {
       notNow('nothing-secret', `Nothing ${all ? '' : `about ${namesOf(who, 'or')} `}has been changed in secret.`);

@@ -1,23 +1,23 @@
 import type { Command, Moment } from '../../play/game.ts';
+import type { AnyRules } from '../../play/rules.ts';
+import type { TableState } from '../../play/state.ts';
 import { disclose } from './disclose.ts';
+import { help } from './help.ts';
 import { redo, session, undo } from './log.ts';
-import { sheet } from './sheet.ts';
+import { plainRoll } from './plain-roll.ts';
+import { sheetBeside } from './sheet.ts';
 import { away, back, conceal, dismiss, party, remove, reveal } from './table.ts';
 
-export const SHARED_COMMANDS: Command[] = [
-  sheet,
-  party,
-  remove,
-  away,
-  back,
-  reveal,
-  conceal,
-  disclose,
-  dismiss,
-  session,
-  undo,
-  redo,
-];
+const SHARED: Command[] = [party, remove, away, back, reveal, conceal, disclose, dismiss, session, undo, redo, help];
+
+export const isShared = (command: Command): boolean =>
+  command.name === 'sheet' || [...SHARED, plainRoll].includes(command);
+
+/** A game's own commands, then the shared ones that it has not replaced, then plain dice. */
+export function withShared<S extends TableState, R extends AnyRules>(own: Command<S, R>[]): Command<S, R>[] {
+  const shared: Command[] = [sheetBeside(own.find(({ name }) => name === 'set')?.parts ?? {}), ...SHARED];
+  return [...own, ...shared.filter(({ name }) => !own.some((command) => command.name === name)), plainRoll];
+}
 
 /** A game spreads these into its own. */
 export const SHARED_MOMENTS: Record<string, Moment> = {

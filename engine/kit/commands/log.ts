@@ -1,4 +1,4 @@
-import { word } from '../../parts/bare.ts';
+import { word } from '../../parts/choices.ts';
 import { required } from '../../parts/part.ts';
 import type { Command } from '../../play/game.ts';
 import { notNow } from '../../play/refusal.ts';

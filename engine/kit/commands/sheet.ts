@@ -1,27 +1,27 @@
-import { isNumber } from '../../language/words.ts';
 import { LIMITS } from '../../limits.ts';
-import type { Part } from '../../parts/part.ts';
-import { oneOf, text, whole } from '../../parts/values.ts';
+import { oneOf } from '../../parts/choices.ts';
+import { whole } from '../../parts/numbers.ts';
+import type { Args, Parts } from '../../parts/part.ts';
+import { text } from '../../parts/texts.ts';
+import type { Command, Turn } from '../../play/game.ts';
 import { notNow, notUnderstood, notYours } from '../../play/refusal.ts';
 import { COLOUR_NAMES, type Sheet } from '../../play/state.ts';
-import { quote } from '../../screen/compose.ts';
+import type { MoveArgs } from '../../screen/move.ts';
 import { calledSo, didYouMean } from '../../text.ts';
-import { command } from '../command.ts';
 
 const LONGEST_LINE = 200;
 
-/** Parts that the sheet does not know are the game's numbers, passed on to `set`. */
-const numbers = (): Part<string[]> => ({
-  form: 'bare',
-  hint: 'number=N…',
-  absent: () => [],
-  read({ words, soFar = [] }) {
-    if (words[0]?.followedBy !== '=' && !isNumber(words[1])) return undefined;
-    const taken = words.splice(0, 2);
-    while (taken.at(-1)?.followedBy === ',' && isNumber(words[0])) taken.push(...words.splice(0, 1));
-    return [...soFar, ...taken.map((word) => (word.quoted ? quote(word.text) : word.text) + word.followedBy)];
-  },
-});
+const COUNT = { min: 0, max: 99 };
+
+export const SHEET_PARTS = {
+  note: text(LONGEST_LINE, { aliases: ['notes'], label: 'Notes', placeholder: 'The third stair screams' }),
+  gear: text(LONGEST_LINE, { placeholder: 'A storm lantern' }),
+  was: text(LONGEST_LINE),
+  use: text(LIMITS.nameLength, { aliases: ['uses'], label: 'Of what', placeholder: 'Matches' }),
+  left: whole(COUNT),
+  max: whole(COUNT, { label: 'Out of (0 strikes it out)' }),
+  colour: oneOf(COLOUR_NAMES, { aliases: ['color'] }),
+};
 
 function makeRoom(lines: readonly unknown[]): void {
   if (lines.length >= LIMITS.sheetLines)
@@ -65,52 +65,58 @@ function count(uses: Sheet['uses'], name: string, left: number | undefined, max:
   return `has ${counter.left} of ${counter.max} left of ${counter.name}`;
 }
 
-export const sheet = command({
-  name: 'sheet',
-  about: 'Your notes, gear, use counters and dice colour. use="Fireball" spends one; was="…" rewrites a line.',
-  who: 'anyone',
-  parts: {
-    note: text(LONGEST_LINE, 'notes'),
-    gear: text(LONGEST_LINE),
-    was: text(LONGEST_LINE),
-    use: text(LIMITS.nameLength, 'uses'),
-    left: whole({ min: 0, max: 99 }),
-    max: whole({ min: 0, max: 99 }),
-    colour: oneOf(COLOUR_NAMES, 'color'),
-    numbers: numbers(),
-  },
-  run(turn, { note, gear, was, use, left, max, colour, numbers }) {
-    const { id, name, sheet } = turn.actor();
-    const done: string[] = [];
-    if (turn.caller.chat && ((note ?? gear ?? use) !== undefined || (!colour && !numbers.length))) {
-      notUnderstood('secret-in-chat', 'Chat is public, so notes, gear and counters are kept on your page.');
+/** Gives what was done, for the log. */
+function change(sheet: Sheet, { note, gear, was, use, left, max, colour }: Args<typeof SHEET_PARTS>): string[] {
+  const done: string[] = [];
+  if (use === undefined && (left ?? max) !== undefined)
+    notUnderstood('missing-part', 'Of which counter? Add use="Its name".');
+  if (use !== undefined) done.push(count(sheet.uses, use, left, max));
+  if (note !== undefined) write(sheet.notes, note, was);
+  if (gear !== undefined) write(sheet.gear, gear, was);
+  if ((note ?? gear) !== undefined) done.push('writes on the sheet');
+  if (colour) done.push(`picks ${colour} dice`);
+  sheet.colour = colour ?? sheet.colour;
+  return done;
+}
+
+function run(turn: Turn, args: Args<typeof SHEET_PARTS>, numbers: MoveArgs): void {
+  const { id, name, sheet } = turn.actor();
+  const setsNumbers = Object.keys(numbers).length > 0;
+  if (turn.caller.chat && ((args.note ?? args.gear ?? args.use) !== undefined || (!args.colour && !setsNumbers))) {
+    notUnderstood('secret-in-chat', 'Chat is public, so notes, gear and counters are kept on your page.');
+  }
+  const done = change(sheet, args);
+  if (done.length) {
+    const standIn = { kind: 'note', text: `${name} updates the sheet.` } as const;
+    turn.show({ kind: 'note', text: `${name} ${done.join(', and ')}.`, subject: id }, { only: [id], standIn });
+  }
+  if (setsNumbers) {
+    if (turn.caller.role !== 'gm' && !turn.rules.settings.playersEditNumbers) {
+      notYours(
+        'gm-only',
+        'Only the GM may change your numbers at this table. A sheet takes note=, gear=, use= and colour=.',
+      );
     }
-    if (use === undefined && (left ?? max) !== undefined)
-      notUnderstood('missing-part', 'Of which counter? Add use="Its name".');
-    if (use !== undefined) done.push(count(sheet.uses, use, left, max));
-    if (note !== undefined) write(sheet.notes, note, was);
-    if (gear !== undefined) write(sheet.gear, gear, was);
-    if ((note ?? gear) !== undefined) done.push('writes on the sheet');
-    if (colour) done.push(`picks ${colour} dice`);
-    sheet.colour = colour ?? sheet.colour;
-    if (done.length) {
-      const standIn = { kind: 'note', text: `${name} updates the sheet.` } as const;
-      turn.show({ kind: 'note', text: `${name} ${done.join(', and ')}.`, subject: id }, { only: [id], standIn });
-    }
-    if (numbers.length) {
-      if (turn.caller.role !== 'gm' && !turn.rules.settings.playersEditNumbers) {
-        notYours(
-          'gm-only',
-          'Only the GM may change your numbers at this table. A sheet takes note=, gear=, use= and colour=.',
-        );
-      }
-      turn.perform(`set ${quote(name)} ${numbers.join(' ')}`);
-    } else if (!done.length) {
-      const uses = sheet.uses.map((counter) => `${counter.name} ${counter.left} of ${counter.max}`);
-      turn.end({
-        kind: 'report',
-        text: `${name}: ${[...uses, ...sheet.gear, ...sheet.notes].join('; ') || 'nothing written yet'}.`,
-      });
-    }
-  },
-});
+    turn.perform({ name: 'set', args: { ...numbers, who: id } });
+  } else if (!done.length) {
+    const uses = sheet.uses.map((counter) => `${counter.name} ${counter.left} of ${counter.max}`);
+    const lines = [...uses, ...sheet.gear, ...sheet.notes];
+    turn.end({ kind: 'report', text: `${name}: ${lines.join('; ') || 'nothing written yet'}.` });
+  }
+}
+
+/** `sheet` also takes the parts of the game's `set`, and hands them on for its own character. */
+export function sheetBeside(setParts: Parts): Command {
+  const numbers = Object.entries(setParts).filter(([key]) => key !== 'who' && !(key in SHEET_PARTS));
+  return {
+    name: 'sheet',
+    about:
+      'Your notes, gear, use counters and dice colour. use="Fireball" spends one; was="…" rewrites a line. Where the table allows it, it also takes the numbers that set does.',
+    who: 'anyone',
+    parts: { ...Object.fromEntries(numbers.map(([key, part]) => [key, { ...part, unlisted: true }])), ...SHEET_PARTS },
+    run(turn, args) {
+      const given = Object.entries(turn.move.args).filter(([key]) => numbers.some(([number]) => number === key));
+      run(turn, args as Args<typeof SHEET_PARTS>, Object.fromEntries(given));
+    },
+  };
+}

@@ -1,9 +1,11 @@
 import { one, several } from '../../parts/names.ts';
-import { required } from '../../parts/part.ts';
+import { type Part, required } from '../../parts/part.ts';
 import { doer } from '../../play/cast.ts';
 import type { Command } from '../../play/game.ts';
 import { lapse, openTo } from '../../play/prompts.ts';
 import { notNow } from '../../play/refusal.ts';
+import type { AnyRules } from '../../play/rules.ts';
+import type { Character, TableState } from '../../play/state.ts';
 import { namesOf } from '../../text.ts';
 import { anyone, characters, command, foes } from '../command.ts';
 import { banner } from '../showing.ts';
@@ -12,8 +14,8 @@ export const remove = command({
   name: 'remove',
   about: 'Take characters or foes off the table.',
   who: 'gm',
-  parts: { gone: required(several(anyone), 'Remove whom?') },
-  run(turn, { gone }) {
+  parts: { who: required(several(anyone), 'Remove whom?') },
+  run(turn, { who: gone }) {
     const { state } = turn;
     for (const { id, name } of gone) turn.note(`${name} leaves the table.`, { subject: id });
     state.characters = state.characters.filter((character) => !gone.includes(character));
@@ -22,7 +24,11 @@ export const remove = command({
   },
 });
 
-const presence = (name: string, away: boolean, about: string): Command =>
+const presence = (
+  name: string,
+  away: boolean,
+  about: string,
+): Command<TableState, AnyRules, { who: Part<Character[], string[]> }> =>
   command({
     name,
     about,
@@ -42,12 +48,9 @@ export const reveal = command({
   about: 'Put foes on stream, with their meters.',
   who: 'gm',
   parts: {
-    shown: required(
-      several(foes, () => true),
-      'Reveal which foe?',
-    ),
+    who: required(several(foes, { all: () => true }), 'Reveal which foe?'),
   },
-  run(turn, { shown }) {
+  run(turn, { who: shown }) {
     if (turn.secret) notNow('not-secret', 'A foe cannot be put on stream in secret.');
     if (!shown.length) notNow('no-foes', 'There is no foe to reveal.');
     for (const foe of shown) foe.seen = 'revealed';
@@ -62,14 +65,11 @@ export const conceal = command({
   about: 'Take foes off the stream again.',
   who: 'gm',
   parts: {
-    hidden: required(
-      several(foes, () => true),
-      'Conceal which foe?',
-    ),
+    who: required(several(foes, { all: () => true }), 'Conceal which foe?'),
   },
-  run(turn, { hidden }) {
+  run(turn, { who }) {
     if (turn.secret) notNow('not-secret', 'A foe cannot be taken off the stream in secret.');
-    const shown = hidden.filter(({ seen }) => seen === 'revealed');
+    const shown = who.filter(({ seen }) => seen === 'revealed');
     if (!shown.length) notNow('not-revealed', 'No such foe is on stream.');
     for (const foe of shown) foe.seen = 'named';
     turn.note(`${namesOf(shown)} ${shown.length > 1 ? 'slip' : 'slips'} out of sight.`);
@@ -98,6 +98,6 @@ export const party = command({
   parts: {},
   run(turn) {
     if (turn.state.characters.length) notNow('table-not-empty', 'The ready party needs an empty table.');
-    for (const line of turn.game.sample.party) turn.perform(line);
+    for (const move of turn.game.sample.party) turn.perform(move);
   },
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
-import { sampleCommand } from '../../../engine/kit/sample.ts';
+import { sampleMove } from '../../../engine/kit/sample.ts';
 import { startController } from '../../support/controller.ts';
 import { QUICK_PACE } from '../../support/overlay-pace.ts';
 import { openOverlay, RECORD_WRITING, standInFor, unreadable } from '../../support/overlay-page.ts';
@@ -20,7 +20,7 @@ test.each([
   onTestFinished(() => table.stop());
   for (const text of ['party', 'session start']) await table.command(text);
   const random = seeded(5);
-  for (let step = 0; step < 120; step++) await table.command(sampleCommand(table.live.campaign.table, random));
+  for (let step = 0; step < 120; step++) await table.command(sampleMove(table.live.campaign.table, random));
   const plain = ['d4', 'd10', 'd12', 'd20', 'd100', 'd1000'];
   for (const name of plain) await table.command(`roll 3${name}`);
   await table.api('PUT', '/recaps/latest/card');

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
-import { sampleCommand } from '../../../engine/kit/sample.ts';
+import { sampleMove } from '../../../engine/kit/sample.ts';
 import { press, setTable, textOf } from '../../support/pages.ts';
 
 const GM_TABS = {
@@ -37,7 +37,7 @@ async function midScene(game) {
   await set.table.command('session start');
   const random = seeded(5);
   for (let played = 0; played < 60; played++) {
-    await set.table.attempt(sampleCommand(set.table.live.campaign.table, random));
+    await set.table.attempt(sampleMove(set.table.live.campaign.table, random));
     if (played > 20 && (await set.table.table()).prompts.length) break;
   }
   return set;

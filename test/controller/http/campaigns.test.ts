@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
-import { sampleCommand } from '../../../engine/kit/sample.ts';
+import { sampleMove } from '../../../engine/kit/sample.ts';
 import { doomOf, emptyTable, refusal, seatedTable } from '../../support/table.ts';
 
 async function playedTable() {
@@ -59,7 +59,7 @@ describe('an export', () => {
     }
     const random = seeded(2);
     for (let count = 0; count < 300; count++) {
-      const text = sampleCommand(c.live.campaign.table, random);
+      const text = sampleMove(c.live.campaign.table, random);
       const answer = c.live.run({ caller: { role: 'gm' } }, count % 9 === 8 ? `${text} secret` : text);
       expect(answer.status ?? 200).toBeLessThan(500);
     }

@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
-import { sampleCommand } from '../../../engine/kit/sample.ts';
+import { sampleMove } from '../../../engine/kit/sample.ts';
 import { viewOf } from '../../../engine/view/view.ts';
 import { CLOSE, HEARTBEAT_MS } from '../../../wire/messages.ts';
 import { unpatching } from '../../../wire/patches.ts';
@@ -41,7 +41,7 @@ describe('live updates', () => {
       const random = seeded(3);
       for (let step = 1; step <= 60; step++) {
         if (step % 25 === 0) await c.api('PATCH', '/settings', { playersEnterDice: step === 25 });
-        await c.command(step % 7 ? sampleCommand(c.live.campaign.table, random) : 'undo');
+        await c.command(step % 7 ? sampleMove(c.live.campaign.table, random) : 'undo');
         for (const page of pages) {
           const { seq, campaign, you, ...view } = (await page.next('entry')).view;
           expect(view).toEqual(viewOf(c.live.campaign.table, you));
@@ -62,7 +62,7 @@ describe('live updates', () => {
     for (let step = 1; step <= 80; step++) {
       if (step % 25 === 0) await c.api('PATCH', '/settings', { playersEnterDice: step === 25 });
       if (step === 40) await c.seat((await c.table()).characters[1].name);
-      await c.command(step % 7 ? sampleCommand(c.live.campaign.table, random) : 'undo');
+      await c.command(step % 7 ? sampleMove(c.live.campaign.table, random) : 'undo');
     }
     const { seq } = await c.command(`remove "${name}"`);
     for (const [whole, patched] of pairs) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { house } from '../../../engine/games/house/index.ts';
-import { quote } from '../../../engine/screen/compose.ts';
+import { quoted as quote } from '../../../engine/text.ts';
 import { given } from '../../support/given.ts';
 
 const table = () =>

@@ -31,7 +31,7 @@ test('a fallen foe is offered for removal, and a standing one is not', () => {
 
 test('one press reveals the foes that players know of, and no hidden one', () => {
   const table = given(house, 'foe Child count=3', 'foe Lodger hidden');
-  table.gm(tableOffers(table).find(({ label }) => label === 'Reveal 3 foes').command);
+  table.gm(tableOffers(table).find(({ label }) => label === 'Reveal 3 foes').move);
   expect(table.state.foes.map(({ seen }) => seen)).toEqual(['revealed', 'revealed', 'revealed', 'hidden']);
 });
 

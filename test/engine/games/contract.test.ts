@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pickOne, seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
-import { sampleCommand } from '../../../engine/kit/sample.ts';
-import { usages } from '../../../engine/language/help.ts';
+import { sampleMove } from '../../../engine/kit/sample.ts';
+import { usages } from '../../../engine/language/usage.ts';
 import { settingSchema, settingsOf } from '../../../engine/play/rules.ts';
 import { given } from '../../support/given.ts';
 import { filledIn, offersOf } from '../../support/offers.ts';
+import { described } from '../../support/playing.ts';
 
 const SEEDS = { seed: 4666, numRuns: Number(process.env.RUNS ?? 8) };
 
@@ -14,6 +15,8 @@ const SEEDS = { seed: 4666, numRuns: Number(process.env.RUNS ?? 8) };
 const GARBLED = [
   'unknown-command',
   'unknown-part',
+  'bad-part',
+  'bad-choice',
   'unknown-word',
   'open-quote',
   'flag-in-label',
@@ -40,11 +43,12 @@ function* playing(game, seed, steps) {
     const who = someone(table, random);
     const offers = offersOf(table.view(who));
     const button = offers.length && random(2) === 1 ? filledIn(pickOne(offers, random), random) : undefined;
-    const [sender, text] = button ? [who, button] : ['gm', sampleCommand(table, random)];
+    const [sender, input] = button ? [who, button] : ['gm', sampleMove(table, random)];
+    const text = described(input);
     const before = table.state;
     const frozen = JSON.stringify(before);
-    const foreseen = table.preview(sender, text);
-    const answer = table.attempt(sender, text);
+    const foreseen = table.preview(sender, input);
+    const answer = table.attempt(sender, input);
     expect(JSON.stringify(before), text).toBe(frozen);
     yield { table, text, answer, foreseen, button, before };
   }
@@ -77,7 +81,8 @@ describe.each(Object.values(GAMES))('$title', (game) => {
       ]),
     );
     for (const name of names) expect(given(game).gm(`help ${name}`).summary).toContain(name);
-    const spellings = game.commands.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+    // The last is the `roll` for plain dice, beside the game's own.
+    const spellings = game.commands.slice(0, -1).flatMap(({ name, aliases = [] }) => [name, ...aliases]);
     expect(new Set(spellings).size).toBe(spellings.length);
   });
 
@@ -95,7 +100,7 @@ describe.each(Object.values(GAMES))('$title', (game) => {
     const random = seeded(7);
     const table = given(game);
     let rolls = 0;
-    for (let step = 0; step < 400; step++) rolls += table.gm(sampleCommand(table, random)).rolls.length;
+    for (let step = 0; step < 400; step++) rolls += table.gm(sampleMove(table, random)).rolls.length;
     expect(rolls).toBeGreaterThan(50);
     const view = table.view('everyone');
     for (const { values } of [view, ...view.characters]) expect(values[game.gauge.value]).toBeTypeOf('number');
@@ -188,7 +193,7 @@ test.each(['arkham', 'liminal'])('the sample of %s gets to its dice at once', (i
   for (let seed = 1; seed <= 40; seed++) {
     const random = seeded(seed);
     const table = given(GAMES[id], { seed }, 'party');
-    const opening = [1, 2].flatMap(() => table.gm(sampleCommand(table, random)).rolls);
+    const opening = [1, 2].flatMap(() => table.gm(sampleMove(table, random)).rolls);
     expect(opening, `seed ${seed}`).not.toEqual([]);
   }
 });

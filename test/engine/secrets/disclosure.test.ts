@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../engine/games/index.ts';
 import { GM } from '../../../engine/play/audience.ts';
-import { disclosureWarning } from '../../../engine/secrets/warning.ts';
 import { given } from '../../support/given.ts';
 import { offersOf } from '../../support/offers.ts';
+import { warningFor } from '../../support/playing.ts';
 import { HIDING } from '../../support/secret-play.ts';
 
 const { house, liminal, arkham, descent } = GAMES;
@@ -13,7 +13,7 @@ const seatOf = (table, name) => ({
   role: 'seat',
   character: table.state.characters.find((each) => each.name === name).id,
 });
-const warning = (table, caller, text) => disclosureWarning(table, { text, caller });
+const warning = (table, caller, text) => warningFor(table, { input: text, caller });
 
 describe('a value changed in secret', () => {
   test("stays as it was for all but the GM and its player, in the party's Doom and the dread too", () => {
@@ -40,7 +40,7 @@ describe('a value changed in secret', () => {
     expect(seen(table, 'everyone', 'Bo').physical).toEqual([]);
     expect(table.refused('gm', 'disclose Ada')).toMatchObject({ status: 409, code: 'nothing-secret' });
 
-    table.gm(offersOf(table.view()).find(({ label }) => label === 'Disclose all').command);
+    table.gm(offersOf(table.view()).find(({ label }) => label === 'Disclose all').move);
     expect(seen(table, 'everyone', 'Bo').physical).toEqual([3]);
     expect(table.state.undisclosed).toEqual([]);
   });

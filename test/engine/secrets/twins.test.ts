@@ -1,11 +1,12 @@
+import { dequal } from 'dequal';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../engine/games/index.ts';
 import { EVERYONE, GM, tell } from '../../../engine/play/audience.ts';
-import { hasParts, isSame } from '../../../engine/play/json.ts';
-import { preview } from '../../../engine/play/play.ts';
-import { initialPick } from '../../../engine/screen/compose.ts';
+import { isObject } from '../../../engine/play/json.ts';
+import { initialValue } from '../../../engine/screen/compose.ts';
 import { viewOf } from '../../../engine/view/view.ts';
 import { offersOf } from '../../support/offers.ts';
+import { described, previewInput } from '../../support/playing.ts';
 import { HIDING, MARKER, twinPlays } from '../../support/secret-play.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.RUNS ?? 6) }, (_, at) => at + Number(process.env.FROM ?? 1));
@@ -19,13 +20,13 @@ const withoutMarks = ({ foes, prompts, panels, ...rest }) => ({
 });
 
 function firstDifference(one, other, place = '') {
-  if (isSame(one, other)) return undefined;
-  if (!hasParts(one) || !hasParts(other)) return `${place}: ${JSON.stringify([one, other]).slice(0, 300)}`;
-  const key = Object.keys({ ...one, ...other }).find((each) => !isSame(one[each], other[each]));
+  if (dequal(one, other)) return undefined;
+  if (!isObject(one) || !isObject(other)) return `${place}: ${JSON.stringify([one, other]).slice(0, 300)}`;
+  const key = Object.keys({ ...one, ...other }).find((each) => !dequal(one[each], other[each]));
   return firstDifference(one[key], other[key], `${place}.${one[key]?.id ?? key}`);
 }
 
-function seenFromOutside({ text, caller, played, before, after }, outsider, secret) {
+function seenFromOutside({ input, caller, played, before, after }, outsider, secret) {
   const asksInTheOpen = !secret && (caller !== GM || caller.chat);
   return {
     stream: viewOf(after, EVERYONE),
@@ -33,7 +34,7 @@ function seenFromOutside({ text, caller, played, before, after }, outsider, secr
     gmOnStream: withoutMarks(viewOf(after, HIDING)),
     told: played.told && [EVERYONE, outsider, HIDING].map((audience) => tell(played.told, audience)),
     answer: asksInTheOpen && !played.told ? played : undefined,
-    odds: asksInTheOpen && caller !== HIDING ? preview(before, { text, caller }) : undefined,
+    odds: asksInTheOpen && caller !== HIDING ? previewInput(before, { input, caller }) : undefined,
   };
 }
 
@@ -42,7 +43,7 @@ describe.each(Object.values(GAMES))('$title', (game) => {
     const script = [];
     let secrets = 0;
     for (const { leftOut, secret, plays, outsider, warned, discloses } of twinPlays(game, seed, 120)) {
-      const step = [...new Set(plays.map(({ text }) => text))].join('  |  ');
+      const step = [...new Set(plays.map(({ input }) => described(input)))].join('  |  ');
       const story = `${[...script.slice(-8), step].join('\n')}\nby ${JSON.stringify(plays[0].caller)}\n`;
       if (leftOut) {
         const unwarned = plays[0].caller.role === 'gm' && discloses.some((did, at) => did && !warned[at]);
@@ -60,14 +61,18 @@ describe.each(Object.values(GAMES))('$title', (game) => {
       for (const { id } of after.state.characters) viewOf(after, { role: 'seat', character: id });
       const hidden = after.state.foes
         .filter(({ seen, name }) => seen === 'hidden' && name.includes('foe'))
-        .map(({ name }) => name);
+        .flatMap(({ id, name }) => [id, name]);
       const gm = viewOf(after, GM);
       // A form on a hidden foe's own card is about that foe.
       const preselected = offersOf({ ...gm, foes: gm.foes.filter(({ secret }) => !secret) })
         .filter(({ fields = [] }) =>
-          fields.flatMap(initialPick).some((pick) => hidden.some((name) => `${pick}`.includes(`"${name}"`))),
+          fields
+            .flatMap(initialValue)
+            .some((pick) =>
+              hidden.some((name) => [`${pick}`, JSON.stringify(pick)].some((said) => said.includes(`"${name}"`))),
+            ),
         )
-        .map(({ command }) => command);
+        .map(({ label }) => label);
       expect(preselected, story).toEqual([]);
     }
     expect(secrets).toBeGreaterThan(5);

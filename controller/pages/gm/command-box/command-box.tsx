@@ -38,7 +38,7 @@ export function CommandBox({ table }: { table: TableView }): VNode {
     .map(({ name }) => name);
   const options = showHelp ? completions(line, commands, names) : [];
   const usage = showHelp ? usageOf(line, commands) : undefined;
-  const odds = usePreview(usage ? line : null).full;
+  const odds = usePreview(usage ? { text: line } : null).full;
 
   function write(text: string, help = true): void {
     setLine(text);
@@ -52,7 +52,7 @@ export function CommandBox({ table }: { table: TableView }): VNode {
     if (!text) return;
     write('');
     sent.current = [...sent.current.filter((each) => each !== text), text];
-    const reply = await send(text);
+    const reply = await send({ text });
     if (reply.ok) {
       if (reply.data.report) setAnswer({ text: reply.data.summary, refused: false });
       return;

@@ -1,6 +1,5 @@
-import { quote } from '../../../../engine/screen/compose.ts';
 import type { Usage } from '../../../../engine/screen/usage.ts';
-import { fold } from '../../../../engine/text.ts';
+import { fold, quoted } from '../../../../engine/text.ts';
 
 interface Completion {
   word: string;
@@ -32,7 +31,7 @@ export function completions(line: string, commands: Usage[], names: string[]): C
   }
   const keywords = before.endsWith('=') ? [] : (usageOf(line, commands)?.words ?? []);
   return [
-    ...names.filter(starts).map((name) => ({ word: name, line: lineWith(/[\s"]/.test(name) ? quote(name) : name) })),
+    ...names.filter(starts).map((name) => ({ word: name, line: lineWith(/[\s"]/.test(name) ? quoted(name) : name) })),
     ...keywords.filter(starts).map((word) => ({ word, line: lineWith(word) })),
   ].slice(0, MOST_COMPLETIONS);
 }

@@ -14,8 +14,8 @@ function UndoOrRedo({ label, command }: { label: string; command: 'undo' | 'redo
     <button
       type="button"
       title={mayShowSummary ? `${label}: ${summary}` : undefined}
-      aria-disabled={!summary || isHeld(command)}
-      onClick={() => summary && tapOrToast(command)}
+      aria-disabled={!summary || isHeld({ move: { name: command, args: {} } })}
+      onClick={() => summary && tapOrToast({ move: { name: command, args: {} } })}
     >
       {label}
     </button>

@@ -1,11 +1,12 @@
-import { isNumber } from '../../../language/words.ts';
-import { word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
-import { type Part, required, type Scope } from '../../../parts/part.ts';
-import { label, whole } from '../../../parts/values.ts';
+import { whole } from '../../../parts/numbers.ts';
+import { required } from '../../../parts/part.ts';
+import { label } from '../../../parts/texts.ts';
 import { doer, isHidden } from '../../../play/cast.ts';
 import { nextPrompt } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
+import type { Scope } from '../../../play/scope.ts';
 import { quote } from '../../../screen/compose.ts';
 import { sentence } from '../../../text.ts';
 import { anyone, command } from '../kit.ts';
@@ -15,7 +16,7 @@ import { MOST_DAMAGE, mostStatedDamage, weaponsOf } from '../rules/combat.ts';
 import { isWounded, meet, mustBeInPlay, nameKnownTo } from '../rules/person.ts';
 import { ATTACK_SKILLS, FULL_NAMES, skillName } from '../skills.ts';
 import { answer, promptMeant, saysHowToRoll } from './answers.ts';
-import { FROM_POOL, freeAgent, HAND, isWith, noSkill, skill, statedEffort, taskOf, vs } from './parts.ts';
+import { FROM_POOL, freeAgent, HAND, noSkill, skill, statedEffort, taskOf, vs } from './parts.ts';
 
 const roll = command({
   name: 'roll',
@@ -51,18 +52,8 @@ const act = command({
 const carried = (scope: Scope): string[] =>
   anyone.of(scope).flatMap((person) => (person === scope.acting ? weaponsOf(person).map(({ name }) => name) : []));
 
-const weaponName = word('weapon', carried);
-
 /** `revolver`, or `with revolver`. */
-const weapon: Part<string | undefined> = {
-  ...weaponName,
-  read(reading) {
-    const [first, second] = reading.words;
-    if (!isWith(first) || !second || isNumber(second)) return weaponName.read(reading);
-    reading.words.shift();
-    return weaponName.read(reading) ?? weaponName.blame?.(second, reading.scope);
-  },
-};
+const weapon = word('weapon', carried, { leadIns: ['with'], leadInBinds: true });
 
 const attack = command({
   name: 'attack',
@@ -73,7 +64,7 @@ const attack = command({
   parts: {
     target: required(one(anyone), 'Attack whom? Write it like: attack Ghoul 3'),
     weapon,
-    skill: word('melee|ranged|lore', ATTACK_SKILLS, FULL_NAMES),
+    skill: word('melee|ranged|lore', ATTACK_SKILLS, { spellings: FULL_NAMES }),
     ...HAND,
     vs,
     damage: whole({ min: 0, max: MOST_DAMAGE }),

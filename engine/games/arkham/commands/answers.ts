@@ -1,4 +1,4 @@
-import { label } from '../../../parts/values.ts';
+import { label } from '../../../parts/texts.ts';
 import { doer } from '../../../play/cast.ts';
 import { answering, nextPrompt, promptsOf, settle } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';

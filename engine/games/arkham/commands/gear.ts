@@ -1,10 +1,11 @@
 import { record } from '../../../kit/showing.ts';
-import { newName, word } from '../../../parts/bare.ts';
+import { oneOf, word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
+import { whole } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { label, oneOf, whole, withinLength } from '../../../parts/values.ts';
+import { label, newName } from '../../../parts/texts.ts';
 import { doer } from '../../../play/cast.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
 import { calledSo, fold } from '../../../text.ts';
 import { anyone, command } from '../kit.ts';
 import { harmOf } from '../rules/combat.ts';

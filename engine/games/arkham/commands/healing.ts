@@ -1,6 +1,7 @@
 import { correctHarm } from '../../../kit/corrected.ts';
-import { amount, word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
+import { amount } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';

@@ -1,7 +1,7 @@
-import { amount } from '../../../parts/bare.ts';
 import { one } from '../../../parts/names.ts';
+import { amount } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { label } from '../../../parts/values.ts';
+import { label } from '../../../parts/texts.ts';
 import { doer } from '../../../play/cast.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { sentence } from '../../../text.ts';

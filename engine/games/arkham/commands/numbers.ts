@@ -1,5 +1,7 @@
+import type { Range } from '../../../limits.ts';
+import { oneOf } from '../../../parts/choices.ts';
+import { whole } from '../../../parts/numbers.ts';
 import type { Args, Part } from '../../../parts/part.ts';
-import { oneOf, type Range, whole } from '../../../parts/values.ts';
 import { diceLeft, inPool, layOut, limitOf, setLimit } from '../rules/pool.ts';
 import { eachSkill, SKILLS, type Skill, skillName } from '../skills.ts';
 import { FATES, type Person } from '../state.ts';
@@ -8,18 +10,8 @@ import { LARGEST_POOL } from './parts.ts';
 type Whole = Part<number | undefined>;
 
 /** `agility=4`, or `agility=4+` as a sheet prints it. */
-function skillValue(skill: Skill, range: Range): Whole {
-  const number = whole(range, skillName(skill));
-  return {
-    ...number,
-    read(reading) {
-      const { words } = reading;
-      if (words[0]?.plain === 'combat') words.shift();
-      if (words[0]) words[0] = { ...words[0], plain: words[0].plain.replace(/\+$/, '') };
-      return number.read(reading);
-    },
-  };
-}
+const skillValue = (skill: Skill, range: Range): Whole =>
+  whole(range, { aliases: [skillName(skill)], secondWord: 'combat', orMore: true });
 
 const DICE = { min: 0, max: LARGEST_POOL };
 const SMALL = { min: 0, max: 99 };
@@ -30,11 +22,11 @@ export const USUAL_POOL = 6;
 const poolNumbers = (dice: Range): Record<'pool' | 'limit' | 'max' | 'horror', Whole> => ({
   pool: whole(dice),
   limit: whole(dice),
-  max: whole({ ...dice, min: 1 }, 'maximum'),
+  max: whole({ ...dice, min: 1 }, { aliases: ['maximum'] }),
   horror: whole(dice),
 });
 
-const BODY = { ...poolNumbers(DICE), armor: whole(SMALL, 'armour'), damage: whole(SMALL) };
+const BODY = { ...poolNumbers(DICE), armor: whole(SMALL, { aliases: ['armour'] }), damage: whole(SMALL) };
 
 export const NEW_NUMBERS = { ...eachSkill((skill) => skillValue(skill, { min: 2, max: 6 })), ...BODY };
 
@@ -46,7 +38,7 @@ export const ANY_NUMBERS = {
   status: oneOf(FATES),
 };
 
-export const INSIGHT_NUMBERS = { insight: whole(SMALL), insightMax: whole(SMALL, 'max-insight') };
+export const INSIGHT_NUMBERS = { insight: whole(SMALL), insightMax: whole(SMALL, { aliases: ['max-insight'] }) };
 
 export const INVESTIGATOR_NUMBERS = { ...NEW_NUMBERS, ...poolNumbers({ min: 0, max: USUAL_POOL }), ...INSIGHT_NUMBERS };
 

@@ -1,8 +1,7 @@
-import { keywordIn } from '../../../language/keywords.ts';
-import { isNumber, type Word } from '../../../language/words.ts';
-import { amount, word } from '../../../parts/bare.ts';
-import type { Args, Part } from '../../../parts/part.ts';
-import { flag, whole } from '../../../parts/values.ts';
+import { word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
+import { amount, whole } from '../../../parts/numbers.ts';
+import type { Args } from '../../../parts/part.ts';
 import { doer } from '../../../play/cast.ts';
 import { refusePrompt } from '../../../play/prompts.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
@@ -16,39 +15,21 @@ import type { Person, Task } from '../state.ts';
 
 export const LARGEST_POOL = 20;
 
-export const skill = word('skill', SKILLS, FULL_NAMES);
-export const vs = whole({ min: 1, max: 3 }, 'versus', 'difficulty');
-
-export const isWith = (word: Word | undefined): boolean => word?.plain === 'with' && !word.quoted && !word.followedBy;
-
-const bareCount = amount({ min: 1, max: 99 }, 'DICE');
+export const skill = word('skill', SKILLS, { spellings: FULL_NAMES });
+export const vs = whole({ min: 1, max: 3 }, { aliases: ['versus', 'difficulty'] });
 
 /** `3`, or as it is said aloud: `with 3 dice`, `3 with advantage`. */
-const count: Part<number | undefined> = {
-  ...bareCount,
-  read(reading) {
-    const { words, parts, soFar } = reading;
-    if (soFar === undefined && isWith(words[0]) && isNumber(words[1])) words.shift();
-    const found = bareCount.read(reading);
-    if (found === undefined) return undefined;
-    const [unit, after] = words;
-    // Before a number, "dice" enters real faces.
-    if (unit && !unit.quoted && /^(?:dice|die)$/.test(unit.plain) && unit.followedBy !== '=' && !isNumber(after))
-      words.shift();
-    if (isWith(words[0]) && keywordIn(words[1], parts)?.part.form === 'flag') words.shift();
-    return found;
-  },
-};
+const count = amount({ min: 1, max: 99 }, { hint: 'DICE', leadIns: ['with'], units: ['dice', 'die'] });
 
 export const FROM_POOL = { count, horror: whole({ min: 0, max: 99 }) };
 
-export const EDGES = { advantage: flag('adv'), disadvantage: flag('dis', 'disadv') };
+export const EDGES = { advantage: flag({ aliases: ['adv'] }), disadvantage: flag({ aliases: ['dis', 'disadv'] }) };
 
 /** The parts of every complex action and reaction. */
 export const HAND = {
   ...FROM_POOL,
   ...EDGES,
-  extra: whole({ min: 0, max: MOST_EXTRA }, 'additional', 'bonus'),
+  extra: whole({ min: 0, max: MOST_EXTRA }, { aliases: ['additional', 'bonus'] }),
   insight: flag(),
   unhindered: flag(),
 };

@@ -1,8 +1,10 @@
 import { banner } from '../../../kit/showing.ts';
-import { amount, word } from '../../../parts/bare.ts';
+import { oneOf, word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
 import { one, several } from '../../../parts/names.ts';
-import { required } from '../../../parts/part.ts';
-import { flag, label, oneOf } from '../../../parts/values.ts';
+import { amount } from '../../../parts/numbers.ts';
+import { type Part, required } from '../../../parts/part.ts';
+import { label } from '../../../parts/texts.ts';
 import { isFoe, isHidden } from '../../../play/cast.ts';
 import { ask as prompt } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
@@ -24,11 +26,8 @@ const MOST_BANNERS = 2;
 const isCrowd = (people: Person[]): boolean => people.filter((person) => !isHidden(person)).length > MOST_BANNERS;
 
 /** `all` is the investigators who are here. */
-const whom = (question: string): ReturnType<typeof required<Person[]>> =>
-  required(
-    several(anyone, (person) => !isFoe(person) && isPresent(person)),
-    question,
-  );
+const whom = (question: string): Part<Person[], string[]> =>
+  required(several(anyone, { all: (person) => !isFoe(person) && isPresent(person) }), question);
 
 function inPlay(people: Person[]): Person[] {
   return people.length ? people.map(mustBeInPlay) : notNow('nobody', 'No investigator is here.');
@@ -93,7 +92,7 @@ const horror = command({
   bareInChat: true,
   parts: {
     who: whom('Horror for whom?'),
-    change: required(amount({ min: -99, max: 99 }, '±N'), 'How much horror? Write it like: horror Rita 1'),
+    change: required(amount({ min: -99, max: 99 }, { hint: '±N' }), 'How much horror? Write it like: horror Rita 1'),
   },
   run(turn, { who, change }) {
     const quiet = isCrowd(inPlay(who));

@@ -1,6 +1,7 @@
-import { amount, word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
+import { amount, whole } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { label, whole } from '../../../parts/values.ts';
+import { label } from '../../../parts/texts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import { plural } from '../../../text.ts';
 import { command } from '../kit.ts';
@@ -30,7 +31,7 @@ const fight = command({
     'Start a structured scene. The investigators go first, unless you name the GM. minutes is how long the last scene took.',
   who: 'gm',
   parts: {
-    first: word<Side>('investigators|gm', SIDES, { party: 'investigators', foes: 'gm', enemies: 'gm' }),
+    first: word<Side>('investigators|gm', SIDES, { spellings: { party: 'investigators', foes: 'gm', enemies: 'gm' } }),
     minutes,
   },
   run(turn, { first = 'investigators', minutes }) {
@@ -73,11 +74,13 @@ const wait = command({
   parts: {
     length: required(amount({ min: 1, max: 999 }), 'How long? Write it like: wait 1 week'),
     unit: word<Unit>(UNITS.join('|'), UNITS, {
-      minute: 'minutes',
-      min: 'minutes',
-      hour: 'hours',
-      day: 'days',
-      week: 'weeks',
+      spellings: {
+        minute: 'minutes',
+        min: 'minutes',
+        hour: 'hours',
+        day: 'days',
+        week: 'weeks',
+      },
     }),
   },
   run(turn, { length, unit = 'hours' }) {

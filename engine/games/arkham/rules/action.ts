@@ -1,8 +1,8 @@
-import { some } from '../../../kit/forms.ts';
+import { some } from '../../../kit/legacy-forms.ts';
 import type { Audience } from '../../../play/audience.ts';
 import { whoIs } from '../../../play/cast.ts';
 import { notNow, notYours } from '../../../play/refusal.ts';
-import type { PoolPick } from '../../../screen/offers.ts';
+import type { PoolDice } from '../../../screen/offers.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { ArkhamRules } from '../settings.ts';
 import type { Action, Person, Purpose, Task } from '../state.ts';
@@ -54,7 +54,7 @@ export function exert(
   deed: 'action' | 'reaction',
   count: number,
   horror: number | undefined,
-): PoolPick {
+): PoolDice {
   refuse(obstacle(turn.state, person, deed));
   expose(turn, person);
   person.acted = true;

@@ -1,6 +1,6 @@
 import { notNow } from '../../../play/refusal.ts';
 import type { Die } from '../../../screen/beats.ts';
-import type { PoolPick } from '../../../screen/offers.ts';
+import type { PoolDice } from '../../../screen/offers.ts';
 import type { ArkhamTurn } from '../kit.ts';
 import type { Action, Person } from '../state.ts';
 import { earned, takeEffect } from './action.ts';
@@ -25,7 +25,7 @@ function latestOf(turn: ArkhamTurn, { name, latest }: Person): Action {
 const missesOf = ({ dice, face }: Action, role: Die['role']): Die[] =>
   dice.filter((die) => die.role === role && die.kept && !isHit(die, face) && !isHorrorOne(die));
 
-export const rerollable = (action: Action): PoolPick => ({
+export const rerollable = (action: Action): PoolDice => ({
   ordinary: missesOf(action, 'normal').length,
   horror: missesOf(action, 'horror').length,
 });

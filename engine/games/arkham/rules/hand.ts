@@ -3,12 +3,12 @@ import type { Random } from '../../../dice/random.ts';
 import { die, drop } from '../../../dice/throw.ts';
 import type { Die } from '../../../screen/beats.ts';
 import type { Odds } from '../../../screen/odds.ts';
-import type { PoolPick } from '../../../screen/offers.ts';
+import type { PoolDice } from '../../../screen/offers.ts';
 import type { ArkhamRules } from '../settings.ts';
 import type { Action } from '../state.ts';
 
 /** The dice about to be rolled. `ordinary` counts additional dice, but not those of advantage and disadvantage. */
-export interface Hand extends PoolPick {
+export interface Hand extends PoolDice {
   advantage: boolean;
   disadvantage: boolean;
 }

@@ -1,5 +1,5 @@
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { PoolPick } from '../../../screen/offers.ts';
+import type { PoolDice } from '../../../screen/offers.ts';
 import { plural } from '../../../text.ts';
 import type { Person } from '../state.ts';
 
@@ -12,14 +12,14 @@ const countOf = ({ pool }: Person, place: Place): number => pool.filter((each) =
 
 export const limitOf = ({ pool }: Person): number => pool.length;
 export const damageOf = (person: Person): number => person.maximum - limitOf(person);
-export const inPool = (person: Person): PoolPick => ({
+export const inPool = (person: Person): PoolDice => ({
   ordinary: countOf(person, 'ready'),
   horror: countOf(person, 'horror'),
 });
-export const sizeOf = ({ ordinary, horror }: PoolPick): number => ordinary + horror;
+export const sizeOf = ({ ordinary, horror }: PoolDice): number => ordinary + horror;
 export const diceLeft = (person: Person): number => sizeOf(inPool(person));
 
-export function layOut(person: Person, { ordinary, horror }: PoolPick, limit: number): void {
+export function layOut(person: Person, { ordinary, horror }: PoolDice, limit: number): void {
   person.pool = [
     ...places(horror, 'horror'),
     ...places(ordinary, 'ready'),
@@ -36,11 +36,11 @@ export function refill(person: Person): void {
 
 /** `count` of the dice at hand. Unless `horror` says otherwise, ordinary ones go first. */
 export function pick(
-  from: PoolPick,
+  from: PoolDice,
   count: number,
   horror: number | undefined,
   has: (dice: string) => string,
-): PoolPick {
+): PoolDice {
   if ((horror ?? 0) > count)
     notUnderstood('bad-number', `Horror dice count among the ${dice(count)}, so ${horror} is too many.`);
   if (count > sizeOf(from)) notNow('not-enough-dice', `${has(dice(sizeOf(from)))}, not ${count}.`);
@@ -54,7 +54,7 @@ export function pick(
   return { ordinary: count - taken, horror: taken };
 }
 
-export function spend(person: Person, count: number, horror?: number): PoolPick {
+export function spend(person: Person, count: number, horror?: number): PoolDice {
   const taken = pick(inPool(person), count, horror, (held) => `${person.name} has ${held} in the pool`);
   for (const place of [...places(taken.ordinary, 'ready'), ...places(taken.horror, 'horror')]) {
     person.pool[person.pool.lastIndexOf(place)] = 'spent';

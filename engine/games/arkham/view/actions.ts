@@ -1,4 +1,4 @@
-import { distinct, rolling } from '../../../kit/forms.ts';
+import { distinct, rolling } from '../../../kit/legacy-forms.ts';
 import { everyone, isFoe, isHidden } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import {
@@ -75,7 +75,7 @@ function caring(person: Person, { state, audience, rules }: ArkhamViewContext): 
   );
   const urgent = friends.some((friend) => !isGone(friend) && isWounded(friend));
   // A hidden NPC is among its own patients, and is never picked beforehand.
-  const isUnseen = ({ text }: Option): boolean => isHidden(person) && text.startsWith(quote(person.name));
+  const isUnseen = ({ text = '' }: Option): boolean => isHidden(person) && text.startsWith(quote(person.name));
   const patientField = (whom: Option[]): Field =>
     choice(
       'patient',
@@ -85,7 +85,7 @@ function caring(person: Person, { state, audience, rules }: ArkhamViewContext): 
         initial: whom
           .filter((option) => !isUnseen(option))
           .slice(0, 1)
-          .map(({ text }) => text),
+          .map(({ text = '' }) => text),
       },
     );
   const care = (id: string, label: string, note: string, whom: Option[]): Offer[] =>

@@ -1,4 +1,4 @@
-import { FOE_COUNT, wordField } from '../../../kit/forms.ts';
+import { FOE_COUNT, wordField } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { FOE_HIDDEN, firstOf, nameField, number } from '../../../screen/fields.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';

@@ -1,4 +1,4 @@
-import { correction, folded, some, wordField } from '../../../kit/forms.ts';
+import { correction, folded, some, wordField } from '../../../kit/legacy-forms.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, firstOf, number, toggle, typed } from '../../../screen/fields.ts';

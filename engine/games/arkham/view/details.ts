@@ -1,4 +1,4 @@
-import { wordField } from '../../../kit/forms.ts';
+import { wordField } from '../../../kit/legacy-forms.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { typed } from '../../../screen/fields.ts';

@@ -1,7 +1,7 @@
 import { isFoe } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, number, SECRET_FIELD, toggle } from '../../../screen/fields.ts';
-import type { Field, Option, PoolPick } from '../../../screen/offers.ts';
+import type { Field, Option, PoolDice } from '../../../screen/offers.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
 import { harmOf } from '../rules/combat.ts';
 import { faceFor, hindrances, insightOf } from '../rules/person.ts';
@@ -9,7 +9,7 @@ import { dice, inPool } from '../rules/pool.ts';
 import { SKILLS, type Skill, skillName } from '../skills.ts';
 import type { Person, Weapon } from '../state.ts';
 
-export const poolField = (held: PoolPick, label = 'Dice', initial = 1): Field => ({
+export const poolField = (held: PoolDice, label = 'Dice', initial = 1): Field => ({
   kind: 'pool',
   id: 'pool',
   label,

@@ -1,4 +1,4 @@
-import { some, whoField } from '../../../kit/forms.ts';
+import { some, whoField } from '../../../kit/legacy-forms.ts';
 import { everyone, isHidden } from '../../../play/cast.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, choice, labelField, number, SECRET_FIELD } from '../../../screen/fields.ts';

@@ -1,10 +1,9 @@
 import { isFoe, isHidden } from '../../../play/cast.ts';
 import type { PlateContent } from '../../../play/game.ts';
-import { quote } from '../../../screen/compose.ts';
 import type { Values } from '../../../screen/view.ts';
 import type { Chip, Pool, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import { withPart } from '../../../view/offers.ts';
+import { filledIn } from '../../../view/offers.ts';
 import type { ArkhamViewContext } from '../kit.ts';
 import { isGone, isStanding, isUp, isWounded, obstacle, sideOf } from '../rules/person.ts';
 import { damageOf, diceLeft, inPool, limitOf } from '../rules/pool.ts';
@@ -112,7 +111,7 @@ export function npcParts(npc: Npc, context: ArkhamViewContext): PlateContent {
   const stance: Chip[] =
     npc.stance === 'enemy' ? [] : [{ text: capitalised(npc.stance), tone: npc.stance === 'ally' ? 'good' : 'muted' }];
   const actions = (gm ? actionsOf(npc, context) : []).map((offer) => ({
-    ...withPart(offer, `as=${quote(npc.name)}`),
+    ...filledIn(offer, { as: npc.id }, npc.name),
     extra: !['attack', 'pass'].includes(offer.id),
   }));
   const open = gm || npc.seen === 'revealed' ? { ...valuesOf(npc), side: npc.stance, armor: npc.armor } : {};

@@ -1,10 +1,11 @@
 import { givenOf, mustSetSomething } from '../../../kit/correcting.ts';
 import { record } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { newName } from '../../../parts/bare.ts';
+import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
+import { whole } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { flag, text, whole } from '../../../parts/values.ts';
+import { newName, text } from '../../../parts/texts.ts';
 import { isFoe, newCharacter, rename } from '../../../play/cast.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { fold, listed, namesOf, nearest } from '../../../text.ts';

@@ -1,5 +1,6 @@
-import { amount, word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
+import { amount } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
 import { whoIs } from '../../../play/cast.ts';
 import { answering, nextPrompt, settle } from '../../../play/prompts.ts';
@@ -33,7 +34,7 @@ const go = command({
   about: 'Take the party into a room. Any living Human may, between rooms.',
   who: 'anyone',
   parts: {
-    room: required(word<RoomId>('room', ROOM_IDS, ROOM_ALIASES), 'Go where? Write it like: go study'),
+    room: required(word<RoomId>('room', ROOM_IDS, { spellings: ROOM_ALIASES }), 'Go where? Write it like: go study'),
   },
   run(turn, { room }) {
     if (turn.caller.role === 'seat') livingActor(turn);
@@ -119,7 +120,7 @@ const upgrade = command({
   who: 'anyone',
   parts: {
     what: required(
-      word<string>('upgrade', [...SCORES, ...LIMBS, 'arm', 'leg'], LONG_NAMES),
+      word<string>('upgrade', [...SCORES, ...LIMBS, 'arm', 'leg'], { spellings: LONG_NAMES }),
       'Upgrade what? Write it like: upgrade dex',
     ),
   },

@@ -1,7 +1,7 @@
-import { word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
 import { required } from '../../../parts/part.ts';
-import { flag } from '../../../parts/values.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { answering } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
@@ -31,7 +31,7 @@ const attack = command({
   about: 'Your basic attack: a d8 plus your best statistic, or the one you name. Naming a pool makes a Called Shot.',
   who: 'anyone',
   bareInChat: true,
-  parts: { ...AIM, statistic: word('statistic', STATISTICS, LONG_NAMES) },
+  parts: { ...AIM, statistic: word('statistic', STATISTICS, { spellings: LONG_NAMES }) },
   run(turn, { statistic, ...aim }) {
     if (turn.acting && isFoe(turn.acting)) notUnderstood('not-a-character', 'A monster attacks with: strike');
     const human = turn.actor();

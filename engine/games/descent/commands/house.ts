@@ -1,4 +1,4 @@
-import { word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
 import { required } from '../../../parts/part.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
@@ -28,7 +28,9 @@ const reveal = command({
   about: "Tell everyone a secret: one of a monster's numbers, its whole card, or what a scene's options roll.",
   who: 'gm',
   parts: {
-    what: word<Fact | 'card' | 'options'>('secret', [...FACTS, 'card', 'options'], { all: 'card', health: 'hp' }),
+    what: word<Fact | 'card' | 'options'>('secret', [...FACTS, 'card', 'options'], {
+      spellings: { all: 'card', health: 'hp' },
+    }),
     who: one(foes),
   },
   run(turn, { what, who }) {

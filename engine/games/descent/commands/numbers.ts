@@ -1,10 +1,11 @@
-import { written } from '../../../language/keywords.ts';
 import { LIMITS } from '../../../limits.ts';
+import { oneOf } from '../../../parts/choices.ts';
+import { whole } from '../../../parts/numbers.ts';
 import type { Args } from '../../../parts/part.ts';
-import { oneOf, text, whole } from '../../../parts/values.ts';
+import { text } from '../../../parts/texts.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
-import { capitalised } from '../../../text.ts';
+import { capitalised, hyphenated } from '../../../text.ts';
 import { DICE, DICE_HELP, tidyDice } from '../cards/schema.ts';
 import { poolCalled, scoreName } from '../rules/body.ts';
 import { type Fighter, type Human, type Monster, type Pool, SCORES } from '../state.ts';
@@ -16,9 +17,9 @@ export const CHARGE = ['charged', 'spent'] as const;
 const BOTH = { torso: whole(HP_RANGE), dodge: whole(SCORE_RANGE), stamina: whole(SCORE_RANGE) };
 
 export const HUMAN_NUMBERS = {
-  dex: whole(SCORE_RANGE, 'dexterity'),
-  int: whole(SCORE_RANGE, 'intelligence'),
-  arc: whole(SCORE_RANGE, 'arcana'),
+  dex: whole(SCORE_RANGE, { aliases: ['dexterity'] }),
+  int: whole(SCORE_RANGE, { aliases: ['intelligence'] }),
+  arc: whole(SCORE_RANGE, { aliases: ['arcana'] }),
   ...BOTH,
   leftArm: whole(HP_RANGE),
   rightArm: whole(HP_RANGE),
@@ -72,9 +73,12 @@ export function inWords(who: Fighter, key: string, value: unknown): string {
   if (key === 'name') return `the name ${value}`;
   const own = Object.keys(isFoe(who) ? MONSTER_NUMBERS : HUMAN_NUMBERS);
   if (!own.includes(key))
-    notUnderstood('not-theirs', `${who.name} has no ${written(key)}. Set any of: ${own.map(written).join(', ')}.`);
+    notUnderstood(
+      'not-theirs',
+      `${who.name} has no ${hyphenated(key)}. Set any of: ${own.map(hyphenated).join(', ')}.`,
+    );
   const special = isFoe(who) ? undefined : who.specials[['firstSpecial', 'secondSpecial'].indexOf(key)];
   const score = SCORES.find((each) => each === key);
-  const plain = key.length === 2 ? key.toUpperCase() : capitalised(written(key).replace('-', ' '));
+  const plain = key.length === 2 ? key.toUpperCase() : capitalised(hyphenated(key).replace('-', ' '));
   return `${special?.name ?? (score ? scoreName(score) : plain)} ${value}`;
 }

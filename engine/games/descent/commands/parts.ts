@@ -1,8 +1,6 @@
-import { word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
 import type { Part } from '../../../parts/part.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import { nearest } from '../../../text.ts';
-import { STATISTICS } from '../cards/schema.ts';
+import { notNow } from '../../../play/refusal.ts';
 import { type DescentTurn, tableOf } from '../kit.ts';
 import { isAlive, monstersOf } from '../rules/body.ts';
 import { type Human, LIMBS, SCORES, type Score, type State, TORSO } from '../state.ts';
@@ -21,22 +19,11 @@ const SCORE_SPELLINGS = ledBy<Score>(
 );
 
 /** `int`, or `against my INT`. A slip in so short a word is known only when it stands alone. */
-export function anyScore(): Part<Score | undefined> {
-  const score = word('statistic', SCORES, SCORE_SPELLINGS);
-  return {
-    ...score,
-    read(reading) {
-      const found = score.read(reading);
-      const [first, second] = reading.words;
-      if (found || reading.soFar || !first || first.quoted || (second && second.followedBy !== '=')) return found;
-      const meant = first.plain.length === 3 && nearest(first.plain, STATISTICS, 1);
-      if (meant) notUnderstood('unknown-word', `Did you mean ${meant}? If ${first.text} is a label, put it in quotes.`);
-      return undefined;
-    },
-  };
-}
+export const anyScore = (): Part<Score | undefined, string> =>
+  word('statistic', SCORES, { spellings: SCORE_SPELLINGS, shortTypos: true });
 
-export const limb = (): Part<string | undefined> => word<string>('pool', [TORSO, ...LIMBS], { body: TORSO });
+export const limb = (): Part<string | undefined> =>
+  word<string>('pool', [TORSO, ...LIMBS], { spellings: { body: TORSO } });
 
 /** Read before a monster's name, which may share a word with a pool. */
 export const anyPool = (): Part<string | undefined> =>
@@ -46,7 +33,7 @@ export const anyPool = (): Part<string | undefined> =>
       const monsters = monstersOf(tableOf(scope).state).flatMap(({ limbs }) => limbs.map(({ name }) => name));
       return [...new Set([TORSO, ...monsters, ...LIMBS])];
     },
-    { body: TORSO },
+    { spellings: { body: TORSO } },
   );
 
 /** Only what has been found is known by name. */

@@ -1,4 +1,4 @@
-import { folded, some } from '../../../kit/forms.ts';
+import { folded, some } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameField, nameOptions, number, toggle, typed } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';

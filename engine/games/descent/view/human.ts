@@ -1,4 +1,4 @@
-import { correction, wordField } from '../../../kit/forms.ts';
+import { correction, wordField } from '../../../kit/legacy-forms.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import { number } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';

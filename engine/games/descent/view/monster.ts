@@ -1,4 +1,4 @@
-import { correction } from '../../../kit/forms.ts';
+import { correction } from '../../../kit/legacy-forms.ts';
 import { isHidden } from '../../../play/cast.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import { quote } from '../../../screen/compose.ts';

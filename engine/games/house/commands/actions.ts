@@ -1,4 +1,5 @@
-import { flag, label } from '../../../parts/values.ts';
+import { flag } from '../../../parts/flags.ts';
+import { label } from '../../../parts/texts.ts';
 import type { Command } from '../../../play/game.ts';
 import { promptsOf, refusePrompt } from '../../../play/prompts.ts';
 import { notUnderstood } from '../../../play/refusal.ts';

@@ -1,9 +1,11 @@
 import { oddsForEach } from '../../../dice/odds.ts';
 import { banner } from '../../../kit/showing.ts';
-import { amount, word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
 import { one, several } from '../../../parts/names.ts';
+import { amount, whole } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { flag, label, whole } from '../../../parts/values.ts';
+import { label } from '../../../parts/texts.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { isFoe, isHidden } from '../../../play/cast.ts';
 import { follow, ask as prompt } from '../../../play/prompts.ts';
@@ -61,9 +63,9 @@ const ask = command({
   who: 'gm',
   bareInChat: true,
   parts: {
-    who: required(several(characters, isUp), 'Ask whom? Name them, or write all.'),
+    who: required(several(characters, { all: isUp }), 'Ask whom? Name them, or write all.'),
     vs,
-    defend: flag('defense', 'defence'),
+    defend: flag({ aliases: ['defense', 'defence'] }),
     deed: word('attack', ['roll', 'attack'] as const),
     foe: one(foes),
     mental,
@@ -98,7 +100,7 @@ const harm = command({
   who: 'gm',
   bareInChat: true,
   parts: {
-    who: required(several(characters, isPresent), 'Harm whom? Name them, or write all.'),
+    who: required(several(characters, { all: isPresent }), 'Harm whom? Name them, or write all.'),
     vs,
     feet: whole({ min: FEET_PER_RATING, max: 495 }),
     mental,

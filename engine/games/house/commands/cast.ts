@@ -1,13 +1,15 @@
 import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../kit/correcting.ts';
 import { record } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { newName } from '../../../parts/bare.ts';
+import { oneOf } from '../../../parts/choices.ts';
+import { flag, isYes } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
+import { whole } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { flag, isYes, oneOf, text, whole } from '../../../parts/values.ts';
+import { newName, text } from '../../../parts/texts.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { isFoe, newCharacter, newFoes, rename } from '../../../play/cast.ts';
-import { copyOf } from '../../../play/json.ts';
+import { asStored } from '../../../play/json.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, listed, namesOf } from '../../../text.ts';
 import { anyone, command, type HouseTurn } from '../kit.ts';
@@ -45,7 +47,7 @@ function enter(turn: HouseTurn, name: string, numbers: Numbers, preset?: (typeof
   };
   const character = { ...newCharacter(turn, name), ...blank, status: 'ok' as const, acted: false, latest: null };
   if (preset) {
-    character.sheet = copyOf(preset.sheet);
+    character.sheet = asStored(preset.sheet);
     setNumbers(turn, character, preset.numbers);
   }
   setNumbers(turn, character, numbers);

@@ -1,5 +1,5 @@
 import { banner } from '../../../kit/showing.ts';
-import { word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
 import { one, several } from '../../../parts/names.ts';
 import { required } from '../../../parts/part.ts';
 import { promptsOf } from '../../../play/prompts.ts';
@@ -24,7 +24,7 @@ function againstNobody({ state }: HouseTurn, typed: string, advice: string): nev
 const attack = rollCommand({
   name: 'attack',
   about: 'Attack one foe, or several with one roll. A hit prompts damage.',
-  parts: { targets: several(foes, isStanding), vs, ...ROLLING },
+  parts: { targets: several(foes, { all: isStanding }), vs, ...ROLLING },
   run(turn, args) {
     const targets = opponentsOf(turn, args.targets, args.vs);
     if (!targets.length) {
@@ -60,7 +60,7 @@ const damage = rollCommand({
   name: 'damage',
   aliases: ['dmg'],
   about: 'Answer the prompt for damage. With foes named, an attack that cannot miss. A mental blow ignores armour.',
-  parts: { targets: several(foes, isStanding), mental, ...ROLLING },
+  parts: { targets: several(foes, { all: isStanding }), mental, ...ROLLING },
   run(turn, args) {
     if (!args.targets) {
       // With no blow of one's own waiting, a word after it was meant as a foe.

@@ -1,9 +1,10 @@
 import { banner } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { amount, word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
+import { amount } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { text, token } from '../../../parts/values.ts';
+import { id as anId, text } from '../../../parts/texts.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { plural } from '../../../text.ts';
@@ -19,7 +20,7 @@ const doom = command({
   about: "Report the tallies. With a name and a number, the GM changes that character's.",
   who: 'anyone',
   bareInChat: true,
-  parts: { who: one(characters), change: amount({ min: -99, max: 99 }, '±N') },
+  parts: { who: one(characters), change: amount({ min: -99, max: 99 }, { hint: '±N' }) },
   run(turn, { who, change }) {
     const { state } = turn;
     if (change === undefined) {
@@ -41,7 +42,7 @@ const spend = command({
   name: 'spend',
   about: 'Spend a Doom, and so let the GM do something terrible.',
   who: 'anyone',
-  parts: { what: word('doom', ['doom'], { 'a doom': 'doom' }) },
+  parts: { what: word('doom', ['doom'], { spellings: { 'a doom': 'doom' } }) },
   run(turn) {
     const character = mustBeAwake(turn.actor());
     const { id: subject, name } = character;
@@ -96,7 +97,7 @@ const act = command({
     how: word('reveal|told|skip', ['reveal', 'told', 'skip'] as const),
     place: amount({ min: 1, max: 1_000_000 }),
     text: text(LIMITS.commandLength),
-    id: token('ID'),
+    id: anId(),
   },
   run(turn, { how, place, text: words, id: givenId }) {
     const id = words === undefined ? givenId : idOfAct(words);
@@ -132,8 +133,8 @@ const wait = command({
   about: 'Game time passes, which unlocks wounds for rest and medics, and heals a foe one wound a day.',
   who: 'gm',
   parts: {
-    count: required(amount({ min: 1, max: 10_000 }, 'HOURS'), 'For how many hours? Write it like: wait 24'),
-    unit: word('hours|days', ['hours', 'days'] as const, { hour: 'hours', h: 'hours', day: 'days' }),
+    count: required(amount({ min: 1, max: 10_000 }, { hint: 'HOURS' }), 'For how many hours? Write it like: wait 24'),
+    unit: word('hours|days', ['hours', 'days'] as const, { spellings: { hour: 'hours', h: 'hours', day: 'days' } }),
   },
   run(turn, { count, unit }) {
     const hours = unit === 'days' ? count * HOURS_IN_A_DAY : count;

@@ -1,9 +1,9 @@
 import { toSucceed } from '../../../dice/odds.ts';
 import { banner } from '../../../kit/showing.ts';
-import { amount } from '../../../parts/bare.ts';
+import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
+import { amount } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { flag } from '../../../parts/values.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { ask, follow, promptsOf } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
@@ -29,7 +29,7 @@ import type { Character, Foe, Wound } from '../state.ts';
 import { freeAgent, takeTurn } from './answer.ts';
 import { anyOrAll, approachOf, mental, ROLLING, rollCommand, setsNumbers } from './parts.ts';
 
-const WHICH_WOUND = { wound: amount({ min: 1, max: 99 }), physical: flag('body'), mental };
+const WHICH_WOUND = { wound: amount({ min: 1, max: 99 }), physical: flag({ aliases: ['body'] }), mental };
 
 /** The wounds that fit, lowest first. Of equal ones, that on a track that felled them comes first. */
 function fittingWounds(

@@ -1,9 +1,11 @@
-import { keywordsOf } from '../../../language/keywords.ts';
-import { pairs } from '../../../parts/bare.ts';
+import { grammarOf } from '../../../language/grammar.ts';
+import type { Range } from '../../../limits.ts';
+import { oneOf } from '../../../parts/choices.ts';
+import { isYes, yesOrNo } from '../../../parts/flags.ts';
+import { pairs, whole, wholes } from '../../../parts/numbers.ts';
 import type { Args } from '../../../parts/part.ts';
-import { isYes, oneOf, type Range, whole, wholes, withinLength, yesOrNo } from '../../../parts/values.ts';
 import { lapse, promptsOf } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
 import type { HouseTurn } from '../kit.ts';
 import { worstWound, woundsOn } from '../rules/character.ts';
@@ -19,18 +21,18 @@ type Whole = ReturnType<typeof whole>;
 const ratings = (range: Range): Record<'rating' | (typeof PURPOSES)[number], Whole> => ({
   rating: whole({ ...range, min: 1 }),
   attack: whole(range),
-  defense: whole(range, 'defence'),
+  defense: whole(range, { aliases: ['defence'] }),
   resist: whole(range),
-  mindDefense: whole(range, 'mind-defence'),
+  mindDefense: whole(range, { aliases: ['mind-defence'] }),
   mindResist: whole(range),
 });
 
 /** What characters and foes both have, beside a Rating. */
 export const ARMOR_AND_BOONS = {
-  armor: whole({ min: 0, max: 2 }, 'armour'),
+  armor: whole({ min: 0, max: 2 }, { aliases: ['armour'] }),
   actionBoon: whole(EDGE),
   attackBoon: whole(EDGE),
-  defenseBoon: whole(EDGE, 'defence-boon'),
+  defenseBoon: whole(EDGE, { aliases: ['defence-boon'] }),
   damageBoon: whole(EDGE),
 };
 
@@ -38,8 +40,8 @@ const REST = {
   ...ARMOR_AND_BOONS,
   healsByMagic: yesOrNo(),
   doom: whole({ min: 0, max: 999 }),
-  physical: wholes(WOUND, 'body'),
-  mental: wholes(WOUND, 'mind'),
+  physical: wholes(WOUND, { aliases: ['body'] }),
+  mental: wholes(WOUND, { aliases: ['mind'] }),
   status: oneOf(STATUSES),
 };
 
@@ -53,19 +55,19 @@ export const NEW_NUMBERS = {
 export const ANY_NUMBERS = {
   ...ratings({ min: 0, max: 99 }),
   ...REST,
-  armor: whole({ min: 0, max: 99 }, 'armour'),
+  armor: whole({ min: 0, max: 99 }, { aliases: ['armour'] }),
   specialties: pairs({ min: 0, max: 99 }, 'specialty'),
 };
 
 export type Numbers = Partial<Args<typeof ANY_NUMBERS>>;
 
-export const TOUGHNESS = { toughness: whole({ min: 1, max: 99 }, 'tough', 'threshold') };
+export const TOUGHNESS = { toughness: whole({ min: 1, max: 99 }, { aliases: ['tough', 'threshold'] }) };
 
 export const FOE_STATE = { ...TOUGHNESS, wounds: wholes(WOUND), defeated: yesOrNo() };
 
 /** A specialty of one of these names would be misread, in a roll or by `set`. */
 const RESERVED = [
-  ...keywordsOf({ ...ROLLING, ...FOE_STATE }).keys(),
+  ...grammarOf({ ...ROLLING, ...FOE_STATE }).keywords.keys(),
   ...['name', 'wound', 'vs', 'as', 'all', 'dice', 'secret', 'prompt', 'label', 'count'],
 ];
 

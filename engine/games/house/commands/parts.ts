@@ -1,10 +1,13 @@
-import { word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
+import { counted, flag } from '../../../parts/flags.ts';
 import { several } from '../../../parts/names.ts';
-import type { Args, Parts, Scope } from '../../../parts/part.ts';
-import { counted, flag, label, whole } from '../../../parts/values.ts';
+import { whole } from '../../../parts/numbers.ts';
+import type { Args, Parts } from '../../../parts/part.ts';
+import { label } from '../../../parts/texts.ts';
 import { isFoe, unmask } from '../../../play/cast.ts';
 import type { Command } from '../../../play/game.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
+import type { Scope } from '../../../play/scope.ts';
 import { anyone, characters, command, type HouseTurn } from '../kit.ts';
 import { dangerCalled } from '../presets.ts';
 import { isPresent } from '../rules/character.ts';
@@ -16,9 +19,9 @@ import type { Approach, Foe, Opponent, State, Task, Track } from '../state.ts';
 const ANY_RATING = { min: 0, max: 99 };
 
 /** Characters or foes by name. `all` is the party. */
-export const anyOrAll = several(anyone, (someone) => !isFoe(someone) && isPresent(someone));
+export const anyOrAll = several(anyone, { all: (someone) => !isFoe(someone) && isPresent(someone) });
 
-export const vs = whole(ANY_RATING, 'versus');
+export const vs = whole(ANY_RATING, { aliases: ['versus'] });
 
 /** The acting character's specialties, or the whole party's when the GM asks. */
 function specialties(scope: Scope): string[] {
@@ -26,7 +29,12 @@ function specialties(scope: Scope): string[] {
   return [...new Set(party.flatMap(specialtiesOf).map(({ name }) => name))];
 }
 
-export const BOONS = { boon: counted('boons'), bane: counted('banes'), foeBoon: counted(), foeBane: counted() };
+export const BOONS = {
+  boon: counted({ aliases: ['boons'] }),
+  bane: counted({ aliases: ['banes'] }),
+  foeBoon: counted(),
+  foeBane: counted(),
+};
 
 export const APPROACH = { specialty: word('specialty', specialties), rating: whole(ANY_RATING), ...BOONS };
 
@@ -65,7 +73,7 @@ export const approachOf = (args: Args<typeof APPROACH> & { label: string }): App
 
 export const trackOf = (mental: boolean): Track => (mental ? 'mental' : 'physical');
 
-export const mental = flag('mind');
+export const mental = flag({ aliases: ['mind'] });
 
 /** The foes that were named or, with `vs`, an opponent who is not on the table. */
 export function opponentsOf(turn: HouseTurn, foes: Foe[] | undefined, vs: number | undefined): Opponent[] {

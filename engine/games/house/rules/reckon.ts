@@ -1,4 +1,4 @@
-import { written } from '../../../language/keywords.ts';
+import { hyphenated } from '../../../text.ts';
 import type { Table } from '../kit.ts';
 import {
   type Action,
@@ -18,7 +18,7 @@ import { foeBoons } from './foes.ts';
 export const specialtiesOf = (character: Character): { name: string; rating: number }[] => [
   ...character.specialties,
   ...PURPOSES.filter((purpose) => purpose in character.ratings).map((purpose) => ({
-    name: written(purpose),
+    name: hyphenated(purpose),
     rating: ratingFor(character, purpose),
   })),
 ];

@@ -1,4 +1,4 @@
-import { attackFirst, some } from '../../../kit/forms.ts';
+import { attackFirst, some } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { firstOf, labelField, nameOptions, number, SECRET_FIELD, toggle } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';

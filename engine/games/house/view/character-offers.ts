@@ -1,9 +1,8 @@
-import { correction, wordField } from '../../../kit/forms.ts';
-import { written } from '../../../language/keywords.ts';
+import { correction, wordField } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, number, SECRET_FIELD, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
-import { capitalised } from '../../../text.ts';
+import { capitalised, hyphenated } from '../../../text.ts';
 import type { HouseViewContext } from '../kit.ts';
 import { DANGERS } from '../presets.ts';
 import { dyingOf, isGone } from '../rules/character.ts';
@@ -38,7 +37,7 @@ export function numberFields(now?: Character): Field[] {
     }),
     ...PURPOSES.map((purpose) =>
       number(
-        written(purpose),
+        hyphenated(purpose),
         PURPOSE_LABELS[purpose] + same,
         [now ? 0 : 1, now ? 99 : 10],
         now?.ratings[purpose] ?? null,

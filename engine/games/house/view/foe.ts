@@ -1,5 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { correction, some } from '../../../kit/forms.ts';
+import { correction, some } from '../../../kit/legacy-forms.ts';
 import { isHidden } from '../../../play/cast.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import { quote } from '../../../screen/compose.ts';

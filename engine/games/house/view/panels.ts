@@ -1,4 +1,4 @@
-import { FOE_COUNT, some, whoField } from '../../../kit/forms.ts';
+import { FOE_COUNT, some, whoField } from '../../../kit/legacy-forms.ts';
 import {
   bareNumber,
   choice,
@@ -169,7 +169,7 @@ function theHouse(table: Table): Panel[] {
 function sleepers({ state: { characters } }: Table): Panel[] {
   const options = nameOptions(characters.filter((character) => character.slept && isPresent(character)));
   if (!options.length) return [];
-  const who = choice('who', 'Who', options, { several: true, initial: options.map(({ text }) => text) });
+  const who = choice('who', 'Who', options, { several: true, initial: options.map(({ text = '' }) => text) });
   const attack: Offer = {
     id: 'attack',
     label: 'Attack them…',

@@ -1,4 +1,4 @@
-import { rolling } from '../../../kit/forms.ts';
+import { rolling } from '../../../kit/legacy-forms.ts';
 import { isFoe } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { subjectOf } from '../../../play/prompts.ts';

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../../limits.ts';
-import { newName } from '../../../parts/bare.ts';
+import { flag, isYes, yesOrNo } from '../../../parts/flags.ts';
+import { whole } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { flag, isYes, text, whole, yesOrNo } from '../../../parts/values.ts';
+import { newName, text } from '../../../parts/texts.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { newFoes } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';

@@ -1,11 +1,12 @@
 import { banner } from '../../../kit/showing.ts';
-import { takePhrase } from '../../../parts/bare.ts';
-import { named, one } from '../../../parts/names.ts';
-import { type Part, required, type Scope } from '../../../parts/part.ts';
-import { flag } from '../../../parts/values.ts';
+import { words } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
+import { eachNamed, named, one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
 import { doer, everyone, isFoe } from '../../../play/cast.ts';
 import { ask, lapse } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import type { Scope } from '../../../play/scope.ts';
 import { didYouMean, listed, namesOf } from '../../../text.ts';
 import { anyone, command, foes, type LiminalTurn } from '../kit.ts';
 import { takeAction } from '../rules/acting.ts';
@@ -23,37 +24,20 @@ function weaponsIn(scope: Scope | undefined): string[] {
 }
 
 /** `pistol`, or `with pistol and dagger`. */
-const weapons: Part<string[]> = {
-  form: 'bare',
-  hint: 'Weapon…',
-  absent: () => [],
-  knows: weaponsIn,
-  read({ words, scope, soFar = [] }) {
-    const rest = words.slice(['with', 'and'].includes(words[0]?.plain ?? '') ? 1 : 0);
-    const found = takePhrase(rest, weaponsIn(scope), String);
-    if (!found) return undefined;
-    words.splice(0, words.length - rest.length);
-    return [...soFar, found];
-  },
-  blame({ text }, scope) {
+const weapons = words('Weapon', weaponsIn, {
+  takesUnknown: true,
+  leadIns: ['with', 'and'],
+  unknown(text, scope) {
     const known = weaponsIn(scope);
     if (!known.length) notUnderstood('no-actor', 'Who attacks? Add as=Name.');
     const help = didYouMean(text, [...known, ...anyone.of(scope).map(({ name }) => name)]);
     const what = text === 'with' ? 'There is no such weapon' : `${text} is neither a target nor a weapon`;
     return notUnderstood('unknown-weapon', `${what} here.${help || ` The attacker has: ${listed(known)}.`}`);
   },
-};
+});
 
 /** `ally=Ben ally=Cleo` */
-const allies: Part<Fighter[]> = {
-  form: 'value',
-  hint: 'Name…',
-  absent: () => [],
-  read(reading) {
-    const ally = named(anyone).read({ ...reading, soFar: undefined });
-    return [...new Set([...(reading.soFar ?? []), ...(ally ? [ally] : [])])];
-  },
-};
+const allies = eachNamed(anyone);
 
 function inHand(attacker: Fighter, names: string[]): [Strike, ...Strike[]] {
   if (names.length > 2) notUnderstood('too-many-weapons', 'At most two weapons can be used at once.');
@@ -81,7 +65,7 @@ const attack = command({
   who: 'anyone',
   bareInChat: true,
   parts: {
-    who: { ...targets, blame: undefined },
+    who: targets,
     weapons,
     ally: allies,
     impaired: flag(),
@@ -91,7 +75,7 @@ const attack = command({
     through: named(foes),
     ...EMBODY,
   },
-  run(turn, { who, weapons, ally, ...manner }) {
+  run(turn, { who, weapons, ally = [], ...manner }) {
     const attacker = doer(turn);
     const helpers = ally.filter((each) => each !== attacker);
     const stranger = helpers.find((each) => isFoe(each) !== isFoe(attacker));

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../../limits.ts';
-import { newName, takePhrase } from '../../../parts/bare.ts';
+import { words } from '../../../parts/choices.ts';
 import { named, one } from '../../../parts/names.ts';
-import { type Part, required } from '../../../parts/part.ts';
-import { text, whole } from '../../../parts/values.ts';
+import { whole } from '../../../parts/numbers.ts';
+import { required } from '../../../parts/part.ts';
+import { newName, text } from '../../../parts/texts.ts';
 import { answering, follow } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { dotted, fold, hasWord, listed } from '../../../text.ts';
@@ -14,7 +15,7 @@ import { announce } from '../rules/showing.ts';
 import { issue, rollGear } from '../rules/starting-gear.ts';
 import { ABILITIES, type Ability, SCORES } from '../state.ts';
 import { CREATION } from '../tables.ts';
-import { ability } from './parts.ts';
+import { ABILITY_SPELLINGS } from './parts.ts';
 
 const WAGE = { associate: 75, expert: 300 };
 const EXPERT_HP = 3;
@@ -41,16 +42,7 @@ const create = command({
   },
 });
 
-const twoAbilities: Part<Ability[]> = {
-  ...ability,
-  hint: 'ability ability',
-  absent: () => [],
-  read(reading) {
-    const found = ability.read({ ...reading, soFar: undefined });
-    if (found) takePhrase(reading.words, ['and', 'with', 'for'], String);
-    return found && [...(reading.soFar ?? []), found];
-  },
-};
+const twoAbilities = words('ability', ABILITIES, { spellings: ABILITY_SPELLINGS, leadIns: ['and', 'with', 'for'] });
 
 function settleAbilities(turn: LiminalTurn, [a, b, third]: Ability[]): void {
   const character = turn.actor();

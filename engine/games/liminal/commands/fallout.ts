@@ -1,10 +1,11 @@
-import { isNumber } from '../../../language/words.ts';
-import { newName, takePhrase } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
 import { one, several } from '../../../parts/names.ts';
-import { type Part, required, type Scope } from '../../../parts/part.ts';
-import { flag } from '../../../parts/values.ts';
+import { required } from '../../../parts/part.ts';
+import { newName } from '../../../parts/texts.ts';
 import { answering, follow, isAsked, nextPrompt } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
+import type { Scope } from '../../../play/scope.ts';
 import { quote } from '../../../screen/compose.ts';
 import { didYouMean, sentence } from '../../../text.ts';
 import { anyone, characters, command } from '../kit.ts';
@@ -27,20 +28,10 @@ function noSuchFallout(text: string, scope: Scope): never {
 }
 
 /** By its number or its name. */
-const entry: Part<FalloutEntry | undefined> = {
-  form: 'bare',
-  hint: 'Fallout',
-  takes: 'number',
-  absent: () => undefined,
-  knows: titlesIn,
-  blame: ({ text }, scope) => noSuchFallout(text, scope),
-  read({ words, scope, soFar }) {
-    if (soFar) return undefined;
-    if (!isNumber(words[0])) return takePhrase(words, tableIn(scope), ({ title }) => title);
-    const typed = words.shift()?.plain ?? '';
-    return tableIn(scope)[Number(typed) - 1] ?? noSuchFallout(typed, scope);
-  },
-};
+const entry = word('Fallout', (scope) => tableIn(scope).map((each) => ({ ...each, name: each.title })), {
+  numbered: true,
+  unknown: noSuchFallout,
+});
 
 const fallout = command({
   name: 'fallout',
@@ -48,7 +39,7 @@ const fallout = command({
     'Choose the fallout that you are owed, or roll for it. The GM may name a character, to give them one or have them choose.',
   who: 'anyone',
   bareInChat: true,
-  parts: { entry, who: one(characters), roll: flag('random') },
+  parts: { entry, who: one(characters), roll: flag({ aliases: ['random'] }) },
   run(turn, { entry, who = turn.actor(), roll }) {
     const gm = turn.caller.role === 'gm';
     if (!gm && who !== turn.acting) notYours('gm-only', 'Only the GM may give someone else a fallout.');
@@ -84,7 +75,7 @@ const invoke = command({
   who: 'anyone',
   parts: {
     entry: required(entry, 'Which fallout? Give its name or number.'),
-    onlookers: several(anyone, isPresent),
+    onlookers: several(anyone, { all: isPresent }),
   },
   run(turn, { entry, onlookers = [] }) {
     const character = awakeActor(turn);

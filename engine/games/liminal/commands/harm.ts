@@ -1,7 +1,9 @@
-import { amount, word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
+import { amount } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { flag, label } from '../../../parts/values.ts';
+import { label } from '../../../parts/texts.ts';
 import { doer } from '../../../play/cast.ts';
 import { answering } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
@@ -184,7 +186,7 @@ const wait = command({
   parts: {
     hours: amount({ min: 1, max: HOURS_A_DAY }),
     span: required(
-      word<Span>('span', SPANS, { hours: 'hour' }),
+      word<Span>('span', SPANS, { spellings: { hours: 'hour' } }),
       'How long? Write: wait hour, 6 hours, day, night or week.',
     ),
   },

@@ -1,8 +1,10 @@
-import { amount } from '../../../parts/bare.ts';
+import { dequal } from 'dequal';
+import { flag } from '../../../parts/flags.ts';
 import { named } from '../../../parts/names.ts';
+import { amount, whole } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { flag, text, whole } from '../../../parts/values.ts';
-import { isSame } from '../../../play/json.ts';
+import { text } from '../../../parts/texts.ts';
+import { asStored } from '../../../play/json.ts';
 import { nextPrompt } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, fold, hasWord, nearest, sentence } from '../../../text.ts';
@@ -32,7 +34,7 @@ function mustBeOrdinary(item: Item): void {
   const { name, slots, attacks = [], armor = 0, stressArmor = 0 } = item;
   if (listingOf(name)) {
     const listed = itemCalled(name);
-    if (!isSame({ ...item, about: listed.about }, listed))
+    if (!dequal(asStored({ ...item, about: listed.about }), asStored(listed)))
       notYours('too-good', `Only the GM may change what ${name} is. Take it as it is listed.`);
     return;
   }
@@ -56,8 +58,8 @@ const take = command({
     small: flag(),
     damage: whole({ min: 2, max: 100 }),
     blast: flag(),
-    armor: whole({ min: 0, max: 9 }, 'armour'),
-    stressArmor: whole({ min: 0, max: 9 }, 'stressArmour'),
+    armor: whole({ min: 0, max: 9 }, { aliases: ['armour'] }),
+    stressArmor: whole({ min: 0, max: 9 }, { aliases: ['stressArmour'] }),
     charges: whole({ min: 1, max: 99 }),
     about: text(200),
     unlisted: flag(),
@@ -148,7 +150,7 @@ const cash = command({
   who: 'anyone',
   parts: {
     change: required(
-      amount({ min: -1_000_000, max: 1_000_000 }, '±N'),
+      amount({ min: -1_000_000, max: 1_000_000 }, { hint: '±N' }),
       'How much? Write it like: cash +50, or cash -20.',
     ),
   },

@@ -1,10 +1,12 @@
 import { LIMITS } from '../../../limits.ts';
-import { newName, takePhrase, word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
-import { type Part, required, type Scope } from '../../../parts/part.ts';
-import { flag, text } from '../../../parts/values.ts';
+import { required } from '../../../parts/part.ts';
+import { newName, text } from '../../../parts/texts.ts';
 import { answering, follow, nextPrompt, openTo, settle } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
+import type { Scope } from '../../../play/scope.ts';
 import { namesOf, sentence } from '../../../text.ts';
 import { characters, command, type LiminalTurn } from '../kit.ts';
 import { awakeActor } from '../rules/acting.ts';
@@ -24,13 +26,7 @@ function whichSpell(spells: Item[]): never {
   return notUnderstood('unknown-spell', `Cast which: ${namesOf(spells, 'or')}?`);
 }
 
-const spell: Part<Item | undefined> = {
-  form: 'bare',
-  hint: 'Spell',
-  absent: () => undefined,
-  read: ({ words, scope, soFar }) => (soFar ? undefined : takePhrase(words, spellsIn(scope), ({ name }) => name)),
-  blame: (_, scope) => whichSpell(spellsIn(scope)),
-};
+const spell = word('Spell', spellsIn, { unknown: (_, scope) => whichSpell(spellsIn(scope)) });
 
 const cast = command({
   name: 'cast',

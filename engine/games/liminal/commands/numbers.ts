@@ -1,15 +1,15 @@
+import { whole } from '../../../parts/numbers.ts';
 import type { Args } from '../../../parts/part.ts';
-import { whole } from '../../../parts/values.ts';
 import { type Fighter, SCORES } from '../state.ts';
 import { ANY_SCORE } from './parts.ts';
 
 export const NUMBERS = {
   hp: whole(ANY_SCORE),
-  str: whole(ANY_SCORE, 'strength'),
-  dex: whole(ANY_SCORE, 'dexterity'),
-  ctrl: whole(ANY_SCORE, 'control', 'wil', 'cha'),
-  armor: whole(ANY_SCORE, 'armour'),
-  stressArmor: whole(ANY_SCORE, 'stressArmour'),
+  str: whole(ANY_SCORE, { aliases: ['strength'] }),
+  dex: whole(ANY_SCORE, { aliases: ['dexterity'] }),
+  ctrl: whole(ANY_SCORE, { aliases: ['control', 'wil', 'cha'] }),
+  armor: whole(ANY_SCORE, { aliases: ['armour'] }),
+  stressArmor: whole(ANY_SCORE, { aliases: ['stressArmour'] }),
 };
 
 export const MAXIMA = {

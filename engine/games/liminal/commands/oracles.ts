@@ -1,5 +1,5 @@
-import { amount } from '../../../parts/bare.ts';
-import { label } from '../../../parts/values.ts';
+import { amount } from '../../../parts/numbers.ts';
+import { label } from '../../../parts/texts.ts';
 import { dotted } from '../../../text.ts';
 import { command } from '../kit.ts';
 import { consult, showRoll, thrown } from '../rules/showing.ts';

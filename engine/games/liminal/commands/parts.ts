@@ -1,12 +1,13 @@
-import { type Expression, notationOf } from '../../../dice/notation.ts';
-import { diceExpression, expressionLength } from '../../../language/dice-words.ts';
+import { notationOf } from '../../../dice/notation.ts';
 import { LIMITS } from '../../../limits.ts';
-import { amount, newName, word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
 import { several } from '../../../parts/names.ts';
-import { type Args, type Part, required } from '../../../parts/part.ts';
-import { flag, withinLength } from '../../../parts/values.ts';
+import { amount, dice } from '../../../parts/numbers.ts';
+import { type Args, required } from '../../../parts/part.ts';
+import { newName } from '../../../parts/texts.ts';
 import { isFoe } from '../../../play/cast.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
 import { anyone, characters } from '../kit.ts';
 import { hasEscaped, isPresent, mustBeInPlay } from '../rules/body.ts';
@@ -14,15 +15,17 @@ import { ABILITIES, type Fighter } from '../state.ts';
 
 export const ANY_SCORE = { min: 0, max: 99 };
 
-export const ability = word('ability', ABILITIES, {
+export const ABILITY_SPELLINGS = {
   strength: 'str',
   dexterity: 'dex',
   control: 'ctrl',
   wil: 'ctrl',
   cha: 'ctrl',
-});
+};
 
-export const EDGES = { advantage: flag('adv'), disadvantage: flag('disadv', 'dis') };
+export const ability = word('ability', ABILITIES, { spellings: ABILITY_SPELLINGS });
+
+export const EDGES = { advantage: flag({ aliases: ['adv'] }), disadvantage: flag({ aliases: ['disadv', 'dis'] }) };
 
 /** For whoever is Marked by Fear. */
 export const EMBODY = { embody: flag() };
@@ -33,31 +36,18 @@ export function checkThingName(name: string, what: string): void {
   if (!fold(withinLength(name, what, LIMITS.nameLength))) notUnderstood('bad-name', 'It needs a name.');
 }
 
-export const party = several(characters, isPresent);
+export const party = several(characters, { all: isPresent });
 
 /** Characters or foes by name. `all` is the party. */
-export const anyOrAll = several(anyone, (who) => !isFoe(who) && isPresent(who));
+export const anyOrAll = several(anyone, { all: (who) => !isFoe(who) && isPresent(who) });
 
 /** Here `all` is everyone on the other side who has not got away. */
-export const targets: Part<Fighter[] | undefined> = {
-  ...several(anyone, isPresent),
-  read(reading) {
-    const { acting } = reading.scope;
-    return several(
-      anyone,
-      (who) => isPresent(who) && !hasEscaped(who) && isFoe(who) !== Boolean(acting && isFoe(acting)),
-    ).read(reading);
-  },
-};
-
-/** Dice, but not a number alone: `hurt Ada 6` is no d6. */
-const onlyDice: Part<Expression | undefined> = {
-  ...diceExpression(),
-  read: (reading) => (expressionLength(reading.words) ? diceExpression().read(reading) : undefined),
-};
+export const targets = several(anyone, {
+  all: (who, { acting }) => isPresent(who) && !hasEscaped(who) && isFoe(who) !== Boolean(acting && isFoe(acting)),
+});
 
 /** How much harm: `5`, or `2d6`. */
-export const HOW_MUCH = { expression: onlyDice, points: amount({ min: 0, max: 999 }) };
+export const HOW_MUCH = { expression: dice(), points: amount({ min: 0, max: 999 }) };
 
 export function diceOf({ expression, points }: Args<typeof HOW_MUCH>, named?: string): string | undefined {
   const given = [expression && notationOf(expression), points?.toString(), named].filter((each) => each !== undefined);

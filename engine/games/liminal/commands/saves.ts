@@ -1,6 +1,6 @@
 import { oddsForEach } from '../../../dice/odds.ts';
 import { type Args, required } from '../../../parts/part.ts';
-import { label } from '../../../parts/values.ts';
+import { label } from '../../../parts/texts.ts';
 import { doer, isHidden } from '../../../play/cast.ts';
 import { answering, ask as issue, nextPrompt, promptsOf, refusePrompt, settle } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';

@@ -2,9 +2,12 @@ import { correctHarm } from '../../../kit/corrected.ts';
 import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../kit/correcting.ts';
 import { record } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
+import { oneOf } from '../../../parts/choices.ts';
+import { isYes, yesOrNo } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
+import { whole, wholes } from '../../../parts/numbers.ts';
 import { type Args, required } from '../../../parts/part.ts';
-import { isYes, oneOf, text, whole, wholes, yesOrNo } from '../../../parts/values.ts';
+import { text } from '../../../parts/texts.ts';
 import { isFoe, rename } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
@@ -37,7 +40,7 @@ const OF_CHARACTERS = {
   fatigue: whole({ min: 0, max: SLOTS }),
   deprived: yesOrNo(),
   magic: yesOrNo(),
-  fallout: wholes({ min: 1, max: 100 }, 'fallouts'),
+  fallout: wholes({ min: 1, max: 100 }, { aliases: ['fallouts'] }),
   mutations: text(400),
 };
 

@@ -1,6 +1,7 @@
-import { takePhrase } from '../../../parts/bare.ts';
-import { type Part, required, type Scope } from '../../../parts/part.ts';
+import { word } from '../../../parts/choices.ts';
+import { required } from '../../../parts/part.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
+import type { Scope } from '../../../play/scope.ts';
 import { didYouMean } from '../../../text.ts';
 import { characters, command } from '../kit.ts';
 import { awakeActor } from '../rules/acting.ts';
@@ -14,19 +15,15 @@ const carriedIn = (scope: Scope): string[] =>
     .flatMap((character) => (character === scope.acting ? character.items.map(({ name }) => name) : []));
 
 /** Unlike a new name, it ends where the thing's name does, so that a target can follow. */
-const carried: Part<string | undefined> = {
-  form: 'bare',
-  hint: 'Item',
-  absent: () => undefined,
-  read: ({ words, scope, soFar }) => (soFar ? undefined : takePhrase(words, carriedIn(scope), String)),
-  blame: ({ text }, scope) =>
+const carried = word('Item', carriedIn, {
+  unknown: (text, scope) =>
     notUnderstood(
       'unknown-item',
       scope.acting
         ? `${scope.acting.name} has no ${text}.${didYouMean(text, carriedIn(scope))}`
         : 'Whose? Add as=Name.',
     ),
-};
+});
 
 const use = command({
   name: 'use',

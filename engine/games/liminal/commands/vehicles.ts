@@ -1,8 +1,10 @@
 import { banner } from '../../../kit/showing.ts';
 import { LIMITS } from '../../../limits.ts';
-import { newName, word } from '../../../parts/bare.ts';
+import { word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
+import { whole } from '../../../parts/numbers.ts';
 import { required } from '../../../parts/part.ts';
-import { flag, text, whole } from '../../../parts/values.ts';
+import { newName, text } from '../../../parts/texts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, namesOf } from '../../../text.ts';
 import { command, type LiminalTurn } from '../kit.ts';

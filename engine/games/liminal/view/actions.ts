@@ -1,4 +1,4 @@
-import { attackFirst, distinct, some } from '../../../kit/forms.ts';
+import { attackFirst, distinct, some } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, nameOptions, SECRET_FIELD, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';
@@ -122,7 +122,7 @@ export function actionsOf(character: Character, context: LiminalViewContext): Of
     ...new Map(
       usable.map((offer) => [
         offer.command,
-        { ...offer, id: offer.command, label: offer.verb ?? offer.label, extra: true },
+        { ...offer, id: offer.command ?? '', label: offer.verb ?? offer.label, extra: true },
       ]),
     ).values(),
     ...falloutOffers(context, character),

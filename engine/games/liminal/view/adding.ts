@@ -1,4 +1,4 @@
-import { FOE_COUNT, folded, some } from '../../../kit/forms.ts';
+import { FOE_COUNT, folded, some } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, FOE_HIDDEN, firstOf, nameField, nameOptions, number, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';

@@ -1,4 +1,4 @@
-import { correction, folded, some } from '../../../kit/forms.ts';
+import { correction, folded, some } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { firstOf, nameOptions, number, SECRET_FIELD, typed } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';

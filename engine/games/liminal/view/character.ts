@@ -1,4 +1,4 @@
-import { some } from '../../../kit/forms.ts';
+import { some } from '../../../kit/legacy-forms.ts';
 import { maySee } from '../../../play/audience.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import type { Values } from '../../../screen/view.ts';

@@ -1,4 +1,4 @@
-import { rolling } from '../../../kit/forms.ts';
+import { rolling } from '../../../kit/legacy-forms.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { choice, firstOf, nameOptions, number } from '../../../screen/fields.ts';
 import { dotted } from '../../../text.ts';

@@ -1,4 +1,4 @@
-import { correction, distinct, some, wordField } from '../../../kit/forms.ts';
+import { correction, distinct, some, wordField } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions, number, SECRET_FIELD, toggle, typed } from '../../../screen/fields.ts';
 import type { Field, Offer, Option } from '../../../screen/offers.ts';

@@ -1,11 +1,11 @@
-import { correction, folded, some } from '../../../kit/forms.ts';
+import { correction, folded, some } from '../../../kit/legacy-forms.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, nameOptions, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import { withPart } from '../../../view/offers.ts';
+import { filledIn } from '../../../view/offers.ts';
 import type { LiminalViewContext } from '../kit.ts';
 import { describeAttack, strikesOf } from '../rules/attack.ts';
 import { hasEscaped, isAble, isGone, isKnown, isPresent, statusOf, upper } from '../rules/body.ts';
@@ -72,7 +72,7 @@ function foeAttackOffer(state: State, foe: Foe, party: Fighter[]): Offer {
   const delegates = foe.attacks.some(({ delegated }) => delegated);
   const drones = delegates ? nameOptions(dronesIn(state).filter(isKnown), 'through=') : [];
   const strikes = strikesOf(foe).filter(({ attack }) => drones.length > 0 || !attack.delegated);
-  const offer = withPart(attackOffer(foe, party, allies, strikes), `as=${quote(foe.name)}`);
+  const offer = filledIn(attackOffer(foe, party, allies, strikes), { as: foe.id }, foe.name);
   const through = drones.length > 1 && choice('through', 'Cast through', drones, { optional: true, extra: true });
   const lack = delegates && !drones.length && 'His spells need a drone in the scene';
   return {

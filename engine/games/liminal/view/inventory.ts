@@ -1,4 +1,4 @@
-import { distinct, folded, some } from '../../../kit/forms.ts';
+import { distinct, folded, some } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { bareNumber, choice, firstOf, nameField, nameOptions, number, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Field, Offer } from '../../../screen/offers.ts';

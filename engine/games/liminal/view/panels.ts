@@ -1,4 +1,4 @@
-import { folded, some, whoField } from '../../../kit/forms.ts';
+import { folded, some, whoField } from '../../../kit/legacy-forms.ts';
 import { quote } from '../../../screen/compose.ts';
 import { choice, firstOf, labelField, nameOptions, number, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';

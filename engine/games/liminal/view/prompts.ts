@@ -1,4 +1,4 @@
-import { distinct, rolling, some } from '../../../kit/forms.ts';
+import { distinct, rolling, some } from '../../../kit/legacy-forms.ts';
 import { isFoe } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { subjectOf } from '../../../play/prompts.ts';

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { some } from '../../../kit/forms.ts';
+import { some } from '../../../kit/legacy-forms.ts';
 import type { TableContent } from '../../../play/game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Panel } from '../../../screen/view.ts';

@@ -82,9 +82,14 @@ describe('Secret', () => {
 
   test('is on every form that rolls, and keeps its dice from the stream', () => {
     const verbs = rollsOf(busy()).map((offer) => {
-      const { text } = compose(offer, { secret: true });
-      expect(busy().rita(text).for('everyone'), text).toMatchObject({ rolls: [], summary: 'Rita rolls in secret.' });
-      return text.split(' ')[0];
+      const { text, move } = compose(offer, { secret: true });
+      expect(
+        busy()
+          .rita(move ?? text)
+          .for('everyone'),
+        text,
+      ).toMatchObject({ rolls: [], summary: 'Rita rolls in secret.' });
+      return move?.name ?? text.split(' ')[0];
     });
     expect(verbs.sort()).toEqual([
       'attack',

@@ -24,7 +24,7 @@ describe('game time', () => {
 
   test('may be given on the page', () => {
     const table = withRita();
-    expect(table.gm(compose(offer(table, 'timed'), { minutes: 10 }).text).summary).toContain('10 minutes pass.');
+    expect(table.gm(compose(offer(table, 'timed'), { minutes: 10 })).summary).toContain('10 minutes pass.');
     expect(table.values()).toMatchObject({ minute: 10, scene: 2 });
   });
 

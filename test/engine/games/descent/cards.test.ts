@@ -5,7 +5,7 @@ import { cardSet, newCardSet, OUR_CARDS } from '../../../../engine/games/descent
 import { lossInWords } from '../../../../engine/games/descent/describe.ts';
 import { descent } from '../../../../engine/games/descent/index.ts';
 import { ROOM_IDS } from '../../../../engine/games/descent/rooms.ts';
-import { sampleCommand } from '../../../../engine/kit/sample.ts';
+import { sampleMove } from '../../../../engine/kit/sample.ts';
 import { rulesOf } from '../../../../engine/play/rules.ts';
 import { given } from '../../../support/given.ts';
 import { cardsWith, sceneIn } from './tables.ts';
@@ -158,7 +158,7 @@ describe('another set', () => {
     for (let step = 0; step < 700; step++) {
       table.rules = rulesOf(descent, { content: { cards: random(2) > 1 ? strangers : OUR_CARDS } });
       for (const who of ['everyone', 'Ichabod']) expect(table.view(who).characters).toHaveLength(3);
-      table.gm(sampleCommand(table, random));
+      table.gm(sampleMove(table, random));
       endings += Number(table.state.ending !== null);
     }
     expect(endings).toBeGreaterThan(0);

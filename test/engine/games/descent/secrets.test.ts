@@ -136,7 +136,7 @@ describe('Secret', () => {
     expect(rolls).toHaveLength(forms);
     for (const offer of rolls) {
       const told = setUp()
-        .as(name, compose(offer, { secret: true }).text)
+        .as(name, compose(offer, { secret: true }))
         .for('everyone');
       expect(told, offer.label).toMatchObject({ rolls: [], summary: `${name} rolls in secret.` });
     }

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { OUR_CARDS } from '../../../../engine/games/descent/cards/set.ts';
 import { descent } from '../../../../engine/games/descent/index.ts';
 import { EVERYONE, tell } from '../../../../engine/play/audience.ts';
-import { preview } from '../../../../engine/play/play.ts';
 import { rulesOf } from '../../../../engine/play/rules.ts';
 import { viewOf } from '../../../../engine/view/view.ts';
 import { wholeGame } from '../../../../scripts/descent/whole-game.ts';
+import { previewInput } from '../../../support/playing.ts';
 
 const RULES = rulesOf(descent);
 const HUMANS = Object.keys(OUR_CARDS.humans);
@@ -42,7 +42,8 @@ function withOtherSecrets(state) {
 }
 
 function allThatIsSeen(table, audience) {
-  const previews = audience.role === 'seat' ? PROBES.map((text) => preview(table, { text, caller: audience })) : [];
+  const previews =
+    audience.role === 'seat' ? PROBES.map((text) => previewInput(table, { input: text, caller: audience })) : [];
   return JSON.stringify([viewOf(table, audience), previews]);
 }
 

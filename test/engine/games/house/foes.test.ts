@@ -21,7 +21,7 @@ describe("a foe's armour", () => {
 
   test('is no help against a mental blow', () => {
     const table = given(house, ANN, 'foe Knight rating=4 armor=2', 'attack Knight as=Ann dice=6,6,1');
-    table.gm(compose(table.prompts('Ann')[0].offers[0], { mental: true, dice: '3' }).text);
+    table.gm(compose(table.prompts('Ann')[0].offers[0], { mental: true, dice: '3' }));
     expect(table.values('Knight').wounds).toEqual([2]);
   });
 });
@@ -52,8 +52,8 @@ describe("a foe's standing Boon", () => {
 test("the GM's forms give a foe armour and Boons, and change them", () => {
   const table = given(house);
   const add = offerOf(offersOf(table.view()), 'foe');
-  table.gm(compose(add, { name: 'Knight', armor: ['armor=2'], 'attack-boon': 1 }).text);
-  table.gm(compose(offerOf(table.view().foes[0].offers, 'edit'), { 'damage-boon': -1 }).text);
+  table.gm(compose(add, { name: 'Knight', armor: ['armor=2'], 'attack-boon': 1 }));
+  table.gm(compose(offerOf(table.view().foes[0].offers, 'edit'), { 'damage-boon': -1 }));
   const texts = table.view().foes[0].details[0].chips.map(({ text }) => text);
   expect(texts).toEqual(['Armour +2', 'Attack: 1 Boon', 'Damage: 1 Bane']);
 });
@@ -99,5 +99,5 @@ test.each([
   const table = given(house, ANN, 'foe Ghoul rating=4');
   const offer = offerOf(table.view().characters[0].actions, id);
   const { text } = offerOf(offer.fields, 'specialty').options.find(({ label }) => label === 'Sword 5');
-  expect(table.gm(compose(offer, { specialty: [text], dice }).text).rolls[0].total).toBe(total);
+  expect(table.gm(compose(offer, { specialty: [text], dice })).rolls[0].total).toBe(total);
 });

@@ -48,7 +48,7 @@ test('every form that rolls, or asks for a roll, has Secret and honours it', () 
   );
   expect(forms.length).toBeGreaterThan(30);
   for (const form of forms) {
-    const { text } = compose(form, { secret: true, who: ['"Ann"'], danger: ['label="Fire"'] });
+    const text = compose(form, { secret: true, who: ['"Ann"'], danger: ['label="Fire"'] });
     const table = scene();
     const before = table.state.prompts.map(({ id }) => id);
     const { beats } = table.gm(text).for('everyone');

@@ -117,7 +117,7 @@ test("the GM's view holds the equipment list once, and its shop buys for whoever
       .view()
       .panels.flatMap(({ offers }) => offers)
       .find((each) => each.id === id);
-  table.gm(compose(offer('buy'), { owner: ['as="Ben"'], listing: ['"Bolt cutters"'] }).text);
-  table.gm(compose(offer('relic'), { owner: ['as="Ben"'], relic: ['"Horned Ring"'] }).text);
+  table.gm(compose(offer('buy'), { owner: ['as="Ben"'], listing: ['"Bolt cutters"'] }));
+  table.gm(compose(offer('relic'), { owner: ['as="Ben"'], relic: ['"Horned Ring"'] }));
   expect([carried(table, 'Ben'), table.values('Ben').cash]).toEqual([['Bolt cutters', 'Horned Ring'], 60]);
 });

@@ -30,6 +30,6 @@ export const filling = (slots) => Array.from({ length: slots }, (_, at) => `take
 
 /** Sends the first form on someone's page whose command starts so, with these picks. */
 export function pressed(table, who, start, picks = {}) {
-  const offer = offersOf(table.view(who)).find(({ command }) => command.startsWith(start));
-  return table.as(who, compose(offer, picks).text);
+  const offer = offersOf(table.view(who)).find(({ command }) => command?.startsWith(start));
+  return table.as(who, compose(offer, picks));
 }

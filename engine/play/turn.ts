@@ -1,20 +1,22 @@
 import { EnteredDice } from '../dice/entered.ts';
-import type { Random } from '../dice/random.ts';
-import { type Call, parse } from '../language/parse.ts';
-import { LIMITS } from '../limits.ts';
+import type { Draw, Random } from '../dice/random.ts';
+import { parse } from '../language/parse.ts';
 import type { Beat, NoteBeat } from '../screen/beats.ts';
+import type { Move } from '../screen/move.ts';
 import type { Preview } from '../screen/odds.ts';
 import { DICE_COLOURS } from '../screen/theme.ts';
 import { knownTo } from '../secrets/known.ts';
 import { inSecret } from '../secrets/telling.ts';
-import { isLongerThan } from '../text.ts';
 import { type Caller, EVERYONE, type Told } from './audience.ts';
 import { isFoe, isHidden, whoIs } from './cast.ts';
+import { type Checked, check, commandOf } from './check.ts';
+import { mustBeAllowed } from './commands.ts';
 import type { Aside, Game, Table, Turn } from './game.ts';
-import { copyOf } from './json.ts';
+import { asStored } from './json.ts';
 import { refuseTooMany } from './prompts.ts';
 import { notNow, notUnderstood, notYours, Refusal } from './refusal.ts';
 import type { AnyRules } from './rules.ts';
+import { scopeOf } from './scope.ts';
 import type { Character, Foe, TableState } from './state.ts';
 
 /** Thrown to leave a rule early, with something other than an entry. */
@@ -22,21 +24,27 @@ export class Ended {
   constructor(readonly ending: Aside | Omit<Preview, 'ok'>) {}
 }
 
-export interface How {
-  text: string;
+export interface Sent {
+  move: Move;
   caller: Caller;
+}
+
+/** A move with all that it is played with. */
+export interface Playing extends Sent {
+  /** What its entry would get. */
   seq: number;
   random: Random;
   previewing?: boolean;
 }
 
 /** The turn that rules are handed. */
-export class Playing implements Turn {
+export class LiveTurn implements Turn {
   readonly game: Game;
   readonly state: TableState;
   readonly rules: AnyRules;
   readonly caller: Caller;
-  readonly random: Random;
+  readonly draws: Draw[] = [];
+  move: Move;
   acting: Character | Foe | undefined;
   promptId: string | undefined;
   secret = false;
@@ -45,23 +53,29 @@ export class Playing implements Turn {
   private ids = 0;
   private foreseen: Omit<Preview, 'ok'> | undefined;
 
+  /** The table is left as it was, since the turn works on a copy of its state. */
   constructor(
     private readonly table: Table,
-    private readonly how: How,
+    private readonly playing: Playing,
   ) {
-    ({ game: this.game, state: this.state, rules: this.rules } = table);
-    ({ caller: this.caller, random: this.random } = how);
+    this.game = table.game;
+    this.state = asStored(table.state);
+    this.rules = table.rules;
+    this.caller = playing.caller;
+    this.move = playing.move;
   }
 
   run(): Told[] {
-    if (isLongerThan(LIMITS.commandLength, this.how.text)) {
-      throw new Refusal(413, 'too-long', `That is over the limit of ${LIMITS.commandLength} characters in a command.`);
-    }
-    const { command, args } = parse(this.table, this.how.text, this.caller);
-    this.applyCommonParts(args);
+    const { caller } = this;
+    const command = commandOf(this.game, this.move);
+    mustBeAllowed(command, caller);
+    const own = caller.role === 'seat' ? whoIs(this.state, caller.character) : undefined;
+    const { args, move } = check(command, this.move.args, { ...scopeOf(this, caller), acting: own });
+    this.move = move;
+    this.applyCommonParts(args, own);
     const waiting = [...this.state.prompts];
     const foes = [...this.state.foes];
-    const known = whoIs(knownTo(this.state, EVERYONE), this.acting?.id)?.name;
+    const actorId = this.acting?.id;
     command.run(this, args);
     this.game.tidy?.(this);
     this.entered?.checkAllUsed();
@@ -72,7 +86,8 @@ export class Playing implements Turn {
     if (this.foreseen) throw new Ended(this.foreseen);
     if (!this.secret) return this.told;
     const asked = this.state.prompts.filter((prompt) => !waiting.includes(prompt)).map(({ subject }) => subject);
-    const who = known ?? (this.caller.role === 'gm' ? 'The GM' : 'A player');
+    const known = whoIs(knownTo(this.table.state, EVERYONE), actorId);
+    const who = known?.name ?? (this.caller.role === 'gm' ? 'The GM' : 'A player');
     return inSecret(this.told, who, (beat) => this.insidersOf(beat, asked));
   }
 
@@ -82,9 +97,8 @@ export class Playing implements Turn {
     return insiders.length > 0 ? insiders.map(({ id }) => id) : asked;
   }
 
-  private applyCommonParts({ as, prompt, dice, secret }: Call['args']): void {
+  private applyCommonParts({ as, prompt, dice, secret }: Checked['args'], own: Character | Foe | undefined): void {
     const { caller, state } = this;
-    const own = caller.role === 'seat' ? whoIs(state, caller.character) : undefined;
     if (as && caller.role === 'seat' && as !== own) notYours('gm-only', 'Only the GM may act for someone else.');
     if (dice && caller.role === 'seat' && !this.rules.settings.playersEnterDice) {
       notYours('gm-only', 'Only the GM may enter real dice at this table.');
@@ -100,10 +114,21 @@ export class Playing implements Turn {
     this.entered = dice && new EnteredDice(dice);
   }
 
-  readonly roll: Random = (sides) => {
+  readonly roll = (sides: number, role = 'die'): number => {
     this.odds(() => ({ odds: [] }));
-    return this.entered?.roll(sides) ?? this.random(sides);
+    if (!this.entered) return this.draw(sides, role);
+    const value = this.entered.roll(sides);
+    this.draws.push({ role, sides, value });
+    return value;
   };
+
+  readonly draw = (sides: number, role: string): number => {
+    const value = this.playing.random(sides);
+    this.draws.push({ role, sides, value });
+    return value;
+  };
+
+  readonly random: Random = (sides) => this.draw(sides, 'chance');
 
   actor(): Character {
     if (this.acting && !isFoe(this.acting)) return this.acting;
@@ -114,14 +139,14 @@ export class Playing implements Turn {
   }
 
   odds(work: () => Omit<Preview, 'ok'>): void {
-    if (!this.how.previewing) return;
+    if (!this.playing.previewing) return;
     this.foreseen ??= work();
     // Entered faces leave nothing to chance, so the preview can go on and check them.
     if (!this.entered) throw new Ended(this.foreseen);
   }
 
   id(): string {
-    return `${this.how.seq}-${++this.ids}`;
+    return `${this.playing.seq}-${++this.ids}`;
   }
 
   show(shown: Beat, privacy?: Omit<Told, 'beat'>): void {
@@ -136,7 +161,7 @@ export class Playing implements Turn {
 
   /** A copy, since a rule may go on to change the dice that it has shown. */
   private dressed(shown: Beat): Beat {
-    const beat = copyOf(shown);
+    const beat = asStored(shown);
     const effect = this.game.moments[beat.moment ?? '']?.effect;
     if (effect) beat.effect ??= effect;
     if (beat.kind !== 'roll') return beat;
@@ -158,9 +183,13 @@ export class Playing implements Turn {
     this.told.push(...this.told.splice(from).map(({ beat, only = [id] }) => ({ beat, only })));
   }
 
-  perform(text: string): void {
-    const { command, args } = parse(this.table, text, this.caller, true);
+  perform(given: Move | string): void {
+    const parsed = typeof given === 'string' ? parse(this, given, this.caller) : { move: given };
+    if (!('move' in parsed)) throw new Refusal(parsed.status, parsed.error.code, parsed.error.message);
+    const { move } = parsed;
     const outer = this.acting;
+    const command = commandOf(this.game, move);
+    const { args } = check(command, move.args, { ...scopeOf(this, this.caller), acting: outer });
     this.acting = args.as ?? outer;
     command.run(this, args);
     this.acting = outer;

@@ -1,6 +1,6 @@
-import { type Expression, parseDice } from '../dice/notation.ts';
-import type { Part } from '../parts/part.ts';
-import type { Word } from './words.ts';
+import { type Expression, notationOf, parseDice } from '../../dice/notation.ts';
+import type { Syntax } from '../syntax.ts';
+import type { Word } from '../words.ts';
 
 /** A die such as `2d6` or `d%`, or a broken one such as `2d`, at the start of a word or after a sign. */
 const DIE = /(?:^|[-+*/×÷(]|\dx)(?:[\d.]*[dw]-?[\d%]|\d+[dw](?![a-z]{2}))/;
@@ -35,10 +35,13 @@ export function takeExpression(words: Word[]): Expression | undefined {
   return /^\d+$/.test(words[0]?.plain ?? '') && !words[0]?.quoted ? parseDice(`d${words.shift()?.plain}`) : undefined;
 }
 
-export const diceExpression = (): Part<Expression | undefined> => ({
-  form: 'bare',
+/** With `numberIsDie`, 20 is a d20. Without it, a number alone is left to another part. */
+export const diceSyntax = (numberIsDie: boolean): Syntax<string> => ({
+  kind: 'bare',
   hint: 'DICE',
   takes: 'number',
-  absent: () => undefined,
-  read: ({ words, soFar }) => (soFar ? undefined : takeExpression(words)),
+  read({ words, soFar }) {
+    const expression = !soFar && (numberIsDie || expressionLength(words) > 0) && takeExpression(words);
+    return expression ? notationOf(expression) : undefined;
+  },
 });

@@ -1,0 +1,39 @@
+import { idSyntax } from '../language/readers/keywords.ts';
+import { labelSyntax, newNameSyntax, textSyntax } from '../language/readers/texts.ts';
+import type { Syntax } from '../language/syntax.ts';
+import { LIMITS } from '../limits.ts';
+import { withinLength } from '../play/refusal.ts';
+import { anyText, type Declared, type Part } from './part.ts';
+
+type DeclaredText = Declared & { placeholder?: string };
+
+const textPart = (syntax: Syntax<string>, { label, extra, placeholder }: DeclaredText): Part<string | undefined> => ({
+  schema: anyText,
+  holds: 'text',
+  resolve: (arg) => arg,
+  absent: () => undefined,
+  syntax,
+  picker: { kind: 'text', label, extra, placeholder },
+});
+
+/** Text after a keyword: `note="two words"`. */
+export const text = (longest: number, declared: DeclaredText = {}): Part<string | undefined> => ({
+  ...textPart(textSyntax(declared.aliases), declared),
+  holds: `text of up to ${longest} characters`,
+  resolve: (arg, _scope, name) => withinLength(arg, name, longest),
+});
+
+/** The name of someone or something new. */
+export const newName = (hint = 'Name', declared: DeclaredText = {}): Part<string | undefined> =>
+  textPart(newNameSyntax(hint), { label: 'Name', ...declared });
+
+/** What a roll is for. */
+export const label = ({ hint = 'label', ...declared }: DeclaredText & { hint?: string } = {}): Part<string> => ({
+  ...textPart(labelSyntax(hint), { label: 'What for', ...declared }),
+  holds: `text of up to ${LIMITS.labelLength} characters`,
+  resolve: (arg) => withinLength(arg, 'A label', LIMITS.labelLength),
+  absent: () => '',
+});
+
+/** An id that a button sends: `prompt=12-1`. */
+export const id = (): Part<string | undefined> => ({ ...textPart(idSyntax(), {}), holds: 'an id' });
