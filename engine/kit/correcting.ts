@@ -1,6 +1,14 @@
 import { dequal } from 'dequal';
-import type { Parts } from '../parts/part.ts';
+import { LIMITS } from '../limits.ts';
+import { ANYONE } from '../parts/common.ts';
+import { one } from '../parts/names.ts';
+import { type Args, type Parts, required } from '../parts/part.ts';
+import { text } from '../parts/texts.ts';
+import { rename } from '../play/cast.ts';
+import type { Command, Turn } from '../play/game.ts';
 import { notUnderstood } from '../play/refusal.ts';
+import type { AnyRules } from '../play/rules.ts';
+import type { CharacterOf, FoeOf, TableState } from '../play/state.ts';
 import { hyphenated, listed, quoted } from '../text.ts';
 
 // What every game's `set` has in common.
@@ -32,3 +40,44 @@ const spoken = (value: unknown): string =>
 
 export const nowHas = (name: string, given: Given): string =>
   `${name} now has ${listed(given.map(([key, value]) => `${hyphenated(key)} ${spoken(value)}`))}.`;
+
+const SET_PARTS = { who: required(one(ANYONE), 'Set whose numbers?'), name: text(LIMITS.nameLength) };
+
+/** One use of `set`. */
+export interface Correction<S extends TableState> {
+  who: CharacterOf<S> | FoeOf<S>;
+  /** What they were called before it. */
+  name: string;
+  given: Given;
+}
+
+interface DeclaredSet<S extends TableState, R extends AnyRules, P extends Parts> {
+  about: string;
+  /** A part to suggest when none is given: "hp=3". */
+  example: string;
+  /** Beside `who` and `name`. */
+  parts: P;
+  /** Changes the numbers and records that. The renaming is done by then. */
+  run(turn: Turn<S, R>, args: Args<P>, correction: Correction<S>): void;
+}
+
+/** A game's `set`. */
+export const setCommand = <S extends TableState, R extends AnyRules, P extends Parts>({
+  about,
+  example,
+  parts,
+  run,
+}: DeclaredSet<S, R, P>): Command<S, R, typeof SET_PARTS & P> => ({
+  name: 'set',
+  about,
+  who: 'gm',
+  parts: { ...SET_PARTS, ...parts },
+  run(turn, args) {
+    const { who, name: newName } = args as Args<typeof SET_PARTS>;
+    const { name } = who;
+    const given = givenOf({ name: SET_PARTS.name, ...parts }, args);
+    mustSetSomething(who, given, example);
+    if (newName !== undefined) rename(turn.state, who, newName);
+    run(turn, args as Args<P>, { who, name, given });
+  },
+});

@@ -3,7 +3,8 @@ import { flag } from '../parts/flags.ts';
 import { ALL_OPTION, nameOptions } from '../parts/names.ts';
 import { whole } from '../parts/numbers.ts';
 import { type FieldChanges, type OfferOf, offer } from '../parts/offer.ts';
-import type { Parts } from '../parts/part.ts';
+import { type Part, type Parts, required } from '../parts/part.ts';
+import { newName } from '../parts/texts.ts';
 import type { Field, Offer, Option } from '../screen/offers.ts';
 
 // The offers and fields that more than one game shows.
@@ -34,11 +35,25 @@ export const correction = <P extends Parts>(
   { args, ...form }: OfferOf<P>,
 ): Offer => offer(set, { verb: 'Correct', extra: true, ...form, args: { ...args, who } as OfferOf<P>['args'] });
 
+export const renameOffer = (set: { name: string; parts: Parts }, someone: { id: string; name: string }): Offer =>
+  correction(set, someone, {
+    id: 'rename',
+    label: 'Rename',
+    verb: 'Save',
+    fields: [{ part: 'name', initial: someone.name }],
+  });
+
 /** The field for a part `who` that takes some of the party, or all. */
 export const partyField = (party: readonly { id: string; name: string }[]): { part: 'who' } & FieldChanges => ({
   part: 'who',
   options: [ALL_OPTION, ...nameOptions(party)],
 });
+
+/** The `name` of an `add` or a `foe`. `example` is a whole command, and `placeholder` a name. */
+export const newcomerName = (kind: 'character' | 'foe', placeholder: string, example: string): Part<string> =>
+  kind === 'foe'
+    ? required(newName('Foe', { placeholder }), `What is it called? Write it like: ${example}`)
+    : required(newName('Name', { placeholder }), `What are they called? Write it like: ${example}`);
 
 /** The parts that every game's `foe` has. */
 export const FOE_PARTS = {
