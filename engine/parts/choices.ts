@@ -75,7 +75,8 @@ export function word<T extends Listed>(
         )
       : `the ${hint.toLowerCase()}'s whole name or id`,
     resolve(arg, scope) {
-      const items = itemsOf(list, scope);
+      // Of two with one name, the later is meant, as it is in typed text.
+      const items = [...itemsOf(list, scope)].reverse();
       return (
         items.find((each) => choiceOf(each).id === arg) ??
         items.find((each) => fold(choiceOf(each).name) === fold(arg)) ??
@@ -90,8 +91,12 @@ export function word<T extends Listed>(
   };
 }
 
-/** Any number of a list, in their order: `with pistol and dagger`. */
-export function words<T extends Listed>(hint: string, list: List<T>, declared: DeclaredList = {}): Part<T[], string[]> {
+/** Any number of a list, in their order: `with pistol and dagger`. `usage` stands for them in `help`. */
+export function words<T extends Listed>(
+  hint: string,
+  list: List<T>,
+  { usage = `${hint}…`, ...declared }: DeclaredList & { usage?: string } = {},
+): Part<T[], string[]> {
   const one = word(hint, list, declared);
   return {
     ...one,
@@ -100,7 +105,7 @@ export function words<T extends Listed>(hint: string, list: List<T>, declared: D
     resolve: (args, scope, name) => args.flatMap((arg) => one.resolve(arg, scope, name) ?? []),
     keep: (values) => values.map((value) => choiceOf(value).id),
     absent: () => [],
-    syntax: { ...phrasesSyntax(phrasesOf(hint, list, declared)), hint: `${hint}…` },
+    syntax: { ...phrasesSyntax(phrasesOf(hint, list, declared)), hint: usage },
   };
 }
 

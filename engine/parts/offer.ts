@@ -2,7 +2,7 @@ import type { Command } from '../play/game.ts';
 import type { AnyRules } from '../play/rules.ts';
 import type { TableState } from '../play/state.ts';
 import type { Arg, Move, MoveArgs } from '../screen/move.ts';
-import type { ChoiceField, Chosen, Field, NumberField, Offer, TextField } from '../screen/offers.ts';
+import type { ChoiceField, Chosen, Field, NumberField, Offer, Option, TextField } from '../screen/offers.ts';
 import { capitalised, hyphenated } from '../text.ts';
 import { COMMON_PARTS, type CommonParts } from './common.ts';
 import type { ArgsIn, Parts } from './part.ts';
@@ -37,6 +37,8 @@ export type OpenPart<P extends Parts = Parts> =
   | false
   | undefined;
 
+const firstValue = (options: Option[]): Chosen => options.slice(0, 1).map(({ value = null }) => value);
+
 /** A part's field. It may be left blank unless the part is required, or the field starts with a value. */
 export function fieldOf(parts: Parts, key: string, { first, kind, ...changes }: FieldChanges = {}): Field {
   const part = { ...COMMON_PARTS, ...parts }[key];
@@ -46,12 +48,20 @@ export function fieldOf(parts: Parts, key: string, { first, kind, ...changes }: 
   const field = { ...picker, id: key, label, ...changes } as Field;
   if (field.kind === 'toggle' || field.kind === 'pool') return field;
   if (field.kind === 'choice') {
-    const initial = first ? field.options.slice(0, 1).map(({ value = null }) => value) : field.initial;
+    const initial = first ? firstValue(field.options) : field.initial;
     if (initial !== undefined) field.initial = Array.isArray(initial) ? initial : [initial];
   }
   const isBlank = field.initial === undefined || field.initial === null;
   return (field.optional ?? (isBlank && !part.required)) ? { ...field, optional: true } : field;
 }
+
+/** A choice that is no one part's: each option's value names the parts that it fills in. It starts at its first option. */
+export const choiceOfParts = (
+  id: string,
+  label: string,
+  options: Option[],
+  more: Pick<ChoiceField, 'extra' | 'optional' | 'initial'> = {},
+): ChoiceField => ({ kind: 'choice', id, label, options, initial: firstValue(options), ...more });
 
 export interface OfferOf<P extends Parts> extends Omit<Offer, 'id' | 'move' | 'fields' | 'command'> {
   /** The default is the command's name. */

@@ -1,5 +1,5 @@
 import { idSyntax } from '../language/readers/keywords.ts';
-import { labelSyntax, newNameSyntax, textSyntax } from '../language/readers/texts.ts';
+import { labelSyntax, matchSyntax, newNameSyntax, textSyntax } from '../language/readers/texts.ts';
 import type { Syntax } from '../language/syntax.ts';
 import { LIMITS } from '../limits.ts';
 import { withinLength } from '../play/refusal.ts';
@@ -33,6 +33,12 @@ export const label = ({ hint = 'label', ...declared }: DeclaredText & { hint?: s
   holds: `text of up to ${LIMITS.labelLength} characters`,
   resolve: (arg) => withinLength(arg, 'A label', LIMITS.labelLength),
   absent: () => '',
+});
+
+/** What a typed label says that matches a pattern, in lower case. A label that is sent in a move is only a label. */
+export const matchInLabel = (pattern: RegExp): Part<string | undefined> => ({
+  ...textPart(matchSyntax(pattern), {}),
+  unlisted: true,
 });
 
 /** An id that a button sends: `prompt=12-1`. */

@@ -39,6 +39,8 @@ export interface PhraseWording {
   leadInBinds?: boolean;
   /** A word that no part knows is refused as one of these, and not by an earlier part. */
   takesUnknown?: boolean;
+  /** Once it is given, another such word is left to the other parts, and not refused as a second one. */
+  firstOnly?: boolean;
   /** Its place in the list, from 1, names it too. */
   numbered?: boolean;
   /** A typo in a name of three letters is refused too, where it would be the whole label. */
@@ -88,6 +90,7 @@ export const phraseSyntax = (phrases: Phrases): Syntax<string> => ({
   ...knowing(phrases),
   read(reading) {
     const { words, scope, soFar } = reading;
+    if (soFar && phrases.firstOnly) return undefined;
     const found = takeChoice(phrases, reading);
     if (!found && !soFar && phrases.shortTypos) refuseShortTypo(words, phrases.choices(scope));
     if (!found || !soFar || found.id === soFar) return found?.id;

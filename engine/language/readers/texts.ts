@@ -55,3 +55,9 @@ export const labelSyntax = (hint: string): Syntax<string> => ({
   hint,
   read: ({ words }) => joined(words),
 });
+
+/** What a label says that matches a pattern, in lower case. The label stays in the move as well. */
+export const matchSyntax = (pattern: RegExp): Syntax<string> => ({
+  kind: 'in-label',
+  read: ({ words }) => pattern.exec(joined(words).toLowerCase())?.[0],
+});
