@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, onTestFinished, test } from 'vitest';
 import { sharedChromium } from '../support/chromium.ts';
 import { startBuilt } from '../support/controller.ts';
 import { aStandIn, aTable, connected, statusOf } from '../support/obs/scene.ts';
 import { IN_OBS } from '../support/overlay-page.ts';
+import { NO_PREVIEW, violationsIn } from '../support/pages.ts';
 import { CHANNEL, startChatServer } from '../support/twitch-chat.ts';
 
 async function newPage() {
@@ -15,8 +15,9 @@ async function newPage() {
   return context.newPage();
 }
 
-async function streamTab(table) {
+async function streamTab(table, { preview = false } = {}) {
   const page = await newPage();
+  if (!preview) await page.addInitScript(NO_PREVIEW);
   await page.goto(table.gmUrl);
   await page.getByText('Stream', { exact: true }).first().click();
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
@@ -66,7 +67,7 @@ test('the GM connects, adds the overlay and a nameplate, and the address that OB
 });
 
 test('the GM picks a reaction from their own OBS, tests it and removes it', async () => {
-  const { table, obs } = await connected(startBuilt);
+  const { table, obs } = await connected();
   const { page, press } = await streamTab(table);
   await press('Add a reaction');
   const dialog = page.getByRole('dialog');
@@ -74,7 +75,7 @@ test('the GM picks a reaction from their own OBS, tests it and removes it', asyn
   await dialog.getByRole('spinbutton', { name: 'Total' }).fill('7');
   await dialog.getByLabel('Then').selectOption('Enable a filter');
   await dialog.getByLabel('Seconds').fill('1.5');
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  expect(await violationsIn(page, 'dialog')).toEqual([]);
   await press('Add the reaction');
 
   await press('Test reaction 1');
@@ -87,7 +88,7 @@ test('the GM picks a reaction from their own OBS, tests it and removes it', asyn
 });
 
 test('the pre-show check says how to mend each line, until all is ready, and its test roll leaves no trace', async () => {
-  const table = await aTable({}, startBuilt);
+  const table = await aTable();
   const { press, checks, line } = await streamTab(table);
   await line('Players').toMatch(/✕.*Add characters/);
   await table.command('add Stevin');
@@ -116,7 +117,7 @@ test('the pre-show check says how to mend each line, until all is ready, and its
 test('the pre-show check passes a player who rolls from chat while chat is being read', async () => {
   const chat = await startChatServer();
   onTestFinished(() => chat.close());
-  const table = await aTable({ args: ['--twitch-server', chat.url] }, startBuilt);
+  const table = await aTable({ twitch: { server: chat.url } });
   await table.command('add Stevin');
   await table.seat('Stevin', { twitch: 'stevin_plays' });
   const { line } = await streamTab(table);
@@ -128,7 +129,7 @@ test('the pre-show check passes a player who rolls from chat while chat is being
 
 test('the link to drag follows a new key, and under Hide secrets no key is in the Stream or Overlay tab', async () => {
   const { table } = await connected();
-  const { page, press, line } = await streamTab(table);
+  const { page, press, line } = await streamTab(table, { preview: true });
   const href = () => page.getByRole('link', { name: 'Drag onto OBS' }).getAttribute('href');
   await href();
   table.live.replaceKey('overlay');
@@ -147,7 +148,7 @@ test('the link to drag follows a new key, and under Hide secrets no key is in th
 });
 
 test('dragging the link hands over the overlay’s address', async () => {
-  const table = await aTable({}, startBuilt);
+  const table = await aTable();
   const { page } = await streamTab(table);
   await page.evaluate(() =>
     addEventListener('dragstart', (event) => (window.dragged = event.dataTransfer.getData('text/uri-list'))),

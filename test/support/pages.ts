@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import axe from 'axe-core';
 import { expect, onTestFinished } from 'vitest';
 import { sharedChromium } from './chromium.ts';
 import { startController } from './controller.ts';
@@ -44,8 +45,20 @@ export async function copiedBy(page, name) {
   return page.evaluate(() => window.copied);
 }
 
-/** Each test sets a table of its own, and fails on a page's error or broken policy. `pace: 1` plays in real time. */
-export async function setTable(commands = [], { pace = QUICK_PACE, ...options } = {}) {
+/** What axe finds wrong. `part` is a selector, or axe's `{ exclude }`. */
+export async function violationsIn(page, part) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};undefined`);
+  return page.evaluate(async (part) => (await window.axe.run(part, { resultTypes: ['violations'] })).violations, part);
+}
+
+/** The preview in the GM's page is a whole overlay, and loading it doubles the work of opening that page. */
+export const NO_PREVIEW = 'if (window !== top) stop();';
+
+/**
+ * Each test sets a table of its own, and fails on a page's error or broken policy.
+ * `pace: 1` plays in real time, and `preview: true` loads the overlay inside the GM's page.
+ */
+export async function setTable(commands = [], { pace = QUICK_PACE, preview = false, ...options } = {}) {
   const browser = await sharedChromium([`--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`]);
   const table = await startController({ seed: 1, pace, ...options });
   const contexts = [];
@@ -64,6 +77,7 @@ export async function setTable(commands = [], { pace = QUICK_PACE, ...options } 
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
     if (pace < 1) await page.addInitScript(FEW_FRAMES);
+    if (!preview) await page.addInitScript(NO_PREVIEW);
     await prepare?.(page);
     // By that name, an overlay needs its key.
     const key = /^\/overlay[^#]*$/.test(path) ? `#key=${table.live.keys.overlay}` : '';

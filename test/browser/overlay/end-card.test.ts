@@ -2,7 +2,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
 import { sampleMove } from '../../../engine/kit/sample.ts';
 import { startController } from '../../support/controller.ts';
-import { QUICK_PACE } from '../../support/overlay-pace.ts';
 import { openOverlay, RECORD_WRITING, standInFor, unreadable } from '../../support/overlay-page.ts';
 import { die, roll } from '../../support/overlay-samples.ts';
 
@@ -16,7 +15,7 @@ test.each([
   ['liminal', ['DREAD', 'Wounds', 'Mutations', 'd6']],
   ['descent', ['WOUNDS', 'Hits taken', 'Limbs lost', 'd8']],
 ])('the end card of %s holds the whole recap, and can be read', async (game, own) => {
-  const table = await startController({ pace: QUICK_PACE, seed: 2, game });
+  const table = await startController({ pace: 0, seed: 2, game });
   onTestFinished(() => table.stop());
   for (const text of ['party', 'session start']) await table.command(text);
   const random = seeded(5);

@@ -1,9 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
 import { sampleMove } from '../../../engine/kit/sample.ts';
-import { press, setTable, textOf } from '../../support/pages.ts';
+import { press, setTable, textOf, violationsIn } from '../../support/pages.ts';
 
 const GM_TABS = {
   Table: 'Undo',
@@ -16,7 +15,7 @@ const GM_TABS = {
 };
 
 async function seriousIn(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().exclude('iframe').analyze();
+  const violations = await violationsIn(page, { exclude: 'iframe' });
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
@@ -33,7 +32,7 @@ const smallTargetsIn = (page) =>
 
 /** A table in the middle of a scene, with someone asked to roll if it comes to that. */
 async function midScene(game) {
-  const set = await setTable([], { game });
+  const set = await setTable([], { game, pace: 0 });
   await set.table.command('session start');
   const random = seeded(5);
   for (let played = 0; played < 60; played++) {
@@ -75,7 +74,7 @@ describe.each(Object.keys(GAMES))('%s', (game) => {
 });
 
 test('a roll is asked for and answered by keyboard alone, and both screen readers hear it', async () => {
-  const { gm, phone } = await setTable(['party', 'roll d6']);
+  const { gm, phone } = await setTable(['party', 'roll d6'], { preview: true });
   const [desk, player] = [await gm(), await phone('Arduk')];
   async function reach(page, text) {
     for (let tabs = 0; tabs < 150; tabs++) {

@@ -1,4 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { folderUntilTestEnds } from '../../support/backups.ts';
 import { button, press, section, setTable, textOf } from '../../support/pages.ts';
 
 test('a Recap tab that stayed open airs the game session that has just been played', async () => {
@@ -45,7 +48,8 @@ test('a large import that is refused at its start says why', async () => {
   const { gm } = await setTable();
   const page = await gm();
   await press(page, 'Campaigns');
-  const buffer = Buffer.from(`{"entries":[{"seq":"one"}${' '.repeat(40e6)}]}`);
-  await page.locator('[type=file]').setInputFiles({ name: 'long.json', mimeType: 'application/json', buffer });
+  const file = join(folderUntilTestEnds(), 'long.json');
+  writeFileSync(file, `{"entries":[{"seq":"one"}${' '.repeat(40e6)}]}`);
+  await page.locator('[type=file]').setInputFiles(file);
   await textOf(section(page, 'Export and import').getByRole('status')).toMatch(/At entries\[0\]\.seq/);
 });

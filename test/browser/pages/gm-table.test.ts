@@ -4,7 +4,7 @@ import { button, press, section, setTable, textOf } from '../../support/pages.ts
 const cardOf = (page, name) => page.getByRole('listitem').filter({ has: page.getByRole('heading', { name }) });
 
 test('an empty table leads to a first roll on the overlay', async () => {
-  const { gm } = await setTable();
+  const { gm } = await setTable([], { preview: true });
   const page = await gm();
   const steps = section(page, 'Three steps to a first roll');
   await press(steps, 'Seat the ready party', 'Roll for Tacha');
@@ -144,7 +144,9 @@ test('the command box completes, keeps a refused line, recalls, and shows help',
 });
 
 test('one switch takes every secret out of the page, and outlasts a reload', async () => {
-  const { table, gm } = await setTable(['party', 'foe Lurker hidden', 'ask Tacha vs 3 secret notice the knife']);
+  const { table, gm } = await setTable(['party', 'foe Lurker hidden', 'ask Tacha vs 3 secret notice the knife'], {
+    preview: true,
+  });
   await table.api('PUT', '/content/acts', ['The clock runs back.']);
   await table.api('PUT', '/public-url', { url: 'https://table.example' });
   const { key } = await table.seat('Tacha');

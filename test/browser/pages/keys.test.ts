@@ -54,7 +54,7 @@ test("replacing the GM's key closes the other pages, and the one that asked stay
 });
 
 test("the overlay's key is replaced, and its address is copied for another computer", async () => {
-  const { table, gm } = await setTable([], { publicUrl: 'https://table.example' });
+  const { table, gm } = await setTable([], { publicUrl: 'https://table.example', preview: true });
   const old = table.live.keys.overlay;
   const page = await gm();
   await press(page, 'Players');
