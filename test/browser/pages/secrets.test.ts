@@ -8,6 +8,11 @@ const hideSecrets = (page) => page.getByRole('switch', { name: 'Hide secrets' })
 const secretTick = (page) => button(page, 'Secret');
 const isTicked = (tick) => expect.poll(() => tick.getAttribute('aria-pressed')).toBe('true');
 
+function wordsAroundSecret(text) {
+  const at = text.search(/xyzzy/i);
+  return at < 0 ? undefined : text.slice(Math.max(0, at - 80), at + 45);
+}
+
 /** A foe in the open, and a secret change that shows on a plate. */
 const SCENES = {
   house: ['foe Rat rating=1', 'wound NAME 3 secret', 'roll vs 3 as=NAME secret dice=6,6,6,4 "Xyzzy"'],
@@ -58,7 +63,7 @@ test.each(Object.keys(GAMES))(
         return [document.documentElement.outerHTML, ...typed].join();
       });
       const sent = JSON.stringify([await table.table(null), await table.log(null)]);
-      expect(`${shown} ${sent}`.match(/.{0,80}xyzzy.{0,40}/i)?.[0], where).toBeUndefined();
+      expect(wordsAroundSecret(`${shown} ${sent}`), where).toBeUndefined();
       expect(
         keys.filter((key) => shown.includes(key)),
         where,
