@@ -1,11 +1,10 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
-import { GAMES } from '../engine/games/index.ts';
 import { nearest } from '../engine/text.ts';
 import { gameCalled } from './campaigns/games.ts';
 import { Problem } from './problem.ts';
-import type { Options } from './start.ts';
+import { games, type Options } from './start.ts';
 import { publicOrigin } from './table/addresses.ts';
 
 const DEFAULT_PORT = 4666;
@@ -14,7 +13,7 @@ const DEFAULT_DATA = envPaths('doomcast', { suffix: '' }).data;
 const FLAGS = {
   port: { type: 'string', takes: 'N', about: `The port to listen on (${DEFAULT_PORT}).` },
   data: { type: 'string', takes: 'DIR', about: `Where everything is stored (${DEFAULT_DATA}).` },
-  game: { type: 'string', takes: 'ID', about: `The first campaign's game: ${Object.keys(GAMES).join(', ')}.` },
+  game: { type: 'string', takes: 'ID', about: `The first campaign's game: ${games.map(({ id }) => id).join(', ')}.` },
   lan: { type: 'boolean', about: 'Let phones on the same network in.' },
   'public-url': { type: 'string', takes: 'URL', about: 'The address of a tunnel or proxy, for invitations.' },
   twitch: { type: 'string', takes: 'CHANNEL', about: "Read that channel's chat." },
@@ -87,7 +86,7 @@ export function readFlags(args: string[], env: NodeJS.ProcessEnv): Flags {
     options: {
       port: given.port === undefined ? DEFAULT_PORT : portOf(given.port),
       dataDir: resolve(given.data ?? DEFAULT_DATA),
-      game: given.game === undefined ? undefined : gameCalled(given.game).id,
+      game: given.game === undefined ? undefined : gameCalled(games, given.game).id,
       lan: given.lan,
       publicUrl: given['public-url'] === undefined ? undefined : publicOrigin(given['public-url']),
       demo: given.demo,

@@ -1,27 +1,38 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Random } from '../engine/dice/random.ts';
-import { keepBackups } from './campaigns/backing-up.ts';
+import { GAMES } from '../engine/games/index.ts';
+import type { Game } from '../engine/play/game.ts';
 import { type LinkSource, noteOf, OneTimeLinks } from './http/one-time-links.ts';
 import { buildOf } from './http/pages.ts';
 import { listen, serve } from './http/server.ts';
-import { type OutletOptions, startOutlets } from './outlets.ts';
+import { startObs } from './obs/index.ts';
 import { catchAndLog } from './problem.ts';
 import { fairDie, newKey } from './random.ts';
 import { lockFolder } from './store/folder/lock.ts';
 import { openStore } from './store/opening.ts';
 import { refuseShortKey } from './table/addresses.ts';
+import { startBackups } from './table/backing-up.ts';
 import { playDemo } from './table/demo.ts';
 import { LiveTable } from './table/live-table.ts';
+import { startTwitch, type TwitchOptions } from './twitch/index.ts';
 
-export interface Options extends OutletOptions {
+/** Every game that a campaign can be of. The rest of the controller is handed this list. */
+export const games: readonly Game[] = Object.values(GAMES);
+
+export interface Options {
   port: number;
+  /** The port that links name, when the development server stands in front of the controller. */
+  linkPort?: number;
+  dataDir: string;
   game?: string;
   lan?: boolean;
-  /** An origin. */
+  /** The origin of a tunnel or proxy. */
   publicUrl?: string;
   demo?: boolean;
   gmKey?: string;
+  twitch?: TwitchOptions;
+  obs?: { url?: string; password?: string };
   /** Sets the database aside, and starts from a backup. */
   restore?: boolean;
   random?: Random;
@@ -35,7 +46,7 @@ export interface Controller {
   stop(): Promise<void>;
 }
 
-/** The same from this file's place in the source and from the built entry point's. */
+/** The path is the same from this file's place in the source and from the built entry point's. */
 const PAGES = fileURLToPath(new URL('../dist/pages', import.meta.url));
 
 /** Resolves once it answers requests. If it fails, it has let go of all that it took. */
@@ -51,23 +62,23 @@ export async function startController(options: Options): Promise<Controller> {
     const listener = await listen(options.port, options.lan ?? false);
     const { server } = listener;
     undo.push(() => server.close().closeAllConnections());
-    const store = await openStore(options);
+    const store = await openStore(options, games);
     undo.push(() => store.close());
 
     const table = new LiveTable(store, {
       ...options,
-      port: (server.address() as AddressInfo).port,
+      port: options.linkPort ?? (server.address() as AddressInfo).port,
       random: options.random ?? fairDie,
       build: buildOf(PAGES),
     });
-    const outlets = startOutlets(table, options);
+    const outlets = [startObs(table, { ...options.obs, dataDir: options.dataDir }), startTwitch(table, options.twitch)];
     undo.push(() => Promise.all(outlets.map((outlet) => outlet.stop())));
     undo.push(() => table.scheduler.clear());
     const linkSource = { origin: table.addresses.local, secret: newKey() };
     const links = new OneTimeLinks(linkSource.secret);
     undo.push(serve(listener, { table, links, pages: PAGES, outlets: outlets.map(({ routes }) => routes) }));
     // A demo stays out of the backups, and must not push real ones out.
-    undo.push(options.demo ? playDemo(table) : keepBackups(table));
+    undo.push(options.demo ? playDemo(table) : startBackups(table));
     lock.leave(noteOf(linkSource));
     return { table, linkSource, stop };
   } catch (thrown) {

@@ -1,6 +1,5 @@
-import type { ZodType } from 'zod';
-import { type Audience, EVERYONE, type Told, tell } from '../../engine/play/audience.ts';
-import type { Table } from '../../engine/play/game.ts';
+import { type Audience, EVERYONE, tell } from '../../engine/play/audience.ts';
+import type { Game, Table } from '../../engine/play/game.ts';
 import type { TableState } from '../../engine/play/state.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
 import type { TableView } from '../../wire/messages.ts';
@@ -9,129 +8,115 @@ import type { CampaignRecord, EditedRules } from '../store/records/campaigns.ts'
 import { History } from '../store/records/history.ts';
 import { Log, type Receipt, type StoredEntry } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
-import { changesBetween, opensSession, type Telling, tellingOf, toldOfTakingBack } from './entries.ts';
-import { gameCalled } from './games.ts';
+import { changesBetween, opensSession, toldOfTakingBack } from './entries.ts';
 import { storedRules } from './stored-rules.ts';
-import { Present } from './view-cache.ts';
+import { ViewCache } from './view-cache.ts';
 
-/** An entry that is ready to be written. */
-export interface Draft {
+type NewEntry = Omit<StoredEntry, 'seq' | 'at' | 'changes'>;
+
+/** An entry that has not been stored yet, with the table that it leads to. */
+export interface PendingEntry {
   entry: StoredEntry;
-  telling: Telling;
-  present: Present;
+  views: ViewCache;
   step: number;
 }
-
-const publicSummary = (entry?: StoredEntry): string | null => (entry ? tell(entry.told, EVERYONE).summary : null);
 
 /** An open campaign. What it holds in memory changes only after the disk has. */
 export class Campaign {
   readonly log: Log;
   readonly history: History;
   seq: number;
-  /** Which of the kept states is the present one. */
+  /** Which of the history's states is the present one. */
   step: number;
-  private readonly schema: ZodType<TableState>;
-  /** One object until a rename, so that views share it and its JSON. */
-  private heading: TableView['campaign'];
-  private present: Present;
-  private summaries: Pick<GmStatus, 'undo' | 'redo'> | undefined;
+  /** What undo and redo would take, as the stream was told it. It is held here so that a damaged database can be reported. */
+  undoAndRedo: Pick<GmStatus, 'undo' | 'redo'>;
+  private views: ViewCache;
 
   constructor(
     private readonly store: Store,
     readonly record: CampaignRecord,
+    private readonly game: Game,
   ) {
     this.log = new Log(store.database, record.id);
     this.history = new History(store.database, record.id);
-    this.heading = { id: record.uid, name: record.name };
     this.seq = this.log.lastSeq();
     this.step = this.history.present();
-    const game = gameCalled(record.game);
-    this.schema = game.state;
-    this.present = new Present({ game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) });
+    this.views = new ViewCache({ game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) });
+    this.undoAndRedo = this.summariesAround(this.step);
   }
 
   get table(): Table {
-    return this.present.table;
+    return this.views.table;
   }
 
   view(audience: Audience): TableView {
-    const { seq, heading: campaign } = this;
-    // Named one by one, since a spread is slow and a command makes a view for each seat.
-    const { game, theme, dread, values, characters, foes, prompts, board, panels } = this.present.view(audience);
-    return { seq, campaign, you: audience, game, theme, dread, values, characters, foes, prompts, board, panels };
+    const { uid: id, name } = this.record;
+    return { seq: this.seq, campaign: { id, name }, you: audience, ...this.views.view(audience) };
   }
 
   /** `state` is left out by an entry that changes nothing, which undo passes over. */
-  draft(by: string, told: Told[], state?: TableState): Draft {
-    if (!state) return this.drafted({ by, told }, this.present, this.step);
+  prepare(entry: NewEntry, state?: TableState): PendingEntry {
+    if (!state) return this.pending(entry, this.views, this.step);
     // A state that could not be read back would shut the campaign for good.
-    this.schema.parse(state);
-    return this.drafted({ by, told }, this.present.with({ state }), this.step + 1);
+    this.game.state.parse(state);
+    return this.pending(entry, new ViewCache({ ...this.table, state }), this.step + 1);
   }
 
-  draftTakingBack(by: string, kind: 'undo' | 'redo'): Draft {
-    const taken = this.nextTo(kind);
+  prepareTakingBack(entry: Omit<NewEntry, 'told'>, kind: 'undo' | 'redo'): PendingEntry {
+    const taken = this.entryInto(kind === 'undo' ? this.step : this.step + 1);
     if (!taken) throw new Problem(409, `nothing-to-${kind}`, `There is nothing to ${kind}.`);
     const step = this.step + (kind === 'undo' ? -1 : 1);
-    const entry =
+    const takingBack =
       kind === 'undo'
         ? { told: toldOfTakingBack('Undone', taken), undoes: taken.seq }
         : { told: toldOfTakingBack('Redone', taken), redoes: taken.seq };
-    return this.drafted({ by, ...entry }, this.present.with({ state: this.stateAt(step) }), step);
+    const views = new ViewCache({ ...this.table, state: this.stateAt(step) });
+    return this.pending({ ...entry, ...takingBack }, views, step);
   }
 
   /** `alongside` writes in the same transaction. */
-  commit({ entry, telling, present, step }: Draft, receipt: Receipt | undefined, alongside: () => void): void {
-    const takesBack = entry.undoes ?? entry.redoes;
-    this.store.database.transaction(() => {
+  commit({ entry, views, step }: PendingEntry, receipt: Receipt | undefined, alongside: () => void): void {
+    this.undoAndRedo = this.store.database.transaction(() => {
       this.log.append(entry, receipt);
       alongside();
-      if (takesBack) this.history.moveTo(step);
+      if (entry.undoes ?? entry.redoes) this.history.moveTo(step);
       else if (step !== this.step) {
-        if (this.undoAndRedo().redo !== null) this.history.dropUndone();
-        this.history.push({ step, seq: entry.seq, state: present.table.state });
+        this.history.dropUndone();
+        this.history.push({ step, seq: entry.seq, state: views.table.state });
       }
+      return this.summariesAround(step);
     });
-    if (step !== this.step) this.summaries = takesBack ? undefined : { undo: telling(EVERYONE).summary, redo: null };
     this.seq = entry.seq;
     this.step = step;
-    this.present = present;
-  }
-
-  /** What each would take, as the stream was told it, since the GM's page may be on stream. */
-  undoAndRedo(): Pick<GmStatus, 'undo' | 'redo'> {
-    this.summaries ??= { undo: publicSummary(this.nextTo('undo')), redo: publicSummary(this.nextTo('redo')) };
-    return this.summaries;
-  }
-
-  rename(name: string): void {
-    this.record.name = name;
-    this.heading = { ...this.heading, name };
+    this.views = views;
   }
 
   setRules(rules: EditedRules): void {
-    const present = this.present.with({ rules: storedRules(this.table.game, rules) });
+    const views = new ViewCache({ ...this.table, rules: storedRules(this.game, rules) });
     this.store.campaigns.setRules(this.record.id, rules);
     this.record.rules = rules;
-    this.present = present;
+    this.views = views;
   }
 
-  private nextTo(kind: 'undo' | 'redo'): StoredEntry | undefined {
-    const seq = this.history.seqInto(this.step + (kind === 'redo' ? 1 : 0));
+  private pending(entry: NewEntry, views: ViewCache, step: number): PendingEntry {
+    // A game session opens with every value, so that its recap need not read what came before.
+    const before = opensSession(entry.told) ? undefined : this.views.view(EVERYONE);
+    const changes = changesBetween(before, views.view(EVERYONE));
+    return { entry: { seq: this.seq + 1, at: Date.now(), ...entry, changes }, views, step };
+  }
+
+  private entryInto(step: number): StoredEntry | undefined {
+    const seq = this.history.seqInto(step);
     return seq === undefined ? undefined : this.log.at(seq);
   }
 
-  private drafted(entry: Omit<StoredEntry, 'seq' | 'at'>, present: Present, step: number): Draft {
-    // A game session opens with every value, so that its recap need not read what came before.
-    const before = opensSession(entry.told) ? undefined : this.present.view(EVERYONE);
-    const changes = changesBetween(before, present.view(EVERYONE));
-    const stored = { seq: this.seq + 1, at: Date.now(), ...entry, changes };
-    return { entry: stored, telling: tellingOf(stored), present, step };
+  private summariesAround(step: number): Pick<GmStatus, 'undo' | 'redo'> {
+    const summaryOf = (entry?: StoredEntry): string | null => (entry ? tell(entry.told, EVERYONE).summary : null);
+    return { undo: summaryOf(this.entryInto(step)), redo: summaryOf(this.entryInto(step + 1)) };
   }
 
   private stateAt(step: number): TableState {
-    const read = this.schema.safeParse(this.history.at(step)?.state);
+    const read = this.game.state.safeParse(this.history.at(step)?.state);
     if (read.success) return read.data;
     const place = read.error.issues[0]?.path.join('.');
     throw new Problem(

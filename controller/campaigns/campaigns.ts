@@ -1,14 +1,20 @@
 import type { Game } from '../../engine/play/game.ts';
 import type { CampaignStatus, CampaignSummary } from '../../wire/campaigns.ts';
+import type { TableEvents } from '../events.ts';
 import { Problem } from '../problem.ts';
-import type { CampaignHeading } from '../store/records/campaigns.ts';
+import type { CampaignHeading, EditedRules } from '../store/records/campaigns.ts';
 import { History } from '../store/records/history.ts';
 import { summariesOf } from '../store/records/summaries.ts';
 import type { Store } from '../store/store.ts';
-import type { LiveTable } from '../table/live-table.ts';
 import type { Campaign } from './campaign.ts';
 import { gameCalled } from './games.ts';
 import { type Opened, openCampaign, problemWith } from './open-campaign.ts';
+
+export interface CampaignOptions {
+  /** The game of the first campaign in a new data folder, or of the demo. */
+  game?: string;
+  demo?: boolean;
+}
 
 const FIRST_GAME = 'house';
 
@@ -17,13 +23,15 @@ export class Campaigns {
   live: Campaign;
   statuses: CampaignStatus[] = [];
   private passedOver: Opened['passedOver'];
-  private readonly store: Store;
 
-  constructor(private readonly table: LiveTable) {
-    this.store = table.store;
-    const opened = table.options.demo
+  constructor(
+    private readonly store: Store,
+    private readonly events: TableEvents,
+    private readonly options: CampaignOptions,
+  ) {
+    const opened = options.demo
       ? { campaign: this.open(this.add('Demo', this.firstGame(), true)) }
-      : this.usual();
+      : this.openFirstReadable();
     this.live = opened.campaign;
     this.passedOver = opened.passedOver;
     this.list();
@@ -35,11 +43,12 @@ export class Campaigns {
   }
 
   summaries(): CampaignSummary[] {
-    return summariesOf(this.store.database).map((each) => ({ ...each, live: each.id === this.live.record.uid }));
+    const { database, games } = this.store;
+    return summariesOf(database, games).map((each) => ({ ...each, live: each.id === this.live.record.uid }));
   }
 
   create(name: string, game: string): CampaignStatus {
-    return this.adopt(() => openCampaign(this.store, this.add(name, gameCalled(game), false)));
+    return this.adopt(() => openCampaign(this.store, this.add(name, gameCalled(this.store.games, game), false)));
   }
 
   /** Switches to the campaign that `write` makes and opens, or else leaves no trace of it. */
@@ -56,14 +65,20 @@ export class Campaigns {
       this.store.campaigns.rename(heading.id, name);
       this.list();
       if (isLive) {
-        this.live.rename(name);
-        this.table.updates.refresh();
+        this.live.record.name = name;
+        this.events.emit('views');
       }
-      this.table.updates.tellGmStatus();
+      this.events.emit('campaign-list');
     }
     return live && !isLive
       ? this.adopt(() => openCampaign(this.store, heading.id))
       : this.statusOf({ ...heading, name: name ?? heading.name });
+  }
+
+  editRules(change: Partial<EditedRules>): void {
+    this.live.setRules({ ...this.live.record.rules, ...change });
+    this.events.emit('views');
+    this.events.emit('rules');
   }
 
   async delete(uid: string): Promise<void> {
@@ -73,8 +88,7 @@ export class Campaigns {
       // It may have gone live, or been deleted, while the backup was made.
       this.store.campaigns.unlist(this.deletable(uid).id);
       this.list();
-      this.table.seats.read();
-      this.table.updates.tellGmStatus();
+      this.events.emit('campaign-list');
     });
   }
 
@@ -89,15 +103,15 @@ export class Campaigns {
     await this.store.backups.restore(backup, (swap) => {
       const opened = this.store.database.transaction(() => {
         swap();
-        return this.usual();
+        return this.openFirstReadable();
       });
       this.goLive(opened);
     });
   }
 
-  private refuseInDemo(deed: string): void {
-    if (!this.table.options.demo) return;
-    throw new Problem(409, 'demo', `The demo leaves your campaigns alone. Start Doomcast without --demo to ${deed}.`);
+  private refuseInDemo(action: string): void {
+    if (!this.options.demo) return;
+    throw new Problem(409, 'demo', `The demo leaves your campaigns alone. Start Doomcast without --demo to ${action}.`);
   }
 
   private deletable(uid: string): CampaignHeading {
@@ -107,11 +121,11 @@ export class Campaigns {
   }
 
   private firstGame(): Game {
-    return gameCalled(this.table.options.game ?? FIRST_GAME);
+    return gameCalled(this.store.games, this.options.game ?? FIRST_GAME);
   }
 
   /** The campaign that was live, or else the newest that opens, or else a new one. */
-  private usual(): Opened {
+  private openFirstReadable(): Opened {
     const passedOver: string[] = [];
     for (const { id } of this.store.campaigns.inOrderOfOpening()) {
       try {
@@ -142,22 +156,17 @@ export class Campaigns {
     return this.remembered(openCampaign(this.store, id));
   }
 
-  /** As the one to open at the next start, unless it is a demo. */
+  /** Marks it as the one to open at the next start, unless it is a demo. */
   private remembered(campaign: Campaign): Campaign {
     if (!campaign.record.demo) this.store.campaigns.setLive(campaign.record.id);
     return campaign;
   }
 
   private goLive(opened: Opened): void {
-    const { table } = this;
     this.live = opened.campaign;
     this.passedOver = opened.passedOver;
     this.list();
-    table.seats.read();
-    table.scheduler.clear();
-    table.updates.campaignChanged();
-    if (table.show.endCard) table.changeShow({ endCard: null });
-    table.emit('campaign');
+    this.events.emit('campaign');
   }
 
   private list(): void {

@@ -16,21 +16,6 @@ export function senderName(caller: Caller, stream: View): string {
   return caller.chat ? `${who}, in chat` : who;
 }
 
-/** One entry, for each audience. */
-export type Telling = (audience: Audience) => Entry;
-
-/** Whether they are told just what the stream is, as most are of most entries. */
-export const seesAsStream = (told: readonly Told[], audience: Audience): boolean =>
-  told.every(
-    ({ only, standInOnly }) => !(only && maySee(audience, only)) && !(standInOnly && maySee(audience, standInOnly)),
-  );
-
-export function tellingOf(stored: StoredEntry): Telling {
-  const open = entryAs(stored, EVERYONE);
-  return (audience) =>
-    audience.role !== 'gm' && seesAsStream(stored.told, audience) ? open : entryAs(stored, audience);
-}
-
 export const opensSession = (told: readonly Told[]): boolean =>
   told.some(({ beat }) => beat.moment === 'session-start');
 
@@ -43,12 +28,11 @@ export function toldOfTakingBack(verb: 'Undone' | 'Redone', { told }: StoredEntr
 }
 
 function changedValues(before: Values | undefined, after: Values): Values | undefined {
-  if (before === after) return undefined;
   const changed = Object.entries(after).filter(([name, value]) => !before || `${value}` !== `${before[name]}`);
   return changed.length > 0 ? Object.fromEntries(changed) : undefined;
 }
 
-/** Between two public views. With none before, every value is given. */
+/** The values that differ between two public views. With no view before, every value is given. */
 export function changesBetween(before: View | undefined, after: View): Changes | undefined {
   const table = changedValues(before?.values, after.values);
   const characters: Changes['characters'] = [];

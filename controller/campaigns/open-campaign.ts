@@ -1,5 +1,3 @@
-import { GAMES } from '../../engine/games/index.ts';
-import { GM } from '../../engine/play/audience.ts';
 import { Problem } from '../problem.ts';
 import type { Store } from '../store/store.ts';
 import { Campaign } from './campaign.ts';
@@ -23,11 +21,9 @@ export function openCampaign(store: Store, id: number): Campaign {
   try {
     const record = store.campaigns.get(id);
     if (!record) throw new Problem(404, 'unknown-campaign', 'There is no such campaign.');
-    if (!Object.hasOwn(GAMES, record.game)) throw unreadable(`is of a game that this Doomcast lacks (${record.game})`);
-    const campaign = new Campaign(store, record);
-    // One that the GM's page could not show must not go live, since the way to switch back is on that page.
-    campaign.view(GM);
-    return campaign;
+    const game = store.games.find((each) => each.id === record.game);
+    if (!game) throw unreadable(`is of a game that this Doomcast lacks (${record.game})`);
+    return new Campaign(store, record, game);
   } catch (thrown) {
     if (thrown instanceof Problem) throw thrown;
     console.error(thrown);
@@ -35,7 +31,7 @@ export function openCampaign(store: Store, id: number): Campaign {
   }
 }
 
-/** What the GM should be told about it. */
+/** What the GM should be told about the opening of this campaign. */
 export function problemWith({ campaign: { record, table }, passedOver = [] }: Opened): string | null {
   const unread = unreadableRules(table.game, record.rules).map(
     (label) => `What this campaign has stored for "${label}" cannot be read, so Doomcast's own is in use.`,

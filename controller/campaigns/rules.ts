@@ -1,15 +1,14 @@
 import { type ZodType, z } from 'zod';
-import { GAMES } from '../../engine/games/index.ts';
 import { usages } from '../../engine/language/usage.ts';
 import type { Game } from '../../engine/play/game.ts';
 import { type Content, type SettingValue, settingSchema, settingsOf } from '../../engine/play/rules.ts';
 import type { GameInfo, TableRules } from '../../wire/rules.ts';
 import { checked, Problem } from '../problem.ts';
 import type { EditedRules } from '../store/records/campaigns.ts';
-import type { LiveTable } from '../table/live-table.ts';
 import type { Campaign } from './campaign.ts';
+import type { Campaigns } from './campaigns.ts';
 
-export function gameInfo(game: Game): GameInfo {
+export function gameInfo(game: Game, games: readonly Game[]): GameInfo {
   return {
     id: game.id,
     title: game.title,
@@ -17,7 +16,7 @@ export function gameInfo(game: Game): GameInfo {
     commands: usages(game),
     moments: Object.entries(game.moments).map(([id, { label }]) => ({ id, label })),
     gauge: game.gauge.label,
-    games: Object.values(GAMES).map(({ id, title }) => ({ id, title })),
+    games: games.map(({ id, title }) => ({ id, title })),
   };
 }
 
@@ -61,25 +60,20 @@ export function contentCalled(game: Game, id: string): Content {
   throw new Problem(404, 'unknown-content', `${game.title} has no content called "${id}". It has: ${known}.`);
 }
 
-function edit(table: LiveTable, change: Partial<EditedRules>): void {
-  const { campaign, updates } = table;
-  campaign.setRules({ ...campaign.record.rules, ...change });
-  updates.refresh();
-  table.emit('rules');
+export function changeSettings(campaigns: Campaigns, given: unknown): void {
+  const { table, record } = campaigns.live;
+  campaigns.editRules({ settings: { ...record.rules.settings, ...checked(someSettings(table.game), given) } });
 }
 
-export function changeSettings(table: LiveTable, given: unknown): void {
-  edit(table, { settings: { ...table.campaign.record.rules.settings, ...checked(someSettings(table.game), given) } });
-}
-
-export function replaceContent(table: LiveTable, id: string, given: unknown): void {
+export function replaceContent(campaigns: Campaigns, id: string, given: unknown): void {
+  const { table, record } = campaigns.live;
   const { schema, upload = schema } = contentCalled(table.game, id);
-  const value = checked(upload, given);
-  edit(table, { content: { ...table.campaign.record.rules.content, [id]: value } });
+  campaigns.editRules({ content: { ...record.rules.content, [id]: checked(upload, given) } });
 }
 
-export function restoreContent(table: LiveTable, id: string): void {
+export function restoreContent(campaigns: Campaigns, id: string): void {
+  const { table, record } = campaigns.live;
   contentCalled(table.game, id);
-  const { [id]: _, ...content } = table.campaign.record.rules.content;
-  edit(table, { content });
+  const { [id]: _, ...content } = record.rules.content;
+  campaigns.editRules({ content });
 }

@@ -1,18 +1,16 @@
-import { type Audience, EVERYONE } from '../../engine/play/audience.ts';
+import { type Audience, EVERYONE, GM } from '../../engine/play/audience.ts';
 import type { Table } from '../../engine/play/game.ts';
 import type { View } from '../../engine/screen/view.ts';
 import { viewOf } from '../../engine/view/view.ts';
 
-/** A table, with each audience's view made once. The public one is made at once, so that a fault shows before a write. */
-export class Present {
+/** A table that does not change, with each audience's view made once, since a whole chat may ask for it. */
+export class ViewCache {
   private readonly views = new Map<string, View>();
 
+  /** Throws for a table that cannot be shown. Such a table must never go live, since Undo is on the GM's page. */
   constructor(readonly table: Table) {
     this.view(EVERYONE);
-  }
-
-  with(change: Partial<Pick<Table, 'state' | 'rules'>>): Present {
-    return new Present({ ...this.table, ...change });
+    this.view(GM);
   }
 
   view(audience: Audience): View {

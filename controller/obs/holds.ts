@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { ObsAction } from '../../wire/obs.ts';
-import { inTurn } from '../in-turn.ts';
 import type { OutletTable, Saved } from '../table/outlet.ts';
 import type { ObsClient } from './client.ts';
 import type { Connection } from './connection.ts';
@@ -36,20 +36,20 @@ const isSwitch = (action: ObsAction): action is Switch => action.kind === 'show'
 
 /** What we switched on and must switch off. Each is on disk before OBS is asked, and until OBS has answered the undoing. */
 export class Holds {
-  readonly #kept: Saved<Hold[]>;
+  readonly #saved: Saved<Hold[]>;
   readonly #connection: Connection;
-  readonly #inTurn = inTurn();
+  readonly #inTurn = pLimit(1);
   #timer: NodeJS.Timeout | undefined;
 
   constructor(table: OutletTable, connection: Connection) {
-    this.#kept = table.saved('obs.holds', z.array(holdSchema), []);
+    this.#saved = table.saved('obs.holds', z.array(holdSchema), []);
     this.#connection = connection;
     connection.on('ready', () => void this.release());
     connection.on('change', () => clearTimeout(this.#timer));
   }
 
   has(target: Switch): boolean {
-    return this.#kept.get().some(({ action }) => isSwitch(action) && sameSwitch(action, target));
+    return this.#saved.get().some(({ action }) => isSwitch(action) && sameSwitch(action, target));
   }
 
   /** False if the streamer had it on already: then it is theirs, and stays on. */
@@ -79,7 +79,7 @@ export class Holds {
   async release(by?: number): Promise<void> {
     await this.#inTurn(async () => {
       const obs = this.#connection.client;
-      const due = this.#kept.get().filter(({ until }) => until <= (by ?? Date.now()));
+      const due = this.#saved.get().filter(({ until }) => until <= (by ?? Date.now()));
       if (obs) await Promise.allSettled(due.map((hold) => this.#undo(obs, hold)));
       this.#schedule(due);
     });
@@ -88,7 +88,7 @@ export class Holds {
   /** Ends one action's time now, or every action's. What OBS is away for is undone when it is back. */
   async cutShort(action?: ObsAction): Promise<void> {
     await this.#inTurn(async () => {
-      const cut = this.#kept.get().filter((hold) => !action || isDeepStrictEqual(hold.action, action));
+      const cut = this.#saved.get().filter((hold) => !action || dequal(hold.action, action));
       for (const hold of cut) this.#replace(hold, { ...hold, until: 0 });
     });
     await this.release();
@@ -105,7 +105,7 @@ export class Holds {
       action: renamed(hold.action, rename),
       back: !rename.filterOf && hold.back === rename.from ? rename.to : hold.back,
     });
-    this.#kept.set(this.#kept.get().map(follow));
+    this.#saved.set(this.#saved.get().map(follow));
   }
 
   async #hold(
@@ -114,7 +114,7 @@ export class Holds {
     earlier: Hold | undefined,
     work: () => Promise<void>,
   ): Promise<void> {
-    const id = Math.max(0, ...this.#kept.get().map((hold) => hold.id)) + 1;
+    const id = Math.max(0, ...this.#saved.get().map((hold) => hold.id)) + 1;
     const fromNow = (): Hold => ({ ...base, id, misses: 0, until: Math.max(base.until, Date.now() + seconds * 1000) });
     this.#replace(undefined, fromNow());
     try {
@@ -148,17 +148,17 @@ export class Holds {
   }
 
   #find(collection: string, matches: (action: ObsAction) => boolean): Hold | undefined {
-    return this.#kept.get().findLast((hold) => hold.collection === collection && matches(hold.action));
+    return this.#saved.get().findLast((hold) => hold.collection === collection && matches(hold.action));
   }
 
   #replace(old: Pick<Hold, 'id'> | undefined, ...fresh: Hold[]): void {
-    if (old || fresh.length) this.#kept.set([...this.#kept.get().filter(({ id }) => id !== old?.id), ...fresh]);
+    if (old || fresh.length) this.#saved.set([...this.#saved.get().filter(({ id }) => id !== old?.id), ...fresh]);
   }
 
   #schedule(tried: Hold[] = []): void {
     clearTimeout(this.#timer);
     if (!this.#connection.client) return;
-    const waits = this.#kept
+    const waits = this.#saved
       .get()
       .map(({ id, until }) => (tried.some((hold) => hold.id === id) ? RETRY_MS : until - Date.now()));
     if (waits.length) this.#timer = setTimeout(() => void this.release(), Math.max(0, Math.min(...waits)));

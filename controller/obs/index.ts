@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import type { ObsStatus } from '../../wire/obs.ts';
 import { isStopped } from '../../wire/show.ts';
 import { catchAndLog } from '../problem.ts';
@@ -30,7 +30,7 @@ export function startObs(table: OutletTable, { dataDir, ...given }: Given & { da
     reactions: reactions.list(),
   });
   const tellGmStatus = (): void => {
-    if (!isDeepStrictEqual(table.gmStatus.obs, status())) table.changeGmStatus({ obs: status() });
+    if (!dequal(table.gmStatus.obs, status())) table.changeGmStatus({ obs: status() });
   };
 
   connection.on('change', tellGmStatus);

@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import { type ObsAction, type Outcome, REACTION_LIMITS, type Reaction } from '../../wire/obs.ts';
+import type { Reveal } from '../events.ts';
 import { Problem } from '../problem.ts';
-import type { OutletTable, Reveal, Saved } from '../table/outlet.ts';
+import type { OutletTable, Saved } from '../table/outlet.ts';
 import type { Connection } from './connection.ts';
 import type { Holds } from './holds.ts';
 import { perform, stopMedia } from './perform.ts';
@@ -12,13 +13,13 @@ import { type Rename, renamed } from './renames.ts';
 import { actionSchema, triggerSchema } from './schemas.ts';
 import { met, SECRET } from './triggers.ts';
 
-const keptSchema = z.object({
+const savedSchema = z.object({
   /** Ids are never used twice, so an old Stream Deck button cannot fire a new reaction. */
   lastId: z.int(),
   all: z.array(z.object({ id: z.int(), game: z.string(), when: triggerSchema, action: actionSchema })),
 });
 
-const KEPT_FIRINGS = 500;
+const MOST_FIRINGS = 500;
 
 /** A reaction that was set off, and may still be at work. A test has no entry. */
 interface Firing {
@@ -32,7 +33,7 @@ export class Reactions extends EventEmitter<{ change: [] }> {
   readonly #table: OutletTable;
   readonly #connection: Connection;
   readonly #holds: Holds;
-  readonly #kept: Saved<z.infer<typeof keptSchema>>;
+  readonly #saved: Saved<z.infer<typeof savedSchema>>;
   /** The GM hears of each failure once, not at every roll. */
   readonly #complaints = new Map<number, string>();
   #firings: Firing[] = [];
@@ -42,11 +43,11 @@ export class Reactions extends EventEmitter<{ change: [] }> {
     this.#table = table;
     this.#connection = connection;
     this.#holds = holds;
-    this.#kept = table.saved('obs.reactions', keptSchema, { lastId: 0, all: [] });
+    this.#saved = table.saved('obs.reactions', savedSchema, { lastId: 0, all: [] });
   }
 
   list(): Reaction[] {
-    const live = this.#kept.get().all.filter(({ game }) => game === this.#table.game.id);
+    const live = this.#saved.get().all.filter(({ game }) => game === this.#table.game.id);
     return live.map(({ id, when, action }) => ({ id, when, action }));
   }
 
@@ -56,12 +57,12 @@ export class Reactions extends EventEmitter<{ change: [] }> {
     if ('moment' in when && !moments.includes(when.moment)) {
       throw new Problem(400, 'unknown-moment', `The moments of ${game.title} are ${moments.join(', ')}.`);
     }
-    const twin = this.list().find((other) => isDeepStrictEqual([other.when, other.action], [when, action]));
+    const twin = this.list().find((other) => dequal([other.when, other.action], [when, action]));
     if (twin) return twin;
     if (this.list().length >= REACTION_LIMITS.count) {
       throw new Problem(409, 'too-many', `A game may have ${REACTION_LIMITS.count} reactions. Remove one first.`);
     }
-    const { lastId, all } = this.#kept.get();
+    const { lastId, all } = this.#saved.get();
     const reaction = { id: lastId + 1, when, action };
     this.#change({ lastId: reaction.id, all: [...all, { ...reaction, game: game.id }] });
     return reaction;
@@ -69,12 +70,12 @@ export class Reactions extends EventEmitter<{ change: [] }> {
 
   remove(id: string): void {
     const gone = this.#get(id);
-    this.#change({ all: this.#kept.get().all.filter((reaction) => reaction.id !== gone.id) });
+    this.#change({ all: this.#saved.get().all.filter((reaction) => reaction.id !== gone.id) });
   }
 
   follow(rename: Rename): void {
     for (const firing of this.#firings) firing.action = renamed(firing.action, rename);
-    this.#change({ all: this.#kept.get().all.map((one) => ({ ...one, action: renamed(one.action, rename) })) });
+    this.#change({ all: this.#saved.get().all.map((one) => ({ ...one, action: renamed(one.action, rename) })) });
   }
 
   test(id: string): Promise<Outcome> {
@@ -105,7 +106,7 @@ export class Reactions extends EventEmitter<{ change: [] }> {
     const own = all.filter((firing) => firing.seq === seq);
     this.#firings = all.filter((firing) => firing.seq !== seq);
     for (const { stop } of own) stop.abort();
-    const latest = own.filter((one) => one === all.findLast(({ action }) => isDeepStrictEqual(action, one.action)));
+    const latest = own.filter((one) => one === all.findLast(({ action }) => dequal(action, one.action)));
     await Promise.all([this.#silence(latest), ...latest.map(({ action }) => this.#holds.cutShort(action))]);
   }
 
@@ -119,7 +120,7 @@ export class Reactions extends EventEmitter<{ change: [] }> {
 
   #note(action: ObsAction, seq?: number): Firing {
     const firing = { action, seq, stop: new AbortController() };
-    this.#firings = [...this.#firings.slice(-KEPT_FIRINGS), firing];
+    this.#firings = [...this.#firings.slice(-MOST_FIRINGS), firing];
     return firing;
   }
 
@@ -141,8 +142,8 @@ export class Reactions extends EventEmitter<{ change: [] }> {
     return found;
   }
 
-  #change(change: Partial<z.infer<typeof keptSchema>>): void {
-    this.#kept.set({ ...this.#kept.get(), ...change });
+  #change(change: Partial<z.infer<typeof savedSchema>>): void {
+    this.#saved.set({ ...this.#saved.get(), ...change });
     this.emit('change');
   }
 }

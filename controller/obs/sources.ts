@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Outcome, OverlayPart } from '../../wire/obs.ts';
-import { inTurn } from '../in-turn.ts';
 import { Problem } from '../problem.ts';
 import type { OutletTable } from '../table/outlet.ts';
 import { isThisMachine, originFor } from './address.ts';
@@ -29,7 +29,7 @@ export class Sources {
   readonly #table: OutletTable;
   readonly #mark: string;
   /** Two clicks at once must not both find the source missing. */
-  readonly #inTurn = inTurn();
+  readonly #inTurn = pLimit(1);
 
   constructor(table: OutletTable) {
     const mark = table.saved('obs.mark', z.string(), '');

@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/play/game.ts';
 import type { TableView } from '../../wire/messages.ts';
 import type { Trigger } from '../../wire/obs.ts';
-import type { Reveal } from '../table/outlet.ts';
+import type { Reveal } from '../events.ts';
 
 /** The moment of the beat that stands in for a secret roll. Nothing may react to it. */
 export const SECRET = 'secret';

@@ -1,3 +1,4 @@
+import { type Audience, beatFor, type Told } from '../../engine/play/audience.ts';
 import { type Beat, lies } from '../../engine/screen/beats.ts';
 import { type Cue, PACE, type Slot } from '../../wire/cue.ts';
 
@@ -11,18 +12,20 @@ const EASY_BACKLOG_MS = 14_000;
 const USUAL_MS = 4200;
 /** Past the horizon each entry takes a share of what is left of a minute, so that the backlog never exceeds that. */
 const FLOOD = { longest: 600, backlog: 60_000, share: 0.02 };
-/** Between the throws of rolls that share the stage. */
+/** The time between the throws of rolls that share the stage. */
 const STAGGER_MS = 250;
+/** However long the backlog is, whoever sent a command sees its result this soon. */
+const OWN_RESULT_MS = 3000;
 
-/** What has been promised so far, on the controller's clock. */
-export interface Stage {
+/** The times that the screens have been promised so far, on the controller's clock. */
+export interface Timeline {
   /** When each of the latest entries ends. */
   ends: number[];
   /** The latest beat. */
   last: { start: number; reveal: number; end: number; group?: string };
 }
 
-export const EMPTY_TIMELINE: Stage = { ends: [], last: { start: 0, reveal: 0, end: 0 } };
+export const EMPTY_TIMELINE: Timeline = { ends: [], last: { start: 0, reveal: 0, end: 0 } };
 
 function lengthOf(beat: Beat): { reveal: number; end: number } {
   if (beat.kind === 'card') return { reveal: PACE.turn, end: PACE.card };
@@ -33,11 +36,11 @@ function lengthOf(beat: Beat): { reveal: number; end: number } {
 }
 
 function layOut(
-  after: Stage['last'],
+  after: Timeline['last'],
   beats: readonly (Beat | undefined)[],
   now: number,
   pace: number,
-): Stage['last'][] {
+): Timeline['last'][] {
   let last = after;
   return beats.map((beat) => {
     if (!beat || beat.kind === 'note') return last;
@@ -55,7 +58,7 @@ function layOut(
   });
 }
 
-/** How much of the stage's time an entry may have, of what it would like. */
+/** How long an entry may take that would take `wanted` unhurried, behind `waiting` others and their `backlog`. */
 function allowance(wanted: number, waiting: number, backlog: number): number {
   const eased = Math.min(wanted * (EASE[waiting] ?? 0), EASY_BACKLOG_MS - backlog);
   const weight = Math.min(1.4, Math.max(0.9, wanted / USUAL_MS));
@@ -69,17 +72,17 @@ function allowance(wanted: number, waiting: number, backlog: number): number {
  * `pace` multiplies every length, and a backlog shortens them further.
  */
 export function schedule(
-  stage: Stage,
+  timeline: Timeline,
   beats: readonly (Beat | undefined)[],
   now: number,
   pace = 1,
-): { stage: Stage; cue: Cue } {
+): { timeline: Timeline; cue: Cue } {
   const fromNow = (time: number): number => Math.max(0, Math.round(time - now));
-  const free = Math.max(now, stage.last.end);
-  const waiting = stage.ends.filter((end) => end > now);
-  const wanted = (layOut(stage.last, beats, now, pace).at(-1)?.end ?? free) - free;
+  const free = Math.max(now, timeline.last.end);
+  const waiting = timeline.ends.filter((end) => end > now);
+  const wanted = (layOut(timeline.last, beats, now, pace).at(-1)?.end ?? free) - free;
   const hurry = wanted > 0 ? Math.min(1, allowance(wanted, waiting.length, free - now) / wanted) : 1;
-  const times = layOut(stage.last, beats, now, pace * hurry);
+  const times = layOut(timeline.last, beats, now, pace * hurry);
 
   const slots: Slot[] = times
     .map(({ start, reveal, end }, beat) => ({
@@ -89,12 +92,32 @@ export function schedule(
       end: fromNow(end),
     }))
     .filter(({ beat }) => beats[beat] && beats[beat].kind !== 'note');
-  const last = times.at(-1) ?? stage.last;
+  const last = times.at(-1) ?? timeline.last;
   const reveal = fromNow(last.reveal);
   const [first] = slots;
-  if (!first) return { stage, cue: { start: reveal, reveal, end: reveal, slots } };
+  if (!first) return { timeline, cue: { start: reveal, reveal, end: reveal, slots } };
   return {
-    stage: { ends: [...waiting, last.end].slice(-BURST), last },
+    timeline: { ends: [...waiting, last.end].slice(-BURST), last },
     cue: { start: first.start, reveal, end: fromNow(last.end), slots },
+  };
+}
+
+const soon = <T extends Slot | Cue>(times: T): T => ({
+  ...times,
+  start: Math.min(times.start, OWN_RESULT_MS),
+  reveal: Math.min(times.reveal, OWN_RESULT_MS),
+});
+
+/** One entry's cue for each audience. `own` is for whoever sent the command. */
+export type Cues = (audience: Audience, own: boolean) => Cue;
+
+/** The slots of `cue` count places in `told`. Each audience's count places among the beats that it gets. */
+export function cuesOf(cue: Cue, told: readonly Told[]): Cues {
+  return (audience, own) => {
+    const seen = told.flatMap((each, place) => (beatFor(each, audience) ? [place] : []));
+    const slots = cue.slots
+      .filter(({ beat }) => seen.includes(beat))
+      .map((slot) => ({ ...slot, beat: seen.indexOf(slot.beat) }));
+    return own ? { ...soon(cue), slots: slots.map(soon) } : { ...cue, slots };
   };
 }

@@ -1,14 +1,11 @@
-import { type Audience, beatFor, EVERYONE, type Told } from '../../engine/play/audience.ts';
+import { beatFor, EVERYONE, type Told } from '../../engine/play/audience.ts';
 import type { Moment } from '../../engine/play/game.ts';
 import type { Cue, Slot } from '../../wire/cue.ts';
 import type { TableView } from '../../wire/messages.ts';
 import { isStopped, type Show } from '../../wire/show.ts';
-import { seesAsStream } from '../campaigns/entries.ts';
-import type { LiveTable } from '../table/live-table.ts';
-import type { Reveal } from '../table/outlet.ts';
-import { EMPTY_TIMELINE, type Stage, schedule } from './cues.ts';
+import type { Reveal, TableEvents } from '../events.ts';
+import { EMPTY_TIMELINE, schedule, type Timeline } from './cues.ts';
 
-const OWN_RESULT_MS = 3000;
 /** A script can send entries faster than any stage shows them. Past this many, the oldest is revealed early. */
 const MOST_WAITING = 100;
 const AT_ONCE: Cue = { start: 0, reveal: 0, end: 0, slots: [] };
@@ -28,36 +25,35 @@ interface Waiting {
   explains: string[];
 }
 
-/** The time that an entry took of the stage. */
+/** The stretch of the timeline that one entry took. */
 interface Turn {
   seq: number;
-  before: Stage;
-  after: Stage;
+  before: Timeline;
+  after: Timeline;
   gone: boolean;
 }
 
 /** Keeps the one clock that every outlet follows, and decides what the stream shows. It never waits for an overlay. */
 export class Scheduler {
-  private stage = EMPTY_TIMELINE;
+  private timeline = EMPTY_TIMELINE;
   private readonly explained = new Set<string>();
   private readonly waiting: Waiting[] = [];
   private readonly turns: Turn[] = [];
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly table: LiveTable,
+    private readonly events: TableEvents,
     private readonly pace = 1,
   ) {}
 
   /** Gives a new entry its cue. Outlets hear of it at its reveal: in order, and never within the command itself. */
-  enter(told: readonly Told[], reveal: Reveal): Cue {
+  enter(told: readonly Told[], moments: Record<string, Moment>, reveal: Reveal, show: Show): Cue {
     const { seq, undoes } = reveal.entry;
-    const { show, game } = this.table;
     if (undoes !== undefined) this.takeBack(undoes, reveal.after);
-    const before = this.stage;
+    const before = this.timeline;
     // Under Hide overlay the dice still roll on the players' pages. In a pause they roll nowhere.
-    const cue = show.paused ? AT_ONCE : this.cue(told, game.moments);
-    if (this.stage !== before) this.turns.push({ seq, before, after: this.stage, gone: false });
+    const cue = show.paused ? AT_ONCE : this.cue(told, moments);
+    if (this.timeline !== before) this.turns.push({ seq, before, after: this.timeline, gone: false });
     if (this.turns.length > MOST_WAITING) this.turns.shift();
 
     const explains = cue.slots.flatMap((slot) => (slot.explains && momentAt(told, slot)) || []);
@@ -72,8 +68,8 @@ export class Scheduler {
   /** Takes the next turn on the stage. Its slots count places in `told`: see `cuesOf`. */
   cue(told: readonly Told[], moments: Record<string, Moment>): Cue {
     const beats = told.map((each) => beatFor(each, EVERYONE));
-    const { stage, cue } = schedule(this.stage, beats, performance.now(), this.pace);
-    this.stage = stage;
+    const { timeline, cue } = schedule(this.timeline, beats, performance.now(), this.pace);
+    this.timeline = timeline;
     if (beats.some((beat) => beat?.moment === 'session-start')) this.explained.clear();
     for (const slot of cue.slots) {
       const moment = beats[slot.beat]?.moment;
@@ -84,34 +80,27 @@ export class Scheduler {
     return cue;
   }
 
-  /** Until every entry so far has been revealed. */
+  /** The milliseconds until every entry so far has been revealed. */
   wait(): number {
-    return Math.max(0, Math.round(this.stage.last.reveal - performance.now()));
+    return Math.max(0, Math.round(this.timeline.last.reveal - performance.now()));
   }
 
   /** What a pause or Hide overlay catches in the air is not shown afterwards either. */
-  showChanged(before: Show): void {
-    const { show } = this.table;
+  showChanged(before: Show, show: Show): void {
     if (isStopped(show)) for (const waiting of this.waiting) this.withhold(waiting);
     if (show.paused === before.paused) return;
-    this.stage = EMPTY_TIMELINE;
+    this.timeline = EMPTY_TIMELINE;
     this.catchUp();
     this.revealDue();
   }
 
-  /** Takes an entry off the stream. It still counts in the game. */
-  takeDown(seq: number): void {
-    this.table.screens.tell({ type: 'entry-gone', seq });
-    this.drop(seq);
-  }
-
-  /** For another campaign, or the end: what has not been revealed never is. */
+  /** Forgets what has not been revealed, when another campaign goes live or the controller stops. */
   clear(): void {
     this.sleep();
     this.waiting.length = 0;
     this.turns.length = 0;
     this.explained.clear();
-    this.stage = EMPTY_TIMELINE;
+    this.timeline = EMPTY_TIMELINE;
   }
 
   /** Undo passes over only what changed nothing, so from the undone entry on, the table is as the undo leaves it. */
@@ -124,18 +113,19 @@ export class Scheduler {
     this.drop(seq);
   }
 
-  private drop(seq: number): void {
+  /** The entry is not shown, or no further, and gives its time back if it can. */
+  drop(seq: number): void {
     const waiting = this.waiting.find(({ reveal }) => reveal.entry.seq === seq);
     if (waiting) this.withhold(waiting);
     const turn = this.turns.find((each) => each.seq === seq);
     if (turn) turn.gone = true;
     // Later turns have been promised to the screens, so only the last ones can give their time back.
-    for (let last = this.turns.at(-1); last?.gone && last.after === this.stage; last = this.turns.at(-1)) {
-      this.stage = last.before;
+    for (let last = this.turns.at(-1); last?.gone && last.after === this.timeline; last = this.turns.at(-1)) {
+      this.timeline = last.before;
       this.turns.pop();
     }
     this.catchUp();
-    this.table.emit('entry-gone', seq);
+    this.events.emit('entry-gone', seq);
   }
 
   private withhold(waiting: Waiting): void {
@@ -145,7 +135,7 @@ export class Scheduler {
 
   /** Nothing waits for time that the stage has given back. */
   private catchUp(): void {
-    for (const waiting of this.waiting) waiting.at = Math.min(waiting.at, this.stage.last.reveal);
+    for (const waiting of this.waiting) waiting.at = Math.min(waiting.at, this.timeline.last.reveal);
     this.sleep();
     if (this.waiting.length > 0) this.wakeIn(0);
   }
@@ -156,7 +146,7 @@ export class Scheduler {
   }
 
   private wakeIn(delay: number): void {
-    // One that is set already is due no later, since entries are revealed in order.
+    // A timer that is set already is due no later, since entries are revealed in order.
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       this.revealDue();
@@ -171,33 +161,7 @@ export class Scheduler {
         return;
       }
       this.waiting.shift();
-      this.table.emit(next.shown ? 'reveal' : 'skip', next.reveal);
+      this.events.emit(next.shown ? 'reveal' : 'skip', next.reveal);
     }
   }
-}
-
-/** With its slots pointed at the beats that this audience gets. */
-function cueFor(cue: Cue, told: readonly Told[], audience: Audience): Cue {
-  if (told.every((each) => beatFor(each, audience))) return cue;
-  const { start, reveal, end, slots } = cue;
-  const seen = told.flatMap((each, place) => (beatFor(each, audience) ? [place] : []));
-  const shown = slots.filter(({ beat }) => seen.includes(beat));
-  return { start, reveal, end, slots: shown.map((slot) => ({ ...slot, beat: seen.indexOf(slot.beat) })) };
-}
-
-const soon = <T extends Slot | Cue>(times: T): T => ({
-  ...times,
-  start: Math.min(times.start, OWN_RESULT_MS),
-  reveal: Math.min(times.reveal, OWN_RESULT_MS),
-});
-
-/** `own` is for whoever sent the command. */
-export type Cues = (audience: Audience, own: boolean) => Cue;
-
-export function cuesOf(cue: Cue, told: readonly Told[]): Cues {
-  const open = cueFor(cue, told, EVERYONE);
-  return (audience, own) => {
-    const theirs = seesAsStream(told, audience) ? open : cueFor(cue, told, audience);
-    return own ? { ...soon(theirs), slots: theirs.slots.map(soon) } : theirs;
-  };
 }

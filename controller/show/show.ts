@@ -1,5 +1,8 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import { DEFAULT_SHOW, PARTS, PLACES, type Show } from '../../wire/show.ts';
+import type { TableEvents } from '../events.ts';
+import { catchAndLog } from '../problem.ts';
 import { type Saved, saved } from '../store/records/saved.ts';
 import type { Database } from '../store/sqlite/database.ts';
 
@@ -8,7 +11,7 @@ const MINUTE_MS = 60_000;
 const placement = z.strictObject({ place: z.enum([...PLACES, 'off']), size: z.number().min(0.5).max(2) });
 const switches = { volume: z.number().min(0).max(1), calm: z.boolean(), hidden: z.boolean(), paused: z.boolean() };
 
-const keptShow = z.object({
+const savedShow = z.object({
   ...switches,
   layout: z.record(z.enum(PARTS), placement),
   breakUntil: z.number().nullable(),
@@ -33,19 +36,30 @@ export function changeFor({ layout, breakMinutes, ...rest }: z.infer<typeof show
   return change;
 }
 
-/** Show state. All but the vote and the end card outlasts a restart, so that a crash lifts no pause. */
+/** All of the show but the vote and the end card outlasts a restart, so that a crash lifts no pause. */
 export class ShowState {
   value: Show;
-  private readonly kept: Saved<z.infer<typeof keptShow>>;
+  private readonly saved: Saved<z.infer<typeof savedShow>>;
 
-  constructor(database: Database) {
-    this.kept = saved(database, 'show', keptShow, keptShow.parse(DEFAULT_SHOW));
-    const { breakUntil, ...rest } = this.kept.get();
+  constructor(
+    database: Database,
+    private readonly events: TableEvents,
+  ) {
+    this.saved = saved(database, 'show', savedShow, savedShow.parse(DEFAULT_SHOW));
+    const { breakUntil, ...rest } = this.saved.get();
     this.value = { ...DEFAULT_SHOW, ...rest, breakUntil: breakUntil && breakUntil > Date.now() ? breakUntil : null };
   }
 
-  save(): void {
-    const next = keptShow.parse(this.value);
-    if (JSON.stringify(next) !== JSON.stringify(this.kept.get())) this.kept.set(next);
+  change(change: Partial<Show>): void {
+    const before = this.value;
+    this.value = { ...before, ...change };
+    this.events.emit('show', before);
+    // A pause must work on a full disk too.
+    catchAndLog(() => this.save());
+  }
+
+  private save(): void {
+    const next = savedShow.parse(this.value);
+    if (!dequal(next, this.saved.get())) this.saved.set(next);
   }
 }

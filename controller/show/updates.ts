@@ -9,7 +9,7 @@ import type { Problem } from '../problem.ts';
 import type { StoredEntry } from '../store/records/log.ts';
 import type { Holder } from '../table/keys.ts';
 import type { Sender } from '../table/outlet.ts';
-import type { Cues } from './scheduler.ts';
+import type { Cues } from './cues.ts';
 import type { Screen, Screens } from './screens.ts';
 
 const MOST_WITHOUT_KEY = 200;

@@ -1,5 +1,6 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Game } from '../../engine/play/game.ts';
 import { Problem } from '../problem.ts';
 import { databaseFile, listBackups, unfinishedBackup } from './backups/files.ts';
 import { restoreNewestSound, withoutDatabase } from './backups/recovering.ts';
@@ -23,7 +24,7 @@ interface Opening {
   demo?: boolean;
 }
 
-/** What a crash may have left half written. */
+/** Removes what a crash may have left half written. */
 function removeLeftovers(folder: string): void {
   const parts = namesIn(folder).filter((name) => /^(doomcast\.db|secrets\.json)\.part/.test(name));
   for (const name of parts) rmSync(join(folder, name));
@@ -52,8 +53,8 @@ async function prepareDatabase(folder: string, secrets: Secrets): Promise<void> 
   if (format < FORMAT) await upgrade(file);
 }
 
-/** For a folder that is ours. */
-export async function openStore({ dataDir: folder, restore, demo }: Opening): Promise<Store> {
+/** Call it only with the folder's lock held. */
+export async function openStore({ dataDir: folder, restore, demo }: Opening, games: readonly Game[]): Promise<Store> {
   if (restore && demo) throw new Problem(409, 'demo', 'The demo restores nothing. Use --restore without --demo.');
   try {
     const [open] = makeOwnerOnly(folder);
@@ -63,7 +64,7 @@ export async function openStore({ dataDir: folder, restore, demo }: Opening): Pr
     if (restore) await restoreNewestSound(folder, secrets);
     await prepareDatabase(folder, secrets);
     await eraseOldSecrets(folder);
-    return new Store(folder, secrets);
+    return new Store(folder, secrets, games);
   } catch (thrown) {
     if (isDamage(thrown)) throw await withoutDatabase(folder, 'damaged');
     if (!isUnwritable(thrown)) throw thrown;

@@ -1,5 +1,6 @@
+import pLimit from 'p-limit';
 import type { ZodType } from 'zod';
-import { inTurn } from '../in-turn.ts';
+import type { Game } from '../../engine/play/game.ts';
 import { Backups } from './backups/backups.ts';
 import { databaseFile } from './backups/files.ts';
 import type { Secrets } from './folder/secrets.ts';
@@ -13,17 +14,21 @@ export class Store {
   readonly database: Database;
   readonly campaigns: CampaignRecords;
   readonly seats: SeatRecords;
-  readonly backups = new Backups(this);
+  readonly backups: Backups;
   /** Backups, restores, deletions and imports run one at a time. Commands do not wait for them. */
-  readonly alone = inTurn();
+  readonly inTurn = pLimit(1);
 
   constructor(
     readonly folder: string,
     private readonly secrets: Secrets,
+    /** The games whose campaigns can be read. */
+    readonly games: readonly Game[],
   ) {
     this.database = new Database(databaseFile(folder));
     this.campaigns = new CampaignRecords(this.database);
     this.seats = new SeatRecords(this.database, this.campaigns, secrets);
+    const { database, campaigns, seats, inTurn } = this;
+    this.backups = new Backups({ folder, database, campaigns, seats, games, inTurn });
     this.campaigns.dropDemos();
     this.seats.settle();
   }

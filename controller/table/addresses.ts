@@ -21,7 +21,7 @@ function lanHosts(): string[] {
     .map(({ address }) => address);
 }
 
-/** As a `Host` header would give them. */
+/** This computer's names and addresses, as a `Host` header would give them. */
 function ownHosts(): string[] {
   const name = hostname().toLowerCase();
   const [short = name] = name.split('.');
@@ -36,7 +36,7 @@ const hostIn = (origin: string | null): string | undefined =>
 
 const isShort = (gmKey: string | undefined): boolean => gmKey !== undefined && gmKey.length < SHORTEST_GM_KEY;
 
-/** For whenever other computers are let in. */
+/** Call it whenever other computers are let in. */
 export function refuseShortKey({ gmKey, lan, publicUrl }: Omit<Listening, 'port'>): void {
   if (!isShort(gmKey) || !(lan || publicUrl)) return;
   throw new Problem(
@@ -63,16 +63,16 @@ export function publicOrigin(typed: string): string {
 export interface Listening {
   port: number;
   lan?: boolean;
-  /** For this run, in place of the kept one. */
+  /** For this run, in place of the saved one. */
   publicUrl?: string;
-  /** For this run, in place of the kept one. */
+  /** For this run, in place of the saved one. */
   gmKey?: string;
 }
 
 export class Addresses {
   readonly local: string;
   public: string | null;
-  private readonly kept: Saved<string | null>;
+  private readonly saved: Saved<string | null>;
   /** The last run's quick tunnel. It may still be up, with players on it, but no link uses it until one comes by it. */
   private former: string | null = null;
   private machine = { lan: [] as string[], hosts: [] as string[], at: -Infinity };
@@ -82,17 +82,17 @@ export class Addresses {
     private readonly listening: Listening,
   ) {
     this.local = `http://127.0.0.1:${listening.port}`;
-    this.kept = saved(database, 'public-url', z.string().nullable(), null);
-    const kept = listening.publicUrl ? null : this.kept.get();
-    const quick = QUICK_TUNNEL.test(hostIn(kept) ?? '');
-    this.public = listening.publicUrl ?? (quick ? null : kept);
-    if (quick && !isShort(listening.gmKey)) this.former = kept;
+    this.saved = saved(database, 'public-url', z.string().nullable(), null);
+    const last = listening.publicUrl ? null : this.saved.get();
+    const quick = QUICK_TUNNEL.test(hostIn(last) ?? '');
+    this.public = listening.publicUrl ?? (quick ? null : last);
+    if (quick && !isShort(listening.gmKey)) this.former = last;
     refuseShortKey({ ...listening, publicUrl: this.public ?? undefined });
   }
 
   setPublic(origin: string | null): void {
     refuseShortKey({ ...this.listening, publicUrl: origin ?? undefined });
-    this.kept.set(origin);
+    this.saved.set(origin);
     this.public = origin;
     this.former = null;
   }

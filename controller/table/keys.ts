@@ -3,10 +3,13 @@ import { z } from 'zod';
 import { GM } from '../../engine/play/audience.ts';
 import { Problem } from '../problem.ts';
 import { newKey } from '../random.ts';
-import type { OutletTable } from './outlet.ts';
+import type { Saved } from '../store/records/saved.ts';
+import type { Store } from '../store/store.ts';
 
-/** Keys are looked up by digest, so that the time a comparison takes tells nothing about them. */
 export const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
+
+/** Keys are compared by digest, so that the time a comparison takes tells nothing about them. */
+export const isSameKey = (one: string, other: string): boolean => digest(one) === digest(other);
 
 /** Who holds a key. `overlay` has the read-only one, and `nobody` has none. */
 export type Holder =
@@ -19,41 +22,32 @@ type Pair = z.infer<typeof pair>;
 export class Keys {
   gm = '';
   overlay = '';
-  readonly #save: (keys: Pair) => void;
-  readonly #given: string | undefined;
-  #kept: Pair;
-  #holders = new Map<string, Holder>();
+  readonly #saved: Saved<Pair | null>;
+  readonly #givenGmKey: string | undefined;
 
-  /** `given` stands in for the GM's kept key during this run. */
-  constructor(table: Pick<OutletTable, 'savedSecret'>, given: string | undefined) {
-    const secret = table.savedSecret('keys', pair.nullable(), null);
-    this.#save = (keys) => secret.set(keys);
-    this.#given = given;
-    this.#kept = secret.get() ?? { gm: newKey(), overlay: newKey() };
-    if (!secret.get()) this.#save(this.#kept);
-    this.#read();
+  /** `givenGmKey` stands in for the GM's saved key during this run. */
+  constructor(store: Store, givenGmKey: string | undefined) {
+    this.#saved = store.savedSecret('keys', pair.nullable(), null);
+    this.#givenGmKey = givenGmKey;
+    this.#save({});
   }
 
-  withDigest(digested: string): Holder | undefined {
-    return this.#holders.get(digested);
+  holderOf(key: string): Holder | undefined {
+    if (isSameKey(key, this.gm)) return GM;
+    return isSameKey(key, this.overlay) ? { role: 'overlay' } : undefined;
   }
 
   replace(whose: keyof Pair): void {
-    if (whose === 'gm' && this.#given !== undefined) {
+    if (whose === 'gm' && this.#givenGmKey !== undefined) {
       throw new Problem(409, 'key-is-set', "DOOMCAST_GM_KEY sets the GM's key. Change it there, and start again.");
     }
-    const keys = { ...this.#kept, [whose]: newKey() };
-    this.#save(keys);
-    this.#kept = keys;
-    this.#read();
+    this.#save({ [whose]: newKey() });
   }
 
-  #read(): void {
-    this.gm = this.#given ?? this.#kept.gm;
-    this.overlay = this.#kept.overlay;
-    this.#holders = new Map<string, Holder>([
-      [digest(this.overlay), { role: 'overlay' }],
-      [digest(this.gm), GM],
-    ]);
+  #save(change: Partial<Pair>): void {
+    const keys = { gm: newKey(), overlay: newKey(), ...this.#saved.get(), ...change };
+    this.#saved.set(keys);
+    this.gm = this.#givenGmKey ?? keys.gm;
+    this.overlay = keys.overlay;
   }
 }

@@ -1,50 +1,49 @@
-import { EventEmitter } from 'node:events';
 import type { ZodType } from 'zod';
 import type { Random } from '../../engine/dice/random.ts';
-import { type Audience, EVERYONE } from '../../engine/play/audience.ts';
+import type { Audience } from '../../engine/play/audience.ts';
 import type { Game } from '../../engine/play/game.ts';
 import type { CommandInput } from '../../engine/screen/move.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
 import type { LiveMessage, TableView } from '../../wire/messages.ts';
 import type { Show } from '../../wire/show.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
-import { Campaigns } from '../campaigns/campaigns.ts';
+import { type CampaignOptions, Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs } from '../campaigns/entries.ts';
-import { catchAndLog } from '../problem.ts';
+import { TableEvents } from '../events.ts';
+import { EndCard } from '../show/end-card.ts';
 import { Scheduler } from '../show/scheduler.ts';
 import { Screens } from '../show/screens.ts';
 import { ShowState } from '../show/show.ts';
 import { Updates } from '../show/updates.ts';
-import { saved } from '../store/records/saved.ts';
+import { type Saved, saved } from '../store/records/saved.ts';
 import type { Store } from '../store/store.ts';
 import { Addresses, type Listening } from './addresses.ts';
 import { Commands } from './commands.ts';
-import { digest, type Holder, Keys } from './keys.ts';
-import type { Answer, OutletTable, Saved, Seat, Sender, TableEvents } from './outlet.ts';
+import { type Holder, Keys } from './keys.ts';
+import type { Answer, OutletTable, Seat, Sender } from './outlet.ts';
 import { Seats } from './seats.ts';
 
-export interface TableOptions extends Listening {
-  /** Of the first campaign in a new data folder, or of the demo. */
-  game?: string;
-  demo?: boolean;
+export interface TableOptions extends Listening, CampaignOptions {
   random: Random;
   pace?: number;
-  /** Names the pages as built. One that has seen another reloads. */
+  /** Names this build of the pages. A page of another build reloads. */
   build: string;
 }
 
 /** The one live table. Its parts each do one job; this ties them together. */
 export class LiveTable implements OutletTable {
   readonly keys: Keys;
+  readonly addresses: Addresses;
+  readonly campaigns: Campaigns;
+  readonly seats: Seats;
   readonly scheduler: Scheduler;
   readonly screens = new Screens();
   readonly updates: Updates;
-  readonly commands = new Commands(this);
-  readonly campaigns: Campaigns;
-  readonly seats: Seats;
-  readonly addresses: Addresses;
+  readonly commands: Commands;
+  readonly endCard: EndCard;
   private readonly showState: ShowState;
-  private readonly events = new EventEmitter().setMaxListeners(0);
+  private readonly events = new TableEvents();
+  readonly on: TableEvents['on'] = (name, listener) => this.events.on(name, listener);
   private keysReplaced = 0;
   private problem: string | null = null;
   private outlets: Pick<GmStatus, 'obs' | 'twitch'> = { obs: null, twitch: null };
@@ -53,8 +52,19 @@ export class LiveTable implements OutletTable {
     readonly store: Store,
     readonly options: TableOptions,
   ) {
-    this.scheduler = new Scheduler(this, options.pace);
-    this.updates = new Updates(this.screens, {
+    const { events, screens } = this;
+    const { random } = options;
+    this.keys = new Keys(store, options.gmKey);
+    this.campaigns = new Campaigns(store, events, options);
+    this.addresses = new Addresses(store.database, options);
+    this.showState = new ShowState(store.database, events);
+    this.scheduler = new Scheduler(events, options.pace);
+    this.seats = new Seats(
+      store,
+      () => this.campaign,
+      (reassigned) => this.updates.seatsChanged(reassigned),
+    );
+    this.updates = new Updates(screens, {
       view: (audience) => this.view(audience),
       recent: (audience, count) => {
         const { log, seq } = this.campaign;
@@ -62,20 +72,30 @@ export class LiveTable implements OutletTable {
       },
       show: () => this.show,
       gmStatus: () => this.gmStatus,
-      audienceOf: (holder) => this.audienceOf(holder),
+      audienceOf: (holder) => this.seats.audienceOf(holder),
       seatRefusal: (holder) => this.seats.refusalOf(holder),
       wait: () => this.scheduler.wait(),
       build: options.build,
     });
-    this.keys = new Keys(this, options.gmKey);
-    this.campaigns = new Campaigns(this);
-    this.seats = new Seats(
-      store,
-      () => this.campaign,
-      (repointed) => this.updates.seatsChanged(repointed),
-    );
-    this.addresses = new Addresses(store.database, options);
-    this.showState = new ShowState(store.database);
+    const { campaigns, seats, showState, scheduler, updates } = this;
+    this.commands = new Commands({ random, store, campaigns, seats, showState, scheduler, screens, updates, events });
+
+    // These listen first, so that the screens are told before the end card and the outlets are.
+    events.on('campaign', () => {
+      seats.read();
+      scheduler.clear();
+      updates.campaignChanged();
+    });
+    events.on('campaign-list', () => {
+      seats.read();
+      updates.tellGmStatus();
+    });
+    events.on('views', () => updates.refresh());
+    events.on('show', (before) => {
+      screens.tell({ type: 'show', show: this.show, now: Date.now() });
+      scheduler.showChanged(before, this.show);
+    });
+    this.endCard = new EndCard(campaigns, showState, events);
   }
 
   get campaign(): Campaign {
@@ -92,7 +112,6 @@ export class LiveTable implements OutletTable {
 
   get gmStatus(): GmStatus {
     const { screens } = this;
-    const { undo, redo } = this.campaign.undoAndRedo();
     return {
       seats: this.seats.named().map(({ seat, name }) => ({
         id: seat.id,
@@ -105,19 +124,16 @@ export class LiveTable implements OutletTable {
       overlays: screens.status(),
       addresses: this.addresses.all(),
       keys: { gmFixed: this.options.gmKey !== undefined, replaced: this.keysReplaced },
-      undo,
-      redo,
+      ...this.campaign.undoAndRedo,
       demo: this.campaign.record.demo,
       problem: this.problem,
-      obs: this.outlets.obs,
-      twitch: this.outlets.twitch,
+      ...this.outlets,
     };
   }
 
   holderOf(key: string): Holder | undefined {
-    const digested = digest(key);
-    const seat = this.seats.withDigest(digested);
-    return seat ? { role: 'seat', seat: seat.id } : this.keys.withDigest(digested);
+    const seat = this.seats.withKey(key);
+    return seat ? { role: 'seat', seat: seat.id } : this.keys.holderOf(key);
   }
 
   replaceKey(whose: 'gm' | 'overlay'): string {
@@ -126,17 +142,11 @@ export class LiveTable implements OutletTable {
     return this.keys[whose];
   }
 
-  /** The old one no longer works, so whatever came in by it must go. */
+  /** The old key has stopped working, so whatever came in by it must go. */
   keyChanged(whose: 'gm' | 'overlay' | 'seat'): void {
     this.keysReplaced++;
-    this.emit('key', whose);
+    this.events.emit('key', whose);
     this.updates.tellGmStatus();
-  }
-
-  audienceOf(holder: Holder): Audience {
-    if (holder.role === 'gm') return holder;
-    const seat = holder.role === 'seat' && this.seats.withId(holder.seat);
-    return seat ? { role: 'seat', character: this.seats.characterOf(seat) } : EVERYONE;
   }
 
   run(sender: Sender, input: CommandInput): Answer {
@@ -145,16 +155,6 @@ export class LiveTable implements OutletTable {
 
   view(audience: Audience): TableView {
     return this.campaign.view(audience);
-  }
-
-  on<Name extends keyof TableEvents>(name: Name, listener: (...event: TableEvents[Name]) => void): () => void {
-    const guarded = (...event: unknown[]): unknown => catchAndLog(() => listener(...(event as TableEvents[Name])));
-    this.events.on(name, guarded);
-    return () => this.events.off(name, guarded);
-  }
-
-  emit<Name extends keyof TableEvents>(name: Name, ...event: TableEvents[Name]): void {
-    this.events.emit(name, ...event);
   }
 
   seatOf(chatter: { userId: string; login: string }): Seat | undefined {
@@ -167,7 +167,7 @@ export class LiveTable implements OutletTable {
     screens.tell({ type: 'notice', text }, [...screens.ofGm(), ...(seat ? screens.ofSeat(seat) : [])]);
   }
 
-  /** Trouble with the data folder, which stays on the GM's desk since no page may be open yet. */
+  /** Trouble with the data folder stays in the GM's status, since no page may be open yet. */
   warn(problem: string | null): void {
     if (problem === this.problem) return;
     this.problem = problem;
@@ -175,18 +175,17 @@ export class LiveTable implements OutletTable {
     this.updates.tellGmStatus();
   }
 
-  announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' | 'entry-gone' }>): void {
+  announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' }>): void {
     this.screens.tell(message);
   }
 
+  takeDown(seq: number): void {
+    this.screens.tell({ type: 'entry-gone', seq });
+    this.scheduler.drop(seq);
+  }
+
   changeShow(change: Partial<Show>): void {
-    const before = this.show;
-    this.showState.value = { ...before, ...change };
-    this.screens.tell({ type: 'show', show: this.show, now: Date.now() });
-    this.scheduler.showChanged(before);
-    this.emit('show', before);
-    // A pause must work on a full disk too.
-    catchAndLog(() => this.showState.save());
+    this.showState.change(change);
   }
 
   changeGmStatus(change: Partial<Pick<GmStatus, 'obs' | 'twitch'>>): void {

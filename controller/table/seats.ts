@@ -1,25 +1,18 @@
-import { randomUUID } from 'node:crypto';
-import { LIMITS } from '../../engine/limits.ts';
+import { type Audience, EVERYONE } from '../../engine/play/audience.ts';
 import type { Character } from '../../engine/play/state.ts';
 import { calledSo, nearest } from '../../engine/text.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
 import { Problem } from '../problem.ts';
 import { newKey } from '../random.ts';
-import type { SeatRecord } from '../store/records/seats.ts';
+import { MOST_SEATS, newSeat, type SeatRecord } from '../store/records/seats.ts';
 import type { Store } from '../store/store.ts';
-import { digest, type Holder } from './keys.ts';
-
-export const MOST_SEATS = LIMITS.characters * 4;
+import { type Holder, isSameKey } from './keys.ts';
 
 export interface SeatChange {
   /** A login in lower case; null unpins. */
   twitch?: string | null;
   /** A character's name. */
   character?: string;
-}
-
-export function newSeat(campaign: number, name: string, character: string | null): SeatRecord {
-  return { id: randomUUID(), campaign, key: newKey(), name, character, twitch: null };
 }
 
 function unknown(code: string, what: string, name: string, list: readonly { name: string }[]): Problem {
@@ -34,22 +27,20 @@ function numbered(name: string, from: number, taken: readonly { name: string }[]
   return `${name} ${number}`;
 }
 
-/** Every campaign's seats. All but `withDigest` and `withId` is about the live campaign. */
+/** Every campaign's seats. All but `withKey` and `withId` is about the live campaign. */
 export class Seats {
   private all: SeatRecord[] = [];
-  private byKey = new Map<string, SeatRecord>();
 
   constructor(
     private readonly store: Store,
     private readonly campaign: () => Campaign,
-    private readonly changed: (repointed: string[]) => void,
+    private readonly changed: (reassigned: string[]) => void,
   ) {
     this.read();
   }
 
   read(): void {
     this.all = this.store.seats.all();
-    this.byKey = new Map(this.all.map((seat) => [digest(seat.key), seat]));
   }
 
   list(): SeatRecord[] {
@@ -76,12 +67,18 @@ export class Seats {
     return this.named().find((each) => each.seat.id === seat.id)?.name ?? seat.name;
   }
 
-  withDigest(digested: string): SeatRecord | undefined {
-    return this.byKey.get(digested);
+  withKey(key: string): SeatRecord | undefined {
+    return this.all.find((seat) => isSameKey(seat.key, key));
   }
 
   withId(id: string): SeatRecord | undefined {
     return this.all.find((seat) => seat.id === id);
+  }
+
+  audienceOf(holder: Holder): Audience {
+    if (holder.role === 'gm') return holder;
+    const seat = holder.role === 'seat' && this.withId(holder.seat);
+    return seat ? { role: 'seat', character: this.characterOf(seat) } : EVERYONE;
   }
 
   /** Why the holder of a seat's key may not come to the table now. */
@@ -93,7 +90,7 @@ export class Seats {
     return new Problem(409, 'other-campaign', 'This seat belongs to a campaign that is not live now.');
   }
 
-  /** None while its character is removed; an undo brings them back to it. */
+  /** A seat has none while its character is removed, and has them back after an undo. */
   characterOf(seat: SeatRecord): string | null {
     return this.characters().some(({ id }) => id === seat.character) ? seat.character : null;
   }
@@ -118,8 +115,8 @@ export class Seats {
       seat = this.fresh(character.name, character.id);
     }
     const namesake = this.characterOf(seat) ? undefined : calledSo(this.characters(), name);
-    if (namesake) seat = this.pointed(seat, namesake);
-    if (change.character !== undefined) seat = this.pointed(seat, this.characterCalled(change.character));
+    if (namesake) seat = this.assigned(seat, namesake);
+    if (change.character !== undefined) seat = this.assigned(seat, this.characterCalled(change.character));
     const login = change.twitch;
     if (login === undefined || login === seat.twitch?.login) return this.save(seat);
     // One chatter plays one seat.
@@ -193,7 +190,7 @@ export class Seats {
     return character;
   }
 
-  private pointed(seat: SeatRecord, { id, name }: Character): SeatRecord {
+  private assigned(seat: SeatRecord, { id, name }: Character): SeatRecord {
     if (this.list().some((other) => other.character === id && other.id !== seat.id)) {
       throw new Problem(409, 'seat-taken', `${name} has a seat already. Revoke that one first.`);
     }
@@ -206,12 +203,12 @@ export class Seats {
   }
 
   private save(seat: SeatRecord, ...others: SeatRecord[]): SeatRecord {
-    const repointed = seat.character !== this.withId(seat.id)?.character;
+    const reassigned = seat.character !== this.withId(seat.id)?.character;
     this.store.database.transaction(() => {
       for (const each of [seat, ...others]) this.store.seats.save(each);
     });
     this.read();
-    this.changed(repointed ? [seat.id] : []);
+    this.changed(reassigned ? [seat.id] : []);
     return seat;
   }
 }

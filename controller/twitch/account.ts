@@ -1,5 +1,5 @@
+import pLimit from 'p-limit';
 import { z } from 'zod';
-import { inTurn } from '../in-turn.ts';
 import { catchAndLog, Problem } from '../problem.ts';
 import type { Saved } from '../table/outlet.ts';
 import { type AuthFailure, type AuthService, problemOf, SCOPES, UNREACHABLE, type Validity } from './auth-service.ts';
@@ -24,24 +24,24 @@ export class Account {
   problem: string | null = null;
   #refusedAt = Number.NEGATIVE_INFINITY;
   /** A refresh token works once, so nothing may run beside a refresh. */
-  readonly #queue = inTurn();
+  readonly #queue = pLimit(1);
   #stopped = false;
   readonly #nextCheck = new Timers();
   readonly #service: AuthService;
-  readonly #kept: Saved<Credentials | null>;
+  readonly #saved: Saved<Credentials | null>;
   readonly #changed: () => void;
 
-  constructor(service: AuthService, kept: Saved<Credentials | null>, changed: () => void) {
+  constructor(service: AuthService, saved: Saved<Credentials | null>, changed: () => void) {
     this.#service = service;
-    this.#kept = kept;
+    this.#saved = saved;
     this.#changed = changed;
   }
 
-  get keepsToken(): boolean {
-    return this.#kept.get() !== null;
+  get hasToken(): boolean {
+    return this.#saved.get() !== null;
   }
 
-  /** Validates the kept token, if there is one, and goes on doing so. */
+  /** Validates the saved token, if there is one, and goes on doing so. */
   check(renew = false): void {
     catchAndLog(() => this.#inTurn(() => this.#check(renew)));
   }
@@ -55,14 +55,14 @@ export class Account {
       const missing = SCOPES.filter((scope) => !validity.scopes?.includes(scope));
       if (missing.length > 0)
         throw new Problem(400, 'bad-token', `That token lacks the scope ${missing.join(' and ')}.`);
-      this.#kept.set({ clientId: validity.client_id, token, refreshToken });
+      this.#saved.set({ clientId: validity.client_id, token, refreshToken });
       this.#trust(token, validity);
     });
   }
 
   logOut(): Promise<void> {
     return this.#inTurn(async () => {
-      const credentials = this.#kept.get();
+      const credentials = this.#saved.get();
       this.#forget(null);
       // A pasted token may be serving another program too.
       if (credentials?.refreshToken) void this.#service.revoke(credentials.clientId, credentials.token);
@@ -93,7 +93,7 @@ export class Account {
   }
 
   async #check(renew: boolean): Promise<void> {
-    const credentials = this.#kept.get();
+    const credentials = this.#saved.get();
     if (!credentials) return;
     const { clientId, token, refreshToken } = credentials;
     const validity = await this.#service.validate(token);
@@ -103,7 +103,7 @@ export class Account {
 
     const fresh = await this.#service.refresh(clientId, refreshToken ?? '');
     if (!fresh.ok) return this.#failed(fresh);
-    this.#kept.set({ clientId, token: fresh.access_token, refreshToken: fresh.refresh_token });
+    this.#saved.set({ clientId, token: fresh.access_token, refreshToken: fresh.refresh_token });
     const freshValidity = await this.#service.validate(fresh.access_token);
     if (freshValidity.ok) this.#trust(fresh.access_token, freshValidity);
     else this.#failed(freshValidity);
@@ -125,7 +125,7 @@ export class Account {
 
   #forget(problem: string | null): void {
     this.#nextCheck.clear();
-    this.#kept.set(null);
+    this.#saved.set(null);
     this.#set(null, problem);
   }
 

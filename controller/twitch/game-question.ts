@@ -7,8 +7,9 @@ import type { OutletTable } from '../table/outlet.ts';
 export const offeredBallots = (table: OutletTable): Ballot[] =>
   table.view(GM).panels.flatMap(({ ballot }) => ballot ?? []);
 
+/** What each answer would play, as text that can be compared. */
 const commandsOf = (ballots: Ballot[]): string[] =>
-  ballots.flatMap(({ options }) => options.flatMap(({ command }) => command ?? []));
+  ballots.flatMap(({ options }) => options.flatMap(({ move, command }) => JSON.stringify(move) ?? command ?? []));
 
 /** Follows a question of the game's while chat votes on it, so that it is not answered twice. */
 export class GameQuestion {

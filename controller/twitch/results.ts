@@ -1,7 +1,7 @@
 import { EVERYONE } from '../../engine/play/audience.ts';
 import { listed } from '../../engine/text.ts';
 import type { TableView } from '../../wire/messages.ts';
-import type { Reveal } from '../table/outlet.ts';
+import type { Reveal } from '../events.ts';
 import { isOnStream } from './answers.ts';
 import type { Chat } from './chat.ts';
 import { Recent } from './recent.ts';
@@ -74,7 +74,7 @@ export class Results {
   }
 
   #lineFor(reveal: Reveal): string {
-    const { entry, sender } = reveal;
+    const { entry, fromChat } = reveal;
     const { channel, results } = this.#chat.settings();
     const told = entry.undoes ?? entry.redoes ?? entry.seq;
     if (!channel || results === 'none' || this.takedowns.has(told)) return '';
@@ -82,7 +82,7 @@ export class Results {
     // An undo quotes its entry, which chat must not hear of for the first time that way.
     if (entry.undoes && !Number.isFinite(this.#posted.age(String(told)))) return calls.join(' ');
     const onStage = entry.beats.some(({ kind }) => kind !== 'note') || Boolean(entry.undoes ?? entry.redoes);
-    const wanted = sender.caller.chat || calls.length > 0 || (results === 'all' && onStage);
+    const wanted = fromChat || calls.length > 0 || (results === 'all' && onStage);
     return wanted ? [entry.summary, ...calls].join(' ') : '';
   }
 

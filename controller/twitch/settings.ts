@@ -30,4 +30,4 @@ export const settingsSchema = z.strictObject({
 });
 
 /** Settings that an earlier release kept lack the newer ones. */
-export const keptSettingsSchema = settingsSchema.extend({ sharedChat: z.boolean().default(false) });
+export const savedSettingsSchema = settingsSchema.extend({ sharedChat: z.boolean().default(false) });

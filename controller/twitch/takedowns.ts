@@ -73,6 +73,6 @@ export class Takedowns {
 
   #takeDown(played: Played): void {
     played.gone = true;
-    this.#table.scheduler.takeDown(played.entry.seq);
+    this.#table.takeDown(played.entry.seq);
   }
 }

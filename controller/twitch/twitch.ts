@@ -13,7 +13,7 @@ import { DeviceLogin } from './device-login.ts';
 import { Link } from './link.ts';
 import { Outbox } from './outbox.ts';
 import { Results } from './results.ts';
-import { DEFAULT_SETTINGS, keptSettingsSchema } from './settings.ts';
+import { DEFAULT_SETTINGS, savedSettingsSchema } from './settings.ts';
 import { Timers } from './timers.ts';
 import { Viewers } from './viewers.ts';
 import { Votes } from './votes.ts';
@@ -25,7 +25,7 @@ export class Twitch implements Chat {
   readonly votes: Votes;
   #settings: TwitchSettings;
   #published = '';
-  readonly #keptSettings: Saved<TwitchSettings>;
+  readonly #savedSettings: Saved<TwitchSettings>;
   readonly #clientId: Saved<string | null>;
   readonly #account: Account;
   readonly #deviceLogin: DeviceLogin;
@@ -39,11 +39,11 @@ export class Twitch implements Chat {
   /** `channel` is for this run alone. */
   constructor(table: OutletTable, address: ChatAddress, service: AuthService, channel: string | null) {
     this.table = table;
-    this.#keptSettings = table.saved('twitch', keptSettingsSchema, DEFAULT_SETTINGS);
+    this.#savedSettings = table.saved('twitch', savedSettingsSchema, DEFAULT_SETTINGS);
     this.#clientId = table.saved('twitch-client-id', z.string().nullable(), null);
-    const kept = this.#keptSettings.get();
+    const saved = this.#savedSettings.get();
     // A demo must not start posting to the streamer's chat unasked.
-    this.#settings = { ...kept, channel: channel ?? (table.gmStatus.demo ? null : kept.channel) };
+    this.#settings = { ...saved, channel: channel ?? (table.gmStatus.demo ? null : saved.channel) };
     this.#account = new Account(service, table.savedSecret('twitch-login', credentialsSchema, null), () => {
       if (!this.#account.identity) this.#outbox.clear();
       this.#link.followIdentity();
@@ -96,7 +96,7 @@ export class Twitch implements Chat {
 
   change(change: Partial<TwitchSettings>): void {
     const before = this.#settings;
-    this.#keptSettings.set({ ...this.#keptSettings.get(), ...change });
+    this.#savedSettings.set({ ...this.#savedSettings.get(), ...change });
     this.#settings = { ...before, ...change };
     if (change.hideNames && !before.hideNames) this.#viewers.hideNames();
     if (this.#settings.channel !== before.channel) {
@@ -205,7 +205,7 @@ export class Twitch implements Chat {
     if (waiting) return { ...common, state: 'waiting', ...waiting };
     const name = this.#account.identity?.login;
     if (name) return { ...common, state: 'in', name };
-    return { ...common, state: 'out', ...(this.#account.keepsToken && { kept: true }) };
+    return { ...common, state: 'out', ...(this.#account.hasToken && { kept: true }) };
   }
 
   #publish(): void {

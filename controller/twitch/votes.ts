@@ -120,17 +120,16 @@ export class Votes {
     this.#show(settled);
     this.#timers.after(WINNER_SHOWN_MS, () => this.#show(null));
 
-    const { label, command } = ballot.options[winner] ?? {};
+    const { label, move, command } = ballot.options[winner] ?? {};
     const cast = plural(
       vote.options.reduce((sum, { votes }) => sum + votes, 0),
       'vote',
     );
     const how = leaders.length > 1 ? 'A tie, settled by lot' : `Chat chooses, with ${most} of ${cast}`;
     const verdict = `${overruling === undefined ? how : 'The GM chooses'}: ${label}`;
+    const input = move ? { move } : command ? { text: command } : undefined;
     // A refusal goes to every page of the GM's, and one of them may be on stream.
-    const answer = command
-      ? this.#chat.table.run({ caller: { ...GM, hideSecrets: true } }, { text: command })
-      : undefined;
+    const answer = input && this.#chat.table.run({ caller: { ...GM, hideSecrets: true } }, input);
     if (answer && !answer.ok) this.#chat.table.notify(`The vote's choice could not be played: ${answer.error.message}`);
     // An undo of the winner takes the verdict back with it.
     this.#chat.answers.repeat('table', verdict, { seq: answer?.ok && !answer.report ? answer.seq : undefined });

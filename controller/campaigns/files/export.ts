@@ -1,12 +1,13 @@
 import { inSlices } from '../../slices.ts';
 import type { History, Place } from '../../store/records/history.ts';
-import type { LiveTable } from '../../table/live-table.ts';
+import type { SeatRecord } from '../../store/records/seats.ts';
+import type { Campaign } from '../campaign.ts';
 import { EXPORT_FORMAT, EXPORT_KIND } from './format.ts';
 
 /** Each piece is a write to the network, so small entries go together. */
 const PIECE_LENGTH = 64 * 2 ** 10;
 
-/** Those that lead away from the present, as far as play has left them in place meanwhile. */
+/** The states at these places, as JSON, up to the first that play has overwritten meanwhile. */
 async function statesAlong(history: History, places: Place[]): Promise<string[]> {
   const states: string[] = [];
   for await (const place of inSlices(places)) {
@@ -30,8 +31,8 @@ async function* listed(items: Iterable<string>): AsyncGenerator<string> {
   yield `${piece}\n]`;
 }
 
-/** The live campaign as it is at the first piece, as JSON with an entry on each line. Play goes on meanwhile. */
-export async function* exportCampaign({ campaign, seats }: LiveTable): AsyncGenerator<string> {
+/** The campaign as it is at the first piece, as JSON with an entry on each line. Play goes on meanwhile. */
+export async function* exportCampaign(campaign: Campaign, seats: SeatRecord[]): AsyncGenerator<string> {
   const { log, seq, step, record, history } = campaign;
   const head = JSON.stringify({
     kind: EXPORT_KIND,
@@ -39,17 +40,17 @@ export async function* exportCampaign({ campaign, seats }: LiveTable): AsyncGene
     name: record.name,
     game: record.game,
     ...record.rules,
-    seats: seats.list().map(({ name, character, twitch }) => ({ name, character, twitch: twitch?.login ?? null })),
+    seats: seats.map(({ name, character, twitch }) => ({ name, character, twitch: twitch?.login ?? null })),
     step,
   });
-  const kept = history.list();
-  const present = kept.flatMap((place) => (place.step === step && history.asJson(place)) || []);
+  const places = history.list();
+  const present = places.flatMap((place) => (place.step === step && history.asJson(place)) || []);
   // Read before anything is sent, since play overwrites them. The next change drops those that were undone.
   const undone = await statesAlong(
     history,
-    kept.filter((place) => place.step > step),
+    places.filter((place) => place.step > step),
   );
-  const earlier = await statesAlong(history, kept.filter((place) => place.step < step).reverse());
+  const earlier = await statesAlong(history, places.filter((place) => place.step < step).reverse());
   yield `${head.slice(0, -1)},\n"states":`;
   yield* listed([...earlier.reverse(), ...present, ...undone]);
   yield ',\n"entries":';

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../engine/limits.ts';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import { clean, isLongerThan } from '../../../engine/text.ts';
 import type { StoredEntry } from '../../store/records/log.ts';
-import { MOST_SEATS } from '../../table/seats.ts';
+import { MOST_SEATS } from '../../store/records/seats.ts';
 import { campaignName, twitchName } from '../names.ts';
 
 export const EXPORT_KIND = 'doomcast-campaign';

@@ -5,18 +5,23 @@ import { nextSlice } from '../../slices.ts';
 import { diskFull } from '../../store/faults.ts';
 import { History } from '../../store/records/history.ts';
 import { Log, type StoredEntry } from '../../store/records/log.ts';
-import { unsynced } from '../../store/sqlite/unsynced.ts';
-import type { LiveTable } from '../../table/live-table.ts';
-import { newSeat } from '../../table/seats.ts';
+import { newSeat } from '../../store/records/seats.ts';
+import type { Store } from '../../store/store.ts';
+import type { Campaigns } from '../campaigns.ts';
 import { openCampaign } from '../open-campaign.ts';
-import { type Checked, readExport, stateIn } from './reading.ts';
+import { type CheckedExport, readExport, stateIn } from './reading.ts';
 import { type PutAside, Scratch } from './scratch.ts';
 
 /** What the database needs for each byte of an export, with its indexes and half-filled pages. */
 const ROOM_A_BYTE = 1.5;
 
-/** In small transactions, between which the table plays on. */
-async function adopt({ campaigns, store }: LiveTable, file: Checked, signal: AbortSignal): Promise<CampaignStatus> {
+/** Writes the campaign in small transactions, between which the table plays on. */
+async function adopt(
+  store: Store,
+  campaigns: Campaigns,
+  file: CheckedExport,
+  signal: AbortSignal,
+): Promise<CampaignStatus> {
   const { database } = store;
   const { name, game, rules } = file;
   const fetched = async <T>(fetch: PutAside): Promise<T> => {
@@ -31,14 +36,14 @@ async function adopt({ campaigns, store }: LiveTable, file: Checked, signal: Abo
     const log = new Log(database, id);
     for (const fetch of file.batches) {
       const entries = await fetched<StoredEntry[]>(fetch);
-      unsynced(database, () => {
+      database.unsynced(() => {
         for (const entry of entries) log.append(entry);
       });
     }
     const history = new History(database, id);
     for (const [index, fetch] of file.states.entries()) {
       const snapshot = stateIn(game, await fetched(fetch), index);
-      unsynced(database, () => history.push(snapshot, snapshot.step > file.step));
+      database.unsynced(() => history.push(snapshot, snapshot.step > file.step));
     }
     await nextSlice();
     const campaign = openCampaign(store, id);
@@ -58,18 +63,18 @@ async function adopt({ campaigns, store }: LiveTable, file: Checked, signal: Abo
 
 /** Makes a new campaign of an export, and switches to that. One that is refused or given up leaves no trace. */
 export async function importCampaign(
-  table: LiveTable,
+  store: Store,
+  campaigns: Campaigns,
   text: AsyncIterable<string>,
   signal: AbortSignal,
 ): Promise<CampaignStatus> {
-  const { store } = table;
   const scratch = await Scratch.in(store.folder);
   try {
-    const file = await readExport(text, scratch);
+    const file = await readExport(text, scratch, store.games);
     // Filling the disk would refuse the table's commands too.
     const { bavail, bsize } = await statfs(store.folder);
     if (bavail * bsize < scratch.bytes * ROOM_A_BYTE) throw diskFull();
-    return await store.alone(() => adopt(table, file, signal));
+    return await store.inTurn(() => adopt(store, campaigns, file, signal));
   } finally {
     await scratch.close();
   }

@@ -21,7 +21,7 @@ const MOST_ENTRY_LENGTH = 2 ** 20;
 const BATCH_LENGTH = 32 * 2 ** 10;
 
 /** An export that has been checked whole. */
-export interface Checked extends Pick<z.infer<typeof exportBody>, 'name' | 'seats' | 'step'> {
+export interface CheckedExport extends Pick<z.infer<typeof exportBody>, 'name' | 'seats' | 'step'> {
   game: Game;
   rules: EditedRules;
   /** Each is a snapshot, as JSON. */
@@ -39,7 +39,7 @@ function checkHeading(file: unknown): void {
   if (format > EXPORT_FORMAT) throw tooNew('This export', format, EXPORT_FORMAT);
 }
 
-/** As its game reads it, with the defaults of what an older format lacks. */
+/** A state of the file as its game reads it, with the defaults of what an older format lacks. */
 export function stateIn(game: Game, given: unknown, index: number): Snapshot {
   const { step, seq, state } = checked(snapshot, given, `states[${index}]`);
   checked(withinLimits, state, `states[${index}].state`);
@@ -47,7 +47,7 @@ export function stateIn(game: Game, given: unknown, index: number): Snapshot {
 }
 
 /** Takes each state and entry out of the file as soon as it has been read, and leaves the rest. Keys come in any order. */
-class Reading {
+class ExportReader {
   private readonly reader = new JsonReader((read) => this.watch(read));
   private game: Game | undefined;
   private readonly places: Place[] = [];
@@ -55,12 +55,15 @@ class Reading {
   /** What is in memory now, and how much of that is outside the states and the entries. */
   private held = { values: 0, length: 0 };
   private rest = { ...this.held };
-  /** Checked, and not yet put aside. */
+  /** What has been checked, and is not in the scratch file yet. */
   private readonly waiting = { states: [] as string[], batch: '' };
   private readonly states: PutAside[] = [];
   private readonly batches: PutAside[] = [];
 
-  constructor(private readonly scratch: Scratch) {}
+  constructor(
+    private readonly scratch: Scratch,
+    private readonly games: readonly Game[],
+  ) {}
 
   async write(text: string): Promise<void> {
     // Blank space between values takes no memory.
@@ -70,12 +73,12 @@ class Reading {
     await this.putAside(BATCH_LENGTH);
   }
 
-  async end(): Promise<Checked> {
+  async end(): Promise<CheckedExport> {
     const file = this.reader.end();
     await this.putAside(1);
     checkHeading(file);
     const { name, seats, step, ...given } = checked(exportBody, file);
-    const game = gameCalled(given.game);
+    const game = gameCalled(this.games, given.game);
     const rules = {
       settings: checked(someSettings(game), given.settings, 'settings'),
       content: checked(someContent(game), given.content, 'content'),
@@ -89,7 +92,7 @@ class Reading {
     for (const [index, { seq }] of places.entries()) {
       mustHold(seq <= entries, `states[${index}].seq`, `one of the ${entries} entries`);
     }
-    // Those that came before the game's name could not be checked then.
+    // States that came before the game's name could not be checked as they were read.
     for (const [index, fetch] of states.entries()) {
       await nextSlice();
       stateIn(game, JSON.parse(await fetch()), index);
@@ -115,7 +118,7 @@ class Reading {
     const { kind, format, game } = file as JsonObject;
     if (this.game || kind === undefined || format === undefined) return;
     checkHeading(file);
-    if (typeof game === 'string') this.game = gameCalled(game);
+    if (typeof game === 'string') this.game = gameCalled(this.games, game);
   }
 
   private takeState(given: unknown): void {
@@ -130,7 +133,7 @@ class Reading {
 
   private takeEntry(given: unknown): void {
     const place = `entries[${this.entries++}]`;
-    // As given, not as parsed: the log must come back exactly.
+    // The entry is stored as it was given and not as it was parsed, since the log must come back exactly.
     const json = JSON.stringify(given);
     mustHold(json.length <= MOST_ENTRY_LENGTH, place, 'an entry of at most 1 MiB');
     const { seq, undoes, redoes } = checked(storedEntry, given, place);
@@ -149,8 +152,12 @@ class Reading {
 }
 
 /** Refuses it at its first fault. Its states and entries go to the scratch file, so that memory does not grow with it. */
-export async function readExport(text: AsyncIterable<string>, scratch: Scratch): Promise<Checked> {
-  const reading = new Reading(scratch);
-  for await (const piece of text) await reading.write(piece);
-  return reading.end();
+export async function readExport(
+  text: AsyncIterable<string>,
+  scratch: Scratch,
+  games: readonly Game[],
+): Promise<CheckedExport> {
+  const reader = new ExportReader(scratch, games);
+  for await (const piece of text) await reader.write(piece);
+  return reader.end();
 }

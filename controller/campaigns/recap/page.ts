@@ -31,15 +31,12 @@ const styles = ({ ground, panel, ink, muted, good, doom }: Theme): string => `
 const signed = (luck: number | null): string =>
   luck === null ? '–' : `${luck < 0 ? '−' : '+'}${Math.abs(luck).toFixed(1)}`;
 
-const MONTHS = 'January February March April May June July August September October November December'.split(' ');
-
-/** The first use of `toLocaleDateString` would hold up the table while Node loads its locale. */
-const dayOf = (date: Date): string => `${date.getDate()} ${MONTHS[date.getMonth()]} ${date.getFullYear()}`;
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
 /** One file that needs nothing else, to keep or to post. */
 export function recapPage(recap: Recap, campaign: string, game: Game, theme: Theme): Html {
   const { card, counted, characters, chapters, milliseconds } = recap;
-  const day = dayOf(new Date(recap.startedAt));
+  const day = DAY.format(recap.startedAt);
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

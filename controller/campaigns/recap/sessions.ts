@@ -13,7 +13,7 @@ export interface Aired {
 
 /** Oldest first. What came before the first marked one has a recap too, so a table that marks none gets one of everything. */
 export function sessionsIn(log: Log): GameSession[] {
-  // Each is ended before the next can start.
+  // Each game session is ended before the next can start, so starts and ends pair up in order.
   const ends = log.withMoment('session-end');
   const marked = log.withMoment('session-start').map(({ seq, at }, index) => ({
     from: seq,
@@ -31,8 +31,6 @@ export function sessionsIn(log: Log): GameSession[] {
 async function undoneIn(log: Log, from: number, to: number, signal: AbortSignal): Promise<Set<number>> {
   const undone = new Set<number>();
   for await (const json of inSlices(log.asJson(from, to), signal)) {
-    // Few entries take anything back, and looking is much quicker than parsing.
-    if (!/"(un|re)does"/.test(json)) continue;
     const { undoes, redoes }: StoredEntry = JSON.parse(json);
     if (undoes) undone.add(undoes);
     if (redoes) undone.delete(redoes);

@@ -62,7 +62,7 @@ export class Gate {
   /** Call this once the body has come, since the seat may have gone in the meantime. */
   senderOf(holder: Holder): Sender {
     this.refuseUnlessLive(holder);
-    const caller = this.table.audienceOf(holder);
+    const caller = this.table.seats.audienceOf(holder);
     if (caller.role === 'everyone') throw new Error('A command got past the gate.');
     return { caller, seat: holder.role === 'seat' ? holder.seat : undefined };
   }

@@ -29,14 +29,19 @@ function fileNameOf(campaign: string): string {
 export function exportRoutes(table: LiveTable) {
   return new Hono<Env>()
     .get('/export', (c) =>
-      c.body(streamOf(exportCampaign(table)), 200, {
+      c.body(streamOf(exportCampaign(table.campaign, table.seats.list())), 200, {
         'Content-Type': 'application/json; charset=utf-8',
         'Content-Disposition': `attachment; filename="${fileNameOf(table.campaign.record.name)}"`,
       }),
     )
     .post('/import', async (c) => {
       try {
-        const campaign = await importCampaign(table, importedText(c.env.incoming), c.req.raw.signal);
+        const campaign = await importCampaign(
+          table.store,
+          table.campaigns,
+          importedText(c.env.incoming),
+          c.req.raw.signal,
+        );
         return c.json({ ...OK, campaign, seq: table.campaign.seq });
       } catch (thrown) {
         return refusalMidway(thrown, c.env.incoming);

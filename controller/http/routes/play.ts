@@ -60,12 +60,15 @@ export function playRoutes(table: LiveTable, gate: Gate) {
   const readers = gate.allow('readers');
   const players = gate.allow('players');
   return new Hono<Env>()
-    .get('/game', readers, (c) => c.json(gameInfo(table.game)))
-    .get('/table', readers, (c) => c.json({ ...table.view(table.audienceOf(c.var.holder)), show: table.show }))
+    .get('/game', readers, (c) => c.json(gameInfo(table.game, table.store.games)))
+    .get('/table', readers, (c) => c.json({ ...table.view(table.seats.audienceOf(c.var.holder)), show: table.show }))
     .get('/log', readers, validQuery(logQuery), (c) => {
       const { after } = c.req.valid('query');
       const { log, seq } = table.campaign;
-      const page = logPage(log.asJson(after + 1, Math.min(seq, after + LOG_PAGE)), table.audienceOf(c.var.holder));
+      const page = logPage(
+        log.asJson(after + 1, Math.min(seq, after + LOG_PAGE)),
+        table.seats.audienceOf(c.var.holder),
+      );
       return c.body(streamOf(page), 200, { 'Content-Type': 'application/json' });
     })
     .post('/commands', players, smallBody, validJson(command), (c) => {

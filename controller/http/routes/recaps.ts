@@ -1,7 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { EVERYONE } from '../../../engine/play/audience.ts';
 import type { GameSession } from '../../../wire/recap.ts';
-import { EndCard } from '../../campaigns/recap/end-card.ts';
 import { recapPage } from '../../campaigns/recap/page.ts';
 import { type Recap, recapOf } from '../../campaigns/recap/recap.ts';
 import { airedIn, sessionsIn } from '../../campaigns/recap/sessions.ts';
@@ -10,7 +9,7 @@ import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
 export function recapRoutes(table: LiveTable) {
-  const endCard = new EndCard(table);
+  const { endCard } = table;
 
   const sessionFor = (c: Context<Env>): GameSession => {
     const from = c.req.param('from');

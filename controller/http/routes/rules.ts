@@ -14,18 +14,18 @@ export function rulesRoutes(table: LiveTable) {
   return new Hono<Env>()
     .get('/rules', (c) => c.json(tableRules(table.campaign)))
     .patch('/settings', validJson(someSettings), (c) => {
-      changeSettings(table, c.req.valid('json'));
+      changeSettings(table.campaigns, c.req.valid('json'));
       return c.json(answer());
     })
     .put('/content/:id', contentBody, async (c) => {
       const id = c.req.param('id');
       const asLines = contentCalled(table.game, id).editor.kind === 'lines';
       const plain = asLines && /^text\/plain/i.test(c.req.header('content-type') ?? '');
-      replaceContent(table, id, await (plain ? linesOf(c) : fileJsonOf(c)));
+      replaceContent(table.campaigns, id, await (plain ? linesOf(c) : fileJsonOf(c)));
       return c.json(answer());
     })
     .delete('/content/:id', contentBody, (c) => {
-      restoreContent(table, c.req.param('id'));
+      restoreContent(table.campaigns, c.req.param('id'));
       return c.json(answer());
     });
 }

@@ -1,13 +1,17 @@
 import { rm } from 'node:fs/promises';
+import type { LimitFunction } from 'p-limit';
+import type { Game } from '../../../engine/play/game.ts';
 import type { Backup } from '../../../wire/campaigns.ts';
 import { catchAndLog, Problem } from '../../problem.ts';
 import { nextSlice } from '../../slices.ts';
 import { damaged, isUnwritable, tooNew } from '../faults.ts';
 import { putInPlace } from '../folder/files.ts';
+import type { CampaignRecords } from '../records/campaigns.ts';
+import type { SeatRecords } from '../records/seats.ts';
 import { progressOf, readBackup, summariesOf } from '../records/summaries.ts';
+import type { Database } from '../sqlite/database.ts';
 import { formatOf, isSound, readOnly } from '../sqlite/other-databases.ts';
 import { FORMAT } from '../sqlite/schema.ts';
-import type { Store } from '../store.ts';
 import { upgrade } from '../upgrading.ts';
 import { copyIn, copyOut } from './copying.ts';
 import { backupFile, listBackups, nextBackupId, type Reason, unfinishedBackup } from './files.ts';
@@ -15,15 +19,25 @@ import { keptAs } from './retention.ts';
 
 const HOUR_MS = 3_600_000;
 
-/** Each of these takes its turn with the others, and lets play go on. */
+/** The parts of the store that backups work on. */
+interface Parts {
+  folder: string;
+  database: Database;
+  campaigns: CampaignRecords;
+  seats: SeatRecords;
+  games: readonly Game[];
+  inTurn: LimitFunction;
+}
+
+/** Makes, lists and restores backups, one job at a time, while play goes on. */
 export class Backups {
   /** The database's count of writes, and the folder's settings, when there was last nothing new to back up. */
   private last: { writes: number; settings: string } | undefined;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Parts) {}
 
   list(): Promise<Backup[]> {
-    return this.store.alone(async () => {
+    return this.store.inTurn(async () => {
       const files = listBackups(this.store.folder);
       const kinds = keptAs(files);
       const backups: Backup[] = [];
@@ -31,7 +45,8 @@ export class Backups {
         await nextSlice();
         const { id, at, bytes, reason } = file;
         const kind = reason === 'automatic' ? (kinds.get(file) ?? 'hourly') : reason;
-        backups.push({ id, at, bytes, kind, campaigns: readBackup(this.fileOf(id), summariesOf) });
+        const campaigns = readBackup(this.fileOf(id), (rows) => summariesOf(rows, this.store.games));
+        backups.push({ id, at, bytes, kind, campaigns });
       }
       return backups;
     });
@@ -40,7 +55,7 @@ export class Backups {
   /** The first call checks the database whether or not a backup is due. Only a new backup made here costs an old one. */
   makeIfDue(now: number): Promise<void> {
     const { campaigns, database, folder } = this.store;
-    return this.store.alone(async () => {
+    return this.store.inTurn(async () => {
       if (database.damaged) throw damaged();
       const newest = listBackups(folder).find(
         ({ id, reason }) => reason === 'automatic' && readBackup(this.fileOf(id), progressOf),
@@ -60,9 +75,9 @@ export class Backups {
     });
   }
 
-  /** Gives its id. */
+  /** Gives the new backup's id. */
   makeNow(): Promise<string> {
-    return this.store.alone(async () => {
+    return this.store.inTurn(async () => {
       await this.check();
       return this.make('manual');
     });
@@ -71,7 +86,7 @@ export class Backups {
   /** Once the backup's campaigns have been copied in, `goLive` must call `swap`, within a transaction. */
   restore(id: string, goLive: (swap: () => void) => void): Promise<void> {
     const { campaigns, database, seats } = this.store;
-    return this.store.alone(async () => {
+    return this.store.inTurn(async () => {
       const file = await this.readyToRestore(id);
       await this.backingUpFirst('before-restore', async () => {
         const restored = await copyIn(database, file);
@@ -87,11 +102,11 @@ export class Backups {
 
   /** `unlist` runs once there is a backup, and what it leaves unlisted is removed. */
   beforeDeletion(unlist: () => void): Promise<void> {
-    return this.store.alone(() => this.backingUpFirst('before-deletion', async () => unlist));
+    return this.store.inTurn(() => this.backingUpFirst('before-deletion', async () => unlist));
   }
 
   settled(): Promise<void> {
-    return this.store.alone(async () => {});
+    return this.store.inTurn(async () => {});
   }
 
   /** `prepare` takes its time, and gives the change itself, which is made at once. */

@@ -4,7 +4,7 @@ import { Problem } from '../../problem.ts';
 import { isDamage } from '../faults.ts';
 import { OWNER_ONLY, putInPlace } from '../folder/files.ts';
 import type { Secrets } from '../folder/secrets.ts';
-import { readBackup, summariesOf } from '../records/summaries.ts';
+import { campaignRows, readBackup } from '../records/summaries.ts';
 import { formatOf, isSound, readOnly } from '../sqlite/other-databases.ts';
 import { FORMAT } from '../sqlite/schema.ts';
 import { takeKeptSecrets, takeSeats, upgrade } from '../upgrading.ts';
@@ -13,14 +13,16 @@ import { type BackupFile, backupFile, databaseFile, listBackups, stamp } from '.
 async function newestSound(folder: string): Promise<BackupFile | undefined> {
   for (const backup of listBackups(folder)) {
     const file = backupFile(folder, backup.id);
-    if (readBackup(file, summariesOf) && formatOf(file) <= FORMAT && (await isSound(readOnly(file)))) return backup;
+    if (readBackup(file, campaignRows) && formatOf(file) <= FORMAT && (await isSound(readOnly(file)))) return backup;
   }
   return undefined;
 }
 
 function described(folder: string, { id, at }: BackupFile): string {
-  const campaigns = readBackup(backupFile(folder, id), summariesOf) ?? [];
-  const held = campaigns.map(({ name, entries }) => `"${name}" (${entries} ${entries === 1 ? 'entry' : 'entries'})`);
+  const campaigns = readBackup(backupFile(folder, id), campaignRows) ?? [];
+  const held = campaigns.map(
+    ({ name, entries }) => `"${name}" (${entries ?? 0} ${entries === 1 ? 'entry' : 'entries'})`,
+  );
   return `${new Date(at).toLocaleString()}, which holds ${new Intl.ListFormat('en').format(held)}`;
 }
 

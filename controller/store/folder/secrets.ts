@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { dequal } from 'dequal';
 import { type ZodType, z } from 'zod';
 import { Problem } from '../../problem.ts';
 import { diskFull, isUnwritable } from '../faults.ts';
@@ -65,7 +66,7 @@ export class Secrets {
   /** It is on disk when this returns. The whole file is replaced, so that it keeps no trace of a former value. */
   change(change: Partial<Contents>): void {
     const next = { ...this.value, ...change };
-    if (JSON.stringify(next) === JSON.stringify(this.value)) return;
+    if (dequal(next, this.value)) return;
     const part = `${this.file}.part`;
     try {
       writeFileSync(part, `${JSON.stringify(next, null, 2)}\n`, { mode: OWNER_ONLY.file });

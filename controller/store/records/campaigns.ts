@@ -57,7 +57,7 @@ export class CampaignRecords {
     return this.insert(campaign, true);
   }
 
-  /** For a campaign that is written in slices, within `Store.alone`. It is not listed until `finish`. */
+  /** For a campaign that is written in slices, within `Store.inTurn`. It is not listed until `finish`. */
   addUnfinished(campaign: Omit<NewCampaign, 'demo'>): number {
     return this.insert({ ...campaign, demo: false }, false);
   }
@@ -86,7 +86,7 @@ export class CampaignRecords {
     if (this.list().some(({ demo }) => demo)) this.write('DELETE FROM campaigns WHERE demo');
   }
 
-  /** Within `Store.alone`. Play goes on meanwhile. */
+  /** Within `Store.inTurn`. Play goes on meanwhile. */
   async remove(id: number): Promise<void> {
     this.unlist(id);
     for (const [table, slice] of Object.entries(SLICE)) {
@@ -99,7 +99,7 @@ export class CampaignRecords {
     this.write('DELETE FROM campaigns WHERE id = ?', id);
   }
 
-  /** Within `Store.alone`. */
+  /** Within `Store.inTurn`. */
   async removeUnlisted(): Promise<void> {
     for (const { id } of this.database.all<Row>('SELECT id FROM campaigns WHERE NOT listed')) await this.remove(id);
   }

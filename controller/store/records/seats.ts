@@ -1,5 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
+import { randomUUID } from 'node:crypto';
+import { dequal } from 'dequal';
 import { z } from 'zod';
+import { LIMITS } from '../../../engine/limits.ts';
 import { newKey } from '../../random.ts';
 import type { KeyedSeat, Secrets } from '../folder/secrets.ts';
 import type { Database } from '../sqlite/database.ts';
@@ -11,11 +13,17 @@ export interface SeatRecord {
   id: string;
   campaign: number;
   key: string;
-  /** That of its character, or of the last one that it had, or else its own. */
+  /** The name of its character, or of the last one that it had, or else its own. */
   name: string;
   character: string | null;
   /** `userId` is set by that login's first line in chat. */
   twitch: { login: string; userId: string | null } | null;
+}
+
+export const MOST_SEATS = LIMITS.characters * 4;
+
+export function newSeat(campaign: number, name: string, character: string | null): SeatRecord {
+  return { id: randomUUID(), campaign, key: newKey(), name, character, twitch: null };
 }
 
 const anyParty = z.object({ characters: z.array(z.object({ id: z.string(), name: z.string() })) });
@@ -58,7 +66,7 @@ export class SeatRecords {
         const seats = this.secrets.value.seats[uid] ?? stored.map((seat) => ({ ...seat, key: newKey() }));
         for (const { id, key } of seats) this.keys.set(id, key);
         const withoutKeys = seats.map(({ key: _, ...rest }) => rest);
-        if (isDeepStrictEqual(withoutKeys, stored)) continue;
+        if (dequal(withoutKeys, stored)) continue;
         const party = anyParty.safeParse(presentState(this.database, campaign)).data?.characters ?? [];
         this.write('DELETE FROM seats WHERE campaign = ?', campaign);
         for (const seat of reseated(seats, stored, party)) this.save({ ...seat, campaign });

@@ -1,5 +1,5 @@
-import { GAMES } from '../../../engine/games/index.ts';
 import { EVERYONE } from '../../../engine/play/audience.ts';
+import type { Game } from '../../../engine/play/game.ts';
 import { knownTo } from '../../../engine/secrets/known.ts';
 import type { CampaignSummary } from '../../../wire/campaigns.ts';
 import { type Rows, reading } from '../sqlite/other-databases.ts';
@@ -19,14 +19,14 @@ interface Row {
   live?: number;
 }
 
-function campaignRows(rows: Rows): Row[] {
+export function campaignRows(rows: Rows): Row[] {
   const last = 'FROM entries WHERE campaign = campaigns.id ORDER BY seq DESC LIMIT 1';
   const sql = `SELECT *, (SELECT seq ${last}) AS entries, (SELECT entry ->> 'at' ${last}) AS playedAt
     FROM campaigns ORDER BY id`;
   return rows.all<Row>(sql).filter(({ listed }) => listed !== 0);
 }
 
-/** Not yet checked against its game's schema. */
+/** A campaign's present state, not yet checked against its game's schema. */
 export function presentState(rows: Rows, campaign: number): unknown {
   const sql = `SELECT state FROM states WHERE rowid =
     (SELECT rowid FROM states WHERE campaign = ? AND NOT undone ORDER BY step DESC LIMIT 1) AND json_valid(state)`;
@@ -34,28 +34,26 @@ export function presentState(rows: Rows, campaign: number): unknown {
   return row && JSON.parse(row.state);
 }
 
-/** As the stream knows it, since the GM's page may be on stream. */
-function partyOf(rows: Rows, { id, game }: Row): string[] | null {
-  const read = Object.values(GAMES)
-    .find((each) => each.id === game)
-    ?.state.safeParse(presentState(rows, id));
+/** The party's names as the stream knows them, since the GM's page may be on stream. */
+function partyOf(rows: Rows, { id, game }: Row, games: readonly Game[]): string[] | null {
+  const read = games.find((each) => each.id === game)?.state.safeParse(presentState(rows, id));
   return read?.success ? knownTo(read.data, EVERYONE).characters.map(({ name }) => name) : null;
 }
 
-export function summariesOf(rows: Rows): CampaignSummary[] {
+export function summariesOf(rows: Rows, games: readonly Game[]): CampaignSummary[] {
   return campaignRows(rows).map((row) => ({
     id: row.uid ?? String(row.id),
     name: row.name,
     game: row.game,
     live: row.live === 1,
-    party: partyOf(rows, row),
+    party: partyOf(rows, row, games),
     entries: row.entries ?? 0,
     playedAt: row.playedAt,
     addedAt: row.added ?? null,
   }));
 }
 
-/** The same for two databases unless a campaign was played, edited, added or deleted between them. */
+/** A text that is the same for two databases unless a campaign was played, edited, added or deleted between them. */
 export function progressOf(rows: Rows): string {
   const real = campaignRows(rows).filter(({ demo }) => !demo);
   return JSON.stringify(real.map(({ uid, name, rules, entries, playedAt }) => [uid, name, rules, entries, playedAt]));

@@ -62,6 +62,19 @@ export class Database {
     }
   }
 
+  /**
+   * A transaction that does not wait for the disk, for one of the thousands that fill a campaign nobody can see yet.
+   * A power cut may lose it, but only with all that came after it: the next ordinary transaction syncs it too.
+   */
+  unsynced(work: () => void): void {
+    this.exec('PRAGMA synchronous = NORMAL');
+    try {
+      this.transaction(work);
+    } finally {
+      this.exec('PRAGMA synchronous = FULL');
+    }
+  }
+
   /** Within a transaction. `work` runs once at its end, however often it is given, and may throw to call it off. */
   beforeCommit(work: () => void): void {
     this.beforeThisCommit.add(work);

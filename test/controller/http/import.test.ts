@@ -192,7 +192,7 @@ describe('an export', () => {
     const doom = () => c.live.run({ caller: { role: 'gm' } }, 'doom Tacha +1');
     times(110, doom);
     const before = await c.api('GET', '/export');
-    const text = rest(exportCampaign(c.live));
+    const text = rest(exportCampaign(c.live.campaign, c.live.seats.list()));
     times(3, doom);
     const file = JSON.parse(await text);
     expect(file).toEqual({ ...before, states: before.states.slice(3) });
@@ -202,7 +202,7 @@ describe('an export', () => {
   it('fails, and does not end as if whole, when its campaign is deleted meanwhile', async () => {
     const { c } = await exported();
     const { id } = c.live.campaign.record;
-    const pieces = exportCampaign(c.live);
+    const pieces = exportCampaign(c.live.campaign, c.live.seats.list());
     await pieces.next();
     await c.api('POST', '/campaigns', { name: 'Next', game: 'house' });
     await c.live.store.campaigns.remove(id);

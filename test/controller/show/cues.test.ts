@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { EMPTY_TIMELINE, schedule } from '../../../controller/show/cues.ts';
-import { cuesOf, Scheduler } from '../../../controller/show/scheduler.ts';
+import { cuesOf, EMPTY_TIMELINE, schedule } from '../../../controller/show/cues.ts';
+import { Scheduler } from '../../../controller/show/scheduler.ts';
 import { EVERYONE, GM } from '../../../engine/play/audience.ts';
 import { inSecret } from '../../../engine/secrets/telling.ts';
 import { PACE } from '../../../wire/cue.ts';
@@ -14,11 +14,11 @@ const note = { kind: 'note', text: 'A note.' };
 
 /** Each cue with its times counted from 0, for entries sent `gap` apart. */
 function play(entries, gap = 0) {
-  let stage = EMPTY_TIMELINE;
+  let timeline = EMPTY_TIMELINE;
   return entries.map((beats, index) => {
     const now = index * gap;
-    const next = schedule(stage, beats, now);
-    stage = next.stage;
+    const next = schedule(timeline, beats, now);
+    timeline = next.timeline;
     const shifted = ({ start, reveal, end }) => ({ start: start + now, reveal: reveal + now, end: end + now });
     return { ...shifted(next.cue), slots: next.cue.slots.map((slot) => ({ ...slot, ...shifted(slot) })) };
   });

@@ -1,10 +1,10 @@
 import { failureOf } from '../problem.ts';
-import type { LiveTable } from '../table/live-table.ts';
+import type { LiveTable } from './live-table.ts';
 
 const LOOK_FOR_BACKUP_MS = 600_000;
 
 /** Makes each backup that falls due, and keeps the GM told of any trouble with the data folder. */
-export function keepBackups(table: LiveTable): () => void {
+export function startBackups(table: LiveTable): () => void {
   let failure: string | undefined;
   const tell = (): void => table.warn(failure ?? table.campaigns.problem());
   async function look(): Promise<void> {

@@ -1,9 +1,11 @@
 import { dequal } from 'dequal';
-import type { GameSession } from '../../../wire/recap.ts';
-import { inTurn } from '../../in-turn.ts';
-import type { LiveTable } from '../../table/live-table.ts';
-import { recapOf } from './recap.ts';
-import { airedIn, sessionsIn } from './sessions.ts';
+import pLimit from 'p-limit';
+import type { GameSession } from '../../wire/recap.ts';
+import type { Campaigns } from '../campaigns/campaigns.ts';
+import { recapOf } from '../campaigns/recap/recap.ts';
+import { airedIn, sessionsIn } from '../campaigns/recap/sessions.ts';
+import type { TableEvents } from '../events.ts';
+import type { ShowState } from './show.ts';
 
 interface Showing {
   session: GameSession;
@@ -17,24 +19,28 @@ interface Showing {
 /** Puts a game session's end card on stream, and keeps its numbers true while it is there. */
 export class EndCard {
   private showing: Showing | undefined;
-  private readonly inTurn = inTurn();
+  private readonly inTurn = pLimit(1);
 
-  constructor(private readonly table: LiveTable) {
-    table.on('reveal', ({ entry }) => this.follow(entry.seq));
-    table.on('skip', ({ entry }) => this.follow(entry.seq));
-    table.on('campaign', () => this.forget());
-    table.on('show', (before) => before.endCard && !table.show.endCard && this.forget());
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly showState: ShowState,
+    events: TableEvents,
+  ) {
+    events.on('reveal', ({ entry }) => this.follow(entry.seq));
+    events.on('skip', ({ entry }) => this.follow(entry.seq));
+    events.on('campaign', () => this.takeDown());
+    events.on('entry', ({ beats }) => beats.some(({ moment }) => moment === 'session-start') && this.takeDown());
   }
 
   show(session: GameSession): Promise<void> {
     this.forget();
-    this.showing = { session, revealed: this.table.campaign.seq, ended: new AbortController() };
+    this.showing = { session, revealed: this.campaigns.live.seq, ended: new AbortController() };
     return this.remake(this.showing);
   }
 
   takeDown(): void {
     this.forget();
-    this.table.changeShow({ endCard: null });
+    if (this.showState.value.endCard) this.showState.change({ endCard: null });
   }
 
   /** Calls off a card that is still being made. */
@@ -50,16 +56,16 @@ export class EndCard {
   }
 
   private remake(showing: Showing): Promise<void> {
-    const { table } = this;
+    const { campaigns, showState } = this;
     const { signal } = showing.ended;
     return this.inTurn(async () => {
       if (signal.aborted) return;
-      const { log } = table.campaign;
+      const { log, table } = campaigns.live;
       const sessions = sessionsIn(log);
       const session = sessions.find(
         ({ from, title }) => from === showing.session.from && title === showing.session.title,
       );
-      // Its start has been undone.
+      // The game session is gone if its start has been undone.
       if (!session) return this.takeDown();
       const to = Math.min(session.to ?? Infinity, showing.revealed);
       if (to === showing.counted) return;
@@ -67,7 +73,7 @@ export class EndCard {
         const { card } = await recapOf(table.game, session, airedIn(log, { ...session, to }, signal));
         if (signal.aborted) return;
         showing.counted = to;
-        if (!dequal(card, table.show.endCard)) table.changeShow({ endCard: card });
+        if (!dequal(card, showState.value.endCard)) showState.change({ endCard: card });
       } catch (thrown) {
         if (!signal.aborted) throw thrown;
       }
