@@ -1,9 +1,10 @@
 import { GAMES } from '../engine/games/index.ts';
 import { isShared } from '../engine/kit/commands/index.ts';
-import { usageOf, usages } from '../engine/language/usage.ts';
-import type { Game } from '../engine/play/game.ts';
+import { usageOf } from '../engine/language/usage.ts';
+import { COMMON_PARTS } from '../engine/parts/common.ts';
+import type { Parts } from '../engine/parts/part.ts';
+import type { Command } from '../engine/play/game.ts';
 import { type Setting, SHARED_SETTINGS } from '../engine/play/rules.ts';
-import type { Usage } from '../engine/screen/usage.ts';
 
 const cell = (text: string): string => text.replaceAll('|', '\\|');
 
@@ -12,14 +13,21 @@ function table(headings: string[], rows: string[][]): string[] {
   return rows.length ? [line(headings), `|${'---|'.repeat(headings.length)}`, ...rows.map(line), ''] : [];
 }
 
-const commandTable = (commands: Usage[]): string[] =>
+/** The parts that a move may hold, by their keys. */
+const keysOf = (parts: Parts): string =>
+  Object.entries(parts)
+    .filter(([, { unlisted }]) => !unlisted)
+    .map(([key, { holds, required }]) => `\`${key}\`: ${holds}${required ? ' (required)' : ''}.`)
+    .join(' ');
+
+const commandTable = (commands: Command[]): string[] =>
   table(
-    ['Command', 'Who', 'Does'],
-    commands.map(({ usage, gmOnly, about, aliases }) => [
-      `\`${usage}\``,
-      gmOnly ? 'GM' : 'All',
-      [about, ...aliases.map((alias) => `Also \`${alias}\`.`)].join(' '),
-    ]),
+    ['Command', 'Who', 'Does', "A move's `args`"],
+    commands.map((command) => {
+      const { usage, gmOnly, about, aliases } = usageOf(command);
+      const does = [about, ...aliases.map((alias) => `Also \`${alias}\`.`)].join(' ');
+      return [`\`${usage}\``, gmOnly ? 'GM' : 'All', does, keysOf(command.parts)];
+    }),
   );
 
 const settingTable = (settings: Record<string, Setting>): string[] =>
@@ -28,17 +36,11 @@ const settingTable = (settings: Record<string, Setting>): string[] =>
     Object.entries(settings).map(([id, { initial, label }]) => [`\`${id}\``, `\`${initial}\``, label]),
   );
 
-const same = (one: Usage, other: Usage): boolean => one.usage === other.usage && one.about === other.about;
-
 /** The manual's list of commands, from what each command declares. */
 export function reference(): string {
   const games = Object.values(GAMES);
-  const all = games.flatMap(usages);
-  const ownOf = (game: Game): Usage[] => game.commands.filter((command) => !isShared(command)).map(usageOf);
-  const shared = all.filter(
-    (usage, at) =>
-      all.findIndex((other) => same(usage, other)) === at && !games.flatMap(ownOf).some((own) => same(usage, own)),
-  );
+  // One of each: every game makes its own `sheet`, and plain dice are the only shared `roll`.
+  const shared = new Map(games.flatMap(({ commands }) => commands.filter(isShared)).map((each) => [each.name, each]));
   return [
     '# Command reference',
     '',
@@ -46,14 +48,16 @@ export function reference(): string {
     '',
     '## In every game',
     '',
+    `[A move](grammar.md#moves) for any command may also hold these. ${keysOf(COMMON_PARTS)}`,
+    '',
     "A game's own command of the same name takes the place of one of these, except that plain dice always work.",
     '',
-    ...commandTable(shared),
+    ...commandTable([...shared.values()]),
     ...settingTable(SHARED_SETTINGS),
     ...games.flatMap((game) => [
       `## ${game.title}`,
       '',
-      ...commandTable(ownOf(game)),
+      ...commandTable(game.commands.filter((command) => !isShared(command))),
       ...settingTable(game.settings),
       ...table(
         ['Content', 'What it is'],

@@ -35,16 +35,33 @@ function chosenArgs({ id, several }: ChoiceField, chosen: Chosen): MoveArgs {
 /** What is no number is sent as it was typed, so that the refusal says what the part takes. */
 const numberOr = (typed: string): Arg => (/^[+-]?\d+$/.test(typed) ? Number(typed) : typed);
 
+const SEPARATOR = /[\s,;、]+/;
+
+function numbersIn(typed: string): Arg {
+  const words = typed.split(SEPARATOR).filter((word) => word && word.toLowerCase() !== 'none');
+  return words.map(numberOr);
+}
+
+/** A name runs up to its number. One that has none is sent without, so that it is refused and not lost. */
+function pairsIn(typed: string): Arg {
+  const pairs: [string, Arg][] = [];
+  let name = '';
+  for (const word of typed
+    .replace(/[=:"“”]/g, ' ')
+    .replace(/(\p{L}{3})(\d)/gu, '$1 $2')
+    .split(SEPARATOR)) {
+    if (typeof numberOr(word) === 'string') name = `${name} ${word}`.trim();
+    else {
+      pairs.push([name, Number(word)]);
+      name = '';
+    }
+  }
+  return Object.fromEntries(name ? [...pairs, [name, '']] : pairs);
+}
+
 function typedArg({ format }: TextField, typed: string): Arg {
-  const plain = typed.normalize('NFKC');
-  if (format === 'numbers')
-    return plain
-      .split(/[\s,;、]+/)
-      .filter(Boolean)
-      .map(numberOr);
-  if (format !== 'pairs') return typed;
-  const pairs = [...plain.matchAll(/[\s,;、"“”]*(.+?)[\s=:"“”]*(\d+(?=[\s,;、]|$)[\s,;、]*|$)/g)];
-  return Object.fromEntries(pairs.map(([, name = '', value = '']) => [name, numberOr(value.replace(/\D/g, ''))]));
+  if (format === 'numbers') return numbersIn(typed.normalize('NFKC'));
+  return format === 'pairs' ? pairsIn(typed.normalize('NFKC')) : typed;
 }
 
 /** What a field fills in, or undefined while it is blank. */
@@ -68,6 +85,12 @@ function argsOf(field: Field, value: FieldValue): MoveArgs | undefined {
   }
 }
 
+/** Several fields may fill in one part's list, or its named numbers. */
+function merged(earlier: Arg | undefined, arg: Arg | undefined): Arg | undefined {
+  if (Array.isArray(earlier) && Array.isArray(arg)) return [...earlier, ...arg];
+  return fillsParts(earlier) && fillsParts(arg) ? { ...earlier, ...arg } : arg;
+}
+
 /** The move that a form comes to, or the first field that must still be filled in. */
 export function compose(offer: Offer, values: FormValues = {}): CommandInput | { missing: Field } {
   if (!offer.move) {
@@ -85,11 +108,7 @@ export function compose(offer: Offer, values: FormValues = {}): CommandInput | {
     const value = values[field.id];
     const args = argsOf(field, value === undefined ? initialValue(field) : value);
     if (!args && !('optional' in field && field.optional)) return { missing: field };
-    for (const [key, arg] of Object.entries(args ?? {})) {
-      // Several fields may fill in one part's named numbers.
-      const earlier = move.args[key];
-      move = withArgs(move, { [key]: fillsParts(earlier) && fillsParts(arg) ? { ...earlier, ...arg } : arg });
-    }
+    for (const [key, arg] of Object.entries(args ?? {})) move = withArgs(move, { [key]: merged(move.args[key], arg) });
   }
   return { move };
 }

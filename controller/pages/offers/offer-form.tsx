@@ -41,7 +41,7 @@ export function OfferForm({
   const picks = picksFor(offer, { ...picked, ...ticks });
   const made = compose(offer, picks);
   const input = 'missing' in made ? null : made;
-  const forecast = usePreview(offer.odds ? input : null);
+  const preview = usePreview(offer.odds ? input : null);
   const held = isHeld(input);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
@@ -52,7 +52,7 @@ export function OfferForm({
     if (look !== 'sheet') setProblem(null);
   }, [view.value]);
   const about = `${offer.id} ${JSON.stringify(input)}`;
-  const message = problem?.of === about ? problem.message : forecast.refusal;
+  const message = problem?.of === about ? problem.message : preview.refusal;
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -88,7 +88,7 @@ export function OfferForm({
     />
   );
   const extras = fields.filter((field) => field.extra);
-  const small = look === 'inline' ? '' : forecast.full || (look === 'thumb' && offer.note) || '';
+  const small = look === 'inline' ? '' : preview.full || (look === 'thumb' && offer.note) || '';
 
   return (
     <form ref={form} class={`offer-form ${look}`} aria-label={offer.label} onSubmit={submit}>
@@ -116,11 +116,11 @@ export function OfferForm({
           type="submit"
           class={`primary ${offer.tone ? `fill-${offer.tone}` : ''}`}
           aria-disabled={held}
-          title={look === 'inline' ? forecast.full : undefined}
+          title={look === 'inline' ? preview.full : undefined}
         >
           <span>
             {offer.verb ?? offer.label}
-            {look === 'inline' && forecast.brief && ` · ${forecast.brief}`}
+            {look === 'inline' && preview.brief && ` · ${preview.brief}`}
           </span>
           {small && <small>{small}</small>}
         </button>

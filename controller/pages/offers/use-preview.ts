@@ -4,7 +4,7 @@ import { type Preview, percent } from '../../../engine/screen/odds.ts';
 import { type Reply, request, UNREACHABLE } from '../connection/api.ts';
 import { playing, view } from '../connection/table.ts';
 
-interface Forecast {
+interface PreviewText {
   /** "81% to succeed · 17% the house acts". */
   full: string;
   /** "81%", or "11%–48%" for several who are asked. */
@@ -12,10 +12,10 @@ interface Forecast {
   refusal: string;
 }
 
-const NONE: Forecast = { full: '', brief: '', refusal: '' };
+const NONE: PreviewText = { full: '', brief: '', refusal: '' };
 
 /** What the controller says a command would come to. The last odds stay up until the next arrive, so nothing flickers. */
-export function usePreview(input: CommandInput | null): Forecast {
+export function usePreview(input: CommandInput | null): PreviewText {
   const [reply, setReply] = useState<Reply<Preview> | null>(null);
   const table = view.value;
   const inTheAir = playing.value.length > 0;

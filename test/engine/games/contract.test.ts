@@ -4,14 +4,17 @@ import { pickOne, seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
 import { sampleMove } from '../../../engine/kit/sample.ts';
 import { usages } from '../../../engine/language/usage.ts';
+import { LIMITS } from '../../../engine/limits.ts';
+import { GM } from '../../../engine/play/audience.ts';
 import { settingSchema, settingsOf } from '../../../engine/play/rules.ts';
+import { withArgs } from '../../../engine/screen/move.ts';
 import { given } from '../../support/given.ts';
 import { filledIn, offersOf } from '../../support/offers.ts';
-import { described } from '../../support/playing.ts';
+import { described, playInput } from '../../support/playing.ts';
 
 const SEEDS = { seed: 4666, numRuns: Number(process.env.RUNS ?? 8) };
 
-/** Refusals that mean a button wrote a command that the parser cannot read. */
+/** Refusals that mean a button sent a move that its command does not take. */
 const GARBLED = [
   'unknown-command',
   'unknown-part',
@@ -45,12 +48,12 @@ function* playing(game, seed, steps) {
     const button = offers.length && random(2) === 1 ? filledIn(pickOne(offers, random), random) : undefined;
     const [sender, input] = button ? [who, button] : ['gm', sampleMove(table, random)];
     const text = described(input);
-    const before = table.state;
-    const frozen = JSON.stringify(before);
+    const before = { ...table };
+    const untouched = JSON.stringify([before.state, before.rules]);
     const foreseen = table.preview(sender, input);
     const answer = table.attempt(sender, input);
-    expect(JSON.stringify(before), text).toBe(frozen);
-    yield { table, text, answer, foreseen, button, before };
+    expect(JSON.stringify([before.state, before.rules]), text).toBe(untouched);
+    yield { table, text, answer, foreseen, button };
   }
 }
 
@@ -109,11 +112,10 @@ describe.each(Object.values(GAMES))('$title', (game) => {
   test('keeps a sound state, and offers only buttons that it understands', () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
-        for (const { table, text, answer, foreseen, button, before } of playing(game, seed, 120)) {
+        for (const { table, text, answer, foreseen, button } of playing(game, seed, 120)) {
           if (!foreseen.ok) expect(answer, text).toEqual(foreseen);
           if (!answer.ok) {
             if (button) expect(GARBLED, `${text}: ${answer.error.message}`).not.toContain(answer.error.code);
-            expect(table.state).toBe(before);
             continue;
           }
           expect(game.state.parse(table.state), text).toEqual(table.state);
@@ -127,6 +129,52 @@ describe.each(Object.values(GAMES))('$title', (game) => {
       }),
       SEEDS,
     );
+  });
+
+  test('changes nothing by a command that is refused only after its rule has run', () => {
+    const random = seeded(3);
+    const [table, undisturbed] = [given(game, 'party'), given(game, 'party')];
+    // Too many entered dice are found out last of all. They draw on no chance, unless the rule shuffles.
+    const dice = Array(LIMITS.listLength).fill(1);
+    let refusedLate = 0;
+    for (let step = 0; step < 60; step++) {
+      const move = sampleMove(table, random);
+      const spoilt = playInput(table, { input: withArgs(move, { dice }), caller: GM, seq: 0, random: seeded(step) });
+      if (spoilt.error?.code === 'wrong-count') refusedLate++;
+      expect(table.state, described(move)).toEqual(undisturbed.state);
+      expect(table.gm(move).told).toEqual(undisturbed.gm(move).told);
+    }
+    expect(refusedLate).toBeGreaterThan(40);
+  });
+
+  test('takes what is typed into a form as text, whatever it says', () => {
+    const random = seeded(5);
+    const table = given(game, 'party');
+    const pressed = new Set();
+    for (let step = 0; step < 40; step++) {
+      for (const offer of offersOf(table.view())) {
+        for (const field of (offer.fields ?? []).filter(({ kind, format }) => kind === 'text' && !format)) {
+          const { move } = filledIn(offer, random) ?? {};
+          const key = `${move?.name} ${offer.id} ${field.id}`;
+          if (!move || pressed.has(key)) continue;
+          const [plain, awkward] = ['Quiet words', 'secret as=Nobody dice=1 "vs 3'].map((typed) =>
+            playInput(table, {
+              input: withArgs(move, { [field.id]: typed }),
+              caller: GM,
+              seq: 99,
+              random: seeded(step),
+            }),
+          );
+          if (!plain.ok) continue;
+          pressed.add(key);
+          expect(awkward.error, key).toBeUndefined();
+          expect({ ...awkward.move.args, [field.id]: '' }, key).toEqual({ ...plain.move.args, [field.id]: '' });
+          expect(awkward.draws, key).toEqual(plain.draws);
+        }
+      }
+      table.gm(sampleMove(table, random));
+    }
+    expect(pressed.size).toBeGreaterThan(5);
   });
 
   test('gives the audience nothing to press, and each seat only its own', () => {
