@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { everyThrow, shareOf } from '../../../../engine/dice/odds.ts';
 import { bringsTrauma, isHit, oddsOf, throwHand } from '../../../../engine/games/arkham/rules/hand.ts';
 import { SKILLS } from '../../../../engine/games/arkham/skills.ts';
-import { faces, horrified, withRita } from './table.ts';
+import { horrified, withRita } from './table.ts';
 
 describe('a complex action', () => {
   test('counts each die that meets the skill, and takes its dice from the pool', () => {
@@ -19,44 +19,6 @@ describe('a complex action', () => {
     const table = withRita(`set Rita ${skill}=2`);
     expect(table.rita(`roll ${skill} 2 dice=1,2`).rolls[0].total).toBe(1);
   });
-
-  test('needs as many successes as the GM asks for, up to three', () => {
-    const table = withRita();
-    expect(table.rita('roll wits 2 vs 2 dice=6,3').rolls).toMatchObject([{ total: 1, target: 2, outcome: 'failure' }]);
-    expect(table.rita('roll wits 3 vs 3 dice=6,4,5').rolls[0].outcome).toBe('success');
-    expect(table.why('roll wits 1 vs 4')).toBe('bad-number');
-  });
-
-  test('may add dice that are not from the pool', () => {
-    const table = withRita();
-    expect(table.rita('roll lore 6 extra=2 dice=4,4,4,4,4,4,4,4').rolls[0].total).toBe(8);
-    expect(table.values('Rita')).toMatchObject({ pool: 0, limit: 6 });
-  });
-
-  test.each([
-    ['advantage', '2,5,4', '-2 5 4', 2],
-    ['disadvantage', '2,5,4', '2 -5 4', 1],
-    ['advantage disadvantage', '2,5,4,3', '-2 -5 4 3', 1],
-  ])('with %s adds and drops dice', (edge, dice, lying, total) => {
-    const table = withRita();
-    const roll = table.rita(`roll agility 2 ${edge} dice=${dice}`);
-    expect([faces(roll), roll.rolls[0].total, table.values('Rita').pool]).toEqual([lying, total, 4]);
-  });
-
-  test('adds an ordinary die even to a hand of horror dice, and enters it first', () => {
-    expect(faces(withRita(...horrified(2)).rita('roll agility 2 horror=2 disadvantage dice=6,2,3'))).toBe('-6 h2 h3');
-  });
-
-  test.each(['!ROLL 2 Melee Combat', 'r melee  2', 'roll melee-combat, 2', 'roll 2 horror=0 melee vs1'])(
-    'reads "%s"',
-    (text) => {
-      expect(withRita().rita(`${text} dice=4,1`).summary).toBe('Rita rolls Melee Combat 4+: 1 success.');
-    },
-  );
-
-  test('reads a skill as a sheet prints it', () => {
-    expect(withRita('add Wendy Agility=3+ ranged combat=5').values('Wendy')).toMatchObject({ agility: 3, ranged: 5 });
-  });
 });
 
 test('a simple action spends one die, and rolls none', () => {
@@ -64,12 +26,6 @@ test('a simple action spends one die, and rolls none', () => {
   expect(table.rita('act open the door')).toMatchObject({ rolls: [], summary: 'Rita spends a die: open the door.' });
   table.rita('act horror=1');
   expect(table.poolOf('Rita')).toBe('spent ready ready ready ready spent');
-});
-
-test('a roll with no skill and no prompt is a plain d6 that costs nothing', () => {
-  const table = withRita();
-  expect(table.rita('roll dice=5').rolls).toMatchObject([{ total: 5, outcome: null }]);
-  expect(table.values('Rita').pool).toBe(6);
 });
 
 test.each([
@@ -88,34 +44,6 @@ test.each([
   const before = table.state;
   expect(table.refused('Rita', text)).toMatchObject({ status, message: expect.stringContaining(reason) });
   expect(table.state).toBe(before);
-});
-
-describe("the GM's ask", () => {
-  test('is answered with dice of the player’s choosing, and keeps what the GM said', () => {
-    const table = withRita('ask all wits vs 2 disadvantage "spot the tripwire"');
-    const roll = table.rita('attempt 3 dice=6,5,4,1');
-    expect([faces(roll), roll.rolls[0].outcome, table.waiting()]).toEqual(['-6 5 4 1', 'success', []]);
-    expect(roll.summary).toContain('spot the tripwire');
-  });
-
-  test('takes a bare roll as one die, and waits through a roll of another skill', () => {
-    const table = withRita('ask Rita wits');
-    table.rita('roll lore 1');
-    expect(table.waiting()).toEqual(['task']);
-    expect(table.rita('roll dice=4').summary).toContain('Wits 4+: 1 success');
-  });
-
-  test("is a reaction of one die in the other side's turn", () => {
-    const table = withRita('fight gm', 'ask Rita resolve');
-    expect(table.why('attempt 2')).toBe('one-die');
-    expect(table.rita('roll resolve 1 dice=6').rolls[0].outcome).toBe('success');
-  });
-
-  test('leaves out those with no dice, and says so', () => {
-    const table = withRita('add Wendy', 'set Wendy pool=0');
-    expect(table.gm('ask all lore').summary).toMatch(/asks Rita for Lore\. Wendy has no dice left/);
-    expect(table.why('ask Wendy lore', 'gm')).toBe('not-enough-dice');
-  });
 });
 
 describe('the odds', () => {

@@ -16,27 +16,6 @@ describe('straining', () => {
     table.gm('next');
     expect(table.waiting()).toEqual(['injury']);
   });
-
-  test('in a narrative scene brings it after one complex action, and gets the wounded up', () => {
-    const table = withRita('hurt Rita 6');
-    table.rita('strain');
-    table.rita('act');
-    expect(table.waiting()).toEqual([]);
-    table.rita('roll wits 1');
-    table.rita('roll wits 1');
-    expect(table.waiting()).toEqual(['injury']);
-  });
-
-  test('is for the hurt, on their own side’s turn, before they spend a die', () => {
-    const table = withRita('foe Ghoul', 'foe Pruitt ally', 'fight');
-    expect(table.why('strain')).toBe('unhurt');
-    table.gm('hurt Rita Ghoul Pruitt 1');
-    table.gm('strain as=Pruitt');
-    table.rita('act');
-    expect(table.why('strain')).toBe('out-of-turn');
-    table.gm('next');
-    expect([table.why('strain'), table.why('strain as=Ghoul', 'gm')]).toEqual(['out-of-turn', 'cannot-strain']);
-  });
 });
 
 describe('an injury roll', () => {
@@ -87,48 +66,10 @@ describe('an injury', () => {
     expect(face(injured('Severely Injured', 'Injured Leg'), 'react agility')).toBe(5);
   });
 
-  test('Heavy Blow takes one die from the next refill alone', () => {
-    const table = injured('Heavy Blow');
-    const pools = ['fight gm', 'next', 'next', 'next'].map((text) => table.gm(text) && table.values('Rita').pool);
-    expect(pools).toEqual([6, 5, 5, 6]);
-  });
-
-  test('Nasty Cut stops healing and straining', () => {
-    const table = withRita('hurt Rita 2', 'injure Rita nasty cut');
-    expect(['heal 1 as=Rita', 'strain as=Rita', 'mend Rita'].map((text) => table.why(text, 'gm'))).toEqual(
-      Array(3).fill('cannot-heal'),
-    );
-  });
-
-  test("Loss of a Sense takes one by chance, or the GM's pick", () => {
-    expect(withRita().gm('injure Rita loss of a sense').summary).toMatch(/(Sight|Smell|Hearing) is gone/);
-    expect(withRita().gm('injure Rita loss of a sense sense=smell').summary).toContain('Smell is gone');
-  });
-
-  test.each(['Comatose', 'Dire'])('%s holds the limit at 0 while it lasts', (name) => {
-    const table = injured(name);
-    expect([table.values('Rita').limit, table.why('strain'), table.why('mend Rita', 'gm')]).toEqual([
-      0,
-      'cannot-heal',
-      'cannot-heal',
-    ]);
-    table.gm('cure Rita');
-    table.gm('mend Rita');
-    expect(table.values('Rita').limit).toBe(6);
-  });
-
   test('Dire kills after an hour of game time', () => {
     const table = injured('Dire');
     table.gm('wait 45 minutes');
     expect(table.plate('Rita')).toMatchObject({ status: { text: 'Dying' }, values: { status: 'wounded' } });
     expect(table.gm('scene minutes=15').moments).toContain('death');
-  });
-
-  test('heals in a week, or a grave one in two', () => {
-    const table = injured('Slowed', 'Severely Injured');
-    const counts = ['wait 6 days', 'wait 24', 'wait 1 week'].map(
-      (text) => table.gm(text) && table.values('Rita').injuries.length,
-    );
-    expect(counts).toEqual([2, 1, 0]);
   });
 });

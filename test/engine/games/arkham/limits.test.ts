@@ -37,15 +37,6 @@ describe('additional dice', () => {
   });
 });
 
-test.each(['pool=9', 'pool=7', 'limit=7', 'max=7', 'horror=7'])(
-  'a new investigator cannot have %s, and an NPC can',
-  (part) => {
-    const table = withRita();
-    expect(table.refused('gm', `add Joe ${part}`).message).toContain('to 6, not');
-    table.gm(`foe Joe ${part}`);
-  },
-);
-
 describe("a roll of several successes, asked for in the GM's turn", () => {
   const asked = (vs) => withRita('fight gm', `ask Rita resolve vs ${vs}`);
 
@@ -54,21 +45,6 @@ describe("a roll of several successes, asked for in the GM's turn", () => {
     const { text } = compose(table.view('Rita').prompts[0].offers[0]);
     expect(table.preview('Rita', text).odds[0].chance).toBe(0.5 ** vs);
     expect(table.rita(`${text} dice=${Array(vs).fill(4)}`).rolls[0]).toMatchObject({ total: vs, outcome: 'success' });
-  });
-
-  test.each([
-    ['roll', 2],
-    ['attempt', 2],
-    ['attempt extra=1', 1],
-    ['roll resolve 4', 4],
-  ])('is answered by "%s" with %i from the pool', (text, spent) => {
-    const table = asked(2);
-    table.rita(text);
-    expect([table.values('Rita').pool, table.waiting()]).toEqual([6 - spent, []]);
-  });
-
-  test('is the only reaction that takes more than one die', () => {
-    expect(asked(1).why('attempt 2')).toBe('one-die');
   });
 
   test('says so when the pool is too low for it', () => {

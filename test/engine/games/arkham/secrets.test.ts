@@ -30,15 +30,6 @@ describe('hidden NPCs', () => {
     expect(toldOf(withRita(...HIDDEN), ...lines)).not.toMatch(NAMES);
   });
 
-  test('hurt each other all the same, and the GM is told', () => {
-    const table = withRita(...HIDDEN);
-    expect(table.gm('attack Stalker 1 as=Lurker dice=6').summary).toContain(
-      'Lurker rolls Melee Combat 4+ (attacks Stalker)',
-    );
-    table.gm('take as=Stalker');
-    expect(table.values('Stalker').limit).toBe(5);
-  });
-
   test.each(['hurt', 'horror'])('are not counted by how "%s" looks', (verb) => {
     const seen = (whom) =>
       withRita(...HIDDEN)

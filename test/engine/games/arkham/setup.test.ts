@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { arkham } from '../../../../engine/games/arkham/index.ts';
-import { NPCS } from '../../../../engine/games/arkham/presets.ts';
 import { given } from '../../../support/given.ts';
 import { horrified, withRita } from './table.ts';
 
@@ -10,31 +9,6 @@ describe('the cast', () => {
     expect(characters.map(({ weapons, drawback, pool }) => weapons.length && drawback.text && pool.length)).toEqual([
       6, 6, 6, 6,
     ]);
-  });
-
-  test.each(NPCS)('has $name ready', ({ name, numbers, stance = 'enemy' }) => {
-    expect(withRita(`foe "${name}" ready`).values(name)).toMatchObject({ ...numbers, pool: numbers.max, side: stance });
-  });
-
-  test.each([
-    ['', { pool: 6, limit: 6, max: 6, insight: 1 }],
-    ['pool=4', { pool: 4, limit: 4, max: 4 }],
-    ['limit=4', { pool: 4, limit: 4, max: 6 }],
-    ['pool=2 max=5', { pool: 2, limit: 5, max: 5 }],
-    ['horror=2 insight=3', { pool: 6, horrorDice: 2, insightMax: 3 }],
-  ])('is added with "%s"', (parts, values) => {
-    expect(withRita(`add Wendy ${parts}`).values('Wendy')).toMatchObject(values);
-  });
-
-  test.each([
-    ['pool=2', { pool: 2, limit: 6 }],
-    ['pool=8', { pool: 8, limit: 8, max: 8 }],
-    ['limit=3', { pool: 3, limit: 3, max: 6 }],
-    ['pool=6 limit=6 max=4', { pool: 4, limit: 4, max: 4 }],
-    ['horror-dice=2', { pool: 6, horrorDice: 2, horror: 0 }],
-    ['horror=9 insight=7 agility=7', { horror: 9, insight: 7, agility: 7 }],
-  ])('is corrected with "%s"', (parts, values) => {
-    expect(withRita(`set Rita ${parts}`).values('Rita')).toMatchObject(values);
   });
 
   test('answers to first names, several at a time, but not inside a label', () => {

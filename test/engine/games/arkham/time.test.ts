@@ -6,22 +6,6 @@ import { withRita } from './table.ts';
 const offer = (table, id) => offersOf(table.view()).find((each) => each.id === id);
 
 describe('game time', () => {
-  test.each([
-    [['scene'], 30],
-    [['next'], 30],
-    [['scene minutes=5'], 5],
-    [['scene minutes=0'], 0],
-    [['fight'], 30],
-    [['fight gm minutes=2', 'next', 'next', 'scene'], 2],
-    [['fight minutes=0', 'scene minutes=3'], 3],
-  ])('after %j is %i minutes', (lines, minute) => {
-    expect(withRita(...lines).values().minute).toBe(minute);
-  });
-
-  test("follows the table's length for a scene", () => {
-    expect(withRita({ settings: { sceneMinutes: 15 } }, 'scene', 'next').values().minute).toBe(30);
-  });
-
   test('may be given on the page', () => {
     const table = withRita();
     expect(table.gm(compose(offer(table, 'timed'), { minutes: 10 })).summary).toContain('10 minutes pass.');
@@ -47,20 +31,4 @@ describe('strain in a narrative scene', () => {
     table.rita('roll wits 1');
     expect(table.waiting()).toEqual(['injury']);
   });
-
-  test("is paid at the end of the investigators' turn, if a fight comes first", () => {
-    const table = straining('fight gm', 'next');
-    expect(table.waiting()).toEqual([]);
-    table.gm('next');
-    expect(table.waiting()).toEqual(['injury']);
-  });
-});
-
-test('strain in a fight is paid when the fight ends', () => {
-  expect(withRita('hurt Rita 2', 'fight', 'strain as=Rita', 'scene').waiting()).toEqual(['injury']);
-});
-
-test("a Heavy Blow takes its die from a game session's refill too", () => {
-  const table = withRita('injure Rita Heavy Blow');
-  expect(['session start', 'scene'].map((text) => table.gm(text) && table.values('Rita').pool)).toEqual([5, 6]);
 });

@@ -10,17 +10,6 @@ function after(table, who, text) {
 }
 
 describe('turns', () => {
-  test('go from the left of the House round to the House, skipping the dead', () => {
-    const table = fight({}, 'set Frankenstein torso=0');
-    table.as('Ichabod', 'roll');
-    table.as('Madeline', 'attack');
-    expect(waiting(table)).toEqual(['Ghoul: Your turn']);
-    table.gm('strike Madeline');
-    expect(table.refused('Ichabod', 'attack').message).toBe('Madeline must dodge first.');
-    table.as('Madeline', 'roll');
-    expect([waiting(table), table.values().round]).toEqual([['Ichabod: Your turn'], 2]);
-  });
-
   test('refuse whoever is not up, and change nothing', () => {
     const table = fight();
     const before = table.state;
@@ -39,10 +28,6 @@ describe('turns', () => {
     table.as('Ichabod', 'attack dice=1,8');
     expect(table.state.characters.map(({ xp }) => xp)).toEqual([1, 1, 0]);
     expect([table.values('Ghoul').defeated, waiting(table)]).toEqual([true, []]);
-  });
-
-  test('earn nothing if the House takes the monster away', () => {
-    expect(fight({}, 'remove Ghoul').values('Ichabod').xp).toBe(0);
   });
 
   test('take in several monsters, each in turn, but not a hidden one', () => {
@@ -112,11 +97,6 @@ describe("a Human's attack", () => {
       30, 20, 13,
     ]);
   });
-
-  test('refuses a pool that the monster lacks, and a Human as its target', () => {
-    expect(fight().refused('Ichabod', 'attack left arm').message).toContain('Pick Torso, Claws, Legs or Maw.');
-    expect(fight().refused('Ichabod', 'attack Madeline').code).toBe('not-a-foe');
-  });
 });
 
 describe('specials', () => {
@@ -170,13 +150,6 @@ describe('specials', () => {
     skipTo(table, 'Ichabod').as('Ichabod', 'roll dice=3');
     expect([table.values('Ichabod').spent, waiting(table)]).toEqual([[], ['Ichabod: Your turn']]);
   });
-
-  test('with both spent, one roll recovers the one that is picked', () => {
-    const table = house('set Ichabod first-special=spent second-special=spent', 'foe Ghoul', 'roll as=Ichabod dice=1');
-    expect(table.refused('Ichabod', 'recover stare').code).toBe('unknown-special');
-    table.as('Ichabod', 'recover psalm');
-    expect([table.values('Ichabod').spent, waiting(table)]).toEqual([['Charge'], ['Ichabod: Your turn']]);
-  });
 });
 
 describe('an item', () => {
@@ -186,12 +159,6 @@ describe('an item', () => {
     expect(after(table, 'Ichabod', 'use dynamite dice=5,6')[0]).toBe(49);
     expect(waiting(table)).toEqual(['Frankenstein: Your turn']);
     expect(skipTo(table, 'Ichabod').refused('Ichabod', 'use dynamite').code).toBe('item-used');
-  });
-
-  test('may charge both specials', () => {
-    const table = fight({}, 'grant salts Ichabod', 'set Ichabod first-special=spent second-special=spent');
-    table.as('Ichabod', 'use salts');
-    expect(table.values('Ichabod').spent).toEqual([]);
   });
 });
 

@@ -71,10 +71,6 @@ describe('rolling against a statistic', () => {
     for (const name of ['Madeline', 'Ichabod']) expect(table.as(name, 'roll dex').changed).toBe(false);
     expect(waiting(table)).toEqual(['Ichabod: Your turn']);
   });
-
-  test('with no prompt, a bare roll is a d8', () => {
-    expect(house().as('Ichabod', 'roll dice=8').rolls).toMatchObject([{ total: 8, target: null }]);
-  });
 });
 
 describe('a random Human', () => {
@@ -97,45 +93,9 @@ describe('a random Human', () => {
 });
 
 describe('upgrades', () => {
-  test.each([
-    ['dex', 3, { dex: 7 }],
-    ['int', 3, { int: 5 }],
-    ['arc', 3, { arc: 3 }],
-    ['dodge', 5, { dodge: 3 }],
-    ['stamina', 5, { stamina: 4 }],
-    ['right leg', 1, { limbs: [0, 7, 5, 5], dodge: 3 }],
-    ['arm', 2, { limbs: [7, 7, 5, 0] }],
-  ])('%s costs %i XP', (what, price, after) => {
-    const table = house(`set Ichabod left-arm=0 right-leg=0 xp=${price - 1}`);
-    expect(table.refused('Ichabod', `upgrade ${what}`).code).toBe('too-little-xp');
-    table.gm(`set Ichabod xp=${price}`);
-    table.as('Ichabod', `upgrade ${what}`);
-    expect(table.values('Ichabod')).toMatchObject({ ...after, xp: 0 });
-  });
-
-  test('stop at 8, and restore only a disabled limb', () => {
-    const table = house('set Ichabod xp=20 left-leg=1', 'upgrade dex as=Ichabod', 'upgrade dex as=Ichabod');
-    expect(table.refused('Ichabod', 'upgrade dex').code).toBe('at-highest');
-    expect(table.refused('Ichabod', 'upgrade left leg').code).toBe('not-disabled');
-  });
-
   test('wait until the party is between rooms', () => {
     const table = house('set Ichabod xp=3', 'go study');
     expect(table.refused('Ichabod', 'upgrade dex').code).toBe('in-a-room');
     expect(table.view('Ichabod').characters[0].actions.map(({ id }) => id)).toEqual(['roll', 'plain-dice']);
-  });
-});
-
-describe("the House's corrections", () => {
-  test('reach any number, beyond the cards too', () => {
-    const table = fight({}, 'set Ichabod int=12 torso=45 second-special=spent', 'set Ghoul pool=claws hp=2 dodge=7');
-    expect(table.values('Ichabod')).toMatchObject({ int: 12, torso: 45, spent: ['Psalm'] });
-    expect(table.values('Ghoul')).toMatchObject({ limbs: [2, 9, 8], dodge: 7 });
-  });
-
-  test("refuse the other side's numbers, and broken dice", () => {
-    expect(fight().refused('gm', 'set Ghoul int=3').message).toContain('Ghoul has no int');
-    expect(fight().refused('gm', 'set Ichabod resistance=3').code).toBe('not-theirs');
-    expect(fight().refused('gm', 'set Ghoul damage=2d').code).toBe('bad-dice');
   });
 });

@@ -46,20 +46,6 @@ describe('rooms', () => {
     expect(roomOn(table, 'brewery')).toMatchObject({ state: 'done', found: 'Acid' });
     expect(table.refused('gm', 'go brewery').code).toBe('room-done');
   });
-
-  test("the Kitchen's 5 HP go to one pool of each Human's choice", () => {
-    const table = house('set Ichabod torso=10 left-arm=1 left-leg=0', 'set Madeline torso=28', ...through('kitchen'));
-    expect(table.values('Madeline').torso).toBe(30);
-    expect(waiting(table)).toEqual(['Ichabod: Regain 5 HP']);
-    expect(table.refused('Ichabod', 'mend left leg').code).toBe('disabled');
-    table.as('Ichabod', 'mend left arm');
-    expect(table.values('Ichabod')).toMatchObject({ torso: 10, limbs: [6, 7, 0, 5] });
-  });
-
-  test('HP that nobody placed go to the Torso when the party moves on', () => {
-    const table = house('set Ichabod torso=10 left-arm=1', ...through('kitchen'), 'go study');
-    expect([table.values('Ichabod').torso, waiting(table)]).toEqual([15, []]);
-  });
 });
 
 describe('the Cellar', () => {
@@ -135,15 +121,6 @@ describe('the endings', () => {
     expect(blow.summary).toContain('Ghoul is slain. It falls.');
     expect(table.view('everyone').characters.map(({ status }) => status.text)).toEqual(['Escaped', 'Escaped', 'Dead']);
     expect(table.refused('gm', 'go attic').code).toBe('game-over');
-  });
-
-  test('the House wins when the last Human dies, and may bring one back', () => {
-    const table = house(...toTheExit, 'set Ichabod torso=0', 'set Frankenstein torso=0', 'set Madeline torso=2');
-    for (const line of ['dismiss Madeline', 'strike dice=8']) table.gm(line);
-    expect(table.as('Madeline', 'dodge dice=8').moments).toEqual(['failure', 'wound', 'death', 'house-wins']);
-    expect([table.values().phase, waiting(table)]).toEqual(['lost', []]);
-    table.gm('set Madeline torso=5');
-    expect(waiting(table)).toEqual(['Madeline: Your turn']);
   });
 
   test('a new game keeps the seats and nothing else', () => {

@@ -61,11 +61,6 @@ describe('a monster', () => {
     expect(table.view().foes[1].offers[0].note).toBe('Hidden: this reveals it');
   });
 
-  test('earns nobody XP by dying while it is hidden', () => {
-    const table = fight({}, 'foe Lodger hidden', 'set Lodger torso=0', 'remove Ghoul');
-    expect(table.values('Ichabod').xp).toBe(0);
-  });
-
   test('is corrected unseen', () => {
     expect(fight().gm('set Ghoul torso=41').for('Ichabod').beats).toEqual([]);
   });

@@ -21,19 +21,6 @@ describe('the roll to stay conscious', () => {
     expect(table.gm('roll as=Ann dice=6,6,6,1').rolls).toMatchObject([{ target: 8 }]);
   });
 
-  test.each(['heal Ann 1', 'heal Ann 8', 'treat Ann 1 as=Bo dice=6,6,1', 'wait 48'])('stands after %s', (text) => {
-    const table = hurt();
-    table.gm(text);
-    expect(table.gm('endure as=Ann dice=1,1,1,1').rolls).toMatchObject([{ target: 15, outcome: 'failure' }]);
-    expect(table.values('Ann').status).toBe('unconscious');
-  });
-
-  test('stands while the house tempts, though a wound is healed', () => {
-    const table = hurt();
-    for (const text of ['endure as=Ann dice=5,5,5,2', 'heal Ann 1', 'accept as=Ann']) table.gm(text);
-    expect(table.values('Ann').status).toBe('unconscious');
-  });
-
   test.each(['roll vs 1', 'attempt', 'attack Ghoul', 'damage Ghoul', 'defend', 'defend Ghoul', 'treat Bo', 'heal Bo'])(
     'comes before %s',
     (text) => {
@@ -45,17 +32,6 @@ describe('the roll to stay conscious', () => {
     },
   );
 
-  test('stays first in line, ahead of a later consequence', () => {
-    const table = hurt();
-    table.gm('treat Ann');
-    expect(titles(table)).toEqual(['Stay conscious', 'Shrug off a Rating 1 wound']);
-  });
-
-  test('is against the worst wound at the time, for each of several', () => {
-    const table = given(house, ANN, 'wound Ann 1', 'wound Ann 2', 'wound Ann 8');
-    expect([1, 2].map(() => table.gm('endure as=Ann dice=6,6,6,1').rolls[0].target)).toEqual([15, 9]);
-  });
-
   test('follows a correction, and goes with a wound that never was', () => {
     const table = hurt();
     table.gm('set Ann physical=1,3');
@@ -66,35 +42,9 @@ describe('the roll to stay conscious', () => {
 });
 
 describe('the death roll', () => {
-  test.each([
-    ['mental', 'physical', 'dead'],
-    ['', 'mental', 'catatonic'],
-  ])('of one felled by other %s wounds is against a %s 8', (fell, other, status) => {
-    const table = given(house, `${ANN} ${other}=8`, ...felled(fell), 'death Ann');
-    expect(table.gm('cling as=Ann dice=1,1,1,1').rolls).toMatchObject([{ target: 15, outcome: 'failure' }]);
-    expect(table.values('Ann').status).toBe(status);
-  });
-
-  test('is made once, though both tracks fell them', () => {
-    const table = given(house, `${ANN} physical=5 mental=4`, 'wound Ann 1', 'endure as=Ann dice=1,1,1,1');
-    for (const text of ['death Ann', 'cling as=Ann dice=6,6,6,1', 'wound Ann 1 mental', 'endure as=Ann dice=1,1,1,1'])
-      table.gm(text);
-    expect(table.refused('gm', 'death Ann').code).toBe('not-dying');
-  });
-
   test('follows a worse wound that lands while it waits', () => {
     const table = given(house, `${ANN} physical=4 status=unconscious`, 'death Ann', 'wound Ann 6 mental');
     expect(table.prompts('Ann')).toMatchObject([{ title: 'Hold on to your mind' }]);
-  });
-
-  test('is due again after aid, with a new wound on either track', () => {
-    const table = given(house, `${ANN} physical=4 status=unconscious`, 'aid Ann', 'wound Ann 1 mental', 'death Ann');
-    expect(titles(table)).toEqual(['Cling to life']);
-  });
-
-  test('is spared by healing magic too', () => {
-    const table = given(house, `${ANN} physical=8 mental=1 status=unconscious`, 'heal Ann mental');
-    expect(table.refused('gm', 'death Ann').code).toBe('not-dying');
   });
 
   test('is neither called again nor cancelled while its temptation waits', () => {

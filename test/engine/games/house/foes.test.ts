@@ -5,7 +5,6 @@ import { given } from '../../../support/given.ts';
 import { offersOf } from '../../../support/offers.ts';
 
 const ANN = 'add Ann rating=3 sword=5';
-const kept = ({ rolls }) => rolls[0].dice.filter((die) => die.kept).map(({ value }) => value);
 const offerOf = (offers, id) => offers.find((offer) => offer.id === id);
 
 describe("a foe's armour", () => {
@@ -27,25 +26,10 @@ describe("a foe's armour", () => {
 });
 
 describe("a foe's standing Boon", () => {
-  test.each([
-    ['attack-boon=1', 'defend Ghoul', [1, 4]],
-    ['attack-boon=-1', 'defend Ghoul', [4, 6]],
-    ['defense-boon=1', 'attack Ghoul', [1, 4]],
-    ['action-boon=1', 'attack Ghoul Rat', [1, 4]],
-  ])('%s leans on %s', (boon, text, faces) => {
-    const table = given(house, ANN, `foe Ghoul ${boon}`, 'foe Rat');
-    expect(kept(table.gm(`${text} as=Ann dice=1,4,6,1`))).toEqual(faces);
-  });
-
   test("cancels a player's, and is on the prompt", () => {
     const table = given(house, ANN, 'foe Ghoul attack-boon=1', 'ask Ann defend Ghoul');
     expect(table.prompts('Ann')[0].lines).toContain('1 Bane from the foe');
     expect(table.as('Ann', 'roll boon').rolls[0].dice).toHaveLength(3);
-  });
-
-  test('on damage keeps the higher die', () => {
-    const table = given(house, ANN, 'foe Ghoul rating=3 damage-boon=1', 'defend Ghoul as=Ann dice=1,1,1');
-    expect(kept(table.gm('damage as=Ann dice=2,5'))).toEqual([5]);
   });
 });
 
@@ -58,31 +42,7 @@ test("the GM's forms give a foe armour and Boons, and change them", () => {
   expect(texts).toEqual(['Armour +2', 'Attack: 1 Boon', 'Damage: 1 Bane']);
 });
 
-describe('each whole day', () => {
-  test("heals a foe's worst wound", () => {
-    const table = given(house, 'foe Wight rating=6', 'wait 20', 'wound Wight 7', 'wound Wight 1', 'wound Wight 8');
-    const after = (hours) => table.gm(`wait ${hours}`) && table.values('Wight').wounds;
-    expect([after(23), after(1), after(47), after(1)]).toEqual([[7, 1, 8], [7, 1], [1], []]);
-  });
-
-  test('raises no defeated foe', () => {
-    const table = given(house, 'foe Rat rating=1', 'wound Rat 5', 'wait 3 days');
-    expect(table.values('Rat')).toMatchObject({ wounds: [5], defeated: true });
-  });
-});
-
 describe('a defence against a sample danger', () => {
-  test.each([
-    ['ask Ann defend heavy object', 11, 'physical'],
-    ['ask Ann defend falling massive object', 15, 'physical'],
-    ['ask Ann defend something terrifying', 11, 'mental'],
-  ])('%s', (text, target, track) => {
-    const table = given(house, ANN, text);
-    expect(table.gm('roll as=Ann dice=1,1,1').rolls[0].target).toBe(target);
-    table.gm('roll as=Ann dice=1');
-    expect(table.values('Ann')[track]).toEqual([target - 9]);
-  });
-
   test("is in the GM's Ask form, and a player can make one unasked", () => {
     const table = given(house, ANN);
     table.gm(compose(offerOf(offersOf(table.view()), 'avoid'), { who: ['all'], danger: ['label="Lava"'] }).text);

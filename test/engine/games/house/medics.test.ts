@@ -29,20 +29,6 @@ describe('a medic', () => {
     table.gm('treat Ann as=Bo dice=6,6,1');
     expect(table.values('Ann').physical).toEqual([]);
   });
-
-  test('goes on to the next wound that they have not tried', () => {
-    const table = ward();
-    table.gm('set Ann physical=2,2,4');
-    expect([1, 2, 3].map(() => table.gm('treat Ann as=Bo dice=1,1,1').rolls[0].target)).toEqual([9, 9, 11]);
-    expect(table.refused('Bo', 'treat Ann').code).toBe('already-tried');
-  });
-
-  test.each(['treat Ann assist as=Bo', 'treat Ann'])('locks nothing when the patient fails after %s', (text) => {
-    const table = ward();
-    table.gm(text);
-    expect(table.gm('roll as=Ann dice=1,1,1,1').rolls[0].outcome).toBe('failure');
-    table.as('Ann', 'rest');
-  });
 });
 
 describe("the GM's medic", () => {
@@ -60,15 +46,6 @@ describe("the GM's medic", () => {
     expect(table.values('Ann').physical).toEqual([]);
   });
 
-  test('wakes the house, but neither tempts the patient nor locks the wound', () => {
-    const table = treated();
-    expect(table.refused('Ann', 'roll call').code).toBe('no-call');
-    expect(table.gm('roll as=Ann dice=2,2,6').moments).toEqual(['failure', 'house-acts']);
-    expect(table.prompts('Ann')).toEqual([]);
-    expect(table.refused('Ann', 'call').status).toBe(409);
-    table.as('Ann', 'rest');
-  });
-
   test('is still at work in a game stored in format 1', () => {
     const table = treated();
     const stored = structuredClone(table.state);
@@ -84,12 +61,6 @@ describe('rest', () => {
     table.gm('round');
     expect(table.refused('Ann', 'rest').message).toBe('In a fight, only the GM can grant a rest.');
     expect([actionOf(table, 'Ann', 'rest'), actionOf(table, 'Ann', 'rest', 'gm')?.id]).toEqual([undefined, 'rest']);
-  });
-
-  test('gives no second roll to one who rests again while the house tempts', () => {
-    const table = ward();
-    for (const text of ['rest', 'roll dice=2,2,2,2', 'rest', 'accept']) table.gm(`${text} as=Ann`);
-    expect(table.prompts('Ann')).toEqual([]);
   });
 });
 

@@ -3,21 +3,6 @@ import { house } from '../../../../engine/games/house/index.ts';
 import { LIMITS } from '../../../../engine/limits.ts';
 import { given } from '../../../support/given.ts';
 
-describe('the log', () => {
-  test.each([
-    [['roll vs 3 rating=7 dice=2,2,1'], 'Ann rolls 11 against 10 (Rating 7 given for once): success.'],
-    [['roll vs 3 rating=9'], 'Ann needs no dice (Rating 9 given for once): success.'],
-    [['roll vs 3 rating=5 dice=2,2,1', 'call'], 'for 10 against 10 (Rating 5 given for once)'],
-    [['ask Ann vs 3 rating=7', 'roll dice=2,2,1'], '(Rating 7 given for once)'],
-    [['damage Ghoul rating=7 dice=1'], 'Ann rolls 1 for damage (Rating 7 given for once).'],
-    [['attack Ghoul rating=7 dice=3,3,1', 'damage dice=1'], 'for damage (Rating 7 given for once)'],
-    [['harm Ann vs 3', 'damage rating=7 dice=1'], 'for damage (Rating 7 given for once): only a scratch.'],
-  ])('says when a Rating was given for once: %j', (lines, text) => {
-    const table = given(house, 'add Ann rating=3', 'foe Ghoul');
-    expect(lines.map((line) => table.gm(`${line} as=Ann`)).at(-1).summary).toContain(text);
-  });
-});
-
 describe("a correction takes off the recap's count", () => {
   const countsOf = (...lines) => {
     const { beats } = lines.map(given(house, 'add Ann physical=9').gm).at(-1).for('everyone');

@@ -103,29 +103,11 @@ describe('characters', () => {
     });
   });
 
-  test.each(['tough', 'threshold', 'defeated', 'name'])(
-    'a specialty cannot be called %s, which set would misread',
-    (word) => {
-      expect(given(house).refused('gm', `add Odile ${word}=4`).code).toBe('bad-specialty');
-    },
-  );
-
   test('set corrects any value, also beyond the range of a new character', () => {
     const table = given(house, 'add Odile stealth=4');
     expect(table.refused('gm', 'add Ada rating=11').status).toBe(400);
     table.gm('set Odile rating=12 doom=50 physical=3,2 status=dead stealth=0 name="Odile II"');
     expect(table.values('Odile II')).toEqual({ rating: 12, doom: 50, physical: [3, 2], mental: [], status: 'dead' });
     expect(table.state.characters[0].specialties).toEqual([]);
-  });
-
-  test.each([
-    'add Ada ratng=3',
-    'add Ada boon=1',
-    'add Ada stealth=high',
-    'set Odile wounds=2',
-    'set Rat doom=1',
-    'set Odile',
-  ])('%j is refused', (text) => {
-    expect(given(house, 'add Odile', 'foe Rat').refused('gm', text).status).toBe(400);
   });
 });

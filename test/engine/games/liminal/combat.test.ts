@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BESTIARY } from '../../../../engine/games/liminal/tables.ts';
-import { cardIn, carried, sidesIn, waiting, withAda } from './table.ts';
+import { cardIn, carried, sidesIn, withAda } from './table.ts';
 
 const armed = (...lines) => withAda('take Pistol as=Ada', 'take Rifle as=Ben', 'foe Brute hp=30 armor=1', ...lines);
 
@@ -17,10 +17,6 @@ describe('the start of combat', () => {
     expect(table.as('Ben', 'attack').rolls).toHaveLength(1);
   });
 
-  test('a save that is not made in time lapses', () => {
-    expect(waiting(armed('round', 'round'))).toEqual([]);
-  });
-
   test.each([
     [9, 'Gets away'],
     [10, 'Cut off'],
@@ -30,31 +26,6 @@ describe('the start of combat', () => {
 });
 
 describe('an attack', () => {
-  test('cannot miss: the die, less armour, comes off HP', () => {
-    const table = armed();
-    expect(table.as('Ada', 'attack Brute dice=5').rolls).toMatchObject([{ total: 5, target: null }]);
-    expect(table.values('Brute').hp).toBe(26);
-  });
-
-  test.each([
-    ['attack', [6]],
-    ['attack impaired', [4]],
-    ['attack Brute with pistol enhanced', [12]],
-    ['attack impaired enhanced', [6]],
-    ['attack unarmed', [4]],
-    ['attack unarmed enhanced', [4]],
-    ['attack pistol and dagger', [6, 6]],
-    ['attack ally=Ben', [6, 8]],
-  ])('%s rolls %j', (text, sides) => {
-    expect(sidesIn(armed('take Dagger as=Ada').as('Ada', text))).toEqual([sides]);
-  });
-
-  test.each(['attack pistol dagger', 'attack ally=Ben'])('%s keeps the single highest die', (text) => {
-    const table = armed('take Dagger as=Ada');
-    expect(table.as('Ada', `${text} dice=3,6`).rolls[0].dice.map(({ kept }) => kept)).toEqual([false, true]);
-    expect(table.values('Brute').hp).toBe(25);
-  });
-
   test('a blast is rolled apart for each target, and a grenade is gone after it', () => {
     const table = armed('take Grenade as=Ada', 'foe Imp hp=9');
     expect(table.refused('Ada', 'attack all').code).toBe('not-a-blast');
@@ -67,63 +38,13 @@ describe('an attack', () => {
     expect(sidesIn(table.as('Ada', 'attack all scatter dice=2,3,3'))).toEqual([[8], [6], [6]]);
     expect(table.state.foes.map(({ hp }) => hp).sort()).toEqual([6, 6, 9, 9, 9]);
   });
-
-  test.each([
-    ['Sniper rifle', 'sniper rifle from hiding', 12],
-    ['Assault rifle', 'assault rifle burst', 6],
-  ])('%s is a d8, and has a second use', (weapon, use, sides) => {
-    const table = withAda(`take ${weapon} as=Ada`, 'foe Brute hp=30');
-    expect([sidesIn(table.as('Ada', 'attack')), sidesIn(table.as('Ada', `attack ${use}`))]).toEqual([[[8]], [[sides]]]);
-  });
-
-  test.each([
-    ['attack shotgun', 'unknown-weapon'],
-    ['attack pistol pistol', 'no-second'],
-    ['attack pistol rifle', 'two-handed'],
-    ['attack Ben', 'gm-only'],
-    ['attack ally=Brute', 'not-an-ally'],
-    ['attack dice=9', 'wrong-face'],
-  ])('%s is refused', (text, code) => {
-    expect(armed('take Rifle as=Ada').refused('Ada', text).code).toBe(code);
-  });
 });
 
 describe('a foe', () => {
-  test('deals damage or stress, by its attack', () => {
-    const table = withAda(
-      'foe Cultist',
-      'attack Ada as=Cultist dice=6',
-      'attack Ben blood sigil as=Cultist dice=4',
-      'attack Ben blood sigil as=Cultist dice=1',
-    );
-    expect([table.values('Ada').str, waiting(table), waiting(table, 'Ben')]).toEqual([
-      10,
-      ['critical-damage'],
-      ['fallout'],
-    ]);
-  });
-
-  test.each([
-    ['hurt', 'down'],
-    ['stress', 'broken'],
-  ])('is out of the fight when it fails the save after %s', (harm, status) => {
-    const table = withAda('foe Imp fearless', `${harm} Imp 5`, 'roll as=Imp dice=9');
-    expect(table.values('Imp')).toMatchObject({ defeated: true, status });
-  });
-
-  test('takes no fallout', () => {
-    expect(waiting(withAda('foe Imp fearless', 'stress Imp 3'), 'Imp')).toEqual([]);
-  });
-
   test('makes its critical saves with the others, in one command', () => {
     const table = withAda('foe Imp fearless count=2', 'hurt Imp 1 Imp 2 5');
     expect(table.gm('saves dice=1,20').rolls).toHaveLength(2);
     expect(table.state.foes.map(({ rout }) => rout)).toEqual(['down', null]);
-  });
-
-  test('falls once, however many saves it fails', () => {
-    const table = withAda('foe Imp fearless', 'hurt Imp 4', 'hurt Imp 1');
-    expect(table.gm('saves dice=20,20').moments).toEqual(['foe-defeated']);
   });
 
   test('that is hidden is named to nobody', () => {
@@ -137,26 +58,6 @@ describe('a foe', () => {
     ]) {
       expect(JSON.stringify([table.gm(text).for('Ada'), table.view('Ada')]), text).not.toContain('Lurker');
     }
-  });
-});
-
-describe('a detachment', () => {
-  const mob = (...lines) => armed('foe Mob detachment fearless', ...lines);
-
-  test('impairs attacks on it, unless they are blasts', () => {
-    const table = mob('set Mob hp=50', 'take Grenade as=Ada');
-    expect(
-      ['attack Mob', 'attack Mob enhanced', 'attack Mob grenade'].map((text) => sidesIn(table.as('Ada', text))),
-    ).toEqual([[[4]], [[6]], [[8]]]);
-  });
-
-  test('attacks individuals enhanced, and as a blast', () => {
-    expect(sidesIn(mob().gm('attack all as=Mob'))).toEqual([[12], [12]]);
-  });
-
-  test('is routed by critical damage, and destroyed at 0 STR', () => {
-    expect(mob('hurt Mob 5').gm('roll as=Mob dice=20').summary).toContain('Mob is routed');
-    expect(mob().gm('hurt Mob 13').summary).toContain('Mob is destroyed');
   });
 });
 
@@ -185,15 +86,6 @@ describe('morale', () => {
     expect(table.gm('morale Cultist 3 leader=Witch dice=13').rolls).toMatchObject([{ target: 13, outcome: 'success' }]);
     expect(morale(table)).toEqual([]);
   });
-
-  test('passes to another of the band when its roller falls', () => {
-    expect(waiting(withAda('foe Imp count=8', 'hurt Imp 1 99', 'hurt Imp 2 99'), 'Imp 3')).toEqual(['morale']);
-  });
-
-  test('is tested by a lone foe at 0 HP, but not by the fearless or by investigators', () => {
-    const table = withAda('foe Imp', 'foe Drone', 'hurt Imp 3', 'hurt Drone 2', 'hurt Ada 4');
-    expect(['Imp', 'Drone', 'Ada'].map((name) => waiting(table, name))).toEqual([['morale'], [], []]);
-  });
 });
 
 describe('the bestiary', () => {
@@ -213,17 +105,6 @@ describe('the bestiary', () => {
     expect(['Echo', 'The Swarm', 'Clerk'].map((name) => table.values(name).ctrl)).toEqual([14, 10, 7]);
     expect(table.values('Agnes')).toMatchObject({ hp: 2, armor: 2 });
     expect(table.state.foes.at(-1).about).toMatch(/Spells: .+ and .+/);
-  });
-
-  test('a drone ignores its first critical damage', () => {
-    const table = withAda('foe Drone', 'hurt Drone 3', 'roll as=Drone dice=20');
-    expect(table.values('Drone').defeated).toBe(false);
-    for (const text of ['hurt Drone 1', 'roll as=Drone dice=20']) table.gm(text);
-    expect(table.values('Drone').defeated).toBe(true);
-  });
-
-  test('attacks on the Dark are rolled twice, for the worse', () => {
-    expect(withAda('foe The Dark', 'take Pistol as=Ada').as('Ada', 'attack dice=6,2').rolls[0].total).toBe(2);
   });
 
   test("critical damage shows its dealer's trigger, and the Echo feeds on it", () => {

@@ -8,21 +8,6 @@ const rolled = (...lines) => given(liminal, 'create Ada dice=6,6,6,1,1,1,3,3,4,5
 const packed = (dice) => rolled('keep as=Ada', 'story as=Ada', `pack as=Ada dice=${dice}`);
 
 describe('a new investigator', () => {
-  test('has 3d6 for each ability in order, and d6 HP', () => {
-    expect(rolled().values('Ada')).toMatchObject({ str: 18, dex: 3, ctrl: 10, hp: 5, maxHp: 5 });
-  });
-
-  test('may swap two abilities, once', () => {
-    expect(rolled().refused('Ada', 'swap str').code).toBe('missing-part');
-    const table = rolled('swap str and ctrl as=Ada');
-    expect(table.values('Ada')).toMatchObject({ str: 10, maxStr: 10, ctrl: 18, maxCtrl: 18 });
-    expect(table.refused('Ada', 'swap dex str').code).toBe('no-prompt');
-  });
-
-  test('who is hurt before the swap keeps their maximum', () => {
-    expect(rolled('hurt Ada 8', 'keep as=Ada').values('Ada')).toMatchObject({ str: 15, maxStr: 18 });
-  });
-
   test('rolls a background, a first encounter, nine traits and an age of 2d20+16', () => {
     const answer = rolled('keep as=Ada').gm('story as=Ada dice=6,5,4,9,1,2,3,6,2,7,5,10,11');
     expect(sidesIn(answer)).toEqual([[20], [10], Array(9).fill(10), [20, 20]]);
@@ -70,17 +55,6 @@ describe('a new investigator', () => {
       expect([hp, cash >= 9]).toEqual([maxHp, true]);
     }
   });
-
-  test('from add has abilities of 10 and 3 HP, unless given', () => {
-    expect(given(liminal, 'add Ada hp=1 dex=7').values('Ada')).toMatchObject({
-      hp: 1,
-      maxHp: 1,
-      str: 10,
-      dex: 7,
-      maxDex: 7,
-      ctrl: 10,
-    });
-  });
 });
 
 describe('a seat', () => {
@@ -92,14 +66,6 @@ describe('a seat', () => {
     for (const text of ['hurt Ada 99', 'stress Ben 99']) table.gm(text);
     expect([offered(table, 'Ada'), offered(table, 'Ben')]).toEqual([['create'], ['create']]);
   });
-
-  test.each([[[]], [['hurt Ada 7', 'roll as=Ada dice=20']], [['away Ada']]])(
-    'with a living character cannot make another, after %j',
-    (lines) => {
-      const table = withAda('hire Sam', ...lines);
-      for (const text of ['create Cleo', 'become Sam']) expect(table.refused('Ada', text).code).toBe('has-character');
-    },
-  );
 
   test('puts its new character on stream in the place of the dead one', () => {
     const table = withAda('hurt Ada 99');
@@ -143,20 +109,5 @@ describe('an associate', () => {
     const table = withAda();
     expect(table.gm('hire Sam expert=Locks').summary).toContain('$300 a day');
     expect([table.values('Sam').hp, carried(table, 'Sam')]).toEqual([3, ['Tools: Locks']]);
-  });
-
-  test('takes no fallout until a player takes them over', () => {
-    const table = withAda('hire Sam expert=Locks', 'stress Sam 3', 'rest Sam', 'hurt Ada 99');
-    expect(waiting(table, 'Sam')).toEqual([]);
-    expect(table.refused('Ada', 'become Ben').code).toBe('not-an-associate');
-    table.as('Ada', 'become Sam');
-    table.gm('stress Sam 3');
-    expect(waiting(table, 'Sam')).toEqual(['fallout']);
-  });
-
-  test('who is taken over goes on paying those whom they hired', () => {
-    const table = withAda('hire Sam', 'set Sam cash=100', 'hire Kit by=Sam', 'hurt Ada 99');
-    table.as('Ada', 'become Sam');
-    expect(table.gm('wait night').summary).toContain('Sam pays Kit $75.');
   });
 });

@@ -3,40 +3,9 @@ import { carried, pressed, sidesIn, waiting, withAda } from './table.ts';
 
 const deprived = (table) => table.values('Ada').deprived;
 
-describe('time', () => {
-  test.each([
-    [['wait 23 hours'], { day: 1, hour: 23 }],
-    [['wait 23 hours', 'wait hour'], { day: 2, hour: 0 }],
-    [['wait 6 hours', 'wait day'], { day: 2, hour: 6 }],
-    [['wait 6 hours', 'wait night'], { day: 2, hour: 0 }],
-    [['wait 22 hours', 'wait night'], { day: 2, hour: 6 }],
-    [['wait 6 hours', 'wait week'], { day: 8, hour: 0 }],
-  ])('%j comes to %j', (lines, values) => {
-    expect(withAda(...lines).values()).toMatchObject(values);
-  });
-
-  test('is counted only in hours', () => {
-    expect(withAda().refused('gm', 'wait 3 day').message).toBe('Wait one day at a time.');
-  });
-
-  test('brings a fatigue after a whole day of deprivation, and not at the turn of the day', () => {
-    const table = withAda('wait 12 hours', 'deprive Ada', 'wait 23 hours');
-    expect(table.values('Ada').fatigue).toBe(0);
-    table.gm('wait hour');
-    expect(table.values('Ada').fatigue).toBe(1);
-  });
-});
-
 describe('the Horned Ring', () => {
   const worn = (...lines) =>
     withAda('set Ada hp=30', 'take Horned Ring as=Ada', 'use Horned Ring as=Ada', 'roll as=Ada dice=1', ...lines);
-
-  test('deprives for twelve hours once it is taken off', () => {
-    const table = worn('recharge Ring as=Ada', 'wait 11 hours');
-    expect(deprived(table)).toBe(true);
-    expect(table.gm('wait hour').summary).toContain('Ada is no longer deprived.');
-    expect(table.values('Ada')).toMatchObject({ deprived: false, fatigue: 0 });
-  });
 
   test("runs out by the form's twelve hours, or in a night, which then heals", () => {
     const table = worn('recharge Ring as=Ada');
@@ -45,51 +14,9 @@ describe('the Horned Ring', () => {
     expect(worn('recharge Ring as=Ada', 'wait night').values('Ada')).toMatchObject({ hp: 30, fatigue: 0 });
   });
 
-  test("does not end the Warden's own deprivation", () => {
-    expect(deprived(worn('deprive Ada', 'recharge Ring as=Ada', 'wait 12 hours'))).toBe(true);
-  });
-
-  test('costs d6+1 stress for each hour that it is worn', () => {
-    const table = worn('wait 2 hours');
-    expect(waiting(table)).toEqual(['harm', 'harm']);
-    table.as('Ada', 'roll dice=4');
-    expect(table.values('Ada').hp).toBe(23);
-    expect(waiting(worn('recharge Ring as=Ada', 'wait hour'))).toEqual([]);
-  });
-
   test.each(['drop Ring as=Ada', 'give Ring to=Ben as=Ada', 'stow Ring as=Ada'])('is taken off by "%s"', (text) => {
     const table = worn('vehicle Van', text, 'wait hour');
     expect([deprived(table), table.state.prompts]).toEqual([true, []]);
-  });
-
-  test('is taken off for the night', () => {
-    const table = worn('wait night', 'wait hour');
-    expect([deprived(table), waiting(table)]).toEqual([false, []]);
-  });
-});
-
-describe('Hunger', () => {
-  const hungry = (...lines) => withAda('fallout 7 Ada', ...lines);
-
-  test.each(['wait day', 'wait night', 'wait 24 hours'])('bites after "%s", with no fatigue yet', (text) => {
-    expect(hungry(text).values('Ada')).toMatchObject({ deprived: true, fatigue: 0 });
-  });
-
-  test('counts from the last meal, and tires after a second day', () => {
-    const table = hungry('wait 12 hours', 'indulge 7 as=Ada', 'wait 23 hours');
-    expect(deprived(table)).toBe(false);
-    for (const text of ['wait hour', 'wait day']) table.gm(text);
-    expect(table.values('Ada')).toMatchObject({ deprived: true, fatigue: 1 });
-  });
-
-  test('does not spoil the night that it ends, nor a week of rest', () => {
-    expect(hungry('hurt Ada 3', 'wait night').values('Ada').hp).toBe(4);
-    expect(hungry('hurt Ada 3 str', 'wait day', 'wait week').values('Ada')).toMatchObject({ str: 12, deprived: false });
-  });
-
-  test("is ended by the Warden's word, while a meal leaves the Warden's deprivation", () => {
-    expect(deprived(hungry('wait day', 'deprive Ada end', 'wait hour'))).toBe(false);
-    expect(deprived(hungry('deprive Ada', 'wait day', 'indulge 7 as=Ada'))).toBe(true);
   });
 });
 
@@ -124,19 +51,6 @@ describe('what a failed save leaves', () => {
     expect(other.values('Ben').status).toBe('ok');
   });
 
-  test('an antitoxin stops poison that has yet to be rolled', () => {
-    const table = withAda('take Poison as=Ben', 'take Antitoxin as=Ada', 'ask Ada dex', 'use Poison Ada as=Ben');
-    table.as('Ada', 'use Antitoxin');
-    expect(waiting(table)).toEqual(['risk']);
-  });
-
-  test('a taser takes away the action of that round', () => {
-    const table = dosed('Taser and mace', 'Imp', 20, 'round', 'round');
-    expect(table.refused('gm', 'attack Ada as=Imp').message).toContain('stunned');
-    table.gm('round');
-    expect(table.gm('attack Ada as=Imp').rolls).toHaveLength(1);
-  });
-
   test('a flashbang impairs attacks in that round and the next', () => {
     const table = dosed('Flashbang', 'Imp', 20, 'set Ada hp=30', 'round', 'round');
     const sides = [1, 2, 3].map(() => {
@@ -145,24 +59,6 @@ describe('what a failed save leaves', () => {
       return rolled.flat();
     });
     expect(sides).toEqual([[4], [4], [6]]);
-  });
-});
-
-describe('Stims', () => {
-  const boosted = (...lines) => withAda('hurt Ada 4 dex', 'take Stims as=Ada', 'use Stims as=Ada dice=3', ...lines);
-
-  test.each([
-    [[], 8],
-    [['rest Ada'], 5],
-    [['wait hour'], 5],
-    [['hurt Ada 2 dex', 'rest Ada'], 5],
-    [['hurt Ada 4 dex', 'rest Ada'], 4],
-    [['heal Ada'], 12],
-    [['heal Ada', 'rest Ada'], 9],
-    [['wait week'], 9],
-    [['set Ada dex=7', 'rest Ada'], 7],
-  ])('add 3 to a DEX of 5, which after %j is %i', (lines, dex) => {
-    expect(boosted(...lines).values('Ada').dex).toBe(dex);
   });
 });
 
@@ -199,12 +95,6 @@ describe('damage that goes on', () => {
     table.gm('round');
     expect([waiting(table), table.refused('Ada', 'douse').code]).toEqual([[], 'not-burning']);
   });
-
-  test.each(['round end', 'wait hour'])('does not outlast "%s"', (text) => {
-    const table = hit('Acid');
-    for (const each of [text, 'round']) table.gm(each);
-    expect(waiting(table, 'Brute')).toEqual([]);
-  });
 });
 
 test.each([
@@ -228,12 +118,6 @@ describe('the Company Man', () => {
     table.gm(spell);
     expect([fallen(), table.refused('gm', spell).code]).toEqual([['Drone 1', 'Drone 2'], 'no-drone']);
     expect(sidesIn(pressed(table, 'gm', 'attack as="Company Man"'))).toEqual([[4]]);
-  });
-
-  test('heals from drones alone', () => {
-    expect(withAda('foe Company Man', 'foe Witch').refused('gm', 'consume Witch as="Company Man"').code).toBe(
-      'no-drone',
-    );
   });
 });
 

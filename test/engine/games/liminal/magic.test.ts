@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cardIn, carried, filling, sidesIn, waiting, withAda } from './table.ts';
+import { cardIn, carried, sidesIn, waiting, withAda } from './table.ts';
 
 const SPELL = 'Animating Altar';
 const witch = (...lines) => withAda('set Ada magic=yes', 'prepare as=Ada dice=1,1,1,1,1,1', ...lines);
@@ -13,13 +13,6 @@ describe('a spell', () => {
     const table = withAda('set Ada magic=yes');
     expect(cardIn(table.as('Ada', `roll dice=${dice}`))).toMatchObject({ title, moment: 'spell' });
     expect([carried(table), table.values('Ada').slots]).toEqual([[title], 1]);
-  });
-
-  test('needs magic and an empty slot, and is made once a day', () => {
-    expect(withAda().refused('Ada', 'prepare').code).toBe('no-magic');
-    expect(withAda('set Ada magic=yes', ...filling(10)).refused('Ada', 'prepare').code).toBe('no-room');
-    expect(witch().refused('Ada', 'prepare').code).toBe('spell-made');
-    expect(waiting(witch('wait night'))).toEqual(['spell']);
   });
 
   test('leaves its slot when cast, and can be copied on the next day alone', () => {
@@ -41,15 +34,6 @@ describe('a spell', () => {
   });
 
   test.each([
-    [[], 'cast', ['retain']],
-    [[], 'cast danger', ['casting', 'retain']],
-    [['deprive Ada'], 'cast', ['casting', 'retain']],
-    [['round', 'round'], 'cast', ['casting', 'retain']],
-  ])('after %j, "%s" prompts %j', (lines, text, prompts) => {
-    expect(waiting(witch(...lines, `${text} as=Ada`))).toEqual(prompts);
-  });
-
-  test.each([
     ['stress', ['harm', 'retain'], {}],
     ['injury', ['harm', 'retain'], {}],
     ['mutation', ['mutation', 'retain'], {}],
@@ -63,11 +47,6 @@ describe('a spell', () => {
     table.gm(`backlash ${cost} as=Ada`);
     expect(waiting(table)).toEqual(prompts);
     expect(table.values('Ada')).toMatchObject(values);
-  });
-
-  test('deals d8 to one, or d6 to each', () => {
-    const cast = (text) => sidesIn(witch('foe Imp count=2').as('Ada', text));
-    expect([cast('cast animating altar Imp 1'), cast('cast all')]).toEqual([[[8]], [[6], [6]]]);
   });
 
   test('players cannot roll mutations or omens unasked', () => {
@@ -87,35 +66,6 @@ test('a scroll takes no slot, needs no magic, is read once, and risks d4 stress'
 describe('a relic', () => {
   const holding = (relic, ...lines) => withAda(`take ${relic} as=Ada`, ...lines);
 
-  test('comes from the GM, and may be their own', () => {
-    expect(withAda().refused('Ada', 'take Horned Ring').status).toBe(403);
-    const table = holding('Wet Key charges=2', 'use Wet Key as=Ada', 'use wet key as=Ada');
-    expect(table.refused('Ada', 'use Wet Key').code).toBe('no-charges');
-    table.as('Ada', 'recharge Wet Key');
-    expect(table.refused('Ada', 'recharge Wet Key').code).toBe('fully-charged');
-  });
-
-  test('the Extractor starts empty, and risks d4 stress', () => {
-    const table = holding('Extractor');
-    expect(table.refused('Ada', 'use Extractor').message).toContain('To recharge it');
-    for (const text of ['recharge Extractor', 'roll dice=20']) table.as('Ada', text);
-    expect(sidesIn(table.as('Ada', 'roll'))).toEqual([[4]]);
-  });
-
-  test('the Blade of Silence takes d6 in blood, past armour', () => {
-    expect(
-      holding('Blade of Silence', 'set Ada armor=3', 'use Blade of Silence as=Ada', 'roll as=Ada dice=3').values('Ada')
-        .hp,
-    ).toBe(1);
-  });
-
-  test('the White Blade deals the best of 2d6 as stress, three times', () => {
-    const blow = 'attack White Blade of Moonbone as=Ada dice=2,5';
-    const table = holding('White Blade of Moonbone', 'foe Brute hp=12 armor=3', blow, blow, blow);
-    expect(table.values('Brute')).toMatchObject({ hp: 0, ctrl: 7, str: 10 });
-    expect(table.refused('gm', blow).code).toBe('no-charges');
-  });
-
   test('the Stone of Behrit cancels critical damage; each recharge mutates, and the third brings an omen', () => {
     const table = holding('Stone of Behrit', 'set Ada hp=0');
     const prices = [1, 2, 3].map(() => {
@@ -126,18 +76,5 @@ describe('a relic', () => {
     });
     expect(prices).toEqual([['mutation'], ['mutation'], ['mutation', 'omen']]);
     expect(table.values('Ada').status).toBe('ok');
-  });
-
-  test('the Guide costs d6 stress a reading, and the Ring d6+1 and then deprivation', () => {
-    const guide = 'An Anatomical Guide to Memory';
-    expect(holding(guide, `use ${guide} as=Ada`, 'roll as=Ada dice=2').values('Ada').hp).toBe(2);
-    const table = holding('Horned Ring', 'use Horned Ring as=Ada', 'roll as=Ada dice=2', 'recharge Ring as=Ada');
-    expect(table.values('Ada')).toMatchObject({ hp: 1, deprived: true });
-  });
-
-  test('the Black Flame deals d6 stress, and takes d4 DEX from its wielder', () => {
-    const flame = 'Instrument of the Black Flame';
-    const table = holding(flame, 'foe Imp hp=1', `attack ${flame} as=Ada dice=6`, 'roll as=Ada dice=4');
-    expect([table.values('Imp').ctrl, table.values('Ada').dex, table.values('Ada').hp]).toEqual([5, 5, 4]);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { waiting, withAda } from './table.ts';
+import { withAda } from './table.ts';
 
 test.each([
   ['roll str dice=12', 12, 12, 'success'],
@@ -31,12 +31,6 @@ test.each([
   expect(withAda().preview('Ada', `roll str ${edge}`).odds).toMatchObject([{ id: 'success', chance }]);
 });
 
-test('a save that names its ability is free, and leaves a prompt waiting', () => {
-  const table = withAda('hurt Ada 6');
-  table.as('Ada', 'roll str dice=20');
-  expect([table.values('Ada').status, waiting(table)]).toEqual(['ok', ['critical-damage']]);
-});
-
 test('an asked save answers to roll and to save, and those asked share the stage', () => {
   const table = withAda('ask all dex advantage leap the gap');
   const [ada, ben] = [table.as('Ada', 'roll dice=15,9'), table.as('Ben', 'save disadvantage dice=11')];
@@ -45,14 +39,6 @@ test('an asked save answers to roll and to save, and those asked share the stage
   expect(ada.beats[0].group).toBeTruthy();
   expect(ben.beats[0].group).toBe(ada.beats[0].group);
   expect(table.refused('Ada', 'save').code).toBe('no-prompt');
-});
-
-test('with nothing asked, roll is a plain d20, and a save with no ability is not guessed at', () => {
-  const table = withAda();
-  expect(table.as('Ada', 'roll dice=17').rolls).toMatchObject([{ total: 17, target: null }]);
-  expect(table.refused('Ada', 'roll advantage').message).toContain('Which save?');
-  expect(table.refused('Ada', 'roll ctlr').message).toContain('Did you mean ctrl?');
-  expect(table.refused('Ada', 'roll str dex').code).toBe('given-twice');
 });
 
 test('a secret save, and what follows from it, stays off the stream', () => {

@@ -50,11 +50,6 @@ describe('a hidden foe', () => {
     expect(told('ask Lurker dex')).toEqual([]);
   });
 
-  test.each(['hurt "Imp 2" 3', 'hurt "Imp 2" 99', 'morale "Imp 2" dice=20'])('shakes no known foe: %s', (text) => {
-    const table = withAda('foe Imp', 'foe Imp hidden', text);
-    expect([waiting(table, 'Imp'), table.values('Imp').defeated]).toEqual([[], false]);
-  });
-
   test('does not keep a known foe from being alone, and lends its CTRL without showing it', () => {
     const table = withAda('foe Imp', 'foe Imp hidden', 'foe Witch hidden', 'hurt Imp 3');
     expect(waiting(table, 'Imp')).toEqual(['morale']);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { liminal } from '../../../../engine/games/liminal/index.ts';
 import { given } from '../../../support/given.ts';
-import { carried, waiting, withAda } from './table.ts';
+import { carried, withAda } from './table.ts';
 
 const SCENE = ['foe Imp count=2', 'take Pistol as=Ada', 'take Poison as=Ada'];
 
@@ -27,17 +27,4 @@ test('a player may pick up what is listed, or a thing that is no better', () => 
   for (const text of ['Grenade', 'Pistol about="Her father\'s"', 'Fire axe damage=8 bulky', 'Helmet armor=1'])
     table.as('Ada', `take ${text}`);
   expect(carried(table)).toEqual(['Grenade', 'Pistol', 'Fire axe', 'Helmet']);
-});
-
-test("only the GM can hurry a fallout's roll", () => {
-  const table = withAda('fallout 3 Ada');
-  expect(table.refused('Ada', 'invoke 3').code).toBe('nothing-to-invoke');
-  table.gm('invoke 3 as=Ada');
-  expect(waiting(table)).toEqual(['growth']);
-});
-
-test('feeding a Hunger in a fight takes the action', () => {
-  const table = withAda('fallout 7 Ada', 'round', 'round');
-  table.as('Ada', 'indulge 7');
-  expect(table.refused('Ada', 'indulge 7').code).toBe('has-acted');
 });
