@@ -153,7 +153,7 @@ export const BLOOD_MOON_SCENES: Record<string, SceneCard> = {
   },
   'The Three Sisters': {
     room: 'bedroom',
-    text: 'Three ladies in old wedding dresses are table on the ceiling. They say that you look worn out, and ought to lie down for just a minute.',
+    text: 'Three ladies in old wedding dresses are sitting on the ceiling. They say that you look worn out, and ought to lie down for just a minute.',
     options: [
       {
         label: 'Stare them down',

@@ -60,7 +60,7 @@ export const NORMAL_SCENES: Record<string, SceneCard> = {
     text: 'A pen is writing by itself: "By the time you read this I shall be standing directly". It stops, and waits for someone to go on.',
     options: [
       {
-        label: 'Finish the sentence catchAndLog',
+        label: 'Finish the sentence harmlessly',
         roll: 'int',
         success: {
           text: 'You write "outside, in Portugal". There is a faint, receding cry. In the pen tray lies a little bottle.',
