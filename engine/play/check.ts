@@ -37,7 +37,7 @@ function checkPart(
   if (!success) notUnderstood('bad-part', `${key} takes ${part.holds}.`);
   const value = part.resolve(data, scope, hyphenated(key));
   if (value == null || (!part.required && dequal(value, part.absent()))) return { value };
-  return { value, kept: (part.keep?.(value, data) ?? value) as Arg };
+  return { value, kept: (part.keep ? part.keep(value, data) : value) as Arg | undefined };
 }
 
 function checkParts<P extends Parts>(parts: P, given: MoveArgs, scope: Scope): { values: Args<P>; kept: MoveArgs } {

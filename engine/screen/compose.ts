@@ -85,9 +85,9 @@ function argsOf(field: Field, value: FieldValue): MoveArgs | undefined {
   }
 }
 
-/** Several fields may fill in one part's list, or its named numbers. */
+/** Several fields may add to one part's list, or to its named numbers. */
 function merged(earlier: Arg | undefined, arg: Arg | undefined): Arg | undefined {
-  if (Array.isArray(earlier) && Array.isArray(arg)) return [...earlier, ...arg];
+  if (Array.isArray(earlier) && arg !== undefined) return earlier.concat(arg);
   return fillsParts(earlier) && fillsParts(arg) ? { ...earlier, ...arg } : arg;
 }
 
