@@ -23,19 +23,27 @@ export function findChromium() {
 }
 
 /** Compositing is in software, as in OBS without browser acceleration. */
-export const launchChromium = (args = [], executablePath = findChromium()) =>
+const launch = (executablePath, args) =>
   chromium.launch({ executablePath, args: ['--disable-gpu-compositing', '--disable-quic', ...args] });
 
-/** The same engine without the browser's windows and toolbars, which opens a page for about half the work. */
-const findHeadlessShell = () => which.sync('chromium-headless-shell', { nothrow: true });
+/** The whole browser, for the benchmarks and the manual's pictures. */
+export const launchChromium = (args = []) => launch(findChromium(), args);
+
+/**
+ * Tests prefer the headless shell: the same engine without windows and toolbars, which opens a page for a third of
+ * the work. Playwright's own download includes one, and uses it when it is given no path.
+ */
+function findForTests() {
+  const named = process.env.CHROMIUM || which.sync('chromium-headless-shell', { nothrow: true });
+  if (named) return named;
+  return existsSync(chromium.executablePath()) ? undefined : findChromium();
+}
 
 const running = new Map();
 
-/** One browser for each set of flags, which lasts as long as this process. A test closes the contexts that it opens. */
+/** One browser for each set of flags, which lasts as long as this process. A test closes the pages that it opens. */
 export function sharedChromium(args = []) {
   const key = args.join(' ');
-  if (!running.has(key)) {
-    running.set(key, launchChromium(args, process.env.CHROMIUM || findHeadlessShell() || findChromium()));
-  }
+  if (!running.has(key)) running.set(key, launch(findForTests(), args));
   return running.get(key);
 }
