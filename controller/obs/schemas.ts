@@ -7,16 +7,16 @@ import { PARTS } from '../../wire/show.ts';
 const name = z.string().min(1);
 const seconds = z.number().positive().max(REACTION_LIMITS.seconds);
 
-export const partSchema: ZodType<OverlayPart> = z
+export const partSchema: ZodType<OverlayPart, OverlayPart> = z
   .strictObject({ show: z.enum(PARTS).optional(), character: name.max(LIMITS.commandLength).optional() })
   .refine(({ show, character }) => !(show && character), 'Give either show or character, not both');
 
-export const triggerSchema: ZodType<Trigger> = z.union(
+export const triggerSchema: ZodType<Trigger, Trigger> = z.union(
   [z.strictObject({ moment: name }), z.strictObject({ total: z.int().min(1) })],
   'Give either a moment, or a total of 1 or more',
 );
 
-export const actionSchema: ZodType<ObsAction> = z.discriminatedUnion('kind', [
+export const actionSchema: ZodType<ObsAction, ObsAction> = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('show'), scene: name, source: name, seconds }),
   z.strictObject({ kind: z.literal('filter'), source: name, filter: name, seconds }),
   z.strictObject({ kind: z.literal('media'), source: name }),

@@ -1,10 +1,11 @@
+import { type ClientRequestOptions, type ClientResponse, hc, type InferRequestType } from 'hono/client';
 import { type Failure, HIDE_SECRETS_HEADER } from '../../../wire/messages.ts';
+import type { Api } from '../../api.ts';
 import { saveFile } from '../controls/save-file.ts';
 import { toast } from '../controls/toasts.tsx';
 import { key } from './key.ts';
 import { secretsHidden } from './secrets.tsx';
 
-export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 export type Reply<T> = { ok: true; data: T } | Failure;
 
 export const UNREACHABLE: Failure = {
@@ -12,47 +13,52 @@ export const UNREACHABLE: Failure = {
   error: { code: 'unreachable', message: 'Doomcast is not answering. Check the connection, and try again.' },
 };
 
-/** A blob is sent as it is, and any other body as JSON. */
-function call(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<Response> {
-  const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
-  if (secretsHidden.peek()) headers.set(HIDE_SECRETS_HEADER, '1');
-  if (body !== undefined) headers.set('Content-Type', body instanceof Blob ? body.type : 'application/json');
-  return fetch(`/api${path}`, { method, headers, signal, body: body instanceof Blob ? body : JSON.stringify(body) });
+function headers(): Record<string, string> {
+  return {
+    ...(key && { Authorization: `Bearer ${key}` }),
+    ...(secretsHidden.peek() && { [HIDE_SECRETS_HEADER]: '1' }),
+  };
 }
 
-/** Calls a route under `/api`, and leaves a failure to the caller. Never throws. */
-export async function request<T>(
-  method: Method,
-  path: string,
-  body?: unknown,
-  signal?: AbortSignal,
-): Promise<Reply<T>> {
+/** The controller's routes. Give a call to `replyOf` or `orToast`. The client does not escape a `param`. */
+export const api = hc<Api>('/api', { headers });
+
+/** The options of a call whose body is a file. */
+export const withFile = (body: Blob): ClientRequestOptions => ({ init: { body } });
+
+/** A call to a route that answers with a `T`. */
+export type Call<T> = Promise<ClientResponse<T>>;
+
+/** Leaves a failure to the caller. It never throws. */
+export async function replyOf<T>(call: Call<T>): Promise<Reply<T>> {
   try {
-    const response = await call(method, path, body, signal);
-    const data = await response.json();
-    if (response.ok) return { ok: true, data };
-    return data.error?.message ? data : UNREACHABLE;
+    const response = await call;
+    const body = await response.json();
+    if (response.ok) return { ok: true, data: body as T };
+    return (body as Partial<Failure>).error?.message ? (body as Failure) : UNREACHABLE;
   } catch {
     return UNREACHABLE;
   }
 }
 
-/** Calls a route under `/api`. A failure is shown to the user, and gives null. */
-export async function api<T = object>(method: Method, path: string, body?: unknown): Promise<T | null> {
-  const reply = await request<T>(method, path, body);
+/** Shows a failure to the user, and then gives null. */
+export async function orToast<T>(call: Call<T>): Promise<T | null> {
+  const reply = await replyOf(call);
   if (reply.ok) return reply.data;
   toast(reply.error.message, 'bad');
   return null;
 }
 
-export const changeShow = (to: object): Promise<object | null> => api('PATCH', '/show', to);
+type ShowChange = InferRequestType<typeof api.show.$patch>['json'];
+
+export const changeShow = (json: ShowChange): Promise<object | null> => orToast(api.show.$patch({ json }));
 
 /** Saves what a route answers. A plain link could not carry the key. */
-export async function download(path: string, name: string): Promise<void> {
+export async function download(call: Call<unknown>, name: string): Promise<void> {
   try {
-    const response = await call('GET', path);
+    const response = await call;
     if (response.ok) saveFile(await response.blob(), name);
-    else toast((await response.json()).error.message, 'bad');
+    else await orToast(call);
   } catch {
     toast(UNREACHABLE.error.message, 'bad');
   }

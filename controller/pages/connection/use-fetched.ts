@@ -1,9 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { api } from './api.ts';
+import { type Call, orToast } from './api.ts';
 import { connection, view } from './table.ts';
 
-/** What a route answers, and a way to ask again. It also asks on reconnecting, in another campaign, and when `stamp` changes. */
-export function useFetched<T>(path: string, stamp?: unknown): [T | null, () => void] {
+/**
+ * Gives what a route answers, and a function that asks again. It also asks again on reconnecting, in another
+ * campaign, and when `stamp` changes. Whatever the call depends on belongs in `stamp`.
+ */
+export function useFetched<T>(call: () => Call<T>, stamp?: unknown): [T | null, () => void] {
   const [data, setData] = useState<T | null>(null);
   const [asked, setAsked] = useState(0);
   const live = connection.value.state === 'live';
@@ -11,10 +14,10 @@ export function useFetched<T>(path: string, stamp?: unknown): [T | null, () => v
   useEffect(() => {
     let wanted = true;
     // A failure leaves what was there, so that nothing being typed into it is lost.
-    if (live) api<T>('GET', path).then((answer) => wanted && answer && setData(answer));
+    if (live) orToast(call()).then((answer) => wanted && answer && setData(answer));
     return () => {
       wanted = false;
     };
-  }, [path, stamp, asked, live, campaign]);
+  }, [stamp, asked, live, campaign]);
   return [data, () => setAsked((count) => count + 1)];
 }

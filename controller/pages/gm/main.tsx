@@ -1,4 +1,4 @@
-import { request } from '../connection/api.ts';
+import { api, replyOf } from '../connection/api.ts';
 import { changeKey } from '../connection/key.ts';
 import { startPage } from '../shell/start-page.tsx';
 import { GmPage } from './gm-page.tsx';
@@ -14,7 +14,7 @@ async function signIn(): Promise<string | undefined> {
   const once = new URLSearchParams(location.hash.slice(1)).get('once');
   if (!once) return undefined;
   history.replaceState(null, '', location.pathname + location.search);
-  const reply = await request<{ key: string }>('POST', '/sign-in', { once });
+  const reply = await replyOf(api['sign-in'].$post({ json: { once } }));
   if (!reply.ok) return reply.error.message;
   changeKey(reply.data.key);
   return undefined;

@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { dequal } from 'dequal';
 import type { CommandInput } from '../../../engine/screen/move.ts';
 import { type Entry, WOULD_DISCLOSE } from '../../../wire/messages.ts';
-import { type Reply, request, UNREACHABLE } from '../connection/api.ts';
+import { api, type Reply, replyOf, UNREACHABLE } from '../connection/api.ts';
 import { view } from '../connection/table.ts';
 import { toast } from '../controls/toasts.tsx';
 import { mayDisclose } from './disclosure.tsx';
@@ -32,7 +32,8 @@ async function deliver(input: CommandInput, askFirst: boolean): Promise<Answer> 
     if (tried) await sleep(400);
     const patience = new AbortController();
     setTimeout(() => patience.abort(), PATIENCE_MS);
-    const answer: Answer = await request('POST', '/commands', { ...input, id, askFirst }, patience.signal);
+    const call = api.commands.$post({ json: { ...input, id, askFirst } }, { init: { signal: patience.signal } });
+    const answer: Answer = await replyOf(call);
     if (answer !== UNREACHABLE) return answer;
   }
   unanswered = { input, id, seq };

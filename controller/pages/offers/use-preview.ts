@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { CommandInput } from '../../../engine/screen/move.ts';
 import { type Preview, percent } from '../../../engine/screen/odds.ts';
-import { type Reply, request, UNREACHABLE } from '../connection/api.ts';
+import { api, type Reply, replyOf, UNREACHABLE } from '../connection/api.ts';
 import { playing, view } from '../connection/table.ts';
 
 interface PreviewText {
@@ -23,7 +23,7 @@ export function usePreview(input: CommandInput | null): PreviewText {
     if (input === null) return setReply(null);
     let wanted = true;
     const timer = setTimeout(async () => {
-      const answer = await request<Preview>('POST', '/preview', input);
+      const answer = await replyOf(api.preview.$post({ json: input }));
       // The controller already knows how the dice in the air will land, and a refusal could give that away.
       const tellable = answer.ok || (answer !== UNREACHABLE && playing.value.length === 0);
       if (wanted) setReply(tellable ? answer : null);

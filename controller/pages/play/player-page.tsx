@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../wire/messages.ts';
-import { api } from '../connection/api.ts';
+import { api, orToast } from '../connection/api.ts';
 import { show } from '../connection/table.ts';
 import { DialogButton } from '../controls/dialog.tsx';
 import { Scroller } from '../controls/scroller.tsx';
@@ -26,7 +26,7 @@ function PauseButton(): VNode {
             The game and the overlay stop, and the GM is told that someone needs a moment. Nobody learns who, and you
             need give no reason.
           </p>
-          <button type="button" class="primary big" onClick={async () => (await api('POST', '/pause')) && close()}>
+          <button type="button" class="primary big" onClick={async () => (await orToast(api.pause.$post())) && close()}>
             Pause the game
           </button>
         </>

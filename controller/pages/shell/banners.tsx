@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { api, changeShow } from '../connection/api.ts';
+import { api, changeShow, orToast } from '../connection/api.ts';
 import { connection, gmStatus, show } from '../connection/table.ts';
 import { useCountdown } from '../connection/use-countdown.ts';
 
@@ -27,7 +27,7 @@ export function Banners({ gm }: { gm?: boolean }): VNode {
             {gm ? 'Someone asked for a moment. Check in with the table.' : 'Nobody is told who asked.'}
           </span>
           {gm && (
-            <button type="button" class="primary" onClick={() => api('DELETE', '/pause')}>
+            <button type="button" class="primary" onClick={() => orToast(api.pause.$delete())}>
               Resume
             </button>
           )}
@@ -48,7 +48,7 @@ export function Banners({ gm }: { gm?: boolean }): VNode {
       {gm && endCard && (
         <p class="banner edge-muted">
           The end card is on stream.
-          <button type="button" onClick={() => api('DELETE', '/recaps/card')}>
+          <button type="button" onClick={() => orToast(api.recaps.card.$delete())}>
             Take the end card down
           </button>
         </p>

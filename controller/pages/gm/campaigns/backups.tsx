@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backup, BackupKind } from '../../../../wire/campaigns.ts';
-import { api } from '../../connection/api.ts';
+import { api, type Call, orToast } from '../../connection/api.ts';
 import { ConfirmButton } from '../../controls/confirm.tsx';
 import { dateAndTime } from '../../controls/dates.ts';
 import { Section } from '../../controls/section.tsx';
@@ -54,17 +54,17 @@ interface Props {
 
 export function Backups({ backups, demo, onChange }: Props): VNode {
   const [progress, setProgress] = useState('');
-  async function post(path: string, meanwhile: string, done: string): Promise<void> {
+  async function run(call: () => Call<unknown>, meanwhile: string, done: string): Promise<void> {
     if (progress) return;
     setProgress(meanwhile);
-    if (await api('POST', path)) toast(done, 'good');
+    if (await orToast(call())) toast(done, 'good');
     setProgress('');
     onChange();
   }
   const restore = ({ id }: Backup): Promise<void> =>
-    post(`/backups/${encodeURIComponent(id)}/restore`, 'Restoring…', 'Restored.');
+    run(() => api.backups[':id'].restore.$post({ param: { id: encodeURIComponent(id) } }), 'Restoring…', 'Restored.');
   const backUp = (
-    <button type="button" onClick={() => post('/backups', 'Backing up…', 'Backed up.')}>
+    <button type="button" onClick={() => run(api.backups.$post, 'Backing up…', 'Backed up.')}>
       Back up now
     </button>
   );

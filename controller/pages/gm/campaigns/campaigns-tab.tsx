@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Backup, CampaignSummary } from '../../../../wire/campaigns.ts';
+import type { CampaignSummary } from '../../../../wire/campaigns.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { ConfirmButton } from '../../controls/confirm.tsx';
@@ -30,9 +30,11 @@ interface CampaignProps {
 function Campaign({ campaign, uniqueName, games, mayDelete }: CampaignProps): VNode {
   const { id, name, live, addedAt } = campaign;
   const title = games.find((each) => each.id === campaign.game)?.title ?? campaign.game;
-  const change = (to: object): Promise<unknown> => api('PATCH', `/campaigns/${id}`, to);
+  const change = (json: { name: string } | { live: true }): Promise<unknown> =>
+    orToast(api.campaigns[':id'].$patch({ param: { id }, json }));
   async function remove(): Promise<void> {
-    if (await api('DELETE', `/campaigns/${id}`)) toast('Deleted. A backup still has it.', 'good');
+    const deleted = await orToast(api.campaigns[':id'].$delete({ param: { id } }));
+    if (deleted) toast('Deleted. A backup still has it.', 'good');
   }
   return (
     <li>
@@ -74,7 +76,8 @@ function NewCampaign({ games }: Pick<GameInfo, 'games'>): VNode {
   const [picked, setPicked] = useState<string>();
   const game = games.find(({ id }) => id === picked) ?? games[0];
   async function make(name: string): Promise<void> {
-    if (await api('POST', '/campaigns', { name: name || game?.title, game: game?.id })) openTab('Table');
+    if (!game) return;
+    if (await orToast(api.campaigns.$post({ json: { name: name || game.title, game: game.id } }))) openTab('Table');
   }
   return (
     <Section title="New campaign">
@@ -94,11 +97,11 @@ function NewCampaign({ games }: Pick<GameInfo, 'games'>): VNode {
 }
 
 export function CampaignsTab({ table }: { table: TableView }): VNode {
-  const games = useFetched<GameInfo>('/game')[0]?.games ?? [];
+  const games = useFetched(api.game.$get)[0]?.games ?? [];
   // The GM's status changes when a campaign is added, deleted or renamed. Deleting or restoring also makes a backup.
   const stamp = JSON.stringify(gmStatus.value?.campaigns);
-  const [listed, reloadCampaigns] = useFetched<{ campaigns: CampaignSummary[] }>('/campaigns', `${stamp} ${table.seq}`);
-  const [backupList, reloadBackups] = useFetched<{ backups: Backup[]; demo: boolean }>('/backups', stamp);
+  const [listed, reloadCampaigns] = useFetched(api.campaigns.$get, `${stamp} ${table.seq}`);
+  const [backupList, reloadBackups] = useFetched(api.backups.$get, stamp);
   const campaigns = listed?.campaigns ?? [];
   const reload = (): void => {
     reloadCampaigns();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { download, request } from '../../connection/api.ts';
+import { api, download, replyOf, withFile } from '../../connection/api.ts';
 import { FileButton } from '../../controls/file-button.tsx';
 import { fileName } from '../../controls/save-file.ts';
 import { Section } from '../../controls/section.tsx';
@@ -12,7 +12,7 @@ export function ExportAndImport({ name }: { name: string }): VNode {
   async function load(file: Blob): Promise<void> {
     setProblem('');
     setImporting(true);
-    const reply = await request('POST', '/import', file);
+    const reply = await replyOf(api.import.$post({}, withFile(file)));
     setImporting(false);
     setProblem(reply.ok ? '' : reply.error.message);
     if (reply.ok) toast('Imported, and live.', 'good');
@@ -24,7 +24,7 @@ export function ExportAndImport({ name }: { name: string }): VNode {
           One file holds a whole campaign, secrets included, but no keys. An import becomes a new campaign.
         </p>
         <div class="row">
-          <button type="button" onClick={() => download('/export', fileName(name, 'json'))}>
+          <button type="button" onClick={() => download(api.export.$get(), fileName(name, 'json'))}>
             Export this campaign
           </button>
           {importing ? (

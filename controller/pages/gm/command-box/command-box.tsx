@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
-import type { GameInfo } from '../../../../wire/rules.ts';
+import { api } from '../../connection/api.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { send } from '../../offers/send.ts';
@@ -23,7 +23,7 @@ function useSlashKey(focus: () => void): void {
 }
 
 export function CommandBox({ table }: { table: TableView }): VNode {
-  const [game] = useFetched<GameInfo>('/game');
+  const [game] = useFetched(api.game.$get);
   const [line, setLine] = useState('');
   const [showHelp, setShowHelp] = useState(false);
   const [highlighted, setHighlighted] = useState(-1);

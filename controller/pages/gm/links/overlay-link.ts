@@ -1,10 +1,10 @@
-import type { AllLinks } from '../../../../wire/gm-status.ts';
+import { api } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 
 /** The overlay's address on Doomcast's own computer, with its current key. */
 export function useOverlayUrl(): string | undefined {
-  const [links] = useFetched<AllLinks>('/links', gmStatus.value?.keys.replaced);
+  const [links] = useFetched(api.links.$get, gmStatus.value?.keys.replaced);
   return links?.overlay;
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { DragLink, LoaderFile, ObsStatus, OverlayPart } from '../../../../wire/obs.ts';
 import { PARTS } from '../../../../wire/show.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { Secret, secretsHidden } from '../../connection/secrets.tsx';
 import { gmStatus, view } from '../../connection/table.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
@@ -24,7 +24,9 @@ export function AddToObs({ obs }: { obs: ObsStatus }): VNode {
     ...(view.value?.characters ?? []).map(({ name }) => ({ label: `Nameplate: ${name}`, value: { character: name } })),
   ];
   const part = findByLabel(options, label)?.value ?? {};
-  const [link] = useFetched<DragLink>(`/obs/link?${new URLSearchParams({ ...part })}`, gmStatus.value?.keys.replaced);
+  const stamp = JSON.stringify([part, gmStatus.value?.keys.replaced]);
+  const [link] = useFetched(() => api.obs.link.$get({ query: part }), stamp);
+  const makeLoader = async (): Promise<void> => setLoader(await orToast(api.obs.loader.$post({ json: part })));
   return (
     <div class="card stack">
       <div class="line-form">
@@ -39,7 +41,7 @@ export function AddToObs({ obs }: { obs: ObsStatus }): VNode {
       <div class="row">
         <span class="muted">Without a connection:</span>
         {link && <DragButton link={link} />}
-        <button type="button" onClick={async () => setLoader(await api<LoaderFile>('POST', '/obs/loader', part))}>
+        <button type="button" onClick={makeLoader}>
           Loader file
         </button>
       </div>

@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
 import type { ObsStatus } from '../../../../wire/obs.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { Form } from '../../controls/form.tsx';
 
 function DisconnectButton(): VNode {
   return (
-    <button type="button" onClick={() => api('DELETE', '/obs/connection')}>
+    <button type="button" onClick={() => orToast(api.obs.connection.$delete())}>
       Disconnect
     </button>
   );
 }
 
 function connect(fields: FormData): void {
-  void api('PUT', '/obs/connection', { url: fields.get('url'), password: fields.get('password') });
+  const json = { url: String(fields.get('url')), password: String(fields.get('password')) };
+  void orToast(api.obs.connection.$put({ json }));
 }
 
 export function ObsConnection({ obs }: { obs: ObsStatus }): VNode {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ObsStatus, REACTION_LIMITS } from '../../../../wire/obs.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { Form } from '../../controls/form.tsx';
 import type { SelectOption } from '../../controls/select.tsx';
 import { actionKindsOf } from './action-kinds.ts';
@@ -38,7 +38,8 @@ export function ReactionForm({ obs, game, onDone }: { obs: ObsStatus; game: Game
 
   async function add(fields: FormData): Promise<void> {
     const when = moment ? { moment } : { total: Number(fields.get('total')) };
-    if (await api('POST', '/obs/reactions', { when, action: target?.(Number(fields.get('seconds'))) })) onDone();
+    const action = target?.(Number(fields.get('seconds')));
+    if (action && (await orToast(api.obs.reactions.$post({ json: { when, action } })))) onDone();
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ObsStatus, Reaction } from '../../../../wire/obs.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
 import { Section } from '../../controls/section.tsx';
@@ -11,7 +11,7 @@ import { useObsChoices } from './use-obs-choices.ts';
 import { actionText, triggerText } from './wording.ts';
 
 export function Reactions({ obs }: { obs: ObsStatus }): VNode | null {
-  const [game] = useFetched<GameInfo>('/game');
+  const [game] = useFetched(api.game.$get);
   const choices = useObsChoices(obs);
   if (!game) return null;
   const add = (
@@ -51,7 +51,7 @@ function ReactionLine({ reaction, game, fault }: { reaction: Reaction; game: Gam
         type="button"
         class="quiet"
         aria-label={`Remove reaction ${id}`}
-        onClick={() => api('DELETE', `/obs/reactions/${id}`)}
+        onClick={() => orToast(api.obs.reactions[':id'].$delete({ param: { id: String(id) } }))}
       >
         ✕
       </button>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { ObsChoices, ObsStatus } from '../../../../wire/obs.ts';
-import { request } from '../../connection/api.ts';
+import { api, replyOf } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
 
 /** Fetches the scenes and sources in OBS, and again when this page regains the focus, since the GM may have changed them. */
@@ -11,7 +11,7 @@ export function useObsChoices(obs: ObsStatus | null): ObsChoices | null {
     if (!connected) return setChoices(null);
     const unmounted = new AbortController();
     const ask = async (): Promise<void> => {
-      const reply = await request<ObsChoices>('GET', '/obs/choices', undefined, unmounted.signal);
+      const reply = await replyOf(api.obs.choices.$get({}, { init: { signal: unmounted.signal } }));
       if (reply.ok) setChoices(reply.data);
     };
     void ask();

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Invitation, SeatLinks } from '../../../../wire/gm-status.ts';
-import { api } from '../../connection/api.ts';
+import type { SeatLinks } from '../../../../wire/gm-status.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
 import { LineForm } from '../../controls/form.tsx';
@@ -10,7 +10,7 @@ import { openTab } from '../header/tabs.ts';
 import { reachesAPhone } from '../links/addresses.ts';
 import { InvitationLink } from './invitation-link.tsx';
 import { PublicAddress } from './public-address.tsx';
-import { seatPath } from './seat-path.ts';
+import { putSeat } from './seat-requests.ts';
 
 function InPerson({ links }: { links: SeatLinks }): VNode {
   const [picked, setPicked] = useState(0);
@@ -65,7 +65,7 @@ function InChat({ name }: { name: string }): VNode {
         label="Their Twitch name"
         verb="Save"
         initial={login ?? ''}
-        onSubmit={(twitch) => api('PUT', seatPath(name), { twitch: twitch || null })}
+        onSubmit={(twitch) => putSeat(name, { twitch: twitch || null })}
       />
       <p role="status">
         {login && (
@@ -93,7 +93,7 @@ function Invite({ name }: { name: string }): VNode {
   const [links, setLinks] = useState<SeatLinks>();
   const wanted = place !== undefined;
   useEffect(() => {
-    if (wanted) api<Invitation>('PUT', seatPath(name), {}).then((seat) => setLinks(seat?.links));
+    if (wanted) putSeat(name).then((seat) => setLinks(seat?.links));
   }, [wanted, gmStatus.value?.addresses.public]);
   return (
     <>
@@ -124,7 +124,7 @@ function NewSeat(): VNode {
   const [made, setMade] = useState<string>();
   if (made) return <Invite name={made} />;
   async function make(name: string): Promise<void> {
-    const seat = await api<Invitation>('POST', '/seats', name ? { name } : {});
+    const seat = await orToast(api.seats.$post({ json: { name: name || null } }));
     setMade(seat?.name);
   }
   return (

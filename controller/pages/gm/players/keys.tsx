@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { GmStatus } from '../../../../wire/gm-status.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { changeKey, key } from '../../connection/key.ts';
 import { ConfirmButton } from '../../controls/confirm.tsx';
 import { CopyButton } from '../../controls/copy-button.tsx';
@@ -11,7 +11,7 @@ import { useOverlayKey } from '../links/overlay-link.ts';
 
 function GmKey({ status }: { status: GmStatus }): VNode {
   async function replace(): Promise<void> {
-    const answer = await api<{ key: string }>('POST', '/gm-key');
+    const answer = await orToast(api['gm-key'].$post());
     if (!answer) return;
     changeKey(answer.key);
     toast('Your key has been replaced.', 'good');
@@ -54,7 +54,7 @@ function GmKey({ status }: { status: GmStatus }): VNode {
 function OverlayKey(): VNode {
   const overlayKey = useOverlayKey();
   async function replace(): Promise<void> {
-    if (await api('POST', '/overlay-key')) toast('The overlay’s key has been replaced.', 'good');
+    if (await orToast(api['overlay-key'].$post())) toast('The overlay’s key has been replaced.', 'good');
   }
   return (
     <>

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import type { Plate } from '../../../../engine/screen/view.ts';
-import { api } from '../../connection/api.ts';
 import { gmStatus, view } from '../../connection/table.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
-import { seatPath } from './seat-path.ts';
+import { putSeat } from './seat-requests.ts';
 
 export const hasSeat = ({ id }: Plate): boolean => gmStatus.value?.seats.some((seat) => seat.character === id) ?? false;
 
@@ -20,7 +19,7 @@ export function PlayAsButton({ name }: { name: string }): VNode | null {
       {(close) => (
         <div class="row">
           {free.map(({ name: character }) => (
-            <button key={character} type="button" onClick={() => api('PUT', seatPath(name), { character }).then(close)}>
+            <button key={character} type="button" onClick={() => putSeat(name, { character }).then(close)}>
               {character}
             </button>
           ))}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AllLinks, SeatStatus } from '../../../../wire/gm-status.ts';
+import type { SeatStatus } from '../../../../wire/gm-status.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import { api } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
@@ -14,7 +14,7 @@ import { InviteButton, NewSeatButton } from './invite.tsx';
 import { Keys } from './keys.tsx';
 import { PlayAsButton } from './play-as.tsx';
 import { PublicAddress } from './public-address.tsx';
-import { seatPath } from './seat-path.ts';
+import { replaceSeatKey, revokeSeat } from './seat-requests.ts';
 
 function describeSeat(seat: SeatStatus | undefined): string {
   if (!seat) return 'Not invited';
@@ -30,8 +30,7 @@ function describeSeat(seat: SeatStatus | undefined): string {
 function ReplaceAndRevoke({ seat: { id, name, twitch } }: { seat: SeatStatus }): VNode {
   const stops = `The link for ${name} stops working, and its pages close.`;
   async function replace(): Promise<void> {
-    if (await api('POST', `${seatPath(id)}/key`))
-      toast('The link has been replaced. Invite gives the new one.', 'good');
+    if (await replaceSeatKey(id)) toast('The link has been replaced. Invite gives the new one.', 'good');
   }
   return (
     <>
@@ -45,7 +44,7 @@ function ReplaceAndRevoke({ seat: { id, name, twitch } }: { seat: SeatStatus }):
         label="Revoke"
         name={`Revoke ${name}’s seat`}
         question={`${stops} ${twitch ? `${twitch} can no longer play from chat either: to keep them, replace the link instead.` : 'Inviting again makes a new one.'}`}
-        onConfirm={() => api('DELETE', seatPath(id))}
+        onConfirm={() => revokeSeat(id)}
       />
     </>
   );
@@ -66,7 +65,7 @@ function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }): V
 }
 
 function EveryonesLinks({ changed }: { changed: boolean }): VNode | null {
-  const [all] = useFetched<AllLinks>('/links', gmStatus.value);
+  const [all] = useFetched(api.links.$get, gmStatus.value);
   const lines = (all?.seats ?? []).flatMap(({ name, links }) =>
     reachesAPhone(links.public) ? [`${name}: ${links.public}`] : [],
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { request } from '../../connection/api.ts';
+import { api, replyOf } from '../../connection/api.ts';
 import { Secret } from '../../connection/secrets.tsx';
 import { gmStatus } from '../../connection/table.ts';
 import { LineForm } from '../../controls/form.tsx';
@@ -13,13 +13,13 @@ export function PublicAddress({ onChange }: { onChange?: () => void }): VNode {
 
   async function test(): Promise<void> {
     setResult({ text: 'Testing…', tone: 'muted' });
-    const reply = await request<{ reachable: boolean; message: string }>('POST', '/public-url/test');
+    const reply = await replyOf(api['public-url'].test.$post());
     if (reply.ok) setResult({ text: reply.data.message, tone: reply.data.reachable ? 'good' : 'bad' });
     else setResult({ text: reply.error.message, tone: 'bad' });
   }
 
   async function save(url: string): Promise<void> {
-    const reply = await request('PUT', '/public-url', { url: url || null });
+    const reply = await replyOf(api['public-url'].$put({ json: { url: url || null } }));
     if (!reply.ok) return setResult({ text: reply.error.message, tone: 'bad' });
     setResult(undefined);
     if (!url) return;

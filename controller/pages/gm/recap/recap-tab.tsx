@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameSession } from '../../../../wire/recap.ts';
-import { api, download } from '../../connection/api.ts';
+import { api, download, orToast } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { dateAndTime } from '../../controls/dates.ts';
@@ -18,22 +18,20 @@ const START = { id: 'start', label: 'Start a game session', command: 'session st
 const END = { id: 'end', label: 'End the game session', command: 'session end' };
 
 function Recap({ session, table }: { session: GameSession; table: TableView }): VNode {
-  const path = `/recaps/${session.from}`;
-  const recap = useRecap(path, session.to ?? table.seq);
+  const param = { from: String(session.from) };
+  const recap = useRecap(param.from, session.to ?? table.seq);
   if (!recap) return <p class="muted">Reading the log…</p>;
   const { card, chapters } = recap;
+  const pageName = fileName(`${table.campaign.name} ${session.title}`, 'html');
   return (
     <>
       <Section title={session.title}>
         <div class="card stack">
           <div class="row">
-            <button type="button" class="primary" onClick={() => api('PUT', `${path}/card`)}>
+            <button type="button" class="primary" onClick={() => orToast(api.recaps[':from'].card.$put({ param }))}>
               Show the end card on stream
             </button>
-            <button
-              type="button"
-              onClick={() => download(`${path}/page`, fileName(`${table.campaign.name} ${session.title}`, 'html'))}
-            >
+            <button type="button" onClick={() => download(api.recaps[':from'].page.$get({ param }), pageName)}>
               Save as a page
             </button>
           </div>
@@ -59,7 +57,7 @@ function Recap({ session, table }: { session: GameSession; table: TableView }): 
 }
 
 export function RecapTab({ table }: { table: TableView }): VNode {
-  const [listed] = useFetched<{ sessions: GameSession[] }>('/recaps', table.seq);
+  const [listed] = useFetched(api.recaps.$get, table.seq);
   const [picked, setPicked] = useState<{ from: number; latest: string }>();
   const sessions = [...(listed?.sessions ?? [])].sort((a, b) => b.from - a.from);
   // The GM's choice lapses when a game session starts or ends, so that the end card is never last week's.

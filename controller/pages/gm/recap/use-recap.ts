@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RecapCard } from '../../../../wire/recap.ts';
-import { request } from '../../connection/api.ts';
+import { api, replyOf } from '../../connection/api.ts';
 import { connection } from '../../connection/table.ts';
 
 interface Recap {
@@ -12,7 +12,7 @@ interface Recap {
  * A recap as far as the entry `last`. A long one takes seconds to make, so one request is out at a time, and the
  * entries that come meanwhile are fetched together.
  */
-export function useRecap(path: string, last: number): Recap | undefined {
+export function useRecap(from: string, last: number): Recap | undefined {
   const [recap, setRecap] = useState<Recap>();
   const [asked, setAsked] = useState(last);
   const [answered, setAnswered] = useState<number>();
@@ -23,12 +23,12 @@ export function useRecap(path: string, last: number): Recap | undefined {
   useEffect(() => {
     if (!live) return;
     const leaving = new AbortController();
-    request<Recap>('GET', path, undefined, leaving.signal).then((reply) => {
+    replyOf(api.recaps[':from'].$get({ param: { from } }, { init: { signal: leaving.signal } })).then((reply) => {
       if (leaving.signal.aborted) return;
       if (reply.ok) setRecap(reply.data);
       setAnswered(asked);
     });
     return () => leaving.abort();
-  }, [path, asked, live]);
+  }, [from, asked, live]);
   return recap;
 }

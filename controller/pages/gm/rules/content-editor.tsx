@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableRules } from '../../../../wire/rules.ts';
-import { type Method, request } from '../../connection/api.ts';
+import { api, type Call, replyOf, withFile } from '../../connection/api.ts';
 import { Secret } from '../../connection/secrets.tsx';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { ConfirmButton } from '../../controls/confirm.tsx';
@@ -21,14 +21,19 @@ function ContentEditor({ content, onSaved }: Props): VNode {
   const [draft, setDraft] = useState(editor.kind === 'lines' ? (value as string[]).join('\n') : value);
   const [problem, setProblem] = useState('');
 
-  async function put(method: Method, body?: unknown): Promise<void> {
-    const reply = await request(method, `/content/${id}`, body);
+  async function save(call: Call<unknown>): Promise<void> {
+    const reply = await replyOf(call);
     if (!reply.ok) return setProblem(reply.error.message);
     toast(`${label}: saved.`, 'good');
     onSaved();
   }
 
-  const typed = (): unknown => (editor.kind === 'lines' ? new Blob([draft as string], { type: 'text/plain' }) : draft);
+  const replaceWith = (file: Blob): Promise<void> => save(api.content[':id'].$put({ param: { id } }, withFile(file)));
+
+  function draftAsFile(): Blob {
+    if (editor.kind === 'lines') return new Blob([draft as string], { type: 'text/plain' });
+    return new Blob([JSON.stringify(draft)], { type: 'application/json' });
+  }
 
   return (
     <>
@@ -54,19 +59,19 @@ function ContentEditor({ content, onSaved }: Props): VNode {
       </p>
       <div class="row">
         {editor.kind !== 'file' && (
-          <button type="button" class="primary" onClick={() => put('PUT', typed())}>
+          <button type="button" class="primary" onClick={() => replaceWith(draftAsFile())}>
             Save
           </button>
         )}
         <button type="button" onClick={() => saveFile(new Blob([JSON.stringify(value, null, 2)]), `${id}.json`)}>
           Save as a file
         </button>
-        <FileButton label="Load a file" onFile={(file) => put('PUT', file)} />
+        <FileButton label="Load a file" onFile={(file) => replaceWith(file)} />
         {content.edited && (
           <ConfirmButton
             label="Restore the original"
             question="Your version will be gone."
-            onConfirm={() => put('DELETE')}
+            onConfirm={() => save(api.content[':id'].$delete({ param: { id } }))}
           />
         )}
       </div>
@@ -76,7 +81,7 @@ function ContentEditor({ content, onSaved }: Props): VNode {
 
 /** Fetches the content when the dialog opens, so that editing never starts from an old copy. */
 function FreshEditor({ id, onSaved }: { id: string; onSaved: () => void }): VNode | null {
-  const [rules] = useFetched<TableRules>('/rules');
+  const [rules] = useFetched(api.rules.$get);
   const content = rules?.content.find((each) => each.id === id);
   return content ? <ContentEditor content={content} onSaved={onSaved} /> : null;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
-import type { GameInfo, TableRules } from '../../../../wire/rules.ts';
-import { api } from '../../connection/api.ts';
+import type { TableRules } from '../../../../wire/rules.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { Section } from '../../controls/section.tsx';
 import { Select } from '../../controls/select.tsx';
@@ -39,8 +39,8 @@ function SettingControl({ setting, onChange }: SettingProps): VNode {
 }
 
 export function RulesTab({ table }: { table: TableView }): VNode {
-  const [rules, reload] = useFetched<TableRules>('/rules', table);
-  const [game] = useFetched<GameInfo>('/game');
+  const [rules, reload] = useFetched(api.rules.$get, table);
+  const [game] = useFetched(api.game.$get);
   return (
     <div class="columns">
       <div class="column">
@@ -50,7 +50,7 @@ export function RulesTab({ table }: { table: TableView }): VNode {
               <SettingControl
                 key={setting.id}
                 setting={setting}
-                onChange={(value) => api('PATCH', '/settings', { [setting.id]: value }).then(reload)}
+                onChange={(value) => orToast(api.settings.$patch({ json: { [setting.id]: value } })).then(reload)}
               />
             ))}
           </div>

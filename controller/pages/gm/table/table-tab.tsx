@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { type Panel, UNDISCLOSED_PANEL } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
-import type { TableRules } from '../../../../wire/rules.ts';
+import { api } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { Section } from '../../controls/section.tsx';
 import { Widgets } from '../../widgets/widgets.tsx';
@@ -16,7 +16,7 @@ import { Prompts } from './prompts.tsx';
 
 export function TableTab({ table }: { table: TableView }): VNode {
   const { board } = table;
-  const [rules] = useFetched<TableRules>('/rules');
+  const [rules] = useFetched(api.rules.$get);
   const renderPanel = (panel: Panel): VNode => <GmPanel key={panel.id} panel={panel} rules={rules} />;
   const panels = table.panels.filter((panel) => !panel.place);
   return (

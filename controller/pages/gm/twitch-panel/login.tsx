@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TwitchStatus } from '../../../../wire/twitch.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { Secret } from '../../connection/secrets.tsx';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { DialogButton } from '../../controls/dialog.tsx';
@@ -9,11 +9,11 @@ import { Form, LineForm } from '../../controls/form.tsx';
 import { Switch } from '../../controls/switch.tsx';
 import { changeTwitch, SelectSetting } from './settings.tsx';
 
-const logOut = (): Promise<object | null> => api('DELETE', '/twitch/login');
+const logOut = (): Promise<object | null> => orToast(api.twitch.login.$delete());
 
 function LoginForms({ clientId, onDone }: { clientId: string | null; onDone: () => void }): VNode {
-  const logIn = async (body: object): Promise<void> => {
-    if (await api('POST', '/twitch/login', body)) onDone();
+  const logIn = async (json: { clientId: string } | { token: string }): Promise<void> => {
+    if (await orToast(api.twitch.login.$post({ json }))) onDone();
   };
   return (
     <>
@@ -35,7 +35,7 @@ function LoginForms({ clientId, onDone }: { clientId: string | null; onDone: () 
         <li>Choose Manage, and copy the Client ID.</li>
       </ol>
       <LineForm label="Client id" verb="Log in" initial={clientId ?? ''} onSubmit={(id) => logIn({ clientId: id })} />
-      <Form class="line-form" onSubmit={(fields) => logIn({ token: fields.get('token') })}>
+      <Form class="line-form" onSubmit={(fields) => logIn({ token: String(fields.get('token')) })}>
         <label class="labelled grow">
           Or paste a token with chat:read and chat:edit
           <input type="password" name="token" autocomplete="off" />

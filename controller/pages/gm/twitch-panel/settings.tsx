@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { TWITCH_LIMITS, type TwitchSettings } from '../../../../wire/twitch.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { Select } from '../../controls/select.tsx';
 
 export const changeTwitch = (settings: Partial<TwitchSettings>): Promise<object | null> =>
-  api('PATCH', '/twitch', settings);
+  orToast(api.twitch.$patch({ json: settings }));
 
 interface SettingProps<Name extends keyof TwitchSettings> {
   label: string;

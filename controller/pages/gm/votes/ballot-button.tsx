@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Ballot } from '../../../../engine/screen/view.ts';
 import { hasChat, VOTE_SECONDS } from '../../../../wire/twitch.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { gmStatus, show, view } from '../../connection/table.ts';
 import './votes.css';
 
@@ -13,7 +13,7 @@ export const voteSeconds = signal(Number(localStorage.getItem(STORED)) || VOTE_S
 voteSeconds.subscribe((seconds) => localStorage.setItem(STORED, String(seconds)));
 
 export const putToVote = (ballot: Ballot): Promise<object | null> =>
-  api('POST', '/vote', { ...ballot, seconds: voteSeconds.value });
+  orToast(api.vote.$post({ json: { ...ballot, seconds: voteSeconds.value } }));
 
 /** Puts a panel's ballot to chat, if there is a chat. For a secret panel, it lists the answers that would go on stream. */
 export function BallotButton({ ballot }: { ballot: Ballot }): VNode | null {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Vote } from '../../../../wire/show.ts';
 import { hasChat } from '../../../../wire/twitch.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { gmStatus, now, show } from '../../connection/table.ts';
 import { useCountdown } from '../../connection/use-countdown.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
@@ -31,7 +31,7 @@ function RunningVote({ question, options, closesAt, winner }: Vote): VNode {
                 type="button"
                 disabled={paused}
                 aria-label={`Overrule: ${label}`}
-                onClick={() => api('POST', '/vote/close', { winner: place + 1 })}
+                onClick={() => orToast(api.vote.close.$post({ json: { winner: place + 1 } }))}
               >
                 Pick
               </button>
@@ -42,10 +42,10 @@ function RunningVote({ question, options, closesAt, winner }: Vote): VNode {
       {open ? (
         <div class="row">
           <span class="grow muted">{paused ? 'Stopped for the pause' : clock}</span>
-          <button type="button" disabled={paused} onClick={() => api('POST', '/vote/close')}>
+          <button type="button" disabled={paused} onClick={() => orToast(api.vote.close.$post({ json: {} }))}>
             Close now
           </button>
-          <button type="button" onClick={() => api('DELETE', '/vote')}>
+          <button type="button" onClick={() => orToast(api.vote.$delete())}>
             Cancel vote
           </button>
         </div>
