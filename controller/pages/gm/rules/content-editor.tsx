@@ -66,7 +66,7 @@ function ContentEditor({ content, onSaved }: Props): VNode {
         <button type="button" onClick={() => saveFile(new Blob([JSON.stringify(value, null, 2)]), `${id}.json`)}>
           Save as a file
         </button>
-        <FileButton label="Load a file" onFile={(file) => replaceWith(file)} />
+        <FileButton label="Load a file" onFile={replaceWith} />
         {content.edited && (
           <ConfirmButton
             label="Restore the original"
