@@ -2,7 +2,9 @@ import type { IncomingMessage } from 'node:http';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { zValidator } from '@hono/zod-validator';
 import type { Context } from 'hono';
-import type { ZodType, z } from 'zod';
+import { type ZodType, z } from 'zod';
+import { isObject } from '../engine/play/json.ts';
+import type { MoveArgs } from '../engine/screen/move.ts';
 import { clean } from '../engine/text.ts';
 import { JsonReader, placeRead } from './json-reader.ts';
 import { cutShort, faultAt, firstFault, Problem } from './problem.ts';
@@ -149,3 +151,11 @@ export function validJson<Schema extends ZodType>(schema: Schema) {
 
 /** Middleware that checks the query. The route reads it with `c.req.valid('query')`. */
 export const validQuery = <Schema extends ZodType>(schema: Schema) => zValidator('query', schema, refuseFaulty);
+
+/** A move in a body. The engine checks what is inside `args`, part by part. */
+export const moveSchema = z.strictObject({
+  name: z.string("A move needs its command's name."),
+  args: z
+    .custom<MoveArgs>((args) => isObject(args) && !Array.isArray(args), "A move's parts are given as an object.")
+    .default({}),
+});

@@ -1,5 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { CLOSE, HEARTBEAT_MS, type Hello, type LiveMessage } from './messages.ts';
+import { unpack } from '../engine/screen/packing.ts';
+import { CLOSE, HEARTBEAT_MS, type Hello, type LiveMessage, type TableView } from './messages.ts';
 import { unpatching } from './patches.ts';
 
 export interface LiveListener {
@@ -78,7 +79,7 @@ export function connectLive(listener: LiveListener): Live {
       if (build !== undefined && build !== message.build) location.reload();
       build = message.build;
     }
-    listener.message(message);
+    listener.message('view' in message ? { ...message, view: unpack<TableView>(message.view) } : message);
   };
 
   socket.onclose = (event) => {

@@ -1,4 +1,5 @@
 import type { Audience, Telling } from '../engine/play/audience.ts';
+import type { PackedView } from '../engine/screen/packing.ts';
 import type { View } from '../engine/screen/view.ts';
 import type { Cue } from './cue.ts';
 import type { GmStatus } from './gm-status.ts';
@@ -39,21 +40,21 @@ export interface Hello {
   hideSecrets?: boolean;
 }
 
-export interface EntryMessage {
+export interface EntryMessage<V = TableView> {
   type: 'entry';
   entry: Entry;
-  view: TableView;
+  view: V;
   /** For whoever sent the command, `cue.reveal` is at most 3 s. */
   cue: Cue;
   desk?: GmStatus;
 }
 
-export type LiveMessage =
+export type LiveMessage<V = TableView> =
   /** The whole table, sent on connecting and when the campaign changes. No earlier entry is played. */
-  | { type: 'view'; view: TableView; show: Show; desk?: GmStatus; recent: Entry[]; build: string; now: number }
-  | EntryMessage
+  | { type: 'view'; view: V; show: Show; desk?: GmStatus; recent: Entry[]; build: string; now: number }
+  | EntryMessage<V>
   /** The view changed with no entry, as by a setting. `wait` keeps it behind rolls still in the air. */
-  | { type: 'refresh'; view: TableView; wait: number }
+  | { type: 'refresh'; view: V; wait: number }
   | { type: 'show'; show: Show; now: number }
   | { type: 'desk'; desk: GmStatus }
   /** A test roll, for overlays. It is not in the log. */
@@ -68,6 +69,10 @@ export type LiveMessage =
   /** Whether this overlay is the one that plays sound. */
   | { type: 'sound'; play: boolean }
   | { type: 'heartbeat' };
+
+/** A view as it is sent, with each form and field only once. */
+export type SentView = PackedView<TableView>;
+export type SentMessage = LiveMessage<SentView>;
 
 /** On a request, it means what `hideSecrets` does in a `Hello`. */
 export const HIDE_SECRETS_HEADER = 'doomcast-hide-secrets';

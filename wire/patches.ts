@@ -1,6 +1,6 @@
 import type { Cue } from './cue.ts';
 import type { GmStatus } from './gm-status.ts';
-import type { Entry, EntryMessage, LiveMessage, TableView } from './messages.ts';
+import type { Entry, EntryMessage, SentMessage, SentView } from './messages.ts';
 
 type Path = (string | number)[];
 
@@ -9,7 +9,7 @@ export type Patch = { at: Path; is?: unknown; from?: number }[];
 
 /** What a page was last told. The controller and the page each keep it, so that only the changes need to be sent. */
 export interface Baseline {
-  view?: TableView;
+  view?: SentView;
   desk?: GmStatus;
 }
 
@@ -71,21 +71,21 @@ export const patched = (old: unknown, patch: Patch): unknown =>
     old,
   );
 
-export function baselineAfter(baseline: Baseline, message: LiveMessage): Baseline {
+export function baselineAfter(baseline: Baseline, message: SentMessage): Baseline {
   const { view, desk } = message as Baseline;
   return view || desk ? { view: view ?? baseline.view, desk: desk ?? baseline.desk } : baseline;
 }
 
-export function entryAsPatch(baseline: Baseline, message: EntryMessage): PatchedEntry {
+export function entryAsPatch(baseline: Baseline, message: EntryMessage<SentView>): PatchedEntry {
   const { type, entry, cue } = message;
   return { type, entry, cue, patch: patchBetween(baseline, baselineAfter(baseline, message)) };
 }
 
 /** Gives a function that turns each message of one connection into what it would have been without patches. */
-export function unpatching(): (sent: LiveMessage | PatchedEntry) => LiveMessage {
+export function unpatching(): (sent: SentMessage | PatchedEntry) => SentMessage {
   let baseline: Baseline = {};
-  const whole = ({ patch, ...rest }: PatchedEntry): LiveMessage =>
-    ({ ...rest, ...(patched(baseline, patch) as Baseline) }) as LiveMessage;
+  const whole = ({ patch, ...rest }: PatchedEntry): SentMessage =>
+    ({ ...rest, ...(patched(baseline, patch) as Baseline) }) as SentMessage;
   return (sent) => {
     const message = 'patch' in sent ? whole(sent) : sent;
     baseline = baselineAfter(baseline, message);

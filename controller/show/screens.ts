@@ -1,4 +1,5 @@
-import type { EntryMessage, LiveMessage } from '../../wire/messages.ts';
+import { pack } from '../../engine/screen/packing.ts';
+import type { EntryMessage, LiveMessage, SentMessage, SentView } from '../../wire/messages.ts';
 import type { OverlayState, OverlaysStatus } from '../../wire/overlays.ts';
 import { type Baseline, baselineAfter, entryAsPatch } from '../../wire/patches.ts';
 import { catchAndLog } from '../problem.ts';
@@ -70,8 +71,9 @@ export class Screens {
   }
 
   tell(message: LiveMessage, screens = this.all): void {
-    if (message.type === 'entry') sendEntry(message, screens);
-    else sendWhole(message, screens);
+    const sent: SentMessage = 'view' in message ? { ...message, view: pack(message.view) } : message;
+    if (sent.type === 'entry') sendEntry(sent, screens);
+    else sendWhole(sent, screens);
   }
 
   /** Makes one message for each audience. A fault in one audience's message keeps no other from getting theirs. */
@@ -99,7 +101,7 @@ export class Screens {
   }
 }
 
-function sendWhole(message: LiveMessage, screens: readonly Screen[]): void {
+function sendWhole(message: SentMessage, screens: readonly Screen[]): void {
   const json = JSON.stringify(message);
   for (const screen of screens) {
     screen.send(json);
@@ -108,7 +110,7 @@ function sendWhole(message: LiveMessage, screens: readonly Screen[]): void {
 }
 
 /** Screens with the same baseline share one patch, so that a seat with many pages open holds nobody up. */
-function sendEntry(message: EntryMessage, screens: readonly Screen[]): void {
+function sendEntry(message: EntryMessage<SentView>, screens: readonly Screen[]): void {
   const next = baselineAfter({}, message);
   const jsonFor = new Map<Baseline | undefined, string>();
   for (const screen of screens) {

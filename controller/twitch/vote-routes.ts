@@ -4,7 +4,7 @@ import { LIMITS } from '../../engine/limits.ts';
 import type { Ballot } from '../../engine/screen/view.ts';
 import { clean } from '../../engine/text.ts';
 import { VOTE_LIMITS, VOTE_SECONDS } from '../../wire/twitch.ts';
-import { validJson } from '../body.ts';
+import { moveSchema, validJson } from '../body.ts';
 import { Problem } from '../problem.ts';
 import type { OutletTable } from '../table/outlet.ts';
 import { offeredBallots } from './game-question.ts';
@@ -23,6 +23,7 @@ const option = z.preprocess(
   z.strictObject({
     label: words('An answer', VOTE_LIMITS.label),
     command: z.string().max(LIMITS.commandLength).optional(),
+    move: moveSchema.optional(),
   }),
 );
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Agent, request as httpRequest } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { WebSocket } from 'ws';
+import { unpack } from '../../engine/screen/packing.ts';
 import { inputOf } from './playing.ts';
 
 /** A page's connection: every message that it has got, and a way to wait for the next of a type. */
@@ -20,7 +21,7 @@ async function listen(url, hello, options) {
   const closed = new Promise((resolve) =>
     socket.on('close', (code, reason) => resolve({ code, reason: String(reason) })).on('close', wake),
   );
-  await once(socket, 'open');
+  const [[{ socket: connection }]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'open')]);
   socket.on('error', () => {});
   const send = (message) => socket.send(JSON.stringify(message));
   send(hello);
@@ -40,7 +41,16 @@ async function listen(url, hello, options) {
       look();
     });
   const all = (type) => messages.filter((message) => message.type === type);
-  return { socket, messages, closed, send, next, all, close: () => socket.close() };
+  return {
+    socket,
+    messages,
+    closed,
+    send,
+    next,
+    all,
+    close: () => socket.close(),
+    bytesRead: () => connection.bytesRead,
+  };
 }
 
 /** Talks to a controller as its users do. A `key` left out is the GM's; `null` is none. */
@@ -90,7 +100,8 @@ export function clientOf(url, gmKey) {
     command: (sent, key) => api('POST', '/commands', inputOf(sent), key),
     /** Gives `{ status, body }`, whatever it is. */
     attempt: (sent, key, id) => request('POST', '/commands', { ...inputOf(sent), id }, key),
-    table: (key) => api('GET', '/table', undefined, key),
+    /** Gives the table with its offers unpacked, as a page has it. */
+    table: async (key) => unpack(await api('GET', '/table', undefined, key)),
     /** Gives `{ key, url, links }`. */
     seat: (name, body = {}) => api('PUT', `/seats/${encodeURIComponent(name)}`, body),
     overlayUrl: async () => (await api('GET', '/links')).overlay,

@@ -1,12 +1,13 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Audience } from '../../../engine/play/audience.ts';
-import type { CommandInput, Move } from '../../../engine/screen/move.ts';
+import type { CommandInput } from '../../../engine/screen/move.ts';
+import { pack } from '../../../engine/screen/packing.ts';
 import type { Failure } from '../../../wire/messages.ts';
-import { validJson, validQuery } from '../../body.ts';
+import { moveSchema, validJson, validQuery } from '../../body.ts';
 import { entryAs } from '../../campaigns/entries.ts';
 import { gameInfo } from '../../campaigns/rules.ts';
-import { Problem } from '../../problem.ts';
+import { faultAt, Problem } from '../../problem.ts';
 import { inSlices, nextSlice } from '../../slices.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK, streamOf } from '../context.ts';
@@ -23,21 +24,25 @@ const logQuery = z.object({
     .default(0),
 });
 
+const SEND_TEXT = 'Send the command as {"text": "roll 2d6"}, or as a "move".';
+
 const command = z.object({
-  text: z.string('Send the command as {"text": "roll 2d6"}.').optional(),
-  move: z.object({ name: z.string(), args: z.record(z.string(), z.json()).default({}) }).optional(),
+  text: z.string(SEND_TEXT).nullish(),
+  move: moveSchema.nullish(),
   id: z.union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.').nullish(),
   askFirst: z.boolean().optional(),
 });
 
+function inputOf({ text, move }: z.output<typeof command>): CommandInput {
+  const hasText = typeof text === 'string';
+  if (move && hasText) throw faultAt('', 'Send either "text" or "move", and not both.');
+  if (move) return { move };
+  if (hasText) return { text };
+  throw faultAt('text', SEND_TEXT);
+}
+
 const problemOf = ({ status, error }: Failure & { status: number }): Problem =>
   new Problem(status, error.code, error.message);
-
-function inputOf({ text, move }: z.infer<typeof command>): CommandInput {
-  if (move) return { move: move as Move };
-  if (text === undefined) throw new Problem(400, 'bad-body', 'text: Send the command as {"text": "roll 2d6"}.');
-  return { text };
-}
 
 /** A page may send many previews at once, and any command goes before them. */
 const afterCommands: MiddlewareHandler = async (_c, next) => {
@@ -61,7 +66,10 @@ export function playRoutes(table: LiveTable, gate: Gate) {
   const players = gate.allow('players');
   return new Hono<Env>()
     .get('/game', readers, (c) => c.json(gameInfo(table.game, table.store.games)))
-    .get('/table', readers, (c) => c.json({ ...table.view(table.seats.audienceOf(c.var.holder)), show: table.show }))
+    .get('/table', readers, (c) => {
+      const view = table.view(table.seats.audienceOf(c.var.holder));
+      return c.json({ ...pack(view), show: table.show });
+    })
     .get('/log', readers, validQuery(logQuery), (c) => {
       const { after } = c.req.valid('query');
       const { log, seq } = table.campaign;

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { JsonReader } from '../../../controller/json-reader.ts';
@@ -33,6 +36,30 @@ it('takes a long command as it does a short one, and refuses one of brackets', a
   const c = await emptyTable();
   expect(await c.api('POST', '/commands', `${' '.repeat(9000)}{"text": "roll 2d6"}`)).toMatchObject({ seq: 1 });
   expect((await c.request('POST', '/commands', '['.repeat(60_000))).body.error.message).toMatch(/nested/);
+});
+
+it.each([
+  undefined,
+  'application/x-www-form-urlencoded',
+  'text/plain',
+  'application/json; charset=utf-8',
+  'application/json, text/plain',
+])('a body is read as JSON when its type is %s, in UTF-8 or UTF-16', async (type) => {
+  const c = await emptyTable();
+  const text = '{"text": "roll 2d6 Zoë"}';
+  const headers = { authorization: `Bearer ${c.gmKey}`, ...(type && { 'content-type': type }) };
+  for (const body of [Buffer.from(text), Buffer.from(`\ufeff${text}`, 'utf16le')]) {
+    const answer = await fetch(`${c.url}/api/commands`, { method: 'POST', headers, body });
+    expect((await answer.json()).summary).toContain('Zoë');
+  }
+});
+
+it('refuses a body of many megabytes, and reads it to its end so that a browser gets the answer', async () => {
+  const c = await emptyTable();
+  const headers = { authorization: `Bearer ${c.gmKey}` };
+  const sent = request(`${c.url}/api/content/acts`, { method: 'PUT', headers });
+  const [[answer]] = await Promise.all([once(sent, 'response'), once(sent.end(Buffer.alloc(2 ** 23)), 'finish')]);
+  expect((await json(answer)).error).toEqual({ code: 'too-large', message: expect.stringContaining('1 MiB') });
 });
 
 it.each([

@@ -122,3 +122,21 @@ it.each([
   const c = await emptyTable();
   expect(await c.request('GET', path, undefined, null)).toMatchObject(refusal(status, expect.any(String)));
 });
+
+it.each([
+  ['an answer', 'GET', '/table', {}],
+  ['a refusal', 'POST', '/commands', {}],
+  ['a refused import', 'POST', '/import', {}],
+  ['a mistyped path', 'GET', '/nothing', {}],
+  ['a refused host', 'GET', '/table', { host: 'other.example' }],
+])('%s can be neither framed, sniffed nor cached, and forces HTTPS on no domain', async (_, method, path, sent) => {
+  const c = await emptyTable();
+  const { headers } = await c.request(method, path, undefined, c.gmKey, sent);
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'same-origin',
+    'cache-control': 'no-store',
+  });
+  expect(headers.has('strict-transport-security')).toBe(false);
+});

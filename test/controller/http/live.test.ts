@@ -4,6 +4,7 @@ import { WebSocket } from 'ws';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
 import { sampleMove } from '../../../engine/kit/sample.ts';
+import { unpack } from '../../../engine/screen/packing.ts';
 import { viewOf } from '../../../engine/view/view.ts';
 import { CLOSE, HEARTBEAT_MS } from '../../../wire/messages.ts';
 import { unpatching } from '../../../wire/patches.ts';
@@ -43,7 +44,7 @@ describe('live updates', () => {
         if (step % 25 === 0) await c.api('PATCH', '/settings', { playersEnterDice: step === 25 });
         await c.command(step % 7 ? sampleMove(c.live.campaign.table, random) : 'undo');
         for (const page of pages) {
-          const { seq, campaign, you, ...view } = (await page.next('entry')).view;
+          const { seq, campaign, you, ...view } = unpack((await page.next('entry')).view);
           expect(view).toEqual(viewOf(c.live.campaign.table, you));
         }
       }
@@ -82,8 +83,18 @@ describe('live updates', () => {
     await c.api('POST', '/campaigns', { name: 'Another', game: 'liminal' });
     await c.command('party');
     await gm.next('entry', ({ entry }) => entry.seq === 1);
-    const { show, ...view } = await c.table();
+    const { show, ...view } = await c.api('GET', '/table');
     expect(gm.messages.map(unpatching()).findLast(({ type }) => type === 'entry').view).toEqual(view);
+  });
+
+  it('are compressed for a phone, and not on this computer', async () => {
+    const { c } = await seatedTable();
+    const bytesFor = async (headers) => {
+      const page = await joined(c, { key: c.gmKey }, { headers });
+      return page.bytesRead() / JSON.stringify(page.present).length;
+    };
+    expect(await bytesFor({})).toBeGreaterThan(1);
+    expect(await bytesFor({ 'x-forwarded-for': '203.0.113.9' })).toBeLessThan(0.5);
   });
 
   it('keep a sender waiting 3 s at most, while everyone else follows the stage', async () => {
@@ -103,7 +114,7 @@ describe('live updates', () => {
     const revealed = [];
     c.live.on('reveal', () => JSON.parse('{'));
     c.live.on('reveal', ({ entry, before, after }) => revealed.push([entry.seq, before.seq, after.characters.length]));
-    for (const text of ['roll 2d6', 'add Ada']) c.live.run({ caller: { role: 'gm' } }, text);
+    for (const text of ['roll 2d6', 'add Ada']) c.live.run({ caller: { role: 'gm' } }, { text });
     expect(revealed).toEqual([]);
     await expect.poll(() => revealed.length).toBe(2);
     expect(revealed).toEqual([
