@@ -2,12 +2,18 @@ import { type Audience, type Caller, EVERYONE, GM, maySee, type Told, tell } fro
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { Values, View } from '../../engine/screen/view.ts';
 import type { Entry } from '../../wire/messages.ts';
-import type { Changes, StoredEntry } from '../store/records/log.ts';
+import type { Changes, StoredEntry, StoredSender } from '../store/records/log.ts';
 
 export function entryAs({ seq, at, told, undoes, redoes, by }: StoredEntry, audience: Audience): Entry {
   const entry = { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
   return by && audience.role === 'gm' ? { ...entry, by } : entry;
 }
+
+/** Leaves out whether the GM's page was hiding secrets, which changes nothing in what is played. */
+export const storedSender = (caller: Caller): StoredSender =>
+  caller.role === 'gm'
+    ? { role: 'gm', chat: caller.chat }
+    : { role: 'seat', character: caller.character, chat: caller.chat };
 
 /** Who sent a command, by the name that the stream knows, since the GM's log may be on it. */
 export function senderName(caller: Caller, stream: View): string {

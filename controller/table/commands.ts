@@ -9,7 +9,7 @@ import { disclosureWarning } from '../../engine/secrets/warning.ts';
 import { type TableView, WOULD_DISCLOSE } from '../../wire/messages.ts';
 import type { PendingEntry } from '../campaigns/campaign.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
-import { entryAs, senderName } from '../campaigns/entries.ts';
+import { entryAs, senderName, storedSender } from '../campaigns/entries.ts';
 import type { TableEvents } from '../events.ts';
 import { catchAndLog, failureOf, Problem } from '../problem.ts';
 import { cuesOf } from '../show/cues.ts';
@@ -114,17 +114,23 @@ export class Commands {
   private play(sender: Sender, move: Move, receipt: Receipt | undefined): Answer {
     const campaign = this.parts.campaigns.live;
     const { seq, table } = campaign;
-    const played = play(table, { move, caller: sender.caller, seq: seq + 1, random: this.parts.random });
+    const { caller } = sender;
+    const played = play(table, { move, caller, seq: seq + 1, random: this.parts.random });
     if (!played.ok) return played;
     if (played.kind === 'report') {
       return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };
     }
     const before = campaign.view(EVERYONE);
-    const by = senderName(sender.caller, before);
+    const sent = {
+      by: senderName(caller, before),
+      move: played.move,
+      sender: storedSender(caller),
+      draws: played.draws,
+    };
     const pending =
       played.kind === 'entry'
-        ? campaign.prepare({ by, told: played.told }, played.changed ? played.state : undefined)
-        : campaign.prepareTakingBack({ by }, played.kind);
+        ? campaign.prepare({ ...sent, told: played.told }, played.changed ? played.state : undefined)
+        : campaign.prepareTakingBack(sent, played.kind);
     this.store(pending, sender, receipt);
     // The entry is on disk, so whatever goes wrong from here on, the command was accepted.
     catchAndLog(() => this.tellTable(pending.entry, before, sender));

@@ -9,7 +9,9 @@ export const offeredBallots = (table: OutletTable): Ballot[] =>
 
 /** What each answer would play, as text that can be compared. */
 const commandsOf = (ballots: Ballot[]): string[] =>
-  ballots.flatMap(({ options }) => options.flatMap(({ move, command }) => JSON.stringify(move) ?? command ?? []));
+  ballots.flatMap(({ options }) =>
+    options.flatMap(({ move, command }) => (move ? JSON.stringify([move.name, move.args]) : (command ?? []))),
+  );
 
 /** Follows a question of the game's while chat votes on it, so that it is not answered twice. */
 export class GameQuestion {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seeded } from '../../engine/dice/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { aStandIn, reaches, react } from '../support/obs/scene.ts';
+import { described, inputOf } from '../support/playing.ts';
 import { HIDDEN_FOE, HIDING, MARKER, twinPlays } from '../support/secret-play.ts';
 import { openChannel } from './twitch/channel.ts';
 
@@ -41,13 +42,17 @@ async function sentWhilePlaying(game, steps, twin) {
 
   const answers = [];
   for (const { plays, secret, outsider } of steps) {
-    const { caller, text, diceSeed } = plays[twin];
+    const { caller, input, diceSeed } = plays[twin];
     dice = seeded(diceSeed);
+    const revealed = new Promise((resolve) => {
+      const stop = c.live.on('reveal', () => resolve(stop()));
+    });
     // Sent past the HTTP routes, since no player could type this fast within their limit.
-    const answer = c.live.run({ caller }, text);
-    expect(answer.ok, text).toBe(plays[twin].played.ok);
+    const answer = c.live.run({ caller }, inputOf(input));
+    expect(answer.ok, described(input)).toBe(plays[twin].played.ok);
     if (!secret && (caller === outsider || caller === HIDING || caller.chat)) answers.push(answer);
-    await new Promise((resolve) => setTimeout(resolve, 5));
+    // An entry that is undone before its reveal reaches no outlet, so each is revealed before the next is played.
+    if (answer.ok && !answer.report) await revealed;
   }
   await c.command('roll d6 secret "Xyzzy"');
   for (const text of [HIDDEN_FOE[game.id]('Xyzzylast'), 'undo', 'redo']) await c.command(text);
@@ -78,8 +83,10 @@ test.each(Object.values(GAMES))(
   'no outlet of $title gets a secret, or can tell two plays apart by theirs',
   async (game) => {
     const steps = [...twinPlays(game, SEED, STEPS)].filter(({ leftOut }) => !leftOut);
-    expect(steps.filter(({ plays }) => MARKER.test(plays[0].text)).length).toBeGreaterThan(3);
-    expect(steps.filter(({ plays }) => plays[0].text !== plays[1].text).length).toBeGreaterThan(5);
+    expect(steps.filter(({ plays }) => MARKER.test(described(plays[0].input))).length).toBeGreaterThan(3);
+    expect(steps.filter(({ plays }) => described(plays[0].input) !== described(plays[1].input)).length).toBeGreaterThan(
+      5,
+    );
 
     const [one, other] = [await sentWhilePlaying(game, steps, 0), await sentWhilePlaying(game, steps, 1)];
     for (const sent of [one, other]) expect(JSON.stringify(sent).match(/.{0,80}xyzzy.{0,40}/i)?.[0]).toBeUndefined();

@@ -1,6 +1,7 @@
 import { type ZodType, z } from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Beat } from '../../../engine/screen/beats.ts';
+import type { Arg } from '../../../engine/screen/move.ts';
 import { clean, isLongerThan } from '../../../engine/text.ts';
 import type { StoredEntry } from '../../store/records/log.ts';
 import { MOST_SEATS } from '../../store/records/seats.ts';
@@ -60,11 +61,39 @@ const beat: ZodType<Beat> = z.discriminatedUnion('kind', [
 
 const values = z.record(text, z.union([z.number(), text, z.boolean(), z.array(z.number()), z.array(text)]));
 
+const atMost = <T>(most: number, what: string, item: ZodType<T>): ZodType<T[]> =>
+  z.array(z.unknown()).max(most, `There may be at most ${most} ${what}.`).pipe(z.array(item));
+
+/** No move that can be played is nearly this long as JSON, or draws nearly this often. */
+const MOST_MOVE_LENGTH = 64 * 2 ** 10;
+const MOST_DRAWS = 10_000;
+
+const word = text.max(LIMITS.nameLength);
+
+/** Only its shape is checked, since a later release may have other commands and parts. */
+const arg: ZodType<Arg> = z.lazy(() => z.union([text, z.number(), z.boolean(), z.array(arg), z.record(word, arg)]));
+
+const move = z
+  .object({ name: word, args: z.record(word, arg) })
+  .refine((given) => JSON.stringify(given).length <= MOST_MOVE_LENGTH, 'A move is at most 64 KiB long.');
+
+const chat = z.boolean().optional();
+
+const sender = z.discriminatedUnion('role', [
+  z.object({ role: z.literal('gm'), chat }),
+  z.object({ role: z.literal('seat'), character: text.nullable(), chat }),
+]);
+
+const draw = z.object({ role: word, sides: z.int().min(1), value: z.int() });
+
 export const storedEntry: ZodType<StoredEntry> = z.object({
   seq,
   at: z.number().min(0).max(8.64e15),
   by: text.optional(),
-  // Strict, since a misspelt `only` would put a secret on stream.
+  move: move.optional(),
+  sender: sender.optional(),
+  draws: atMost(MOST_DRAWS, 'draws in an entry', draw).optional(),
+  // The object is strict, since a misspelt `only` would put a secret on stream.
   told: z.array(
     z.strictObject({
       beat,
@@ -94,9 +123,6 @@ const nameOf = (longest: number): ZodType<string, string> =>
   text
     .min(1, 'A name cannot be empty.')
     .refine((name) => !isLongerThan(longest, name), `A name has at most ${LIMITS.nameLength} characters.`);
-
-const atMost = <T>(most: number, what: string, item: ZodType<T>): ZodType<T[]> =>
-  z.array(z.unknown()).max(most, `There may be at most ${most} ${what}.`).pipe(z.array(item));
 
 const seat = z.object({
   name: text.transform(clean).pipe(nameOf(LIMITS.nameLength)),

@@ -10,15 +10,12 @@ export interface Member {
   /** The gauge's value at each change. */
   gauge: { at: number; value: number }[];
   rolls: number;
-  /** By heading. */
+  /** The count under each of the recap's headings. */
   counts: Map<string, number>;
   luck: Luck;
   /** Whether they rolled, or anything befell them, after the entry that added them. */
   played: boolean;
 }
-
-/** The log has no other record of a removal. */
-const isRemoval = ({ kind, text }: Beat): boolean => kind === 'note' && text.endsWith(' leaves the table.');
 
 /** The characters of a game session. One who comes back under a new id is the same member. */
 export class Party {
@@ -27,7 +24,7 @@ export class Party {
 
   constructor(private readonly game: Game) {}
 
-  add({ at, beats, changes }: Aired): void {
+  add({ at, beats, changes, removed }: Aired): void {
     const known = this.members.length;
     for (const { id, name, values } of changes?.characters ?? []) {
       const member = this.byId.get(id) ?? calledSo(this.members, name) ?? this.join(name);
@@ -38,13 +35,15 @@ export class Party {
     }
     const newcomers = this.members.slice(known);
     for (const beat of beats) {
-      const id = beat.subject ?? '';
-      const member = this.byId.get(id);
+      const member = this.byId.get(beat.subject ?? '');
       if (!member) continue;
       this.count(member, beat);
       if (!newcomers.includes(member) && (beat.kind === 'roll' || beat.moment)) member.played = true;
-      if (member.played || !isRemoval(beat)) continue;
-      // They were added by mistake.
+    }
+    for (const id of removed) {
+      const member = this.byId.get(id);
+      // Whoever leaves without having played was added by mistake.
+      if (!member || member.played) continue;
       this.members = this.members.filter((other) => other !== member);
       this.byId.delete(id);
     }

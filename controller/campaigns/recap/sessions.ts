@@ -1,5 +1,6 @@
 import { beatFor, EVERYONE } from '../../../engine/play/audience.ts';
 import type { Beat } from '../../../engine/screen/beats.ts';
+import type { Move } from '../../../engine/screen/move.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import { inSlices } from '../../slices.ts';
 import type { Changes, Log, StoredEntry } from '../../store/records/log.ts';
@@ -9,6 +10,17 @@ export interface Aired {
   at: number;
   beats: Beat[];
   changes?: Changes;
+  /** The ids of those who were taken off the table. */
+  removed: string[];
+}
+
+/** An entry that was stored without its move has only its words to go by. */
+function removedIn(beats: Beat[], move: Move | undefined): string[] {
+  const notes = beats.filter(({ kind }) => kind === 'note');
+  if (!move) return notes.flatMap(({ text, subject }) => (text.endsWith(' leaves the table.') && subject) || []);
+  const named = move.name === 'remove' && Array.isArray(move.args.who) ? move.args.who : [];
+  // A secret removal has no public note.
+  return notes.flatMap(({ subject }) => (subject && named.includes(subject) ? subject : []));
 }
 
 /** Oldest first. What came before the first marked one has a recap too, so a table that marks none gets one of everything. */
@@ -38,13 +50,14 @@ async function undoneIn(log: Log, from: number, to: number, signal: AbortSignal)
   return undone;
 }
 
-/** What stands of a game session, in slices. */
+/** The entries of a game session that were not undone, read in slices. */
 export async function* airedIn(log: Log, { from, to }: GameSession, signal: AbortSignal): AsyncGenerator<Aired> {
   const last = to ?? log.lastSeq();
   const undone = await undoneIn(log, from, last, signal);
   for await (const json of inSlices(log.asJson(from, last), signal)) {
-    const { seq, at, told, changes, undoes, redoes }: StoredEntry = JSON.parse(json);
+    const { seq, at, told, changes, move, undoes, redoes }: StoredEntry = JSON.parse(json);
     if (undoes || redoes || undone.has(seq)) continue;
-    yield { at, beats: told.flatMap((each) => beatFor(each, EVERYONE) ?? []), changes };
+    const beats = told.flatMap((each) => beatFor(each, EVERYONE) ?? []);
+    yield { at, beats, changes, removed: removedIn(beats, move) };
   }
 }

@@ -1,4 +1,6 @@
+import type { Draw } from '../../../engine/dice/random.ts';
 import { beatFor, EVERYONE, type Told } from '../../../engine/play/audience.ts';
+import type { Move } from '../../../engine/screen/move.ts';
 import type { Values } from '../../../engine/screen/view.ts';
 import { Problem } from '../../problem.ts';
 import type { Database } from '../sqlite/database.ts';
@@ -9,19 +11,25 @@ export interface Changes {
   characters?: { id: string; name: string; values: Values }[];
 }
 
+export type StoredSender = ({ role: 'gm' } | { role: 'seat'; character: string | null }) & { chat?: boolean };
+
 /** A line of the log, before it is filtered for an audience. */
 export interface StoredEntry {
   seq: number;
   at: number;
-  /** Who sent it. Entries of format 1 do not say. */
+  /** Who sent it, in words for the GM's log. Entries of format 1 do not say. */
   by?: string;
+  /** What was played, by whom, and how chance fell. Older entries lack these. They may hold secrets, so no audience gets them. */
+  move?: Move;
+  sender?: StoredSender;
+  draws?: Draw[];
   told: Told[];
   changes?: Changes;
   undoes?: number;
   redoes?: number;
 }
 
-/** Digests by which a repeated command is known. */
+/** The digests by which a repeated command is known: of its key with its id, and of its text or its move. */
 export interface Receipt {
   request: string;
   text: string;
@@ -33,14 +41,14 @@ type Row = { entry: string };
 
 const parse = (row: Row): StoredEntry => JSON.parse(row.entry);
 
-/** The moments that entries are looked up by. Any other would cost each command a page, and nobody asks for it. */
+/** The moments that entries are looked up by. */
 const MARKS = ['session-start', 'session-end'] as const;
 type Mark = (typeof MARKS)[number];
 
 const marksOf = ({ told }: StoredEntry): Mark[] =>
   MARKS.filter((mark) => told.some((each) => beatFor(each, EVERYONE)?.moment === mark));
 
-/** In any campaign: the GM's key outlasts a switch. */
+/** Looks in every campaign, since the GM's key outlasts a switch. */
 export function entryFor(database: Database, request: string): { entry: StoredEntry; text: string } | undefined {
   const row = database.get<Row & { text: string }>('SELECT entry, text FROM entries WHERE request = ?', request);
   return row && { entry: parse(row), text: row.text };

@@ -195,6 +195,21 @@ test.each(['house', 'liminal', 'arkham'])('%s: a character who was added by mist
   expect(recap.card.chart.lines.map(({ name }) => name)).toEqual(['Ada', 'Cy', 'Bo']);
 });
 
+test.each([
+  ['by its move, whatever its words', (entry) => JSON.parse(JSON.stringify(entry).replace('leaves the', 'quits the'))],
+  ['by its words, in an entry that was stored without its move', ({ move, sender, draws, ...entry }) => entry],
+])('a removal is known %s', async (_, rewritten) => {
+  await play('add Ada', 'add Oops', 'remove Oops');
+  const file = await get('/export');
+  await controller.api('POST', '/import', { ...file, entries: file.entries.map(rewritten) });
+  expect(namesIn(await get('/recaps/latest'))).toEqual(['Ada']);
+});
+
+test('a removal in secret takes nobody out of the recap', async () => {
+  await play('add Ada', 'add Oops', 'remove Oops secret');
+  expect(namesIn(await get('/recaps/latest'))).toEqual(['Ada', 'Oops']);
+});
+
 test('the rolls that make a character are not play', async () => {
   await controller.api('POST', '/campaigns', { name: 'Liminal', game: 'liminal' });
   await play('session start', 'create Oops', 'remove Oops', 'create Ada');

@@ -47,7 +47,7 @@ describe.each(['paused', 'hidden'])('when the show is %s', (stop) => {
 
   test('nothing fires, in the air or sent meanwhile, then or afterwards', async () => {
     const { table, settled, changes } = await haunted();
-    for (const text of ['roll 2d6', 'act']) table.live.run({ caller: { role: 'gm' } }, text);
+    for (const text of ['roll 2d6', 'act']) table.live.run({ caller: { role: 'gm' } }, { text });
     table.live.changeShow({ [stop]: true });
     await table.command('act');
     await set(table, false);
@@ -92,7 +92,8 @@ test('a call that is undone while its dice are in the air fires no Doom reaction
   const { table, settled, changes } = await haunted();
   await react(table, { moment: 'doom' }, showGhost(600));
   await react(table, { total: 1 }, showGhost(600));
-  for (const text of ['roll vs 3 call as=Stevin dice=1,2,6', 'undo']) table.live.run({ caller: { role: 'gm' } }, text);
+  for (const text of ['roll vs 3 call as=Stevin dice=1,2,6', 'undo'])
+    table.live.run({ caller: { role: 'gm' } }, { text });
   await settled();
   expect(changes()).toEqual([]);
 });

@@ -11,7 +11,7 @@ async function watched() {
   const c = await emptyTable();
   const told = [];
   for (const name of ['reveal', 'skip']) c.live.on(name, (reveal) => told.push({ name, ...reveal }));
-  const run = (text) => c.live.run({ caller: { role: 'gm' } }, text).seq;
+  const run = (text) => c.live.run({ caller: { role: 'gm' } }, { text }).seq;
   run('add Stevin rating=3');
   await expect.poll(() => told.length).toBe(1);
   told.length = 0;

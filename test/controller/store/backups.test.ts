@@ -22,7 +22,7 @@ async function playAndLookAt(c, at) {
 
 function playLong(c, entries) {
   c.live.store.database.transaction(() => {
-    for (let count = 0; count < entries; count++) c.live.run({ caller: { role: 'gm' } }, 'roll 20d6');
+    for (let count = 0; count < entries; count++) c.live.run({ caller: { role: 'gm' } }, { text: 'roll 20d6' });
   });
 }
 

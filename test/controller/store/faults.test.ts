@@ -72,7 +72,7 @@ describe('a database', () => {
   it('that is too large to check at the start is checked after it, and then neither backed up nor written to', async () => {
     const c = await emptyTable();
     c.live.store.database.transaction(() => {
-      for (let count = 0; count < 800; count++) c.live.run({ caller: { role: 'gm' } }, 'roll 100d6');
+      for (let count = 0; count < 800; count++) c.live.run({ caller: { role: 'gm' } }, { text: 'roll 100d6' });
     });
     const { dataDir, untouched } = await spoiltCopy(c, (bytes) => bytes.fill(0xff, PAGE * 200, PAGE * 210));
     const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
