@@ -16,8 +16,8 @@ export interface Part<T, A = NonNullable<T>> {
   holds: string;
   /** Looks up what the move refers to, or refuses it. `name` is the part's. */
   resolve(arg: A, scope: Scope, name: string): T;
-  /** What the entry's move keeps, where that is not the value itself: an id for a character. */
-  keep?(value: NonNullable<T>, arg: A): A;
+  /** What the entry's move keeps, where that is not the value itself: an id for a character, or nothing. */
+  keep?(value: NonNullable<T>, arg: A): A | undefined;
   /** Its value when it was not given. */
   absent(): T;
   required?: boolean;

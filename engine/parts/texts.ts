@@ -41,5 +41,12 @@ export const matchInLabel = (pattern: RegExp): Part<string | undefined> => ({
   unlisted: true,
 });
 
+/** A typed label once more, so that a rule can refuse it as a misspelt name. The entry's move does not keep it. */
+export const strayWords = (): Part<string | undefined> => ({
+  ...textPart({ ...labelSyntax(''), kind: 'in-label' }, {}),
+  keep: () => undefined,
+  unlisted: true,
+});
+
 /** An id that a button sends: `prompt=12-1`. */
 export const id = (): Part<string | undefined> => ({ ...textPart(idSyntax(), {}), holds: 'an id' });
