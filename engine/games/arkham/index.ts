@@ -1,25 +1,33 @@
 import { withShared } from '../../kit/commands/index.ts';
 import type { Game } from '../../play/game.ts';
 import { emptyTable } from '../../play/state.ts';
-import { ACTIONS } from './commands/actions.ts';
-import { ANSWERS } from './commands/answers.ts';
-import { CAST } from './commands/cast.ts';
-import { GEAR } from './commands/gear.ts';
-import { HEALING } from './commands/healing.ts';
-import { INSIGHT } from './commands/insight.ts';
-import { PERILS } from './commands/perils.ts';
-import { SCENES } from './commands/scenes.ts';
+import { ASK_COMMANDS } from './actions/ask.ts';
+import { dropWhatHasLapsed } from './actions/lapsing.ts';
+import { reroll } from './actions/reroll.ts';
+import { ROLL_COMMANDS } from './actions/roll.ts';
+import { ADD_COMMANDS } from './cast/add.ts';
+import { set } from './cast/set.ts';
+import { attack } from './combat/attack.ts';
+import { REACTION_COMMANDS } from './combat/reactions.ts';
+import { WEAPON_COMMANDS } from './combat/weapons.ts';
+import { DAMAGE_COMMANDS } from './harm/damage.ts';
+import { HEALING_COMMANDS } from './harm/healing.ts';
+import { horror } from './harm/horror.ts';
+import { INJURY_COMMANDS } from './harm/injuries.ts';
+import { strain } from './harm/strain.ts';
+import { TRAUMA_COMMANDS } from './harm/traumas.ts';
+import { INSIGHT_COMMANDS } from './insight.ts';
 import { moments } from './moments.ts';
-import { session } from './rules/scenes.ts';
-import { tidy } from './rules/tidy.ts';
-import { next, party } from './sample.ts';
+import { nextSample, READY_PARTY } from './sample.ts';
+import { refreshForSession, SCENE_COMMANDS } from './scenes/scenes.ts';
+import { wait } from './scenes/time.ts';
 import { type ArkhamRules, content, settings } from './settings.ts';
 import { type State, stateSchema } from './state.ts';
 import { actionsOf } from './view/actions.ts';
-import { gmPanels } from './view/panels.ts';
-import { investigatorParts, npcParts } from './view/plates.ts';
-import { promptOf } from './view/prompts.ts';
-import { seatPanels, tableParts } from './view/table.ts';
+import { gmPanels, seatPanels } from './view/panels.ts';
+import { investigatorPlate, npcPlate } from './view/plates.ts';
+import { promptContent } from './view/prompts.ts';
+import { tableContent } from './view/table.ts';
 
 export const arkham: Game<State, ArkhamRules> = {
   id: 'arkham',
@@ -29,20 +37,38 @@ export const arkham: Game<State, ArkhamRules> = {
   start: () => ({ ...emptyTable(), scene: 1, fight: null, minute: 0 }),
   settings,
   content,
-  commands: withShared([...ACTIONS, ...ANSWERS, ...HEALING, ...INSIGHT, ...SCENES, ...PERILS, ...CAST, ...GEAR]),
+  commands: withShared([
+    ...ROLL_COMMANDS,
+    ...ASK_COMMANDS,
+    reroll,
+    attack,
+    ...REACTION_COMMANDS,
+    ...WEAPON_COMMANDS,
+    ...DAMAGE_COMMANDS,
+    ...INJURY_COMMANDS,
+    strain,
+    horror,
+    ...TRAUMA_COMMANDS,
+    ...HEALING_COMMANDS,
+    ...INSIGHT_COMMANDS,
+    ...SCENE_COMMANDS,
+    wait,
+    ...ADD_COMMANDS,
+    set,
+  ]),
   moments,
   gauge: { value: 'horror', label: 'Horror' },
   usualDice: 'd6',
-  tidy,
-  session,
+  tidy: dropWhatHasLapsed,
+  session: refreshForSession,
   view: {
-    table: tableParts,
+    table: tableContent,
     gmPanels: [gmPanels],
     seatPanels,
-    character: investigatorParts,
-    foe: npcParts,
-    prompt: promptOf,
+    character: investigatorPlate,
+    foe: npcPlate,
+    prompt: promptContent,
     actions: actionsOf,
   },
-  sample: { party, next },
+  sample: { party: READY_PARTY, next: nextSample },
 };

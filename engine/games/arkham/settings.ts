@@ -1,6 +1,6 @@
 import { onOrOff, type RulesFrom, type Setting } from '../../play/rules.ts';
-import { injuries } from './tables/injuries.ts';
-import { traumas } from './tables/traumas.ts';
+import { INJURY_TABLE } from './tables/injuries.ts';
+import { TRAUMA_TABLE } from './tables/traumas.ts';
 
 export const LONGEST_SCENE = 9999;
 
@@ -16,6 +16,6 @@ export const settings = {
   sceneMinutes,
 };
 
-export const content = { injuries, traumas };
+export const content = { injuries: INJURY_TABLE, traumas: TRAUMA_TABLE };
 
 export type ArkhamRules = RulesFrom<typeof settings, typeof content>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { harmsShape } from '../../kit/corrected.ts';
 import { characterShape, foeShape, promptShape, tableShape } from '../../play/state.ts';
-import { ATTACK_SKILLS, SKILLS } from './skills.ts';
+import { ATTACK_SKILLS, HORROR, INVESTIGATOR_STATS, MAXIMUM, NPC_STATS, SHAKEN, SKILL_STATS, SKILLS } from './stats.ts';
 import { injuryRow } from './tables/rows.ts';
 
 export const STANCES = ['enemy', 'neutral', 'ally'] as const;
@@ -11,7 +11,6 @@ export const SENSES = ['sight', 'smell', 'hearing'] as const;
 export const SPANS = ['turn', 'scene'] as const;
 
 const count = z.int().min(0);
-const skill = z.enum(SKILLS);
 
 const weapon = z.object({
   name: z.string(),
@@ -20,7 +19,7 @@ const weapon = z.object({
   horror: count,
   /** Additional dice that it brings to an attack. */
   extra: count,
-  /** In feet, for the table to judge. 0 is not stated. */
+  /** The range is in feet, and only the players judge it. 0 means that it is not stated. */
   range: count,
 });
 
@@ -38,7 +37,7 @@ const purpose = z.discriminatedUnion('kind', [
 
 /** What a roll is for, and what the GM has said about it. */
 const task = z.object({
-  skill,
+  skill: z.enum(SKILLS),
   label: z.string(),
   /** The successes that it takes. */
   difficulty: z.int().min(1),
@@ -72,26 +71,21 @@ const trauma = z.object({ name: z.string(), until: z.enum(['next-turn', 'turn', 
 
 /** What investigators and NPCs have alike. */
 const personShape = {
-  skills: z.record(skill, z.int()),
+  skills: z.object(SKILL_STATS.shape),
   /** One place for each die of the pool's limit. */
   pool: z.array(z.enum(['ready', 'horror', 'spent'])),
-  maximum: z.int().min(1),
-  /** The horror dice limit. */
-  horror: count,
-  armor: count,
-  /** What their bare hands, or claws, deal. */
-  damage: count,
+  maximum: MAXIMUM.schema,
+  horror: HORROR.schema,
   weapons: z.array(weapon),
   injuries: z.array(injury),
   traumas: z.array(trauma),
-  /** Added to trauma rolls until the game session ends. */
-  shaken: count,
+  shaken: SHAKEN.schema,
   drawback: z.object({ text: z.string(), lasts: z.enum(SPANS) }),
   fate: z.enum(FATES),
-  /** Since their pool was last refilled. */
+  /** They have spent a die since their pool was last refilled. */
   acted: z.boolean(),
   passed: z.boolean(),
-  /** An injury is owed for it. */
+  /** They have strained, and the injury for it is still to come. */
   strained: z.boolean(),
   /** Getting up takes a die from the next refill. */
   prone: z.boolean(),
@@ -103,13 +97,12 @@ const investigator = z.object({
   ...characterShape,
   ...personShape,
   ...harmsShape,
-  insight: count,
-  insightMax: count,
+  ...INVESTIGATOR_STATS.shape,
   /** A narrative element that waits for the GM's word. */
   idea: z.object({ text: z.string(), cost: z.int().min(1), secret: z.boolean() }).nullable(),
 });
 
-const npc = z.object({ ...foeShape, ...personShape, stance: z.enum(STANCES) });
+const npc = z.object({ ...foeShape, ...personShape, ...NPC_STATS.shape, stance: z.enum(STANCES) });
 
 const prompt = z.discriminatedUnion('kind', [
   z.object({ ...promptShape, kind: z.literal('task'), task }),
@@ -126,9 +119,9 @@ export const stateSchema = z.object({
   foes: z.array(npc),
   prompts: z.array(prompt),
   scene: z.int().min(1),
-  /** A structured scene. Null in a narrative one. */
+  /** A fight is a structured scene. It is null in a narrative scene. */
   fight: z.object({ round: z.int().min(1), first: z.enum(SIDES), up: z.enum(SIDES) }).nullable(),
-  /** Game time. */
+  /** The minutes that have passed in the story. */
   minute: count,
 });
 

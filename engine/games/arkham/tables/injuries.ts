@@ -47,7 +47,7 @@ const ROWS = [
   at(11, 'Dead', 'The body can take no more.', { max: null, successes: null, weeks: null, rule: 'dead' }),
 ];
 
-export const injuries: Content<InjuryRow[]> = {
+export const INJURY_TABLE: Content<InjuryRow[]> = {
   label: 'Injuries',
   about: `A d6, plus 1 for each injury held. The table is second-hand: check it against your book. The penalty comes off each die of the skills listed or, with none, of every complex action. A rule is ${listed(INJURY_RULES, 'or')}.`,
   schema: tableOf(injuryRow),

@@ -2,12 +2,12 @@ import { type ZodType, z } from 'zod';
 import { bounded } from '../../../kit/bounded.ts';
 import type { Column } from '../../../play/rules.ts';
 import { clean, fold, listed } from '../../../text.ts';
-import { SKILLS, type Skill, skillName } from '../skills.ts';
+import { SKILLS, type Skill, skillName } from '../stats.ts';
 
 export const INJURY_RULES = ['prone', 'bleeding', 'limb', 'sense', 'coma', 'dying', 'dead'] as const;
 export const TRAUMA_RULES = ['lose one', 'lose all', 'drawback', 'long drawback', 'lost'] as const;
 
-const words = (longest: number): ZodType<string, string> =>
+const textUpTo = (longest: number): ZodType<string, string> =>
   z
     .string()
     .transform(clean)
@@ -15,7 +15,7 @@ const words = (longest: number): ZodType<string, string> =>
 const optionalNumber = (min: number, max: number): ZodType<number | null> =>
   z.int().min(min).max(max).nullable().default(null);
 
-/** What the tool does about a row, beyond showing it. Empty is nothing. */
+/** What Doomcast does about a row, beyond showing it. A row with an empty rule is only shown. */
 function rule<T extends string>(rules: readonly T[]): ZodType<T | ''> {
   const known = ['', ...rules] as const;
   const byFolded = new Map(known.map((each) => [fold(each), each]));
@@ -42,8 +42,8 @@ const row = {
   min: z.int('Each row needs the lowest result that it covers.').min(1).max(99),
   /** Null is "or more". */
   max: optionalNumber(1, 99),
-  name: words(30).refine(Boolean, 'Each row needs a name.'),
-  effect: words(200).default(''),
+  name: textUpTo(30).refine(Boolean, 'Each row needs a name.'),
+  effect: textUpTo(200).default(''),
 };
 
 export const injuryRow = z.object({
@@ -54,7 +54,7 @@ export const injuryRow = z.object({
   weeks: optionalNumber(1, 99),
   /** Taken off each die rolled with `skills` or, where none is listed, in any complex action. */
   penalty: optionalNumber(0, 5),
-  skills: words(200)
+  skills: textUpTo(200)
     .refine((list) => skillsIn(list).every(Boolean), `The skills are ${listed(SKILLS)}.`)
     .default(''),
   rule: rule(INJURY_RULES),

@@ -33,7 +33,7 @@ const ROWS = [
   from(11, null, 'Lost Forever', 'There is no coming back from this.', { rule: 'lost' }),
 ];
 
-export const traumas: Content<TraumaRow[]> = {
+export const TRAUMA_TABLE: Content<TraumaRow[]> = {
   label: 'Traumas',
   about: `A d6, plus 1 for each horror 1, plus what earlier traumas have added this game session. The table is second-hand: check it against your book. A rule is ${listed(TRAUMA_RULES, 'or')}.`,
   schema: tableOf(traumaRow),

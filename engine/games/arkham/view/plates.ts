@@ -1,19 +1,25 @@
+import { some } from '../../../kit/forms.ts';
+import { chipRow, HIDDEN_STATUS, rowList } from '../../../kit/widgets.ts';
 import { isFoe, isHidden } from '../../../play/cast.ts';
 import type { PlateContent } from '../../../play/game.ts';
+import type { Offer } from '../../../screen/offers.ts';
 import type { Values } from '../../../screen/view.ts';
-import type { Chip, Pool, Widget } from '../../../screen/widgets.ts';
+import type { Chip, Pool, Tally, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import { filledIn } from '../../../view/offers.ts';
-import type { ArkhamViewContext } from '../kit.ts';
-import { isGone, isStanding, isUp, isWounded, obstacle, sideOf } from '../rules/person.ts';
-import { damageOf, diceLeft, inPool, limitOf } from '../rules/pool.ts';
-import { UNTIL } from '../rules/trauma.ts';
+import { isUp, obstacle } from '../actions/obstacles.ts';
+import { isGone, isStanding, isWounded, sideOf } from '../cast/person.ts';
+import { editHorror, editPool, editSheet, editSkills } from '../cast/set.ts';
+import { weaponRows } from '../combat/weapons.ts';
+import { injuryRows, outlook } from '../harm/injuries.ts';
+import { drawbackRow, traumaRows, UNTIL } from '../harm/traumas.ts';
+import { damageOf, diceLeft, inPool, limitOf } from '../pool.ts';
 import type { Injury, Investigator, Npc, Person, State } from '../state.ts';
-import { actionsOf } from './actions.ts';
-import { editHorror, editPool, editSheet, gmOffers } from './corrections.ts';
-import { detailsOf, outlook } from './details.ts';
+import { HORROR, INVESTIGATOR_STATS, NPC_STATS, SKILLS, skillName } from '../stats.ts';
+import type { ArkhamContext } from '../types.ts';
+import { actionsOf, gmOffers } from './actions.ts';
 
-/** What fits two rows of a nameplate, beside the insight. The sheet has the rest. */
+/** Only so many fit two rows of a nameplate, beside the insight. The sheet has the rest. */
 const MOST_AFFLICTIONS = 3;
 
 const statusOf = (person: Person): string => (isGone(person) ? person.fate : isWounded(person) ? 'wounded' : 'ok');
@@ -59,37 +65,43 @@ function statusWord(person: Person): PlateContent['status'] {
   if (person.injuries.some(({ rule }) => rule === 'dying')) return { text: 'Dying', tone: 'bad' };
   if (isWounded(person))
     return sideOf(person) === 'gm' ? { text: 'Defeated', tone: 'good' } : { text: 'Wounded', tone: 'bad' };
-  if (isHidden(person)) return { text: 'Hidden', tone: 'muted' };
+  if (isHidden(person)) return HIDDEN_STATUS;
   return person.strained ? { text: 'Straining', tone: 'bad' } : undefined;
 }
 
-function plateOf(person: Person, context: ArkhamViewContext, first: Chip[]): Omit<PlateContent, 'values' | 'offers'> {
+function detailsOf(person: Person, context: ArkhamContext): Widget[] {
+  const chips = SKILLS.map((skill) => ({ text: `${skillName(skill)} ${person.skills[skill]}+` }));
+  return [
+    { kind: 'chips', id: 'skills', label: 'Skills', chips, edit: editSkills(person) },
+    ...rowList('Weapons', 'Weapons', weaponRows(person, context)),
+    ...rowList('Injuries', 'Injuries', injuryRows(person, context)),
+    ...rowList('Traumas', 'Traumas', traumaRows(person)),
+    ...rowList('Drawback', 'Drawback', isFoe(person) ? [] : [drawbackRow(person)]),
+  ];
+}
+
+/** What the plates of investigators and NPCs have alike. `first` are the chips that lead. */
+function plateOf(person: Person, context: ArkhamContext, first: Chip[]): Omit<PlateContent, 'values' | 'offers'> {
   const { state } = context;
   const dice: Pool['dice'] = [...person.pool, ...Array<'struck'>(damageOf(person)).fill('struck')];
-  const chips = [...first, ...afflictions(person, state)];
-  const widgets: Widget[] = [{ kind: 'pool', id: 'pool', label: 'Pool', dice, edit: editPool(person) }];
-  if (chips.length) widgets.push({ kind: 'chips', id: 'chips', label: '', chips });
-  const horror = {
-    kind: 'tally',
-    id: 'horror',
-    label: 'Horror',
-    value: person.horror,
-    tone: 'doom',
-    edit: editHorror(person),
-  } as const;
+  const chips = some(...first, person.armor > 0 && { text: `Armour ${person.armor}` }, ...afflictions(person, state));
+  const edit = (): Offer => editSheet(person);
+  const horror: Tally = { kind: 'tally', id: 'horror', label: HORROR.label, value: person.horror, tone: 'doom' };
   return {
     status: statusWord(person),
     condition: isGone(person) ? 'gone' : isWounded(person) ? 'down' : undefined,
     turn: isUp(state, person) && isStanding(person) ? (obstacle(state, person, 'action') ? 'done' : 'now') : undefined,
-    badge: person.horror || !isFoe(person) ? horror : undefined,
-    widgets,
+    badge: person.horror || !isFoe(person) ? { ...horror, edit: editHorror(person) } : undefined,
+    widgets: [
+      { kind: 'pool', id: 'pool', label: 'Pool', dice, edit: editPool(person) },
+      ...chipRow('chips', '', chips),
+      ...(isFoe(person) ? NPC_STATS.widgets(person, edit) : INVESTIGATOR_STATS.widgets(person, edit)),
+    ],
     details: detailsOf(person, context),
   };
 }
 
-const armour = ({ armor }: Person): Chip[] => (armor ? [{ text: `Armour ${armor}` }] : []);
-
-export function investigatorParts(person: Investigator, context: ArkhamViewContext): PlateContent {
+export function investigatorPlate(person: Investigator, context: ArkhamContext): PlateContent {
   const { insight, insightMax, skills, armor } = person;
   const chip: Chip = {
     text: `Insight ${insight}`,
@@ -99,25 +111,25 @@ export function investigatorParts(person: Investigator, context: ArkhamViewConte
     edit: editSheet(person),
   };
   return {
-    ...plateOf(person, context, [chip, ...armour(person)]),
-    values: { ...valuesOf(person), insight, insightMax, armor, ...skills },
+    ...plateOf(person, context, [chip]),
+    values: { ...valuesOf(person), insight, insightMax, armor, ...skills, ...INVESTIGATOR_STATS.shownValues(person) },
     offers: context.audience.role === 'gm' ? gmOffers(person, context) : [],
   };
 }
 
-export function npcParts(npc: Npc, context: ArkhamViewContext): PlateContent {
+export function npcPlate(npc: Npc, context: ArkhamContext): PlateContent {
   const gm = context.audience.role === 'gm';
   const defeated = !isStanding(npc);
   const stance: Chip[] =
     npc.stance === 'enemy' ? [] : [{ text: capitalised(npc.stance), tone: npc.stance === 'ally' ? 'good' : 'muted' }];
   const actions = (gm ? actionsOf(npc, context) : []).map((offer) => ({
-    ...filledIn(offer, { as: npc.id }, npc.name),
+    ...filledIn(offer, { as: npc.id }),
     extra: !['attack', 'pass'].includes(offer.id),
   }));
-  const open = gm || npc.seen === 'revealed' ? { ...valuesOf(npc), side: npc.stance, armor: npc.armor } : {};
+  const shown = { ...valuesOf(npc), side: npc.stance, armor: npc.armor, ...NPC_STATS.shownValues(npc) };
   return {
-    ...plateOf(npc, context, [...stance, ...armour(npc)]),
-    values: { defeated, ...open, ...(gm ? npc.skills : {}) },
+    ...plateOf(npc, context, stance),
+    values: { defeated, ...(gm || npc.seen === 'revealed' ? shown : {}), ...(gm ? npc.skills : {}) },
     offers: gm ? [...actions, ...gmOffers(npc, context)] : [],
   };
 }

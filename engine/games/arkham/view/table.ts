@@ -1,11 +1,10 @@
+import { sumOf } from '../../../dice/throw.ts';
 import type { TableContent } from '../../../play/game.ts';
 import type { Theme } from '../../../screen/theme.ts';
-import type { Panel } from '../../../screen/view.ts';
 import type { Chip } from '../../../screen/widgets.ts';
-import { capitalised } from '../../../text.ts';
-import type { Table } from '../kit.ts';
-import { obstacle, partyHorror, turnName } from '../rules/person.ts';
+import { isGone } from '../cast/person.ts';
 import type { State } from '../state.ts';
+import type { ArkhamTable } from '../types.ts';
 
 const THEME: Theme = {
   ground: '#07110e',
@@ -28,34 +27,9 @@ function sceneChips({ fight, scene }: State): Chip[] {
   return [{ text: `Round ${fight.round}` }, whose];
 }
 
-/** Tells a player why there are no dice to tap. */
-export function seatPanels({ state }: Table, seated: string | null): Panel[] {
-  const person = state.characters.find(({ id }) => id === seated);
-  const why = person && obstacle(state, person, 'action');
-  if (!why) return [];
-  const title = state.fight
-    ? `Round ${state.fight.round} · ${capitalised(turnName(state.fight.up))}`
-    : `Scene ${state.scene}`;
-  return [
-    {
-      id: 'waiting',
-      title,
-      widgets: [
-        {
-          kind: 'list',
-          id: 'why',
-          label: '',
-          rows: [{ text: why.code === 'out-of-turn' ? 'If you are hit, you can spend a die to react.' : why.message }],
-        },
-      ],
-      offers: [],
-    },
-  ];
-}
-
-export function tableParts({ state }: Table): TableContent {
+export function tableContent({ state }: ArkhamTable): TableContent {
   const { fight, scene, minute } = state;
-  const horror = partyHorror(state);
+  const horror = sumOf(state.characters.map((each) => (isGone(each) ? 0 : each.horror)));
   return {
     theme: THEME,
     dread: Math.min(1, horror / HORROR_AT_FULL_DREAD),

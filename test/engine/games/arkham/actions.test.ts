@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { everyThrow, shareOf } from '../../../../engine/dice/odds.ts';
-import { bringsTrauma, isHit, oddsOf, throwHand } from '../../../../engine/games/arkham/rules/hand.ts';
-import { SKILLS } from '../../../../engine/games/arkham/skills.ts';
+import { bringsTrauma, isHit, oddsOf, throwHand } from '../../../../engine/games/arkham/actions/dice.ts';
+import { SKILLS } from '../../../../engine/games/arkham/stats.ts';
 import { horrified, withRita } from './table.ts';
 
 describe('a complex action', () => {

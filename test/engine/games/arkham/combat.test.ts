@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { compose } from '../../../../engine/screen/compose.ts';
 import { offersOf } from '../../../support/offers.ts';
 import { horrified, withRita } from './table.ts';
 
@@ -26,7 +27,7 @@ describe('a reaction', () => {
     table.rita('attack Ghoul 1 dice=6');
     const [prompt] = table.prompts('Ghoul');
     expect(table.why(`react prompt=${prompt.id}`)).toBe('prompt-gone');
-    expect(table.gm(`${prompt.offers[0].command} dice=4`).summary).toMatch(
+    expect(table.gm(compose(prompt.offers[0], { dice: '4' })).summary).toMatch(
       /^Ghoul rolls Agility 5\+.*Struck\. Ghoul takes 2 damage/,
     );
   });
@@ -34,7 +35,7 @@ describe('a reaction', () => {
 
 test('one button clears defeated enemies, and leaves a fallen ally', () => {
   const table = withRita('foe Ghoul count=3', 'foe Pruitt ally', 'hurt "Ghoul 1" "Ghoul 3" Pruitt 6');
-  table.gm(offersOf(table.view()).find(({ id }) => id === 'clear').command);
+  table.gm(offersOf(table.view()).find(({ id }) => id === 'clear').move);
   expect(table.state.foes.map(({ name }) => name)).toEqual(['Ghoul 2', 'Pruitt']);
 });
 

@@ -23,7 +23,7 @@ test.each([
 
 test("an injury is erased from the GM's page", () => {
   const table = withRita('injure Rita Slowed');
-  const entry = table.gm(offersOf(table.view()).find(({ id }) => id === 'erase').command);
+  const entry = table.gm(offersOf(table.view()).find(({ id }) => id === 'erase').move);
   expect([entry.summary, entry.moments]).toEqual(["Rita's Slowed is erased. In the recap: Injuries −1.", []]);
   expect(table.values('Rita').injuries).toEqual([]);
 });

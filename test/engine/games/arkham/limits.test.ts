@@ -42,9 +42,10 @@ describe("a roll of several successes, asked for in the GM's turn", () => {
 
   test.each([2, 3])('is offered with %i dice, and can succeed', (vs) => {
     const table = asked(vs);
-    const { text } = compose(table.view('Rita').prompts[0].offers[0]);
-    expect(table.preview('Rita', text).odds[0].chance).toBe(0.5 ** vs);
-    expect(table.rita(`${text} dice=${Array(vs).fill(4)}`).rolls[0]).toMatchObject({ total: vs, outcome: 'success' });
+    const [offer] = table.view('Rita').prompts[0].offers;
+    expect(table.preview('Rita', compose(offer)).odds[0].chance).toBe(0.5 ** vs);
+    const entered = compose(offer, { dice: Array(vs).fill(4).join() });
+    expect(table.rita(entered).rolls[0]).toMatchObject({ total: vs, outcome: 'success' });
   });
 
   test('says so when the pool is too low for it', () => {

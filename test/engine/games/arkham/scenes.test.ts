@@ -42,7 +42,7 @@ describe('a structured scene', () => {
     const table = withRita('fight');
     const panel = () => table.view().panels.find(({ id }) => id === 'scene');
     expect(panel().title).toContain('Rita to act');
-    table.gm(panel().offers[0].command);
+    table.gm(panel().offers[0].move);
     expect([table.values().turn, table.why('fight', 'gm')]).toEqual(['gm', 'in-a-fight']);
     table.gm('scene');
     expect(table.values()).toMatchObject({ round: 0, turn: 'narrative' });

@@ -50,7 +50,9 @@ describe('hidden NPCs', () => {
   test('are picked beforehand on no form, and their own forms say that they reveal', () => {
     const table = withRita(...HIDDEN, 'hurt Lurker 1', 'horror Lurker 1', 'injure Lurker Slowed');
     const picked = offersOf(table.view()).flatMap(({ fields = [] }) => fields.flatMap(({ initial }) => initial ?? []));
-    expect(picked.join(' ')).not.toMatch(NAMES);
+    expect(JSON.stringify(picked)).not.toMatch(NAMES);
+    const ids = picked.map((value) => value?.who ?? value);
+    for (const { id } of table.state.foes) expect(ids).not.toContain(id);
     const rolls = table.plate('Lurker', 'gm').offers.filter(({ odds, id }) => odds || id === 'act');
     expect(rolls.map(({ id }) => id)).toEqual(['roll', 'attack', 'act', 'heal', 'calm', 'treat']);
     for (const { note } of rolls) expect(note).toContain('Hidden: this reveals it');
@@ -73,14 +75,12 @@ describe('Secret', () => {
 
   test('is on every form that rolls, and keeps its dice from the stream', () => {
     const verbs = rollsOf(busy()).map((offer) => {
-      const { text, move } = compose(offer, { secret: true });
-      expect(
-        busy()
-          .rita(move ?? text)
-          .for('everyone'),
-        text,
-      ).toMatchObject({ rolls: [], summary: 'Rita rolls in secret.' });
-      return move?.name ?? text.split(' ')[0];
+      const { move } = compose(offer, { secret: true });
+      expect(busy().rita(move).for('everyone'), move.name).toMatchObject({
+        rolls: [],
+        summary: 'Rita rolls in secret.',
+      });
+      return move.name;
     });
     expect(verbs.sort()).toEqual([
       'attack',

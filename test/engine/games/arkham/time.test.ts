@@ -15,10 +15,10 @@ describe('game time', () => {
   test("runs a Dire injury's hour out in two scenes, and the button asks first", () => {
     const table = withRita('injure Rita Dire');
     expect(offer(table, 'next').confirm).toBeUndefined();
-    table.gm(offer(table, 'next').command);
+    table.gm(offer(table, 'next').move);
     expect(table.values('Rita').status).toBe('wounded');
     expect(offer(table, 'next').confirm).toBe('This scene takes 30 minutes, and Rita will die untreated. Go on?');
-    expect(table.gm(offer(table, 'next').command).moments).toContain('death');
+    expect(table.gm(offer(table, 'next').move).moments).toContain('death');
   });
 });
 

@@ -1,0 +1,53 @@
+import type { RollBeat } from '../../../screen/beats.ts';
+import { dotted, listed } from '../../../text.ts';
+import { sideOf } from '../cast/person.ts';
+import type { ArkhamRules } from '../settings.ts';
+import type { Action, Person, Purpose } from '../state.ts';
+import { skillName } from '../stats.ts';
+import { bringsTrauma, isHit, succeeded, successesOf, successesText } from './dice.ts';
+
+function verdictsOf(purpose: Purpose): [success: string, failure: string] {
+  if (purpose.kind === 'attack') return ['Hit', 'Miss'];
+  return purpose.kind === 'reaction' && purpose.blow ? ['Avoided', 'Struck'] : ['Success', 'Failure'];
+}
+
+export function actionBeat(
+  rules: ArkhamRules,
+  person: Person,
+  action: Action,
+  verb: string,
+  given: string[] = [],
+): RollBeat {
+  const { id, name } = person;
+  const { face, difficulty, label } = action;
+  const total = successesOf(action);
+  const outcome = succeeded(action) ? 'success' : 'failure';
+  const verdict = verdictsOf(action.purpose)[outcome === 'success' ? 0 : 1];
+  const skill = `${skillName(action.skill)} ${face}+`;
+  const how = dotted(skill, action.advantage && 'Advantage', action.disadvantage && 'Disadvantage');
+  const needs = difficulty > 1 ? `, needs ${difficulty}` : '';
+  const helped = given.length ? ` with ${listed(given)}` : '';
+  const said = verdict === 'Success' && !needs ? '' : ` ${verdict}.`;
+  return {
+    kind: 'roll',
+    text: `${name} ${verb} ${skill}${label && ` (${label})`}${helped}: ${successesText(total)}${needs}.${said}`,
+    subject: id,
+    who: name,
+    // A player's own words come last, since a long label is cut short.
+    label: action.purpose.kind === 'task' ? dotted(how, label) : dotted(label, how),
+    dice: action.dice.map((die) => ({
+      ...die,
+      mark: bringsTrauma(die, rules) ? 'dread' : isHit(die, face) ? 'hit' : undefined,
+    })),
+    sum: '',
+    total,
+    target: difficulty,
+    needs: `${total === 1 ? 'success' : 'successes'}, needs ${difficulty}`,
+    outcome,
+    verdict,
+    // Colours take the investigators' side.
+    tone: (outcome === 'success') === (sideOf(person) !== 'gm') ? 'good' : 'bad',
+    moment: outcome,
+    group: action.group,
+  };
+}

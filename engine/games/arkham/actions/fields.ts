@@ -1,0 +1,76 @@
+import type { FieldChanges, OpenPart } from '../../../parts/offer.ts';
+import { isFoe } from '../../../play/cast.ts';
+import type { Field, Option, PoolDice } from '../../../screen/offers.ts';
+import { capitalised, namesOf } from '../../../text.ts';
+import { insightOf } from '../cast/person.ts';
+import { inPool } from '../pool.ts';
+import type { Person } from '../state.ts';
+import { SKILLS, type Skill } from '../stats.ts';
+import { faceFor, hindrances } from './dice.ts';
+import type { ROLL_PARTS } from './parts.ts';
+
+type OpenRollPart = OpenPart<typeof ROLL_PARTS>;
+
+export const poolField = (held: PoolDice, label = 'Dice', initial = 1): Field => ({
+  kind: 'pool',
+  id: 'pool',
+  label,
+  ...held,
+  initial,
+});
+
+/** "Wits 4+". An NPC's number shows only as it rolls, and its forms may be on stream. */
+export const withFace = (name: string, person: Person, skill: Skill, reaction = false): string =>
+  isFoe(person) ? name : `${name} ${faceFor(person, skill, { reaction })}+`;
+
+/** The choice of which kind of die to spend, if the pool holds both. */
+export function oneDieField(person: Person): OpenPart<Pick<typeof ROLL_PARTS, 'horror'>> {
+  const { ordinary, horror } = inPool(person);
+  const options = [
+    { label: 'An ordinary die', value: null },
+    { label: 'A horror die', value: 1 },
+  ];
+  return ordinary > 0 && horror > 0 && { part: 'horror', label: 'Spend', kind: 'choice', options, first: true };
+}
+
+export function skillField(person: Person, reaction = false): { part: 'skill' } & FieldChanges {
+  const options = SKILLS.map((skill): Option => {
+    const injuries = namesOf(hindrances(person, skill, { reaction }));
+    return {
+      label: withFace(capitalised(skill), person, skill, reaction),
+      value: skill,
+      hint: injuries && !isFoe(person) ? `${person.skills[skill]}+ without ${injuries}` : undefined,
+    };
+  });
+  // Between turns no skill is picked at first, so that a stray tap on the big button spends no die.
+  return { part: 'skill', options, first: !reaction, optional: false };
+}
+
+/** One success is left out of the move, so that the roll can still answer a prompt for its skill. */
+export const VS_FIELD: { part: 'vs' } & FieldChanges = {
+  part: 'vs',
+  kind: 'choice',
+  options: [1, 2, 3].map((count) => ({ label: String(count), value: count > 1 ? count : null })),
+  first: true,
+};
+
+const boostFields = (person: Person, mostExtra: number): OpenRollPart[] => [
+  'advantage',
+  'disadvantage',
+  insightOf(person) > 0 && 'insight',
+  person.injuries.some(({ rule }) => rule === 'limb') && 'unhindered',
+  { part: 'extra', max: mostExtra },
+  'secret',
+];
+
+export const actionFields = (person: Person, mostExtra: number, picked = 1): OpenRollPart[] => [
+  poolField(inPool(person), 'Dice', picked),
+  ...boostFields(person, mostExtra),
+];
+
+export const reactionFields = (person: Person, mostExtra: number): OpenRollPart[] => [
+  oneDieField(person),
+  ...boostFields(person, mostExtra),
+];
+
+export const REVEALS = 'Hidden: this reveals it, unless it is Secret';

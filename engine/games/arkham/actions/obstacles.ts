@@ -1,0 +1,60 @@
+import { doer } from '../../../play/cast.ts';
+import { refusePrompt } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
+import { fateText, isGone, isWounded, sideOf } from '../cast/person.ts';
+import { diceLeft } from '../pool.ts';
+import type { Injury, Person, Side, State } from '../state.ts';
+import type { ArkhamTurn } from '../types.ts';
+
+export const isUp = ({ fight }: State, person: Person): boolean => fight?.up === sideOf(person);
+
+export const isOffTurn = (state: State, person: Person): boolean => state.fight !== null && !isUp(state, person);
+
+export const turnName = (side: Side): string => (side === 'gm' ? "the GM's turn" : "the investigators' turn");
+
+export interface Obstacle {
+  code: string;
+  message: string;
+}
+
+/** The injury that keeps lost dice from coming back. */
+export const injuryInTheWay = ({ injuries }: Person): Injury | undefined =>
+  injuries.find(({ rule }) => rule === 'bleeding' || rule === 'coma' || rule === 'dying');
+
+/** Says why someone cannot spend dice now. Both the buttons and the refusals follow from it. */
+export function obstacle(state: State, person: Person, kind: 'action' | 'reaction'): Obstacle | undefined {
+  const { name } = person;
+  const { fight } = state;
+  if (isGone(person)) return { code: 'out-of-play', message: `${fateText(person)}.` };
+  if (isWounded(person)) {
+    const injury = injuryInTheWay(person);
+    const way = injury ? `${injury.name} is treated` : sideOf(person) === 'gm' ? 'healed' : 'healed or strained';
+    return { code: 'wounded', message: `${name} is wounded, and cannot act until ${way}.` };
+  }
+  if (fight && kind === 'action' && !isUp(state, person))
+    return { code: 'out-of-turn', message: `It is ${turnName(fight.up)}, so ${name} can only react.` };
+  if (fight && kind === 'reaction' && isUp(state, person))
+    return { code: 'own-turn', message: `It is ${turnName(fight.up)}, and ${name} reacts only in the other side's.` };
+  if (kind === 'action' && person.passed)
+    return { code: 'passed', message: `${name} has passed, and keeps the dice that are left for reactions.` };
+  if (!diceLeft(person))
+    return {
+      code: 'not-enough-dice',
+      message: `${name} has no dice left until the next ${fight ? 'turn' : 'scene'} refills the pool.`,
+    };
+  return undefined;
+}
+
+export function refuse(why: Obstacle | undefined): void {
+  if (why) notNow(why.code, why.message);
+}
+
+/** What the GM asks for in the other side's turn is a reaction. */
+export const obstacleToAsking = (state: State, person: Person): Obstacle | undefined =>
+  obstacle(state, person, isOffTurn(state, person) ? 'reaction' : 'action');
+
+/** The investigator or NPC who acts, in a command that answers no prompt. */
+export function unpromptedActor(turn: ArkhamTurn): Person {
+  refusePrompt(turn);
+  return doer(turn);
+}

@@ -1,0 +1,124 @@
+import { correctHarm } from '../../../kit/corrected.ts';
+import { nowHas, refuseStray, setCommand } from '../../../kit/correcting.ts';
+import { correction } from '../../../kit/forms.ts';
+import { record } from '../../../kit/showing.ts';
+import { oneOf } from '../../../parts/choices.ts';
+import { whole } from '../../../parts/numbers.ts';
+import type { OpenPart } from '../../../parts/offer.ts';
+import type { Args } from '../../../parts/part.ts';
+import { isFoe } from '../../../play/cast.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import { damageOf, diceLeft, inPool, layOut, limitOf, setLimit } from '../pool.ts';
+import { FATES, type Person, STANCES, type State } from '../state.ts';
+import { HORROR, INVESTIGATOR_STATS, LARGEST_POOL, MAXIMUM, NPC_STATS, SHAKEN, SKILL_STATS } from '../stats.ts';
+import type { ArkhamTurn } from '../types.ts';
+import { isGone } from './person.ts';
+
+const DICE = { min: 0, max: LARGEST_POOL };
+
+export const POOL_PARTS = {
+  pool: whole(DICE, { label: 'Dice in the pool' }),
+  limit: whole(DICE),
+  max: MAXIMUM.part,
+  horror: HORROR.part,
+};
+
+export const sidePart = oneOf(STANCES);
+
+const FATE_LABELS = { ok: 'In play', dead: 'Dead', lost: 'Lost forever' };
+
+const SET_PARTS = {
+  ...SKILL_STATS.parts,
+  ...POOL_PARTS,
+  ...NPC_STATS.parts,
+  horrorDice: whole(DICE, { label: 'Of which horror dice' }),
+  trauma: SHAKEN.part,
+  status: oneOf(FATES, { label: 'Fate', labelOf: (fate) => FATE_LABELS[fate] }),
+  ...INVESTIGATOR_STATS.parts,
+  side: sidePart,
+};
+
+type Given = Partial<Args<typeof SET_PARTS>>;
+
+/** The maximum holds the limit, which holds the pool. One that is not given grows to fit one that is. */
+function setPool(person: Person, { max, limit, pool, horrorDice }: Given): void {
+  const wanted = limit ?? Math.max(limitOf(person), pool ?? horrorDice ?? 0);
+  person.maximum = max ?? Math.max(person.maximum, wanted);
+  setLimit(person, Math.min(wanted, person.maximum));
+  if (pool === undefined && horrorDice === undefined) return;
+  const size = Math.min(limitOf(person), pool ?? Math.max(diceLeft(person), horrorDice ?? 0));
+  const horror = Math.min(size, horrorDice ?? inPool(person).horror);
+  layOut(person, { ordinary: size - horror, horror }, limitOf(person));
+}
+
+export function setNumbers(person: Person, given: Given): void {
+  SKILL_STATS.set(person.skills, given);
+  person.horror = given.horror ?? person.horror;
+  person.shaken = given.trauma ?? person.shaken;
+  person.fate = given.status ?? person.fate;
+  setPool(person, given);
+}
+
+/** Whoever is brought back with a fatal injury gets a new hour to live, or the next scene would kill them again. */
+function revive({ minute }: State, person: Person): void {
+  for (const injury of person.injuries) if (injury.rule === 'dying') injury.since = minute;
+}
+
+/** Whether a part is only an NPC's and given for an investigator, or the reverse. */
+function isStray(person: Person, key: string): boolean {
+  const ofNpcs = key in NPC_STATS.parts || key === 'side';
+  const ofInvestigators = key in INVESTIGATOR_STATS.parts;
+  return isFoe(person) ? ofInvestigators && !ofNpcs : ofNpcs && !ofInvestigators;
+}
+
+export const set = setCommand({
+  about:
+    'Correct any number. horror is the limit and horror-dice those now in the pool; trauma is what is added to trauma rolls; damage is unarmed.',
+  example: 'agility=3',
+  parts: SET_PARTS,
+  run(turn: ArkhamTurn, parts, { who, name, given }) {
+    refuseStray({ name }, given, (key) => isStray(who, key));
+    if (parts.status === 'ok' && isGone(who)) revive(turn.state, who);
+    const damage = damageOf(who);
+    setNumbers(who, parts);
+    // These three may have been cut down to fit.
+    const fitted: Record<string, number> = { pool: diceLeft(who), limit: limitOf(who), horrorDice: inPool(who).horror };
+    const changes: typeof given = given.map(([key, value]) => [key, fitted[key] ?? value]);
+    record(turn, who, nowHas(name, changes));
+    if (isFoe(who)) {
+      NPC_STATS.set(who, parts);
+      who.stance = parts.side ?? who.stance;
+    } else {
+      INVESTIGATOR_STATS.set(who, parts);
+      correctHarm(turn, who, 'pool', damageOf(who) - damage);
+    }
+  },
+});
+
+const editing = (person: Person, id: string, label: string, fields: OpenPart<typeof set.parts>[]): Offer =>
+  correction(set, person, { id, label, verb: 'Save', fields });
+
+export const editPool = (person: Person): Offer =>
+  editing(person, 'edit-pool', 'Correct the pool', [
+    { part: 'pool', initial: diceLeft(person) },
+    { part: 'horrorDice', initial: inPool(person).horror },
+    { part: 'limit', initial: limitOf(person) },
+    { part: 'max', initial: person.maximum },
+  ]);
+
+export const editHorror = (person: Person): Offer =>
+  editing(person, 'edit-horror', 'Correct horror', [
+    { part: 'horror', initial: person.horror },
+    { part: 'trauma', initial: person.shaken },
+  ]);
+
+export const editSkills = (person: Person): Offer =>
+  editing(person, 'edit-skills', 'Edit skills', SKILL_STATS.fields(person.skills));
+
+export const editSheet = (person: Person): Offer =>
+  editing(person, 'edit', 'Edit', [
+    isFoe(person) && { part: 'side', initial: person.stance },
+    ...(isFoe(person) ? NPC_STATS.fields(person) : INVESTIGATOR_STATS.fields(person)),
+    { part: 'status', initial: person.fate },
+    { part: 'name', placeholder: person.name, extra: true },
+  ]);

@@ -1,0 +1,82 @@
+import { offer } from '../../../parts/offer.ts';
+import { label } from '../../../parts/texts.ts';
+import { doer } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { answering, nextPrompt, settle } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import { rollAction } from '../actions/action.ts';
+import { reactionFields, skillField, withFace } from '../actions/fields.ts';
+import { mostExtra, ROLL_PARTS, type RollArgs, skillPart, taskOf } from '../actions/parts.ts';
+import type { Blow, Person, PromptFor } from '../state.ts';
+import { skillName } from '../stats.ts';
+import { type ArkhamContext, type ArkhamTurn, command } from '../types.ts';
+import { harmText, landBlow, reactionSkill } from './blows.ts';
+
+export function reactTo(turn: ArkhamTurn, blow: Blow, args: RollArgs): void {
+  const task = taskOf(reactionSkill(blow), `reacts to ${blow.from}`, args);
+  rollAction(turn, doer(turn), { kind: 'reaction', blow }, task, args);
+}
+
+const react = command({
+  name: 'react',
+  aliases: ['dodge', 'block'],
+  about: 'Spend one die to stop an attack. With none coming, any other reaction, with the skill that you name.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: { skill: skillPart, ...ROLL_PARTS, label: label() },
+  run(turn, args) {
+    const person = doer(turn);
+    const prompt = nextPrompt(turn, 'reaction');
+    if (prompt) {
+      const needed = reactionSkill(prompt.blow);
+      if (args.skill && args.skill !== needed) notNow('wrong-skill', `This attack is met with ${skillName(needed)}.`);
+      settle(turn, prompt);
+      return reactTo(turn, prompt.blow, args);
+    }
+    if (!args.skill)
+      notNow('no-prompt', `No attack is coming at ${person.name}. For another reaction, name its skill: react resolve`);
+    rollAction(turn, person, { kind: 'reaction', blow: null }, taskOf(args.skill, args.label || 'reacts', args), args);
+  },
+});
+
+const take = command({
+  name: 'take',
+  about: 'Take the hit, and keep your dice.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: {},
+  run(turn) {
+    const { blow } = answering(turn, 'reaction', 'hit');
+    const person = doer(turn);
+    turn.note(`${person.name} does not react.`, { subject: person.id });
+    landBlow(turn, person, blow);
+  },
+});
+
+export const REACTION_COMMANDS = [react, take];
+
+export const otherReactionOffer = (person: Person, { audience, rules }: ArkhamContext): Offer =>
+  offer(react, {
+    label: 'Other reaction',
+    verb: 'React',
+    odds: true,
+    extra: true,
+    fields: [skillField(person, true), ...reactionFields(person, mostExtra(audience, rules))],
+  });
+
+export function reactionPrompt(person: Person, { blow }: PromptFor<'reaction'>, mostExtra: number): PromptContent {
+  const skill = reactionSkill(blow);
+  const harm = harmText({ ...blow, damage: Math.max(0, blow.damage - person.armor) });
+  return {
+    kicker: `${blow.from} hits`,
+    title: skill === 'melee' ? 'Block it' : 'Dodge it',
+    lines: [`One die of ${withFace(skillName(skill), person, skill, true)} stops ${harm}`],
+    waiting: 'a reaction',
+    tone: 'bad',
+    offers: [
+      offer(react, { label: 'React', odds: true, fields: reactionFields(person, mostExtra) }),
+      offer(take, { label: 'Take the hit' }),
+    ],
+  };
+}

@@ -1,0 +1,121 @@
+import { record } from '../../../kit/showing.ts';
+import { oneOf, word } from '../../../parts/choices.ts';
+import { one } from '../../../parts/names.ts';
+import { whole } from '../../../parts/numbers.ts';
+import { offer } from '../../../parts/offer.ts';
+import { required } from '../../../parts/part.ts';
+import { newName } from '../../../parts/texts.ts';
+import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import type { ListRow } from '../../../screen/widgets.ts';
+import { calledSo, dotted, fold } from '../../../text.ts';
+import { diceText } from '../pool.ts';
+import type { Person, Weapon } from '../state.ts';
+import { ATTACK_SKILLS, skillName } from '../stats.ts';
+import { type ArkhamContext, anyone, command } from '../types.ts';
+import { harmText } from './blows.ts';
+
+const MOST_WEAPONS = 8;
+const FEW = { min: 0, max: 20 };
+
+export const weaponsOf = ({ weapons, damage }: Person): Weapon[] => [
+  ...weapons,
+  { name: 'Unarmed', skill: 'melee', damage, horror: 0, extra: 0, range: 0 },
+];
+
+const who = required(one(anyone), 'Whose weapon?');
+
+const arm = command({
+  name: 'arm',
+  aliases: ['weapon'],
+  about:
+    'Give someone a weapon or an attacking spell, or change one. extra is its additional dice, and range is in feet.',
+  who: 'gm',
+  parts: {
+    who,
+    weapon: required(
+      newName('Weapon', { label: 'Weapon or spell', placeholder: 'Revolver' }),
+      'With what? Write it like: arm Rita Revolver skill=ranged damage=2',
+    ),
+    skill: oneOf(ATTACK_SKILLS, { labelOf: skillName }),
+    damage: whole(FEW),
+    horror: whole(FEW),
+    extra: whole(FEW, { label: 'Additional dice' }),
+    range: whole({ min: 0, max: 9999 }, { label: 'Range in feet', extra: true }),
+  },
+  run(turn, { who, weapon: name, skill, damage, horror, extra, range }) {
+    if (!/\p{L}/u.test(withinLength(name, "A weapon's name", 30)) || fold(name) === 'unarmed')
+      notUnderstood('bad-name', `A weapon cannot be called "${name}".`);
+    const old = calledSo(who.weapons, name);
+    if (!old && who.weapons.length >= MOST_WEAPONS)
+      notNow('too-many-weapons', `That is over the limit of ${MOST_WEAPONS} weapons.`);
+    const weapon: Weapon = {
+      name,
+      skill:
+        skill ??
+        old?.skill ??
+        notUnderstood('missing-part', 'How is it used? Add skill=melee, skill=ranged or skill=lore.'),
+      damage: damage ?? old?.damage ?? 1,
+      horror: horror ?? old?.horror ?? 0,
+      extra: extra ?? old?.extra ?? 0,
+      range: range ?? old?.range ?? 0,
+    };
+    who.weapons = old ? who.weapons.map((each) => (each === old ? weapon : each)) : [...who.weapons, weapon];
+    record(turn, who, `${who.name} has ${name}, for ${harmText(weapon)}.`);
+  },
+});
+
+const disarm = command({
+  name: 'disarm',
+  about: 'Take a weapon away.',
+  who: 'gm',
+  parts: {
+    who,
+    weapon: required(
+      word('Weapon', (scope) => anyone.of(scope).flatMap(({ weapons }) => weapons.map(({ name }) => name))),
+      'Which weapon?',
+    ),
+  },
+  run(turn, { who, weapon: name }) {
+    const kept = who.weapons.filter((each) => fold(each.name) !== fold(name));
+    if (kept.length === who.weapons.length) notNow('no-weapon', `${who.name} has no ${name}.`);
+    who.weapons = kept;
+    record(turn, who, `${who.name} no longer has ${name}.`);
+  },
+});
+
+export const WEAPON_COMMANDS = [arm, disarm];
+
+export const weaponFacts = (weapon: Weapon): string =>
+  dotted(
+    skillName(weapon.skill),
+    harmText(weapon),
+    weapon.extra > 0 && diceText(weapon.extra, 'additional'),
+    weapon.range > 0 && `${weapon.range} feet`,
+  );
+
+/** The form that changes a weapon or, with none, gives a new one. */
+export const armOffer = ({ id }: Person, weapon?: Weapon): Offer =>
+  offer(arm, {
+    label: weapon ? 'Edit' : 'Give a weapon',
+    verb: 'Save',
+    args: weapon ? { who: id, weapon: weapon.name } : { who: id },
+    fields: [
+      !weapon && 'weapon',
+      { part: 'skill', initial: weapon?.skill ?? 'melee' },
+      { part: 'damage', initial: weapon?.damage ?? 1 },
+      { part: 'horror', initial: weapon?.horror ?? 0 },
+      { part: 'extra', initial: weapon?.extra ?? 0 },
+      { part: 'range', initial: weapon?.range ?? 0 },
+    ],
+  });
+
+export const weaponRows = (person: Person, { audience }: ArkhamContext): ListRow[] =>
+  person.weapons.map((weapon) => {
+    const takeAway = offer(disarm, { label: 'Take away', args: { who: person.id, weapon: weapon.name } });
+    return {
+      text: weapon.name,
+      detail: weaponFacts(weapon),
+      offers: audience.role === 'gm' ? [armOffer(person, weapon), takeAway] : [],
+    };
+  });

@@ -1,0 +1,128 @@
+import { distinct, some } from '../../../kit/forms.ts';
+import { nameOptions, one } from '../../../parts/names.ts';
+import { type OfferOf, offer } from '../../../parts/offer.ts';
+import { everyone, isHidden } from '../../../play/cast.ts';
+import { notNow } from '../../../play/refusal.ts';
+import type { Offer, Option } from '../../../screen/offers.ts';
+import { dotted, quoted } from '../../../text.ts';
+import { rollAction } from '../actions/action.ts';
+import { successesText } from '../actions/dice.ts';
+import { actionFields, REVEALS } from '../actions/fields.ts';
+import { type Obstacle, refuse, unpromptedActor } from '../actions/obstacles.ts';
+import { mostExtra, mustStateDice, ROLL_PARTS, taskOf } from '../actions/parts.ts';
+import { exposeBoth, isGone, isPresent, isWounded, mustBeInPlay, nameKnownTo, sideOf } from '../cast/person.ts';
+import type { Injury, Person, State } from '../state.ts';
+import { type ArkhamContext, type ArkhamTurn, anyone, command } from '../types.ts';
+import { healingObstacle } from './damage.ts';
+import { heldInjury, injuryOf } from './injuries.ts';
+
+const patientPart = one(anyone, { label: 'Whom' });
+
+/** The carer is their own patient, unless another is named. */
+function carerAndPatient(turn: ArkhamTurn, named: Person | undefined): [carer: Person, patient: Person] {
+  const carer = unpromptedActor(turn);
+  const patient = mustBeInPlay(named ?? carer);
+  exposeBoth(turn, carer, patient);
+  return [carer, patient];
+}
+
+function treatmentObstacle({ fight }: State, injury: Injury): Obstacle | undefined {
+  if (fight) return { code: 'not-in-a-fight', message: 'An injury can only be treated in a narrative scene.' };
+  return injury.successes ? undefined : { code: 'cannot-heal', message: `${injury.name} cannot be treated.` };
+}
+
+export const heal = command({
+  name: 'heal',
+  about: "Heal wounds with Knowledge, your own or another's: each success restores 1 to the pool's limit.",
+  who: 'anyone',
+  bareInChat: true,
+  parts: { who: patientPart, ...ROLL_PARTS },
+  run(turn, args) {
+    const [carer, patient] = carerAndPatient(turn, args.who);
+    refuse(healingObstacle(patient));
+    mustStateDice(turn, args, `heal ${quoted(patient.name)}`);
+    const label = patient === carer ? 'binds their wounds' : `heals ${nameKnownTo(carer, patient)}`;
+    rollAction(turn, carer, { kind: 'heal', patient: patient.id }, taskOf('knowledge', label, args), args);
+  },
+});
+
+export const calm = command({
+  name: 'calm',
+  about: "Heal 1 horror: your own with Resolve, another's with Presence.",
+  who: 'anyone',
+  bareInChat: true,
+  parts: { who: patientPart, ...ROLL_PARTS },
+  run(turn, args) {
+    const [carer, patient] = carerAndPatient(turn, args.who);
+    if (!patient.horror) notNow('unhurt', `${patient.name} has no horror to heal.`);
+    mustStateDice(turn, args, `calm ${quoted(patient.name)}`);
+    const task =
+      patient === carer
+        ? taskOf('resolve', 'calms down', args)
+        : taskOf('presence', `calms ${nameKnownTo(carer, patient)}`, args);
+    rollAction(turn, carer, { kind: 'calm', patient: patient.id }, task, args);
+  },
+});
+
+const treat = command({
+  name: 'treat',
+  about: 'Heal one injury with Knowledge, in a narrative scene. A grave one takes more successes.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: { who: patientPart, injury: heldInjury, ...ROLL_PARTS },
+  run(turn, args) {
+    const [carer, patient] = carerAndPatient(turn, args.who);
+    const injury = injuryOf(patient, args.injury);
+    refuse(treatmentObstacle(turn.state, injury));
+    mustStateDice(turn, args, `treat ${quoted(patient.name)} ${quoted(injury.name)}`);
+    const treated = patient === carer ? injury.name : `${nameKnownTo(carer, patient)} for ${injury.name}`;
+    const task = taskOf('knowledge', `treats ${treated}`, args, injury.successes ?? 1);
+    rollAction(turn, carer, { kind: 'treat', patient: patient.id, injury: injury.id }, task, args);
+  },
+});
+
+export const HEALING_COMMANDS = [heal, calm, treat];
+
+const treatments = (state: State, { id, name, injuries }: Person): Option[] =>
+  injuries
+    .filter((injury) => !treatmentObstacle(state, injury))
+    .map((injury) => ({
+      label: `${name}: ${injury.name}`,
+      value: { who: id, injury: injury.name },
+      hint: `Takes ${successesText(injury.successes ?? 1)}`,
+    }));
+
+export function healingOffers(person: Person, { state, audience, rules }: ArkhamContext): Offer[] {
+  const friends = everyone(state).filter(
+    (other) => other === person || (isPresent(other) && sideOf(other) === sideOf(person)),
+  );
+  const urgent = friends.some((friend) => !isGone(friend) && isWounded(friend));
+
+  function care(
+    command: typeof heal,
+    button: OfferOf<typeof heal.parts>,
+    optionsFor: (patient: Person) => Option[],
+  ): Offer[] {
+    // A hidden NPC is among its own patients, and is never picked beforehand.
+    const warned = (patient: Person): Option[] =>
+      optionsFor(patient).map((option) =>
+        isHidden(patient) ? { ...option, hint: dotted(option.hint, REVEALS) } : option,
+      );
+    const options = distinct(friends.flatMap(warned));
+    if (!options.length) return [];
+    const initial = some(friends.filter((friend) => !isHidden(friend)).flatMap(optionsFor)[0]?.value ?? undefined);
+    const fields = actionFields(person, mostExtra(audience, rules));
+    return [
+      offer(command, { verb: 'Roll', odds: true, ...button, fields: [{ part: 'who', options, initial }, ...fields] }),
+    ];
+  }
+
+  const wounds = { label: 'Heal wounds', note: 'Knowledge: each success heals 1 damage', extra: !urgent };
+  const horror = { label: 'Heal horror', note: "Resolve for your own, Presence for another's", extra: true };
+  const injury = { label: 'Treat an injury', note: 'Knowledge', extra: !urgent };
+  return [
+    ...care(heal, wounds, (patient) => (healingObstacle(patient) ? [] : nameOptions([patient]))),
+    ...care(calm, horror, (patient) => (patient.horror ? nameOptions([patient]) : [])),
+    ...care(treat, injury, (patient) => treatments(state, patient)),
+  ];
+}

@@ -1,0 +1,184 @@
+import { pickOne } from '../../../dice/random.ts';
+import { drawing } from '../../../kit/chance.ts';
+import { correctHarm, keepHarm } from '../../../kit/corrected.ts';
+import { oneOf, word } from '../../../parts/choices.ts';
+import { one } from '../../../parts/names.ts';
+import { offer } from '../../../parts/offer.ts';
+import { required } from '../../../parts/part.ts';
+import { doer, isFoe } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { answering, follow } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import type { ListRow } from '../../../screen/widgets.ts';
+import { capitalised, dotted, fold, listed, plural } from '../../../text.ts';
+import { successesText } from '../actions/dice.ts';
+import { announce, leavePlay, mustBeInPlay } from '../cast/person.ts';
+import { limitOf } from '../pool.ts';
+import type { ArkhamRules } from '../settings.ts';
+import { type Injury, type Person, SENSES, type Sense, type State } from '../state.ts';
+import type { InjuryRow } from '../tables/rows.ts';
+import { type ArkhamContext, type ArkhamScope, type ArkhamTurn, anyone, command } from '../types.ts';
+import { lowerLimit } from './damage.ts';
+import { rollOnTable, tableRollPrompt } from './table-roll.ts';
+
+export const MINUTES = { minutes: 1, hours: 60, days: 24 * 60, weeks: 7 * 24 * 60 };
+
+export function promptInjury(turn: ArkhamTurn, { id, name }: Person): void {
+  follow(turn, { kind: 'injury', subject: id });
+  turn.note(`${name} must roll for injury.`, { subject: id });
+}
+
+function sufferInjury(turn: ArkhamTurn, person: Person, { min: _, max: __, ...row }: InjuryRow, chosen?: Sense): void {
+  if (row.rule === 'dead') {
+    leavePlay(turn, person, 'dead');
+    return;
+  }
+  const sense = row.rule === 'sense' ? (chosen ?? pickOne(SENSES, drawing(turn, 'sense'))) : undefined;
+  const effect = sense ? `${capitalised(sense)} is gone.` : row.effect;
+  const id = turn.id();
+  person.injuries.push({ ...row, effect, id, since: turn.state.minute });
+  if (!isFoe(person)) keepHarm(turn, person, { part: id, amount: 1, moment: 'injury' });
+  if (row.rule === 'prone') person.prone = true;
+  if (row.rule === 'coma' || row.rule === 'dying') lowerLimit(turn, person, limitOf(person));
+  turn.show({
+    kind: 'card',
+    text: `${person.name}'s injury is ${row.name}. ${effect}`.trim(),
+    subject: person.id,
+    kicker: `${person.name}'s injury`,
+    title: row.name,
+    body: effect,
+    tone: 'bad',
+    moment: 'injury',
+  });
+}
+
+/** The roll is a d6, plus 1 for each injury that they already have. */
+export function rollInjury(turn: ArkhamTurn, person: Person): void {
+  const row = rollOnTable(turn, person, 'injury', turn.rules.content.injuries, [
+    [person.injuries.length, 'for injuries'],
+  ]);
+  sufferInjury(turn, person, row);
+}
+
+function removeInjury(patient: Person, injury: Injury): void {
+  patient.injuries = patient.injuries.filter((each) => each !== injury);
+  patient.prone &&= patient.injuries.some(({ rule }) => rule === 'prone');
+}
+
+export function healInjury(turn: ArkhamTurn, patient: Person, id: string, quiet = false): void {
+  const injury = patient.injuries.find((each) => each.id === id);
+  if (!injury) return;
+  removeInjury(patient, injury);
+  const text = `${patient.name} is healed of ${injury.name}.`;
+  announce(
+    turn,
+    patient,
+    { title: `${patient.name} is healed`, aside: injury.name, text, tone: 'good', moment: 'healing' },
+    quiet,
+  );
+}
+
+/** Minutes until time alone ends an injury, one way or the other. Undefined if it never does. */
+export function minutesLeft({ minute }: State, { rule, weeks, since }: Injury): number | undefined {
+  if (rule === 'dying') return since + MINUTES.hours - minute;
+  return weeks ? since + weeks * MINUTES.weeks - minute : undefined;
+}
+
+/** Injuries are named, as they are typed, so the copies of one injury share a name. */
+export const heldInjury = word('injury', (scope: ArkhamScope) =>
+  anyone.of(scope).flatMap(({ injuries }) => injuries.map(({ name }) => name)),
+);
+
+/** Of several copies it gives the newest, which time would take longest to heal. */
+export function injuryOf({ name, injuries }: Person, called: string | undefined): Injury {
+  const names = [...new Set(injuries.map((each) => each.name))];
+  if (!called && names.length > 1) notUnderstood('missing-part', `Which injury: ${listed(names, 'or')}?`);
+  const found = injuries.filter((each) => !called || fold(each.name) === fold(called)).at(-1);
+  return found ?? notNow('unhurt', `${name} has no ${called ?? 'injury'}.`);
+}
+
+const injury = command({
+  name: 'injury',
+  about: 'Answer the prompt for an injury roll.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: {},
+  run(turn) {
+    answering(turn, 'injury', 'injury roll');
+    rollInjury(turn, doer(turn));
+  },
+});
+
+const injure = command({
+  name: 'injure',
+  about: 'Prompt an injury roll, or give the injury that you name.',
+  who: 'gm',
+  bareInChat: true,
+  parts: {
+    who: required(one(anyone), 'Injure whom?'),
+    injury: word('injury', ({ rules }: ArkhamScope) => rules.content.injuries.map(({ name }) => name)),
+    sense: oneOf(SENSES),
+  },
+  run(turn, { who, injury, sense }) {
+    const row = turn.rules.content.injuries.find(({ name }) => name === injury);
+    if (sense && row?.rule !== 'sense')
+      notUnderstood('missing-part', `To take their ${sense}, also name an injury that takes a sense.`);
+    if (row) sufferInjury(turn, mustBeInPlay(who), row, sense);
+    else promptInjury(turn, mustBeInPlay(who));
+  },
+});
+
+export const cure = command({
+  name: 'cure',
+  about: 'Take an injury away with no roll.',
+  who: 'gm',
+  bareInChat: true,
+  parts: { who: required(one(anyone), 'Cure whom?'), injury: heldInjury },
+  run: (turn, { who: patient, injury }) => healInjury(turn, patient, injuryOf(patient, injury).id),
+});
+
+const erase = command({
+  name: 'erase',
+  about: 'Take back an injury that was a mistake. The recap no longer counts it.',
+  who: 'gm',
+  parts: { who: required(one(anyone), 'Erase whose injury?'), injury: heldInjury },
+  run(turn, { who: patient, injury }) {
+    const mistake = injuryOf(patient, injury);
+    removeInjury(patient, mistake);
+    turn.note(`${patient.name}'s ${mistake.name} is erased.`, { subject: patient.id });
+    if (!isFoe(patient)) correctHarm(turn, patient, mistake.id, -1);
+  },
+});
+
+export const INJURY_COMMANDS = [injury, injure, cure, erase];
+
+export const injuryPrompt = ({ injuries }: Person): PromptContent =>
+  tableRollPrompt(injury, 'The body gives way', 'bad', injuries.length);
+
+export function injureOffer({ id }: Person, { content }: ArkhamRules): Offer {
+  const rows = content.injuries.map(({ name, effect }) => ({ label: name, value: name, hint: effect }));
+  const options = [{ label: 'They roll for it', value: null }, ...rows];
+  return offer(injure, { label: 'Injure', args: { who: id }, fields: [{ part: 'injury', options, first: true }] });
+}
+
+/** Says how an injury can end: "Heals in 7 days · 1 success to treat". */
+export function outlook(state: State, injury: Injury): string {
+  const left = minutesLeft(state, injury) ?? 0;
+  const days = Math.ceil(left / MINUTES.days);
+  const byTime = injury.rule === 'dying' ? `Fatal in ${plural(left, 'minute')}` : `Heals in ${plural(days, 'day')}`;
+  return dotted(left !== 0 && byTime, injury.successes !== null && `${successesText(injury.successes)} to treat`);
+}
+
+export const injuryRows = (person: Person, { state, audience }: ArkhamContext): ListRow[] =>
+  person.injuries.map((held) => {
+    const args = { who: person.id, injury: held.name };
+    const confirm = `Erase ${held.name} as a mistake? The recap will not count it.`;
+    const offers = [offer(cure, { label: 'Cure', args }), offer(erase, { label: 'Erase', args, confirm })];
+    return {
+      text: `${held.name}. ${held.effect}`,
+      detail: outlook(state, held),
+      tone: 'bad',
+      offers: audience.role === 'gm' ? offers : [],
+    };
+  });

@@ -1,0 +1,51 @@
+import { everyThrow, shareOf } from '../../../dice/odds.ts';
+import { die, sumOf } from '../../../dice/throw.ts';
+import { rollOffer } from '../../../kit/forms.ts';
+import { rollBeat } from '../../../kit/showing.ts';
+import type { Parts } from '../../../parts/part.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import type { Tone } from '../../../screen/theme.ts';
+import type { Person } from '../state.ts';
+import { type InjuryRow, rowFor, type TraumaRow } from '../tables/rows.ts';
+import type { ArkhamTurn } from '../types.ts';
+
+/** Rolls a d6 on the injury or the trauma table, where low is good. Its odds are those of leaving play. */
+export function rollOnTable<Row extends InjuryRow | TraumaRow>(
+  turn: ArkhamTurn,
+  person: Person,
+  table: 'injury' | 'trauma',
+  rows: readonly Row[],
+  added: [count: number, why: string][],
+): Row {
+  const terms = added.filter(([count]) => count);
+  const modifier = sumOf(terms.map(([count]) => count));
+  turn.odds(() => {
+    const results = everyThrow([6], (roll) => rowFor(rows, roll(6) + modifier));
+    const fatal = [...new Set(results)].filter(({ rule }) => rule === 'dead' || rule === 'lost');
+    return {
+      odds: fatal.map((row) => ({ id: row.rule, label: row.name, chance: shareOf(results, (each) => each === row) })),
+    };
+  });
+  const face = turn.roll(6, table);
+  const total = face + modifier;
+  const sum = terms.length ? [face, ...terms.map(([count, why]) => `${count} ${why}`)].join(' + ') : '';
+  const text = `${person.name} rolls ${total} for ${table}.`;
+  turn.show(
+    rollBeat(person, { dice: [die(6, face)], total, sum }, { text, label: `rolls for ${table}`, wants: 'low' }),
+  );
+  return rowFor(rows, total);
+}
+
+export const tableRollPrompt = (
+  answer: { name: string; parts: Parts },
+  kicker: string,
+  tone: Tone,
+  added: number,
+): PromptContent => ({
+  kicker,
+  title: `Roll for ${answer.name}`,
+  lines: [`One die${added ? ` + ${added}` : ''}. The lower, the better.`],
+  waiting: answer.name,
+  tone,
+  offers: [rollOffer(answer, { label: 'Roll', verb: `Roll for ${answer.name}`, fields: ['secret'] })],
+});
