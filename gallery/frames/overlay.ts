@@ -1,0 +1,37 @@
+import { EMPTY_TIMELINE, schedule } from '../../controller/show/cues.ts';
+import { loadFonts } from '../../overlay/draw/fonts.ts';
+import { repaintAll, startPainting } from '../../overlay/draw/surface.ts';
+import { Overlay } from '../../overlay/overlay.ts';
+import { Playback } from '../../overlay/playback/playback.ts';
+import { Speaker } from '../../overlay/sound/speaker.ts';
+import { readOptions } from '../../overlay/source-options.ts';
+import { DEFAULT_SHOW } from '../../wire/show.ts';
+import type { FrameMessage } from '../frame-message.ts';
+
+const HOUR = 3_600_000;
+/** A change waits this long, so that what it changes from is seen first. */
+const BEFORE_CHANGE_MS = 600;
+
+const overlay = new Overlay(readOptions(location.search));
+const playback = new Playback(overlay, new Speaker({ silent: false, inObs: false }));
+
+function play({ choices, sample, before, entry, after, show }: FrameMessage): void {
+  const now = Date.now();
+  const pace = Number(choices.pace);
+  const { cue } = schedule(EMPTY_TIMELINE, entry.beats, 0, pace);
+  const last = cue.slots.at(-1);
+  if (last) last.explains = sample.explains;
+  if (last && choices.hold === 'on') last.end += HOUR;
+  if (sample.after) cue.reveal = Math.max(cue.reveal, BEFORE_CHANGE_MS * pace);
+
+  playback.receive({ type: 'viewer-gone', viewer: null });
+  playback.receive({ type: 'sound', play: choices.sound === 'on' });
+  playback.receive({ type: 'view', view: before, show: DEFAULT_SHOW, recent: [], build: '', now });
+  playback.receive({ type: 'show', show, now });
+  playback.receive({ type: 'entry', entry, view: after, cue });
+  for (const roll of sample.viewerRolls ?? []) playback.receive({ type: 'viewer-roll', roll });
+}
+
+const ready = Promise.all([startPainting(), loadFonts()]);
+void ready.then(() => document.fonts.addEventListener('loadingdone', repaintAll));
+addEventListener('message', ({ data }) => ready.then(() => play(data)));

@@ -1,0 +1,83 @@
+import { render, type VNode } from 'preact';
+import { addressOf, type Choices, choices, playAgain } from './choices.ts';
+import { messageFor } from './frame-message.ts';
+import { GROUPS } from './samples/index.ts';
+import { THEMES } from './themes.ts';
+
+const SWITCH = ['off', 'on'];
+
+const SETTINGS: { name: keyof Choices; label: string; values: string[] }[] = [
+  { name: 'theme', label: 'Theme', values: Object.keys(THEMES) },
+  { name: 'dread', label: 'Dread', values: ['0', '0.2', '0.4', '0.6', '0.8', '1'] },
+  { name: 'backdrop', label: 'Behind it', values: ['black', 'grey', 'white'] },
+  { name: 'pace', label: 'Length of beats', values: ['0', '0.5', '1', '4'] },
+  { name: 'hold', label: 'Hold the last beat', values: SWITCH },
+  { name: 'calm', label: 'Calm', values: SWITCH },
+  { name: 'sound', label: 'Sound', values: SWITCH },
+];
+
+function SampleList(): VNode {
+  const isChosen = (group: string, sample: string): boolean =>
+    group === choices.value.group && sample === choices.value.sample;
+  return (
+    <nav aria-label="Samples">
+      {Object.entries(GROUPS).map(([group, samples]) => (
+        <section key={group}>
+          <h2>{group}</h2>
+          {Object.keys(samples).map((sample) => (
+            <a key={sample} href={addressOf({ group, sample })} aria-current={isChosen(group, sample)}>
+              {sample}
+            </a>
+          ))}
+        </section>
+      ))}
+    </nav>
+  );
+}
+
+function Settings(): VNode {
+  return (
+    <header>
+      <button type="button" onClick={playAgain}>
+        Play again
+      </button>
+      {SETTINGS.map(({ name, label, values }) => (
+        <label key={name}>
+          {label}{' '}
+          <select
+            value={choices.value[name]}
+            onChange={({ currentTarget }) => location.assign(addressOf({ [name]: currentTarget.value }))}
+          >
+            {values.map((value) => (
+              <option key={value}>{value}</option>
+            ))}
+          </select>
+        </label>
+      ))}
+    </header>
+  );
+}
+
+const post = (frame: HTMLIFrameElement): void => frame.contentWindow?.postMessage(messageFor(choices.value));
+
+/** Each screen has a frame of its own, because their styles would clash and the overlay fills its window. */
+function Frame({ title, src }: { title: string; src: string }): VNode {
+  return <iframe title={title} src={src} onLoad={({ currentTarget }) => post(currentTarget)} />;
+}
+
+function Gallery(): VNode {
+  return (
+    <>
+      <SampleList />
+      <Settings />
+      <main style={{ '--backdrop': choices.value.backdrop }}>
+        <Frame title="The overlay" src="./frames/overlay.html" />
+        <Frame title="A player's page" src="./frames/play.html" />
+        <Frame title="The GM's page" src="./frames/gm.html" />
+      </main>
+    </>
+  );
+}
+
+render(<Gallery />, document.body);
+choices.subscribe(() => document.querySelectorAll('iframe').forEach(post));

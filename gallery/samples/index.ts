@@ -1,0 +1,16 @@
+import { BEAT_SAMPLES, DICE_SAMPLES, EFFECT_SAMPLES } from './beats.ts';
+import { FORM_SAMPLES } from './forms.ts';
+import { PLATE_SAMPLES, WIDGET_SAMPLES } from './plates.ts';
+import type { Samples } from './sample.ts';
+import { SHOW_SAMPLES } from './show.ts';
+
+/** The gallery's samples, by the heading that they stand under. */
+export const GROUPS: Record<string, Samples> = {
+  Plates: PLATE_SAMPLES,
+  Widgets: WIDGET_SAMPLES,
+  Beats: BEAT_SAMPLES,
+  Effects: EFFECT_SAMPLES,
+  Dice: DICE_SAMPLES,
+  Forms: FORM_SAMPLES,
+  Show: SHOW_SAMPLES,
+};

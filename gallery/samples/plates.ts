@@ -1,0 +1,94 @@
+import type { Plate } from '../../engine/screen/view.ts';
+import { LONG_NAME, type Sample, type Samples } from './sample.ts';
+import { METERS, type States, WIDGETS } from './widgets.ts';
+
+export const plate = (name: string, changes: Partial<Plate> = {}): Plate => ({
+  id: name,
+  name,
+  values: {},
+  badge: WIDGETS.tally.usual,
+  widgets: [METERS.cells.usual, METERS.bar.usual],
+  details: [],
+  offers: [],
+  actions: [],
+  sheet: [],
+  onStream: true,
+  ...changes,
+});
+
+export const PARTY = ['Tacha', 'Arduk', 'Stevin', 'Odile'].map((name) => plate(name));
+
+/** Each state of a widget stands on a nameplate of its own, and arrives there by a change from the usual state. */
+function inEveryState(states: States): Sample {
+  const plates = (changed: boolean): Plate[] =>
+    Object.entries(states).map(([state, widget]) =>
+      plate(state, { badge: undefined, widgets: [changed ? widget : states.usual] }),
+    );
+  return {
+    characters: plates(false),
+    board: [states.empty],
+    after: { characters: plates(true), board: [states.usual] },
+  };
+}
+
+const { meter: _meter, ...otherKinds } = WIDGETS;
+const meters = Object.entries(METERS).map(([look, states]): [string, States] => [`meter: ${look}`, states]);
+
+export const WIDGET_SAMPLES: Samples = Object.fromEntries(
+  [...meters, ...Object.entries(otherKinds)].map(([name, states]) => [name, inEveryState(states)]),
+);
+
+const CONDITIONS: Record<NonNullable<Plate['condition']>, Plate> = {
+  down: plate('Down', { condition: 'down', status: { text: 'dying', tone: 'bad' } }),
+  gone: plate('Gone', { condition: 'gone', status: { text: 'dead', tone: 'muted' } }),
+};
+
+const TURNS: Record<NonNullable<Plate['turn']>, Plate> = {
+  now: plate('Up now', { turn: 'now' }),
+  done: plate('Done', { turn: 'done' }),
+};
+
+/** The plates arrive at these states from the usual one. */
+const becoming = (...characters: Plate[]): Sample => ({
+  characters: characters.map(({ name }) => plate(name)),
+  after: { characters },
+});
+
+const many = (count: number, name: string, changes?: Partial<Plate>): Plate[] =>
+  Array.from({ length: count }, (_, at) => plate(`${name} ${at + 1}`, changes));
+
+const FOE: Partial<Plate> = { badge: undefined, widgets: [METERS.bar.usual] };
+const BARS = ['STR', 'DEX', 'CTRL', 'HP'].map((label) => ({ ...METERS.bar.usual, id: label, label }));
+
+export const PLATE_SAMPLES: Samples = {
+  'a usual table': {
+    characters: PARTY,
+    foes: many(2, 'Ghoul', FOE),
+    board: [WIDGETS.tally.full, METERS.windows.usual],
+  },
+  'an empty table': {},
+  'down and gone': becoming(
+    ...Object.values(CONDITIONS),
+    plate('Shaken', { status: { text: 'shaken', tone: 'mind' } }),
+  ),
+  'turns and waiting': becoming(
+    ...Object.values(TURNS),
+    plate('Waiting', { waiting: { text: 'to call the house', tone: 'doom' } }),
+  ),
+  'names and numbers': {
+    characters: [
+      plate(LONG_NAME, { subtitle: 'Rating 3', badge: WIDGETS.tally.long }),
+      plate('Jo', { badge: WIDGETS.tally.empty, widgets: [] }),
+      plate('Ярослава', { widgets: BARS }),
+      plate('山田 花子', { widgets: [WIDGETS.figure.usual, WIDGETS.chips.usual] }),
+    ],
+  },
+  'away and secret': {
+    characters: [plate('Here'), plate('Away', { away: true }), plate('Changed in secret', { undisclosed: true })],
+    foes: [
+      plate('Off stream', { ...FOE, onStream: false }),
+      plate('Secret', { ...FOE, onStream: false, secret: true }),
+    ],
+  },
+  'a crowd': { characters: many(12, 'Guest'), foes: many(14, 'Rat', FOE) },
+};

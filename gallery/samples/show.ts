@@ -1,0 +1,80 @@
+import type { RecapCard, Spread } from '../../wire/recap.ts';
+import type { Show, Vote } from '../../wire/show.ts';
+import { PARTY } from './plates.ts';
+import { LONG_NAME, LONG_TEXT, type Sample, type Samples } from './sample.ts';
+
+const VOTE: Vote = {
+  id: 'vote',
+  question: 'Which door do they open?',
+  options: [
+    { label: 'The cellar', votes: 41 },
+    { label: 'The nursery', votes: 17 },
+    { label: 'Neither', votes: 0 },
+  ],
+  closesAt: 90_000,
+  winner: null,
+};
+
+function spread(sides: number): Spread {
+  const bars = Array.from({ length: sides }, (_, at) => ({ label: String(at + 1), count: 3 + (at % 5), fair: 5 }));
+  const thrown = bars.reduce((sum, { count }) => sum + count, 0);
+  return { name: `d${sides}`, sides, thrown, mean: (sides + 1) / 2, bars };
+}
+
+function line(name: string, place: number): RecapCard['chart']['lines'][number] {
+  const steps = place + 2;
+  return { name, points: Array.from({ length: steps }, (_, step) => [step / steps, step]) };
+}
+
+const END_CARD: RecapCard = {
+  title: 'The Nursery',
+  chart: { label: 'Doom', lines: PARTY.map(({ name }) => name).map(line) },
+  facts: [
+    { label: 'Luckiest', value: 'Tacha' },
+    { label: 'Unluckiest', value: 'Stevin' },
+    { label: 'Wounds', value: '9' },
+    { label: 'The house acted', value: '4' },
+  ],
+  spreads: [6, 20].map(spread),
+};
+
+const FULL_END_CARD: RecapCard = {
+  title: LONG_TEXT,
+  chart: { label: 'Doom', lines: Array.from({ length: 14 }, (_, at) => line(`${at + 1} ${LONG_NAME}`, at)) },
+  facts: [{ label: 'Most often down', value: LONG_NAME }, ...END_CARD.facts],
+  spreads: [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20].map(spread),
+};
+
+const showing = (show: Partial<Show>): Sample => ({ characters: PARTY, show });
+
+export const SHOW_SAMPLES: Samples = {
+  'vote: open': showing({ vote: VOTE }),
+  'vote: counting': showing({ vote: { ...VOTE, closesAt: 0 } }),
+  'vote: settled': showing({ vote: { ...VOTE, winner: 0 } }),
+  'vote: long': showing({
+    vote: { ...VOTE, question: LONG_TEXT, options: [{ label: LONG_TEXT, votes: 12_345 }, ...VOTE.options] },
+  }),
+  'end card: empty': showing({
+    endCard: { ...END_CARD, chart: { label: 'Doom', lines: [] }, facts: [], spreads: [] },
+  }),
+  'end card: usual': showing({ endCard: END_CARD }),
+  'end card: full': showing({ endCard: FULL_END_CARD }),
+  pause: showing({ paused: true }),
+  'break: counting': showing({ breakUntil: 300_000 }),
+  'break: over': showing({ breakUntil: 0 }),
+  offline: { characters: PARTY, offline: true },
+  toasts: {
+    toasts: [
+      { text: 'Copied.', tone: 'ink' },
+      { text: LONG_TEXT, tone: 'bad' },
+    ],
+  },
+  "viewers' rolls": {
+    characters: PARTY,
+    viewerRolls: [
+      { viewer: 'a', name: 'moth_queen', notation: 'd20', total: 17 },
+      { viewer: 'b', name: null, notation: '2d6+1', total: 8 },
+      { viewer: 'c', name: LONG_NAME, notation: '20d100+10d20+999', total: 2104 },
+    ],
+  },
+};
