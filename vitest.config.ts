@@ -1,6 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+/** GSAP keeps the clock that it finds when it is first imported, and this test must give it a false one. */
+const ISOLATED = ['test/overlay/motion.test.ts'];
+
 export default defineConfig({
   test: {
     // Tests spend much of their time waiting for a page or a timer, so each core has two workers.
@@ -23,8 +26,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'source', include: ['test/**/*.test.ts'], exclude: ['test/{browser,built,system}/**'] },
+        test: {
+          name: 'source',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/{browser,built,system}/**', ...ISOLATED],
+        },
       },
+      { extends: true, test: { name: 'isolated', include: ISOLATED, isolate: true } },
     ],
   },
 });
