@@ -16,7 +16,7 @@ export interface CampaignSummary extends CampaignStatus {
   addedAt: number | null;
 }
 
-/** The first three are made by the clock. The others are kept apart from them. */
+/** The first three kinds are made by the clock, and never push out a backup of another kind. */
 export type BackupKind = 'hourly' | 'daily' | 'weekly' | 'manual' | 'before-restore' | 'before-deletion';
 
 /** `GET /api/backups` lists these, newest first. */

@@ -3,19 +3,19 @@ import type { ObsStatus } from '../../wire/obs.ts';
 import { isStopped } from '../../wire/show.ts';
 import { catchAndLog } from '../problem.ts';
 import type { Outlet, OutletTable } from '../table/outlet.ts';
-import type { ObsClient } from './client.ts';
-import { Connection } from './connection.ts';
-import { Holds } from './holds.ts';
-import { Loaders } from './loaders.ts';
+import type { ObsClient } from './connection/client.ts';
+import { Connection } from './connection/connection.ts';
+import { ConnectionSettings, type ObsOptions } from './connection/settings.ts';
 import { messageOf } from './problems.ts';
-import { Reactions } from './reactions.ts';
-import { onRename } from './renames.ts';
+import { Holds } from './reactions/holds.ts';
+import { Reactions } from './reactions/reactions.ts';
+import { onRename } from './reactions/renames.ts';
 import { obsRoutes } from './routes.ts';
-import { ConnectionSettings, type Given } from './settings.ts';
-import { Sources } from './sources.ts';
+import { Loaders } from './sources/loaders.ts';
+import { Sources } from './sources/sources.ts';
 
 /** Call it once the controller is listening: a source that it refreshes must find the overlay. */
-export function startObs(table: OutletTable, { dataDir, ...given }: Given & { dataDir: string }): Outlet {
+export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions & { dataDir: string }): Outlet {
   const connection = new Connection();
   const settings = new ConnectionSettings(table, connection, given);
   const holds = new Holds(table, connection);
@@ -24,7 +24,7 @@ export function startObs(table: OutletTable, { dataDir, ...given }: Given & { da
   const loaders = new Loaders(table, dataDir);
 
   const status = (): ObsStatus => ({
-    ...connection.standing,
+    ...connection.status,
     url: settings.url,
     hasPassword: settings.hasPassword,
     reactions: reactions.list(),

@@ -1,4 +1,4 @@
-import type { ObsClient } from './client.ts';
+import type { ObsClient } from './connection/client.ts';
 
 export async function liveScene(obs: ObsClient): Promise<string> {
   const answer = await obs.ask('GetCurrentProgramScene');

@@ -3,17 +3,17 @@ import { z } from 'zod';
 import type { ObsChoices, ObsStatus } from '../../wire/obs.ts';
 import { validJson, validQuery } from '../body.ts';
 import type { OutletTable } from '../table/outlet.ts';
-import { obsAddress } from './address.ts';
-import type { Connection } from './connection.ts';
-import { faultOf } from './faults.ts';
-import type { Holds } from './holds.ts';
-import type { Loaders } from './loaders.ts';
-import { atTable, dragLink } from './parts.ts';
+import { obsAddress } from './connection/address.ts';
+import type { Connection } from './connection/connection.ts';
+import type { ConnectionSettings } from './connection/settings.ts';
 import { problemOf } from './problems.ts';
-import type { Reactions } from './reactions.ts';
+import { faultOf } from './reactions/faults.ts';
+import type { Holds } from './reactions/holds.ts';
+import type { Reactions } from './reactions/reactions.ts';
 import { actionSchema, partSchema, triggerSchema } from './schemas.ts';
-import type { ConnectionSettings } from './settings.ts';
-import type { Sources } from './sources.ts';
+import type { Loaders } from './sources/loaders.ts';
+import { atTable, dragLink } from './sources/parts.ts';
+import type { Sources } from './sources/sources.ts';
 import { survey } from './survey.ts';
 
 interface ObsParts {

@@ -1,5 +1,5 @@
 import type { ObsChoices } from '../../wire/obs.ts';
-import type { ObsClient } from './client.ts';
+import type { ObsClient } from './connection/client.ts';
 import { CODE, codeOf } from './problems.ts';
 import { programIsCopy } from './program.ts';
 
@@ -34,7 +34,7 @@ export async function inputsOf(obs: ObsClient): Promise<{ name: string; kind: st
   return inputs.map((input) => ({ name: String(input.inputName), kind: String(input.unversionedInputKind) }));
 }
 
-/** In the order of OBS's own list, which obs-websocket reverses. */
+/** The scenes in the order of OBS's own list, which obs-websocket reverses. */
 export async function scenesOf(obs: ObsClient): Promise<string[]> {
   return (await obs.ask('GetSceneList')).scenes.map((scene) => String(scene.sceneName)).reverse();
 }

@@ -10,7 +10,7 @@ export const isBusy = (thrown: unknown): boolean => isOneOf(thrown, SQLITE.busy)
 
 export const isDamage = (thrown: unknown): boolean => isOneOf(thrown, SQLITE.corrupt, SQLITE.notDatabase);
 
-/** SQLite's word for it, or the system's. */
+/** Whether SQLite or the system says that the disk cannot be written to. */
 export const isUnwritable = (thrown: unknown): boolean =>
   isOneOf(thrown, SQLITE.full, SQLITE.io, SQLITE.readOnly, SQLITE.cannotOpen) ||
   (thrown instanceof Error && 'code' in thrown && UNWRITABLE.includes(String(thrown.code)));

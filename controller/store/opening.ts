@@ -10,7 +10,7 @@ import { Secrets } from './folder/secrets.ts';
 import { formatOf, isSound, readOnly } from './sqlite/other-databases.ts';
 import { FORMAT } from './sqlite/schema.ts';
 import { Store } from './store.ts';
-import { eraseOldSecrets, takeKeptSecrets, takeSeats, upgrade } from './upgrading.ts';
+import { eraseOldSecrets, takeSeats, takeSecrets, upgrade } from './upgrading.ts';
 
 /** The codes of the faults that are worth printing the data folder's place for. */
 export const ABOUT_THE_FOLDER = ['bad-folder', 'damaged', 'disk-full', 'missing', 'newer-format', 'no-backup'];
@@ -47,7 +47,7 @@ async function prepareDatabase(folder: string, secrets: Secrets): Promise<void> 
   }
   if (format === 1) {
     console.log('Bringing the data folder up to date. With a long campaign this takes a while, once.');
-    takeKeptSecrets(file, secrets);
+    takeSecrets(file, secrets);
     takeSeats(file, secrets);
   }
   if (format < FORMAT) await upgrade(file);

@@ -18,14 +18,14 @@ const ERASE_SECRETS = `DELETE ${SECRET_ROWS}; UPDATE seats SET seat = json_remov
 /** The same secrets, as they lie in a file's bytes. */
 const SECRET_TEXT = /("(?:gm|overlay|password|token|refreshToken|campaign":\d+,"key)":")((?:[^"\\]|\\.){1,500})"/g;
 
-/** From a database of format 1. What the secrets file has already is newer, and stays. */
-export function takeKeptSecrets(file: string, secrets: Secrets): void {
+/** Copies the keys and tokens out of a database of format 1. What the secrets file has already is newer, and stays. */
+export function takeSecrets(file: string, secrets: Secrets): void {
   const rows = reading(file, ({ all }) => all<{ name: string; value: string }>(`SELECT * ${SECRET_ROWS}`));
   const kept = Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value).value]));
   secrets.change({ kept: { ...kept, ...secrets.value.kept } });
 }
 
-/** Likewise. Never from a backup, which may have a seat that was revoked later. */
+/** Copies the seats out of a database of format 1. Never give it a backup, which may have a seat that was revoked later. */
 export function takeSeats(file: string, secrets: Secrets): void {
   const sql = `SELECT id, (SELECT json_group_array(json(seat)) FROM (
       SELECT seat FROM seats WHERE campaign = campaigns.id ORDER BY rowid)) AS seats FROM campaigns WHERE NOT demo`;
@@ -48,7 +48,7 @@ export async function upgrade(file: string): Promise<void> {
   }
 }
 
-/** For a file that SQLite cannot mend. All its other bytes stay as they are, for whoever tries to rescue it. */
+/** Overwrites the secrets in a file that SQLite cannot mend. Its other bytes stay as they are, for whoever tries to rescue it. */
 async function strikeOutSecrets(file: string): Promise<void> {
   const text = await readFile(file, 'latin1');
   const handle = await open(file, 'r+');
@@ -70,7 +70,7 @@ function mayHoldSecrets(file: string): boolean {
 }
 
 async function eraseSecrets(file: string): Promise<void> {
-  // Opened for writing, so that SQLite can roll back an upgrade that a crash cut short.
+  // The file is opened for writing, so that SQLite can roll back an upgrade that a crash cut short.
   if (existsSync(file) && (await isSound(file))) return upgrade(file);
   for (const part of [file, `${file}-wal`].filter(existsSync)) await strikeOutSecrets(part);
 }

@@ -30,7 +30,7 @@ export interface TableOptions extends Listening, CampaignOptions {
   build: string;
 }
 
-/** The one live table. Its parts each do one job; this ties them together. */
+/** The one live table. Each of its parts does one job, and this class wires them together. */
 export class LiveTable implements OutletTable {
   readonly keys: Keys;
   readonly addresses: Addresses;

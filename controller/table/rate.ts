@@ -1,4 +1,4 @@
-/** At most so many in any window of time, for each name. */
+/** Allows each name at most so many actions in any window of time. */
 export class Rate {
   private readonly times = new Map<string, number[]>();
 

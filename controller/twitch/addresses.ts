@@ -1,6 +1,6 @@
 import { Problem } from '../problem.ts';
 
-/** As tmi.js takes it. */
+/** A chat server's address, as tmi.js takes it. */
 export interface ChatAddress {
   server: string;
   port: number;
@@ -12,7 +12,7 @@ const parsed = (text: string): URL | undefined => (URL.canParse(text) ? new URL(
 export function chatAddress(text = 'wss://irc-ws.chat.twitch.tv'): ChatAddress {
   const url = parsed(text);
   if (url?.protocol === 'ws:') return { server: url.hostname, port: Number(url.port || 80), secure: false };
-  // tmi.js dials port 443 for every secure address.
+  // tmi.js connects to port 443 for every secure address.
   if (url?.protocol === 'wss:' && !url.port) return { server: url.hostname, port: 443, secure: true };
   throw new Problem(400, 'bad-flag', `--twitch-server takes ws://HOST:PORT, or wss://HOST on port 443, not "${text}".`);
 }

@@ -3,20 +3,20 @@ import { twitchName } from '../campaigns/names.ts';
 import { Problem } from '../problem.ts';
 import type { Outlet, OutletTable } from '../table/outlet.ts';
 import { authAddress, chatAddress } from './addresses.ts';
-import { AuthService } from './auth-service.ts';
+import { AuthService } from './login/auth-service.ts';
 import { twitchRoutes } from './routes.ts';
 import { Twitch } from './twitch.ts';
 import { voteRoutes } from './vote-routes.ts';
 
 export interface TwitchOptions {
   channel?: string;
-  /** In place of Twitch's chat server. */
+  /** An address to use in place of Twitch's chat server. */
   server?: string;
-  /** In place of Twitch's log-in service. */
+  /** An address to use in place of Twitch's log-in service. */
   authServer?: string;
 }
 
-/** Nothing is dialled until a channel is set, or the GM logs in. */
+/** It connects to nothing until a channel is set, or the GM logs in. */
 export function startTwitch(table: OutletTable, { channel = '', server, authServer }: TwitchOptions = {}): Outlet {
   const name = twitchName.safeParse(channel);
   if (!name.success)

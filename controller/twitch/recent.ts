@@ -15,7 +15,7 @@ export class Recent {
     this.#newer.set(structuredClone(key), performance.now());
   }
 
-  /** In milliseconds; endless for a key that is not known. */
+  /** The milliseconds since the key was noted, or Infinity if it is not known. */
   age(key: string): number {
     const at = this.#newer.get(key) ?? this.#older.get(key);
     return at === undefined ? Number.POSITIVE_INFINITY : performance.now() - at;

@@ -29,5 +29,5 @@ export const settingsSchema = z.strictObject({
   sharedChat: z.boolean('"sharedChat" is true or false.'),
 });
 
-/** Settings that an earlier release kept lack the newer ones. */
+/** Settings that an earlier release saved lack the newer ones. */
 export const savedSettingsSchema = settingsSchema.extend({ sharedChat: z.boolean().default(false) });

@@ -1,30 +1,31 @@
+import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { Show } from '../../wire/show.ts';
 import type { TwitchLogin, TwitchSettings, TwitchStatus } from '../../wire/twitch.ts';
 import type { OutletTable, Saved } from '../table/outlet.ts';
-import { Account, credentialsSchema } from './account.ts';
 import type { ChatAddress } from './addresses.ts';
-import { Answers, isOnStream } from './answers.ts';
-import type { AuthService } from './auth-service.ts';
-import type { Chat } from './chat.ts';
-import { isRemoved, type Removal } from './chat-line.ts';
-import { Commands } from './commands.ts';
-import { DeviceLogin } from './device-login.ts';
-import { Link } from './link.ts';
-import { Outbox } from './outbox.ts';
-import { Results } from './results.ts';
+import { isRemoved, type Removal } from './irc/chat-line.ts';
+import { Link } from './irc/link.ts';
+import { Outbox } from './irc/outbox.ts';
+import { Account, credentialsSchema } from './login/account.ts';
+import type { AuthService } from './login/auth-service.ts';
+import { DeviceLogin } from './login/device-login.ts';
+import { Answers, isOnStream } from './play/answers.ts';
+import type { Chat } from './play/chat.ts';
+import { Commands } from './play/commands.ts';
+import { Results } from './play/results.ts';
+import { Viewers } from './play/viewers.ts';
+import { Votes } from './play/votes.ts';
 import { DEFAULT_SETTINGS, savedSettingsSchema } from './settings.ts';
 import { Timers } from './timers.ts';
-import { Viewers } from './viewers.ts';
-import { Votes } from './votes.ts';
 
 /** Joins the parts: chat comes in by the link, goes to the table, and is answered through the outbox. */
-export class Twitch implements Chat {
-  readonly table: OutletTable;
-  readonly answers: Answers;
+export class Twitch {
   readonly votes: Votes;
+  readonly #table: OutletTable;
+  readonly #answers: Answers;
   #settings: TwitchSettings;
-  #published = '';
+  #published: TwitchStatus | undefined;
   readonly #savedSettings: Saved<TwitchSettings>;
   readonly #clientId: Saved<string | null>;
   readonly #account: Account;
@@ -36,9 +37,9 @@ export class Twitch implements Chat {
   readonly #airing = new Timers();
   readonly #listening: (() => void)[];
 
-  /** `channel` is for this run alone. */
+  /** `channel` comes from `--twitch`, and is not saved. */
   constructor(table: OutletTable, address: ChatAddress, service: AuthService, channel: string | null) {
-    this.table = table;
+    this.#table = table;
     this.#savedSettings = table.saved('twitch', savedSettingsSchema, DEFAULT_SETTINGS);
     this.#clientId = table.saved('twitch-client-id', z.string().nullable(), null);
     const saved = this.#savedSettings.get();
@@ -51,16 +52,24 @@ export class Twitch implements Chat {
     });
     this.#deviceLogin = new DeviceLogin(service, this.#account, () => this.#publish());
     this.#outbox = new Outbox(() => (this.#link.current?.login ? this.#link.current : undefined));
-    this.answers = new Answers(this.#outbox, {
+    const onceAired = (work: () => void): void => this.#airing.after(this.#settings.streamDelay * 1000, work);
+    this.#answers = new Answers(this.#outbox, {
       show: () => table.show,
       canPost: () => Boolean(this.#account.identity && this.#settings.channel) && !this.#keepsQuiet(),
-      onceAired: (work) => this.onceAired(work),
+      onceAired,
     });
-    this.#viewers = new Viewers(this);
-    this.votes = new Votes(this);
-    const results = new Results(this);
+    const chat: Chat = {
+      table,
+      answers: this.#answers,
+      status: () => this.status,
+      settings: () => this.#settings,
+      onceAired,
+    };
+    this.#viewers = new Viewers(chat);
+    this.votes = new Votes(chat);
+    const results = new Results(chat);
     this.#results = results;
-    this.#link = this.#openLink(address, new Commands(this, { results, viewers: this.#viewers, votes: this.votes }));
+    this.#link = this.#createLink(address, new Commands(chat, { results, viewers: this.#viewers, votes: this.votes }));
     this.#listening = [
       table.on('entry', (entry) => {
         results.takedowns.entered(entry);
@@ -74,7 +83,7 @@ export class Twitch implements Chat {
         results.skipped(reveal);
         this.votes.revealed(reveal.entry.seq);
       }),
-      table.on('entry-gone', (gone) => this.answers.cancel(({ seq }) => seq === gone)),
+      table.on('entry-gone', (gone) => this.#answers.cancel(({ seq }) => seq === gone)),
       table.on('rules', () => this.votes.rulesChanged()),
       table.on('show', (before) => this.#showChanged(before)),
       table.on('campaign', () => {
@@ -82,16 +91,12 @@ export class Twitch implements Chat {
         this.votes.cancel();
       }),
     ];
-    this.#tune();
+    this.#readChannel();
   }
 
   get status(): TwitchStatus {
     const { state, problem } = this.#link.status;
     return { state, problem, answersProblem: this.#answersProblem(), settings: this.#settings, login: this.#login() };
-  }
-
-  settings(): TwitchSettings {
-    return this.#settings;
   }
 
   change(change: Partial<TwitchSettings>): void {
@@ -100,17 +105,13 @@ export class Twitch implements Chat {
     this.#settings = { ...before, ...change };
     if (change.hideNames && !before.hideNames) this.#viewers.hideNames();
     if (this.#settings.channel !== before.channel) {
-      this.answers.cancel(() => true);
+      this.#answers.cancel(() => true);
       this.#outbox.clear();
     }
     if (!this.#settings.channel) this.votes.chatGone();
-    this.answers.review();
+    this.#answers.review();
     if (change.channel === undefined) this.#publish();
-    else this.#tune();
-  }
-
-  onceAired(work: () => void): void {
-    this.#airing.after(this.#settings.streamDelay * 1000, work);
+    else this.#readChannel();
   }
 
   async logInByCode(clientId: string): Promise<void> {
@@ -136,11 +137,11 @@ export class Twitch implements Chat {
     this.#deviceLogin.cancel();
     this.votes.cancel();
     this.#outbox.clear();
-    this.#link.tune(null);
+    this.#link.setChannel(null);
     await this.#account.stop();
   }
 
-  #openLink(address: ChatAddress, commands: Commands): Link {
+  #createLink(address: ChatAddress, commands: Commands): Link {
     return new Link(address, {
       identity: () => this.#account.identity,
       loginRefused: () => this.#account.refusedByChat(),
@@ -155,7 +156,7 @@ export class Twitch implements Chat {
         this.#publish();
       },
       changed: () => {
-        this.answers.review();
+        this.#answers.review();
         this.#outbox.flush();
         this.#publish();
       },
@@ -163,16 +164,16 @@ export class Twitch implements Chat {
   }
 
   #remove(removal: Removal): void {
-    this.answers.cancel(({ line }) => isRemoved(line, removal));
+    this.#answers.cancel(({ line }) => isRemoved(line, removal));
     this.#viewers.remove(removal);
     this.#results.takedowns.remove(removal);
     if (removal.userId) this.votes.withdraw(removal.userId);
   }
 
   #showChanged(before: Show): void {
-    const { show } = this.table;
+    const { show } = this.#table;
     if (show.paused === before.paused && show.hidden === before.hidden) return;
-    this.answers.review();
+    this.#answers.review();
     if (show.paused && !before.paused) this.votes.pause();
     if (!show.paused) this.votes.resume();
     if (!isOnStream(show)) return;
@@ -186,8 +187,8 @@ export class Twitch implements Chat {
   }
 
   /** Reading starts at once, anonymously, and never waits for the log-in service. */
-  #tune(): void {
-    this.#link.tune(this.#settings.channel);
+  #readChannel(): void {
+    this.#link.setChannel(this.#settings.channel);
     if (this.#settings.channel && !this.#account.identity) this.#account.check();
     this.#publish();
   }
@@ -210,10 +211,9 @@ export class Twitch implements Chat {
 
   #publish(): void {
     const { status } = this;
-    const written = JSON.stringify(status);
-    if (written === this.#published) return;
-    this.#published = written;
-    this.table.changeGmStatus({ twitch: status });
+    if (dequal(status, this.#published)) return;
+    this.#published = status;
+    this.#table.changeGmStatus({ twitch: status });
   }
 }
 

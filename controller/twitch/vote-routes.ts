@@ -7,9 +7,9 @@ import { VOTE_LIMITS, VOTE_SECONDS } from '../../wire/twitch.ts';
 import { moveSchema, validJson } from '../body.ts';
 import { Problem } from '../problem.ts';
 import type { OutletTable } from '../table/outlet.ts';
-import { offeredBallots } from './game-question.ts';
+import { offeredBallots } from './play/game-question.ts';
+import type { Votes } from './play/votes.ts';
 import { seconds } from './settings.ts';
-import type { Votes } from './votes.ts';
 
 function words(what: string, most: number): z.ZodType<string, string> {
   const message = `${what} is text of 1 to ${most} characters.`;

@@ -10,10 +10,10 @@ import type { Store } from '../../store/store.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { openCampaign } from '../open-campaign.ts';
 import { type CheckedExport, readExport, stateIn } from './reading.ts';
-import { type PutAside, Scratch } from './scratch.ts';
+import { type ReadBack, Scratch } from './scratch.ts';
 
 /** What the database needs for each byte of an export, with its indexes and half-filled pages. */
-const ROOM_A_BYTE = 1.5;
+const DISK_PER_BYTE = 1.5;
 
 /** Writes the campaign in small transactions, between which the table plays on. */
 async function adopt(
@@ -24,8 +24,8 @@ async function adopt(
 ): Promise<CampaignStatus> {
   const { database } = store;
   const { name, game, rules } = file;
-  const fetched = async <T>(fetch: PutAside): Promise<T> => {
-    const json = await fetch();
+  const parsed = async <T>(readBack: ReadBack): Promise<T> => {
+    const json = await readBack();
     await nextSlice();
     if (signal.aborted) throw cutShort();
     return JSON.parse(json);
@@ -34,15 +34,15 @@ async function adopt(
   const id = store.campaigns.addUnfinished({ name, game: game.id, rules });
   try {
     const log = new Log(database, id);
-    for (const fetch of file.batches) {
-      const entries = await fetched<StoredEntry[]>(fetch);
+    for (const batch of file.batches) {
+      const entries = await parsed<StoredEntry[]>(batch);
       database.unsynced(() => {
         for (const entry of entries) log.append(entry);
       });
     }
     const history = new History(database, id);
-    for (const [index, fetch] of file.states.entries()) {
-      const snapshot = stateIn(game, await fetched(fetch), index);
+    for (const [index, state] of file.states.entries()) {
+      const snapshot = stateIn(game, await parsed(state), index);
       database.unsynced(() => history.push(snapshot, snapshot.step > file.step));
     }
     await nextSlice();
@@ -73,7 +73,7 @@ export async function importCampaign(
     const file = await readExport(text, scratch, store.games);
     // Filling the disk would refuse the table's commands too.
     const { bavail, bsize } = await statfs(store.folder);
-    if (bavail * bsize < scratch.bytes * ROOM_A_BYTE) throw diskFull();
+    if (bavail * bsize < scratch.bytes * DISK_PER_BYTE) throw diskFull();
     return await store.inTurn(() => adopt(store, campaigns, file, signal));
   } finally {
     await scratch.close();

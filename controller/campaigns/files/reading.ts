@@ -10,7 +10,7 @@ import { type Place, type Snapshot, UNDO_DEPTH } from '../../store/records/histo
 import { gameCalled } from '../games.ts';
 import { someContent, someSettings } from '../rules.ts';
 import { EXPORT_FORMAT, exportBody, exportHeading, snapshot, storedEntry, withinLimits } from './format.ts';
-import type { PutAside, Scratch } from './scratch.ts';
+import type { ReadBack, Scratch } from './scratch.ts';
 
 /** An entry, a state and the rest of the file are each held whole. None that play can make comes near these. */
 const MOST_VALUES = 300_000;
@@ -25,9 +25,9 @@ export interface CheckedExport extends Pick<z.infer<typeof exportBody>, 'name' |
   game: Game;
   rules: EditedRules;
   /** Each is a snapshot, as JSON. */
-  states: PutAside[];
+  states: ReadBack[];
   /** Each is a list of entries, as JSON. */
-  batches: PutAside[];
+  batches: ReadBack[];
 }
 
 function mustHold(holds: boolean, place: string, expected: string): void {
@@ -57,8 +57,8 @@ class ExportReader {
   private rest = { ...this.held };
   /** What has been checked, and is not in the scratch file yet. */
   private readonly waiting = { states: [] as string[], batch: '' };
-  private readonly states: PutAside[] = [];
-  private readonly batches: PutAside[] = [];
+  private readonly states: ReadBack[] = [];
+  private readonly batches: ReadBack[] = [];
 
   constructor(
     private readonly scratch: Scratch,
@@ -70,12 +70,12 @@ class ExportReader {
     this.held.length += text.trim().length;
     if (this.held.length > MOST_LENGTH) throw faultAt('', 'A part of this file is larger than any in an export.');
     this.reader.write(text);
-    await this.putAside(BATCH_LENGTH);
+    await this.writeToScratch(BATCH_LENGTH);
   }
 
   async end(): Promise<CheckedExport> {
     const file = this.reader.end();
-    await this.putAside(1);
+    await this.writeToScratch(1);
     checkHeading(file);
     const { name, seats, step, ...given } = checked(exportBody, file);
     const game = gameCalled(this.games, given.game);
@@ -93,9 +93,9 @@ class ExportReader {
       mustHold(seq <= entries, `states[${index}].seq`, `one of the ${entries} entries`);
     }
     // States that came before the game's name could not be checked as they were read.
-    for (const [index, fetch] of states.entries()) {
+    for (const [index, readBack] of states.entries()) {
       await nextSlice();
-      stateIn(game, JSON.parse(await fetch()), index);
+      stateIn(game, JSON.parse(await readBack()), index);
     }
     return { name, seats, step, game, rules, states, batches };
   }
@@ -142,7 +142,7 @@ class ExportReader {
     this.waiting.batch += `,${json}`;
   }
 
-  private async putAside(leastBatch: number): Promise<void> {
+  private async writeToScratch(leastBatch: number): Promise<void> {
     const { waiting, scratch } = this;
     for (const state of waiting.states.splice(0)) this.states.push(await scratch.put(state));
     if (waiting.batch.length < leastBatch) return;

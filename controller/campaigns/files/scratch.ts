@@ -3,8 +3,8 @@ import { type FileHandle, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { diskFull } from '../../store/faults.ts';
 
-/** Fetches a text that was put aside. */
-export type PutAside = () => Promise<string>;
+/** Reads a text back from the scratch file. */
+export type ReadBack = () => Promise<string>;
 
 /** Left to itself, the system writes the whole file out at once, and a command's own flush waits behind that. */
 const FLUSH_BYTES = 2 ** 20;
@@ -28,7 +28,7 @@ export class Scratch {
     return new Scratch(file);
   }
 
-  async put(text: string): Promise<PutAside> {
+  async put(text: string): Promise<ReadBack> {
     const [position, length] = [this.bytes, Buffer.byteLength(text)];
     await this.file.appendFile(text).catch(unwritable);
     this.bytes += length;
@@ -36,14 +36,14 @@ export class Scratch {
       this.flushed = this.bytes;
       await this.file.datasync().catch(unwritable);
     }
-    return this.fetching(position, length);
+    return this.readBack(position, length);
   }
 
   close(): Promise<void> {
     return this.file.close();
   }
 
-  private fetching(position: number, length: number): PutAside {
+  private readBack(position: number, length: number): ReadBack {
     return async () => (await this.file.read({ buffer: Buffer.alloc(length), position })).buffer.toString();
   }
 }

@@ -14,7 +14,7 @@ interface Kind {
   sides: number;
   thrown: number;
   sum: number;
-  /** For each bar. */
+  /** How many dice fell in each bar. */
   counts: number[];
 }
 
@@ -47,7 +47,7 @@ export class Spreads {
     }
   }
 
-  /** The most thrown first. */
+  /** The kind that was thrown most comes first. */
   all(): Spread[] {
     return [...this.kinds].map(([name, kind]) => spreadOf(name, kind)).sort((a, b) => b.thrown - a.thrown);
   }

@@ -23,7 +23,7 @@ function removedIn(beats: Beat[], move: Move | undefined): string[] {
   return notes.flatMap(({ subject }) => (subject && named.includes(subject) ? subject : []));
 }
 
-/** Oldest first. What came before the first marked one has a recap too, so a table that marks none gets one of everything. */
+/** The game sessions, oldest first. What came before the first marked one has a recap too, so a table that marks none gets one of everything. */
 export function sessionsIn(log: Log): GameSession[] {
   // Each game session is ended before the next can start, so starts and ends pair up in order.
   const ends = log.withMoment('session-end');

@@ -7,7 +7,7 @@ import type { Secrets } from '../folder/secrets.ts';
 import { campaignRows, readBackup } from '../records/summaries.ts';
 import { formatOf, isSound, readOnly } from '../sqlite/other-databases.ts';
 import { FORMAT } from '../sqlite/schema.ts';
-import { takeKeptSecrets, takeSeats, upgrade } from '../upgrading.ts';
+import { takeSeats, takeSecrets, upgrade } from '../upgrading.ts';
 import { type BackupFile, backupFile, databaseFile, listBackups, stamp } from './files.ts';
 
 async function newestSound(folder: string): Promise<BackupFile | undefined> {
@@ -42,7 +42,7 @@ export async function withoutDatabase(folder: string, fault: 'missing' | 'damage
 
 /** A database of format 1 knows better than any backup which seats there are, if it can still be read. */
 function rescueSecrets(file: string, secrets: Secrets): void {
-  for (const take of [takeKeptSecrets, takeSeats]) {
+  for (const take of [takeSecrets, takeSeats]) {
     try {
       if (existsSync(file) && formatOf(file) === 1) take(file, secrets);
     } catch (thrown) {
@@ -51,7 +51,7 @@ function rescueSecrets(file: string, secrets: Secrets): void {
   }
 }
 
-/** For `--restore`. The former database is renamed, with its write-ahead log, and never deleted. */
+/** Does what `--restore` asks. The former database is renamed, with its write-ahead log, and never deleted. */
 export async function restoreNewestSound(folder: string, secrets: Secrets): Promise<void> {
   const backup = await newestSound(folder);
   if (!backup) throw new Problem(404, 'no-backup', 'There is no backup that can be restored, so nothing was changed.');
@@ -60,7 +60,7 @@ export async function restoreNewestSound(folder: string, secrets: Secrets): Prom
   copyFileSync(backupFile(folder, backup.id), part);
   chmodSync(part, OWNER_ONLY.file);
   rescueSecrets(file, secrets);
-  if (formatOf(part) === 1) takeKeptSecrets(part, secrets);
+  if (formatOf(part) === 1) takeSecrets(part, secrets);
   await upgrade(part);
 
   const aside = join(folder, `set-aside-${stamp(Date.now())}.db`);

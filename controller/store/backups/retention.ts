@@ -1,7 +1,7 @@
 import type { BackupKind } from '../../../wire/campaigns.ts';
 import type { BackupFile } from './files.ts';
 
-const KEPT = { hourly: 12, daily: 7, weekly: 8, apart: 10 };
+const KEPT = { hourly: 12, daily: 7, weekly: 8, ofOtherKinds: 10 };
 
 const DAY_MS = 86_400_000;
 /** Day 0 was a Thursday, and a week starts on Monday. */
@@ -27,12 +27,12 @@ export function keptAs(backups: BackupFile[]): Map<BackupFile, BackupKind> {
   for (const backup of daily.slice(0, KEPT.daily)) kept.set(backup, 'daily');
   for (const backup of automatic.slice(0, KEPT.hourly)) kept.set(backup, 'hourly');
 
-  // However many are made apart, all stay for as many days of play as the daily ones do.
+  // Backups that are not automatic all stay, however many, for as many days of play as the daily ones do.
   const recentFrom = daily[KEPT.daily]?.number ?? 0;
   for (const backup of backups) {
     const { reason, number } = backup;
     const newer = backups.filter((other) => other.reason === reason && other.number > number);
-    if (reason !== 'automatic' && (number > recentFrom || newer.length < KEPT.apart)) kept.set(backup, reason);
+    if (reason !== 'automatic' && (number > recentFrom || newer.length < KEPT.ofOtherKinds)) kept.set(backup, reason);
   }
   return kept;
 }

@@ -8,7 +8,7 @@ const OURS = /^(doomcast\.db|secrets\.json|set-aside-|backups$|obs$)/;
 
 export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 
-/** For files that were copied in, or made by format 1. Gives those that are another user's, or on a drive without modes. */
+/** Files that were copied in, or made by format 1, may be open to others. Gives those whose mode cannot be set. */
 export function makeOwnerOnly(folder: string, names = OURS): string[] {
   const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => names.test(name));
   return entries.flatMap((entry) => {

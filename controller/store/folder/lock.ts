@@ -26,12 +26,12 @@ function badFolder(thrown: unknown): Problem {
   return new Problem(507, 'bad-folder', message);
 }
 
-/** An open SQLite transaction, which the system ends with the process, however that dies. */
+/** The lock is an open SQLite transaction, which the system ends with the process, however that dies. */
 function hold(folder: string): Sqlite.Database {
   const file = join(folder, 'lock');
-  // It holds every key, so it is for this user alone.
+  // The folder holds every key, so it is for this user alone.
   mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
-  // SQLite would open it for reading, and lock nothing.
+  // SQLite would open a read-only file for reading, and lock nothing.
   if (existsSync(file)) accessSync(file, constants.W_OK);
   const sqlite = new Sqlite(file);
   try {
@@ -48,7 +48,7 @@ function noteIn(file: string): string {
   try {
     return readFileSync(file, 'utf8');
   } catch {
-    // It is not written yet, or is another user's.
+    // The note is not written yet, or is another user's.
     return '';
   }
 }
@@ -74,7 +74,7 @@ export function lockFolder(folder: string): Lock {
       try {
         writeFileSync(file, note, { flag: 'r+' });
       } catch {
-        // A second start then only cannot open the page.
+        // Without the note, all that is lost is that a second start opens the GM's page.
       }
     },
     release(): void {

@@ -16,7 +16,7 @@ export interface CampaignRecord {
   uid: string;
   name: string;
   game: string;
-  /** It is dropped when the controller stops, or else when it next starts. */
+  /** A demo is dropped when the controller stops, or else when it next starts. */
   demo: boolean;
   rules: EditedRules;
 }
@@ -40,19 +40,19 @@ export class CampaignRecords {
     return this.database.all<Row>(sql).map(headingOf);
   }
 
-  /** The one that was live, and then the others, newest first. */
+  /** The campaign that was live, and then the others, newest first. */
   inOrderOfOpening(): CampaignHeading[] {
     const sql = 'SELECT id, uid, name, game, demo FROM campaigns WHERE listed ORDER BY live DESC, id DESC';
     return this.database.all<Row>(sql).map(headingOf);
   }
 
-  /** Listed or not. */
+  /** Finds an unlisted campaign too. */
   get(id: number): CampaignRecord | undefined {
     const row = this.database.get<Row>('SELECT * FROM campaigns WHERE id = ?', id);
     return row && { ...headingOf(row), rules: JSON.parse(row.rules) };
   }
 
-  /** Gives its id. */
+  /** Gives the new campaign's id. */
   add(campaign: NewCampaign): number {
     return this.insert(campaign, true);
   }
@@ -86,7 +86,7 @@ export class CampaignRecords {
     if (this.list().some(({ demo }) => demo)) this.write('DELETE FROM campaigns WHERE demo');
   }
 
-  /** Within `Store.inTurn`. Play goes on meanwhile. */
+  /** Call it within `Store.inTurn`. It works in slices, so play goes on meanwhile. */
   async remove(id: number): Promise<void> {
     this.unlist(id);
     for (const [table, slice] of Object.entries(SLICE)) {
@@ -99,7 +99,7 @@ export class CampaignRecords {
     this.write('DELETE FROM campaigns WHERE id = ?', id);
   }
 
-  /** Within `Store.inTurn`. */
+  /** Call it within `Store.inTurn`. */
   async removeUnlisted(): Promise<void> {
     for (const { id } of this.database.all<Row>('SELECT id FROM campaigns WHERE NOT listed')) await this.remove(id);
   }

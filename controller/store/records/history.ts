@@ -16,7 +16,7 @@ type Row = Place & { state: string };
 
 const parse = ({ step, seq, state }: Row): Snapshot => ({ step, seq, state: JSON.parse(state) });
 
-/** One campaign's kept states, a step apart. Undo and redo move along them; nothing is replayed. */
+/** One campaign's states, a step apart, for undo and redo to move along. Write to it only within a transaction. */
 export class History {
   constructor(
     private readonly database: Database,
@@ -44,25 +44,23 @@ export class History {
     return this.database.all<Place>('SELECT step, seq FROM states WHERE campaign = ? ORDER BY step', this.campaign);
   }
 
-  /** As JSON, unless play has put another in its place. */
+  /** The snapshot as JSON, unless play has put another in its place. */
   asJson({ step, seq }: Place): string | undefined {
     const row = this.row(step);
     return row?.seq === seq ? `{"step":${step},"seq":${seq},"state":${row.state}}` : undefined;
   }
 
-  /** Within a transaction. It takes the place of a state that is too old to undo. */
+  /** The new state takes the place of one that is too old to undo. */
   push({ step, seq, state }: Snapshot, undone = false): void {
     const sql = `INSERT INTO states VALUES (?, ?, ?, ?, ?, ?)
       ON CONFLICT DO UPDATE SET step = excluded.step, seq = excluded.seq, undone = excluded.undone, state = excluded.state`;
     this.database.run(sql, this.campaign, step % SLOTS, step, seq, Number(undone), JSON.stringify(state));
   }
 
-  /** Within a transaction. */
   dropUndone(): void {
     this.database.run('DELETE FROM states WHERE campaign = ? AND undone', this.campaign);
   }
 
-  /** Within a transaction. */
   moveTo(step: number): void {
     const sql = 'UPDATE states SET undone = NOT undone WHERE campaign = ? AND undone != (step > ?)';
     this.database.run(sql, this.campaign, step);

@@ -71,7 +71,7 @@ export class Log {
     return row && parse(row);
   }
 
-  /** Both ends included, oldest first. */
+  /** The entries between these two, both included, oldest first. */
   range(from: number, to: number): StoredEntry[] {
     return this.rows(from, to).map(parse);
   }
@@ -95,7 +95,7 @@ export class Log {
     return this.database.all(sql, this.campaign, moment);
   }
 
-  /** Within a transaction. */
+  /** Call it within a transaction. */
   append(entry: StoredEntry, receipt?: Receipt): void {
     const { database, campaign } = this;
     const row = [entry.seq, JSON.stringify(entry), receipt?.request ?? null, receipt?.text ?? null];

@@ -1,7 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Database } from '../sqlite/database.ts';
 
-/** A durable value that belongs to no campaign. It is in no export and reaches no page. */
+/** A value that outlasts a restart and belongs to no campaign. It is in no export. */
 export interface Saved<T> {
   get(): T;
   set(value: T): void;

@@ -33,7 +33,7 @@ const anyParty = z.object({ characters: z.array(z.object({ id: z.string(), name:
  * invitation. The database has each seat without its key, so that it changes in one transaction with its character.
  */
 export class SeatRecords {
-  /** By the seat's id. */
+  /** Each seat's key, by the seat's id. */
   private readonly keys = new Map<string, string>();
 
   constructor(

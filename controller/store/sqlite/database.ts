@@ -2,7 +2,7 @@ import Sqlite from 'libsql';
 import { damaged, diskFull, isDamage, isUnwritable } from '../faults.ts';
 import { PRAGMAS } from './schema.ts';
 
-/** Never a boolean: the driver aborts the process on one. */
+/** A parameter is never a boolean, since the driver aborts the process on one. */
 export type Parameter = string | number | null;
 
 /** What the write-ahead log is cut back to, after a large transaction has grown it. */
@@ -75,7 +75,7 @@ export class Database {
     }
   }
 
-  /** Within a transaction. `work` runs once at its end, however often it is given, and may throw to call it off. */
+  /** Call it within a transaction. `work` runs once at its end, however often it is given, and may throw to call it off. */
   beforeCommit(work: () => void): void {
     this.beforeThisCommit.add(work);
   }

@@ -31,11 +31,11 @@ export function reading<T>(file: string, work: (rows: Rows) => T): T {
   }
 }
 
-/** An empty file's is 0. */
+/** An empty file's format is 0. */
 export const formatOf = (file: string): number =>
   reading(file, (rows) => rows.all<{ user_version: number }>('PRAGMA other.user_version')[0]?.user_version ?? 0);
 
-/** On a connection and a thread of its own, so that the table plays on. */
+/** Runs the SQL on a connection and a thread of its own, so that the table plays on. */
 export async function inBackground(address: string, sql: string): Promise<void> {
   const sqlite = new BackgroundSqlite(address, { timeout: 2000 });
   try {

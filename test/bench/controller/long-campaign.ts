@@ -23,7 +23,7 @@ async function exported(c) {
 
 /**
  * Fills a controller, and gives its memory along the way and two exports. An overlay is open throughout, and the GM's
- * page, whose view doubles the time that this takes, for the first and the last tenth.
+ * page for the first and the last tenth.
  */
 async function playOn(c) {
   await seatParty(c);

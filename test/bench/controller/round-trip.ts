@@ -1,90 +1,83 @@
-import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { removeFolder, startBuilt, tempFolder } from '../../support/controller.ts';
-import { action, interleaved, median, PARTY, post, ratioRow, seatParty, timed } from './measure.ts';
+import { startBuilt } from '../../support/controller.ts';
+import { action, median, post, seatParty, timed } from './measure.ts';
 
 const SCREENS = 20;
+const FRAME_MS = 1000 / 60;
 const ENTRY = Buffer.from('{"type":"entry"');
 
-const BACK_TO_BACK = { said: 'back to back', warmUpTurns: 10, turns: 15, commands: 100, pause: 0 };
-/** A new process and a few hundred commands, with the machine going idle in between. */
-const AN_EVENING = { said: 'with pauses', warmUpTurns: 0, turns: 15, commands: 20, pause: 20 };
+/** An evening is a new process and a few hundred commands, with the machine going idle in between. */
+const COMMANDS = 300;
+const PAUSE_MS = 20;
 
-/** Opens the screens, and gives the median time until a command's answer is in and all of them have its entry. */
-async function roundTrips(server, hellos, { commands, pause }) {
-  let heard;
-  for (const hello of hellos) {
-    const socket = new WebSocket(`ws://127.0.0.1:${server.port}/api/live`, { skipUTF8Validation: true });
-    socket.on('message', (data) => ENTRY.equals(data.subarray(0, ENTRY.length)) && heard()).on('error', () => {});
+/** Each has four characters and three foes, and every command changes its state. */
+const TABLES = [
+  {
+    said: 'the House System',
+    game: 'house',
+    async setUp(c) {
+      await seatParty(c);
+      await c.command('foe Ghoul rating=3 count=3');
+    },
+    command: action,
+  },
+  {
+    said: 'Arkham Horror, which has the largest views',
+    game: 'arkham',
+    async setUp(c) {
+      for (const text of ['party', 'foe Cultist count=3']) await c.command(text);
+    },
+    command: (count, [{ name }]) => ({ text: count % 2 ? 'undo' : `hurt "${name}" 1`, id: String(count) }),
+  },
+];
+
+/** Opens the GM's page, a page for each player, and overlays. Gives the way to wait until all have the next entry. */
+async function openScreens(c, characters) {
+  const keys = [c.gmKey];
+  for (const { name } of characters) keys.push((await c.seat(name)).key);
+  const pages = keys.map((key) => ({ key, patches: true }));
+  const overlays = Array(SCREENS - pages.length).fill({ overlay: { dice: true, visible: true } });
+  const sockets = [];
+  for (const hello of [...pages, ...overlays]) {
+    const socket = new WebSocket(`ws://127.0.0.1:${c.port}/api/live`).on('error', () => {});
+    socket.on('message', (data) => ENTRY.equals(data.subarray(0, ENTRY.length)) && socket.emit('entry'));
     await once(socket, 'open');
     socket.send(JSON.stringify(hello));
-    socket.ping();
-    await once(socket, 'pong');
+    await once(socket, 'message');
+    sockets.push(socket);
   }
-  const one = (count) => {
-    let left = hellos.length;
-    const everywhere = new Promise((resolve) => {
-      heard = () => --left === 0 && resolve();
-    });
-    return Promise.all([everywhere, post(server, action(count))]);
-  };
-  return async () => {
-    const times = [];
-    for (let count = 0; count < commands; count++) {
-      times.push(await timed(() => one(count)));
-      if (pause) await sleep(pause);
-    }
-    return median(times);
-  };
+  return () => Promise.all(sockets.map((socket) => once(socket, 'entry')));
 }
 
-async function startBare(file, message) {
-  const child = fork(new URL('bare.js', import.meta.url), [file], { execArgv: [] });
-  child.send(message);
-  const [port] = await once(child, 'message');
-  return { child, port };
-}
-
-async function startTable() {
-  const c = await startBuilt({ game: 'house' });
-  await seatParty(c);
-  return c;
-}
-
-async function rowsAt(pace) {
-  const folder = tempFolder();
-  const [watched, played] = [await startTable(), await startTable()];
-  let bare;
+async function rowFor({ said, game, setUp, command }) {
+  const c = await startBuilt({ game });
   try {
-    const overlay = await watched.listen({});
-    await overlay.next('view');
-    await watched.command(action(0).text);
-    bare = await startBare(join(folder, 'bare.db'), await overlay.next('entry'));
-    overlay.close();
-
-    const overlays = Array(SCREENS).fill({ overlay: { dice: true, visible: true } });
-    const keys = [played.gmKey];
-    for (const name of PARTY) keys.push((await played.seat(name)).key);
-    const pages = keys.map((key) => ({ key, patches: true }));
-    const sides = [
-      await roundTrips(bare, overlays, pace),
-      await roundTrips(watched, overlays, pace),
-      await roundTrips(played, [...pages, ...overlays].slice(0, SCREENS), pace),
-    ];
-    await interleaved(pace.warmUpTurns, sides);
-    const [theirs, same, mixed] = await interleaved(pace.turns, sides);
+    await setUp(c);
+    await c.command('reveal all');
+    const { characters } = await c.table();
+    const everywhere = await openScreens(c, characters);
+    const times = [];
+    for (let count = 0; count < COMMANDS; count++) {
+      times.push(await timed(() => Promise.all([everywhere(), post(c, command(count, characters))])));
+      await sleep(PAUSE_MS);
+    }
+    const slow = times.toSorted((a, b) => a - b)[Math.floor(COMMANDS * 0.95)];
     return [
-      ratioRow(`A round trip to 20 overlays, ${pace.said}, against a bare route`, [same, theirs], 'ms', 2),
-      ratioRow("The same, to 15 overlays, 4 players' pages and the GM's", [mixed, theirs], 'ms', 2),
+      `A command to ${SCREENS} screens: ${said}`,
+      `${median(times).toFixed(1)} ms, and ${slow.toFixed(1)} ms at the 95th percentile`,
+      `A median within one frame of video, ${FRAME_MS.toFixed(1)} ms`,
+      median(times) <= FRAME_MS,
     ];
   } finally {
-    if (bare?.child.kill()) await once(bare.child, 'exit');
-    await Promise.all([watched.stop(), played.stop()]);
-    removeFolder(folder);
+    await c.stop();
   }
 }
 
-export const roundTripRows = async () => [...(await rowsAt(BACK_TO_BACK)), ...(await rowsAt(AN_EVENING))];
+/** The time until a command's answer is in, and every screen has its entry. */
+export async function roundTripRows() {
+  const rows = [];
+  for (const table of TABLES) rows.push(await rowFor(table));
+  return rows;
+}

@@ -3,11 +3,10 @@ import build from '../../support/build.ts';
 import { meteredChromium } from './chromium-meter.ts';
 import { startOurs, startPeers } from './contenders.ts';
 import { endure } from './endurance.ts';
-import { coldLoad, load, timeRoll } from './measures.ts';
+import { downloadOf, load, timeRoll } from './measures.ts';
 
 const ROUNDS = 3;
 const ROLLS_A_ROUND = 2;
-const LOADS_A_ROUND = 2;
 
 /** `most` and `least` are goals as multiples of the better peer. `enough` meets the goal whatever the peers do. */
 const ROWS = [
@@ -16,7 +15,6 @@ const ROWS = [
   { key: 'fps', label: 'Frames a second', digits: 1, least: 3, enough: 59.5 },
   { key: 'readable', label: 'From the request to a readable result, ms', most: 0.6 },
   { key: 'memory', label: 'Memory above a blank page, MB', most: 0.4 },
-  { key: 'ready', label: 'From loading to ready, ms', most: 1.5 },
 ];
 
 function median(values) {
@@ -33,7 +31,7 @@ async function takeTurn(contender) {
   for (let roll = 0; roll < ROLLS_A_ROUND; roll++) samples.push(await timeRoll(chromium, contender));
   samples.push({ memory: await chromium.memoryAboveBlank() });
   await chromium.page.close();
-  for (let time = 0; time < LOADS_A_ROUND; time++) samples.push(await coldLoad(chromium.browser, contender.url));
+  samples.push({ download: await downloadOf(chromium.browser, contender.url) });
   const version = chromium.browser.version();
   await chromium.browser.close();
   return { samples, version };

@@ -7,28 +7,27 @@ const NOTE_READY = `window.ready = new Promise((resolve) => {
   const watcher = new MutationObserver(() => {
     if (document.documentElement?.dataset.state !== 'idle') return;
     watcher.disconnect();
-    requestAnimationFrame(() => resolve(performance.now()));
+    requestAnimationFrame(resolve);
   });
   watcher.observe(document, { subtree: true, attributeFilter: ['data-state'] });
 })`;
 
-/** Gives the milliseconds from the start of loading. */
 export async function load(page, url) {
   await page.addInitScript(NOTE_READY);
   await page.goto(url, { waitUntil: 'commit' });
-  return page.evaluate('window.ready');
+  await page.evaluate('window.ready');
 }
 
-/** With an empty cache. The size is of every file fetched, each gzipped, in kB. */
-export async function coldLoad(browser, url) {
+/** The size of every file that is fetched with an empty cache, each gzipped, in kB. */
+export async function downloadOf(browser, url) {
   const context = await browser.newContext(FULL_HD);
   const fetched = new Set();
   context.on('request', (request) => request.url().startsWith('http') && fetched.add(request.url()));
-  const ready = await load(await context.newPage(), url);
+  await load(await context.newPage(), url);
   await sleep(300);
   await context.close();
   const files = await Promise.all([...fetched].map(async (file) => (await fetch(file)).arrayBuffer()));
-  return { ready, download: files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000 };
+  return files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
 }
 
 /**

@@ -5,7 +5,7 @@ import { die, roll } from '../../support/overlay-samples.ts';
 
 let controller;
 beforeEach(async () => {
-  vi.useFakeTimers({ toFake: ['Date'] });
+  vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
   controller = await startController();
 });
 afterEach(async () => {
@@ -240,7 +240,12 @@ test('a wound that was corrected away is not counted', async () => {
   expect(factsOf((await get('/recaps/latest')).card).Wounds).toBe('1');
 });
 
-const endCard = (read) => expect.poll(() => read(controller.live.show.endCard), { timeout: 15_000 });
+const letDiceLand = () => vi.advanceTimersByTime(controller.live.scheduler.wait() + 1);
+
+function endCard(read) {
+  letDiceLand();
+  return expect.poll(() => read(controller.live.show.endCard));
+}
 
 test("the end card's numbers follow the game, and count no roll that is still in the air", async () => {
   await play('add Ada', 'session start');
@@ -255,7 +260,7 @@ test("the end card's numbers follow the game, and count no roll that is still in
   // The start of its game session.
   await play('undo');
   await endCard((card) => card).toBeNull();
-}, 40_000);
+});
 
 test('an end card that was taken down stays down', async () => {
   await play('add Ada', 'session start');
@@ -263,7 +268,8 @@ test('an end card that was taken down stays down', async () => {
   await controller.api('DELETE', '/recaps/card');
   const revealed = new Promise((resolve) => controller.live.on('reveal', ({ entry }) => entry.seq === 3 && resolve()));
   await play('doom Ada +1');
+  letDiceLand();
   await revealed;
   await get('/recaps/latest');
   expect(controller.live.show.endCard).toBeNull();
-}, 20_000);
+});

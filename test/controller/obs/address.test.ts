@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { obsAddress, originFor } from '../../../controller/obs/address.ts';
+import { obsAddress, originFor } from '../../../controller/obs/connection/address.ts';
 
 test.each([
   ['ws://127.0.0.1:4456', 'ws://127.0.0.1:4456'],

@@ -7,7 +7,7 @@ import { backupFolder, databaseFile, stamp } from '../../../controller/store/bac
 import { Secrets } from '../../../controller/store/folder/secrets.ts';
 import { formatOf, reading } from '../../../controller/store/sqlite/other-databases.ts';
 import { FORMAT } from '../../../controller/store/sqlite/schema.ts';
-import { takeKeptSecrets, takeSeats } from '../../../controller/store/upgrading.ts';
+import { takeSeats, takeSecrets } from '../../../controller/store/upgrading.ts';
 import {
   backUp,
   backupsOf,
@@ -245,7 +245,7 @@ describe('a data folder of format 1', () => {
   ])('finishes an upgrade that a crash ended when %s', async (_, sql) => {
     const old = oldFolder();
     const secrets = new Secrets(old.dataDir);
-    for (const take of [takeKeptSecrets, takeSeats]) take(databaseFile(old.dataDir), secrets);
+    for (const take of [takeSecrets, takeSeats]) take(databaseFile(old.dataDir), secrets);
     edit(databaseFile(old.dataDir), sql);
     await expectWhole(old);
   });

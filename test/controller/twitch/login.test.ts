@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Account } from '../../../controller/twitch/account.ts';
-import { AuthService } from '../../../controller/twitch/auth-service.ts';
+import { Account } from '../../../controller/twitch/login/account.ts';
+import { AuthService } from '../../../controller/twitch/login/auth-service.ts';
 import { BOT, CLIENT_ID, startAuthServer } from '../../support/twitch-auth.ts';
 import { stopClock, useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';

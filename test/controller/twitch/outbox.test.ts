@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { chatAddress } from '../../../controller/twitch/addresses.ts';
-import { Link } from '../../../controller/twitch/link.ts';
-import { Outbox } from '../../../controller/twitch/outbox.ts';
+import { Link } from '../../../controller/twitch/irc/link.ts';
+import { Outbox } from '../../../controller/twitch/irc/outbox.ts';
 import { BOT } from '../../support/twitch-auth.ts';
 import { CHANNEL, startChatServer } from '../../support/twitch-chat.ts';
 import { LINES } from './lines.ts';
@@ -18,11 +18,11 @@ async function openOutbox(standing = {}) {
     changed: () => outbox.flush(),
   });
   onTestFinished(async () => {
-    link.tune(null);
+    link.setChannel(null);
     vi.useRealTimers();
     await chat.close();
   });
-  link.tune(CHANNEL);
+  link.setChannel(CHANNEL);
   await chat.joined();
   await chat.settled();
 
@@ -47,12 +47,12 @@ test('the stand-in drops what Twitch would', async () => {
     accepted() {},
     dropped() {},
   });
-  link.tune(CHANNEL);
+  link.setChannel(CHANNEL);
   await vi.waitUntil(() => link.current);
   const post = (...texts) => texts.map((text) => link.current.post(text));
   await pass(1.1, (second) => (second === 0 ? post('one', 'too soon') : post('one ')));
   await pass(19, (second) => second > 0 && post(`line ${second}`));
-  link.tune(null);
+  link.setChannel(null);
   expect(chat.dropped).toEqual([
     { text: 'too soon', reason: 'msg_ratelimit' },
     { text: 'one ', reason: 'msg_duplicate' },

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { chatAddress } from '../../../controller/twitch/addresses.ts';
-import { Link } from '../../../controller/twitch/link.ts';
+import { Link } from '../../../controller/twitch/irc/link.ts';
 import { CHANNEL, startChatServer } from '../../support/twitch-chat.ts';
 
 const turn = () => new Promise((resolve) => setImmediate(resolve));
@@ -12,11 +12,11 @@ async function openLink() {
   const states = [];
   const link = new Link(chatAddress(chat.url), { identity: () => null, changed: () => states.push(link.status.state) });
   onTestFinished(async () => {
-    link.tune(null);
+    link.setChannel(null);
     vi.useRealTimers();
     await chat.close();
   });
-  link.tune(CHANNEL);
+  link.setChannel(CHANNEL);
   while (!link.current) await vi.advanceTimersByTimeAsync(1);
   return { chat, link, states };
 }

@@ -1,0 +1,59 @@
+import type { Show } from '../../../wire/show.ts';
+import type { ChatLine } from '../irc/chat-line.ts';
+import type { Lane, Outbox, Source } from '../irc/outbox.ts';
+
+/** Whether the overlay is showing the game. */
+export const isOnStream = ({ paused, hidden }: Show): boolean => !paused && !hidden;
+
+interface Conditions {
+  show(): Show;
+  /** There is an account to post as, and a channel that it may post in. */
+  canPost(): boolean;
+  onceAired(work: () => void): void;
+}
+
+/** All that is said in chat passes here. What may not be said is dropped, and never comes late. */
+export class Answers {
+  readonly #delayed = new Set<Source>();
+  readonly #outbox: Outbox;
+  readonly #conditions: Conditions;
+
+  constructor(outbox: Outbox, conditions: Conditions) {
+    this.#outbox = outbox;
+    this.#conditions = conditions;
+  }
+
+  /** Replies to a line as soon as Twitch's limits allow. */
+  reply(lane: Lane, text: string, line: ChatLine): void {
+    this.#post(lane, text, { line });
+  }
+
+  /** Repeats in chat what the overlay shows now, once the stream delay has passed. */
+  repeat(lane: Lane, text: string, about: Source = {}): void {
+    const source: Source = { ...about, onStream: true };
+    if (!this.#allows(source)) return;
+    this.#delayed.add(source);
+    this.#conditions.onceAired(() => this.#delayed.delete(source) && this.#post(lane, text, source));
+  }
+
+  /** Drops these answers, whether they wait for the stream delay or for Twitch's limits. */
+  cancel(which: (source: Source) => boolean): void {
+    for (const source of this.#delayed) if (which(source)) this.#delayed.delete(source);
+    this.#outbox.cancel(which);
+  }
+
+  /** Drops what may no longer be said. Call it whenever the conditions have changed. */
+  review(): void {
+    this.cancel((source) => !this.#allows(source));
+  }
+
+  #allows({ onStream }: Source): boolean {
+    const show = this.#conditions.show();
+    return this.#conditions.canPost() && (onStream ? isOnStream(show) : !show.paused);
+  }
+
+  #post(lane: Lane, text: string, source: Source): void {
+    // The table's results share lines, so they reply to nobody.
+    if (this.#allows(source)) this.#outbox.post(lane, text, lane === 'table' ? undefined : source.line?.id, source);
+  }
+}
