@@ -16,16 +16,16 @@ import { USING_COMMANDS } from './commands/using.ts';
 import { VEHICLE_COMMANDS } from './commands/vehicles.ts';
 import { moments } from './moments.ts';
 import { tidy } from './rules/tidy.ts';
-import { next, party } from './sample.ts';
+import { sample } from './sample.ts';
 import { content, type LiminalRules, settings } from './settings.ts';
 import type { State } from './state.ts';
 import { storedState } from './stored.ts';
 import { actionsOf } from './view/actions.ts';
-import { characterParts } from './view/character.ts';
-import { foeParts } from './view/foe.ts';
+import { characterContent } from './view/character.ts';
+import { foeContent } from './view/foe.ts';
 import { gmPanels } from './view/panels.ts';
 import { promptOf } from './view/prompts.ts';
-import { seatPanels, tableParts } from './view/table.ts';
+import { seatPanels, tableContent } from './view/table.ts';
 
 export const liminal: Game<State, LiminalRules> = {
   id: 'liminal',
@@ -56,13 +56,13 @@ export const liminal: Game<State, LiminalRules> = {
   hasInventory: true,
   tidy,
   view: {
-    table: tableParts,
+    table: tableContent,
     gmPanels: [gmPanels],
     seatPanels,
-    character: characterParts,
-    foe: foeParts,
+    character: characterContent,
+    foe: foeContent,
     prompt: promptOf,
     actions: actionsOf,
   },
-  sample: { party, next },
+  sample,
 };

@@ -1,6 +1,15 @@
 import { pickOne, type Random } from '../../dice/random.ts';
+import { remove, reveal } from '../../kit/commands/table.ts';
+import { move } from '../../parts/offer.ts';
 import { everyone } from '../../play/cast.ts';
-import { quote } from '../../screen/compose.ts';
+import type { Move } from '../../screen/move.ts';
+import { add, foe } from './commands/cast.ts';
+import { attack, round } from './commands/combat.ts';
+import { create } from './commands/creation.ts';
+import { aid, deprive, rest, stress, wait } from './commands/harm.ts';
+import { take } from './commands/items.ts';
+import { cast } from './commands/magic.ts';
+import { roll } from './commands/saves.ts';
 import { isAble, isDeprived, isGone, isPresent, statusOf } from './rules/body.ts';
 import { isCastable } from './rules/casting.ts';
 import { restBar } from './rules/recovery.ts';
@@ -13,51 +22,53 @@ const SHOCKS = ['the corridor repeats', 'the lift opens on a field', 'your own v
 const FOES = ['Cultist', 'Drone', 'Child of the Spoor', 'Frog-Men'];
 const PARTY_SIZE = 3;
 
-export const party = [
-  'add Ada str=12 dex=9 ctrl=14 hp=4 cash=240',
-  'take Pistol as=Ada',
-  'take "Armored vest" as=Ada',
-  'add Milo str=14 dex=11 ctrl=8 hp=6 cash=90',
-  'take Shotgun as=Milo',
-  'take Stims as=Milo',
-  'add June str=8 dex=13 ctrl=12 hp=3 cash=410 magic=yes',
-  'take Dagger as=June',
-  'take Lockpicks as=June',
+const taking = (as: string, ...items: string[]): Move[] => items.map((item) => move(take, { item, as }));
+
+const READY_PARTY = [
+  move(add, { name: 'Ada', str: 12, dex: 9, ctrl: 14, hp: 4, cash: 240 }),
+  ...taking('Ada', 'Pistol', 'Armored vest'),
+  move(add, { name: 'Milo', str: 14, dex: 11, ctrl: 8, hp: 6, cash: 90 }),
+  ...taking('Milo', 'Shotgun', 'Stims'),
+  move(add, { name: 'June', str: 8, dex: 13, ctrl: 12, hp: 3, cash: 410, magic: true }),
+  ...taking('June', 'Dagger', 'Lockpicks'),
 ];
 
-function fight({ round }: State, hero: Character, foe: Foe, random: Random): string {
-  const [name, enemy] = [quote(hero.name), quote(foe.name)];
-  if (foe.seen !== 'revealed') return `reveal ${enemy}`;
-  if (!round || hero.stance === 'acted') return 'round';
-  if (!isAble(hero) || (isAble(foe) && random(3) === 1))
-    return isAble(foe) ? `attack ${name} as=${enemy}` : `remove ${enemy}`;
+function fight(state: State, hero: Character, enemy: Foe, random: Random): Move {
+  const who = [enemy.id];
+  if (enemy.seen !== 'revealed') return move(reveal, { who });
+  if (!state.round || hero.stance === 'acted') return move(round);
+  if (!isAble(hero) || (isAble(enemy) && random(3) === 1))
+    return isAble(enemy) ? move(attack, { who: [hero.id], as: enemy.id }) : move(remove, { who });
   const spell = hero.items.find(isCastable);
-  return spell ? `cast ${quote(spell.name)} ${enemy} as=${name}` : `attack ${enemy} as=${name}`;
+  return spell ? move(cast, { spell: spell.name, targets: who, as: hero.id }) : move(attack, { who, as: hero.id });
 }
 
-export function next(state: State, _rules: LiminalRules, random: Random): string {
-  const spent = everyone(state).find(isGone);
-  if (spent) return `remove ${quote(spent.name)}`;
+function next(state: State, _rules: LiminalRules, random: Random): Move {
+  const gone = everyone(state).find(isGone);
+  if (gone) return move(remove, { who: [gone.id] });
   const dying = state.characters.find((character) => statusOf(character) === 'dying');
-  if (dying) return `aid ${quote(dying.name)}`;
+  if (dying) return move(aid, { who: dying.id });
   const present = state.characters.filter(isPresent);
   const unused = NEWCOMERS.filter((name) => !state.characters.some((character) => character.name === name));
-  if (present.length < PARTY_SIZE && unused.length) return `create ${pickOne(unused, random)}`;
+  if (present.length < PARTY_SIZE && unused.length) return move(create, { name: pickOne(unused, random) });
 
   const hero = pickOne(present.length ? present : state.characters, random);
-  const name = quote(hero.name);
-  const [foe] = state.foes;
-  if (foe) return fight(state, hero, foe, random);
-  if (state.round) return 'round end';
+  const who = [hero.id];
+  const [enemy] = state.foes;
+  if (enemy) return fight(state, hero, enemy, random);
+  if (state.round) return move(round, { end: true });
   if (!isAble(hero) || hero.str * 2 < hero.max.str || hero.ctrl * 2 < hero.max.ctrl)
-    return isDeprived(hero) ? `deprive ${name} end` : 'wait week';
+    return isDeprived(hero) ? move(deprive, { who, end: true }) : move(wait, { span: 'week' });
 
   // Foes and rest come without dice, so they wait until the dice have hurt someone.
   const scene = hero.hp < hero.max.hp ? random(8) : 2 + random(6);
-  if (scene === 1) return `foe ${quote(pickOne(FOES, random))}`;
-  if (scene === 2) return hero.fatigue || hero.magic || restBar(hero) ? 'wait night' : `rest ${name}`;
+  if (scene === 1) return move(foe, { name: pickOne(FOES, random) });
+  if (scene === 2)
+    return hero.fatigue || hero.magic || restBar(hero) ? move(wait, { span: 'night' }) : move(rest, { who });
   if (scene < 5)
-    return `stress ${name} ${pickOne(['contact', 'exposure'], random)} label=${quote(pickOne(SHOCKS, random))}`;
+    return move(stress, { who, grade: pickOne(['contact', 'exposure'], random), label: pickOne(SHOCKS, random) });
   const ability = pickOne(ABILITIES, random);
-  return `roll ${ability} as=${name} label=${quote(RISKS[ability])}`;
+  return move(roll, { ability, label: RISKS[ability], as: hero.id });
 }
+
+export const sample = { party: READY_PARTY, next };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { harmsShape } from '../../kit/corrected.ts';
 import { characterShape, foeShape, promptShape, tableShape } from '../../play/state.ts';
+import { ARMOR_STATS, CHARACTER_STATS, FOE_STATS, SCORE_STATS } from './stats.ts';
 
 export const ABILITIES = ['str', 'dex', 'ctrl'] as const;
 export const SCORES = ['hp', ...ABILITIES] as const;
@@ -9,8 +10,8 @@ export const CONDITIONS = ['unconscious', 'stunned', 'blinded'] as const;
 export const HOURS_A_DAY = 24;
 
 const count = z.int().min(0);
-export const ability = z.enum(ABILITIES);
-export const scores = z.object({ hp: count, str: count, dex: count, ctrl: count });
+export const abilitySchema = z.enum(ABILITIES);
+export const scores = z.object(SCORE_STATS.shape);
 
 /** What a creature's doing has left on someone, until the Warden lifts it. */
 const marks = z.array(z.string());
@@ -40,13 +41,13 @@ export const passing = z.object({
   highest: z.object({ damage: highest.optional(), stress: highest.optional() }).default({}),
 });
 
-/** What characters and foes both have. Their own armour is apart from any that they carry. */
-const body = { ...scores.shape, max: scores, armor: count, stressArmor: count, marks, ...passing.shape };
+/** What characters and foes both have. */
+const body = { ...scores.shape, max: scores, ...ARMOR_STATS.shape, marks, ...passing.shape };
 
 /** `blood` is damage that no armour stops. An ability's name is a loss straight from it. */
-export const harm = z.object({ kind: z.enum(['damage', 'stress', 'blood', ...ABILITIES]), dice: z.string() });
+export const harmSchema = z.object({ kind: z.enum(['damage', 'stress', 'blood', ...ABILITIES]), dice: z.string() });
 
-export const attack = z.object({
+export const attackSchema = z.object({
   name: z.string(),
   sides: z.int().min(1),
   bestOf: z.int().optional(),
@@ -58,13 +59,13 @@ export const attack = z.object({
   delegated: z.boolean().optional(),
 });
 
-export const item = z.object({
+export const itemSchema = z.object({
   name: z.string(),
   kind: z.enum(['gear', 'spell', 'scroll', 'relic']),
   /** Small things are bundled, and take none. */
   slots: z.int().min(0).max(2),
   about: z.string().optional(),
-  attacks: z.array(attack).optional(),
+  attacks: z.array(attackSchema).optional(),
   armor: count.optional(),
   stressArmor: count.optional(),
   /** Gone after one use. */
@@ -91,6 +92,7 @@ const character = z.object({
   ...characterShape,
   ...harmsShape,
   ...body,
+  ...CHARACTER_STATS.shape,
   critical: z.enum(['no', 'dying', 'stable']),
   /** By the Warden's word. A relic or a craving deprives without it. */
   deprived: z.boolean(),
@@ -98,12 +100,9 @@ const character = z.object({
   deprivedFor: count.default(0),
   /** The hours of deprivation that count towards the next fatigue. */
   hoursDeprived: count.default(0),
-  fatigue: count,
-  items: z.array(item),
-  cash: count,
+  items: z.array(itemSchema),
   fallouts: z.array(fallout),
   mutations: z.array(z.string()),
-  magic: z.boolean(),
   spellMadeOn: count.nullable(),
   lostSpells: z.array(z.object({ name: z.string(), day: count })),
   /** The stress that each of their next spells will cost. */
@@ -119,6 +118,7 @@ const character = z.object({
 
 /** What sets a creature apart. */
 export const nature = z.object({
+  ...FOE_STATS.shape,
   about: z.string().optional(),
   /** What befalls someone who takes critical damage from it. */
   critical: z.string().optional(),
@@ -131,9 +131,6 @@ export const nature = z.object({
   /** It can burn up a drone to heal. */
   consumes: z.boolean().optional(),
   drone: z.boolean().optional(),
-  detachment: z.boolean().optional(),
-  /** It makes no morale save. */
-  fearless: z.boolean().optional(),
   /** Attacks on it have disadvantage. */
   elusive: z.boolean().optional(),
   /** It will ignore its next critical damage. */
@@ -146,16 +143,16 @@ const foe = z.object({
   ...foeShape,
   ...body,
   ...nature.shape,
-  attacks: z.array(attack),
+  attacks: z.array(attackSchema),
   /** Foes of one band lose heart together. */
   band: z.object({ id: z.string(), name: z.string() }),
   rout: z.enum(ROUTS).nullable(),
 });
 
-const vehicle = z.object({ id: z.string(), name: z.string(), hp: count, max: count, items: z.array(item) });
+const vehicle = z.object({ id: z.string(), name: z.string(), hp: count, max: count, items: z.array(itemSchema) });
 
 const save = z.object({
-  ability,
+  ability: abilitySchema,
   cause: z.enum([
     'risk',
     'critical-damage',
@@ -176,7 +173,7 @@ const save = z.object({
   group: z.string().optional(),
   /** What a failure is called, and what it costs. */
   failure: z.string().optional(),
-  risk: harm.optional(),
+  risk: harmSchema.optional(),
   mark: z.string().optional(),
   condition: z.enum(CONDITIONS).optional(),
   /** The foe whose blow it is, or whose CTRL stands for the band's. */
@@ -192,7 +189,7 @@ const waits = <Kind extends string, Shape extends z.ZodRawShape>(
 
 const prompt = z.discriminatedUnion('kind', [
   waits('save', { save }),
-  waits('harm', { harm, label: z.string() }),
+  waits('harm', { harm: harmSchema, label: z.string() }),
   waits('growth', { fallout: z.int() }),
   waits('pick', { options: z.array(z.string()) }),
   waits('fallout', {}),
@@ -228,14 +225,13 @@ export type Foe = z.infer<typeof foe>;
 export type Fighter = Character | Foe;
 export type Prompt = z.infer<typeof prompt>;
 export type Save = z.infer<typeof save>;
-export type Harm = z.infer<typeof harm>;
-export type Attack = z.infer<typeof attack>;
-export type Item = z.infer<typeof item>;
+export type Harm = z.infer<typeof harmSchema>;
+export type Attack = z.infer<typeof attackSchema>;
+export type Item = z.infer<typeof itemSchema>;
 export type Fallout = z.infer<typeof fallout>;
 export type Ongoing = z.infer<typeof ongoing>;
 export type Highest = z.infer<typeof highest>;
 export type Condition = (typeof CONDITIONS)[number];
 export type Vehicle = z.infer<typeof vehicle>;
-export type Scores = z.infer<typeof scores>;
 export type Ability = (typeof ABILITIES)[number];
 export type Score = (typeof SCORES)[number];

@@ -3,7 +3,17 @@ import { fold } from '../../text.ts';
 import bestiary from './data/bestiary.json' with { type: 'json' };
 import equipment from './data/equipment.json' with { type: 'json' };
 import fallouts from './data/fallouts.json' with { type: 'json' };
-import { ability, attack, CONDITIONS, harm, item, nature, ongoing, SCORES, scores } from './state.ts';
+import {
+  abilitySchema,
+  attackSchema,
+  CONDITIONS,
+  harmSchema,
+  itemSchema,
+  nature,
+  ongoing,
+  SCORES,
+  scores,
+} from './state.ts';
 
 export { default as CREATION } from './data/characters.json' with { type: 'json' };
 export { default as MAGIC } from './data/magic.json' with { type: 'json' };
@@ -30,8 +40,8 @@ const effect = z.object({
   aimed: z.boolean().optional(),
   /** It reaches several at once. */
   blast: z.boolean().optional(),
-  save: z.object({ ability, failure: z.string(), condition: z.enum(CONDITIONS).optional() }).optional(),
-  harm: harm.optional(),
+  save: z.object({ ability: abilitySchema, failure: z.string(), condition: z.enum(CONDITIONS).optional() }).optional(),
+  harm: harmSchema.optional(),
   revives: z.boolean().optional(),
   /** It stops toxins. */
   cures: z.boolean().optional(),
@@ -40,14 +50,14 @@ const effect = z.object({
   mutates: z.boolean().optional(),
 });
 
-const listing = item.extend({
-  kind: item.shape.kind.default('gear'),
-  slots: item.shape.slots.default(1),
+const listing = itemSchema.extend({
+  kind: itemSchema.shape.kind.default('gear'),
+  slots: itemSchema.shape.slots.default(1),
   price: z.int().optional(),
   use: effect.optional(),
   recharge: effect.extend({ how: z.string(), omenAt: z.int().optional() }).optional(),
   /** What each attack with it costs its wielder. */
-  toll: harm.optional(),
+  toll: harmSchema.optional(),
   /** What an attack with it leaves on its targets. */
   ongoing: ongoing.optional(),
   toxin: z.boolean().optional(),
@@ -73,7 +83,7 @@ const creature = z.object({
   name: z.string(),
   ...scores.shape,
   armor: z.int(),
-  attacks: z.array(attack),
+  attacks: z.array(attackSchema),
   ...nature.shape,
   spells: z.int().optional(),
 });

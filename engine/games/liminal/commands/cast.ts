@@ -1,37 +1,42 @@
+import { drawing } from '../../../kit/chance.ts';
+import { FOE_PARTS, newcomerName } from '../../../kit/forms.ts';
 import { LIMITS } from '../../../limits.ts';
-import { flag, isYes, yesOrNo } from '../../../parts/flags.ts';
+import { flag } from '../../../parts/flags.ts';
 import { whole } from '../../../parts/numbers.ts';
-import { required } from '../../../parts/part.ts';
-import { newName, text } from '../../../parts/texts.ts';
+import type { Args } from '../../../parts/part.ts';
+import { text } from '../../../parts/texts.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { newFoes } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
-import { command, type LiminalTurn } from '../kit.ts';
 import { isGone, isKnown } from '../rules/body.ts';
-import { AVERAGE, enter } from '../rules/creation.ts';
-import { gainMagic, spellName } from '../rules/spells.ts';
+import { enter } from '../rules/creation.ts';
+import { offerSpell, spellName } from '../rules/spells.ts';
 import { type Attack, type Foe, nature, passing, SCORES, scores } from '../state.ts';
+import { ARMOR_STATS, CHARACTER_STATS, FOE_STATS, SCORE_STATS } from '../stats.ts';
 import { BESTIARY, type Creature } from '../tables.ts';
-import { MOST_CASH } from './items.ts';
+import { command, type LiminalTurn } from '../types.ts';
 import { NUMBERS, startWith } from './numbers.ts';
+import { DIE_SIDES } from './parts.ts';
 
-const add = command({
+/** Nobody starts out tired, and `add Chronic Fatigue` gives a name. */
+export const { fatigue: _, ...STARTING_STATS } = CHARACTER_STATS.startingParts;
+
+export const add = command({
   name: 'add',
   about: 'An investigator with the numbers given. An ability left out is 10, and HP is 3.',
   who: 'gm',
   parts: {
-    name: required(newName(), 'What are they called? Write it like: add Ada str=12 dex=9 ctrl=14 hp=4'),
+    name: newcomerName('character', 'Ada Marsh', 'add Ada str=12 dex=9 ctrl=14 hp=4'),
     ...NUMBERS,
-    cash: whole({ min: 0, max: MOST_CASH }),
-    magic: yesOrNo(),
+    ...STARTING_STATS,
   },
-  run(turn, { name, cash = 0, magic = 'no', ...numbers }) {
-    const character = enter(turn, name);
-    startWith(character, numbers);
-    character.cash = cash;
-    turn.note(`${name} joins the investigation.`, { subject: character.id });
-    if (isYes(magic)) gainMagic(turn, character);
+  run(turn, args) {
+    const character = enter(turn, args.name);
+    startWith(character, args);
+    CHARACTER_STATS.set(character, args);
+    turn.note(`${character.name} joins the investigation.`, { subject: character.id });
+    offerSpell(turn, character);
   },
 });
 
@@ -42,14 +47,21 @@ const CREATURES = BESTIARY.map(({ name }) => name);
 
 const creatureNear = (name: string): string | undefined => nearest(name, CREATURES, name.length > 9 ? 2 : 1);
 
-const NAMELESS: Creature = { name: '', ...AVERAGE, armor: 0, attacks: [{ name: 'Attack', sides: 6 }] };
+const NAMELESS: Creature = {
+  name: '',
+  ...SCORE_STATS.starting(),
+  ...FOE_STATS.starting(),
+  armor: 0,
+  attacks: [{ name: 'Attack', sides: 6 }],
+};
 
-export const ATTACKS = { damage: whole({ min: 2, max: 100 }), stress: whole({ min: 2, max: 100 }), blast: flag() };
+export const ATTACKS = {
+  damage: whole(DIE_SIDES, { label: 'Sides of its damage die' }),
+  stress: whole(DIE_SIDES, { label: 'Sides of its stress die' }),
+  blast: flag(),
+};
 
-export function attacksFrom(
-  { damage, stress, blast }: { damage?: number; stress?: number; blast: boolean },
-  usual: Attack[],
-): Attack[] {
+export function attacksFrom({ damage, stress, blast }: Args<typeof ATTACKS>, usual: Attack[]): Attack[] {
   const own = [
     ...(damage ? [{ name: 'Attack', sides: damage }] : []),
     ...(stress ? [{ name: 'Horror', sides: stress, stress: true }] : []),
@@ -66,21 +78,22 @@ function bandFor(turn: LiminalTurn, name: string, known: boolean): Foe['band'] {
   return (peers.find(whole) ?? namesakes.find(whole))?.band ?? fresh;
 }
 
-const foe = command({
+export const foe = command({
   name: 'foe',
   about:
     'A creature of the bestiary by its name, one like it, or your own: abilities 10, 3 HP and a d6 attack unless you say. damage and stress are the sides of its dice.',
   who: 'gm',
   parts: {
-    name: required(newName('Foe'), 'What is it called? Write it like: foe Cultist count=3'),
+    name: newcomerName('foe', 'The Night Clerk', 'foe Cultist count=3'),
     like: text(LIMITS.nameLength),
-    count: whole({ min: 1, max: LIMITS.foes }),
+    count: FOE_PARTS.count,
     ...NUMBERS,
     ...ATTACKS,
-    critical: text(200),
-    detachment: flag(),
-    fearless: flag(),
-    hidden: flag(),
+    critical: text(200, { label: 'On critical damage', extra: true }),
+    ...FOE_STATS.startingParts,
+    detachment: flag({ label: 'A detachment' }),
+    fearless: flag({ label: 'Never flees', extra: true }),
+    hidden: FOE_PARTS.hidden,
   },
   run(turn, args) {
     const { like, count = 1, hidden } = args;
@@ -95,19 +108,16 @@ const foe = command({
     const band = bandFor(turn, name, known);
     const added = newFoes(turn, name, count, known ? 'named' : 'hidden');
     for (const newcomer of added) {
-      const spells = Array.from({ length: creature.spells ?? 0 }, () => spellName(turn.random));
+      const spells = Array.from({ length: creature.spells ?? 0 }, () => spellName(drawing(turn, 'spell')));
       const foe: Foe = {
         ...newcomer,
         ...scores.parse(creature),
         ...nature.parse(creature),
         ...passing.parse({}),
         max: scores.parse(creature),
-        armor: creature.armor,
-        stressArmor: 0,
+        ...ARMOR_STATS.starting(creature),
         attacks: attacksFrom(args, creature.attacks),
         critical: args.critical || creature.critical,
-        detachment: args.detachment || creature.detachment,
-        fearless: args.fearless || creature.fearless,
         band,
         marks: [],
         rout: null,
@@ -115,6 +125,8 @@ const foe = command({
       if (args.critical) Object.assign(foe, { leaves: undefined, becomes: undefined, feeds: undefined });
       if (spells.length) foe.about = `${foe.about} Spells: ${listed(spells)}.`;
       startWith(foe, args);
+      // A flag that is left out takes nothing away from the creature.
+      FOE_STATS.set(foe, { ...args, detachment: args.detachment || undefined, fearless: args.fearless || undefined });
       turn.state.foes.push(foe);
     }
     const text = `${count > 3 ? `${count} of ${name}` : namesOf(added)} ${count > 1 ? 'are' : 'is'} near.`;

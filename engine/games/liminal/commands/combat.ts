@@ -6,9 +6,7 @@ import { required } from '../../../parts/part.ts';
 import { doer, everyone, isFoe } from '../../../play/cast.ts';
 import { ask, lapse } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Scope } from '../../../play/scope.ts';
 import { didYouMean, listed, namesOf } from '../../../text.ts';
-import { anyone, command, foes, type LiminalTurn } from '../kit.ts';
 import { takeAction } from '../rules/acting.ts';
 import { type Strike, strike, strikesOf } from '../rules/attack.ts';
 import { hasEscaped, isAble, isKnown, isPresent, mustBeInPlay } from '../rules/body.ts';
@@ -16,18 +14,17 @@ import { endRounds, startRound, wearOff } from '../rules/conditions.ts';
 import { bandOf } from '../rules/morale.ts';
 import { rollSave } from '../rules/saves.ts';
 import type { Fighter } from '../state.ts';
+import { anyone, command, foes, type LiminalScope, type LiminalTurn } from '../types.ts';
 import { EDGES, EMBODY, targets } from './parts.ts';
 
-function weaponsIn(scope: Scope | undefined): string[] {
-  const attacker = scope && anyone.of(scope).find((who) => who === scope.acting);
-  return attacker ? strikesOf(attacker).map(({ attack }) => attack.name) : [];
-}
+const weaponsIn = ({ acting }: LiminalScope): string[] =>
+  acting ? strikesOf(acting).map(({ attack }) => attack.name) : [];
 
 /** `pistol`, or `with pistol and dagger`. */
 const weapons = words('Weapon', weaponsIn, {
   takesUnknown: true,
   leadIns: ['with', 'and'],
-  unknown(text, scope) {
+  unknown(text, scope: LiminalScope) {
     const known = weaponsIn(scope);
     if (!known.length) notUnderstood('no-actor', 'Who attacks? Add as=Name.');
     const help = didYouMean(text, [...known, ...anyone.of(scope).map(({ name }) => name)]);
@@ -35,9 +32,6 @@ const weapons = words('Weapon', weaponsIn, {
     return notUnderstood('unknown-weapon', `${what} here.${help || ` The attacker has: ${listed(known)}.`}`);
   },
 });
-
-/** `ally=Ben ally=Cleo` */
-const allies = eachNamed(anyone);
 
 function inHand(attacker: Fighter, names: string[]): [Strike, ...Strike[]] {
   if (names.length > 2) notUnderstood('too-many-weapons', 'At most two weapons can be used at once.');
@@ -58,7 +52,7 @@ function onlyFoe({ state }: LiminalTurn, attacker: Fighter): Fighter[] {
   return others;
 }
 
-const attack = command({
+export const attack = command({
   name: 'attack',
   about:
     'Roll a weapon die as damage. Of all the dice against a target in a round, the highest counts. A blast rolls for each target; scatter rolls for how many. through is the drone for a delegated spell.',
@@ -67,12 +61,12 @@ const attack = command({
   parts: {
     who: targets,
     weapons,
-    ally: allies,
+    ally: eachNamed(anyone, { label: 'Together with', extra: true }),
     impaired: flag(),
     enhanced: flag(),
     blast: flag(),
-    scatter: flag(),
-    through: named(foes),
+    scatter: flag({ label: 'Roll for how many the blast reaches', extra: true }),
+    through: named(foes, { label: 'Cast through', extra: true }),
     ...EMBODY,
   },
   run(turn, { who, weapons, ally = [], ...manner }) {
@@ -90,7 +84,7 @@ const attack = command({
   },
 });
 
-const retreat = command({
+export const retreat = command({
   name: 'retreat',
   about: 'A DEX save to escape, if there is somewhere safe to go.',
   who: 'anyone',
@@ -111,7 +105,7 @@ function startCombat(turn: LiminalTurn): void {
   }
 }
 
-const round = command({
+export const round = command({
   name: 'round',
   aliases: ['fight'],
   about: 'Start combat, with a DEX save from everyone, or go on to the next round. "end" ends it.',
@@ -132,13 +126,13 @@ const round = command({
   },
 });
 
-const morale = command({
+export const morale = command({
   name: 'morale',
   about: "A CTRL save for a foe and the rest of its band, who flee if it fails. A leader's CTRL may stand for theirs.",
   who: 'gm',
   bareInChat: true,
-  parts: { foe: required(one(foes), 'Whose morale? Name a foe.'), leader: named(foes), ...EDGES },
-  run(turn, { foe, leader, ...edges }) {
+  parts: { who: required(one(foes), 'Whose morale? Name a foe.'), leader: named(foes, { label: 'CTRL' }), ...EDGES },
+  run(turn, { who: foe, leader, ...edges }) {
     if (mustBeInPlay(foe).fearless) notNow('fearless', `${foe.name} makes no morale saves.`);
     const band = bandOf(turn.state, foe).map(({ id }) => id);
     lapse(

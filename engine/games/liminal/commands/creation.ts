@@ -1,3 +1,4 @@
+import { newcomerName } from '../../../kit/forms.ts';
 import { LIMITS } from '../../../limits.ts';
 import { words } from '../../../parts/choices.ts';
 import { named, one } from '../../../parts/names.ts';
@@ -7,7 +8,6 @@ import { newName, text } from '../../../parts/texts.ts';
 import { answering, follow } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { dotted, fold, hasWord, listed } from '../../../text.ts';
-import { characters, command, type LiminalTurn } from '../kit.ts';
 import { isGone, mustBeInPlay, upper } from '../rules/body.ts';
 import { enter, rollScores, rollStory, unseenStory } from '../rules/creation.ts';
 import { itemCalled } from '../rules/inventory.ts';
@@ -15,6 +15,7 @@ import { announce } from '../rules/showing.ts';
 import { issue, rollGear } from '../rules/starting-gear.ts';
 import { ABILITIES, type Ability, SCORES } from '../state.ts';
 import { CREATION } from '../tables.ts';
+import { characters, command, type LiminalTurn } from '../types.ts';
 import { ABILITY_SPELLINGS } from './parts.ts';
 
 const WAGE = { associate: 75, expert: 300 };
@@ -28,12 +29,12 @@ function vacateSeat(turn: LiminalTurn): void {
   former.away = true;
 }
 
-const create = command({
+export const create = command({
   name: 'create',
   about:
     'Make an investigator with the dice, if your seat has no living one. It rolls STR, DEX, CTRL and HP, and prompts the rest.',
   who: 'anyone',
-  parts: { name: required(newName(), 'What are they called? Write it like: create Ada') },
+  parts: { name: newcomerName('character', 'Ada Marsh', 'create Ada') },
   run(turn, { name }) {
     vacateSeat(turn);
     const character = enter(turn, name);
@@ -42,7 +43,11 @@ const create = command({
   },
 });
 
-const twoAbilities = words('ability', ABILITIES, { spellings: ABILITY_SPELLINGS, leadIns: ['and', 'with', 'for'] });
+const twoAbilities = words('ability', ABILITIES, {
+  spellings: ABILITY_SPELLINGS,
+  leadIns: ['and', 'with', 'for'],
+  usage: 'ability ability',
+});
 
 function settleAbilities(turn: LiminalTurn, [a, b, third]: Ability[]): void {
   const character = turn.actor();
@@ -56,7 +61,7 @@ function settleAbilities(turn: LiminalTurn, [a, b, third]: Ability[]): void {
   follow(turn, { kind: 'story', subject: character.id });
 }
 
-const swap = command({
+export const swap = command({
   name: 'swap',
   aliases: ['keep'],
   about: "Swap two of a new investigator's abilities or, with none named, keep them as rolled.",
@@ -65,14 +70,14 @@ const swap = command({
   run: (turn, { abilities }) => settleAbilities(turn, abilities),
 });
 
-const story = command({
+export const story = command({
   name: 'story',
   about: "Roll a new investigator's background, first encounter, nine traits and age, but for what you choose.",
   who: 'anyone',
   parts: {
-    background: text(LIMITS.nameLength),
-    encounter: whole({ min: 1, max: CREATION.encounters.length }),
-    age: whole({ min: 1, max: 150 }),
+    background: text(LIMITS.nameLength, { label: 'Choose a background', extra: true }),
+    encounter: whole({ min: 1, max: CREATION.encounters.length }, { label: 'Choose a first encounter', extra: true }),
+    age: whole({ min: 1, max: 150 }, { label: 'Choose an age', extra: true }),
   },
   run(turn, chosen) {
     answering(turn, 'story', 'story');
@@ -80,7 +85,7 @@ const story = command({
   },
 });
 
-const pack = command({
+export const pack = command({
   name: 'pack',
   about: "Roll a new investigator's phone, cash, weapon, gear, memento and bonus item.",
   who: 'anyone',
@@ -91,31 +96,36 @@ const pack = command({
   },
 });
 
-const pick = command({
+export const pick = command({
   name: 'pick',
   about: 'Choose among the starting weapons that the dice gave. With none named, the first.',
   who: 'anyone',
-  parts: { name: newName('Weapon') },
-  run(turn, { name }) {
+  parts: { weapon: newName('Weapon', { label: 'Weapon' }) },
+  run(turn, { weapon }) {
     const character = turn.actor();
     const { options } = answering(turn, 'pick', 'choice of weapon');
-    const chosen = options.find((option) => name === undefined || fold(option) === fold(name) || hasWord(option, name));
+    const chosen = options.find(
+      (option) => weapon === undefined || fold(option) === fold(weapon) || hasWord(option, weapon),
+    );
     if (!chosen) notUnderstood('bad-choice', `It can be ${listed(options, 'or')}.`);
     turn.note(`${character.name} picks ${chosen}.`, { subject: character.id });
     issue(turn, character, itemCalled(chosen));
   },
 });
 
-const hire = command({
+export const hire = command({
   name: 'hire',
   about:
     'Roll an associate, with a d6 weapon, or an expert, with 3 HP and their tools. Whoever hires them pays each day.',
   who: 'gm',
   parts: {
-    name: required(newName(), 'What are they called? Write it like: hire Sam by=Ada'),
-    expert: text(LIMITS.nameLength - 10),
-    by: named(characters),
-    wage: whole({ min: 0, max: 100_000 }),
+    name: newcomerName('character', 'Sam Okoro', 'hire Sam by=Ada'),
+    expert: text(LIMITS.nameLength - 10, { label: 'Expert in', placeholder: 'Leave empty for a plain associate' }),
+    by: named(characters, { label: 'Paid each day by' }),
+    wage: whole(
+      { min: 0, max: 100_000 },
+      { label: `Dollars a day, if not ${WAGE.associate} or ${WAGE.expert}`, extra: true },
+    ),
   },
   run(turn, { name, expert = '', by, wage = expert ? WAGE.expert : WAGE.associate }) {
     const employer = by ? mustBeInPlay(by).id : null;
@@ -130,7 +140,7 @@ const hire = command({
   },
 });
 
-const become = command({
+export const become = command({
   name: 'become',
   about: 'Take over an associate, if your seat has no living character.',
   who: 'anyone',

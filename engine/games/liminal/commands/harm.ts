@@ -1,45 +1,46 @@
-import { word } from '../../../parts/choices.ts';
+import { word, wordAsLabel } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
 import { amount } from '../../../parts/numbers.ts';
-import { required } from '../../../parts/part.ts';
-import { label } from '../../../parts/texts.ts';
+import { type Part, required } from '../../../parts/part.ts';
 import { doer } from '../../../play/cast.ts';
 import { answering } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
-import { calledSo, dotted, fold, namesOf } from '../../../text.ts';
-import { anyone, characters, command } from '../kit.ts';
+import { dotted, namesOf } from '../../../text.ts';
 import { awakeActor, takeAction, unmaskAll } from '../rules/acting.ts';
 import { isDeprived, isKnown, mustBeInPlay, upper } from '../rules/body.ts';
 import { endOngoing } from '../rules/conditions.ts';
 import { endDeprivation } from '../rules/deprivation.ts';
-import { suffer } from '../rules/harm.ts';
+import { rollHarm } from '../rules/harm.ts';
 import { tire } from '../rules/inventory.ts';
 import { restBar, takeRest } from '../rules/recovery.ts';
 import { announce } from '../rules/showing.ts';
 import { passTime, SPANS, type Span } from '../rules/time.ts';
 import { ABILITIES, type Ability, type Character, HOURS_A_DAY } from '../state.ts';
 import { WARDEN } from '../tables.ts';
-import { ability, anyOrAll, diceOf, HOW_MUCH, inPlay, party } from './parts.ts';
+import { anyone, characters, command } from '../types.ts';
+import { ability, anyOrAll, diceOf, HOW_MUCH, inPlay, party, REASON } from './parts.ts';
 
 const victims = required(anyOrAll, 'Whom? Name them, or write all.');
 const patients = required(party, 'Whom? Name them, or write all.');
 
-const hurt = command({
+/** A word that belongs to the other way of dealing harm. Typed as the whole label, it is refused as a slip. */
+const mixedUpWith = (word: string): Part<string | undefined, string> => wordAsLabel(word, [word], { unlisted: true });
+
+export const hurt = command({
   name: 'hurt',
   about: 'Damage, as a number or dice: through armour, then HP, then STR. With an ability, it comes straight off that.',
   who: 'gm',
   bareInChat: true,
-  parts: { who: victims, ...HOW_MUCH, ability, label: label() },
+  parts: { who: victims, ...HOW_MUCH, ability, label: REASON, mixedUp: mixedUpWith('stress') },
   run(turn, args) {
     const dice = diceOf(args) ?? notUnderstood('missing-part', 'How much? Write it like: hurt Ada 5, or hurt Ada d6.');
-    if (fold(args.label) === 'stress')
-      notUnderstood('wrong-command', `This deals damage. For stress, write: stress Name ${dice}`);
-    suffer(turn, inPlay(args.who), { kind: args.ability ?? 'damage', dice }, args.label);
+    if (args.mixedUp) notUnderstood('wrong-command', `This deals damage. For stress, write: stress Name ${dice}`);
+    rollHarm(turn, inPlay(args.who), { kind: args.ability ?? 'damage', dice }, args.label);
   },
 });
 
-const stress = command({
+export const stress = command({
   name: 'stress',
   about: 'Stress, as a number, dice or a grade (glimpse, contact, exposure, catastrophe, doom): through HP, then CTRL.',
   who: 'gm',
@@ -47,23 +48,21 @@ const stress = command({
   parts: {
     who: victims,
     ...HOW_MUCH,
-    grade: word(
-      'grade',
-      WARDEN.grades.map(({ name }) => name),
-    ),
-    label: label(),
+    grade: word('grade', WARDEN.grades, { label: 'How bad' }),
+    label: REASON,
+    mixedUp: mixedUpWith('ctrl'),
   },
   run(turn, args) {
     const dice =
-      diceOf(args, calledSo(WARDEN.grades, args.grade ?? '')?.dice) ??
+      diceOf(args, args.grade?.dice) ??
       notUnderstood('missing-part', `How much? Give a number, dice, or one of: ${namesOf(WARDEN.grades, 'or')}.`);
-    if (fold(args.label) === 'ctrl')
+    if (args.mixedUp)
       notUnderstood('wrong-command', `Stress takes HP first. To take CTRL itself, write: hurt Name ${dice} ctrl`);
-    suffer(turn, inPlay(args.who), { kind: 'stress', dice }, dotted(args.grade, args.label));
+    rollHarm(turn, inPlay(args.who), { kind: 'stress', dice }, dotted(args.grade?.name, args.label));
   },
 });
 
-const sufferPrompt = command({
+export const suffer = command({
   name: 'suffer',
   about: 'Answer the prompt to roll damage or stress against yourself.',
   who: 'anyone',
@@ -71,11 +70,11 @@ const sufferPrompt = command({
   parts: {},
   run(turn) {
     const { harm, label } = answering(turn, 'harm', 'damage or stress');
-    suffer(turn, [doer(turn)], harm, label);
+    rollHarm(turn, [doer(turn)], harm, label);
   },
 });
 
-const rest = command({
+export const rest = command({
   name: 'rest',
   about: 'A few quiet moments: HP comes back, and whoever has had aid gets up. The GM may name who rests.',
   who: 'anyone',
@@ -94,13 +93,13 @@ const rest = command({
   },
 });
 
-const aid = command({
+export const aid = command({
   name: 'aid',
   about: 'Tend someone who is dying of critical damage. After a rest they can stand.',
   who: 'anyone',
   bareInChat: true,
-  parts: { patient: required(one(characters), 'Aid whom?') },
-  run(turn, { patient }) {
+  parts: { who: required(one(characters, { label: 'To' }), 'Aid whom?') },
+  run(turn, { who: patient }) {
     if (mustBeInPlay(patient).critical !== 'dying') notNow('not-dying', `${patient.name} is not dying.`);
     const helper = turn.caller.role === 'gm' ? turn.acting : turn.actor();
     if (helper) takeAction(turn, helper);
@@ -111,11 +110,11 @@ const aid = command({
   },
 });
 
-const douse = command({
+export const douse = command({
   name: 'douse',
   about: 'Put out the fire on yourself or on someone named, or wash off acid. In a fight it is an action.',
   who: 'anyone',
-  parts: { who: one(anyone) },
+  parts: { who: one(anyone, { label: 'Whom' }) },
   run(turn, { who = doer(turn) }) {
     if (!mustBeInPlay(who).ongoing.length) notNow('not-burning', `Nothing is burning ${who.name}.`);
     const helper = turn.caller.role === 'gm' ? turn.acting : turn.actor();
@@ -128,13 +127,13 @@ const douse = command({
 const ceilingOf = ({ max, temporaryDex }: Character, ability: Ability): number =>
   max[ability] + (ability === 'dex' ? temporaryDex : 0);
 
-const heal = command({
+export const heal = command({
   name: 'heal',
   about: 'Medicine or magic restores abilities: all three in full, or one, or so many points.',
   who: 'gm',
   bareInChat: true,
-  parts: { who: patients, ability, points: amount({ min: 1, max: 99 }) },
-  run(turn, { who, ability, points = 99 }) {
+  parts: { who: patients, ability, amount: amount({ min: 1, max: 99 }) },
+  run(turn, { who, ability, amount = 99 }) {
     for (const character of inPlay(who)) {
       const { name, id } = character;
       if (isDeprived(character) && who.length === 1)
@@ -142,7 +141,7 @@ const heal = command({
       const mended = (ability ? [ability] : ABILITIES).filter(
         (each) => !isDeprived(character) && character[each] < ceilingOf(character, each),
       );
-      for (const each of mended) character[each] = Math.min(ceilingOf(character, each), character[each] + points);
+      for (const each of mended) character[each] = Math.min(ceilingOf(character, each), character[each] + amount);
       if (!mended.length) turn.note(`${name} regains nothing.`, { subject: id });
       else
         announce(turn, character, 'mends', {
@@ -154,7 +153,7 @@ const heal = command({
   },
 });
 
-const deprive = command({
+export const deprive = command({
   name: 'deprive',
   about: 'Someone lacks food, sleep or the like: they regain nothing, and gain fatigue each day. "end" lifts it.',
   who: 'gm',
@@ -168,17 +167,17 @@ const deprive = command({
   },
 });
 
-const fatigue = command({
+export const fatigue = command({
   name: 'fatigue',
   about: "Fatigue, which fills a slot until a safe night's rest.",
   who: 'gm',
-  parts: { who: patients, count: amount({ min: 1, max: 10 }) },
-  run(turn, { who, count }) {
-    for (const character of inPlay(who)) tire(turn, character, count);
+  parts: { who: patients, amount: amount({ min: 1, max: 10 }) },
+  run(turn, { who, amount }) {
+    for (const character of inPlay(who)) tire(turn, character, amount);
   },
 });
 
-const wait = command({
+export const wait = command({
   name: 'wait',
   about:
     'Time passes: an hour or several, a day with no safe rest, a safe night, or a week of rest and care. The untreated die.',
@@ -196,4 +195,4 @@ const wait = command({
   },
 });
 
-export const HARM_COMMANDS = [hurt, stress, sufferPrompt, rest, aid, douse, heal, deprive, fatigue, wait];
+export const HARM_COMMANDS = [hurt, stress, suffer, rest, aid, douse, heal, deprive, fatigue, wait];

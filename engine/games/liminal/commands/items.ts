@@ -8,14 +8,15 @@ import { asStored } from '../../../play/json.ts';
 import { nextPrompt } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, fold, hasWord, nearest, sentence } from '../../../text.ts';
-import { characters, command } from '../kit.ts';
 import { awakeActor, isTrusted } from '../rules/acting.ts';
 import { isGone, mustBeInPlay } from '../rules/body.ts';
 import { carry, discard, findItem, itemCalled } from '../rules/inventory.ts';
 import { takeOff } from '../rules/using.ts';
 import type { Item } from '../state.ts';
+import { MOST_CASH } from '../stats.ts';
 import { EQUIPMENT, listingOf, RELICS } from '../tables.ts';
-import { checkThingName, itemName } from './parts.ts';
+import { characters, command } from '../types.ts';
+import { checkThingName, DIE_SIDES, itemName } from './parts.ts';
 
 const NAMES = [...EQUIPMENT, ...RELICS].map(({ name }) => name);
 /** A plain thing called "vest" would stop no damage, so one word of a name that has rules is taken for that name. */
@@ -24,8 +25,6 @@ const listingNear = (typed: string): string | undefined =>
   EQUIPMENT.find(
     ({ name, armor, stressArmor, attacks, use }) => (armor || stressArmor || attacks || use) && hasWord(name, typed),
   )?.name;
-
-export const MOST_CASH = 999_999_999;
 
 /** The best that the equipment list has, and so the most that a player may claim for a thing of their own. */
 export const BEST_GEAR = { damage: 8, armor: 1 };
@@ -47,24 +46,24 @@ function mustBeOrdinary(item: Item): void {
     );
 }
 
-const take = command({
+export const take = command({
   name: 'take',
   about:
     'Pick something up: from the equipment list, or anything else with the numbers given. Relics come from the GM.',
   who: 'anyone',
   parts: {
-    name: itemName,
+    item: itemName,
     bulky: flag(),
     small: flag(),
-    damage: whole({ min: 2, max: 100 }),
+    damage: whole(DIE_SIDES, { label: 'Sides of its damage die', extra: true }),
     blast: flag(),
-    armor: whole({ min: 0, max: 9 }, { aliases: ['armour'] }),
-    stressArmor: whole({ min: 0, max: 9 }, { aliases: ['stressArmour'] }),
+    armor: whole({ min: 0, max: 9 }, { aliases: ['armour'], label: 'Armour', extra: true }),
+    stressArmor: whole({ min: 0, max: 9 }, { aliases: ['stressArmour'], label: 'Stress armour', extra: true }),
     charges: whole({ min: 1, max: 99 }),
-    about: text(200),
+    about: text(200, { label: 'What it does' }),
     unlisted: flag(),
   },
-  run(turn, { name, bulky, small, damage, blast, armor, stressArmor, charges, about, unlisted }) {
+  run(turn, { item: name, bulky, small, damage, blast, armor, stressArmor, charges, about, unlisted }) {
     const character = awakeActor(turn);
     checkThingName(name, "A thing's name");
     if (bulky && small) notUnderstood('given-twice', 'It cannot be both bulky and small.');
@@ -84,12 +83,12 @@ const take = command({
   },
 });
 
-const buy = command({
+export const buy = command({
   name: 'buy',
   about: 'Buy from the equipment list, at its price or at the one given.',
   who: 'anyone',
-  parts: { name: itemName, price: whole({ min: 0, max: MOST_CASH }) },
-  run(turn, { name, price }) {
+  parts: { item: itemName, price: whole({ min: 0, max: MOST_CASH }) },
+  run(turn, { item: name, price }) {
     const character = awakeActor(turn);
     const listing = listingOf(name);
     if (listing?.price === undefined)
@@ -106,12 +105,12 @@ const buy = command({
   },
 });
 
-const drop = command({
+export const dropItem = command({
   name: 'drop',
   about: 'Leave something behind.',
   who: 'anyone',
-  parts: { name: itemName },
-  run(turn, { name }) {
+  parts: { item: itemName },
+  run(turn, { item: name }) {
     const character = turn.actor();
     turn.secret ||= nextPrompt(turn, 'drop')?.secret ?? false;
     const own = calledSo(character.items, name);
@@ -127,12 +126,15 @@ const drop = command({
   },
 });
 
-const give = command({
+export const give = command({
   name: 'give',
   about: 'Hand something to another character. What the dead carried can be given away too.',
   who: 'anyone',
-  parts: { name: itemName, to: required(named(characters), 'To whom? Write it like: give Pistol to=Ben') },
-  run(turn, { name, to }) {
+  parts: {
+    item: itemName,
+    to: required(named(characters, { label: 'To' }), 'To whom? Write it like: give Pistol to=Ben'),
+  },
+  run(turn, { item: name, to }) {
     const giver = turn.actor();
     const item = findItem(giver, name);
     if (to === giver) notUnderstood('own-target', `${giver.name} has it already.`);
@@ -144,17 +146,17 @@ const give = command({
   },
 });
 
-const cash = command({
+export const cash = command({
   name: 'cash',
   about: 'Gain dollars or, with a minus, spend them.',
   who: 'anyone',
   parts: {
-    change: required(
-      amount({ min: -1_000_000, max: 1_000_000 }, { hint: '±N' }),
+    amount: required(
+      amount({ min: -1_000_000, max: 1_000_000 }, { hint: '±N', label: 'Dollars (less than 0 to spend)', initial: 0 }),
       'How much? Write it like: cash +50, or cash -20.',
     ),
   },
-  run(turn, { change }) {
+  run(turn, { amount: change }) {
     const character = turn.actor();
     if (character.cash + change < 0) notNow('no-cash', `${character.name} has only $${character.cash}.`);
     character.cash = Math.min(MOST_CASH, character.cash + change);
@@ -165,4 +167,4 @@ const cash = command({
   },
 });
 
-export const ITEM_COMMANDS = [take, buy, drop, give, cash];
+export const ITEM_COMMANDS = [take, buy, dropItem, give, cash];

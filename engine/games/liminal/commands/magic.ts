@@ -4,11 +4,10 @@ import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
 import { required } from '../../../parts/part.ts';
 import { newName, text } from '../../../parts/texts.ts';
+import { isFoe } from '../../../play/cast.ts';
 import { answering, follow, nextPrompt, openTo, settle } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
-import type { Scope } from '../../../play/scope.ts';
 import { namesOf, sentence } from '../../../text.ts';
-import { characters, command, type LiminalTurn } from '../kit.ts';
 import { awakeActor } from '../rules/acting.ts';
 import { mustBeInPlay } from '../rules/body.ts';
 import { castSpell, isCastable } from '../rules/casting.ts';
@@ -16,25 +15,37 @@ import { announceEnd, threaten } from '../rules/harm.ts';
 import { carry, tire } from '../rules/inventory.ts';
 import { prepareSpell, rollMutation, rollOmen, rollSpellName } from '../rules/spells.ts';
 import type { Item } from '../state.ts';
+import { characters, command, type LiminalScope, type LiminalTurn } from '../types.ts';
 import { EMBODY, targets } from './parts.ts';
 
-const spellsIn = (scope: Scope): Item[] =>
-  characters.of(scope).flatMap((character) => (character === scope.acting ? character.items.filter(isCastable) : []));
+const spellsIn = ({ acting }: LiminalScope): Item[] =>
+  acting && !isFoe(acting) ? acting.items.filter(isCastable) : [];
 
 function whichSpell(spells: Item[]): never {
   if (!spells.length) notNow('no-spell', 'There is no spell or scroll to cast.');
   return notUnderstood('unknown-spell', `Cast which: ${namesOf(spells, 'or')}?`);
 }
 
-const spell = word('Spell', spellsIn, { unknown: (_, scope) => whichSpell(spellsIn(scope)) });
+const spell = word('Spell', spellsIn, {
+  firstOnly: true,
+  unknown: (_, scope: LiminalScope) => whichSpell(spellsIn(scope)),
+});
 
-const cast = command({
+export const cast = command({
   name: 'cast',
   about:
     'Cast a spell or read a scroll. At a target it deals d8, or d6 as a blast. In danger, in a fight or deprived, a CTRL save follows.',
   who: 'anyone',
   bareInChat: true,
-  parts: { spell, targets, blast: flag(), impaired: flag(), enhanced: flag(), danger: flag(), ...EMBODY },
+  parts: {
+    spell,
+    targets,
+    blast: flag(),
+    impaired: flag(),
+    enhanced: flag(),
+    danger: flag({ label: 'In danger' }),
+    ...EMBODY,
+  },
   run(turn, { spell, ...how }) {
     const caster = turn.actor();
     const held = caster.items.filter(isCastable);
@@ -42,19 +53,19 @@ const cast = command({
   },
 });
 
-const prepare = command({
+export const prepare = command({
   name: 'prepare',
   aliases: ['spell'],
   about: "Make the day's spell: a random one or, by name, a copy of one that you lost yesterday.",
   who: 'anyone',
-  parts: { copy: newName('Spell') },
+  parts: { copy: newName('Spell', { label: 'Which' }) },
   run(turn, { copy }) {
     if (nextPrompt(turn, 'spell')) answering(turn, 'spell', 'spell');
     prepareSpell(turn, awakeActor(turn), copy);
   },
 });
 
-const pass = command({
+export const pass = command({
   name: 'pass',
   about: 'Let a spell go rather than try to keep it, or prepare none for now.',
   who: 'anyone',
@@ -71,11 +82,14 @@ const pass = command({
   },
 });
 
-const scroll = command({
+export const scroll = command({
   name: 'scroll',
   about: 'Give someone a scroll, of a random spell unless you name it.',
   who: 'gm',
-  parts: { who: required(one(characters), 'Who finds it?'), spell: text(LIMITS.nameLength) },
+  parts: {
+    who: required(one(characters), 'Who finds it?'),
+    spell: text(LIMITS.nameLength, { placeholder: 'Leave empty to roll one' }),
+  },
   run(turn, { who, spell }) {
     const title = spell || rollSpellName(turn, mustBeInPlay(who));
     carry(turn, mustBeInPlay(who), { name: title, kind: 'scroll', slots: 0 });
@@ -99,7 +113,7 @@ function due(turn: LiminalTurn, kind: 'mutation' | 'omen'): void {
   if (turn.caller.role !== 'gm' || nextPrompt(turn, kind)) answering(turn, kind, kind);
 }
 
-const mutate = command({
+export const mutate = command({
   name: 'mutate',
   about: 'Answer the prompt to roll a mutation. The GM may name anyone.',
   who: 'anyone',
@@ -112,7 +126,7 @@ const mutate = command({
   },
 });
 
-const omen = command({
+export const omen = command({
   name: 'omen',
   about: 'Answer the prompt to roll an omen. The GM may roll one at any time.',
   who: 'anyone',
@@ -124,9 +138,9 @@ const omen = command({
   },
 });
 
-export const BACKLASHES = ['stress', 'fatigue', 'mutation', 'omen', 'injury', 'death', 'nothing'] as const;
+const BACKLASHES = ['stress', 'fatigue', 'mutation', 'omen', 'injury', 'death', 'nothing'] as const;
 
-const backlash = command({
+export const backlash = command({
   name: 'backlash',
   about: 'Say what a spell that got out of hand does to its caster. Stress and injury are a d6.',
   who: 'gm',

@@ -1,25 +1,18 @@
 import { whole } from '../../../parts/numbers.ts';
 import type { Args } from '../../../parts/part.ts';
 import { type Fighter, SCORES } from '../state.ts';
-import { ANY_SCORE } from './parts.ts';
+import { ANY_SCORE, ARMOR_STATS, SCORE_STATS } from '../stats.ts';
 
-export const NUMBERS = {
-  hp: whole(ANY_SCORE),
-  str: whole(ANY_SCORE, { aliases: ['strength'] }),
-  dex: whole(ANY_SCORE, { aliases: ['dexterity'] }),
-  ctrl: whole(ANY_SCORE, { aliases: ['control', 'wil', 'cha'] }),
-  armor: whole(ANY_SCORE, { aliases: ['armour'] }),
-  stressArmor: whole(ANY_SCORE, { aliases: ['stressArmour'] }),
-};
+export const NUMBERS = { ...SCORE_STATS.parts, ...ARMOR_STATS.parts };
 
 export const MAXIMA = {
-  maxHp: whole(ANY_SCORE),
-  maxStr: whole(ANY_SCORE),
-  maxDex: whole(ANY_SCORE),
-  maxCtrl: whole(ANY_SCORE),
+  maxHp: whole(ANY_SCORE, { label: 'Max HP' }),
+  maxStr: whole(ANY_SCORE, { label: 'Max STR' }),
+  maxDex: whole(ANY_SCORE, { label: 'Max DEX' }),
+  maxCtrl: whole(ANY_SCORE, { label: 'Max CTRL' }),
 };
 
-const MAX_OF = { hp: 'maxHp', str: 'maxStr', dex: 'maxDex', ctrl: 'maxCtrl' } as const;
+export const MAX_OF = { hp: 'maxHp', str: 'maxStr', dex: 'maxDex', ctrl: 'maxCtrl' } as const;
 
 /** A score above its maximum raises it, and a maximum below its score lowers that, unless both are given. */
 export function setNumbers(who: Fighter, numbers: Args<typeof NUMBERS> & Partial<Args<typeof MAXIMA>>): void {
@@ -31,8 +24,7 @@ export function setNumbers(who: Fighter, numbers: Args<typeof NUMBERS> & Partial
   }
   // A DEX that is set is their own, with nothing left to wear off.
   if (who.dex !== dex || (numbers.dex !== undefined && numbers.maxDex === undefined)) who.temporaryDex = 0;
-  who.armor = numbers.armor ?? who.armor;
-  who.stressArmor = numbers.stressArmor ?? who.stressArmor;
+  ARMOR_STATS.set(who, numbers);
 }
 
 /** A newcomer starts whole. */

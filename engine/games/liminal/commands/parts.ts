@@ -5,15 +5,15 @@ import { flag } from '../../../parts/flags.ts';
 import { several } from '../../../parts/names.ts';
 import { amount, dice } from '../../../parts/numbers.ts';
 import { type Args, required } from '../../../parts/part.ts';
-import { newName } from '../../../parts/texts.ts';
+import { label, newName } from '../../../parts/texts.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
-import { anyone, characters } from '../kit.ts';
 import { hasEscaped, isPresent, mustBeInPlay } from '../rules/body.ts';
 import { ABILITIES, type Fighter } from '../state.ts';
+import { anyone, characters } from '../types.ts';
 
-export const ANY_SCORE = { min: 0, max: 99 };
+export const DIE_SIDES = { min: 2, max: 100 };
 
 export const ABILITY_SPELLINGS = {
   strength: 'str',
@@ -23,14 +23,14 @@ export const ABILITY_SPELLINGS = {
   cha: 'ctrl',
 };
 
-export const ability = word('ability', ABILITIES, { spellings: ABILITY_SPELLINGS });
+export const ability = word('ability', ABILITIES, { spellings: ABILITY_SPELLINGS, label: 'With' });
 
 export const EDGES = { advantage: flag({ aliases: ['adv'] }), disadvantage: flag({ aliases: ['disadv', 'dis'] }) };
 
 /** For whoever is Marked by Fear. */
 export const EMBODY = { embody: flag() };
 
-export const itemName = required(newName('Item'), 'Which thing? Give its name.');
+export const itemName = required(newName('Item', { label: 'What' }), 'Which thing? Give its name.');
 
 export function checkThingName(name: string, what: string): void {
   if (!fold(withinLength(name, what, LIMITS.nameLength))) notUnderstood('bad-name', 'It needs a name.');
@@ -43,14 +43,15 @@ export const anyOrAll = several(anyone, { all: (who) => !isFoe(who) && isPresent
 
 /** Here `all` is everyone on the other side who has not got away. */
 export const targets = several(anyone, {
+  label: 'Whom',
   all: (who, { acting }) => isPresent(who) && !hasEscaped(who) && isFoe(who) !== Boolean(acting && isFoe(acting)),
 });
 
 /** How much harm: `5`, or `2d6`. */
-export const HOW_MUCH = { expression: dice(), points: amount({ min: 0, max: 999 }) };
+export const HOW_MUCH = { expression: dice({ label: 'A number, or dice' }), amount: amount({ min: 0, max: 999 }) };
 
-export function diceOf({ expression, points }: Args<typeof HOW_MUCH>, named?: string): string | undefined {
-  const given = [expression && notationOf(expression), points?.toString(), named].filter((each) => each !== undefined);
+export function diceOf({ expression, amount }: Args<typeof HOW_MUCH>, named?: string): string | undefined {
+  const given = [expression && notationOf(expression), amount?.toString(), named].filter((each) => each !== undefined);
   if (given.length > 1) notUnderstood('given-twice', `Both ${given[0]} and ${given[1]} are given. Which one is meant?`);
   return given[0];
 }
@@ -59,3 +60,5 @@ export function inPlay<T extends Fighter>(who: T[]): T[] {
   if (!who.length) notNow('nobody', 'Nobody at the table is in play.');
   return who.map(mustBeInPlay);
 }
+
+export const REASON = label({ extra: true, placeholder: 'The lights go out' });

@@ -1,31 +1,37 @@
 import { oddsForEach } from '../../../dice/odds.ts';
+import { plainRoll } from '../../../kit/commands/plain-roll.ts';
+import { move } from '../../../parts/offer.ts';
 import { type Args, required } from '../../../parts/part.ts';
 import { label } from '../../../parts/texts.ts';
 import { doer, isHidden } from '../../../play/cast.ts';
-import { answering, ask as issue, nextPrompt, promptsOf, refusePrompt, settle } from '../../../play/prompts.ts';
+import { answering, ask, nextPrompt, promptsOf, refusePrompt, settle } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import type { Move } from '../../../screen/move.ts';
 import { namesOf } from '../../../text.ts';
-import { command, type LiminalTurn } from '../kit.ts';
 import { isKnown, mustBeInPlay, upper } from '../rules/body.ts';
 import { chanceOf, foeSavesDue, rollSave, throwAndShow } from '../rules/saves.ts';
 import type { Fighter, Prompt, Save } from '../state.ts';
-import { ability, anyOrAll, EDGES, EMBODY, inPlay } from './parts.ts';
+import { command, type LiminalTurn } from '../types.ts';
+import { pack, pick, story, swap } from './creation.ts';
+import { fallout, grow } from './fallout.ts';
+import { suffer } from './harm.ts';
+import { mutate, omen, prepare } from './magic.ts';
+import { ability, anyOrAll, EDGES, EMBODY, inPlay, REASON } from './parts.ts';
 
-const SAVING = { ability, ...EDGES, label: label() };
-const OWN_SAVING = { ...SAVING, ...EMBODY };
+const SAVING = { ability, ...EDGES, label: label({ extra: true, placeholder: 'Force the service door' }), ...EMBODY };
 
-/** The command that a bare `roll` stands for, when this kind of prompt is next. */
-const ANSWERS: Record<Exclude<Prompt['kind'], 'save' | 'drop' | 'backlash'>, string> = {
-  harm: 'suffer',
-  growth: 'grow',
-  fallout: 'fallout roll',
-  mutation: 'mutate',
-  omen: 'omen',
-  spell: 'prepare',
-  swap: 'keep',
-  story: 'story',
-  gear: 'pack',
-  pick: 'pick',
+/** The move that a bare `roll` stands for, when this kind of prompt is next. */
+const ANSWERS: Record<Exclude<Prompt['kind'], 'save' | 'drop' | 'backlash'>, Move> = {
+  harm: move(suffer),
+  growth: move(grow),
+  fallout: move(fallout, { roll: true }),
+  mutation: move(mutate),
+  omen: move(omen),
+  spell: move(prepare),
+  swap: move(swap),
+  story: move(story),
+  gear: move(pack),
+  pick: move(pick),
 };
 
 function answerSave(turn: LiminalTurn, { advantage, disadvantage, embody }: Args<typeof EDGES & typeof EMBODY>): void {
@@ -39,13 +45,13 @@ function saveFreely(turn: LiminalTurn, save: Omit<Save, 'cause'>): void {
   rollSave(turn, mustBeInPlay(doer(turn)), { ...save, cause: 'risk' });
 }
 
-const roll = command({
+export const roll = command({
   name: 'roll',
   about:
     'A save: a d20, at or under the ability. With no ability, it answers your next prompt, or else is a plain d20.',
   who: 'anyone',
   bareInChat: true,
-  parts: OWN_SAVING,
+  parts: SAVING,
   run(turn, { ability, ...rest }) {
     const waiting = turn.acting ? promptsOf(turn.state, turn.acting) : [];
     const due = waiting.find((prompt) => prompt.kind === 'save')?.save;
@@ -57,7 +63,7 @@ const roll = command({
     if (rest.advantage || rest.disadvantage || rest.embody || rest.label) {
       notUnderstood('missing-part', 'Which save? Write: roll str, roll dex or roll ctrl.');
     }
-    if (!next) return turn.perform('roll d20');
+    if (!next) return turn.perform(move(plainRoll, { expression: 'd20' }));
     if (next.kind === 'drop')
       notNow('must-choose', 'There is nothing to roll: something must go. Write: drop, and its name.');
     if (next.kind === 'backlash') notNow('must-choose', 'The Warden decides what the spell does to its caster.');
@@ -65,19 +71,19 @@ const roll = command({
   },
 });
 
-const save = command({
+export const save = command({
   name: 'save',
   about: 'Answer the prompt for a save. With an ability that is not the one asked for, it is a save of your own.',
   who: 'anyone',
   bareInChat: true,
-  parts: OWN_SAVING,
+  parts: SAVING,
   run(turn, { ability, ...rest }) {
     if (!ability || nextPrompt(turn, 'save')?.save.ability === ability) answerSave(turn, rest);
     else saveFreely(turn, { ability, ...rest });
   },
 });
 
-const saves = command({
+export const saves = command({
   name: 'saves',
   about: 'Roll every save that foes have waiting, but for morale, all at once.',
   who: 'gm',
@@ -99,15 +105,16 @@ const saves = command({
   },
 });
 
-const ask = command({
+export const askSave = command({
   name: 'ask',
   about: 'Prompt a save. In a contest, ask whoever is most at risk.',
   who: 'gm',
   bareInChat: true,
   parts: {
     who: required(anyOrAll, 'Ask whom? Name them, or write all.'),
-    ...SAVING,
     ability: required(ability, 'Which save? Add str, dex or ctrl.'),
+    ...EDGES,
+    label: REASON,
   },
   run(turn, { who, ability, advantage, disadvantage, label }) {
     const known = inPlay(who).filter(isKnown);
@@ -120,7 +127,7 @@ const ask = command({
       group: known.length > 1 ? turn.id() : undefined,
     };
     turn.odds(() => ({ odds: oddsForEach(who, (each) => chanceOf(turn.state, each, save)) }));
-    for (const { id } of who) issue(turn, { kind: 'save', subject: id, save });
+    for (const { id } of who) ask(turn, { kind: 'save', subject: id, save });
     const asking = (asked: Fighter[]): string =>
       `The Warden asks ${namesOf(asked)} for a ${upper(ability)} save${label && ` (${label})`}.`;
     if (known.length) turn.note(asking(known));
@@ -128,4 +135,4 @@ const ask = command({
   },
 });
 
-export const SAVE_COMMANDS = [roll, save, saves, ask];
+export const SAVE_COMMANDS = [roll, save, saves, askSave];

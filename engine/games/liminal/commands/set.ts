@@ -1,52 +1,45 @@
 import { correctHarm } from '../../../kit/corrected.ts';
-import { givenOf, mustSetSomething, nowHas, refuseStray } from '../../../kit/correcting.ts';
+import { nowHas, refuseStray, setCommand } from '../../../kit/correcting.ts';
 import { record } from '../../../kit/showing.ts';
-import { LIMITS } from '../../../limits.ts';
 import { oneOf } from '../../../parts/choices.ts';
-import { isYes, yesOrNo } from '../../../parts/flags.ts';
-import { one } from '../../../parts/names.ts';
-import { whole, wholes } from '../../../parts/numbers.ts';
-import { type Args, required } from '../../../parts/part.ts';
+import { yesNo } from '../../../parts/flags.ts';
+import { wholes } from '../../../parts/numbers.ts';
+import type { Args } from '../../../parts/part.ts';
 import { text } from '../../../parts/texts.ts';
-import { isFoe, rename } from '../../../play/cast.ts';
+import { isFoe } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import { fold } from '../../../text.ts';
-import { anyone, command, type LiminalTurn } from '../kit.ts';
-import { SLOTS, type Status } from '../rules/body.ts';
+import type { Status } from '../rules/body.ts';
 import { afflict } from '../rules/conditions.ts';
 import { endDeprivation } from '../rules/deprivation.ts';
 import { markFallout } from '../rules/fallout.ts';
 import { announceEnd } from '../rules/harm.ts';
 import { weigh } from '../rules/inventory.ts';
 import { offerSpell } from '../rules/spells.ts';
-import { ABILITIES, type Character, type Fighter, type Foe, ROUTS, SCORES } from '../state.ts';
+import { ABILITIES, type Character, type Fighter, ROUTS, SCORES } from '../state.ts';
+import { CHARACTER_STATS, FOE_STATS } from '../stats.ts';
+import type { LiminalTurn } from '../types.ts';
 import { ATTACKS, attacksFrom } from './cast.ts';
-import { MOST_CASH } from './items.ts';
 import { MAXIMA, NUMBERS, setNumbers } from './numbers.ts';
 
 const OWN_STATUSES = ['dying', 'stable'] as const;
 const EMPTIED = { dead: 'str', paralysed: 'dex', lost: 'ctrl' } as const;
 
 const OF_ANYONE = {
-  name: text(LIMITS.nameLength),
   ...NUMBERS,
   ...MAXIMA,
-  marks: text(400),
+  marks: text(400, { label: 'Marks, or none' }),
   status: oneOf<Status>(['ok', ...OWN_STATUSES, 'unconscious', 'stunned', 'paralysed', 'lost', 'dead', ...ROUTS]),
 };
 
 const OF_CHARACTERS = {
-  cash: whole({ min: 0, max: MOST_CASH }),
-  fatigue: whole({ min: 0, max: SLOTS }),
-  deprived: yesOrNo(),
-  magic: yesOrNo(),
-  fallout: wholes({ min: 1, max: 100 }, { aliases: ['fallouts'] }),
+  ...CHARACTER_STATS.parts,
+  deprived: yesNo(),
+  fallout: wholes({ min: 1, max: 100 }, { aliases: ['fallouts'], label: 'Fallouts, by number' }),
   mutations: text(400),
 };
 
-const OF_FOES = { ...ATTACKS, detachment: yesOrNo(), fearless: yesOrNo() };
-
-const SETTABLE = { ...OF_ANYONE, ...OF_CHARACTERS, ...OF_FOES };
+const OF_FOES = { ...ATTACKS, ...FOE_STATS.parts };
 
 const listIn = (typed: string): string[] =>
   [...new Set(typed.split(/\s*[,;]\s*/))].filter((each) => !['', 'none'].includes(fold(each)));
@@ -87,23 +80,15 @@ function setFallouts({ state, rules }: LiminalTurn, character: Character, number
 }
 
 function setCharacter(turn: LiminalTurn, who: Character, args: Args<typeof OF_CHARACTERS>): void {
-  const { cash, fatigue, deprived, magic, fallout, mutations } = args;
+  const { deprived, magic, fallout, mutations } = args;
   const burden = who.fatigue + who.fallouts.length;
-  who.cash = cash ?? who.cash;
-  who.fatigue = fatigue ?? who.fatigue;
-  if (deprived && isYes(deprived)) who.deprived = true;
-  else if (deprived) endDeprivation(who);
-  if (magic) who.magic = isYes(magic);
+  CHARACTER_STATS.set(who, args);
+  if (deprived) who.deprived = true;
+  if (deprived === false) endDeprivation(who);
   if (magic) offerSpell(turn, who);
   if (fallout) setFallouts(turn, who, fallout);
   if (mutations !== undefined) who.mutations = listIn(mutations);
   if (who.fatigue + who.fallouts.length > burden) weigh(turn, who);
-}
-
-function setFoe(who: Foe, args: Args<typeof OF_FOES>): void {
-  who.attacks = attacksFrom(args, who.attacks);
-  if (args.detachment) who.detachment = isYes(args.detachment);
-  if (args.fearless) who.fearless = isYes(args.fearless);
 }
 
 /** Each part that harm is counted by, as a number that harm raises. */
@@ -113,25 +98,23 @@ const harmTo = (who: Character): [part: string, amount: number][] => [
   ['mutations', who.mutations.length],
 ];
 
-const set = command({
-  name: 'set',
+export const set = setCommand({
   about:
     "Correct any of a character's or a foe's numbers, or their status, with no save or fallout. fallout=, mutations= and marks= replace the whole list.",
-  who: 'gm',
-  parts: { who: required(one(anyone), 'Set whose numbers?'), ...SETTABLE },
-  run(turn, { who, ...args }) {
-    const given = givenOf(SETTABLE, args);
-    mustSetSomething(who, given, 'hp=3');
-    refuseStray(who, given, (key) => key in (isFoe(who) ? OF_CHARACTERS : OF_FOES));
-    record(turn, who, nowHas(who.name, given));
+  example: 'hp=3',
+  parts: { ...OF_ANYONE, ...OF_CHARACTERS, ...OF_FOES },
+  run(turn: LiminalTurn, args, { who, name, given }) {
+    refuseStray({ name }, given, (key) => key in (isFoe(who) ? OF_CHARACTERS : OF_FOES));
+    record(turn, who, nowHas(name, given));
     const before = new Map(isFoe(who) ? [] : harmTo(who));
     const standing = ABILITIES.filter((ability) => who[ability]);
-    if (args.name !== undefined) rename(turn.state, who, args.name);
     if (args.status) setStatus(who, args.status);
     if (args.marks !== undefined) who.marks = listIn(args.marks);
     setNumbers(who, args);
-    if (isFoe(who)) setFoe(who, args);
-    else {
+    if (isFoe(who)) {
+      who.attacks = attacksFrom(args, who.attacks);
+      FOE_STATS.set(who, args);
+    } else {
       setCharacter(turn, who, args);
       for (const [part, amount] of harmTo(who)) correctHarm(turn, who, part, amount - (before.get(part) ?? 0));
     }

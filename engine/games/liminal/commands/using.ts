@@ -1,22 +1,21 @@
 import { word } from '../../../parts/choices.ts';
 import { required } from '../../../parts/part.ts';
+import { isFoe } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
-import type { Scope } from '../../../play/scope.ts';
 import { didYouMean } from '../../../text.ts';
-import { characters, command } from '../kit.ts';
 import { awakeActor } from '../rules/acting.ts';
 import { findItem } from '../rules/inventory.ts';
 import { rechargeRelic, useItem } from '../rules/using.ts';
+import { command, type LiminalScope } from '../types.ts';
 import { itemName, targets } from './parts.ts';
 
-const carriedIn = (scope: Scope): string[] =>
-  characters
-    .of(scope)
-    .flatMap((character) => (character === scope.acting ? character.items.map(({ name }) => name) : []));
+const carriedIn = ({ acting }: LiminalScope): string[] =>
+  acting && !isFoe(acting) ? acting.items.map(({ name }) => name) : [];
 
 /** Unlike a new name, it ends where the thing's name does, so that a target can follow. */
 const carried = word('Item', carriedIn, {
-  unknown: (text, scope) =>
+  firstOnly: true,
+  unknown: (text, scope: LiminalScope) =>
     notUnderstood(
       'unknown-item',
       scope.acting
@@ -25,26 +24,26 @@ const carried = word('Item', carriedIn, {
     ),
 });
 
-const use = command({
+export const use = command({
   name: 'use',
   about:
     'Use a relic, a drug, a taser or the like, on yourself or on those named. It spends a charge, or the thing itself.',
   who: 'anyone',
-  parts: { name: required(carried, 'Use what? Give its name.'), targets },
-  run(turn, { name, targets }) {
+  parts: { item: required(carried, 'Use what? Give its name.'), targets },
+  run(turn, { item, targets }) {
     const character = awakeActor(turn);
-    useItem(turn, character, findItem(character, name), targets);
+    useItem(turn, character, findItem(character, item), targets);
   },
 });
 
-const recharge = command({
+export const recharge = command({
   name: 'recharge',
   about: "Refill a relic's charges, once its condition is met, and pay what that costs.",
   who: 'anyone',
-  parts: { name: itemName },
-  run(turn, { name }) {
+  parts: { item: itemName },
+  run(turn, { item }) {
     const character = awakeActor(turn);
-    rechargeRelic(turn, character, findItem(character, name));
+    rechargeRelic(turn, character, findItem(character, item));
   },
 });
 

@@ -3,49 +3,66 @@ import { LIMITS } from '../../../limits.ts';
 import { word } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
 import { whole } from '../../../parts/numbers.ts';
-import { required } from '../../../parts/part.ts';
+import { type Part, required } from '../../../parts/part.ts';
 import { newName, text } from '../../../parts/texts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, namesOf } from '../../../text.ts';
-import { command, type LiminalTurn } from '../kit.ts';
 import { awakeActor } from '../rules/acting.ts';
 import { mustBeInPlay } from '../rules/body.ts';
 import { threaten } from '../rules/harm.ts';
 import { carry, discard, findItem, MOST_ITEMS } from '../rules/inventory.ts';
-import { showRoll, thrown } from '../rules/showing.ts';
+import { rollDice, showRoll } from '../rules/showing.ts';
 import { takeOff } from '../rules/using.ts';
 import type { State, Vehicle } from '../state.ts';
-import { ANY_SCORE, checkThingName, diceOf, HOW_MUCH, itemName, party } from './parts.ts';
+import { ANY_SCORE } from '../stats.ts';
+import { command, type LiminalScope, type LiminalTurn } from '../types.ts';
+import { checkThingName, diceOf, HOW_MUCH, itemName, party } from './parts.ts';
 
 const MOST_VEHICLES = 4;
 export const USUAL_VEHICLE_HP = 6;
 
-/** With one vehicle, it need not be named. */
-function vehicleCalled({ state: { vehicles } }: LiminalTurn, name: string | undefined): Vehicle {
-  const [only, second] = vehicles;
-  if (!only) notNow('no-vehicle', 'The party has no vehicle.');
-  if (name === undefined)
-    return second ? notUnderstood('missing-part', `Which vehicle: ${namesOf(vehicles, 'or')}?`) : only;
-  const names = vehicles.map((each) => each.name);
+function vehiclesIn({ vehicles }: State): [Vehicle, ...Vehicle[]] {
+  const [first, ...others] = vehicles;
+  return first ? [first, ...others] : notNow('no-vehicle', 'The party has no vehicle.');
+}
+
+/** A vehicle need not be named while the party has just one. */
+function onlyVehicle({ state }: LiminalTurn): Vehicle {
+  const [only, second] = vehiclesIn(state);
+  return second ? notUnderstood('missing-part', `Which vehicle: ${namesOf(state.vehicles, 'or')}?`) : only;
+}
+
+function vehicleCalled(state: State, name: string): Vehicle {
+  const names = vehiclesIn(state).map((each) => each.name);
   return (
-    calledSo(vehicles, name) ??
+    calledSo(state.vehicles, name) ??
     notUnderstood('unknown-vehicle', `No vehicle is called ${name}.${didYouMean(name, names)}`)
   );
 }
 
-const vehicle = command({
+/** A vehicle after a keyword: `in=Van`. */
+const namedVehicle: Part<Vehicle | undefined, string> = {
+  ...text(LIMITS.nameLength),
+  holds: "the vehicle's whole name or id",
+  resolve: (given, { state }: LiminalScope) =>
+    state.vehicles.find(({ id }) => id === given) ?? vehicleCalled(state, given),
+  keep: ({ id }) => id,
+  absent: () => undefined,
+};
+
+export const vehicle = command({
   name: 'vehicle',
   about: 'Give the party a vehicle, or correct or repair its HP. "scrap" takes it away, with all that is in it.',
   who: 'gm',
   parts: {
-    name: required(newName('Vehicle'), 'What is it? Write it like: vehicle Van hp=6'),
-    hp: whole(ANY_SCORE),
+    name: required(newName('Vehicle', { placeholder: 'The van' }), 'What is it? Write it like: vehicle Van hp=6'),
+    hp: whole(ANY_SCORE, { label: 'HP' }),
     scrap: flag(),
   },
   run(turn, { name, hp, scrap }) {
     const { state } = turn;
     if (scrap) {
-      const gone = vehicleCalled(turn, name);
+      const gone = vehicleCalled(state, name);
       state.vehicles = state.vehicles.filter((each) => each !== gone);
       return turn.note(`${gone.name} is gone.`);
     }
@@ -63,22 +80,22 @@ const vehicle = command({
   },
 });
 
-const crash = command({
+export const crash = command({
   name: 'crash',
   about: 'Damage a vehicle, by d6 unless you say. If that totals it, those named as in or near it roll d6 damage.',
   who: 'gm',
   bareInChat: true,
   parts: {
-    name: word('vehicle', ({ state }) => (state as State).vehicles.map(({ name }) => name)),
+    vehicle: word('vehicle', ({ state }: LiminalScope) => state.vehicles),
     riders: party,
     ...HOW_MUCH,
     impaired: flag(),
   },
   run(turn, args) {
-    const wreck = vehicleCalled(turn, args.name);
+    const wreck = args.vehicle ?? onlyVehicle(turn);
     const riders = args.riders?.map(mustBeInPlay) ?? [];
     if (!wreck.hp) notNow('totaled', `${wreck.name} is totaled already.`);
-    const roll = thrown(turn, diceOf(args, args.impaired ? 'd4' : undefined) ?? 'd6');
+    const roll = rollDice(turn, diceOf(args, args.impaired ? 'd4' : undefined) ?? 'd6', 'damage');
     const damage = Math.max(0, roll.total);
     wreck.hp = Math.max(0, wreck.hp - damage);
     if (roll.dice.length)
@@ -90,14 +107,14 @@ const crash = command({
   },
 });
 
-const stow = command({
+export const stow = command({
   name: 'stow',
   about: 'Leave something in a vehicle.',
   who: 'anyone',
-  parts: { name: itemName, in: text(LIMITS.nameLength) },
+  parts: { item: itemName, in: namedVehicle },
   run(turn, args) {
     const character = awakeActor(turn);
-    const [trunk, item] = [vehicleCalled(turn, args.in), findItem(character, args.name)];
+    const [trunk, item] = [args.in ?? onlyVehicle(turn), findItem(character, args.item)];
     if (item.kind === 'spell') notNow('cannot-give', 'A spell stays with whoever made it.');
     if (trunk.items.length >= MOST_ITEMS) notNow('no-room', `${trunk.name} is at the limit of ${MOST_ITEMS} things.`);
     takeOff(turn, character, item);
@@ -107,14 +124,14 @@ const stow = command({
   },
 });
 
-const fetch = command({
+export const fetch = command({
   name: 'fetch',
   about: 'Take something out of a vehicle, if you are at it.',
   who: 'anyone',
-  parts: { name: itemName, from: text(LIMITS.nameLength) },
-  run(turn, { name, from }) {
+  parts: { item: itemName, from: namedVehicle },
+  run(turn, { item: name, from }) {
     const character = awakeActor(turn);
-    const trunk = vehicleCalled(turn, from);
+    const trunk = from ?? onlyVehicle(turn);
     const item = findItem(trunk, name);
     discard(trunk, item);
     turn.note(`${character.name} fetches ${item.name} from ${trunk.name}.`, { subject: character.id });

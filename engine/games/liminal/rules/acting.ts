@@ -1,8 +1,8 @@
 import { isFoe, unmask } from '../../../play/cast.ts';
 import { promptsOf } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Save } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
 import { isKnown, mustBeAble, mustBeInPlay } from './body.ts';
 
 /** The GM, and players who may edit their numbers, can claim more than the book gives. */

@@ -1,11 +1,13 @@
 import { shuffled } from '../../../dice/random.ts';
-import { die, drop, keptFaces, keptTotal, type Thrown } from '../../../dice/throw.ts';
+import { die, drop, keptTotal, type Thrown } from '../../../dice/throw.ts';
+import { drawing } from '../../../kit/chance.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
+import type { Die } from '../../../screen/beats.ts';
 import { dotted, namesOf, plural } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Attack, Fighter, Foe, Item } from '../state.ts';
 import { FALLOUT, listingOf } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { isTrusted, unmaskAll } from './acting.ts';
 import { falloutOf, isAble, isKnown, mustBeInPlay } from './body.ts';
 import { startOngoing } from './conditions.ts';
@@ -14,8 +16,8 @@ import { stirFallouts } from './growth.ts';
 import { inflict, threaten } from './harm.ts';
 import { expend } from './inventory.ts';
 import { embodying } from './invoking.ts';
-import { recheckSave } from './saves.ts';
-import { showRoll, thrown } from './showing.ts';
+import { edgeWord, recheckSave } from './saves.ts';
+import { rollDice, showRoll } from './showing.ts';
 
 export const UNARMED: Attack = { name: 'Unarmed', sides: 4 };
 
@@ -55,7 +57,7 @@ export function strikesOf(by: Fighter): [Strike, ...Strike[]] {
   return [usual, ...rest];
 }
 
-const isDetachment = (who: Fighter): boolean => isFoe(who) && Boolean(who.detachment);
+export const isDetachment = (who: Fighter): boolean => isFoe(who) && who.detachment;
 const isBlast = ({ by, attack }: Strike, manner: Manner): boolean =>
   Boolean(manner.blast || attack.blast) || isDetachment(by);
 
@@ -74,24 +76,33 @@ function sidesOf(strike: Strike, target: Fighter, manner: Manner): number {
   return Math.max(strike.attack.sides, hunts ? 8 : 0);
 }
 
+/** A second weapon's or an ally's dice have roles of their own, since an attack may be made without them. */
+function roleOf(strike: Strike, [lead]: Strike[]): string {
+  if (strike === lead) return 'damage';
+  return strike.by === lead?.by ? 'second-weapon' : 'ally';
+}
+
 /** Every die is rolled, and the highest kept. With advantage or disadvantage that is done twice, for the better or the worse. */
 function rollAgainst(turn: LiminalTurn, strikes: Strike[], target: Fighter, manner: Manner): Thrown {
-  const sides = strikes.flatMap((strike) =>
-    Array<number>(strike.attack.bestOf ?? 1).fill(sidesOf(strike, target, manner)),
-  );
-  const edge = Number(Boolean(manner.embody)) - Number(isFoe(target) && Boolean(target.elusive));
-  const dice = Array.from({ length: edge ? 2 : 1 }).flatMap(() => {
-    const hand = sides.map((each) => die(each, turn.roll(each)));
+  const rollHand = (role?: string): Die[] => {
+    const hand = strikes.flatMap((strike) => {
+      const sides = sidesOf(strike, target, manner);
+      return Array.from({ length: strike.attack.bestOf ?? 1 }, () =>
+        die(sides, turn.roll(sides, role ?? roleOf(strike, strikes))),
+      );
+    });
     drop(hand, 'low', hand.length - 1);
     return hand;
-  });
-  drop(dice, edge > 0 ? 'low' : 'high', keptFaces(dice).length - 1);
+  };
+  const edge = Number(Boolean(manner.embody)) - Number(isFoe(target) && Boolean(target.elusive));
+  const dice = edge ? [...rollHand(), ...rollHand(edgeWord(edge))] : rollHand();
+  if (edge) drop(dice, edge > 0 ? 'low' : 'high');
   return { dice, total: keptTotal(dice), sum: '' };
 }
 
 function reached(turn: LiminalTurn, { by, attack }: Strike, targets: Fighter[]): Fighter[] {
-  const roll = thrown(turn, `d${attack.area ?? attack.sides}`);
-  const caught = shuffled(targets, turn.random).slice(0, roll.total);
+  const roll = rollDice(turn, `d${attack.area ?? attack.sides}`, 'reach');
+  const caught = shuffled(targets, drawing(turn, 'caught')).slice(0, roll.total);
   const counted = isKnown(by) ? caught.filter(isKnown) : caught;
   showRoll(turn, by, roll, { label: 'the reach of the blast', verdict: plural(counted.length, 'target') });
   return targets.filter((target) => caught.includes(target));

@@ -2,9 +2,9 @@ import { sumOf } from '../../../dice/throw.ts';
 import { everyone, isFoe, isHere, isHidden } from '../../../play/cast.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { Character, Fallout, Fighter, Foe, Score, State } from '../state.ts';
+import { SLOTS } from '../stats.ts';
 import { growthOf } from '../tables.ts';
 
-export const SLOTS = 10;
 export const CRAVING_HOURS = 24;
 const DREAD_OF_A_FALLOUT = 3;
 

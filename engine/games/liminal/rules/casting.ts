@@ -1,8 +1,8 @@
 import { follow } from '../../../play/prompts.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import { sentence } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Item } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
 import { takeAction } from './acting.ts';
 import { type Manner, strike } from './attack.ts';
 import { isDeprived } from './body.ts';

@@ -1,8 +1,8 @@
 import { lapse } from '../../../play/prompts.ts';
 import { calledSo, listed } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Condition, Fighter, Ongoing } from '../state.ts';
 import { listingOf } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { isGone } from './body.ts';
 import { threaten } from './harm.ts';
 

@@ -1,14 +1,15 @@
 import { pickOne } from '../../../dice/random.ts';
+import { drawing } from '../../../kit/chance.ts';
 import { LIMITS } from '../../../limits.ts';
 import { newCharacter } from '../../../play/cast.ts';
 import { follow, lapse } from '../../../play/prompts.ts';
-import type { LiminalTurn } from '../kit.ts';
-import { ABILITIES, type Character, passing, type Score, type Scores } from '../state.ts';
+import { ABILITIES, type Character, passing, type Score } from '../state.ts';
+import { ARMOR_STATS, CHARACTER_STATS, SCORE_STATS } from '../stats.ts';
 import { CREATION, rowAt } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { isGone, upper } from './body.ts';
-import { consult, showRoll, thrown } from './showing.ts';
+import { consult, rollDice, showRoll } from './showing.ts';
 
-export const AVERAGE: Scores = { hp: 3, str: 10, dex: 10, ctrl: 10 };
 const TRAITS = Object.values(CREATION.traits);
 
 /** At a full table, the last of the dead in the list, who was replaced longest ago, gives up their place. */
@@ -25,23 +26,20 @@ export function enter(turn: LiminalTurn, name: string): Character {
   makeRoom(turn);
   const character: Character = {
     ...newCharacter(turn, name),
-    ...AVERAGE,
+    ...SCORE_STATS.starting(),
+    ...ARMOR_STATS.starting(),
+    ...CHARACTER_STATS.starting(),
     ...passing.parse({}),
-    max: { ...AVERAGE },
-    armor: 0,
-    stressArmor: 0,
+    max: SCORE_STATS.starting(),
     critical: 'no',
     deprived: false,
     deprivedFor: 0,
     hoursDeprived: 0,
     harms: [],
-    fatigue: 0,
     items: [],
-    cash: 0,
     fallouts: [],
     mutations: [],
     marks: [],
-    magic: false,
     spellMadeOn: null,
     lostSpells: [],
     spellTolls: [],
@@ -61,7 +59,7 @@ export function rollScores(
 ): void {
   const group = turn.id();
   for (const score of scores) {
-    const roll = thrown(turn, score === 'hp' ? 'd6' : '3d6');
+    const roll = rollDice(turn, score === 'hp' ? 'd6' : '3d6', score);
     character[score] = character.max[score] = roll.total;
     showRoll(turn, character, roll, { label: upper(score), group });
   }
@@ -80,15 +78,15 @@ export function rollStory(
 ): void {
   const group = turn.id();
   const background =
-    chosen.background || consult(turn, character, CREATION.backgrounds, { label: 'background', group });
+    chosen.background || consult(turn, character, CREATION.backgrounds, 'background', { label: 'background', group });
   const encounter = chosen.encounter
     ? rowAt(CREATION.encounters, chosen.encounter)
-    : consult(turn, character, CREATION.encounters, { label: 'first encounter', group }, () => '');
-  const looks = thrown(turn, `${TRAITS.length}d10`);
+    : consult(turn, character, CREATION.encounters, 'encounter', { label: 'first encounter', group }, () => '');
+  const looks = rollDice(turn, `${TRAITS.length}d10`, 'traits');
   const traits = looks.dice.map(({ value }, at) => rowAt(rowAt(TRAITS, at + 1), value));
   const text = `${character.name} rolls traits: ${traitsOf(traits).join(', ')}.`;
   showRoll(turn, character, looks, { label: 'traits', apart: true, text, group });
-  const years = chosen.age ? undefined : thrown(turn, '2d20+16');
+  const years = chosen.age ? undefined : rollDice(turn, '2d20+16', 'age');
   if (years) showRoll(turn, character, years, { label: 'age', group });
   const age = chosen.age ?? years?.total ?? 0;
 
@@ -106,9 +104,9 @@ export function rollStory(
 }
 
 /** An associate's story comes from the same tables, with no dice on stream. */
-export const unseenStory = ({ random }: LiminalTurn): Character['story'] => ({
-  background: pickOne(CREATION.backgrounds, random),
-  encounter: pickOne(CREATION.encounters, random),
-  traits: TRAITS.map((trait) => pickOne(trait, random)),
-  age: random(20) + random(20) + 16,
+export const unseenStory = (turn: LiminalTurn): Character['story'] => ({
+  background: pickOne(CREATION.backgrounds, drawing(turn, 'background')),
+  encounter: pickOne(CREATION.encounters, drawing(turn, 'encounter')),
+  traits: TRAITS.map((trait) => pickOne(trait, drawing(turn, 'traits'))),
+  age: turn.draw(20, 'age') + turn.draw(20, 'age') + 16,
 });

@@ -1,8 +1,8 @@
 import { ask } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import { plural } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Foe, State } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
 import { isGone, isKnown, leaveMark } from './body.ts';
 import { announceEnd } from './harm.ts';
 import { countCasualties } from './morale.ts';
@@ -32,11 +32,11 @@ export function springTrigger(turn: LiminalTurn, foe: Foe, victim: Character): v
     turn,
     victim,
     'str',
-    `${isKnown(foe) ? name : 'Something'} absorbs them in ${plural(turn.random(4), 'piece')}`,
+    `${isKnown(foe) ? name : 'Something'} absorbs them in ${plural(turn.draw(4, 'pieces'), 'piece')}`,
   );
 }
 
-export function possess(turn: LiminalTurn, foe: Foe, { id, name }: Character): void {
+export function tryToPossess(turn: LiminalTurn, foe: Foe, { id, name }: Character): void {
   if (!foe.possesses) notNow('no-power', `${foe.name} cannot possess anyone.`);
   announce(turn, foe, `reaches into ${name}`, { moment: 'haunting', tone: 'mind' });
   ask(turn, {
@@ -63,7 +63,7 @@ export function castThrough(turn: LiminalTurn, caster: Fighter, busy: Fighter[],
 }
 
 /** The victim's HP and STR pass to whoever burns them up. */
-export function consume(turn: LiminalTurn, foe: Foe, victim: Foe): void {
+export function burnUp(turn: LiminalTurn, foe: Foe, victim: Foe): void {
   if (!foe.consumes) notNow('no-power', `${foe.name} cannot consume anyone.`);
   if (!victim.drone) notNow('no-drone', `${foe.name} feeds on drones, and ${victim.name} is not one.`);
   for (const score of ['hp', 'str'] as const) {

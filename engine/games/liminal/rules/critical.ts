@@ -1,8 +1,8 @@
 import { isFoe } from '../../../play/cast.ts';
 import { follow } from '../../../play/prompts.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout, Fighter, Foe, Save } from '../state.ts';
 import { FALLOUT, listingOf } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { falloutOf, pendingOf, witnessesOf } from './body.ts';
 import { springTrigger } from './creatures.ts';
 import { callForGrowth } from './growth.ts';

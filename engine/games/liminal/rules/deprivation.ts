@@ -1,5 +1,5 @@
-import type { LiminalTurn } from '../kit.ts';
 import { type Character, HOURS_A_DAY } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
 import { CRAVING_HOURS, isCraving, isDeprived, isStarved } from './body.ts';
 
 export function feedCravings({ fallouts }: Character): void {

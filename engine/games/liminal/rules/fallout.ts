@@ -2,14 +2,14 @@ import { keepHarm } from '../../../kit/corrected.ts';
 import { follow } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import { sentence } from '../../../text.ts';
-import type { LiminalTurn, Table } from '../kit.ts';
 import type { FalloutEntry } from '../settings.ts';
 import type { Character, State } from '../state.ts';
 import { FALLOUT, FALLOUTS, growthOf, rowAt } from '../tables.ts';
+import type { LiminalTable, LiminalTurn } from '../types.ts';
 import { falloutOf } from './body.ts';
 import { stirFallouts } from './growth.ts';
 import { weigh } from './inventory.ts';
-import { showRoll, thrown } from './showing.ts';
+import { rollDice, showRoll } from './showing.ts';
 import { gainMagic } from './spells.ts';
 
 const LAST_MINOR = 10;
@@ -25,7 +25,7 @@ function bar({ taken }: State, character: Character, { number, title }: FalloutE
   return bearer && `${title} is taken: it fell to ${bearer.by}, and comes only once to a group.`;
 }
 
-export const openFallouts = ({ state, rules }: Table, character: Character): FalloutEntry[] =>
+export const openFallouts = ({ state, rules }: LiminalTable, character: Character): FalloutEntry[] =>
   rules.content.fallouts.filter((entry) => !bar(state, character, entry));
 
 /** Writes it on the sheet, and nothing more. */
@@ -66,7 +66,7 @@ export function gainFallout(turn: LiminalTurn, character: Character, entry: Fall
 
 /** A result that is taken passes to the next one that is free. */
 export function rollFallout(turn: LiminalTurn, character: Character): void {
-  const roll = thrown(turn, `d${turn.rules.content.fallouts.length}`);
+  const roll = rollDice(turn, `d${turn.rules.content.fallouts.length}`, 'fallout');
   const open = openFallouts(turn, character);
   const entry = open.find(({ number }) => number >= roll.total) ?? rowAt(open, 1);
   const aside = entry.number === roll.total ? undefined : `${roll.total} is taken, so it is ${entry.number}`;

@@ -1,9 +1,9 @@
 import { follow } from '../../../play/prompts.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout } from '../state.ts';
 import { FALLOUT, type Growth, growthOf } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { falloutOf, isDeprived, isLaden, upper } from './body.ts';
-import { showRoll, thrown } from './showing.ts';
+import { rollDice, showRoll } from './showing.ts';
 
 /** Prompts the roll that a fallout calls for. It comes once. */
 export function callForGrowth(turn: LiminalTurn, character: Character, fallout: Fallout): void {
@@ -32,7 +32,7 @@ export function rollGrowth(turn: LiminalTurn, character: Character, number: numb
   const growth = growthOf(number);
   if (!growth) return;
   const { score, how } = growth;
-  const roll = thrown(turn, growthDice(character, number, growth));
+  const roll = rollDice(turn, growthDice(character, number, growth), 'growth');
   const [now, max] = [character[score], character.max[score]];
   const next = how === 'added' ? max + roll.total : how === 'replaced' ? roll.total : Math.max(max, roll.total);
   character.max[score] = next;

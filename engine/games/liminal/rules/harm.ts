@@ -6,12 +6,12 @@ import { isFoe } from '../../../play/cast.ts';
 import { follow } from '../../../play/prompts.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Ability, Fighter, Foe, Harm, Highest, Save } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
 import { armorOf, isGone, isKnown, upper } from './body.ts';
 import { corner, countCasualties } from './morale.ts';
 import { highestAgainst, needsSave } from './several-attackers.ts';
-import { announce, showRoll, thrown } from './showing.ts';
+import { announce, rollDice, showRoll } from './showing.ts';
 
 type Kind = Harm['kind'];
 
@@ -186,10 +186,10 @@ export function inflict(turn: LiminalTurn, hits: Hit[], kind: Kind, label: strin
 }
 
 /** The same harm for several, rolled apart for each. */
-export function suffer(turn: LiminalTurn, targets: Fighter[], { kind, dice }: Harm, label: string): void {
+export function rollHarm(turn: LiminalTurn, targets: Fighter[], { kind, dice }: Harm, label: string): void {
   inflict(
     turn,
-    targets.map((target) => ({ target, roll: thrown(turn, dice) })),
+    targets.map((target) => ({ target, roll: rollDice(turn, dice, kind === 'stress' ? 'stress' : 'damage') })),
     kind,
     label,
   );
@@ -198,5 +198,5 @@ export function suffer(turn: LiminalTurn, targets: Fighter[], { kind, dice }: Ha
 /** A price that its victim rolls for. One with no die to roll is paid at once. */
 export function threaten(turn: LiminalTurn, who: Fighter, harm: Harm, label: string): void {
   if (harm.dice.includes('d')) follow(turn, { kind: 'harm', subject: who.id, harm, label });
-  else suffer(turn, [who], harm, label);
+  else rollHarm(turn, [who], harm, label);
 }

@@ -1,10 +1,11 @@
 import { follow, isAsked } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, hasWord, namesOf, plural } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
-import { type Character, type Item, item as itemSchema } from '../state.ts';
+import { type Character, type Item, itemSchema } from '../state.ts';
+import { SLOTS } from '../stats.ts';
 import { listingOf } from '../tables.ts';
-import { isLaden, SLOTS, slotsUsed } from './body.ts';
+import type { LiminalTurn } from '../types.ts';
+import { isLaden, slotsUsed } from './body.ts';
 
 /** Small things take no slot, but a sheet and a trunk must end somewhere. */
 export const MOST_ITEMS = 30;

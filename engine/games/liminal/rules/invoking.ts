@@ -1,8 +1,8 @@
 import { ask } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout, Fighter, State } from '../state.ts';
 import { FALLOUT, growthOf } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { takeAction } from './acting.ts';
 import { falloutOf, isCraving, isDeprived, isLaden } from './body.ts';
 import { callForGrowth } from './growth.ts';

@@ -1,8 +1,8 @@
 import { banner } from '../../../kit/showing.ts';
 import { ask } from '../../../play/prompts.ts';
 import { namesOf } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Foe, State } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
 import { isGone, isKnown } from './body.ts';
 
 /** The hidden members of a band count apart, so that nothing in the open depends on them. */

@@ -1,5 +1,5 @@
-import type { LiminalTurn } from '../kit.ts';
 import type { Character } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
 import { isDeprived, isLaden } from './body.ts';
 import { endRounds, endStims } from './conditions.ts';
 import { stirFallouts } from './growth.ts';

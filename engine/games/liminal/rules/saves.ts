@@ -1,12 +1,12 @@
 import { leaningChance, toSucceed } from '../../../dice/odds.ts';
-import { keptTotal, leaningDice } from '../../../dice/throw.ts';
+import { die, drop, keptTotal } from '../../../dice/throw.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { follow } from '../../../play/prompts.ts';
 import { dotted } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fallout, Fighter, Foe, Prompt, Save, State } from '../state.ts';
 import { FALLOUT } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { falloutOf, isGone, isKnown, leaveMark, upper } from './body.ts';
 import { afflict } from './conditions.ts';
 import { afterCriticalDamageSave, burst, reprieveOf, takeCriticalStress } from './critical.ts';
@@ -106,8 +106,10 @@ export function throwAndShow(turn: LiminalTurn, who: Fighter, save: Save): () =>
   const { cause, label, group } = save;
   const [edge, target] = [edgeOf(who, save), targetOf(state, who, save)];
   turn.odds(() => ({ odds: [toSucceed(chanceOf(state, who, save))] }));
+  const roles = edge ? ['save', edgeWord(edge)] : ['save'];
+  const dice = roles.map((role) => die(20, turn.roll(20, role)));
   // Low is good, so advantage keeps the lower die.
-  const dice = leaningDice(20, -edge, turn.roll);
+  if (edge) drop(dice, edge > 0 ? 'high' : 'low');
   const total = keptTotal(dice);
   const { passed, reprieve } = resultOf(state, who, save, total);
   const outcome = passed ? 'success' : 'failure';

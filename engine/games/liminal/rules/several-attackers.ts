@@ -1,6 +1,6 @@
 import { lapse, promptsOf } from '../../../play/prompts.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Fighter, Highest, Save } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
 
 // A round's attacks on one target are one blow, of the highest die. So they lead to one save, or one fallout.
 

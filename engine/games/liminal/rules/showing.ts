@@ -1,15 +1,17 @@
 import { parseDice } from '../../../dice/notation.ts';
 import { type Thrown, throwDice } from '../../../dice/throw.ts';
+import { rolling } from '../../../kit/chance.ts';
 import { banner, rollBeat } from '../../../kit/showing.ts';
 import type { Told } from '../../../play/audience.ts';
 import type { RollBeat } from '../../../screen/beats.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { sentence } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Fighter } from '../state.ts';
 import { type Ranged, resultOf, rowAt } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 
-export const thrown = (turn: LiminalTurn, dice: string): Thrown => throwDice(parseDice(dice), turn.roll);
+export const rollDice = (turn: LiminalTurn, dice: string, role: string): Thrown =>
+  throwDice(parseDice(dice), rolling(turn, role));
 
 /** With nobody named, the Warden rolls. */
 export function showRoll(
@@ -29,10 +31,11 @@ export function consult<T>(
   turn: LiminalTurn,
   who: Fighter | undefined,
   table: Ranged<T> | readonly T[],
+  role: string,
   more: Partial<RollBeat> & { label: string },
   spoken: (result: T) => string = String,
 ): T {
-  const roll = thrown(turn, 'rows' in table ? table.dice : `d${table.length}`);
+  const roll = rollDice(turn, 'rows' in table ? table.dice : `d${table.length}`, role);
   const result = 'rows' in table ? resultOf(table, roll.total) : rowAt(table, roll.total);
   showRoll(turn, who, roll, { verdict: spoken(result), ...more });
   return result;

@@ -5,9 +5,9 @@ import { ask, isAsked } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { Die } from '../../../screen/beats.ts';
 import { calledSo, listed, sentence } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Character, Item, State } from '../state.ts';
 import { MAGIC, rowAt } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { carry, mustFit } from './inventory.ts';
 import { consult, showRoll } from './showing.ts';
 
@@ -25,7 +25,7 @@ export function spellName(roll: Random): string {
 export function rollSpellName(turn: LiminalTurn, character: Character): string {
   const dice: Die[] = [];
   const name = spellName((sides) => {
-    const face = turn.roll(sides);
+    const face = turn.roll(sides, 'spell');
     dice.push(die(sides, face));
     return face;
   });
@@ -89,7 +89,7 @@ export function prepareSpell(turn: LiminalTurn, character: Character, copy?: str
 
 export function rollMutation(turn: LiminalTurn, character: Character): void {
   const { name, id } = character;
-  const title = consult(turn, character, MAGIC.mutations, { label: 'a mutation', tone: 'doom' }, () => '');
+  const title = consult(turn, character, MAGIC.mutations, 'mutation', { label: 'a mutation', tone: 'doom' }, () => '');
   if (!character.mutations.includes(title)) {
     character.mutations.push(title);
     keepHarm(turn, character, { part: 'mutations', amount: 1, moment: 'mutation' });
@@ -108,7 +108,7 @@ export function rollMutation(turn: LiminalTurn, character: Character): void {
 }
 
 export function rollOmen(turn: LiminalTurn, character?: Character): void {
-  const title = consult(turn, character, MAGIC.omens, { label: 'an omen', tone: 'doom' }, () => '');
+  const title = consult(turn, character, MAGIC.omens, 'omen', { label: 'an omen', tone: 'doom' }, () => '');
   turn.state.omens = [...turn.state.omens, title].slice(-OMENS_KEPT);
   const body = 'The world will not be as it was.';
   turn.show({

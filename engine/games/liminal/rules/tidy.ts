@@ -1,7 +1,7 @@
 import { isFoe, whoIs } from '../../../play/cast.ts';
 import { lapse } from '../../../play/prompts.ts';
-import type { LiminalTurn } from '../kit.ts';
 import { type Character, type Prompt, SCORES, type State } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
 import { falloutOf, isAble, isDeprived, isGone } from './body.ts';
 import { mustDrop } from './inventory.ts';
 import { whoMayFlee } from './morale.ts';

@@ -1,8 +1,8 @@
 import { banner } from '../../../kit/showing.ts';
 import { everyone } from '../../../play/cast.ts';
-import type { LiminalTurn } from '../kit.ts';
 import { ABILITIES, type Character, HOURS_A_DAY, type State } from '../state.ts';
 import { FALLOUT, growthOf } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { isDeprived, isGone, isPresent } from './body.ts';
 import { endRounds, endStims, wake } from './conditions.ts';
 import { feedCravings, goWithout } from './deprivation.ts';

@@ -2,16 +2,16 @@ import { isFoe } from '../../../play/cast.ts';
 import { follow } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { namesOf, sentence } from '../../../text.ts';
-import type { LiminalTurn } from '../kit.ts';
 import type { Character, Fighter, Harm, Item } from '../state.ts';
 import { type Effect, listingOf } from '../tables.ts';
+import type { LiminalTurn } from '../types.ts';
 import { isTrusted, takeAction, unmaskAll } from './acting.ts';
 import { isAble, isGone, isKnown, mustBeInPlay } from './body.ts';
 import { isCastable } from './casting.ts';
 import { stopToxins } from './conditions.ts';
 import { threaten } from './harm.ts';
 import { expend } from './inventory.ts';
-import { showRoll, thrown } from './showing.ts';
+import { rollDice, showRoll } from './showing.ts';
 
 /** A relic of the GM's own making has no listing: using it spends a charge, and no more. */
 export function effectOf(item: Item): Effect | undefined {
@@ -20,7 +20,7 @@ export function effectOf(item: Item): Effect | undefined {
 }
 
 function revive(turn: LiminalTurn, who: Fighter, label: string): void {
-  const roll = thrown(turn, 'd4');
+  const roll = rollDice(turn, 'd4', 'stims');
   who.dex += roll.total;
   who.temporaryDex += roll.total;
   if (!isFoe(who)) who.critical = 'no';

@@ -1,76 +1,43 @@
-import { correction, folded, some } from '../../../kit/legacy-forms.ts';
-import { quote } from '../../../screen/compose.ts';
-import { firstOf, nameOptions, number, SECRET_FIELD, typed } from '../../../screen/fields.ts';
+import { folded, some } from '../../../kit/forms.ts';
+import { offer } from '../../../parts/offer.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { isDeprived, isGone, statusOf } from '../rules/body.ts';
+import { fallout } from '../commands/fallout.ts';
+import { aid, deprive, fatigue, heal, rest } from '../commands/harm.ts';
+import { mutate, scroll } from '../commands/magic.ts';
+import { isDeprived, statusOf, upper } from '../rules/body.ts';
 import { ABILITIES, type Character } from '../state.ts';
-import {
-  douseOffer,
-  GRADE_FIELD,
-  HURT_FIELDS,
-  marksCorrection,
-  numberFields,
-  statusField,
-  yesNoField,
-} from './fields.ts';
+import { douseOffer, hurtOffer, stressOffer } from './fields.ts';
 
-function corrections(character: Character): Offer[] {
-  const { cash, fatigue, magic, fallouts, mutations } = character;
-  const changes = [
-    typed('fallout', 'Fallouts, by number', {
-      raw: true,
-      initial: fallouts.map(({ number }) => number).join(', ') || 'none',
-    }),
-    typed('mutations', 'Mutations', { initial: mutations.join(', ') || 'none' }),
-  ];
-  const numbers = [
-    ...numberFields(character),
-    number('cash', 'Cash', [0, 999_999_999], cash),
-    number('fatigue', 'Fatigue', [0, 10], fatigue),
-    yesNoField('magic', 'Chaos magic', magic),
-  ];
-  return [
-    correction(character, 'numbers', 'Correct numbers', numbers),
-    correction(character, 'fallouts', 'Correct fallout', changes),
-    marksCorrection(character),
-    correction(character, 'status', 'Set status', [
-      statusField(['ok', 'dying', 'stable', 'unconscious', 'paralysed', 'lost', 'dead']),
-    ]),
-    correction(character, 'rename', 'Rename', [typed('name', 'Name', { initial: character.name })]),
-  ];
+function healOffer({ id }: Character): Offer {
+  const options = [{ label: 'All three', value: null }, ...ABILITIES.map((value) => ({ label: upper(value), value }))];
+  return offer(heal, {
+    label: 'Heal abilities',
+    args: { who: [id] },
+    fields: [{ part: 'ability', label: 'Which', options, first: true }],
+  });
 }
 
-export function gmOffers(character: Character): Offer[] {
-  const name = quote(character.name);
-  const mending = [
-    { label: 'All three', text: '' },
-    ...nameOptions(ABILITIES.map((each) => ({ name: each.toUpperCase() }))),
-  ];
-  const inPlay: Offer[] = [
-    { id: 'hurt', label: 'Hurt', command: `hurt ${name}`, odds: true, fields: [...HURT_FIELDS, SECRET_FIELD] },
-    { id: 'stress', label: 'Stress', command: `stress ${name}`, odds: true, fields: [GRADE_FIELD, SECRET_FIELD] },
-    { id: 'rest', label: 'Rest', command: `rest ${name}` },
-    { id: 'heal', label: 'Heal abilities', command: `heal ${name}`, fields: [firstOf('ability', 'Which', mending)] },
-    {
-      id: 'deprive',
-      label: isDeprived(character) ? 'No longer deprived' : 'Deprive',
-      command: `deprive ${name}${isDeprived(character) ? ' end' : ''}`,
-    },
-    { id: 'fatigue', label: 'Add fatigue', command: `fatigue ${name}` },
-    { id: 'fallout', label: 'Ask for a fallout', command: `fallout ${name}` },
-    { id: 'mutate', label: 'Mutate', command: `mutate ${name}` },
-    {
-      id: 'scroll',
-      label: 'Give a scroll',
-      command: `scroll ${name}`,
-      fields: [typed('spell', 'Spell', { optional: true, placeholder: 'Leave empty to roll one' })],
-    },
-  ];
+function depriveOffer(character: Character): Offer {
+  const end = isDeprived(character);
+  return offer(deprive, { label: end ? 'No longer deprived' : 'Deprive', args: { who: [character.id], end } });
+}
 
-  return some<Offer>(
-    statusOf(character) === 'dying' && { id: 'aid', label: 'Aid', command: `aid ${name}`, tone: 'good' },
-    !isGone(character) && douseOffer(character),
-    ...(isGone(character) ? [] : folded(inPlay)),
-    ...corrections(character),
+/** What the GM can do to a character who is still in play. */
+export function offersInPlay(character: Character): Offer[] {
+  const { id } = character;
+  return some(
+    statusOf(character) === 'dying' && offer(aid, { label: 'Aid', args: { who: id }, tone: 'good' }),
+    douseOffer(character),
+    ...folded([
+      hurtOffer(character, 'Hurt'),
+      stressOffer(character, 'Stress'),
+      offer(rest, { label: 'Rest', args: { who: [id] } }),
+      healOffer(character),
+      depriveOffer(character),
+      offer(fatigue, { label: 'Add fatigue', args: { who: [id] } }),
+      offer(fallout, { label: 'Ask for a fallout', args: { who: id } }),
+      offer(mutate, { label: 'Mutate', args: { who: id } }),
+      offer(scroll, { label: 'Give a scroll', args: { who: id }, fields: ['spell'] }),
+    ]),
   );
 }

@@ -1,16 +1,18 @@
-import { some } from '../../../kit/legacy-forms.ts';
+import { some } from '../../../kit/forms.ts';
+import { chipRow } from '../../../kit/widgets.ts';
 import { maySee } from '../../../play/audience.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import type { Values } from '../../../screen/view.ts';
 import type { Chip, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import type { LiminalViewContext } from '../kit.ts';
 import { armorOf, dreadOf, isDeprived, isGone, isLaden, slotsUsed, statusOf } from '../rules/body.ts';
 import { traitsOf } from '../rules/creation.ts';
 import { type Character, SCORES } from '../state.ts';
+import { CHARACTER_STATS } from '../stats.ts';
 import { FALLOUTS } from '../tables.ts';
-import { gmOffers } from './character-offers.ts';
-import { markChips, meterOf } from './fields.ts';
+import type { LiminalContext } from '../types.ts';
+import { offersInPlay } from './character-offers.ts';
+import { characterCorrections, markChips, meterOf, statCorrection } from './fields.ts';
 import { inventoryOf } from './inventory.ts';
 
 const FALLOUTS_NAMED = 3;
@@ -21,17 +23,21 @@ const STANCES: Partial<Record<Character['stance'], string>> = {
   escaped: 'Got away',
 };
 
-function details(character: Character, context: LiminalViewContext): Widget[] {
+function details(character: Character, context: LiminalContext): Widget[] {
   const { story, hired, mutations, magic } = character;
-  const about = story && `${story.encounter}. ${traitsOf(story.traits).join(', ')}.`;
-  const marks = some<Chip>(
+  const touches = some<Chip>(
     magic && { text: 'Chaos magic', tone: 'mind' },
     ...mutations.map((text): Chip => ({ text, tone: 'doom' })),
   );
   return some<Widget>(
     inventoryOf(character, context),
-    marks.length > 0 && { kind: 'chips', id: 'touched', label: 'Touched', chips: marks },
-    Boolean(about) && { kind: 'card', id: 'story', label: `${story?.background}, ${story?.age}`, body: about ?? '' },
+    ...chipRow('touched', 'Touched', touches),
+    story !== null && {
+      kind: 'card',
+      id: 'story',
+      label: `${story.background}, ${story.age}`,
+      body: `${story.encounter}. ${traitsOf(story.traits).join(', ')}.`,
+    },
     hired !== null && {
       kind: 'card',
       id: 'hired',
@@ -63,7 +69,7 @@ function marksOf(character: Character): Widget[] {
     isLaden(character) && { text: 'Overloaded', tone: 'bad' },
     fatigue > 0 && { text: `Fatigue ${fatigue}`, tone: 'muted' },
   );
-  return some<Widget>(chips.length > 0 && { kind: 'chips', id: 'marks', label: '', chips });
+  return chipRow('marks', '', chips);
 }
 
 function valuesOf(character: Character): Values {
@@ -88,10 +94,11 @@ function valuesOf(character: Character): Values {
     mutations,
     marks: character.marks,
     dread: dreadOf(character),
+    ...CHARACTER_STATS.shownValues(character),
   };
 }
 
-export function characterParts(character: Character, context: LiminalViewContext): PlateContent {
+export function characterContent(character: Character, context: LiminalContext): PlateContent {
   const { id, story, hired, stance } = character;
   const armor = armorOf(character, 'armor');
   const status = statusOf(character);
@@ -103,8 +110,15 @@ export function characterParts(character: Character, context: LiminalViewContext
     status: status === 'ok' ? undefined : { text: capitalised(status), tone: status === 'lost' ? 'mind' : 'bad' },
     condition: isGone(character) ? 'gone' : status === 'ok' ? undefined : 'down',
     turn: stance === 'quick' ? 'now' : stance === 'acted' ? 'done' : undefined,
-    widgets: [...SCORES.map((score) => meterOf(character, score)), ...marksOf(character)],
+    widgets: [
+      ...SCORES.map((score) => meterOf(character, score)),
+      ...CHARACTER_STATS.widgets(character, (key) => statCorrection(character, CHARACTER_STATS.field(key, character))),
+      ...marksOf(character),
+    ],
     details: maySee(context.audience, [id]) ? details(character, context) : [],
-    offers: context.audience.role === 'gm' ? gmOffers(character) : [],
+    offers:
+      context.audience.role === 'gm'
+        ? [...(isGone(character) ? [] : offersInPlay(character)), ...characterCorrections(character)]
+        : [],
   };
 }

@@ -1,125 +1,94 @@
-import { correction, folded, some } from '../../../kit/legacy-forms.ts';
+import { folded, some } from '../../../kit/forms.ts';
+import { chipRow, HIDDEN_STATUS } from '../../../kit/widgets.ts';
+import { nameOptions } from '../../../parts/names.ts';
+import { offer } from '../../../parts/offer.ts';
+import type { Parts } from '../../../parts/part.ts';
+import { isHidden } from '../../../play/cast.ts';
 import type { PlateContent } from '../../../play/game.ts';
-import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, nameOptions, SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import { filledIn } from '../../../view/offers.ts';
-import type { LiminalViewContext } from '../kit.ts';
-import { describeAttack, strikesOf } from '../rules/attack.ts';
-import { hasEscaped, isAble, isGone, isKnown, isPresent, statusOf, upper } from '../rules/body.ts';
+import { morale } from '../commands/combat.ts';
+import { consume, possess } from '../commands/creatures.ts';
+import { roll } from '../commands/saves.ts';
+import { describeAttack } from '../rules/attack.ts';
+import { isAble, isGone, isPresent, type Status, statusOf, upper } from '../rules/body.ts';
 import { dronesIn } from '../rules/creatures.ts';
-import { ABILITIES, type Fighter, type Foe, ROUTS, type State } from '../state.ts';
+import { ABILITIES, type Fighter, type Foe, type State } from '../state.ts';
+import { FOE_STATS } from '../stats.ts';
+import type { LiminalContext } from '../types.ts';
 import {
   abilityField,
-  attackOffer,
   douseOffer,
-  EDGE_TOGGLES,
-  GRADE_FIELD,
-  HURT_FIELDS,
+  edgeFields,
+  foeAttackOffer,
+  foeCorrections,
+  hiddenWarning,
+  hurtOffer,
   markChips,
-  marksCorrection,
   meterOf,
-  numberFields,
-  statusField,
-  yesNoField,
+  statCorrection,
+  stressOffer,
 } from './fields.ts';
 
 export function moraleOffer({ foes }: State, foe: Foe): Offer {
   const leaders = foes.filter((other) => other.band.id !== foe.band.id && isPresent(other));
-  const options = leaders.map(({ name, ctrl }) => ({ label: `${name} ${ctrl}`, text: `leader=${quote(name)}` }));
-  const fields = some(
-    leaders.length > 0 && firstOf('leader', 'CTRL', [{ label: `Their own ${foe.ctrl}`, text: '' }, ...options]),
-  );
-  return {
-    id: 'morale',
+  const options = [
+    { label: `Their own ${foe.ctrl}`, value: null },
+    ...leaders.map(({ id, name, ctrl }) => ({ label: `${name} ${ctrl}`, value: id })),
+  ];
+  return offer(morale, {
     label: 'Morale',
     verb: 'Roll morale',
-    command: `morale ${quote(foe.name)}`,
     odds: true,
-    fields: [...fields, SECRET_FIELD],
-  };
+    args: { who: foe.id },
+    fields: [leaders.length > 0 && { part: 'leader', options, first: true }, 'secret'],
+  });
 }
 
-/** For what a foe does to someone whom the players know of. */
-const warningFor = (foe: Foe): string | undefined =>
-  isKnown(foe) ? undefined : 'Hidden: this reveals it, unless you tick Secret';
-
 function powerOffers(state: State, foe: Foe): Offer[] {
-  const power = (id: string, label: string, among: Fighter[]): Offer | false => {
-    const victims = nameOptions(among.filter((each) => each !== foe && isPresent(each)));
-    const command = `${id} as=${quote(foe.name)}`;
+  const power = (command: typeof possess | typeof consume, verb: string, among: Fighter[]): Offer | false => {
+    const options = nameOptions(among.filter((each) => each !== foe && isPresent(each)));
     return (
-      victims.length > 0 && {
-        id,
-        label: `${label}…`,
-        verb: label,
-        command,
-        note: warningFor(foe),
-        fields: [firstOf('victim', 'Whom', victims), SECRET_FIELD],
-      }
+      options.length > 0 &&
+      offer<Parts>(command, {
+        label: `${verb}…`,
+        verb,
+        note: hiddenWarning(foe),
+        args: { as: foe.id },
+        fields: [{ part: 'who', options, first: true }, 'secret'],
+      })
     );
   };
   return some(
-    foe.possesses && power('possess', 'Possess', state.characters),
-    foe.consumes && power('consume', 'Consume', dronesIn(state)),
+    foe.possesses && power(possess, 'Possess', state.characters),
+    foe.consumes && power(consume, 'Consume', dronesIn(state)),
   );
 }
 
-function foeAttackOffer(state: State, foe: Foe, party: Fighter[]): Offer {
-  const allies = state.foes.filter((other) => other !== foe && isPresent(other) && isAble(other));
-  const delegates = foe.attacks.some(({ delegated }) => delegated);
-  const drones = delegates ? nameOptions(dronesIn(state).filter(isKnown), 'through=') : [];
-  const strikes = strikesOf(foe).filter(({ attack }) => drones.length > 0 || !attack.delegated);
-  const offer = filledIn(attackOffer(foe, party, allies, strikes), { as: foe.id }, foe.name);
-  const through = drones.length > 1 && choice('through', 'Cast through', drones, { optional: true, extra: true });
-  const lack = delegates && !drones.length && 'His spells need a drone in the scene';
-  return {
-    ...offer,
-    label: 'Attacks…',
-    verb: 'Attack',
-    note: dotted(warningFor(foe), lack) || undefined,
-    fields: some(...(offer.fields ?? []), through),
-  };
-}
+const foeSaveOffer = (foe: Foe): Offer =>
+  offer(roll, {
+    id: 'save',
+    label: 'Save',
+    odds: true,
+    args: { as: foe.id },
+    fields: [abilityField(foe), ...edgeFields(foe), 'secret'],
+  });
 
-function fightOffers(state: State, foe: Foe): Offer[] {
-  const name = quote(foe.name);
-  const fighting = (who: Fighter): number => Number(isAble(who) && !hasEscaped(who));
-  const party = state.characters.filter(isPresent).sort((a, b) => fighting(b) - fighting(a));
-  const extras = some<Offer>(
-    { id: 'hurt', label: 'Hurt it', command: `hurt ${name}`, odds: true, fields: [...HURT_FIELDS, SECRET_FIELD] },
-    { id: 'stress', label: 'Stress it', command: `stress ${name}`, odds: true, fields: [GRADE_FIELD, SECRET_FIELD] },
-    {
-      id: 'save',
-      label: 'Save',
-      command: `roll as=${name}`,
-      odds: true,
-      fields: [abilityField(foe), ...EDGE_TOGGLES, SECRET_FIELD],
-    },
-    !foe.fearless && moraleOffer(state, foe),
-  );
-  return some<Offer>(
-    party.length > 0 && isAble(foe) && foeAttackOffer(state, foe, party),
+const fightOffers = (state: State, foe: Foe): Offer[] =>
+  some(
+    isAble(foe) && foeAttackOffer(state, foe),
     douseOffer(foe),
     ...(isAble(foe) ? powerOffers(state, foe) : []),
-    ...folded(extras),
+    ...folded(
+      some(
+        hurtOffer(foe, 'Hurt it'),
+        stressOffer(foe, 'Stress it'),
+        foeSaveOffer(foe),
+        !foe.fearless && moraleOffer(state, foe),
+      ),
+    ),
   );
-}
-
-function corrections(foe: Foe): Offer[] {
-  const fields = [
-    ...numberFields(foe),
-    yesNoField('detachment', 'A detachment', foe.detachment),
-    yesNoField('fearless', 'Never flees', foe.fearless),
-  ];
-  return [
-    correction(foe, 'correct', 'Correct numbers', fields),
-    correction(foe, 'status', 'Set status', [statusField(['ok', 'unconscious', ...ROUTS, 'dead'])]),
-    marksCorrection(foe),
-  ];
-}
 
 function details(foe: Foe): Widget[] {
   const numbers = [
@@ -127,35 +96,38 @@ function details(foe: Foe): Widget[] {
     ...foe.attacks.map((attack) => `${attack.name} ${describeAttack(attack)}`),
   ];
   return some<Widget>(
-    { kind: 'chips', id: 'numbers', label: '', chips: numbers.map((text) => ({ text })) },
+    ...chipRow('numbers', '', numbers),
     foe.about !== undefined && { kind: 'card', id: 'about', label: 'What it is', body: foe.about },
     foe.critical !== undefined && { kind: 'card', id: 'critical', label: 'On critical damage', body: foe.critical },
   );
 }
 
-export function foeParts(foe: Foe, { state, audience }: LiminalViewContext): PlateContent {
+const DETACHMENT_STATUSES: Partial<Record<Status, string>> = { dead: 'Destroyed', down: 'Routed' };
+
+function plateStatus(foe: Foe): PlateContent['status'] {
+  const status = statusOf(foe);
+  if (status === 'ok') return isHidden(foe) ? HIDDEN_STATUS : undefined;
+  return { text: (foe.detachment && DETACHMENT_STATUSES[status]) || capitalised(status), tone: 'good' };
+}
+
+export function foeContent(foe: Foe, { state, audience }: LiminalContext): PlateContent {
   const { hp, str, dex, ctrl, armor, seen, detachment, marks } = foe;
   const gm = audience.role === 'gm';
-  const chips = markChips(foe);
-  const [status, defeated] = [statusOf(foe), isGone(foe)];
-  const word = (detachment && { dead: 'Destroyed', down: 'Routed' }[status as string]) || capitalised(status);
+  const defeated = isGone(foe);
+  const numbers = { status: statusOf(foe), hp, str, dex, ctrl, armor, marks, ...FOE_STATS.shownValues(foe) };
   return {
-    values: gm || seen === 'revealed' ? { defeated, status, hp, str, dex, ctrl, armor, marks } : { defeated },
+    values: gm || seen === 'revealed' ? { defeated, ...numbers } : { defeated },
     subtitle: dotted(detachment && 'Detachment', armor > 0 && `Armour ${armor}`) || undefined,
-    status:
-      status !== 'ok'
-        ? { text: word, tone: 'good' }
-        : seen === 'hidden'
-          ? { text: 'Hidden', tone: 'muted' }
-          : undefined,
+    status: plateStatus(foe),
     condition: defeated ? 'gone' : undefined,
     widgets: some<Widget>(
       meterOf(foe, 'hp'),
       meterOf(foe, 'str'),
       ctrl < foe.max.ctrl && meterOf(foe, 'ctrl'),
-      chips.length > 0 && { kind: 'chips', id: 'marks', label: '', chips },
+      ...FOE_STATS.widgets(foe, (key) => statCorrection(foe, FOE_STATS.field(key, foe))),
+      ...chipRow('marks', '', markChips(foe)),
     ),
     details: gm ? details(foe) : [],
-    offers: gm ? [...(defeated ? [] : fightOffers(state, foe)), ...corrections(foe)] : [],
+    offers: gm ? [...(defeated ? [] : fightOffers(state, foe)), ...foeCorrections(foe)] : [],
   };
 }

@@ -1,16 +1,20 @@
-import { distinct, folded, some } from '../../../kit/legacy-forms.ts';
-import { quote } from '../../../screen/compose.ts';
-import { bareNumber, choice, firstOf, nameField, nameOptions, number, SECRET_FIELD } from '../../../screen/fields.ts';
-import type { Field, Offer } from '../../../screen/offers.ts';
+import { distinct, some } from '../../../kit/forms.ts';
+import { nameOptions } from '../../../parts/names.ts';
+import { choiceOfParts, type FieldChanges, offer } from '../../../parts/offer.ts';
+import type { Offer } from '../../../screen/offers.ts';
 import type { List, ListRow } from '../../../screen/widgets.ts';
 import { dotted } from '../../../text.ts';
-import { BEST_GEAR } from '../commands/items.ts';
-import type { LiminalViewContext } from '../kit.ts';
+import { BEST_GEAR, buy, cash, dropItem, give, take } from '../commands/items.ts';
+import { recharge, use } from '../commands/using.ts';
+import { fetch, stow } from '../commands/vehicles.ts';
 import { describeAttack } from '../rules/attack.ts';
-import { isGone, isLaden, isPresent, othersPresent, SLOTS, slotsUsed } from '../rules/body.ts';
+import { isGone, isLaden, isPresent, othersPresent, slotsUsed } from '../rules/body.ts';
 import { effectOf } from '../rules/using.ts';
-import type { Character, Item, State } from '../state.ts';
+import type { Character, Fighter, Item, State } from '../state.ts';
+import { SLOTS } from '../stats.ts';
 import { EQUIPMENT, listingOf } from '../tables.ts';
+import type { LiminalContext } from '../types.ts';
+import type { FieldFor } from './fields.ts';
 
 const describeItem = ({ kind, slots, attacks, armor, stressArmor, charges }: Item): string =>
   dotted(
@@ -22,112 +26,119 @@ const describeItem = ({ kind, slots, attacks, armor, stressArmor, charges }: Ite
     slots !== 1 && (slots ? 'bulky' : 'no slot'),
   );
 
-const ownItemFields = ({ damage, armor }: typeof BEST_GEAR): Field[] => [
-  nameField('Crowbar'),
-  firstOf('size', 'Size', [
-    { label: 'Usual', text: '' },
-    { label: 'Bulky', text: 'bulky' },
-    { label: 'Small', text: 'small' },
-  ]),
-  number('damage', 'Sides of its damage die', [2, damage], null, { optional: true, extra: true }),
-  number('armor', 'Armour', [0, armor], null, { optional: true, extra: true }),
-  number('stress-armor', 'Stress armour', [0, armor], null, { optional: true, extra: true }),
-];
+const SIZE_FIELD = choiceOfParts('size', 'Size', [
+  { label: 'Usual', value: null },
+  { label: 'Bulky', value: { bulky: true } },
+  { label: 'Small', value: { small: true } },
+]);
 
-const FOR_SALE = EQUIPMENT.filter(({ price }) => price !== undefined).map((listing) => ({
-  label: `${listing.name} · $${listing.price}`,
-  text: quote(listing.name),
-  hint: describeItem(listing) || undefined,
-}));
+export function pickUpOffer({ rules, audience }: LiminalContext): Offer {
+  const trusted = audience.role === 'gm' || rules.settings.playersEditNumbers;
+  const upTo = (max: number): FieldChanges => (trusted ? {} : { max });
+  return offer(take, {
+    label: 'Pick up',
+    args: { unlisted: true },
+    fields: [
+      { part: 'item', label: 'Name', placeholder: 'Crowbar' },
+      SIZE_FIELD,
+      { part: 'damage', ...upTo(BEST_GEAR.damage) },
+      { part: 'armor', ...upTo(BEST_GEAR.armor) },
+      { part: 'stressArmor', ...upTo(BEST_GEAR.armor) },
+    ],
+  });
+}
 
-export const BUY: Offer = { id: 'buy', label: 'Buy', command: 'buy', fields: [choice('listing', 'What', FOR_SALE)] };
+export const SHOP_FIELD: FieldFor<'item'> = {
+  part: 'item',
+  kind: 'choice',
+  options: EQUIPMENT.filter(({ price }) => price !== undefined).map((listing) => ({
+    label: `${listing.name} · $${listing.price}`,
+    value: listing.name,
+    hint: describeItem(listing) || undefined,
+  })),
+};
 
 /** The GM has one shop for the whole party, so that the list is not sent again with each character. */
-export function gearOffers({ state: { vehicles }, rules, audience }: LiminalViewContext): Offer[] {
-  const best = audience.role === 'gm' || rules.settings.playersEditNumbers ? { damage: 20, armor: 9 } : BEST_GEAR;
-  const stowed = vehicles.flatMap(({ name, items }) =>
-    items.map((item) => ({ label: item.name, hint: `In ${name}`, text: `${quote(item.name)} from=${quote(name)}` })),
+export const buyOffer = ({ audience }: LiminalContext): Offer | false =>
+  audience.role !== 'gm' && offer(buy, { label: 'Buy', fields: [SHOP_FIELD] });
+
+export function fetchOffer({ vehicles }: State): Offer | false {
+  const stowed = vehicles.flatMap(({ id, name, items }) =>
+    items.map((item) => ({ label: item.name, hint: `In ${name}`, value: { item: item.name, from: id } })),
   );
-  const offers = some<Offer>(
-    { id: 'take', label: 'Pick up', command: 'take unlisted', fields: ownItemFields(best) },
-    audience.role !== 'gm' && BUY,
-    stowed.length > 0 && {
-      id: 'fetch',
-      label: 'Fetch from a vehicle',
-      command: 'fetch',
-      fields: [firstOf('stowed', 'What', distinct(stowed))],
-    },
+  return (
+    stowed.length > 0 &&
+    offer(fetch, { label: 'Fetch from a vehicle', fields: [choiceOfParts('stowed', 'What', distinct(stowed))] })
   );
-  return folded(offers);
 }
 
 export function useOffer(state: State, character: Character, item: Item): Offer | undefined {
   const effect = effectOf(item);
   if (!effect || item.charges?.left === 0 || isGone(character)) return undefined;
   const others = othersPresent(state, character);
-  const fields = some<Field>(
-    effect.aimed &&
-      choice('on', 'On', nameOptions([...state.foes.filter(isPresent), ...others]), { several: effect.blast }),
-    (effect.revives || effect.cures) && firstOf('on', 'On', nameOptions([character, ...others])),
-    SECRET_FIELD,
-  );
-  const command = `use ${quote(item.name)}`;
-  return { id: 'use', label: 'Use', verb: `Use ${item.name}`, command, note: item.about, odds: true, fields };
+  const on = (among: Fighter[]): FieldFor<'targets'> => ({
+    part: 'targets',
+    label: 'On',
+    options: nameOptions(among),
+    several: effect.aimed && effect.blast,
+    optional: false,
+  });
+  return offer(use, {
+    label: 'Use',
+    verb: `Use ${item.name}`,
+    note: item.about,
+    odds: true,
+    args: { item: item.name },
+    fields: [
+      effect.aimed && on([...state.foes.filter(isPresent), ...others]),
+      (effect.revives || effect.cures) && { ...on([character, ...others]), first: true },
+      'secret',
+    ],
+  });
 }
 
-function moveOffers(state: State, character: Character, { name, kind }: Item): Offer[] {
-  const others = nameOptions(othersPresent(state, character), 'to=');
-  const movable = kind !== 'spell';
-  const item = quote(name);
-  return some<Offer>(
-    movable &&
-      others.length > 0 && {
-        id: 'give',
-        label: 'Give',
-        command: `give ${item}`,
-        fields: [firstOf('to', 'To', others)],
-      },
-    movable &&
-      state.vehicles.length > 0 &&
-      !isGone(character) && {
-        id: 'stow',
-        label: 'Stow',
-        command: `stow ${item}`,
-        fields: [firstOf('in', 'In', nameOptions(state.vehicles, 'in='))],
-      },
-    { id: 'drop', label: 'Drop', command: `drop ${item}`, confirm: `Leave ${name} behind?` },
+function rechargeOffer(character: Character, { name, charges }: Item): Offer | undefined {
+  if (!charges || charges.left >= charges.max || isGone(character)) return undefined;
+  const how = listingOf(name)?.recharge?.how ?? 'Meet its condition';
+  return offer(recharge, { label: 'Recharge', args: { item: name }, confirm: `${how}. Is it done?` });
+}
+
+function giveOffer(state: State, character: Character, { name }: Item): Offer | false {
+  const options = nameOptions(othersPresent(state, character));
+  return (
+    options.length > 0 &&
+    offer(give, { label: 'Give', args: { item: name }, fields: [{ part: 'to', options, first: true }] })
+  );
+}
+
+function stowOffer({ vehicles }: State, { name }: Item): Offer | false {
+  const options = nameOptions(vehicles);
+  return (
+    options.length > 0 &&
+    offer(stow, { label: 'Stow', args: { item: name }, fields: [{ part: 'in', kind: 'choice', options, first: true }] })
   );
 }
 
 function itemRow(state: State, character: Character, item: Item): ListRow {
-  const { name, charges, about } = item;
-  const how = listingOf(name)?.recharge?.how ?? 'Meet its condition';
-  const recharge = charges && charges.left < charges.max && !isGone(character);
+  const { name, kind, about } = item;
   return {
     text: name,
     detail: dotted(describeItem(item), about),
-    tone: item.kind === 'gear' ? 'ink' : 'mind',
-    offers: some<Offer>(
+    tone: kind === 'gear' ? 'ink' : 'mind',
+    offers: some(
       useOffer(state, character, item),
-      recharge && {
-        id: 'recharge',
-        label: 'Recharge',
-        command: `recharge ${quote(name)}`,
-        confirm: `${how}. Is it done?`,
-      },
-      ...moveOffers(state, character, item),
+      rechargeOffer(character, item),
+      kind !== 'spell' && giveOffer(state, character, item),
+      kind !== 'spell' && !isGone(character) && stowOffer(state, item),
+      offer(dropItem, { label: 'Drop', args: { item: name }, confirm: `Leave ${name} behind?` }),
     ),
   };
 }
 
-export function inventoryOf(character: Character, { state, rules }: LiminalViewContext): List {
+const GAIN_OR_SPEND = offer(cash, { label: 'Gain or spend', fields: ['amount'] });
+
+export function inventoryOf(character: Character, { state, rules }: LiminalContext): List {
   const { items, fatigue, fallouts, cash } = character;
-  const money: Offer = {
-    id: 'cash',
-    label: 'Gain or spend',
-    command: 'cash',
-    fields: [bareNumber('Dollars (less than 0 to spend)', [-100_000, 100_000], 0)],
-  };
   return {
     kind: 'list',
     id: 'inventory',
@@ -142,7 +153,7 @@ export function inventoryOf(character: Character, { state, rules }: LiminalViewC
       ),
       fatigue > 0 && { text: `Fatigue × ${fatigue}`, detail: "Until a safe night's rest", tone: 'muted' },
       ...items.map((item) => itemRow(state, character, item)),
-      { text: `$${cash}`, offers: [money] },
+      { text: `$${cash}`, offers: [GAIN_OR_SPEND] },
     ),
   };
 }

@@ -1,128 +1,115 @@
-import { folded, some, whoField } from '../../../kit/legacy-forms.ts';
-import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, labelField, nameOptions, number, SECRET_FIELD } from '../../../screen/fields.ts';
+import { partyField, some } from '../../../kit/forms.ts';
+import { rowList } from '../../../kit/widgets.ts';
+import { nameOptions } from '../../../parts/names.ts';
+import { choiceOfParts, offer } from '../../../parts/offer.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { dotted, namesOf, plural } from '../../../text.ts';
 import { withRealDice } from '../../../view/offers.ts';
-import type { Table } from '../kit.ts';
+import { round } from '../commands/combat.ts';
+import { rest, wait } from '../commands/harm.ts';
+import { omen } from '../commands/magic.ts';
+import { fate, reaction, spark } from '../commands/oracles.ts';
+import { askSave } from '../commands/saves.ts';
+import { crash, vehicle } from '../commands/vehicles.ts';
 import { isPresent } from '../rules/body.ts';
 import type { Character, State } from '../state.ts';
-import { adding } from './adding.ts';
-import { abilityField, EDGE_TOGGLES, GRADE_FIELD, HURT_FIELDS } from './fields.ts';
+import type { LiminalTable } from '../types.ts';
+import { BESTIARY_PANEL, partyPanel } from './adding.ts';
+import { abilityField, DAMAGE_FIELD, type FieldFor, harmPartyOffers } from './fields.ts';
 
-function asking(party: Character[]): Panel {
-  const who = whoField(party);
-  const why = labelField('The lights go out', { extra: true });
-  const offers: Offer[] = [
-    {
-      id: 'save',
-      label: 'Save',
-      verb: 'Ask',
-      command: 'ask',
-      odds: true,
-      fields: [who, abilityField(), ...folded(EDGE_TOGGLES), SECRET_FIELD, why],
-    },
-    withRealDice({
-      id: 'stress',
-      label: 'Stress',
-      verb: 'Deal stress',
-      command: 'stress',
-      odds: true,
-      fields: [who, GRADE_FIELD, SECRET_FIELD, why],
-    }),
-    withRealDice({
-      id: 'hurt',
-      label: 'Damage',
-      verb: 'Deal damage',
-      command: 'hurt',
-      odds: true,
-      fields: [who, ...HURT_FIELDS, SECRET_FIELD, why],
-    }),
-  ];
-  return { id: 'ask', title: 'Saves, stress and damage', look: 'form', widgets: [], offers };
+const askOffer = (party: Character[]): Offer =>
+  offer(askSave, {
+    id: 'save',
+    label: 'Save',
+    verb: 'Ask',
+    odds: true,
+    fields: [
+      partyField(party),
+      abilityField(),
+      { part: 'advantage', extra: true },
+      { part: 'disadvantage', extra: true },
+      'secret',
+      'label',
+    ],
+  });
+
+const askingPanel = (party: Character[]): Panel => ({
+  id: 'ask',
+  title: 'Saves, stress and damage',
+  look: 'form',
+  widgets: [],
+  offers: [askOffer(party), ...harmPartyOffers(party).map(withRealDice)],
+});
+
+const SPAN_FIELD = choiceOfParts('span', 'How long', [
+  { label: 'A safe night', value: { span: 'night' }, hint: 'Restores HP and clears fatigue' },
+  { label: 'An hour', value: { span: 'hour' } },
+  { label: 'Six hours', value: { span: 'hour', hours: 6 } },
+  { label: 'Twelve hours', value: { span: 'hour', hours: 12 } },
+  { label: 'A day with no safe rest', value: { span: 'day' } },
+  { label: 'A week of rest and care', value: { span: 'week' }, hint: 'Restores abilities too' },
+]);
+
+function waitOffer({ round, characters }: State): Offer {
+  const dying = characters.filter((each) => isPresent(each) && each.critical === 'dying');
+  const confirm = dying.length ? `Without aid first, ${namesOf(dying)} will die.` : undefined;
+  return offer(wait, { label: 'Pass time', extra: round > 0, confirm, fields: [SPAN_FIELD] });
 }
 
-function time({ round, day, hour }: State, party: Character[]): Panel {
-  const dying = party.filter(({ critical }) => critical === 'dying');
-  const spans = [
-    { label: 'A safe night', text: 'night', hint: 'Restores HP and clears fatigue' },
-    { label: 'An hour', text: 'hour' },
-    { label: 'Six hours', text: '6 hours' },
-    { label: 'Twelve hours', text: '12 hours' },
-    { label: 'A day with no safe rest', text: 'day' },
-    { label: 'A week of rest and care', text: 'week', hint: 'Restores abilities too' },
-  ];
-  const offers = some<Offer>(
-    { id: 'round', label: round ? 'Next round' : 'Start combat', command: 'round' },
-    round > 0 && { id: 'round-end', label: 'End combat', command: 'round end' },
-    party.length > 0 && { id: 'rest', label: 'All rest', command: 'rest all', extra: round > 0 },
-    {
-      id: 'wait',
-      label: 'Pass time',
-      command: 'wait',
-      extra: round > 0,
-      fields: [firstOf('span', 'How long', spans)],
-      confirm: dying.length ? `Without aid first, ${namesOf(dying)} will die.` : undefined,
-    },
-    { id: 'fate', label: 'Die of fate', command: 'fate' },
-    { id: 'reaction', label: 'Reaction', command: 'reaction' },
-    { id: 'spark', label: 'Spark', command: 'spark secret', extra: round > 0, note: 'For your eyes only, in the log' },
-    { id: 'omen', label: 'Omen', command: 'omen', extra: true },
-  );
+function timePanel(state: State, party: Character[]): Panel {
+  const fighting = state.round > 0;
   return {
     id: 'time',
-    title: dotted(round > 0 && `Round ${round}`, `Day ${day}`, hour > 0 && `${plural(hour, 'hour')} in`),
+    title: dotted(
+      fighting && `Round ${state.round}`,
+      `Day ${state.day}`,
+      state.hour > 0 && `${plural(state.hour, 'hour')} in`,
+    ),
     widgets: [],
-    offers,
+    offers: some(
+      offer(round, { label: fighting ? 'Next round' : 'Start combat' }),
+      fighting && offer(round, { id: 'round-end', label: 'End combat', args: { end: true } }),
+      party.length > 0 && offer(rest, { label: 'All rest', args: { who: ['all'] }, extra: fighting }),
+      waitOffer(state),
+      offer(fate, { label: 'Die of fate' }),
+      offer(reaction, { label: 'Reaction' }),
+      offer(spark, { label: 'Spark', args: { secret: true }, extra: fighting, note: 'For your eyes only, in the log' }),
+      offer(omen, { label: 'Omen', extra: true }),
+    ),
   };
 }
 
-function vehicles(state: State, party: Character[]): Panel {
-  const riders = some(
-    party.length > 0 && choice('riders', 'In or near it', nameOptions(party), { several: true, optional: true }),
-  );
-  const rows = state.vehicles.map(
-    ({ name, hp, max, items }): ListRow => ({
+function vehiclesPanel({ vehicles }: State, party: Character[]): Panel {
+  const riders: FieldFor<'riders'> = { part: 'riders', label: 'In or near it', options: nameOptions(party) };
+  const rows = vehicles.map(
+    ({ id, name, hp, max, items }): ListRow => ({
       text: name,
       detail: dotted(hp ? `${hp} of ${max} HP` : 'totaled', namesOf(items)),
-      offers: some<Offer>(
-        hp > 0 && {
-          id: 'crash',
-          label: 'Damage',
-          command: `crash ${quote(name)}`,
-          fields: [...HURT_FIELDS.slice(0, 1), ...riders],
-        },
-        {
-          id: 'repair',
-          label: 'Set HP',
-          command: `vehicle ${quote(name)}`,
-          fields: [number('hp', 'HP', [0, 99], max)],
-        },
-        {
+      offers: some(
+        hp > 0 &&
+          offer(crash, { label: 'Damage', args: { vehicle: id }, fields: [DAMAGE_FIELD, party.length > 0 && riders] }),
+        offer(vehicle, { id: 'repair', label: 'Set HP', args: { name }, fields: [{ part: 'hp', initial: max }] }),
+        offer(vehicle, {
           id: 'scrap',
           label: 'Scrap',
-          command: `vehicle ${quote(name)} scrap`,
+          args: { name, scrap: true },
           confirm: `Lose ${name}, and all that is in it?`,
-        },
+        }),
       ),
     }),
   );
-  return {
-    id: 'vehicles',
-    title: 'Vehicles',
-    widgets: [{ kind: 'list', id: 'vehicles', label: '', rows }],
-    offers: [],
-  };
+  return { id: 'vehicles', title: 'Vehicles', widgets: rowList('vehicles', '', rows), offers: [] };
 }
 
-export function gmPanels({ state }: Table): Panel[] {
+export function gmPanels({ state }: LiminalTable): Panel[] {
   const party = state.characters.filter(isPresent);
   return some(
-    ...adding(state),
-    party.length > 0 && asking(party),
-    time(state, party),
-    state.vehicles.length > 0 && vehicles(state, party),
+    partyPanel(state),
+    BESTIARY_PANEL,
+    party.length > 0 && askingPanel(party),
+    timePanel(state, party),
+    state.vehicles.length > 0 && vehiclesPanel(state, party),
   );
 }

@@ -1,27 +1,30 @@
-import { distinct, rolling, some } from '../../../kit/legacy-forms.ts';
+import { rollOffer, some } from '../../../kit/forms.ts';
+import { offer } from '../../../parts/offer.ts';
 import { isFoe } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { subjectOf } from '../../../play/prompts.ts';
-import { quote } from '../../../screen/compose.ts';
-import { choice, firstOf, nameOptions } from '../../../screen/fields.ts';
-import type { Offer } from '../../../screen/offers.ts';
 import { capitalised } from '../../../text.ts';
-import { BACKLASHES } from '../commands/magic.ts';
-import type { Table } from '../kit.ts';
-import { falloutOf, isLaden, SLOTS, slotsUsed, upper } from '../rules/body.ts';
+import { fallout, grow } from '../commands/fallout.ts';
+import { suffer } from '../commands/harm.ts';
+import { dropItem } from '../commands/items.ts';
+import { backlash, mutate, omen, pass } from '../commands/magic.ts';
+import { falloutOf, isLaden, slotsUsed, upper } from '../rules/body.ts';
 import { openFallouts } from '../rules/fallout.ts';
 import { growthDice } from '../rules/growth.ts';
 import { harmWord, toneOf } from '../rules/harm.ts';
-import type { Character, Prompt } from '../state.ts';
+import type { Character, Harm, Prompt, State } from '../state.ts';
+import { SLOTS } from '../stats.ts';
 import { growthOf } from '../tables.ts';
+import type { LiminalTable } from '../types.ts';
 import { prepareOffer } from './actions.ts';
-import { GEAR_STEP, STORY_STEP, swapStep, weaponStep } from './creation.ts';
+import { GEAR_PROMPT, STORY_PROMPT, swapPrompt, weaponPrompt } from './creation.ts';
+import { optionsByName } from './fields.ts';
 import { savePrompt } from './save-prompt.ts';
 
-function fallout(character: Character, table: Table): PromptContent {
+function falloutPrompt(character: Character, table: LiminalTable): PromptContent {
   const options = openFallouts(table, character).map(({ number, title, text }) => ({
     label: `${number}. ${title}`,
-    text: String(number),
+    value: String(number),
     hint: text,
   }));
   return {
@@ -31,19 +34,18 @@ function fallout(character: Character, table: Table): PromptContent {
     waiting: 'fallout',
     tone: 'doom',
     offers: [
-      {
+      offer(fallout, {
         id: 'choose',
         label: 'Take this fallout',
-        command: 'fallout',
         tone: 'doom',
-        fields: [choice('fallout', 'Fallout', options)],
-      },
-      rolling('Roll for it instead', 'fallout roll'),
+        fields: [{ part: 'fallout', options, optional: false }],
+      }),
+      rollOffer(fallout, { label: 'Roll for it instead', args: { roll: true } }),
     ],
   };
 }
 
-function growth(character: Character, number: number): PromptContent {
+function growthPrompt(character: Character, number: number): PromptContent {
   const rule = growthOf(number);
   const [score, now, max] = rule ? [upper(rule.score), character[rule.score], character.max[rule.score]] : [];
   const lines = {
@@ -58,111 +60,103 @@ function growth(character: Character, number: number): PromptContent {
     lines: some(rule && lines[rule.how]),
     waiting: 'a fallout roll',
     tone: 'doom',
-    offers: [rolling('Roll', 'grow')],
+    offers: [rollOffer(grow, { label: 'Roll' })],
   };
 }
 
-function characterPrompt(
-  prompt: Exclude<Prompt, { kind: 'save' | 'harm' }>,
-  character: Character,
-  table: Table,
-): PromptContent {
-  switch (prompt.kind) {
-    case 'swap':
-      return swapStep(character);
-    case 'story':
-      return STORY_STEP;
-    case 'gear':
-      return GEAR_STEP;
-    case 'pick':
-      return weaponStep(prompt.options);
-    case 'fallout':
-      return fallout(character, table);
-    case 'growth':
-      return growth(character, prompt.fallout);
-    case 'mutation':
-      return {
-        kicker: 'Magical fallout',
-        title: 'Roll a mutation',
-        lines: [],
-        waiting: 'a mutation',
-        tone: 'doom',
-        offers: [rolling('Roll', 'mutate')],
-      };
-    case 'omen':
-      return {
-        kicker: 'Magical fallout',
-        title: 'Roll an omen',
-        lines: [],
-        waiting: 'an omen',
-        tone: 'doom',
-        offers: [rolling('Roll', 'omen')],
-      };
-    case 'drop': {
-      const fields = [
-        firstOf('item', 'What goes', distinct(nameOptions(character.items.filter(({ slots }) => slots)))),
-      ];
-      return {
-        kicker: `${slotsUsed(character)} of ${SLOTS} slots`,
-        title: 'Drop something',
-        lines: [],
-        waiting: 'dropping gear',
-        tone: 'bad',
-        offers: [{ id: 'drop', label: 'Drop it', command: 'drop', fields }],
-      };
-    }
-    case 'spell': {
-      const full = isLaden(character);
-      const offers = some<Offer>(!full && prepareOffer(table.state, character), {
-        id: 'pass',
-        label: 'Not now',
-        command: 'pass',
-      });
-      return {
-        kicker: 'Chaos magic',
-        title: "The day's spell",
-        lines: [full ? 'It needs an empty slot, and you have none' : 'It fills a slot'],
-        waiting: 'a spell',
-        tone: 'mind',
-        offers,
-      };
-    }
-    case 'backlash': {
-      const costs = BACKLASHES.map((cost) => ({ label: capitalised(cost), text: quote(cost) }));
-      const offer = {
-        id: 'backlash',
-        label: 'Choose its cost',
-        command: 'backlash',
-        fields: [firstOf('cost', 'Cost', costs)],
-      };
-      return {
-        kicker: 'The spell got loose',
-        title: 'The Warden sets the price',
-        lines: [],
-        waiting: 'backlash',
-        tone: 'doom',
-        offers: [],
-        gmOffers: [offer],
-      };
-    }
-  }
+const MUTATION_PROMPT: PromptContent = {
+  kicker: 'Magical fallout',
+  title: 'Roll a mutation',
+  lines: [],
+  waiting: 'a mutation',
+  tone: 'doom',
+  offers: [rollOffer(mutate, { label: 'Roll' })],
+};
+
+const OMEN_PROMPT: PromptContent = {
+  kicker: 'Magical fallout',
+  title: 'Roll an omen',
+  lines: [],
+  waiting: 'an omen',
+  tone: 'doom',
+  offers: [rollOffer(omen, { label: 'Roll' })],
+};
+
+const BACKLASH_PROMPT: PromptContent = {
+  kicker: 'The spell got loose',
+  title: 'The Warden sets the price',
+  lines: [],
+  waiting: 'backlash',
+  tone: 'doom',
+  offers: [],
+  gmOffers: [offer(backlash, { label: 'Choose its cost', fields: [{ part: 'cost', first: true }] })],
+};
+
+function dropPrompt(character: Character): PromptContent {
+  const options = optionsByName(character.items.filter(({ slots }) => slots));
+  return {
+    kicker: `${slotsUsed(character)} of ${SLOTS} slots`,
+    title: 'Drop something',
+    lines: [],
+    waiting: 'dropping gear',
+    tone: 'bad',
+    offers: [
+      offer(dropItem, {
+        label: 'Drop it',
+        fields: [{ part: 'item', kind: 'choice', label: 'What goes', options, first: true }],
+      }),
+    ],
+  };
 }
 
-export function promptOf(prompt: Prompt, table: Table): PromptContent {
+function spellPrompt(state: State, character: Character): PromptContent {
+  const full = isLaden(character);
+  return {
+    kicker: 'Chaos magic',
+    title: "The day's spell",
+    lines: [full ? 'It needs an empty slot, and you have none' : 'It fills a slot'],
+    waiting: 'a spell',
+    tone: 'mind',
+    offers: some(!full && prepareOffer(state, character), offer(pass, { label: 'Not now' })),
+  };
+}
+
+const harmPrompt = ({ kind, dice }: Harm, label: string): PromptContent => ({
+  kicker: capitalised(label),
+  title: `Take ${dice} ${harmWord(kind)}`,
+  lines: [],
+  waiting: harmWord(kind),
+  tone: toneOf(kind),
+  offers: [rollOffer(suffer, { label: 'Roll' })],
+});
+
+export function promptOf(prompt: Prompt, table: LiminalTable): PromptContent {
   const who = subjectOf(table.state, prompt);
   if (prompt.kind === 'save') return savePrompt(prompt.save, who, table);
-  if (prompt.kind === 'harm') {
-    const { harm, label } = prompt;
-    const word = harmWord(harm.kind);
-    return {
-      kicker: capitalised(label),
-      title: `Take ${harm.dice} ${word}`,
-      lines: [],
-      waiting: word,
-      tone: toneOf(harm.kind),
-      offers: [rolling('Roll', 'suffer')],
-    };
-  }
+  if (prompt.kind === 'harm') return harmPrompt(prompt.harm, prompt.label);
   if (isFoe(who)) throw new Error('A foe answers only saves and harm.');
-  return characterPrompt(prompt, who, table);
+  switch (prompt.kind) {
+    case 'swap':
+      return swapPrompt(who);
+    case 'story':
+      return STORY_PROMPT;
+    case 'gear':
+      return GEAR_PROMPT;
+    case 'pick':
+      return weaponPrompt(prompt.options);
+    case 'fallout':
+      return falloutPrompt(who, table);
+    case 'growth':
+      return growthPrompt(who, prompt.fallout);
+    case 'mutation':
+      return MUTATION_PROMPT;
+    case 'omen':
+      return OMEN_PROMPT;
+    case 'drop':
+      return dropPrompt(who);
+    case 'spell':
+      return spellPrompt(table.state, who);
+    case 'backlash':
+      return BACKLASH_PROMPT;
+  }
 }

@@ -1,11 +1,12 @@
-import { rolling, some } from '../../../kit/legacy-forms.ts';
+import { rollOffer, some } from '../../../kit/forms.ts';
+import { offer } from '../../../parts/offer.ts';
 import { isFoe } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
-import { SECRET_FIELD } from '../../../screen/fields.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { capitalised } from '../../../text.ts';
-import type { Table } from '../kit.ts';
+import { pass } from '../commands/magic.ts';
+import { save, saves } from '../commands/saves.ts';
 import { isKnown, pendingOf, upper } from '../rules/body.ts';
 import { CONDITION_WORDS } from '../rules/conditions.ts';
 import { reprieveOf } from '../rules/critical.ts';
@@ -13,6 +14,7 @@ import { harmWord } from '../rules/harm.ts';
 import { edgeOf, edgeWord, foeIn, foeSavesDue, targetOf } from '../rules/saves.ts';
 import type { Fighter, Save, State } from '../state.ts';
 import { FALLOUT } from '../tables.ts';
+import type { LiminalTable } from '../types.ts';
 import { edgeFields } from './fields.ts';
 import { moraleOffer } from './foe.ts';
 
@@ -49,16 +51,16 @@ const HEADINGS: Record<Save['cause'], { kicker: string; title?: string; stakes?:
 };
 
 function offersFor(state: State, who: Fighter, { cause, ability }: Save): Offer[] {
-  const roll = rolling(`Roll ${upper(ability)}`, 'save');
+  const label = `Roll ${upper(ability)}`;
   if (!isFoe(who))
     return some(
-      { ...roll, fields: [...edgeFields(who), SECRET_FIELD] },
-      cause === 'retain' && { id: 'pass', label: 'Let it go', command: 'pass' },
+      rollOffer(save, { label, fields: [...edgeFields(who), 'secret'] }),
+      cause === 'retain' && offer(pass, { label: 'Let it go' }),
     );
   if (cause === 'morale') return [moraleOffer(state, who)];
   // The GM's page may be on stream, so the button counts no hidden foe and no secret save.
   const due = foeSavesDue(state).filter(({ foe, prompt }) => isKnown(foe) && !prompt.secret).length;
-  return some(roll, due > 1 && { id: 'all', label: `Roll all ${due}`, command: 'saves' });
+  return some(rollOffer(save, { label }), due > 1 && offer(saves, { id: 'all', label: `Roll all ${due}` }));
 }
 
 /** What a fallout, or the creature that struck, makes of a save against critical damage. */
@@ -70,7 +72,7 @@ function fateOf(who: Fighter, save: Save, state: State): string | undefined {
   return foeIn(state, save)?.feeds ? 'Fail, and it tears you apart' : undefined;
 }
 
-export function savePrompt(save: Save, who: Fighter, { state }: Table): PromptContent {
+export function savePrompt(save: Save, who: Fighter, { state }: LiminalTable): PromptContent {
   const { ability, cause, label, risk } = save;
   const { kicker, title, stakes, tone } = HEADINGS[cause];
   const name = `${upper(ability)} save`;

@@ -1,12 +1,12 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { some } from '../../../kit/legacy-forms.ts';
+import { some } from '../../../kit/forms.ts';
 import type { TableContent } from '../../../play/game.ts';
 import type { Theme } from '../../../screen/theme.ts';
 import type { Panel } from '../../../screen/view.ts';
 import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
-import type { Table } from '../kit.ts';
 import { dreadOf, isGone } from '../rules/body.ts';
 import type { State } from '../state.ts';
+import type { LiminalTable } from '../types.ts';
 import { newcomerPanel } from './adding.ts';
 
 /** Strip lights over old carpet. */
@@ -24,7 +24,7 @@ const THEME: Theme = {
 
 const FULL_DREAD = 30;
 
-export function seatPanels({ state }: Table, seated: string | null): Panel[] {
+export function seatPanels({ state }: LiminalTable, seated: string | null): Panel[] {
   const own = state.characters.find(({ id }) => id === seated);
   return !own || isGone(own) ? [newcomerPanel(state, own)] : [];
 }
@@ -53,7 +53,7 @@ function board({ day, round, omens, vehicles }: State, dread: number): Widget[] 
   ];
 }
 
-export function tableParts({ state }: Table): TableContent {
+export function tableContent({ state }: LiminalTable): TableContent {
   const dread = sumOf(state.characters.filter(({ away }) => !away).map(dreadOf));
   return {
     theme: THEME,

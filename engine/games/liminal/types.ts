@@ -1,0 +1,12 @@
+import { kitFor } from '../../kit/command.ts';
+import type { Table, Turn, ViewContext } from '../../play/game.ts';
+import type { Scope } from '../../play/scope.ts';
+import type { LiminalRules } from './settings.ts';
+import type { State } from './state.ts';
+
+export type LiminalTurn = Turn<State, LiminalRules>;
+export type LiminalTable = Table<State, LiminalRules>;
+export type LiminalContext = ViewContext<State, LiminalRules>;
+export type LiminalScope = Scope<State, LiminalRules>;
+
+export const { command, characters, foes, anyone } = kitFor<State, LiminalRules>();
