@@ -72,7 +72,7 @@ test('the dying are offered no save, and are not the first victim on offer', () 
   const table = given(liminal, 'add Ada', 'add Bo', 'foe Witch', 'set Ada status=dying');
   expect(actionsOf(table, 'Ada')).not.toContain('save');
   const attack = plateOf(table, 'Witch').offers.find(({ id }) => id === 'attack');
-  expect(attack.fields[0].initial).toEqual(['"Bo"']);
+  expect(attack.fields[0].initial).toEqual([plateOf(table, 'Bo').id]);
 });
 
 test("a dead character's player is told what comes next, and nobody else is", () => {
@@ -92,5 +92,5 @@ test('an enhanced attack says that bare hands gain nothing by it', () => {
   const table = given(liminal, 'add Ada', 'foe Witch');
   const { fields } = plateOf(table, 'Ada', 'Ada').actions.find(({ id }) => id === 'attack');
   const { options } = fields.find(({ id }) => id === 'manner');
-  expect(options.find(({ text }) => text === 'enhanced').hint).toMatch(/unarmed.*d4/i);
+  expect(options.find(({ value }) => value?.enhanced).hint).toMatch(/unarmed.*d4/i);
 });

@@ -95,7 +95,7 @@ describe('the bestiary', () => {
       .view()
       .panels.find(({ place }) => place === 'foes')
       .offers.filter(({ fields }) => !fields);
-    for (const { command } of clicks) table.gm(command);
+    for (const { move } of clicks) table.gm(move);
     expect(table.state.foes.map(({ name }) => name)).toEqual(BESTIARY.map(({ name }) => name));
     expect(table.values('Fleshsmith')).toMatchObject({ hp: 12, armor: 2, str: 16, dex: 8, ctrl: 10 });
   });

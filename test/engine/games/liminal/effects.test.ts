@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { carried, pressed, sidesIn, waiting, withAda } from './table.ts';
+import { carried, idOf, pressed, sidesIn, waiting, withAda } from './table.ts';
 
 const deprived = (table) => table.values('Ada').deprived;
 
@@ -9,7 +9,7 @@ describe('the Horned Ring', () => {
 
   test("runs out by the form's twelve hours, or in a night, which then heals", () => {
     const table = worn('recharge Ring as=Ada');
-    pressed(table, 'gm', 'wait', { span: ['12 hours'] });
+    pressed(table, 'gm', 'wait', { span: [{ span: 'hour', hours: 12 }] });
     expect(deprived(table)).toBe(false);
     expect(worn('recharge Ring as=Ada', 'wait night').values('Ada')).toMatchObject({ hp: 30, fatigue: 0 });
   });
@@ -44,7 +44,7 @@ describe('what a failed save leaves', () => {
     const table = dosed('Tranquilizers', 'Ben', 20, 'take Antitoxin as=Ada', 'take Stims as=Ben');
     for (const text of ['attack', 'rest', 'use Stims', 'take Pistol'])
       expect(table.refused('Ben', text).code).toBe('unable');
-    pressed(table, 'Ada', 'use', { on: ['"Ben"'] });
+    pressed(table, 'Ada', 'use', { targets: [idOf(table, 'Ben')] });
     expect(table.values('Ben').status).toBe('ok');
     const other = dosed('Tranquilizers', 'Ben');
     other.gm('set Ben status=ok');
@@ -103,7 +103,9 @@ test.each([
 ])('a spell that is %s rolls a d%i', (manner, sides) => {
   const table = withAda('foe Imp', 'scroll Ada');
   expect(table.refused('Ada', `cast ${manner}`).code).toBe('missing-part');
-  expect(sidesIn(pressed(table, 'Ada', 'cast', { victims: ['"Imp"'], manner: [manner] }))).toEqual([[sides]]);
+  expect(
+    sidesIn(pressed(table, 'Ada', 'cast', { targets: [idOf(table, 'Imp')], manner: [{ [manner]: true }] })),
+  ).toEqual([[sides]]);
 });
 
 describe('the Company Man', () => {
@@ -113,17 +115,19 @@ describe('the Company Man', () => {
     const table = withAda('set Ada hp=30', 'foe Company Man', 'foe Drone count=2', 'foe Cultist');
     const fallen = () => table.state.foes.filter(({ str }) => !str).map(({ name }) => name);
     expect(table.refused('gm', `${spell} through=Cultist`).code).toBe('no-drone');
-    expect(sidesIn(pressed(table, 'gm', 'attack as="Company Man"', { through: ['through="Drone 2"'] }))).toEqual([[8]]);
+    expect(sidesIn(pressed(table, 'gm', 'attack', { through: [idOf(table, 'Drone 2')] }, 'Company Man'))).toEqual([
+      [8],
+    ]);
     expect(fallen()).toEqual(['Drone 2']);
     table.gm(spell);
     expect([fallen(), table.refused('gm', spell).code]).toEqual([['Drone 1', 'Drone 2'], 'no-drone']);
-    expect(sidesIn(pressed(table, 'gm', 'attack as="Company Man"'))).toEqual([[4]]);
+    expect(sidesIn(pressed(table, 'gm', 'attack', {}, 'Company Man'))).toEqual([[4]]);
   });
 });
 
 test('the illusions of the Frog-Men go through HP to CTRL', () => {
   const table = withAda('foe Frog-Men');
-  pressed(table, 'gm', 'attack as="Frog-Men"', { weapon: ['"Illusion"'], dice: '6' });
+  pressed(table, 'gm', 'attack', { weapon: [{ weapons: ['Illusion'] }], dice: '6' }, 'Frog-Men');
   expect(table.values('Ada')).toMatchObject({ hp: 0, ctrl: 12, str: 12 });
 });
 

@@ -31,7 +31,7 @@ describe('a fallout', () => {
     const table = owed('fallout 11 Ben', 'remove Ben');
     expect(table.refused('Ada', 'fallout 11').message).toContain('Threshold is taken: it fell to Ben');
     expect(waiting(table)).toEqual(['fallout']);
-    expect(table.prompts('Ada')[0].offers[0].fields[0].options.map(({ text }) => text)).not.toContain('11');
+    expect(table.prompts('Ada')[0].offers[0].fields[0].options.map(({ value }) => value)).not.toContain('11');
     expect(cardIn(table.as('Ada', 'fallout roll dice=11')).title).toBe('Neural Superposition');
   });
 

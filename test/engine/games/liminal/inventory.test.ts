@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compose } from '../../../../engine/screen/compose.ts';
-import { carried, filling, sidesIn, waiting, withAda } from './table.ts';
+import { carried, filling, idOf, sidesIn, waiting, withAda } from './table.ts';
 
 describe('ten slots', () => {
   test.each(['take Rifle as=Ada', 'buy Rifle as=Ada', 'give Rifle to=Ada as=Ben'])(
@@ -61,7 +61,7 @@ test("the GM's view holds the equipment list once, and its shop buys for whoever
       .view()
       .panels.flatMap(({ offers }) => offers)
       .find((each) => each.id === id);
-  table.gm(compose(offer('buy'), { owner: ['as="Ben"'], listing: ['"Bolt cutters"'] }));
-  table.gm(compose(offer('relic'), { owner: ['as="Ben"'], relic: ['"Horned Ring"'] }));
+  table.gm(compose(offer('buy'), { as: [idOf(table, 'Ben')], item: ['Bolt cutters'] }));
+  table.gm(compose(offer('relic'), { as: [idOf(table, 'Ben')], item: ['Horned Ring'] }));
   expect([carried(table, 'Ben'), table.values('Ben').cash]).toEqual([['Bolt cutters', 'Horned Ring'], 60]);
 });

@@ -18,7 +18,7 @@ export const carried = (table, name = 'Ada') => sheetOf(table, name).items.map((
 
 /** What waits for someone, in order: a save by its cause, anything else by its kind. */
 export function waiting(table, name = 'Ada') {
-  const { id } = [...table.state.characters, ...table.state.foes].find((each) => each.name === name);
+  const id = idOf(table, name);
   return table.state.prompts.filter(({ subject }) => subject === id).map((prompt) => prompt.save?.cause ?? prompt.kind);
 }
 
@@ -28,8 +28,10 @@ export const cardIn = ({ beats }) => beats.find(({ kind }) => kind === 'card');
 /** Commands that fill so many of Ada's slots. */
 export const filling = (slots) => Array.from({ length: slots }, (_, at) => `take "Brick ${at + 1}" as=Ada`);
 
-/** Sends the first form on someone's page whose command starts so, with these picks. */
-export function pressed(table, who, start, picks = {}) {
-  const offer = offersOf(table.view(who)).find(({ command }) => command?.startsWith(start));
-  return table.as(who, compose(offer, picks));
+export const idOf = ({ state }, name) => [...state.characters, ...state.foes].find((each) => each.name === name).id;
+
+/** Sends the first form for this command on someone's page, with these picks. `as` names whom the GM's form is for. */
+export function pressed(table, who, command, picks = {}, as = undefined) {
+  const fits = ({ move }) => move.name === command && (!as || move.args.as === idOf(table, as));
+  return table.as(who, compose(offersOf(table.view(who)).find(fits), picks));
 }
