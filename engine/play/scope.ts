@@ -1,5 +1,4 @@
 import type { Caller } from './audience.ts';
-import { isHidden } from './cast.ts';
 import type { AnyRules } from './rules.ts';
 import type { CharacterOf, FoeOf, TableState } from './state.ts';
 
@@ -24,5 +23,5 @@ export interface Among<T extends { id: string; name: string }> {
 
 export function scopeOf({ state, rules }: Pick<Scope, 'state' | 'rules'>, caller: Caller): Scope {
   const seesHidden = caller.role === 'gm' && !caller.chat;
-  return { state, rules, foes: state.foes.filter((foe) => seesHidden || !isHidden(foe)), acting: undefined };
+  return { state, rules, foes: state.foes.filter((foe) => seesHidden || foe.seen !== 'hidden'), acting: undefined };
 }
