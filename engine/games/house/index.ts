@@ -2,24 +2,33 @@ import { withShared } from '../../kit/commands/index.ts';
 import { isFoe } from '../../play/cast.ts';
 import type { Game } from '../../play/game.ts';
 import { emptyTable } from '../../play/state.ts';
-import { ACTION_COMMANDS } from './commands/actions.ts';
-import { ASKING_COMMANDS } from './commands/asking.ts';
-import { CAST_COMMANDS } from './commands/cast.ts';
-import { COMBAT_COMMANDS } from './commands/combat.ts';
-import { DOOM_COMMANDS } from './commands/doom.ts';
-import { HEALING_COMMANDS } from './commands/healing.ts';
+import { ADDING_COMMANDS, addingPanels } from './characters/adding.ts';
+import { actionsOf, characterContent } from './characters/plate.ts';
+import { ATTACK_COMMANDS } from './combat/attacks.ts';
+import { ROUND_COMMANDS } from './combat/rounds.ts';
+import { CORRECTING_COMMANDS } from './correcting.ts';
+import { FOE_COMMANDS, foePanels } from './foes/adding.ts';
+import { CLASH_COMMANDS } from './foes/clash.ts';
+import { foeContent } from './foes/plate.ts';
+import { MEDIC_COMMANDS } from './healing/medics.ts';
+import { REST_COMMANDS } from './healing/rest.ts';
+import { TIME_COMMANDS, timePanels } from './healing/time.ts';
 import { moments } from './moments.ts';
-import { moveOn } from './rules/roll.ts';
-import { tidy } from './rules/tidy.ts';
+import { lapsePrompts } from './prompts/lapsing.ts';
+import { promptContent } from './prompts/view.ts';
+import { ACTION_COMMANDS } from './rolls/actions.ts';
+import { ASKING_COMMANDS, askingPanels } from './rolls/asking.ts';
+import { dropTemptation } from './rolls/roll.ts';
 import { next, party } from './sample.ts';
 import { content, type HouseRules, settings } from './settings.ts';
 import { type State, stateSchema } from './state.ts';
-import { actionsOf } from './view/actions.ts';
-import { characterParts } from './view/character.ts';
-import { foeParts } from './view/foe.ts';
-import { GM_PANELS } from './view/panels.ts';
-import { promptOf } from './view/prompts.ts';
-import { tableParts } from './view/table.ts';
+import { ACT_COMMANDS, actPanels } from './the-house/acts.ts';
+import { tableContent } from './the-house/board.ts';
+import { DOOM_COMMANDS } from './the-house/doom.ts';
+import { SLEEPER_COMMANDS, sleeperPanels } from './the-house/sleepers.ts';
+import { DANGER_COMMANDS } from './wounds/dangers.ts';
+import { DYING_COMMANDS } from './wounds/dying.ts';
+import { WOUND_COMMANDS } from './wounds/wounds.ts';
 
 export const house: Game<State, HouseRules> = {
   id: 'house',
@@ -31,11 +40,22 @@ export const house: Game<State, HouseRules> = {
   content,
   commands: withShared([
     ...ACTION_COMMANDS,
-    ...COMBAT_COMMANDS,
-    ...HEALING_COMMANDS,
+    ...ATTACK_COMMANDS,
+    ...ROUND_COMMANDS,
+    ...REST_COMMANDS,
+    ...MEDIC_COMMANDS,
+    ...TIME_COMMANDS,
     ...DOOM_COMMANDS,
+    ...ACT_COMMANDS,
+    ...SLEEPER_COMMANDS,
     ...ASKING_COMMANDS,
-    ...CAST_COMMANDS,
+    ...DANGER_COMMANDS,
+    ...WOUND_COMMANDS,
+    ...DYING_COMMANDS,
+    ...CLASH_COMMANDS,
+    ...ADDING_COMMANDS,
+    ...FOE_COMMANDS,
+    ...CORRECTING_COMMANDS,
   ]),
   moments,
   gauge: { value: 'doom', label: 'Doom' },
@@ -45,15 +65,15 @@ export const house: Game<State, HouseRules> = {
       ? `That could mean two things. Write "roll vs ${number}" for a task of Rating ${number}, or "roll d${number}" for one die.`
       : undefined,
   beforePlainRoll(turn) {
-    if (turn.acting && !isFoe(turn.acting)) moveOn(turn, turn.acting);
+    if (turn.acting && !isFoe(turn.acting)) dropTemptation(turn, turn.acting);
   },
-  tidy,
+  tidy: lapsePrompts,
   view: {
-    table: tableParts,
-    gmPanels: GM_PANELS,
-    character: characterParts,
-    foe: foeParts,
-    prompt: promptOf,
+    table: tableContent,
+    gmPanels: [addingPanels, foePanels, askingPanels, sleeperPanels, actPanels, timePanels],
+    character: characterContent,
+    foe: foeContent,
+    prompt: promptContent,
     actions: actionsOf,
   },
   sample: { party, next },

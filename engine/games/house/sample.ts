@@ -1,10 +1,23 @@
 import { pickOne, type Random } from '../../dice/random.ts';
-import { quote } from '../../screen/compose.ts';
-import { isStanding } from './commands/parts.ts';
-import { READY } from './presets.ts';
-import { dyingOf, isGone } from './rules/character.ts';
+import { remove, reveal } from '../../kit/commands/table.ts';
+import { move } from '../../parts/offer.ts';
+import type { Move } from '../../screen/move.ts';
+import { add } from './characters/adding.ts';
+import { deathRollTrack, HOURS_IN_A_DAY, isGone, restableWounds } from './characters/character.ts';
+import { READY } from './characters/ready.ts';
+import { attack } from './combat/attacks.ts';
+import { set } from './correcting.ts';
+import { addFoe } from './foes/adding.ts';
+import { isStanding } from './foes/foe.ts';
+import { rest } from './healing/rest.ts';
+import { wait } from './healing/time.ts';
+import { roll } from './rolls/actions.ts';
+import { askToRoll } from './rolls/asking.ts';
 import type { HouseRules } from './settings.ts';
-import type { State } from './state.ts';
+import type { Character, Foe, State } from './state.ts';
+import { act } from './the-house/acts.ts';
+import { spend } from './the-house/doom.ts';
+import { death, wake } from './wounds/dying.ts';
 
 const TASKS = [
   'force the cellar door',
@@ -16,27 +29,31 @@ const TASKS = [
 const SHOCKS = ['the portrait turns its head', 'a voice from the drain'];
 const FOES = ['Crawler', 'The Lodger', 'Pale Child'];
 
-export const party = READY.map(({ name }) => `add ${name} ready`);
+export const party = READY.map(({ name }) => move(add, { name, ready: true }));
 
-export function next(state: State, _rules: HouseRules, random: Random): string {
+function fight(hero: Character, foe: Foe, random: Random): Move {
+  if (!isStanding(foe)) return move(remove, { who: [foe.id] });
+  if (foe.seen === 'named') return move(reveal, { who: [foe.id] });
+  if (random(5) > 2) return move(attack, { targets: [foe.id], as: hero.id });
+  return move(askToRoll, { who: [hero.id], defend: true, foe: foe.id });
+}
+
+export function next(state: State, _rules: HouseRules, random: Random): Move {
   const gone = state.characters.find(isGone);
-  if (gone) return `set ${quote(gone.name)} status=ok doom=0 physical=none mental=none`;
+  if (gone) return move(set, { who: gone.id, status: 'ok', doom: 0, physical: [], mental: [] });
   const fallen = state.characters.find(({ status }) => status === 'unconscious');
-  if (fallen) return `${dyingOf(fallen) ? 'death' : 'wake'} ${quote(fallen.name)}`;
-  if (state.untoldActs.length) return 'act reveal';
+  if (fallen) return move(deathRollTrack(fallen) ? death : wake, { who: fallen.id });
+  if (state.untoldActs.length) return move(act, { how: 'reveal' });
 
   const hero = pickOne(state.characters, random);
-  const name = quote(hero.name);
-  const [foe] = state.foes;
-  if (foe && !isStanding(foe)) return `remove ${quote(foe.name)}`;
-  if (foe?.seen === 'named') return `reveal ${quote(foe.name)}`;
-  if (foe) return random(5) > 2 ? `attack ${quote(foe.name)} as=${name}` : `ask ${name} defend ${quote(foe.name)}`;
+  const who = [hero.id];
+  if (state.foes[0]) return fight(hero, state.foes[0], random);
   if (hero.wounds.length > 1)
-    return hero.wounds.some(({ lockedUntil }) => lockedUntil <= state.hour) ? `rest ${name}` : 'wait 24';
-  if (hero.doom > 4 && random(2) > 1) return `spend as=${name}`;
+    return restableWounds(hero, state.hour).length ? move(rest, { who }) : move(wait, { amount: HOURS_IN_A_DAY });
+  if (hero.doom > 4 && random(2) > 1) return move(spend, { as: hero.id });
 
   const scene = random(8);
-  if (scene === 1) return `foe ${quote(pickOne(FOES, random))} rating=${2 + random(2)}`;
-  if (scene === 2) return `ask ${name} defend mental vs=4 label=${quote(pickOne(SHOCKS, random))}`;
-  return `roll as=${name} vs=${hero.rating + random(3) - 1} label=${quote(pickOne(TASKS, random))}`;
+  if (scene === 1) return move(addFoe, { name: pickOne(FOES, random), rating: 2 + random(2) });
+  if (scene === 2) return move(askToRoll, { who, defend: true, mental: true, vs: 4, label: pickOne(SHOCKS, random) });
+  return move(roll, { as: hero.id, vs: hero.rating + random(3) - 1, label: pickOne(TASKS, random) });
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Content, onOrOff, type RulesFrom } from '../../play/rules.ts';
-import { ACTS } from './acts.ts';
+import { ACTS } from './the-house/act-list.ts';
 
 export const settings = {
   actsAboveOne: onOrOff('The house acts when its die beats one kept die, not both'),

@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import { characterShape, foeShape, promptShape, tableShape } from '../../play/state.ts';
+import { CHARACTER_STATS, FOE_STATS, PURPOSE_RATINGS } from './stats.ts';
 
 export const TRACKS = ['physical', 'mental'] as const;
 export const STATUSES = ['ok', 'unconscious', 'dead', 'catatonic'] as const;
-/** What may have a Rating of its own, beside a named specialty. */
-export const PURPOSES = ['attack', 'defense', 'resist', 'mindDefense', 'mindResist'] as const;
+export const PURPOSES = Object.keys(PURPOSE_RATINGS.shape) as Purpose[];
 /** What may have a standing Boon or Bane. */
-export const EDGES = ['action', 'attack', 'defense', 'damage'] as const;
+export const BOON_KINDS = ['action', 'attack', 'defense', 'damage'] as const;
 
 const track = z.enum(TRACKS);
 
-const edges = z.partialRecord(z.enum(EDGES), z.int());
+/** Standing Boons, with Banes below 0. */
+const edges = z.partialRecord(z.enum(BOON_KINDS), z.int());
 
 const wound = z.object({
   id: z.string(),
@@ -38,14 +39,14 @@ const task = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('action'), vs: z.int().nullable() }),
   z.object({ kind: z.literal('attack'), targets: z.array(opponent).min(1) }),
   z.object({ kind: z.literal('defence'), attacker: opponent, track }),
-  // `vs` is the track's worst wound when the new one landed. Without it, the roll is against the worst there is.
+  // `vs` is the track's worst wound when the new one landed. Without it, the roll is against the present worst.
   z.object({ kind: z.literal('endure'), track, vs: z.int().optional() }),
   z.object({ kind: z.literal('death'), track }),
   z.object({
     kind: z.literal('recover'),
     patient: z.string(),
     wound: z.string(),
-    /** Without one it is rest. The patient throws the dice of an `npc`, who has no sheet. */
+    /** With no medic, the roll is for rest. An `npc` has no sheet, so the patient throws their dice. */
     medic: z.enum(['assists', 'character', 'npc']).optional(),
   }),
 ]);
@@ -56,7 +57,7 @@ const approach = z.object({
   boons: z.int(),
   specialty: z.string().optional(),
   rating: z.int().optional(),
-  /** The `ask` that it answers. */
+  /** Rolls that answer the same `ask` share this id. */
   group: z.string().optional(),
 });
 
@@ -69,7 +70,7 @@ const action = z.object({
   rating: z.int(),
   /** The Rating was given for this roll, and is not the sheet's. */
   once: z.boolean().optional(),
-  /** Net of everything, wounds too. */
+  /** All Boons less all Banes, including those from wounds. */
   boons: z.int(),
   /** The Dooms that weigh on a death roll. */
   burden: z.int(),
@@ -82,16 +83,13 @@ const action = z.object({
 
 const character = z.object({
   ...characterShape,
-  rating: z.int(),
+  ...CHARACTER_STATS.shape,
   ratings: z.partialRecord(z.enum(PURPOSES), z.int()),
   specialties: z.array(z.object({ name: z.string(), rating: z.int() })),
-  armor: z.int(),
   edges,
-  healsByMagic: z.boolean().default(false),
-  doom: z.int().min(0),
   wounds: z.array(wound),
   status: z.enum(STATUSES),
-  /** The tracks that felled them, each with where their one death roll stands. */
+  /** The tracks that knocked them out, each with the state of their one death roll. */
   falls: z.array(z.object({ track, deathRoll: z.enum(['open', 'aided', 'survived']) })),
   acted: z.boolean(),
   /** They may have slept, and the GM has yet to have the house attack them, or let it pass. */
@@ -102,10 +100,7 @@ const character = z.object({
 
 const foe = z.object({
   ...foeShape,
-  rating: z.int(),
-  /** Defeated at wounds totalling this many times its Rating. */
-  toughness: z.int().min(1),
-  armor: z.int().default(0),
+  ...FOE_STATS.shape,
   edges: edges.default({}),
   wounds: z.array(z.int().min(1)),
   /** The hours that it has been wounded, since a day last healed it. */
@@ -144,7 +139,7 @@ export const stateSchema = z.object({
   untoldActs: z.array(z.object({ number: z.int(), text: z.string() })),
   /** For each spent Doom, whom the GM owes something terrible. */
   owed: z.array(z.string()),
-  /** 0 outside a fight. */
+  /** The round is 0 outside a fight. */
   round: z.int().min(0),
   hour: z.int().min(0),
 });
@@ -153,11 +148,12 @@ export type State = z.infer<typeof stateSchema>;
 export type Character = z.infer<typeof character>;
 export type Foe = z.infer<typeof foe>;
 export type Prompt = z.infer<typeof prompt>;
+export type DamagePrompt = Prompt & { kind: 'deal' | 'suffer' };
 export type Wound = z.infer<typeof wound>;
 export type Opponent = z.infer<typeof opponent>;
 export type Task = z.infer<typeof task>;
 export type Approach = z.infer<typeof approach>;
 export type Action = z.infer<typeof action>;
-export type Edge = (typeof EDGES)[number];
+export type BoonKind = (typeof BOON_KINDS)[number];
 export type Track = (typeof TRACKS)[number];
-export type Purpose = (typeof PURPOSES)[number];
+export type Purpose = keyof typeof PURPOSE_RATINGS.shape;

@@ -38,9 +38,7 @@ describe('an action', () => {
     expect(table.refused('Stevin', 'call').status).toBe(409);
     expect(roll(table, 'vs 9 call dice=6,6,1')).toMatchObject({ total: 16, outcome: 'success' });
     table.gm('ask Stevin vs 9');
-    const odds = table
-      .prompts('Stevin')[0]
-      .offers.map(({ command }) => table.preview('Stevin', command).odds[0].chance);
+    const odds = table.prompts('Stevin')[0].offers.map(({ move }) => table.preview('Stevin', move).odds[0].chance);
     expect(odds).toEqual([0, 56 / 216]);
     roll(table, 'vs 2 dice=6,6,1');
     expect(table.gm('call as=Stevin dice=6,5,2').rolls).toMatchObject([{ total: 16, target: 16 }]);

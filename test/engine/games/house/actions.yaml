@@ -78,14 +78,14 @@ cases:
 about: calling upon the house
 given: [add Stevin rating=3 stealth=4]
 cases:
-  - name: the house acts at most once a roll (1 of 2)
+  - name: the house acts once when it is called upon after its die has won
     given: ["roll vs 3 as=Stevin dice=2,2,6"]
     steps:
       - gm: call as=Stevin
         values: { Stevin: { doom: 1 } }
         table: { houseActs: 1 }
 
-  - name: the house acts at most once a roll (2 of 2)
+  - name: the house acts once when it is called upon first and its die wins
     steps:
       - gm: roll vs 3 call as=Stevin dice=2,2,6
         values: { Stevin: { doom: 1 } }
@@ -110,7 +110,7 @@ cases:
         table: { houseActs: 0 }
         waiting: { Stevin: [] }
 
-  - name: meanwhile a roll that would answer a prompt waits, and any other accepts (1 of 2)
+  - name: meanwhile a roll that would answer a prompt waits, and an unprompted action accepts
     given:
       - defend vs 3 as=Stevin dice=3,3,2
       - ask Stevin vs 1 later
@@ -124,7 +124,7 @@ cases:
       - gm: roll vs 0 dice=6,6,1 as=Stevin
         waiting: { Stevin: [Roll your damage, Later] }
 
-  - name: meanwhile a roll that would answer a prompt waits, and any other accepts (2 of 2)
+  - name: meanwhile a roll that would answer a prompt waits, and plain dice accept
     given:
       - defend vs 3 as=Stevin dice=3,3,2
       - ask Stevin vs 1 later

@@ -163,37 +163,37 @@ cases:
 ---
 about: foes
 cases:
-  - name: fall at three times their Rating, or more if they are tough (1 of 4)
+  - name: stand at one short of three times their Rating
     given: [foe Wight rating=4, wound Wight 6, wound Wight 4]
     steps:
       - gm: wound Wight 1
         values: { Wight: { defeated: false } }
 
-  - name: fall at three times their Rating, or more if they are tough (2 of 4)
+  - name: fall at three times their Rating
     given: [foe Wight rating=4, wound Wight 6, wound Wight 4]
     steps:
       - gm: wound Wight 2
         values: { Wight: { defeated: true } }
 
-  - name: fall at three times their Rating, or more if they are tough (3 of 4)
+  - name: stand past three times their Rating if they are tough
     given: [foe Wight rating=4 toughness=4, wound Wight 6, wound Wight 6]
     steps:
       - gm: wound Wight 3
         values: { Wight: { defeated: false } }
 
-  - name: fall at three times their Rating, or more if they are tough (4 of 4)
+  - name: fall at their toughness times their Rating
     given: [foe Wight rating=4 toughness=4, wound Wight 6, wound Wight 6]
     steps:
       - gm: wound Wight 4
         values: { Wight: { defeated: true } }
 
-  - name: die of one wound 3 above their Rating (1 of 2)
+  - name: survive one wound 2 above their Rating
     given: [foe Wight rating=3]
     steps:
       - gm: wound Wight 5
         values: { Wight: { defeated: false } }
 
-  - name: die of one wound 3 above their Rating (2 of 2)
+  - name: die of one wound 3 above their Rating
     given: [foe Wight rating=3]
     steps:
       - gm: wound Wight 6

@@ -81,7 +81,7 @@ describe('the house attacks sleepers', () => {
     const entry = table.gm(text);
     expect(entry.summary).toContain('anyone who sleeps');
     expect(entry.for('Ann').summary).not.toContain('sleeps');
-    expect(reminder(table).offers[0].fields[0].initial).toEqual(['"Ann"']);
+    expect(reminder(table).offers[0].fields[0].initial).toEqual([table.state.characters[0].id]);
   });
 
   test('but not after a short wait, nor those whom wounds felled', () => {

@@ -36,8 +36,8 @@ describe("a foe's standing Boon", () => {
 test("the GM's forms give a foe armour and Boons, and change them", () => {
   const table = given(house);
   const add = offerOf(offersOf(table.view()), 'foe');
-  table.gm(compose(add, { name: 'Knight', armor: ['armor=2'], 'attack-boon': 1 }));
-  table.gm(compose(offerOf(table.view().foes[0].offers, 'edit'), { 'damage-boon': -1 }));
+  table.gm(compose(add, { name: 'Knight', armor: [2], attackBoon: 1 }));
+  table.gm(compose(offerOf(table.view().foes[0].offers, 'edit'), { damageBoon: -1 }));
   const texts = table.view().foes[0].details[0].chips.map(({ text }) => text);
   expect(texts).toEqual(['Armour +2', 'Attack: 1 Boon', 'Damage: 1 Bane']);
 });
@@ -45,7 +45,7 @@ test("the GM's forms give a foe armour and Boons, and change them", () => {
 describe('a defence against a sample danger', () => {
   test("is in the GM's Ask form, and a player can make one unasked", () => {
     const table = given(house, ANN);
-    table.gm(compose(offerOf(offersOf(table.view()), 'avoid'), { who: ['all'], danger: ['label="Lava"'] }).text);
+    table.gm(compose(offerOf(offersOf(table.view()), 'avoid'), { who: ['all'], danger: ['Lava'] }));
     expect(table.as('Ann', 'defend').rolls[0].target).toBe(13);
     expect(given(house, ANN).as('Ann', 'defend heavy object').rolls[0].target).toBe(11);
   });
@@ -58,6 +58,6 @@ test.each([
 ])('the form for %s offers a specialty', (id, dice, total) => {
   const table = given(house, ANN, 'foe Ghoul rating=4');
   const offer = offerOf(table.view().characters[0].actions, id);
-  const { text } = offerOf(offer.fields, 'specialty').options.find(({ label }) => label === 'Sword 5');
-  expect(table.gm(compose(offer, { specialty: [text], dice })).rolls[0].total).toBe(total);
+  const { value } = offerOf(offer.fields, 'specialty').options.find(({ label }) => label === 'Sword 5');
+  expect(table.gm(compose(offer, { specialty: [value], dice })).rolls[0].total).toBe(total);
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { house } from '../../../../engine/games/house/index.ts';
-import { LIMITS } from '../../../../engine/limits.ts';
 import { given } from '../../../support/given.ts';
 
 describe("a correction takes off the recap's count", () => {
@@ -30,32 +29,39 @@ describe('the act that chat voted for', () => {
   const LONG = `A "flood" ${'rises '.repeat(80)}`.trim();
   const voting = (...lines) => {
     const table = given(house, { content: { acts: ['A knock', LONG, 'A fire', 'A bell'] } }, ...lines);
-    const commands = table.view().panels.flatMap(({ ballot }) => ballot?.options.map(({ command }) => command) ?? []);
+    const moves = table.view().panels.flatMap(({ ballot }) => ballot?.options.map(({ move }) => move) ?? []);
     const editTo = (...acts) => Object.assign(table, { rules: { ...table.rules, content: { acts } } });
-    return { table, commands, editTo };
+    return { table, moves, editTo };
   };
 
   test.each([[[]], [['act']]])('is played wherever an edit has moved it, after %j', (lines) => {
     for (const [place, text] of ['A knock', LONG, 'A fire'].entries()) {
-      const { table, commands, editTo } = voting(...lines);
+      const { table, moves, editTo } = voting(...lines);
       editTo('A draught', 'A fire', 'A knock', 'A bell', LONG);
-      expect(commands[place].length).toBeLessThan(LIMITS.commandLength);
-      expect(table.gm(commands[place]).for('everyone').beats).toMatchObject([{ body: text }]);
+      expect(table.gm(moves[place]).for('everyone').beats).toMatchObject([{ body: text }]);
       expect([table.values().houseActs, table.state.untoldActs]).toEqual([1, []]);
     }
   });
 
   test.each([[[]], [['act']]])('is played though it has been struck out, after %j', (lines) => {
-    const { table, commands, editTo } = voting(...lines);
+    const { table, moves, editTo } = voting(...lines);
     const { nextAct } = table.state;
     editTo('A draught', 'A bell');
-    expect(table.gm(commands[2]).for('everyone').beats).toMatchObject([{ body: 'A fire' }]);
+    expect(table.gm(moves[2]).for('everyone').beats).toMatchObject([{ body: 'A fire' }]);
     expect(table.state).toMatchObject({ houseActs: 1, untoldActs: [], nextAct });
   });
 
-  test('is refused if it has been struck out, and is too long for a command', () => {
-    const { table, commands, editTo } = voting();
+  test('is played though it has been struck out, however long it is', () => {
+    const { table, moves, editTo } = voting();
     editTo('A knock', 'A draught', 'A bell');
-    expect(table.refused('gm', commands[1]).message).toBe("That act is not in the house's list.");
+    expect(table.gm(moves[1]).for('everyone').beats).toMatchObject([{ body: LONG }]);
   });
+});
+
+test('a stale Reveal button is refused once its act has been struck out', () => {
+  const table = given(house, { content: { acts: ['A knock', 'A bell'] } }, 'act');
+  const [reveal, told] = table.view().panels.find(({ id }) => id === 'acts').widgets[0].rows[0].offers;
+  table.gm(told.move);
+  table.rules = { ...table.rules, content: { acts: ['A bell'] } };
+  expect(table.refused('gm', reveal.move).message).toBe("That act is not in the house's list.");
 });

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { describe, expect, test } from 'vitest';
 import { house } from '../../../../engine/games/house/index.ts';
 import { compose } from '../../../../engine/screen/compose.ts';
@@ -27,7 +28,11 @@ describe('a hidden foe', () => {
 
   test('is picked in no form, and says what picking it does', () => {
     const choices = offersOf(haunted().view()).flatMap(({ fields = [] }) => fields.filter(({ options }) => options));
-    expect(choices.flatMap(({ initial = [] }) => initial).join()).not.toMatch(/Lodger|Mallory/);
+    const picked = choices.flatMap(({ options, initial }) =>
+      options.filter(({ value }) => initial?.some((each) => dequal(each, value))),
+    );
+    expect(picked.map(({ label }) => label)).toContain('Rat');
+    expect(picked.map(({ label }) => label).join()).not.toMatch(/Lodger|Mallory/);
     const hidden = choices.flatMap(({ options }) => options).filter(({ label }) => /Lodger|Mallory/.test(label));
     expect(new Set(hidden.map(({ hint }) => hint))).toEqual(new Set(['Hidden: only you see the result']));
   });
@@ -44,15 +49,15 @@ test('every form that rolls, or asks for a roll, has Secret and honours it', () 
   const scene = () =>
     given(house, 'add Ann', 'add Bo physical=2', 'add Cy', 'foe Rat', 'ask Ann vs 3', 'harm Ann vs 3', 'wait 8');
   const forms = offersOf(scene().view()).filter(
-    ({ command, odds }) => (odds && !command.startsWith('convert')) || /^(ask|harm|wound|heal)\b/.test(command),
+    ({ move, odds }) => (odds && move.name !== 'convert') || ['ask', 'harm', 'wound', 'heal'].includes(move.name),
   );
   expect(forms.length).toBeGreaterThan(30);
   for (const form of forms) {
-    const text = compose(form, { secret: true, who: ['"Ann"'], danger: ['label="Fire"'] });
+    const sent = compose(form, { secret: true, who: ['Ann'], danger: ['Fire'] });
     const table = scene();
     const before = table.state.prompts.map(({ id }) => id);
-    const { beats } = table.gm(text).for('everyone');
-    expect(beats, text).toMatchObject([{ moment: 'secret' }]);
+    const { beats } = table.gm(sent).for('everyone');
+    expect(beats, JSON.stringify(sent)).toMatchObject([{ moment: 'secret' }]);
     expect(table.state.prompts.filter(({ id, secret }) => !secret && !before.includes(id))).toEqual([]);
   }
 });

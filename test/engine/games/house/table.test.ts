@@ -55,8 +55,8 @@ describe("the house's acts", () => {
     const table = given(house, { content }, 'act');
     const ballot = () => table.view().panels.find(({ id }) => id === 'acts').ballot.options;
     expect(ballot().map(({ label }) => label)).toEqual(['A knock', 'A scream', 'A fire']);
-    expect([revealed(table, ballot()[1].command), table.values().houseActs]).toEqual(['A scream', 1]);
-    expect([revealed(table, ballot()[1].command), table.values().houseActs]).toEqual(['A flood', 2]);
+    expect([revealed(table, ballot()[1].move), table.values().houseActs]).toEqual(['A scream', 1]);
+    expect([revealed(table, ballot()[1].move), table.values().houseActs]).toEqual(['A flood', 2]);
   });
 });
 

@@ -65,7 +65,7 @@ cases:
         values: { Odile: { physical: { length: 3 } } }
         waiting: { Odile: [] }
 
-  - name: they wake when a wound on that track is healed, or at the GM's word (1 of 2)
+  - name: they wake when a wound on that track is healed
     given:
       - add Odile rating=3 resist=5 mental=1
       - wound Odile 2
@@ -77,7 +77,7 @@ cases:
       - gm: heal Odile
         values: { Odile: { status: ok, physical: [2] } }
 
-  - name: they wake when a wound on that track is healed, or at the GM's word (2 of 2)
+  - name: they wake at the GM's word
     given:
       - add Odile rating=3 resist=5
       - wound Odile 2
@@ -90,13 +90,13 @@ cases:
 ---
 about: the death roll
 cases:
-  - name: is due only for the unconscious, with a wound above their Rating (1 of 4)
+  - name: is not due for the conscious
     given: [add Odile rating=3 resist=5, wound Odile 9]
     steps:
       - gm: death Odile
         refused: { status: 409 }
 
-  - name: is due only for the unconscious, with a wound above their Rating (2 of 4)
+  - name: is not due with no wound above their Rating
     given:
       - add Odile rating=3 resist=5
       - wound Odile 3
@@ -106,13 +106,13 @@ cases:
       - gm: death Odile
         refused: { status: 409 }
 
-  - name: is due only for the unconscious, with a wound above their Rating (3 of 4)
+  - name: waits for the GM to call it
     given: [add Odile rating=3 resist=5, wound Odile 4, wound Odile 1]
     steps:
       - gm: endure as=Odile dice=1,1,1,1
         waiting: { Odile: [] }
 
-  - name: is due only for the unconscious, with a wound above their Rating (4 of 4)
+  - name: is due for the unconscious, with a wound above their Rating
     given:
       - add Odile rating=3 resist=5 doom=0
       - add Tacha rating=5
@@ -138,7 +138,7 @@ cases:
       - gm: death Odile
         refused: { status: 409 }
 
-  - name: a call's Doom comes after the dice, and then one is shed (1 of 2)
+  - name: a later call's Doom comes after the dice, and then one is shed
     given:
       - add Odile rating=3 resist=5 doom=5
       - add Tacha rating=5
@@ -152,7 +152,7 @@ cases:
         rolls: [{ total: 11, outcome: success }]
         values: { Odile: { doom: 5 } }
 
-  - name: a call's Doom comes after the dice, and then one is shed (2 of 2)
+  - name: a first call's Doom comes after the dice, and then one is shed
     given:
       - add Odile rating=3 resist=5 doom=5
       - add Tacha rating=5
@@ -178,7 +178,7 @@ cases:
       - Odile: d20
         refused: { code: tempted }
 
-  - name: ends in death, or in catatonia, and the Doom of the dead no longer counts (1 of 2)
+  - name: ends in death, and the Doom of the dead no longer counts
     given:
       - add Odile rating=3 resist=5 doom=2
       - add Tacha rating=5
@@ -193,7 +193,7 @@ cases:
       - gm: wound Odile 1
         refused: { status: 409 }
 
-  - name: ends in death, or in catatonia, and the Doom of the dead no longer counts (2 of 2)
+  - name: ends in catatonia on the mental track, and their Doom still counts
     given:
       - add Odile rating=3 resist=5 doom=2
       - add Tacha rating=5
@@ -264,7 +264,7 @@ cases:
       - Odile: rest
         waiting: { Odile: { length: 2 } }
 
-  - name: a medic ignores the lock, with their own Rating or the patient rolling (1 of 2)
+  - name: a medic ignores the lock, with their own Rating
     given:
       - add Odile rating=3 resist=5 physical=4
       - add Tacha rating=5
@@ -275,7 +275,7 @@ cases:
         rolls: [{ total: 11, outcome: success }]
         values: { Odile: { physical: [] } }
 
-  - name: a medic ignores the lock, with their own Rating or the patient rolling (2 of 2)
+  - name: a medic ignores the lock, with the patient rolling
     given:
       - add Odile rating=3 resist=5 physical=4
       - add Tacha rating=5

@@ -1,0 +1,141 @@
+import { attackFirst, folded, renameOffer, some } from '../../../kit/forms.ts';
+import { chipRow } from '../../../kit/widgets.ts';
+import type { PlateContent } from '../../../play/game.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
+import { capitalised, plural } from '../../../text.ts';
+import { attackOffers } from '../combat/attacks.ts';
+import { tickOffer } from '../combat/rounds.ts';
+import { editCharacter, editStat, editStatus, editWound, set } from '../correcting.ts';
+import { aidOffers, gmAidOffer, gmHealOffer, gmTreatOffer, healOffer, treatOffer } from '../healing/medics.ts';
+import { restOffer } from '../healing/rest.ts';
+import { isTemptedOver, isUnsettled } from '../prompts/waiting.ts';
+import { actionOffer, lateCallOffer } from '../rolls/actions.ts';
+import { standingBoonsInWords } from '../rolls/boons.ts';
+import { type Character, TRACKS, type Track } from '../state.ts';
+import { CHARACTER_STATS } from '../stats.ts';
+import { doomOffer } from '../the-house/doom.ts';
+import type { HouseContext } from '../types.ts';
+import { dangerOffer, harmOffer } from '../wounds/dangers.ts';
+import { deathOffer, wakeOffer } from '../wounds/dying.ts';
+import { woundOffer } from '../wounds/wounds.ts';
+import { deathRollTrack, isGone, ratingFor, resistance, worstWound, woundName, woundsOn } from './character.ts';
+
+const STATUS_WORDS = { unconscious: 'Down', dead: 'Dead', catatonic: 'Catatonic' };
+
+function woundMeter(character: Character, track: Track, { state }: HouseContext): Meter {
+  const tone = track === 'mental' ? 'mind' : 'bad';
+  const worstFirst = woundsOn(character, track).sort((a, b) => b.rating - a.rating);
+  const chips = worstFirst.map((wound): Chip => {
+    const hours = wound.lockedUntil - state.hour;
+    return {
+      text: String(wound.rating),
+      tone,
+      shape: track === 'mental' ? 'round' : 'square',
+      hint: woundName(wound) + (hours > 0 ? `, locked for ${plural(hours, 'hour')}` : ''),
+      edit: editWound(character, track, wound),
+    };
+  });
+  return {
+    kind: 'meter',
+    id: track,
+    label: track === 'mental' ? 'Mind' : 'Body',
+    look: 'cells',
+    value: Math.min(10, worstWound(character, track)),
+    max: 10,
+    tick: Math.min(10, character.rating),
+    tone,
+    chips,
+    edit: editWound(character, track),
+  };
+}
+
+function details(character: Character, { state }: HouseContext): Widget[] {
+  const ratings = {
+    Rating: character.rating,
+    Attack: ratingFor(character, 'attack'),
+    Defend: ratingFor(character, 'defense'),
+    Resist: resistance(character, 'physical'),
+    'Defend mind': ratingFor(character, 'mindDefense'),
+    'Resist mind': resistance(character, 'mental'),
+  };
+  const ratingChips = Object.entries(ratings).map(([name, rating]) => ({ text: `${name} ${rating}` }));
+  const rows: Record<string, string[]> = {
+    Specialties: character.specialties.map(({ name, rating }) => `${capitalised(name)} ${rating}`),
+    'Standing Boons and Banes': standingBoonsInWords(character),
+    Magic: character.healsByMagic ? ['Heals by magic'] : [],
+    'Rest cannot help yet': character.wounds
+      .filter(({ lockedUntil }) => lockedUntil > state.hour)
+      .map((wound) => `${woundName(wound)}: ${plural(wound.lockedUntil - state.hour, 'hour')}`),
+  };
+  return [
+    { kind: 'chips', id: 'Ratings', label: 'Ratings', chips: ratingChips, edit: editCharacter(character) },
+    ...Object.entries(rows).flatMap(([label, texts]) => chipRow(label, label, texts)),
+  ];
+}
+
+function gmOffers(character: Character, { state }: HouseContext): Offer[] {
+  const isDying = deathRollTrack(character) && !isTemptedOver(state, character, 'death');
+  const isHurt = character.wounds.length > 0;
+  const usual = some(
+    harmOffer(character),
+    isHurt && gmHealOffer(character),
+    isHurt && gmTreatOffer(character),
+    character.status === 'unconscious' && wakeOffer(character),
+  );
+  const urgent = some(!isUnsettled(state, character, 'death') && deathOffer(character), gmAidOffer(character));
+  return some(
+    ...(isDying ? [...urgent, ...folded(usual)] : usual),
+    dangerOffer(character),
+    woundOffer(character),
+    doomOffer(character),
+    state.round > 0 && tickOffer(character),
+  );
+}
+
+export function actionsOf(character: Character, context: HouseContext): Offer[] {
+  if (character.status !== 'ok') return [];
+  const offers = some(
+    actionOffer(character),
+    ...attackOffers(character, context),
+    ...aidOffers(context),
+    restOffer(character, context),
+    treatOffer(character, context),
+    healOffer(character, context),
+    lateCallOffer(character, context),
+  );
+  return context.state.round ? attackFirst(offers) : offers;
+}
+
+/** The engine takes out the details and the offers that an audience may not see. */
+export function characterContent(character: Character, context: HouseContext): PlateContent {
+  const { rating, doom, status } = character;
+  const ratingsOn = (track: Track): number[] => woundsOn(character, track).map((wound) => wound.rating);
+  const isDying = deathRollTrack(character) !== undefined;
+  return {
+    values: {
+      rating,
+      doom,
+      physical: ratingsOn('physical'),
+      mental: ratingsOn('mental'),
+      status,
+      ...CHARACTER_STATS.shownValues(character),
+    },
+    subtitle: `Rating ${rating}`,
+    status: status === 'ok' ? undefined : { text: isDying ? 'Dying' : STATUS_WORDS[status], tone: 'bad' },
+    condition: isGone(character) ? 'gone' : status === 'unconscious' ? 'down' : undefined,
+    turn: context.state.round && character.acted ? 'done' : undefined,
+    badge: { kind: 'tally', id: 'doom', label: 'Doom', value: doom, tone: 'doom', edit: editStat(character, 'doom') },
+    widgets: [
+      ...TRACKS.map((track) => woundMeter(character, track, context)),
+      ...CHARACTER_STATS.widgets(character, (key) => editStat(character, key)),
+    ],
+    details: details(character, context),
+    offers: [
+      ...(isGone(character) ? [] : gmOffers(character, context)),
+      editCharacter(character),
+      editStatus(character),
+      renameOffer(set, character),
+    ],
+  };
+}

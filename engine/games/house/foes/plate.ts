@@ -1,0 +1,71 @@
+import { sumOf } from '../../../dice/throw.ts';
+import { some } from '../../../kit/forms.ts';
+import { chipRow, HIDDEN_STATUS } from '../../../kit/widgets.ts';
+import { nameOptions } from '../../../parts/names.ts';
+import { offer } from '../../../parts/offer.ts';
+import { isHidden } from '../../../play/cast.ts';
+import type { PlateContent } from '../../../play/game.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import type { Meter } from '../../../screen/widgets.ts';
+import { isPresent } from '../characters/character.ts';
+import { editFoe } from '../correcting.ts';
+import { rest } from '../healing/rest.ts';
+import { askToRoll } from '../rolls/asking.ts';
+import { standingBoonsInWords } from '../rolls/boons.ts';
+import { ratingRow } from '../rolls/parts.ts';
+import type { Foe } from '../state.ts';
+import { FOE_STATS } from '../stats.ts';
+import type { HouseContext } from '../types.ts';
+import { wound } from '../wounds/wounds.ts';
+import { clashOffer } from './clash.ts';
+import { breakingPoint } from './foe.ts';
+
+function gmOffers(foe: Foe, context: HouseContext): Offer[] {
+  const options = nameOptions(context.state.characters.filter(isPresent));
+  const who = [foe.id];
+  return some(
+    options.length > 0 &&
+      offer(askToRoll, {
+        id: 'attacks',
+        label: 'Attacks…',
+        verb: 'Ask for the defence',
+        odds: true,
+        note: isHidden(foe) ? 'Hidden: this names it to everyone, unless it is Secret' : undefined,
+        args: { defend: true, foe: foe.id },
+        fields: [
+          { part: 'who', label: 'Whom', options },
+          'mental',
+          { part: 'foeBoon', kind: 'toggle', label: 'It has a Boon' },
+          { part: 'foeBane', kind: 'toggle', label: 'It has a Bane' },
+          { part: 'label', placeholder: 'It drops from the ceiling' },
+          'secret',
+        ],
+      }),
+    offer(wound, { label: 'Wound it', extra: true, args: { who }, fields: [ratingRow('rating', 1), 'secret'] }),
+    foe.wounds.some((each) => each < foe.rating) && offer(rest, { label: 'It rests', extra: true, args: { who } }),
+    clashOffer(foe, context),
+  );
+}
+
+function woundMeter(foe: Foe): Meter {
+  const max = breakingPoint(foe);
+  const value = foe.defeated ? max : Math.min(max, sumOf(foe.wounds));
+  const caption = `${value} of ${max}`;
+  return { kind: 'meter', id: 'wounds', label: 'Wounds', look: 'bar', value, max, caption, tone: 'bad' };
+}
+
+export function foeContent(foe: Foe, context: HouseContext): PlateContent {
+  const { rating, wounds, defeated, armor, seen } = foe;
+  const showsNumbers = context.audience.role === 'gm' || seen === 'revealed';
+  const edit = editFoe(foe);
+  const traits = some(armor > 0 && `Armour +${armor}`, ...standingBoonsInWords(foe));
+  return {
+    values: showsNumbers ? { defeated, rating, wounds, ...FOE_STATS.shownValues(foe) } : { defeated },
+    subtitle: `Rating ${rating}`,
+    status: defeated ? { text: 'Defeated', tone: 'good' } : isHidden(foe) ? HIDDEN_STATUS : undefined,
+    condition: defeated ? 'gone' : undefined,
+    widgets: [{ ...woundMeter(foe), edit }, ...FOE_STATS.widgets(foe, () => edit)],
+    details: chipRow('edges', 'Armour and standing Boons', traits),
+    offers: defeated ? [edit] : [...gmOffers(foe, context), edit],
+  };
+}

@@ -1,0 +1,155 @@
+import { rollOffer, some } from '../../../kit/forms.ts';
+import { offer } from '../../../parts/offer.ts';
+import { isFoe } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { subjectOf } from '../../../play/prompts.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import { DICE_COLOURS } from '../../../screen/theme.ts';
+import { capitalised, namesOf } from '../../../text.ts';
+import { resistance, woundName } from '../characters/character.ts';
+import { damage } from '../combat/attacks.ts';
+import { boonsAgainst } from '../combat/damage.ts';
+import { accept, callOffer, roll } from '../rolls/actions.ts';
+import { actionBeat } from '../rolls/beat.ts';
+import { BOON_TOGGLES, boonsInWords } from '../rolls/boons.ts';
+import { houseFace, houseWouldHelp, isAutomatic, isNpcRoll, succeeded, targetFor, totalOf } from '../rolls/dice.ts';
+import { specialtyField } from '../rolls/parts.ts';
+import { actionFor, opposingBoons, standingBoons, woundBanes, woundOf } from '../rolls/ratings.ts';
+import type { Action, Character, Prompt, Task } from '../state.ts';
+import type { HouseTable } from '../types.ts';
+import { isHeld } from './waiting.ts';
+
+/** The answer to a secret prompt is secret already, so only the others offer the switch. */
+const secretField = ({ secret }: Prompt): 'secret' | false => !secret && 'secret';
+
+const boonLine = (boons: number, source = ''): string[] => (boons ? [boonsInWords(boons) + source] : []);
+
+function heading({ state }: HouseTable, task: Task): Pick<PromptContent, 'kicker' | 'title' | 'waiting' | 'tone'> {
+  switch (task.kind) {
+    case 'action':
+      return { kicker: 'The GM asks', title: 'Make a roll', waiting: 'a roll' };
+    case 'attack':
+      return { kicker: 'The GM asks', title: `Attack ${namesOf(task.targets)}`, waiting: 'an attack' };
+    case 'defence': {
+      const kicker = task.attacker.foe ? `${task.attacker.name} attacks` : 'The GM asks';
+      return { kicker, title: task.track === 'mental' ? 'Defend your mind' : 'Defend yourself', waiting: 'a defence' };
+    }
+    case 'endure':
+      return { kicker: 'Wounded again', title: 'Stay conscious', waiting: 'consciousness', tone: 'bad' };
+    case 'death':
+      return {
+        kicker: 'The death roll',
+        title: task.track === 'mental' ? 'Hold on to your mind' : 'Cling to life',
+        waiting: 'the death roll',
+        tone: 'bad',
+      };
+    case 'recover': {
+      const hurt = woundOf(state, task);
+      const wound = hurt ? woundName(hurt.wound) : 'wound';
+      if (isNpcRoll(task)) return { kicker: 'Roll for the medic', title: `Treat a ${wound}`, waiting: 'a medic' };
+      return { kicker: task.medic ? 'A medic helps' : 'Resting', title: `Shrug off a ${wound}`, waiting: 'rest' };
+    }
+  }
+}
+
+function taskOffers(prompt: Prompt, character: Character, action: Action): Offer[] {
+  const secret = secretField(prompt);
+  if (isNpcRoll(action.task)) return [rollOffer(roll, { label: 'Roll', fields: [...BOON_TOGGLES, secret] })];
+  const approach = [specialtyField(character, `Rating ${action.rating}`), ...BOON_TOGGLES];
+  if (!isAutomatic(action) || succeeded(action))
+    return [rollOffer(roll, { label: 'Roll', fields: [...approach, 'call', secret] })];
+  const fields = [...approach, secret];
+  return [
+    rollOffer(roll, { label: 'Face it alone', fields }),
+    rollOffer(roll, {
+      id: 'call',
+      label: 'Call upon the house',
+      tone: 'doom',
+      note: 'The only chance: gain a Doom, and it acts',
+      args: { call: true },
+      fields,
+    }),
+  ];
+}
+
+function taskContent(prompt: Prompt & { kind: 'task' }, character: Character, table: HouseTable): PromptContent {
+  const { task, approach } = prompt;
+  const action = actionFor(table, character, task, approach);
+  const head = heading(table, task);
+  return {
+    ...head,
+    title: capitalised(action.label) || head.title,
+    lines: [
+      `Rating ${action.rating}${action.against.length ? ` against ${action.against.join(', ')}` : ''}`,
+      ...boonLine(approach.boons),
+      ...boonLine(standingBoons(character, task), ' from the sheet'),
+      ...boonLine(-opposingBoons(task), ' from the foe'),
+      ...boonLine(-woundBanes(table, character, task), ' from wounds'),
+      ...(action.burden ? [`Your Doom takes ${action.burden} off the total`] : []),
+    ],
+    offers: taskOffers(prompt, character, action),
+  };
+}
+
+function sufferContent(prompt: Prompt & { kind: 'suffer' }, character: Character): PromptContent {
+  const { attacker, track, approach } = prompt;
+  return {
+    kicker: attacker.foe ? `${attacker.name} strikes you` : capitalised(approach.label) || 'You are hurt',
+    title: track === 'mental' ? 'Roll the shock' : 'Roll your damage',
+    lines: [
+      `Rating ${attacker.rating} against your ${resistance(character, track)}`,
+      ...boonLine(boonsAgainst(prompt)),
+    ],
+    waiting: 'damage',
+    tone: track === 'mental' ? 'mind' : 'bad',
+    offers: [rollOffer(roll, { label: 'Roll damage', fields: [...BOON_TOGGLES, secretField(prompt)] })],
+  };
+}
+
+function dealContent(prompt: Prompt, { latest, edges }: Character, { rules }: HouseTable): PromptContent {
+  const targets = prompt.kind === 'deal' ? prompt.targets : [];
+  const mayHitMore = latest?.task.kind === 'attack' && houseWouldHelp(latest, rules);
+  const mental = { part: 'mental', label: 'Mental, so armour does not count', extra: true } as const;
+  const fields = [...BOON_TOGGLES, targets.some(({ armor }) => armor) && mental, secretField(prompt)];
+  return {
+    kicker: 'A hit',
+    title: `Wound ${namesOf(targets) || 'it'}`,
+    lines: boonLine(edges.damage ?? 0, ' from the sheet'),
+    waiting: 'damage',
+    tone: 'good',
+    offers: some(
+      rollOffer(damage, { label: 'Roll damage', fields }),
+      mayHitMore && callOffer('Hit more of them, for a Doom'),
+    ),
+  };
+}
+
+function temptationContent(action: Action, character: Character, table: HouseTable): PromptContent {
+  const total = totalOf(action);
+  return {
+    kicker: `${total} needs ${targetFor(Math.min(...action.against))}`,
+    title: 'The house offers its help',
+    lines: [`The black ${houseFace(action)} would make it ${total + houseFace(action)}.`],
+    waiting: 'temptation',
+    tone: 'doom',
+    roll: { ...actionBeat(table, character, action), colour: DICE_COLOURS[character.sheet.colour] },
+    offers: [
+      callOffer(action.houseActed ? 'Succeed, and gain a Doom' : 'Succeed, gain a Doom, and it acts'),
+      offer(accept, { label: 'Accept the failure' }),
+    ],
+  };
+}
+
+function contentOf(prompt: Prompt, character: Character, table: HouseTable): PromptContent {
+  if (prompt.kind === 'task') return taskContent(prompt, character, table);
+  if (prompt.kind === 'suffer') return sufferContent(prompt, character);
+  if (prompt.kind === 'temptation' && character.latest) return temptationContent(character.latest, character, table);
+  return dealContent(prompt, character, table);
+}
+
+export function promptContent(prompt: Prompt, table: HouseTable): PromptContent {
+  const character = subjectOf(table.state, prompt);
+  if (isFoe(character)) throw new Error('A foe answers no prompt.');
+  const content = contentOf(prompt, character, table);
+  return isHeld(table.state, prompt, character) ? { ...content, offers: [] } : content;
+}

@@ -1,0 +1,106 @@
+import { keptFaces } from '../../../dice/throw.ts';
+import type { Die, RollBeat, StagedDie } from '../../../screen/beats.ts';
+import { capitalised, dotted, namesOf } from '../../../text.ts';
+import { woundName } from '../characters/character.ts';
+import type { Action, Character, State, Task } from '../state.ts';
+import type { HouseTable } from '../types.ts';
+import { boonOrBane } from './boons.ts';
+import { diceOf, failed, hitsOf, houseFace, isNpcRoll, succeeded, targetFor, tempts, totalOf } from './dice.ts';
+import { woundOf } from './ratings.ts';
+
+/** The log marks a Rating that was given for one roll, so that it never passes for the sheet's. */
+export const ratingGivenOnce = (rating: number): string => `Rating ${rating} given for once`;
+
+function taskInWords(state: State, character: Character, task: Task): string {
+  switch (task.kind) {
+    case 'action':
+      return '';
+    case 'attack':
+      return task.targets.length > 3
+        ? `attacks ${task.targets.length} foes`
+        : `attacks ${namesOf(task.targets)}`.trim();
+    case 'defence':
+      if (task.attacker.foe) return `${task.track === 'mental' ? 'resists' : 'dodges'} ${task.attacker.name}`;
+      return task.track === 'mental' ? 'resists' : 'defends';
+    case 'endure':
+      return task.track === 'mental' ? 'fights to stay sane' : 'fights to stay conscious';
+    case 'death':
+      return task.track === 'mental' ? 'clings to their mind' : 'clings to life';
+    case 'recover': {
+      const hurt = woundOf(state, task);
+      if (!hurt) return 'tends a wound';
+      return hurt.patient === character && !isNpcRoll(task)
+        ? `rests a ${woundName(hurt.wound)}`
+        : `treats ${hurt.patient.name}'s ${woundName(hurt.wound)}`;
+    }
+  }
+}
+
+const VERDICTS: Record<Task['kind'], [success: string, failure: string]> = {
+  action: ['success', 'failure'],
+  attack: ['hit', 'miss'],
+  defence: ['avoided', 'struck'],
+  endure: ['still standing', 'failure'],
+  death: ['survives', 'failure'],
+  recover: ['healed', 'it will not heal'],
+};
+
+function verdictOf(action: Action): string {
+  const met = totalOf(action) - targetFor(0);
+  if (!action.against.length) return met > 0 ? `meets Rating ${met}` : 'meets no Rating';
+  const hits = hitsOf(action).filter(Boolean).length;
+  if (hits && action.against.length > 1) return `hits ${hits} of ${action.against.length}`;
+  return VERDICTS[action.task.kind][hits ? 0 : 1];
+}
+
+/** When the house is called upon afterwards, the other dice lie still and its die is dragged in. */
+function motionOf({ role }: Die, { called }: Action): StagedDie['motion'] {
+  if (called === 'after') return role === 'house' ? 'dragged' : 'still';
+  return role === 'house' ? 'late' : undefined;
+}
+
+export function actionBeat({ state, rules }: HouseTable, character: Character, action: Action): RollBeat {
+  const { task, rating, burden, called } = action;
+  const dice = diceOf(action);
+  const total = totalOf(action);
+  const targets = [...new Set(action.against.map(targetFor))].sort((a, b) => a - b);
+  const target = targets[0] ?? null;
+  const outcome = succeeded(action) ? 'success' : failed(action) ? 'failure' : null;
+  const roller = isNpcRoll(task) ? { id: undefined, name: 'A medic' } : character;
+  const purpose = dotted(taskInWords(state, character, task), action.label);
+  const noted = dotted(purpose, action.once && ratingGivenOnce(rating));
+  const about = noted && ` (${noted})`;
+  const against = target === null ? '' : ` against ${target}`;
+  const rolls = `${roller.name} ${called === 'no' ? 'rolls' : 'calls upon the house, for'} ${total}${against}${about}`;
+  const beat: RollBeat = {
+    kind: 'roll',
+    text: `${rolls}: ${outcome ?? verdictOf(action)}.`,
+    subject: roller.id,
+    who: roller.name,
+    label: dotted(purpose || 'rolls', dice.length > 0 && boonOrBane(action.boons)),
+    dice: dice.map((die) => ({ ...die, motion: motionOf(die, action) })),
+    sum: [...keptFaces(dice), `Rating ${rating}`].join(' + ') + (burden ? ` − ${burden} Doom` : ''),
+    total,
+    target,
+    needs: target === null ? '' : `needs ${targets.join(' / ')}`,
+    outcome,
+    verdict: capitalised(verdictOf(action)),
+    tone: outcome === 'success' ? 'good' : outcome ? 'bad' : 'ink',
+    moment: called !== 'no' && dice.length ? 'call' : (outcome ?? undefined),
+  };
+  if (tempts(action, rules)) {
+    const verdict = 'The house offers its help';
+    const aside = `Take the black ${houseFace(action)} and succeed, for one Doom?`;
+    return { ...beat, text: `${rolls}. ${verdict}.`, verdict, aside, tone: 'doom', moment: 'temptation' };
+  }
+  if (dice.length) return beat;
+  return {
+    ...beat,
+    // The total is that of the worst throw or the best, so that it stands on the right side of the target.
+    total: total + (outcome === 'success' ? 2 : 12),
+    text: `${roller.name} needs no dice${about}: ${outcome}.`,
+    sum: '',
+    needs: '',
+    aside: `Rating ${rating} against ${Math.min(...action.against)}: no dice needed`,
+  };
+}

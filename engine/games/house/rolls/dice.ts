@@ -1,0 +1,77 @@
+import { die, drop, keptFaces, keptTotal } from '../../../dice/throw.ts';
+import type { Die } from '../../../screen/beats.ts';
+import type { HouseRules } from '../settings.ts';
+import type { Action, Task } from '../state.ts';
+
+/** A task this far from the Rating needs no dice. */
+const OUT_OF_REACH = 6;
+
+/** The total that meets a task of this Rating. */
+export const targetFor = (taskRating: number): number => 7 + taskRating;
+
+const isImpossible = ({ rating, called }: Action, task: number): boolean =>
+  task - rating >= OUT_OF_REACH && called !== 'before';
+
+const isCertain = ({ rating }: Action, task: number): boolean => rating - task >= OUT_OF_REACH;
+
+export const isAutomatic = (action: Action): boolean =>
+  action.against.length > 0 && action.against.every((task) => isCertain(action, task) || isImpossible(action, task));
+
+/**
+ * The role of each d6, in the order that they are thrown. However many Boons or Banes are left over, they add one die,
+ * which has the same role for either.
+ */
+export const rolesOfDice = ({ boons }: Action): string[] =>
+  boons ? ['action', 'action', 'boon', 'house'] : ['action', 'action', 'house'];
+
+export const rolled = (action: Action, roll: (sides: number, role: string) => number): Action => ({
+  ...action,
+  faces: rolesOfDice(action).map((role) => roll(6, role)),
+});
+
+export const houseFace = ({ faces }: Action): number => faces.at(-1) ?? 0;
+
+function ownDice({ faces, boons }: Action): Die[] {
+  const dice = faces.slice(0, -1).map((face) => die(6, face));
+  if (boons) drop(dice, boons > 0 ? 'low' : 'high');
+  return dice;
+}
+
+export const diceOf = (action: Action): Die[] =>
+  action.faces.length
+    ? [...ownDice(action), { ...die(6, houseFace(action), 'house'), kept: action.called !== 'no' }]
+    : [];
+
+export const totalOf = (action: Action): number => keptTotal(diceOf(action)) + action.rating - action.burden;
+
+/** For the task, or for each target, whether the roll met it. */
+export const hitsOf = (action: Action, total = totalOf(action)): boolean[] =>
+  action.against.map((task) => isCertain(action, task) || (!isImpossible(action, task) && total >= targetFor(task)));
+
+export const succeeded = (action: Action): boolean => hitsOf(action).includes(true);
+
+/** Without a task Rating, a roll neither succeeds nor fails. */
+export const failed = (action: Action): boolean => action.against.length > 0 && !succeeded(action);
+
+export function makesHouseAct(action: Action, { settings }: HouseRules): boolean {
+  if (!action.faces.length) return false;
+  if (action.called !== 'no') return true;
+  const bar = (settings.actsAboveOne ? Math.min : Math.max)(...keptFaces(ownDice(action)));
+  return houseFace(action) > bar && !(settings.actsOnlyOnSuccess && failed(action));
+}
+
+/** The roll is that of a medic who is no character, and so has no wounds and can take no Doom. */
+export const isNpcRoll = (task: Task): boolean => task.kind === 'recover' && task.medic === 'npc';
+
+export const mayCallAfter = (action: Action, { settings }: HouseRules): boolean =>
+  action.faces.length > 0 && action.called === 'no' && !settings.callOnlyBefore && !isNpcRoll(action.task);
+
+/** Whether the House Die would meet something that the roll missed. */
+export function houseWouldHelp(action: Action, rules: HouseRules): boolean {
+  if (!mayCallAfter(action, rules)) return false;
+  const total = totalOf(action);
+  const met = hitsOf(action, total);
+  return hitsOf(action, total + houseFace(action)).some((hit, at) => hit && !met[at]);
+}
+
+export const tempts = (action: Action, rules: HouseRules): boolean => failed(action) && houseWouldHelp(action, rules);
