@@ -37,7 +37,7 @@ test('one press reveals the foes that players know of, and no hidden one', () =>
 
 test('All rest is offered only while someone can', () => {
   const table = given(house, 'add Stevin rating=3', 'wound Stevin 2');
-  const offered = () => tableOffers(table).some(({ command }) => command === 'rest all');
+  const offered = () => tableOffers(table).some(({ label }) => label === 'All rest');
   expect(offered()).toBe(true);
   table.gm('set Stevin status=unconscious');
   expect(offered()).toBe(false);
