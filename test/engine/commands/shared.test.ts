@@ -22,7 +22,7 @@ describe('who may do what', () => {
     table.as('Stevin', 'sheet rating=5 physical=3,2 stealth=6');
     expect(table.values('Stevin')).toMatchObject({ rating: 5, physical: [3, 2] });
     expect(table.as('Stevin', 'roll stealth dice=1,2,6,1').rolls[0].total).toBe(9);
-    expect(table.view('Stevin').characters.map(({ badge }) => badge.edit?.command)).toEqual(['sheet', undefined]);
+    expect(table.view('Stevin').characters.map(({ badge }) => badge.edit?.move.name)).toEqual(['sheet', undefined]);
   });
 
   test('the GM must say for whom, and a seat must have a character', () => {
