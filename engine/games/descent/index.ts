@@ -1,22 +1,30 @@
 import { withShared } from '../../kit/commands/index.ts';
 import type { Game } from '../../play/game.ts';
-import { CAST_COMMANDS } from './commands/cast.ts';
-import { EXPLORE_COMMANDS } from './commands/explore.ts';
-import { FIGHT_COMMANDS } from './commands/fight.ts';
-import { HOUSE_COMMANDS } from './commands/house.ts';
-import { ROLL_COMMANDS } from './commands/rolls.ts';
+import { set } from './body/corrections.ts';
+import { mend } from './body/healing.ts';
+import { dodge } from './fight/dodge.ts';
+import { attack, special, use } from './fight/human-turn.ts';
+import { strike, target } from './fight/monster-turn.ts';
+import { recover, stamina } from './fight/stamina.ts';
+import { reveal, secretsPanel } from './gm/secrets.ts';
+import { storyPanel } from './gm/story-panel.ts';
+import { actionsOf, humanPlate } from './humans/plate.ts';
+import { add, addHumanPanel, join, joinPanel, party, restart } from './humans/seating.ts';
+import { upgrade } from './humans/upgrades.ts';
+import { give, grant } from './items.ts';
 import { moments } from './moments.ts';
-import { tidy } from './rules/tidy.ts';
-import { next, party } from './sample.ts';
+import { addMonsterPanel, foe } from './monsters/dealing.ts';
+import { monsterPlate } from './monsters/plate.ts';
+import { advanceGame, promptOf } from './prompts.ts';
+import { random } from './rolls/dice.ts';
+import { roll } from './rolls/roll.ts';
+import { tableContent } from './rooms/board.ts';
+import { next } from './rooms/deck.ts';
+import { go } from './rooms/explore.ts';
+import { sample } from './sample.ts';
+import { attempt, choose, scenePanel } from './scenes.ts';
 import { content, type DescentRules, settings } from './settings.ts';
 import { type State, start, stateSchema } from './state.ts';
-import { actionsOf } from './view/actions.ts';
-import { HOUSE_PANELS } from './view/house-panels.ts';
-import { humanParts } from './view/human.ts';
-import { monsterParts } from './view/monster.ts';
-import { promptOf } from './view/prompts.ts';
-import { seatPanels } from './view/seat-panels.ts';
-import { tableParts } from './view/table.ts';
 
 export const descent: Game<State, DescentRules> = {
   id: 'descent',
@@ -27,20 +35,46 @@ export const descent: Game<State, DescentRules> = {
   start,
   settings,
   content,
-  commands: withShared([...ROLL_COMMANDS, ...EXPLORE_COMMANDS, ...FIGHT_COMMANDS, ...HOUSE_COMMANDS, ...CAST_COMMANDS]),
+  commands: withShared<State, DescentRules>([
+    roll,
+    dodge,
+    stamina,
+    attempt,
+    random,
+    go,
+    next,
+    choose,
+    mend,
+    give,
+    upgrade,
+    attack,
+    special,
+    use,
+    recover,
+    strike,
+    target,
+    reveal,
+    grant,
+    add,
+    join,
+    party,
+    restart,
+    foe,
+    set,
+  ]),
   moments,
   gauge: { value: 'wounds', label: 'Wounds' },
   usualDice: 'd8',
   neverSecret: ['fight', 'scene', 'active'],
-  tidy,
+  tidy: advanceGame,
   view: {
-    table: tableParts,
-    gmPanels: HOUSE_PANELS,
-    seatPanels,
-    character: humanParts,
-    foe: monsterParts,
+    table: tableContent,
+    gmPanels: [storyPanel, secretsPanel, addHumanPanel, addMonsterPanel],
+    seatPanels: (table, character) => (character ? scenePanel(table.state) : joinPanel(table)),
+    character: humanPlate,
+    foe: monsterPlate,
     prompt: promptOf,
     actions: actionsOf,
   },
-  sample: { party, next },
+  sample,
 };

@@ -1,20 +1,26 @@
-import { pickOne, type Random } from '../../dice/random.ts';
-import { quote } from '../../screen/compose.ts';
+import { pickOne } from '../../dice/random.ts';
+import { move } from '../../parts/offer.ts';
+import type { Game } from '../../play/game.ts';
+import { partyOf } from './body/pools.ts';
 import { OUR_CARDS } from './cards/set.ts';
-import { partyOf } from './rules/body.ts';
-import { waysOn } from './rules/explore.ts';
-import { affordable } from './rules/upgrades.ts';
+import { add, restart } from './humans/seating.ts';
+import { affordable, upgrade } from './humans/upgrades.ts';
+import { next } from './rooms/deck.ts';
+import { go, waysOn } from './rooms/explore.ts';
 import type { DescentRules } from './settings.ts';
 import type { State } from './state.ts';
 
-export const party = Object.entries(OUR_CARDS.humans).map(([name, { called = name }]) => `add ${quote(called)}`);
+const READY_PARTY = Object.entries(OUR_CARDS.humans).map(([name, { called = name }]) => move(add, { name: called }));
 
-export function next(state: State, _rules: DescentRules, random: Random): string {
-  if (state.ending) return 'restart';
-  if (state.room) return 'next';
-  for (const human of partyOf(state)) {
-    const upgrades = affordable(human);
-    if (upgrades.length) return `upgrade ${quote(pickOne(upgrades, random).word)} as=${quote(human.name)}`;
-  }
-  return `go ${pickOne(waysOn(state), random)}`;
-}
+export const sample: Game<State, DescentRules>['sample'] = {
+  party: READY_PARTY,
+  next(state, _rules, random) {
+    if (state.ending) return move(restart);
+    if (state.room) return move(next);
+    for (const human of partyOf(state)) {
+      const upgrades = affordable(human);
+      if (upgrades.length) return move(upgrade, { what: pickOne(upgrades, random).what, as: human.id });
+    }
+    return move(go, { room: pickOne(waysOn(state), random) });
+  },
+};

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { harmsShape } from '../../kit/corrected.ts';
 import { characterShape, emptyTable, foeShape, promptShape, tableShape } from '../../play/state.ts';
-import { monsterAttack, monsterCard, monsterPool, power, resistance, STATISTICS, sceneCard } from './cards/schema.ts';
-import { OPENING } from './narration.ts';
-import { MAPS, RELICS, ROOM_IDS } from './rooms.ts';
+import { monsterAttack, monsterCard, monsterPool, power, resistance, sceneCard } from './cards/schema.ts';
+import { OPENING } from './narration/speeches.ts';
+import { MAPS, RELICS, ROOM_IDS } from './rooms/map.ts';
+import { HUMAN_STATS, MONSTER_STATS } from './stats.ts';
 
 // A card is copied here when it is dealt, so that loading another set changes nothing that is in play.
 
-export const SCORES = [...STATISTICS, 'dodge', 'stamina'] as const;
 export const LIMBS = ['Left arm', 'Right arm', 'Left leg', 'Right leg'] as const;
 export const TORSO = 'Torso';
 /** What the House may reveal of a monster. */
@@ -23,12 +23,7 @@ const human = z.object({
   role: z.string(),
   rank: count,
   text: z.string(),
-  dex: count,
-  int: count,
-  arc: count,
-  dodge: count,
-  stamina: count,
-  xp: count,
+  ...HUMAN_STATS.shape,
   torso: pool,
   limbs: z.array(pool),
   specials: z.array(z.object({ name: z.string(), card: power, charged: z.boolean() })),
@@ -38,8 +33,7 @@ const monster = z.object({
   ...foeShape,
   text: z.string(),
   defeat: z.string(),
-  dodge: count,
-  stamina: count,
+  ...MONSTER_STATS.shape,
   resistance,
   torso: pool,
   limbs: z.array(pool.extend({ card: monsterPool })),
@@ -59,7 +53,7 @@ const prompt = z.discriminatedUnion('kind', [
     attacker: z.string(),
     damage: count,
     pool: z.string(),
-    /** The same for all who dodge one attack. */
+    /** Everyone who dodges one attack has the same group. */
     group: z.string(),
   }),
 ]);
@@ -85,7 +79,7 @@ const item = z.object({
   card: power,
   /** Null once it is used. */
   holder: z.string().nullable(),
-  /** Just found, so the Humans may still decide who takes it. */
+  /** It has just been found, so the Humans may still decide who takes it. */
   fresh: z.boolean(),
 });
 
@@ -124,7 +118,6 @@ export type Scenario = z.infer<typeof scenario>;
 export type Scene = NonNullable<State['scene']>;
 export type Fight = z.infer<typeof fight>;
 export type Item = z.infer<typeof item>;
-export type Score = (typeof SCORES)[number];
 export type Fact = (typeof FACTS)[number];
 
 export const start = (): State => ({

@@ -1,4 +1,4 @@
-import { DYNAMITE } from '../rooms.ts';
+import { DYNAMITE } from '../rooms/map.ts';
 import type { Power } from './schema.ts';
 
 export const ITEMS: Record<string, Power> = {

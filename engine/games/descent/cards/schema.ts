@@ -2,10 +2,8 @@ import { z } from 'zod';
 import { bounded } from '../../../kit/bounded.ts';
 import { LIMITS } from '../../../limits.ts';
 import { clean, fold } from '../../../text.ts';
-import { ROOM_IDS } from '../rooms.ts';
-
-export const STATISTICS = ['dex', 'int', 'arc'] as const;
-export type Statistic = (typeof STATISTICS)[number];
+import { ROOM_IDS } from '../rooms/map.ts';
+import { STATISTICS } from '../stats.ts';
 
 /** The type of a basic attack's damage, and of a card's that names none. */
 export const PHYSICAL = 'physical';
@@ -42,7 +40,7 @@ const change = whole(-99, 99).optional();
 const yes = z.boolean({ error: 'This is true or false.' }).optional();
 const dice = z.coerce.string().overwrite(tidyDice).regex(DICE, DICE_HELP);
 
-/** Of each kind in a set, and of anything on one card. */
+/** The most cards of each kind in a set, and the most entries in any list on one card. */
 export const MOST_CARDS = 200;
 
 function nameFault(name: string, taken: Set<string>): string | undefined {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { bounded } from '../../../kit/bounded.ts';
 import { didYouMean, fold, nearest } from '../../../text.ts';
-import { DYNAMITE } from '../rooms.ts';
+import { DYNAMITE } from '../rooms/map.ts';
 import { HUMANS } from './humans.ts';
 import { ITEMS } from './items.ts';
 import { MONSTERS } from './monsters.ts';
@@ -25,7 +25,7 @@ export type CardSet = z.infer<typeof cards>;
 
 type Faults = Generator<[path: PropertyKey[], message: string], undefined>;
 
-/** What no one card shows. */
+/** The faults that show only when the cards are taken together. */
 function* setFaults({ humans, monsters, items, scenes }: CardSet): Faults {
   if (Object.keys(humans).length < 2) yield [['humans'], 'A set needs at least two Humans.'];
   const taken = new Set(['all', 'everyone', ...Object.keys(monsters).map(fold)]);
@@ -50,7 +50,7 @@ function* setFaults({ humans, monsters, items, scenes }: CardSet): Faults {
   }
 }
 
-/** A slip in a type of damage, on either card, makes a Resistance that stops nothing. */
+/** A typo in a type of damage, on either card, makes a Resistance that stops nothing. */
 function* typeFaults({ humans, monsters, items }: CardSet): Faults {
   const powers = [
     ...Object.entries(humans).flatMap(([human, { specials }]) =>
@@ -80,10 +80,10 @@ const without = (faultsOf: (set: CardSet) => Faults, schema: z.ZodType<CardSet>)
     if (fault) context.addIssue({ code: 'custom', path: fault[0], message: fault[1] });
   });
 
-/** Any set that has ever been accepted. */
+/** Reads a stored set, which may have been accepted under looser checks than an upload gets. */
 export const cardSet = without(setFaults, cards);
 
-/** A set that is loaded now. */
+/** Reads a set that is being uploaded. */
 export const newCardSet = bounded(without(typeFaults, cardSet), MOST_CARDS);
 
 export const OUR_CARDS: CardSet = {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { checked } from '../../../../controller/problem.ts';
 import { seeded } from '../../../../engine/dice/random.ts';
+import { lossInWords } from '../../../../engine/games/descent/cards/describe.ts';
 import { cardSet, newCardSet, OUR_CARDS } from '../../../../engine/games/descent/cards/set.ts';
-import { lossInWords } from '../../../../engine/games/descent/describe.ts';
 import { descent } from '../../../../engine/games/descent/index.ts';
-import { ROOM_IDS } from '../../../../engine/games/descent/rooms.ts';
+import { ROOM_IDS } from '../../../../engine/games/descent/rooms/map.ts';
 import { sampleMove } from '../../../../engine/kit/sample.ts';
 import { rulesOf } from '../../../../engine/play/rules.ts';
 import { given } from '../../../support/given.ts';

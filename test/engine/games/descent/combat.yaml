@@ -25,12 +25,12 @@ about: a Human's attack
 settings: { playersEnterDice: true }
 given: [party, foe Ghoul]
 cases:
-  - name: refuses a pool that the monster lacks, and a Human as its target (1 of 2)
+  - name: refuses a pool that the monster lacks
     steps:
       - Ichabod: attack left arm
         refused: { message: { contains: "Pick Torso, Claws, Legs or Maw." } }
 
-  - name: refuses a pool that the monster lacks, and a Human as its target (2 of 2)
+  - name: refuses a Human as its target
     steps:
       - Ichabod: attack Madeline
         refused: { code: not-a-foe }

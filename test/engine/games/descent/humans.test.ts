@@ -39,7 +39,7 @@ describe('seating', () => {
     const seat = { role: 'seat', character: null };
     const { rows } = table.view(seat).panels[0].widgets[0];
     expect(rows.map(({ text }) => text)).toEqual(['Dr. Frankenstein', 'Madeline Usher']);
-    table.as(seat, rows[1].offers[0].command);
+    table.as(seat, rows[1].offers[0].move);
     expect(table.values('Madeline').arc).toBe(6);
     expect(table.refused('Ichabod', 'join Frankenstein').code).toBe('seated');
   });

@@ -94,17 +94,17 @@ cases:
       - gm: set Ghoul pool=claws hp=2 dodge=7
         values: { Ichabod: { int: 12, torso: 45, spent: [Psalm] }, Ghoul: { limbs: [2, 9, 8], dodge: 7 } }
 
-  - name: refuse the other side's numbers, and broken dice (1 of 3)
+  - name: refuse a Human's number for a monster
     steps:
       - gm: set Ghoul int=3
         refused: { message: { contains: Ghoul has no int } }
 
-  - name: refuse the other side's numbers, and broken dice (2 of 3)
+  - name: refuse a monster's number for a Human
     steps:
       - gm: set Ichabod resistance=3
         refused: { code: not-theirs }
 
-  - name: refuse the other side's numbers, and broken dice (3 of 3)
+  - name: refuse broken dice
     steps:
       - gm: set Ghoul damage=2d
         refused: { code: bad-dice }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EXIT_BARRED, FLESH_WALL, KEY_FITS } from '../../../../engine/games/descent/narration.ts';
+import { EXIT_BARRED, FLESH_WALL, KEY_FITS } from '../../../../engine/games/descent/narration/speeches.ts';
 import { GHOUL, house, sceneIn, TO_BLOOD_MOON, through, waiting } from './tables.ts';
 
 const plan = (table) => table.view('everyone').board[0];
@@ -69,8 +69,12 @@ describe('the Cellar', () => {
   test('can be tried from the pages while it is barred, and is not put to chat', () => {
     const table = house();
     const [rooms] = table.view('Ichabod').characters[0].actions.find(({ id }) => id === 'go').fields;
-    expect(rooms.options).toContainEqual({ label: 'Cellar (barred)', text: 'cellar' });
-    expect(story(table).offers).toContainEqual({ id: 'cellar', label: 'Cellar (barred)', command: 'go cellar' });
+    expect(rooms.options).toContainEqual({ label: 'Cellar (barred)', value: 'cellar' });
+    expect(story(table).offers).toContainEqual({
+      id: 'cellar',
+      label: 'Cellar (barred)',
+      move: { name: 'go', args: { room: 'cellar' } },
+    });
     expect(story(table).ballot.options.map(({ label }) => label)).toEqual(['Brewery', 'Study', 'Kitchen']);
   });
 
@@ -232,7 +236,7 @@ describe('items', () => {
 
 describe("chat's ballots", () => {
   const labels = (table) => story(table).ballot.options.map(({ label }) => label);
-  const elect = (table, at) => table.gm(story(table).ballot.options[at].command);
+  const elect = (table, at) => table.gm(story(table).ballot.options[at].move);
 
   test("settle the next room, a scene's option and the monster's target", () => {
     const table = house(scenes(sceneIn('study')));
@@ -240,7 +244,7 @@ describe("chat's ballots", () => {
     elect(table, 1);
     table.gm('next');
     expect(labels(table)).toEqual(['Think', 'Leave']);
-    const stale = story(table).ballot.options[1].command;
+    const stale = story(table).ballot.options[1].move;
     elect(table, 0);
     expect(waiting(table)).toEqual(['Ichabod: Think']);
     expect(table.refused('gm', stale).status).toBe(409);
@@ -249,7 +253,7 @@ describe("chat's ballots", () => {
     expect(labels(table)).toEqual(['Ichabod', 'Frankenstein', 'Madeline']);
     elect(table, 2);
     for (const name of labels(table)) table.gm(`dismiss ${name}`);
-    expect(table.view().prompts[0].offers[0].fields[0].initial).toEqual(['"Madeline"']);
+    expect(table.view().prompts[0].offers[0].fields[0].initial).toEqual([{ who: table.state.characters[2].id }]);
     table.gm('strike dice=1');
     expect(waiting(table)).toEqual(['Madeline: 4 damage to your torso']);
   });

@@ -165,9 +165,9 @@ test.each([
 ])("a ballot's answer after %j is the one offered, though the cards change", (lines, place, told) => {
   const door = sceneIn('study');
   const table = house({ cards: { scenes: { Door: door } } }, ...lines);
-  const { command } = table.view().panels.find(({ ballot }) => ballot).ballot.options[place];
+  const { move } = table.view().panels.find(({ ballot }) => ballot).ballot.options[place];
   table.rules = house({
     cards: { scenes: { Door: { ...door, options: [...door.options].reverse() } } },
   }).rules;
-  expect(table.gm(command).summary).toContain(told);
+  expect(table.gm(move).summary).toContain(told);
 });

@@ -32,17 +32,17 @@ cases:
       - Ichabod: roll for int to read it dice=4
         rolls: [{ total: 4, target: 4, outcome: success }]
 
-  - name: a slip in a statistic is not taken for a label (1 of 3)
+  - name: a typo in a statistic is not taken for a label
     steps:
       - gm: roll inr as=Ichabod
         refused: { message: { contains: Did you mean int? } }
 
-  - name: a slip in a statistic is not taken for a label (2 of 3)
+  - name: a quoted word that is close to a statistic is a label
     steps:
       - Ichabod: roll "art"
         rolls: [{ target: null }]
 
-  - name: a slip in a statistic is not taken for a label (3 of 3)
+  - name: a label may start with a word that is close to a statistic
     steps:
       - Ichabod: roll are we alone
         rolls: [{ target: null }]

@@ -1,0 +1,49 @@
+import { rollOffer } from '../../../kit/forms.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { answering } from '../../../play/prompts.ts';
+import { hurtHuman, quartered } from '../body/harm.ts';
+import { poolCalled, scoreOf } from '../body/pools.ts';
+import { rollAgainst, rollNeeded } from '../rolls/dice.ts';
+import { type Fighter, type Human, type Prompt, type State, TORSO } from '../state.ts';
+import { command, type DescentTurn } from '../types.ts';
+
+type DodgePrompt = Prompt & { kind: 'dodge' };
+
+/** A Called Shot adds 1 to the Dodge of whoever it is aimed at. */
+export const dodges = (turn: DescentTurn, who: Fighter, called: boolean, group: string): boolean =>
+  rollAgainst(turn, who, 'dodge', {
+    bonus: Number(called),
+    verdicts: ['Dodged', 'Hit'],
+    moment: 'dodge',
+    group,
+    role: 'dodge',
+  });
+
+export function rollDodge(turn: DescentTurn, human: Human, { damage, pool, group }: DodgePrompt): void {
+  const dodged = dodges(turn, human, pool !== TORSO, group);
+  hurtHuman(turn, human, poolCalled(human, pool), dodged ? quartered(damage) : damage);
+}
+
+export const dodge = command({
+  name: 'dodge',
+  about: "Roll against your Dodge when a monster attacks you. A success takes a quarter of the attack's damage.",
+  who: 'anyone',
+  bareInChat: true,
+  parts: {},
+  run: (turn) => rollDodge(turn, turn.actor(), answering(turn, 'dodge', 'dodge')),
+});
+
+export function dodgePrompt(state: State, human: Human, { attacker, damage, pool }: DodgePrompt): PromptContent {
+  const called = pool !== TORSO;
+  return {
+    kicker: `${attacker} attacks`,
+    title: `${damage} damage to your ${pool.toLowerCase()}`,
+    lines: [
+      `${rollNeeded(scoreOf(state, human, 'dodge') + Number(called))} to take only ${quartered(damage)}`,
+      ...(called ? ['A Called Shot adds 1 to your Dodge'] : []),
+    ],
+    waiting: 'a dodge',
+    tone: 'bad',
+    offers: [rollOffer(dodge, { label: 'Dodge', fields: ['secret'] })],
+  };
+}

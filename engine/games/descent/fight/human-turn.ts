@@ -1,0 +1,142 @@
+import { word } from '../../../parts/choices.ts';
+import { one } from '../../../parts/names.ts';
+import { choiceOfParts, offer } from '../../../parts/offer.ts';
+import { required } from '../../../parts/part.ts';
+import { isFoe } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import type { Field, Offer, Option } from '../../../screen/offers.ts';
+import { capitalised, namesOf } from '../../../text.ts';
+import { bestStatistic, disabledOf, healable, isHalved, monstersOf, partyOf, poolsOf } from '../body/pools.ts';
+import { powerInWords } from '../cards/describe.ts';
+import { ANY_POOL_PART, itemNames, SPECIAL_PART, specialNames } from '../cards/parts.ts';
+import { heldItem, itemsOf } from '../items.ts';
+import type { Human, State } from '../state.ts';
+import { LONG_NAMES, STATISTICS, scoreName } from '../stats.ts';
+import { anyone, command, type DescentScope, type DescentTurn } from '../types.ts';
+import { type Action, type Aim, basicAttack, takeAction } from './actions.ts';
+import { ownSpecial } from './stamina.ts';
+import { takeTurn } from './turns.ts';
+
+/** The pool comes first, since a monster's name may share a word with it. */
+const AIM = { pool: ANY_POOL_PART, who: one(anyone) };
+
+export const attack = command({
+  name: 'attack',
+  about: 'Your basic attack: a d8 plus your best statistic, or the one you name. Naming a pool makes a Called Shot.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: { ...AIM, statistic: word('statistic', STATISTICS, { spellings: LONG_NAMES, label: 'Add', extra: true }) },
+  run(turn, { statistic, ...aim }) {
+    if (turn.acting && isFoe(turn.acting)) notUnderstood('not-a-character', 'A monster attacks with: strike');
+    const human = turn.actor();
+    takeAction(turn, takeTurn(turn, human), human, basicAttack(human, statistic), aim);
+  },
+});
+
+function useSpecial(turn: DescentTurn, name: string | undefined, aim: Aim): void {
+  const human = turn.actor();
+  const used = ownSpecial(human, name);
+  const fight = takeTurn(turn, human);
+  if (!used.charged) notNow('special-spent', `${used.name} is spent, until a Stamina roll recovers it.`);
+  takeAction(turn, fight, human, { kind: 'special', ...used }, aim);
+  used.charged = false;
+}
+
+export const special = command({
+  name: 'special',
+  about: 'Use one of your specials, on your turn. It is spent until a Stamina roll recovers it.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: { special: SPECIAL_PART, ...AIM },
+  run: (turn, { special, ...aim }) => useSpecial(turn, special, aim),
+});
+
+const itemsAndSpecials = ({ state }: DescentScope): string[] => [...itemNames(state), ...specialNames(state)];
+
+export const use = command({
+  name: 'use',
+  about: 'Use an item that you hold, on your turn. It works once. This takes the name of a special, too.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: { item: required(word('item', itemsAndSpecials), 'Use which item?'), ...AIM },
+  run(turn, { item: name, ...aim }) {
+    if (!itemNames(turn.state).includes(name)) return useSpecial(turn, name, aim);
+    const human = turn.actor();
+    const item = heldItem(turn.state, human, name);
+    takeAction(turn, takeTurn(turn, human), human, { kind: 'item', ...item }, aim);
+    item.holder = null;
+  },
+});
+
+function aimField(state: State, calledShots: boolean): Field[] {
+  const monsters = monstersOf(state);
+  const options = monsters.flatMap((monster) =>
+    (calledShots ? poolsOf(monster).filter(({ hp }) => hp) : [monster.torso]).map((pool) => ({
+      label: monsters.length > 1 ? `${monster.name}: ${pool.name}` : pool.name,
+      value: { pool: pool.name, who: monster.id },
+      hint: pool === monster.torso ? undefined : 'Called Shot: +1 to its Dodge',
+    })),
+  );
+  return options.length > 1 ? [choiceOfParts('aim', 'Aim at', options)] : [];
+}
+
+/** The pools that can be healed, with the worst hurt first. */
+const patients = (state: State): Option[] =>
+  partyOf(state)
+    .flatMap((human) => healable(human).map((pool) => ({ human, pool })))
+    .sort((a, b) => b.pool.max - b.pool.hp - (a.pool.max - a.pool.hp))
+    .map(({ human, pool }) => ({
+      label: `${human.name}: ${pool.name} ${pool.hp}/${pool.max}`,
+      value: { pool: pool.name, who: human.id },
+    }));
+
+function powerOffer(state: State, { kind, name, card }: Action): Offer[] {
+  const hurt = card.heal ? patients(state) : [];
+  if (card.heal && !hurt.length && !card.guard && !card.recharge) return [];
+  const aimed =
+    card.damage || card.stun ? aimField(state, Boolean(card.damage) && !card.everyPool && !card.undodgeable) : [];
+  const rolls = Boolean(card.damage || card.heal);
+  const fields = [...(hurt.length ? [choiceOfParts('patient', 'Heal', hurt)] : aimed), rolls && ('secret' as const)];
+  // A question opens the form, so that nothing is spent before its card has been read.
+  const confirm = `${capitalised(powerInWords(card))}. ${kind === 'item' ? 'It works once.' : 'It is then spent.'}`;
+  const form = { label: name, verb: `Use ${name}`, odds: rolls, confirm, fields };
+  return kind === 'item'
+    ? [offer(use, { ...form, id: `use-${name}`, tone: 'good', args: { item: name } })]
+    : [offer(special, { ...form, id: `special-${name}`, tone: 'mind', args: { special: name } })];
+}
+
+function attackOffer(state: State, human: Human): Offer {
+  const best = bestStatistic(human);
+  const options = [best, ...STATISTICS.filter((each) => each !== best)].map((value) => ({
+    label: `${scoreName(value)} ${human[value]}`,
+    value,
+  }));
+  return offer(attack, {
+    label: 'Attack',
+    odds: true,
+    fields: [...aimField(state, true), { part: 'statistic', options, first: true }, 'secret'],
+  });
+}
+
+const turnOffers = (state: State, human: Human): Offer[] => [
+  attackOffer(state, human),
+  ...human.specials.flatMap((each) => (each.charged ? powerOffer(state, { kind: 'special', ...each }) : [])),
+  ...itemsOf(state, human).flatMap((item) => powerOffer(state, { kind: 'item', ...item })),
+];
+
+export function turnPrompt(state: State, human: Human): PromptContent {
+  const monsters = monstersOf(state);
+  const news = monsters.flatMap((monster) => [
+    ...(isHalved(monster) ? [`${monster.name} is at half health`] : []),
+    ...(disabledOf(monster).length ? [`Disabled: ${namesOf(disabledOf(monster))}`] : []),
+  ]);
+  return {
+    kicker: `Round ${state.fight?.round} · ${monsters.length > 2 ? `${monsters.length} monsters` : namesOf(monsters)}`,
+    title: 'Your turn',
+    lines: news.slice(0, 4),
+    waiting: 'a move',
+    tone: 'good',
+    offers: turnOffers(state, human),
+  };
+}

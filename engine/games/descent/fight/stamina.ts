@@ -1,0 +1,84 @@
+import { rollOffer } from '../../../kit/forms.ts';
+import { offer } from '../../../parts/offer.ts';
+import { doer, isFoe } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { answering, ask } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { calledSo, namesOf } from '../../../text.ts';
+import { spentOf } from '../body/pools.ts';
+import { SPECIAL_PART } from '../cards/parts.ts';
+import { rollAgainst, rollNeeded } from '../rolls/dice.ts';
+import type { Fighter, Human } from '../state.ts';
+import { command, type DescentTurn } from '../types.ts';
+
+export function recharge(turn: DescentTurn, human: Human, special: Human['specials'][number]): void {
+  special.charged = true;
+  turn.note(`${human.name} recovers ${special.name}.`, { subject: human.id, tone: 'good' });
+}
+
+/** There is one roll however many specials are spent, and a success recovers one of them. */
+export function rollStamina(turn: DescentTurn, who: Fighter): void {
+  if (!rollAgainst(turn, who, 'stamina', { verdicts: ['Recovers', 'Still spent'], role: 'stamina' })) return;
+  if (isFoe(who)) {
+    who.charged = true;
+    return;
+  }
+  const [special, another] = spentOf(who);
+  if (another) ask(turn, { kind: 'recover', subject: who.id });
+  else if (special) recharge(turn, who, special);
+}
+
+export const stamina = command({
+  name: 'stamina',
+  about: 'Roll against your Stamina at the start of your turn, to recover a spent special.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: {},
+  run(turn) {
+    answering(turn, 'stamina', 'Stamina roll');
+    rollStamina(turn, doer(turn));
+  },
+});
+
+export function staminaPrompt(human: Human): PromptContent {
+  return {
+    kicker: 'Your turn',
+    title: 'Catch your breath',
+    lines: [`${rollNeeded(human.stamina)} to recover ${namesOf(spentOf(human), 'or')}`],
+    waiting: 'Stamina',
+    offers: [rollOffer(stamina, { label: 'Roll Stamina', fields: ['secret'] })],
+  };
+}
+
+export function ownSpecial(human: Human, name: string | undefined): Human['specials'][number] {
+  const special = calledSo(human.specials, name ?? '');
+  return (
+    special ?? notUnderstood('unknown-special', `${human.name}’s specials are ${namesOf(human.specials)}. Name one.`)
+  );
+}
+
+export const recover = command({
+  name: 'recover',
+  about: 'After a good Stamina roll with both specials spent, pick the one that comes back.',
+  who: 'anyone',
+  parts: { special: SPECIAL_PART },
+  run(turn, { special }) {
+    const human = turn.actor();
+    answering(turn, 'recover', 'choice of special');
+    const picked = ownSpecial(human, special);
+    if (!spentOf(human).includes(picked)) notNow('special-charged', `${picked.name} is charged already.`);
+    recharge(turn, human, picked);
+  },
+});
+
+export function recoverPrompt(human: Human): PromptContent {
+  const options = spentOf(human).map(({ name }) => ({ label: name, value: name }));
+  return {
+    kicker: 'Your turn',
+    title: 'Recover a special',
+    lines: [],
+    waiting: 'a special',
+    tone: 'good',
+    offers: [offer(recover, { label: 'Recover', fields: [{ part: 'special', label: 'Which', options, first: true }] })],
+  };
+}

@@ -1,0 +1,114 @@
+import { parseDice } from '../../../dice/notation.ts';
+import { toSucceed } from '../../../dice/odds.ts';
+import type { Random } from '../../../dice/random.ts';
+import { die, type Thrown, throwDice } from '../../../dice/throw.ts';
+import { rolling } from '../../../kit/chance.ts';
+import { rollBeat } from '../../../kit/showing.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notNow } from '../../../play/refusal.ts';
+import type { RollBeat } from '../../../screen/beats.ts';
+import { DICE_COLOURS } from '../../../screen/theme.ts';
+import { partyOf, scoreOf } from '../body/pools.ts';
+import type { Fighter, Human } from '../state.ts';
+import { type Score, scoreName } from '../stats.ts';
+import { command, type DescentTurn } from '../types.ts';
+
+const D8 = 8;
+
+export const HOUSE_DICE = DICE_COLOURS.crimson;
+
+interface Check {
+  label?: string;
+  bonus?: number;
+  verdicts?: [success: string, failure: string];
+  /** The moment of a success, if not `success`. */
+  moment?: string;
+  group?: string;
+  /** The die's role, if not `check`. */
+  role?: string;
+}
+
+export const chanceUnder = (target: number): number => Math.min(1, target / D8);
+
+export const rollNeeded = (target: number): string => `Roll ${target} or less on a d8`;
+
+/** A d8 that succeeds at or under the score. Of a monster's, the table sees the die and the outcome alone. */
+export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check: Check = {}): boolean {
+  const { label, bonus = 0, verdicts = ['Success', 'Failure'], moment = 'success', group, role = 'check' } = check;
+  const target = scoreOf(turn.state, who, score) + bonus;
+  const hidden = isFoe(who) && !who.known.some((fact) => fact === score);
+  // The odds would tell the target, and even the House's page may be on stream.
+  turn.odds(() => ({ odds: hidden ? [] : [toSucceed(chanceUnder(target))] }));
+  const face = turn.roll(D8, role);
+  const success = face <= target;
+  const verdict = verdicts[success ? 0 : 1];
+  const name = scoreName(score);
+  const beat = (shown: number | null): RollBeat => ({
+    kind: 'roll',
+    text: `${who.name} rolls ${face} against ${name}${shown === null ? '' : ` ${shown}`}${label ? ` (${label})` : ''}: ${verdict.toLowerCase()}.`,
+    subject: who.id,
+    who: who.name,
+    label: label ? `${label} · ${name}` : `rolls against ${name}`,
+    dice: [die(D8, face)],
+    total: face,
+    target: shown,
+    outcome: success ? 'success' : 'failure',
+    sum: '',
+    needs: shown === null ? '' : `needs ${shown} or less`,
+    verdict,
+    tone: success === isFoe(who) ? 'bad' : 'good',
+    wants: 'low',
+    group,
+    ...(isFoe(who) ? { colour: HOUSE_DICE } : { moment: success ? moment : 'failure' }),
+  });
+  turn.show(beat(target), hidden ? { ...GM_ONLY, standIn: beat(null) } : undefined);
+  return success;
+}
+
+/** Throws a card's dice and adds to them. The total is never below 0. */
+export function throwFor(roll: Random, dice: string, plus?: { value: number; name?: string }): Thrown {
+  const thrown = throwDice(parseDice(dice), roll);
+  if (!plus?.value) return { ...thrown, total: Math.max(0, thrown.total) };
+  const term = [plus.value < 0 ? '−' : '+', plus.name, Math.abs(plus.value)].filter(Boolean).join(' ');
+  return { ...thrown, total: Math.max(0, thrown.total + plus.value), sum: `${thrown.sum || thrown.total} ${term}` };
+}
+
+export function rangeOf(dice: string, plus = 0): [least: number, most: number] {
+  const total = (roll: Random): number => throwFor(roll, dice, { value: plus }).total;
+  return [total(() => 1), total((sides) => sides)];
+}
+
+/**
+ * Two Humans share the d8 by where they sit. Three take two faces each, in the order of their cards, and a 7 or an 8
+ * is rolled again.
+ */
+export function randomHuman(turn: DescentTurn, roll = rolling(turn, 'victim')): Human {
+  const party = partyOf(turn.state);
+  const [first] = party;
+  if (!first) notNow('no-humans', 'No living Human is at the table.');
+  if (party.length === 1) return first;
+  if (party.length > 2) party.sort((a, b) => a.rank - b.rank);
+  const dice: RollBeat['dice'] = [];
+  for (;;) {
+    const face = roll(D8);
+    const picked = party[Math.floor((face - 1) / Math.floor(D8 / party.length))];
+    dice.push({ ...die(D8, face), kept: picked !== undefined });
+    if (!picked) continue;
+    const text = `The House rolls ${face} for a random Human: ${picked.name}.`;
+    const told = { text, label: 'picks a Human', verdict: picked.name, tone: 'bad', colour: HOUSE_DICE } as const;
+    turn.show(rollBeat({ name: 'The House' }, { dice, total: face, sum: '' }, told));
+    return picked;
+  }
+}
+
+export const random = command({
+  name: 'random',
+  about: 'Pick a living Human with a d8.',
+  who: 'gm',
+  bareInChat: true,
+  parts: {},
+  run(turn) {
+    turn.note(`It falls to ${randomHuman(turn).name}.`);
+  },
+});

@@ -1,0 +1,106 @@
+import { sumOf } from '../../../dice/throw.ts';
+import { rowList } from '../../../kit/widgets.ts';
+import type { TableContent } from '../../../play/game.ts';
+import type { Theme } from '../../../screen/theme.ts';
+import type { Room, Widget } from '../../../screen/widgets.ts';
+import { listed } from '../../../text.ts';
+import { woundsOf } from '../body/pools.ts';
+import { phaseOf } from '../phase.ts';
+import type { State } from '../state.ts';
+import type { DescentTable } from '../types.ts';
+import { lacking, roomsOf } from './explore.ts';
+import { ROOMS } from './map.ts';
+
+const PARCHMENT: Theme = {
+  ground: '#17110a',
+  panel: '#2b2114',
+  ink: '#f1e2bd',
+  muted: '#bda883',
+  good: '#b9cf7e',
+  bad: '#f4765f',
+  mind: '#9cc3dc',
+  doom: '#e6a93c',
+  edge: '#1f1405',
+};
+
+const BLOOD_MOON: Theme = {
+  ground: '#1a0406',
+  panel: '#380b10',
+  ink: '#fbe3d6',
+  muted: '#d3a19b',
+  good: '#ecca7a',
+  bad: '#ff7268',
+  mind: '#c3b0f5',
+  doom: '#ff5a4d',
+  edge: '#4d0208',
+};
+
+/** How much of the dread comes with the blood moon. The rest comes from wounds. */
+const MOON_DREAD = 0.35;
+
+function dreadOf({ characters, map, ending }: State): number {
+  if (ending) return ending === 'lost' ? 1 : 0;
+  const hurt = sumOf(characters.map(({ torso }) => 1 - torso.hp / torso.max)) / (characters.length || 1);
+  return (map === 'blood-moon' ? MOON_DREAD : 0) + hurt * (1 - MOON_DREAD);
+}
+
+function floorPlan(state: State): Widget {
+  const rooms = roomsOf(state).map((id): Room => {
+    const { name, column, row, found } = ROOMS[id];
+    const done = state.done.includes(id);
+    const here = id === (state.room ?? state.done.at(-1));
+    return {
+      id,
+      name,
+      column,
+      row,
+      here,
+      state: done ? 'done' : lacking(state, id).length ? 'locked' : 'open',
+      ...(done && { found }),
+    };
+  });
+  return {
+    kind: 'map',
+    id: 'map',
+    label: state.map === 'normal' ? 'The House of Madness' : 'The Blood Moon',
+    side: state.map,
+    rooms,
+  };
+}
+
+/** One line that tells a viewer who has just arrived what the party is after. */
+function aimOf(state: State): string {
+  if (state.ending) return state.ending === 'lost' ? 'The House wins' : 'The Humans escape';
+  if (state.fight) return `Round ${state.fight.round}`;
+  const door = state.map === 'normal' ? 'cellar' : 'escape';
+  const needs = lacking(state, door);
+  return needs.length ? `Find the ${listed(needs)}` : door === 'cellar' ? 'The Cellar is open' : 'Dracula waits';
+}
+
+/** The options stay on the board, so that viewers can argue over them after the card has left the stage. */
+function sceneOptions({ scene }: State): Widget[] {
+  if (!scene || scene.chosen !== null) return [];
+  const rows = scene.card.options.map(({ label }) => ({ text: label }));
+  return rowList('options', scene.name, rows);
+}
+
+export function tableContent({ state }: DescentTable): TableContent {
+  const { map, room, relics, fight, characters, ending } = state;
+  return {
+    theme: map === 'blood-moon' && ending !== 'escaped' ? BLOOD_MOON : PARCHMENT,
+    dread: dreadOf(state),
+    values: {
+      wounds: sumOf(characters.map(woundsOf)),
+      phase: phaseOf(state),
+      map,
+      room: room ?? '',
+      found: relics,
+      round: fight?.round ?? 0,
+    },
+    board: [
+      floorPlan(state),
+      { kind: 'chips', id: 'aim', label: '', chips: [{ text: aimOf(state), tone: 'doom' }] },
+      ...sceneOptions(state),
+    ],
+  };
+}
