@@ -1,31 +1,44 @@
 import { withShared } from '../../kit/commands/index.ts';
 import type { Game } from '../../play/game.ts';
 import { emptyTable } from '../../play/state.ts';
-import { CAST_COMMANDS } from './commands/cast.ts';
-import { COMBAT_COMMANDS } from './commands/combat.ts';
-import { CREATION_COMMANDS } from './commands/creation.ts';
-import { CREATURE_COMMANDS } from './commands/creatures.ts';
-import { FALLOUT_COMMANDS } from './commands/fallout.ts';
-import { HARM_COMMANDS } from './commands/harm.ts';
-import { ITEM_COMMANDS } from './commands/items.ts';
-import { MAGIC_COMMANDS } from './commands/magic.ts';
-import { ORACLE_COMMANDS } from './commands/oracles.ts';
-import { SAVE_COMMANDS } from './commands/saves.ts';
-import { SET_COMMANDS } from './commands/set.ts';
-import { USING_COMMANDS } from './commands/using.ts';
-import { VEHICLE_COMMANDS } from './commands/vehicles.ts';
-import { moments } from './moments.ts';
-import { tidy } from './rules/tidy.ts';
+import { ATTACK_COMMANDS } from './combat/attack.ts';
+import { ROUND_COMMANDS } from './combat/rounds.ts';
+import { moments } from './common/moments.ts';
+import { content, type LiminalRules, settings } from './common/settings.ts';
+import { storedState } from './common/stored.ts';
+import { upkeep } from './common/upkeep.ts';
+import { FALLOUT_COMMANDS } from './fallout/gaining.ts';
+import { GROWTH_COMMANDS } from './fallout/growth.ts';
+import { INVOKING_COMMANDS } from './fallout/invoking.ts';
+import { FOE_COMMANDS } from './foes/adding.ts';
+import { POWER_COMMANDS } from './foes/powers.ts';
+import { GETTING_COMMANDS } from './gear/getting.ts';
+import { GIVING_UP_COMMANDS } from './gear/giving-up.ts';
+import { USING_COMMANDS } from './gear/using.ts';
+import { VEHICLE_COMMANDS } from './gear/vehicles.ts';
+import { CONDITION_COMMANDS } from './harm/conditions.ts';
+import { HARM_COMMANDS } from './harm/dealing.ts';
+import { DEPRIVATION_COMMANDS } from './harm/deprivation.ts';
+import { HEALING_COMMANDS } from './harm/healing.ts';
+import { ASSOCIATE_COMMANDS } from './investigators/associates.ts';
+import { CREATION_COMMANDS } from './investigators/creation.ts';
+import { STARTING_GEAR_COMMANDS } from './investigators/starting-gear.ts';
+import { STORY_COMMANDS } from './investigators/story.ts';
+import { BACKLASH_COMMANDS } from './magic/backlash.ts';
+import { CASTING_COMMANDS } from './magic/casting.ts';
+import { SPELL_COMMANDS } from './magic/spells.ts';
 import { sample } from './sample.ts';
-import { content, type LiminalRules, settings } from './settings.ts';
+import { SAVE_COMMANDS } from './saves/calling.ts';
 import type { State } from './state.ts';
-import { storedState } from './stored.ts';
 import { actionsOf } from './view/actions.ts';
 import { characterContent } from './view/character.ts';
 import { foeContent } from './view/foe.ts';
-import { gmPanels } from './view/panels.ts';
+import { gmPanels, seatPanels } from './view/panels.ts';
 import { promptOf } from './view/prompts.ts';
-import { seatPanels, tableContent } from './view/table.ts';
+import { tableContent } from './view/table.ts';
+import { CORRECTION_COMMANDS } from './warden/corrections.ts';
+import { ORACLE_COMMANDS } from './warden/oracles.ts';
+import { TIME_COMMANDS } from './warden/time.ts';
 
 export const liminal: Game<State, LiminalRules> = {
   id: 'liminal',
@@ -38,23 +51,36 @@ export const liminal: Game<State, LiminalRules> = {
   commands: withShared([
     ...SAVE_COMMANDS,
     ...HARM_COMMANDS,
-    ...COMBAT_COMMANDS,
-    ...CREATURE_COMMANDS,
+    ...HEALING_COMMANDS,
+    ...CONDITION_COMMANDS,
+    ...DEPRIVATION_COMMANDS,
+    ...TIME_COMMANDS,
+    ...ATTACK_COMMANDS,
+    ...ROUND_COMMANDS,
+    ...POWER_COMMANDS,
     ...FALLOUT_COMMANDS,
-    ...MAGIC_COMMANDS,
-    ...ITEM_COMMANDS,
+    ...GROWTH_COMMANDS,
+    ...INVOKING_COMMANDS,
+    ...CASTING_COMMANDS,
+    ...SPELL_COMMANDS,
+    ...BACKLASH_COMMANDS,
+    ...GETTING_COMMANDS,
+    ...GIVING_UP_COMMANDS,
     ...USING_COMMANDS,
     ...VEHICLE_COMMANDS,
     ...ORACLE_COMMANDS,
     ...CREATION_COMMANDS,
-    ...CAST_COMMANDS,
-    ...SET_COMMANDS,
+    ...STORY_COMMANDS,
+    ...STARTING_GEAR_COMMANDS,
+    ...ASSOCIATE_COMMANDS,
+    ...FOE_COMMANDS,
+    ...CORRECTION_COMMANDS,
   ]),
   moments,
   gauge: { value: 'dread', label: 'Dread' },
   usualDice: 'd20',
   hasInventory: true,
-  tidy,
+  tidy: upkeep,
   view: {
     table: tableContent,
     gmPanels: [gmPanels],

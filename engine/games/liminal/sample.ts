@@ -3,18 +3,20 @@ import { remove, reveal } from '../../kit/commands/table.ts';
 import { move } from '../../parts/offer.ts';
 import { everyone } from '../../play/cast.ts';
 import type { Move } from '../../screen/move.ts';
-import { add, foe } from './commands/cast.ts';
-import { attack, round } from './commands/combat.ts';
-import { create } from './commands/creation.ts';
-import { aid, deprive, rest, stress, wait } from './commands/harm.ts';
-import { take } from './commands/items.ts';
-import { cast } from './commands/magic.ts';
-import { roll } from './commands/saves.ts';
-import { isAble, isDeprived, isGone, isPresent, statusOf } from './rules/body.ts';
-import { isCastable } from './rules/casting.ts';
-import { restBar } from './rules/recovery.ts';
-import type { LiminalRules } from './settings.ts';
+import { attack } from './combat/attack.ts';
+import { round } from './combat/rounds.ts';
+import type { LiminalRules } from './common/settings.ts';
+import { isAble, isDeprived, isGone, isPresent, statusOf } from './common/status.ts';
+import { foe } from './foes/adding.ts';
+import { take } from './gear/getting.ts';
+import { stress } from './harm/dealing.ts';
+import { deprive } from './harm/deprivation.ts';
+import { aid, rest, whyNoRest } from './harm/healing.ts';
+import { add, create } from './investigators/creation.ts';
+import { cast, isCastable } from './magic/casting.ts';
+import { roll } from './saves/calling.ts';
 import { ABILITIES, type Character, type Foe, type State } from './state.ts';
+import { wait } from './warden/time.ts';
 
 const NEWCOMERS = ['Ada', 'Milo', 'June', 'Otis', 'Wren', 'Priya', 'Dev'];
 const RISKS = { str: 'force the fire door', dex: 'slip past the night guard', ctrl: 'ignore the ringing phone' };
@@ -64,7 +66,7 @@ function next(state: State, _rules: LiminalRules, random: Random): Move {
   const scene = hero.hp < hero.max.hp ? random(8) : 2 + random(6);
   if (scene === 1) return move(foe, { name: pickOne(FOES, random) });
   if (scene === 2)
-    return hero.fatigue || hero.magic || restBar(hero) ? move(wait, { span: 'night' }) : move(rest, { who });
+    return hero.fatigue || hero.magic || whyNoRest(hero) ? move(wait, { span: 'night' }) : move(rest, { who });
   if (scene < 5)
     return move(stress, { who, grade: pickOne(['contact', 'exposure'], random), label: pickOne(SHOCKS, random) });
   const ability = pickOne(ABILITIES, random);

@@ -30,9 +30,9 @@ const highest = z.object({
 });
 
 /** What wears off with time. */
-export const passing = z.object({
+export const temporaryEffects = z.object({
   unconscious: z.boolean().default(false),
-  /** These two are the rounds that are left. */
+  /** `stunned` and `blinded` count the rounds that are left. */
   stunned: count.default(0),
   blinded: count.default(0),
   /** How much of their DEX is from stims. */
@@ -42,7 +42,7 @@ export const passing = z.object({
 });
 
 /** What characters and foes both have. */
-const body = { ...scores.shape, max: scores, ...ARMOR_STATS.shape, marks, ...passing.shape };
+const body = { ...scores.shape, max: scores, ...ARMOR_STATS.shape, marks, ...temporaryEffects.shape };
 
 /** `blood` is damage that no armour stops. An ability's name is a loss straight from it. */
 export const harmSchema = z.object({ kind: z.enum(['damage', 'stress', 'blood', ...ABILITIES]), dice: z.string() });
@@ -62,13 +62,13 @@ export const attackSchema = z.object({
 export const itemSchema = z.object({
   name: z.string(),
   kind: z.enum(['gear', 'spell', 'scroll', 'relic']),
-  /** Small things are bundled, and take none. */
+  /** Small things are bundled, and take no slot. */
   slots: z.int().min(0).max(2),
   about: z.string().optional(),
   attacks: z.array(attackSchema).optional(),
   armor: count.optional(),
   stressArmor: count.optional(),
-  /** Gone after one use. */
+  /** It is gone after one use. */
   once: z.boolean().optional(),
   charges: z.object({ left: count, max: count }).optional(),
   recharged: count.optional(),
@@ -94,7 +94,7 @@ const character = z.object({
   ...body,
   ...CHARACTER_STATS.shape,
   critical: z.enum(['no', 'dying', 'stable']),
-  /** By the Warden's word. A relic or a craving deprives without it. */
+  /** This is the Warden's ruling. A relic or a craving deprives without it. */
   deprived: z.boolean(),
   /** The hours that are left of a relic's deprivation. */
   deprivedFor: count.default(0),
@@ -110,7 +110,7 @@ const character = z.object({
   story: z
     .object({ background: z.string(), encounter: z.string(), traits: z.array(z.string()), age: count })
     .nullable(),
-  /** Set for an associate. */
+  /** Only an associate has this. */
   hired: z.object({ wage: count, by: z.string().nullable(), expertise: z.string() }).nullable(),
   /** Where they stand in this round of a fight. */
   stance: z.enum(['ready', 'quick', 'slow', 'acted', 'escaped']),
@@ -171,7 +171,7 @@ const save = z.object({
   embody: z.boolean().optional(),
   /** The `ask` that it answers. */
   group: z.string().optional(),
-  /** What a failure is called, and what it costs. */
+  /** `failure` names a failure, and `risk`, `mark` and `condition` are what it costs. */
   failure: z.string().optional(),
   risk: harmSchema.optional(),
   mark: z.string().optional(),
@@ -212,7 +212,7 @@ export const stateSchema = z.object({
   /** The fallouts that this group has had. They stay taken when their bearer has gone. */
   taken: z.array(z.object({ number: z.int(), by: z.string() })),
   omens: z.array(z.string()),
-  /** 0 outside a fight. Round 1 is the start of combat. */
+  /** It is 0 outside a fight. Round 1 is the start of combat. */
   round: count,
   day: z.int().min(1),
   /** The hours since this day's morning. */
@@ -221,6 +221,7 @@ export const stateSchema = z.object({
 
 export type State = z.infer<typeof stateSchema>;
 export type Character = z.infer<typeof character>;
+export type Story = NonNullable<Character['story']>;
 export type Foe = z.infer<typeof foe>;
 export type Fighter = Character | Foe;
 export type Prompt = z.infer<typeof prompt>;

@@ -1,7 +1,7 @@
 import { kitFor } from '../../kit/command.ts';
 import type { Table, Turn, ViewContext } from '../../play/game.ts';
 import type { Scope } from '../../play/scope.ts';
-import type { LiminalRules } from './settings.ts';
+import type { LiminalRules } from './common/settings.ts';
 import type { State } from './state.ts';
 
 export type LiminalTurn = Turn<State, LiminalRules>;

@@ -1,19 +1,28 @@
-import { some } from '../../../kit/forms.ts';
+import { folded, some } from '../../../kit/forms.ts';
 import { chipRow } from '../../../kit/widgets.ts';
+import { offer } from '../../../parts/offer.ts';
 import { maySee } from '../../../play/audience.ts';
 import type { PlateContent } from '../../../play/game.ts';
+import type { Offer } from '../../../screen/offers.ts';
 import type { Values } from '../../../screen/view.ts';
 import type { Chip, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import { armorOf, dreadOf, isDeprived, isGone, isLaden, slotsUsed, statusOf } from '../rules/body.ts';
-import { traitsOf } from '../rules/creation.ts';
+import { armorOf, dreadOf, isDeprived, isGone, isLaden, slotsUsed, statusOf } from '../common/status.ts';
+import { FALLOUTS } from '../common/tables.ts';
+import { fallout } from '../fallout/gaining.ts';
+import { douseOffer } from '../harm/conditions.ts';
+import { hurtOffer, stressOffer } from '../harm/dealing.ts';
+import { depriveOffer, fatigue } from '../harm/deprivation.ts';
+import { aid, healOffer, rest } from '../harm/healing.ts';
+import { describeStory } from '../investigators/story.ts';
+import { mutate } from '../magic/backlash.ts';
+import { scroll } from '../magic/spells.ts';
 import { type Character, SCORES } from '../state.ts';
 import { CHARACTER_STATS } from '../stats.ts';
-import { FALLOUTS } from '../tables.ts';
 import type { LiminalContext } from '../types.ts';
-import { offersInPlay } from './character-offers.ts';
-import { characterCorrections, markChips, meterOf, statCorrection } from './fields.ts';
+import { characterCorrections, statCorrection } from '../warden/corrections.ts';
 import { inventoryOf } from './inventory.ts';
+import { markChips, meterOf } from './widgets.ts';
 
 const FALLOUTS_NAMED = 3;
 
@@ -36,7 +45,7 @@ function details(character: Character, context: LiminalContext): Widget[] {
       kind: 'card',
       id: 'story',
       label: `${story.background}, ${story.age}`,
-      body: `${story.encounter}. ${traitsOf(story.traits).join(', ')}.`,
+      body: describeStory(story),
     },
     hired !== null && {
       kind: 'card',
@@ -47,7 +56,7 @@ function details(character: Character, context: LiminalContext): Widget[] {
   );
 }
 
-/** The latest few by name, so that a much-changed investigator's plate stays small. */
+/** Only the latest few fallouts are named, so that the plate stays small. */
 function falloutChips({ fallouts }: Character): Chip[] {
   const chips = [...new Set(fallouts.map(({ title }) => title))].map((title): Chip => {
     const times = fallouts.filter((fallout) => fallout.title === title).length;
@@ -96,6 +105,26 @@ function valuesOf(character: Character): Values {
     dread: dreadOf(character),
     ...CHARACTER_STATS.shownValues(character),
   };
+}
+
+/** What the GM can do to a character who is still in play. */
+function offersInPlay(character: Character): Offer[] {
+  const { id } = character;
+  return some(
+    statusOf(character) === 'dying' && offer(aid, { label: 'Aid', args: { who: id }, tone: 'good' }),
+    douseOffer(character),
+    ...folded([
+      hurtOffer(character, 'Hurt'),
+      stressOffer(character, 'Stress'),
+      offer(rest, { label: 'Rest', args: { who: [id] } }),
+      healOffer(character),
+      depriveOffer(character),
+      offer(fatigue, { label: 'Add fatigue', args: { who: [id] } }),
+      offer(fallout, { label: 'Ask for a fallout', args: { who: id } }),
+      offer(mutate, { label: 'Mutate', args: { who: id } }),
+      offer(scroll, { label: 'Give a scroll', args: { who: id }, fields: ['spell'] }),
+    ]),
+  );
 }
 
 export function characterContent(character: Character, context: LiminalContext): PlateContent {

@@ -1,79 +1,23 @@
 import { folded, some } from '../../../kit/forms.ts';
 import { chipRow, HIDDEN_STATUS } from '../../../kit/widgets.ts';
-import { nameOptions } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import type { Parts } from '../../../parts/part.ts';
 import { isHidden } from '../../../play/cast.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import { morale } from '../commands/combat.ts';
-import { consume, possess } from '../commands/creatures.ts';
-import { roll } from '../commands/saves.ts';
-import { describeAttack } from '../rules/attack.ts';
-import { isAble, isGone, isPresent, type Status, statusOf, upper } from '../rules/body.ts';
-import { dronesIn } from '../rules/creatures.ts';
-import { ABILITIES, type Fighter, type Foe, type State } from '../state.ts';
+import { foeAttackOffer } from '../combat/attack.ts';
+import { moraleOffer } from '../combat/rounds.ts';
+import { isAble, isGone, type Status, statusOf, upper } from '../common/status.ts';
+import { powerOffers } from '../foes/powers.ts';
+import { describeAttack } from '../gear/inventory.ts';
+import { douseOffer } from '../harm/conditions.ts';
+import { hurtOffer, stressOffer } from '../harm/dealing.ts';
+import { foeSaveOffer } from '../saves/calling.ts';
+import { ABILITIES, type Foe, type State } from '../state.ts';
 import { FOE_STATS } from '../stats.ts';
 import type { LiminalContext } from '../types.ts';
-import {
-  abilityField,
-  douseOffer,
-  edgeFields,
-  foeAttackOffer,
-  foeCorrections,
-  hiddenWarning,
-  hurtOffer,
-  markChips,
-  meterOf,
-  statCorrection,
-  stressOffer,
-} from './fields.ts';
-
-export function moraleOffer({ foes }: State, foe: Foe): Offer {
-  const leaders = foes.filter((other) => other.band.id !== foe.band.id && isPresent(other));
-  const options = [
-    { label: `Their own ${foe.ctrl}`, value: null },
-    ...leaders.map(({ id, name, ctrl }) => ({ label: `${name} ${ctrl}`, value: id })),
-  ];
-  return offer(morale, {
-    label: 'Morale',
-    verb: 'Roll morale',
-    odds: true,
-    args: { who: foe.id },
-    fields: [leaders.length > 0 && { part: 'leader', options, first: true }, 'secret'],
-  });
-}
-
-function powerOffers(state: State, foe: Foe): Offer[] {
-  const power = (command: typeof possess | typeof consume, verb: string, among: Fighter[]): Offer | false => {
-    const options = nameOptions(among.filter((each) => each !== foe && isPresent(each)));
-    return (
-      options.length > 0 &&
-      offer<Parts>(command, {
-        label: `${verb}…`,
-        verb,
-        note: hiddenWarning(foe),
-        args: { as: foe.id },
-        fields: [{ part: 'who', options, first: true }, 'secret'],
-      })
-    );
-  };
-  return some(
-    foe.possesses && power(possess, 'Possess', state.characters),
-    foe.consumes && power(consume, 'Consume', dronesIn(state)),
-  );
-}
-
-const foeSaveOffer = (foe: Foe): Offer =>
-  offer(roll, {
-    id: 'save',
-    label: 'Save',
-    odds: true,
-    args: { as: foe.id },
-    fields: [abilityField(foe), ...edgeFields(foe), 'secret'],
-  });
+import { foeCorrections, statCorrection } from '../warden/corrections.ts';
+import { markChips, meterOf } from './widgets.ts';
 
 const fightOffers = (state: State, foe: Foe): Offer[] =>
   some(

@@ -1,39 +1,31 @@
-import { partyField, some } from '../../../kit/forms.ts';
-import { rowList } from '../../../kit/widgets.ts';
-import { nameOptions } from '../../../parts/names.ts';
-import { choiceOfParts, offer } from '../../../parts/offer.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { some } from '../../../kit/forms.ts';
+import { offer } from '../../../parts/offer.ts';
 import type { Panel } from '../../../screen/view.ts';
-import type { ListRow } from '../../../screen/widgets.ts';
-import { dotted, namesOf, plural } from '../../../text.ts';
+import { dotted, plural } from '../../../text.ts';
 import { withRealDice } from '../../../view/offers.ts';
-import { round } from '../commands/combat.ts';
-import { rest, wait } from '../commands/harm.ts';
-import { omen } from '../commands/magic.ts';
-import { fate, reaction, spark } from '../commands/oracles.ts';
-import { askSave } from '../commands/saves.ts';
-import { crash, vehicle } from '../commands/vehicles.ts';
-import { isPresent } from '../rules/body.ts';
+import { round } from '../combat/rounds.ts';
+import { isGone, isPresent, statusOf } from '../common/status.ts';
+import { BESTIARY_PANEL } from '../foes/adding.ts';
+import { supplyOffers } from '../gear/getting.ts';
+import { VEHICLE_OFFER, vehiclesPanel } from '../gear/vehicles.ts';
+import { harmPartyOffers } from '../harm/dealing.ts';
+import { rest } from '../harm/healing.ts';
+import { becomeOffer, hireOffer } from '../investigators/associates.ts';
+import { ADD_OFFER, CREATE_OFFER } from '../investigators/creation.ts';
+import { omen } from '../magic/backlash.ts';
+import { askOffer } from '../saves/calling.ts';
 import type { Character, State } from '../state.ts';
 import type { LiminalTable } from '../types.ts';
-import { BESTIARY_PANEL, partyPanel } from './adding.ts';
-import { abilityField, DAMAGE_FIELD, type FieldFor, harmPartyOffers } from './fields.ts';
+import { fate, reaction, spark } from '../warden/oracles.ts';
+import { waitOffer } from '../warden/time.ts';
 
-const askOffer = (party: Character[]): Offer =>
-  offer(askSave, {
-    id: 'save',
-    label: 'Save',
-    verb: 'Ask',
-    odds: true,
-    fields: [
-      partyField(party),
-      abilityField(),
-      { part: 'advantage', extra: true },
-      { part: 'disadvantage', extra: true },
-      'secret',
-      'label',
-    ],
-  });
+const partyPanel = (state: State): Panel => ({
+  id: 'add',
+  title: 'Add to the party',
+  place: 'party',
+  widgets: [],
+  offers: [ADD_OFFER, CREATE_OFFER, hireOffer(state), VEHICLE_OFFER, ...supplyOffers(state)],
+});
 
 const askingPanel = (party: Character[]): Panel => ({
   id: 'ask',
@@ -42,21 +34,6 @@ const askingPanel = (party: Character[]): Panel => ({
   widgets: [],
   offers: [askOffer(party), ...harmPartyOffers(party).map(withRealDice)],
 });
-
-const SPAN_FIELD = choiceOfParts('span', 'How long', [
-  { label: 'A safe night', value: { span: 'night' }, hint: 'Restores HP and clears fatigue' },
-  { label: 'An hour', value: { span: 'hour' } },
-  { label: 'Six hours', value: { span: 'hour', hours: 6 } },
-  { label: 'Twelve hours', value: { span: 'hour', hours: 12 } },
-  { label: 'A day with no safe rest', value: { span: 'day' } },
-  { label: 'A week of rest and care', value: { span: 'week' }, hint: 'Restores abilities too' },
-]);
-
-function waitOffer({ round, characters }: State): Offer {
-  const dying = characters.filter((each) => isPresent(each) && each.critical === 'dying');
-  const confirm = dying.length ? `Without aid first, ${namesOf(dying)} will die.` : undefined;
-  return offer(wait, { label: 'Pass time', extra: round > 0, confirm, fields: [SPAN_FIELD] });
-}
 
 function timePanel(state: State, party: Character[]): Panel {
   const fighting = state.round > 0;
@@ -81,28 +58,6 @@ function timePanel(state: State, party: Character[]): Panel {
   };
 }
 
-function vehiclesPanel({ vehicles }: State, party: Character[]): Panel {
-  const riders: FieldFor<'riders'> = { part: 'riders', label: 'In or near it', options: nameOptions(party) };
-  const rows = vehicles.map(
-    ({ id, name, hp, max, items }): ListRow => ({
-      text: name,
-      detail: dotted(hp ? `${hp} of ${max} HP` : 'totaled', namesOf(items)),
-      offers: some(
-        hp > 0 &&
-          offer(crash, { label: 'Damage', args: { vehicle: id }, fields: [DAMAGE_FIELD, party.length > 0 && riders] }),
-        offer(vehicle, { id: 'repair', label: 'Set HP', args: { name }, fields: [{ part: 'hp', initial: max }] }),
-        offer(vehicle, {
-          id: 'scrap',
-          label: 'Scrap',
-          args: { name, scrap: true },
-          confirm: `Lose ${name}, and all that is in it?`,
-        }),
-      ),
-    }),
-  );
-  return { id: 'vehicles', title: 'Vehicles', widgets: rowList('vehicles', '', rows), offers: [] };
-}
-
 export function gmPanels({ state }: LiminalTable): Panel[] {
   const party = state.characters.filter(isPresent);
   return some(
@@ -112,4 +67,21 @@ export function gmPanels({ state }: LiminalTable): Panel[] {
     timePanel(state, party),
     state.vehicles.length > 0 && vehiclesPanel(state, party),
   );
+}
+
+/** A seat sees this panel while it has no character, or one who is gone. */
+const newcomerPanel = (state: State, former: Character | undefined): Panel => ({
+  id: 'newcomer',
+  title: former ? `${former.name} is ${statusOf(former)}. Who comes next?` : 'Make your investigator',
+  look: 'form',
+  widgets: [],
+  offers: some(
+    { ...CREATE_OFFER, label: 'Someone new', note: 'A name, then three taps. The dice fall on stream.' },
+    becomeOffer(state),
+  ),
+});
+
+export function seatPanels({ state }: LiminalTable, seated: string | null): Panel[] {
+  const own = state.characters.find(({ id }) => id === seated);
+  return !own || isGone(own) ? [newcomerPanel(state, own)] : [];
 }

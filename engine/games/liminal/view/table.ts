@@ -2,14 +2,12 @@ import { sumOf } from '../../../dice/throw.ts';
 import { some } from '../../../kit/forms.ts';
 import type { TableContent } from '../../../play/game.ts';
 import type { Theme } from '../../../screen/theme.ts';
-import type { Panel } from '../../../screen/view.ts';
 import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
-import { dreadOf, isGone } from '../rules/body.ts';
+import { dreadOf } from '../common/status.ts';
 import type { State } from '../state.ts';
 import type { LiminalTable } from '../types.ts';
-import { newcomerPanel } from './adding.ts';
 
-/** Strip lights over old carpet. */
+/** The colours are those of strip lights over old carpet. */
 const THEME: Theme = {
   ground: '#0c0e0c',
   panel: '#171a16',
@@ -23,11 +21,6 @@ const THEME: Theme = {
 };
 
 const FULL_DREAD = 30;
-
-export function seatPanels({ state }: LiminalTable, seated: string | null): Panel[] {
-  const own = state.characters.find(({ id }) => id === seated);
-  return !own || isGone(own) ? [newcomerPanel(state, own)] : [];
-}
 
 function board({ day, round, omens, vehicles }: State, dread: number): Widget[] {
   const omen = omens.at(-1);

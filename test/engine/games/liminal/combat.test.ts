@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BESTIARY } from '../../../../engine/games/liminal/tables.ts';
+import { BESTIARY } from '../../../../engine/games/liminal/common/tables.ts';
 import { cardIn, carried, sidesIn, withAda } from './table.ts';
 
 const armed = (...lines) => withAda('take Pistol as=Ada', 'take Rifle as=Ben', 'foe Brute hp=30 armor=1', ...lines);

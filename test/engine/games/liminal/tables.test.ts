@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { handfulsOf, parseDice } from '../../../../engine/dice/notation.ts';
 import { everyThrow } from '../../../../engine/dice/odds.ts';
 import { throwDice } from '../../../../engine/dice/throw.ts';
-import { spellName } from '../../../../engine/games/liminal/rules/spells.ts';
 import {
   BESTIARY,
   CREATION,
@@ -13,7 +12,8 @@ import {
   MAGIC,
   RELICS,
   WARDEN,
-} from '../../../../engine/games/liminal/tables.ts';
+} from '../../../../engine/games/liminal/common/tables.ts';
+import { spellName } from '../../../../engine/games/liminal/magic/spells.ts';
 import { carried, withAda } from './table.ts';
 
 const { phones, weapons, bonus, backgrounds, encounters, traits, gear, mementos } = CREATION;

@@ -1,0 +1,142 @@
+import { distinct } from '../../../kit/forms.ts';
+import { words } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
+import { eachNamed, named, nameOptions } from '../../../parts/names.ts';
+import { choiceOfParts, type OpenPart, offer } from '../../../parts/offer.ts';
+import { doer, isFoe } from '../../../play/cast.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import type { Offer, Option } from '../../../screen/offers.ts';
+import { didYouMean, dotted, listed, namesOf } from '../../../text.ts';
+import { takeAction } from '../common/acting.ts';
+import { fearField, hiddenWarning, mannerField } from '../common/fields.ts';
+import { EMBODY, targets } from '../common/parts.ts';
+import { falloutOf, hasEscaped, isAble, isKnown, isPresent } from '../common/status.ts';
+import { FALLOUT } from '../common/tables.ts';
+import { dronesIn } from '../foes/powers.ts';
+import { describeAttack } from '../gear/inventory.ts';
+import type { Character, Fighter, Foe, State } from '../state.ts';
+import { anyone, command, foes, type LiminalScope, type LiminalTurn } from '../types.ts';
+import { isDetachment, type Strike, strike, strikesOf, UNARMED } from './strikes.ts';
+
+const weaponsIn = ({ acting }: LiminalScope): string[] =>
+  acting ? strikesOf(acting).map(({ attack }) => attack.name) : [];
+
+/** Weapons are typed as `pistol`, or as `with pistol and dagger`. */
+const weapons = words('Weapon', weaponsIn, {
+  takesUnknown: true,
+  leadIns: ['with', 'and'],
+  unknown(text, scope: LiminalScope) {
+    const known = weaponsIn(scope);
+    if (!known.length) notUnderstood('no-actor', 'Who attacks? Add as=Name.');
+    const help = didYouMean(text, [...known, ...anyone.of(scope).map(({ name }) => name)]);
+    const what = text === 'with' ? 'There is no such weapon' : `${text} is neither a target nor a weapon`;
+    return notUnderstood('unknown-weapon', `${what} here.${help || ` The attacker has: ${listed(known)}.`}`);
+  },
+});
+
+function inHand(attacker: Fighter, names: string[]): [Strike, ...Strike[]] {
+  if (names.length > 2) notUnderstood('too-many-weapons', 'At most two weapons can be used at once.');
+  const held = strikesOf(attacker);
+  const [first = held[0], ...more] = names.flatMap((name, at) => {
+    const copies = held.filter(({ attack }) => attack.name === name);
+    return copies[names.indexOf(name) === at ? 0 : 1] ?? notNow('no-second', `${attacker.name} has only one ${name}.`);
+  });
+  if (more[0]?.item && (more[0].item === first.item || [first, ...more].some(({ item }) => item?.slots === 2))) {
+    notNow('two-handed', 'A bulky weapon takes both hands, so it cannot be used with another.');
+  }
+  return [first, ...more];
+}
+
+function onlyFoe({ state }: LiminalTurn, attacker: Fighter): Fighter[] {
+  const others = (isFoe(attacker) ? state.characters : state.foes).filter((who) => isPresent(who) && !hasEscaped(who));
+  if (others.length > 1) notUnderstood('missing-part', `Attack whom: ${namesOf(others, 'or')}?`);
+  return others;
+}
+
+export const attack = command({
+  name: 'attack',
+  about:
+    'Roll a weapon die as damage. Of all the dice against a target in a round, the highest counts. A blast rolls for each target; scatter rolls for how many. through is the drone for a delegated spell.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: {
+    who: targets,
+    weapons,
+    ally: eachNamed(anyone, { label: 'Together with', extra: true }),
+    impaired: flag(),
+    enhanced: flag(),
+    blast: flag(),
+    scatter: flag({ label: 'Roll for how many the blast reaches', extra: true }),
+    through: named(foes, { label: 'Cast through', extra: true }),
+    ...EMBODY,
+  },
+  run(turn, { who, weapons, ally = [], ...manner }) {
+    const attacker = doer(turn);
+    const helpers = ally.filter((each) => each !== attacker);
+    const stranger = helpers.find((each) => isFoe(each) !== isFoe(attacker));
+    if (stranger) notUnderstood('not-an-ally', `${stranger.name} is not on ${attacker.name}'s side.`);
+    for (const each of [attacker, ...helpers]) takeAction(turn, each);
+    const own = inHand(attacker, weapons);
+    const joining = helpers.map((helper) => {
+      const held = strikesOf(helper);
+      return (isFoe(helper) && held.find(({ attack }) => attack.name === own[0].attack.name)) || held[0];
+    });
+    strike(turn, [...own, ...joining], who ?? onlyFoe(turn, attacker), manner);
+  },
+});
+
+export const ATTACK_COMMANDS = [attack];
+
+const weaponOptions = (strikes: Strike[]): Option[] =>
+  distinct(
+    strikes.map(({ attack }) => ({
+      label: `${attack.name} ${describeAttack(attack)}`,
+      value: { weapons: [attack.name] },
+    })),
+  );
+
+function attackFields(
+  attacker: Fighter,
+  targets: Fighter[],
+  allies: Fighter[],
+  strikes: Strike[],
+): OpenPart<typeof attack.parts>[] {
+  const oneHanded = strikes.filter(({ attack, item }) => attack !== UNARMED && item?.slots !== 2);
+  const hasBlast = strikes.some(({ attack }) => attack.blast);
+  return [
+    { part: 'who', options: nameOptions(targets), first: true, several: hasBlast || isDetachment(attacker) },
+    choiceOfParts('weapon', 'With', weaponOptions(strikes)),
+    mannerField(falloutOf(attacker, FALLOUT.hunt) ? undefined : 'Unarmed, it stays a d4'),
+    fearField(attacker),
+    oneHanded.length > 1 &&
+      choiceOfParts('second', 'Second weapon', weaponOptions(oneHanded), { initial: [], optional: true, extra: true }),
+    allies.length > 0 && { part: 'ally', options: nameOptions(allies) },
+    hasBlast && 'scatter',
+    'secret',
+  ];
+}
+
+export const attackOffer = (character: Character, foes: Foe[], allies: Character[]): Offer =>
+  offer(attack, { label: 'Attack', odds: true, fields: attackFields(character, foes, allies, strikesOf(character)) });
+
+export function foeAttackOffer(state: State, foe: Foe): Offer | undefined {
+  const fighting = (who: Fighter): number => Number(isAble(who) && !hasEscaped(who));
+  const party = state.characters.filter(isPresent).sort((a, b) => fighting(b) - fighting(a));
+  if (!party.length) return undefined;
+  const allies = state.foes.filter((other) => other !== foe && isPresent(other) && isAble(other));
+  const delegates = foe.attacks.some(({ delegated }) => delegated);
+  const drones = delegates ? dronesIn(state).filter(isKnown) : [];
+  const strikes = strikesOf(foe).filter(({ attack }) => drones.length > 0 || !attack.delegated);
+  return offer(attack, {
+    label: 'Attacks…',
+    verb: 'Attack',
+    note:
+      dotted(hiddenWarning(foe), delegates && !drones.length && 'His spells need a drone in the scene') || undefined,
+    odds: true,
+    args: { as: foe.id },
+    fields: [
+      ...attackFields(foe, party, allies, strikes),
+      drones.length > 1 && { part: 'through', options: nameOptions(drones) },
+    ],
+  });
+}

@@ -1,0 +1,45 @@
+import { whole } from '../../../parts/numbers.ts';
+import type { OpenPart } from '../../../parts/offer.ts';
+import type { Args } from '../../../parts/part.ts';
+import { type Fighter, SCORES } from '../state.ts';
+import { ANY_SCORE, ARMOR_STATS, SCORE_STATS } from '../stats.ts';
+
+export const NUMBERS = { ...SCORE_STATS.parts, ...ARMOR_STATS.parts };
+
+export const MAXIMA = {
+  maxHp: whole(ANY_SCORE, { label: 'Max HP' }),
+  maxStr: whole(ANY_SCORE, { label: 'Max STR' }),
+  maxDex: whole(ANY_SCORE, { label: 'Max DEX' }),
+  maxCtrl: whole(ANY_SCORE, { label: 'Max CTRL' }),
+};
+
+export const MAX_OF = { hp: 'maxHp', str: 'maxStr', dex: 'maxDex', ctrl: 'maxCtrl' } as const;
+
+/** A score above its maximum raises it, and a maximum below its score lowers that, unless both are given. */
+export function setNumbers(who: Fighter, numbers: Args<typeof NUMBERS> & Partial<Args<typeof MAXIMA>>): void {
+  const { dex } = who;
+  for (const score of SCORES) {
+    const [now, max] = [numbers[score], numbers[MAX_OF[score]]];
+    who.max[score] = max ?? Math.max(who.max[score], now ?? 0);
+    who[score] = now ?? Math.min(who[score], max ?? who[score]);
+  }
+  // A DEX that the GM sets has no stims in it to wear off.
+  if (who.dex !== dex || (numbers.dex !== undefined && numbers.maxDex === undefined)) who.temporaryDex = 0;
+  ARMOR_STATS.set(who, numbers);
+}
+
+/** A newcomer's scores are also their maxima. */
+export function startWith(who: Fighter, numbers: Args<typeof NUMBERS>): void {
+  setNumbers(who, numbers);
+  for (const score of SCORES) who.max[score] = who[score];
+}
+
+export const NEW_NUMBER_FIELDS: OpenPart<typeof NUMBERS>[] = [
+  ...SCORE_STATS.fields(),
+  { ...ARMOR_STATS.field('armor'), label: 'Armour' },
+];
+
+/** The stats that a form for someone new leaves out, or shows as a toggle. */
+const NOT_LISTED = ['cash', 'fatigue', 'magic', 'detachment', 'fearless'];
+
+export const isListedWhenNew = ({ part }: { part: string }): boolean => !NOT_LISTED.includes(part);

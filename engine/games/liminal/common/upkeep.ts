@@ -1,0 +1,45 @@
+import { isFoe, whoIs } from '../../../play/cast.ts';
+import { lapse } from '../../../play/prompts.ts';
+import { whoMayFlee } from '../foes/bands.ts';
+import { mustDrop } from '../gear/inventory.ts';
+import { mayPrepare } from '../magic/spells.ts';
+import { type Character, type Prompt, SCORES, type State } from '../state.ts';
+import type { LiminalTurn } from '../types.ts';
+import { falloutOf, isAble, isDeprived, isGone } from './status.ts';
+
+function stillWaits(state: State, prompt: Prompt): boolean {
+  const who = whoIs(state, prompt.subject);
+  if (!who || isGone(who)) return false;
+  if (isFoe(who)) return !(who.unconscious && prompt.kind === 'save' && prompt.save.cause === 'morale');
+  if (prompt.kind === 'drop') return mustDrop(who);
+  if (prompt.kind === 'spell') return mayPrepare(state, who);
+  if (prompt.kind === 'growth') return falloutOf(who, prompt.fallout) !== undefined;
+  if (prompt.kind !== 'save') return true;
+  if (prompt.save.cause === 'start') return state.round === 1 && isAble(who);
+  return prompt.save.cause !== 'critical-damage' || who.critical === 'no';
+}
+
+/** Harm that has healed did happen, so no later correction takes it back. */
+function forgetHealed(character: Character): void {
+  const healed: string[] = SCORES.filter((score) => character[score] >= character.max[score]);
+  character.harms = character.harms.filter(({ part }) => !healed.includes(part));
+}
+
+/** Runs after every move. */
+export function upkeep({ state }: LiminalTurn): void {
+  for (const prompt of state.prompts) {
+    // A band's morale save outlives the member who was to roll it.
+    const foe =
+      prompt.kind === 'save' && prompt.save.cause === 'morale' && state.foes.find(({ id }) => id === prompt.subject);
+    if (foe && (isGone(foe) || foe.unconscious)) prompt.subject = whoMayFlee(state, foe)[0]?.id ?? foe.id;
+  }
+  lapse(state, (prompt) => !stillWaits(state, prompt));
+  // The dead who have been replaced go to the foot of the GM's list.
+  const retired = (character: Character): number => Number(character.away && isGone(character));
+  state.characters.sort((a, b) => retired(a) - retired(b));
+  for (const character of state.characters) {
+    if (!state.round) character.stance = 'ready';
+    if (!isDeprived(character)) character.hoursDeprived = 0;
+    forgetHealed(character);
+  }
+}

@@ -1,0 +1,155 @@
+import { drawing } from '../../../kit/chance.ts';
+import { FOE_PARTS, newcomerName } from '../../../kit/forms.ts';
+import { LIMITS } from '../../../limits.ts';
+import { flag } from '../../../parts/flags.ts';
+import { whole } from '../../../parts/numbers.ts';
+import { offer } from '../../../parts/offer.ts';
+import type { Args } from '../../../parts/part.ts';
+import { text } from '../../../parts/texts.ts';
+import { GM_ONLY } from '../../../play/audience.ts';
+import { newFoes } from '../../../play/cast.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
+import type { Panel } from '../../../screen/view.ts';
+import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
+import { optionsByName } from '../common/fields.ts';
+import { isListedWhenNew, NEW_NUMBER_FIELDS, NUMBERS, startWith } from '../common/numbers.ts';
+import { DIE_SIDES } from '../common/parts.ts';
+import { isGone, isKnown } from '../common/status.ts';
+import { BESTIARY, type Creature } from '../common/tables.ts';
+import { spellName } from '../magic/spells.ts';
+import { type Attack, type Foe, nature, SCORES, scores, temporaryEffects } from '../state.ts';
+import { ARMOR_STATS, FOE_STATS, SCORE_STATS } from '../stats.ts';
+import { command, type LiminalTurn } from '../types.ts';
+
+const creatureCalled = (name: string): Creature | undefined =>
+  calledSo(BESTIARY, name) ?? calledSo(BESTIARY, `The ${name}`);
+
+const CREATURES = BESTIARY.map(({ name }) => name);
+
+const creatureNear = (name: string): string | undefined => nearest(name, CREATURES, name.length > 9 ? 2 : 1);
+
+const NAMELESS: Creature = {
+  name: '',
+  ...SCORE_STATS.starting(),
+  ...FOE_STATS.starting(),
+  armor: 0,
+  attacks: [{ name: 'Attack', sides: 6 }],
+};
+
+export const ATTACKS = {
+  damage: whole(DIE_SIDES, { label: 'Sides of its damage die' }),
+  stress: whole(DIE_SIDES, { label: 'Sides of its stress die' }),
+  blast: flag(),
+};
+
+export function attacksFrom({ damage, stress, blast }: Args<typeof ATTACKS>, usual: Attack[]): Attack[] {
+  const own = [
+    ...(damage ? [{ name: 'Attack', sides: damage }] : []),
+    ...(stress ? [{ name: 'Horror', sides: stress, stress: true }] : []),
+  ];
+  return (own.length ? own : usual).map((attack) => (blast ? { ...attack, blast } : attack));
+}
+
+/** Foes of one name join one band, until it has had a casualty. Known and hidden foes count casualties apart. */
+function bandFor(turn: LiminalTurn, name: string, known: boolean): Foe['band'] {
+  const fresh = { id: turn.id(), name };
+  const namesakes = turn.state.foes.filter(({ band }) => fold(band.name) === fold(name));
+  const peers = namesakes.filter((foe) => isKnown(foe) === known);
+  const whole = ({ band }: Foe): boolean => !peers.some((other) => other.band.id === band.id && isGone(other));
+  return (peers.find(whole) ?? namesakes.find(whole))?.band ?? fresh;
+}
+
+export const foe = command({
+  name: 'foe',
+  about:
+    'A creature of the bestiary by its name, one like it, or your own: abilities 10, 3 HP and a d6 attack unless you say. damage and stress are the sides of its dice.',
+  who: 'gm',
+  parts: {
+    name: newcomerName('foe', 'The Night Clerk', 'foe Cultist count=3'),
+    like: text(LIMITS.nameLength),
+    count: FOE_PARTS.count,
+    ...NUMBERS,
+    ...ATTACKS,
+    critical: text(200, { label: 'On critical damage', extra: true }),
+    ...FOE_STATS.startingParts,
+    detachment: flag({ label: 'A detachment' }),
+    fearless: flag({ label: 'Never flees', extra: true }),
+    hidden: FOE_PARTS.hidden,
+  },
+  run(turn, args) {
+    const { like, count = 1, hidden } = args;
+    const listing = creatureCalled(like ?? args.name);
+    if (like && !listing) notUnderstood('unknown-foe', `The bestiary has no ${like}.${didYouMean(like, CREATURES)}`);
+    const described = [...SCORES, 'damage', 'stress'] as const;
+    const meant = !listing && described.every((part) => args[part] === undefined) && creatureNear(args.name);
+    if (meant) notUnderstood('unknown-foe', `Did you mean ${meant}? For a foe of your own, add a number: hp=3`);
+    const creature = listing ?? NAMELESS;
+    const name = (!like && creature.name) || args.name;
+    const known = !hidden && !turn.secret;
+    const band = bandFor(turn, name, known);
+    const added = newFoes(turn, name, count, known ? 'named' : 'hidden');
+    for (const newcomer of added) {
+      const spells = Array.from({ length: creature.spells ?? 0 }, () => spellName(drawing(turn, 'spell')));
+      const foe: Foe = {
+        ...newcomer,
+        ...scores.parse(creature),
+        ...nature.parse(creature),
+        ...temporaryEffects.parse({}),
+        max: scores.parse(creature),
+        ...ARMOR_STATS.starting(creature),
+        attacks: attacksFrom(args, creature.attacks),
+        critical: args.critical || creature.critical,
+        band,
+        marks: [],
+        rout: null,
+      };
+      if (args.critical) Object.assign(foe, { leaves: undefined, becomes: undefined, feeds: undefined });
+      if (spells.length) foe.about = `${foe.about} Spells: ${listed(spells)}.`;
+      startWith(foe, args);
+      // A flag that is left out takes nothing away from the creature.
+      FOE_STATS.set(foe, { ...args, detachment: args.detachment || undefined, fearless: args.fearless || undefined });
+      turn.state.foes.push(foe);
+    }
+    const text = `${count > 3 ? `${count} of ${name}` : namesOf(added)} ${count > 1 ? 'are' : 'is'} near.`;
+    turn.show({ kind: 'note', text }, hidden ? GM_ONLY : undefined);
+  },
+});
+
+export const FOE_COMMANDS = [foe];
+
+const CROWD = ['count', 'detachment', 'hidden'] as const;
+
+export const BESTIARY_PANEL: Panel = {
+  id: 'foe',
+  title: 'The bestiary',
+  place: 'foes',
+  widgets: [],
+  offers: [
+    ...BESTIARY.map(({ name, about }) => offer(foe, { id: name, label: name, args: { name }, note: about })),
+    offer(foe, {
+      id: 'own',
+      label: 'Your own',
+      verb: 'Add',
+      fields: [
+        'name',
+        ...NEW_NUMBER_FIELDS,
+        ...FOE_STATS.fields().filter(isListedWhenNew),
+        { part: 'damage', initial: 6, optional: true },
+        'stress',
+        ...CROWD,
+        { part: 'blast', extra: true },
+        'fearless',
+        'critical',
+      ],
+    }),
+    offer(foe, {
+      id: 'several',
+      label: 'Several, or in secret',
+      verb: 'Add',
+      fields: [
+        { part: 'name', kind: 'choice', label: 'Creature', options: optionsByName(BESTIARY), first: true },
+        ...CROWD,
+      ],
+    }),
+  ],
+};

@@ -1,0 +1,111 @@
+import { nameOptions, one } from '../../../parts/names.ts';
+import { offer } from '../../../parts/offer.ts';
+import { doer } from '../../../play/cast.ts';
+import { lapse } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import { calledSo, listed } from '../../../text.ts';
+import { takeAction } from '../common/acting.ts';
+import { isGone, mustBeInPlay } from '../common/status.ts';
+import { listingOf } from '../common/tables.ts';
+import type { Character, Condition, Fighter, Ongoing, Prompt } from '../state.ts';
+import { anyone, command, type LiminalTurn } from '../types.ts';
+import { promptHarm } from './damage.ts';
+
+/** The book says only "momentarily" and "temporarily". These counts include the round in which a condition begins. */
+const ROUNDS = { stunned: 1, blinded: 2 };
+
+export const CONDITION_WORDS: Record<Condition, string> = {
+  unconscious: 'out cold',
+  stunned: 'stunned',
+  blinded: 'blinded',
+};
+
+export function afflict(who: Fighter, condition: Condition): void {
+  if (condition === 'unconscious') who.unconscious = true;
+  else who[condition] = ROUNDS[condition];
+}
+
+export function startOngoing(turn: LiminalTurn, who: Fighter, ongoing: Ongoing): void {
+  if (isGone(who) || calledSo(who.ongoing, ongoing.name)) return;
+  who.ongoing.push(ongoing);
+  turn.note(`${who.name} will take ${ongoing.dice} damage each round (${ongoing.name}).`, { subject: who.id });
+}
+
+function endOngoing(turn: LiminalTurn, who: Fighter): void {
+  const names = who.ongoing.map(({ name }) => name);
+  if (names.length && !isGone(who)) turn.note(`${who.name} is safe from the ${listed(names)}.`, { subject: who.id });
+  who.ongoing = [];
+}
+
+export function wearOff(turn: LiminalTurn, who: Fighter, rounds: number): void {
+  who.highest = {};
+  for (const condition of ['stunned', 'blinded'] as const) {
+    if (!who[condition]) continue;
+    who[condition] = Math.max(0, who[condition] - rounds);
+    if (!who[condition] && !isGone(who)) turn.note(`${who.name} is no longer ${condition}.`, { subject: who.id });
+  }
+}
+
+export function startRound(turn: LiminalTurn, who: Fighter): void {
+  for (const { name, dice } of who.ongoing) promptHarm(turn, who, { kind: 'damage', dice }, name);
+}
+
+/** Nothing that is counted in rounds outlasts a fight, a rest or a wait. */
+export function endRounds(turn: LiminalTurn, who: Fighter): void {
+  wearOff(turn, who, Number.POSITIVE_INFINITY);
+  endOngoing(turn, who);
+}
+
+export function endStims(turn: LiminalTurn, who: Fighter): void {
+  if (!who.temporaryDex) return;
+  who.dex = Math.max(0, who.dex - who.temporaryDex);
+  who.temporaryDex = 0;
+  if (!isGone(who)) turn.note(`The stims wear off for ${who.name}.`, { subject: who.id });
+}
+
+export function wake(turn: LiminalTurn, who: Fighter): void {
+  if (who.unconscious && !isGone(who)) turn.note(`${who.name} comes round.`, { subject: who.id });
+  who.unconscious = false;
+}
+
+/** A save that a thing calls for names its failure. One that the Warden asked for does not, whatever its label. */
+function isDose(prompt: Prompt): boolean {
+  const isFromItem = prompt.kind === 'save' && prompt.save.failure !== undefined;
+  const source = isFromItem ? prompt.save.label : prompt.kind === 'harm' ? prompt.label : '';
+  return Boolean(listingOf(source)?.toxin);
+}
+
+/** An antitoxin wakes the drugged, and stops a dose that has yet to be rolled for. */
+export function stopToxins(turn: LiminalTurn, who: Fighter): void {
+  wake(turn, who);
+  lapse(turn.state, (prompt) => prompt.subject === who.id && isDose(prompt));
+}
+
+const douse = command({
+  name: 'douse',
+  about: 'Put out the fire on yourself or on someone named, or wash off acid. In a fight it is an action.',
+  who: 'anyone',
+  parts: { who: one(anyone, { label: 'Whom' }) },
+  run(turn, { who = doer(turn) }) {
+    if (!mustBeInPlay(who).ongoing.length) notNow('not-burning', `Nothing is burning ${who.name}.`);
+    const helper = turn.caller.role === 'gm' ? turn.acting : turn.actor();
+    if (helper) takeAction(turn, helper);
+    endOngoing(turn, who);
+  },
+});
+
+export const CONDITION_COMMANDS = [douse];
+
+/** The GM has this button on the card of whoever is burning. */
+export const douseOffer = ({ id, ongoing }: Fighter): Offer | false =>
+  ongoing.length > 0 && offer(douse, { label: 'Douse', args: { who: id }, tone: 'good' });
+
+export function douseSomeoneOffer(party: Character[]): Offer | false {
+  const options = nameOptions(party.filter(({ ongoing }) => ongoing.length));
+  const note = 'Put out the fire, or wash off the acid';
+  return (
+    options.length > 0 &&
+    offer(douse, { label: 'Douse', tone: 'good', note, fields: [{ part: 'who', options, first: true }] })
+  );
+}

@@ -1,0 +1,123 @@
+import { distinct } from '../../../kit/forms.ts';
+import { word } from '../../../parts/choices.ts';
+import { flag } from '../../../parts/flags.ts';
+import { nameOptions } from '../../../parts/names.ts';
+import { offer } from '../../../parts/offer.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { follow } from '../../../play/prompts.ts';
+import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import { namesOf } from '../../../text.ts';
+import { type Manner, strike } from '../combat/strikes.ts';
+import { takeAction } from '../common/acting.ts';
+import { fearField, mannerField } from '../common/fields.ts';
+import { EMBODY, targets } from '../common/parts.ts';
+import { showCard } from '../common/showing.ts';
+import { isDeprived, isPresent } from '../common/status.ts';
+import { discard } from '../gear/inventory.ts';
+import { promptHarm } from '../harm/damage.ts';
+import type { Character, Fighter, Item, State } from '../state.ts';
+import { command, type LiminalScope, type LiminalTurn } from '../types.ts';
+
+export const isCastable = ({ kind }: Item): boolean => kind === 'spell' || kind === 'scroll';
+
+/** Casts a spell or reads a scroll. One aimed to hurt deals d8, or d6 as a blast. */
+function castSpell(
+  turn: LiminalTurn,
+  caster: Character,
+  spell: Item,
+  { targets, danger, ...manner }: Manner & { targets?: Fighter[]; danger: boolean },
+): void {
+  const { name, id: subject } = caster;
+  const label = spell.name;
+  const scroll = spell.kind === 'scroll';
+  if (!targets && (manner.impaired || manner.enhanced || manner.embody))
+    notUnderstood('missing-part', 'That is for a spell that is aimed to hurt. Name whom it hurts.');
+  takeAction(turn, caster);
+  discard(caster, spell);
+  const kicker = `${name} ${scroll ? 'reads a scroll' : 'casts'}`;
+  const body = scroll ? 'The page crumbles as the words leave it.' : 'The world bends to fit the name.';
+  showCard(turn, caster, `${name} casts ${label}`, { kicker, title: label, body, tone: 'mind', moment: 'casting' });
+  if (targets) {
+    const blast = manner.blast || targets.length > 1;
+    strike(turn, [{ by: caster, attack: { name: label, sides: blast ? 6 : 8, blast } }], targets, manner);
+  }
+
+  if (scroll) {
+    follow(turn, {
+      kind: 'save',
+      subject,
+      save: { ability: 'ctrl', cause: 'risk', label, risk: { kind: 'stress', dice: 'd4' } },
+    });
+    return;
+  }
+  // Each prompt goes ahead of the one before it, so they are added in reverse order.
+  caster.lostSpells = [
+    ...caster.lostSpells.filter((lost) => lost.name !== label),
+    { name: label, day: turn.state.day },
+  ];
+  follow(turn, { kind: 'save', subject, save: { ability: 'ctrl', cause: 'retain', label } });
+  if (danger || isDeprived(caster) || turn.state.round) {
+    follow(turn, { kind: 'save', subject, save: { ability: 'ctrl', cause: 'casting', label } });
+  }
+  const toll = caster.spellTolls.shift();
+  if (toll) promptHarm(turn, caster, { kind: 'stress', dice: toll }, 'new to the magic');
+}
+
+const spellsIn = ({ acting }: LiminalScope): Item[] =>
+  acting && !isFoe(acting) ? acting.items.filter(isCastable) : [];
+
+function whichSpell(spells: Item[]): never {
+  if (!spells.length) notNow('no-spell', 'There is no spell or scroll to cast.');
+  return notUnderstood('unknown-spell', `Cast which: ${namesOf(spells, 'or')}?`);
+}
+
+const spell = word('Spell', spellsIn, {
+  firstOnly: true,
+  unknown: (_, scope: LiminalScope) => whichSpell(spellsIn(scope)),
+});
+
+export const cast = command({
+  name: 'cast',
+  about:
+    'Cast a spell or read a scroll. At a target it deals d8, or d6 as a blast. In danger, in a fight or deprived, a CTRL save follows.',
+  who: 'anyone',
+  bareInChat: true,
+  parts: {
+    spell,
+    targets,
+    blast: flag(),
+    impaired: flag(),
+    enhanced: flag(),
+    danger: flag({ label: 'In danger' }),
+    ...EMBODY,
+  },
+  run(turn, { spell, ...how }) {
+    const caster = turn.actor();
+    const held = caster.items.filter(isCastable);
+    castSpell(turn, caster, spell ?? (held.length === 1 ? held[0] : undefined) ?? whichSpell(held), how);
+  },
+});
+
+export const CASTING_COMMANDS = [cast];
+
+export function castOffer(state: State, character: Character): Offer | undefined {
+  const spells = character.items
+    .filter(isCastable)
+    .map(({ name, kind }) => ({ label: kind === 'scroll' ? `Scroll: ${name}` : name, value: name }));
+  if (!spells.length) return undefined;
+  const foes = nameOptions(state.foes.filter(isPresent));
+  return offer(cast, {
+    label: 'Cast',
+    tone: 'mind',
+    odds: true,
+    fields: [
+      { part: 'spell', options: distinct(spells), first: true },
+      foes.length > 0 && { part: 'targets', label: 'To hurt', options: foes },
+      foes.length > 0 && mannerField(),
+      foes.length > 0 && fearField(character),
+      !state.round && 'danger',
+      'secret',
+    ],
+  });
+}

@@ -1,0 +1,157 @@
+import type { Random } from '../../../dice/random.ts';
+import { die, sumOf } from '../../../dice/throw.ts';
+import { some } from '../../../kit/forms.ts';
+import { LIMITS } from '../../../limits.ts';
+import { one } from '../../../parts/names.ts';
+import { offer } from '../../../parts/offer.ts';
+import { required } from '../../../parts/part.ts';
+import { newName, text } from '../../../parts/texts.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { answering, ask, isAsked, nextPrompt, openTo, settle } from '../../../play/prompts.ts';
+import { notNow } from '../../../play/refusal.ts';
+import type { Die } from '../../../screen/beats.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import { calledSo, listed } from '../../../text.ts';
+import { awakeActor } from '../common/acting.ts';
+import { optionsByName } from '../common/fields.ts';
+import { showCard, showRoll } from '../common/showing.ts';
+import { isLaden, mustBeInPlay } from '../common/status.ts';
+import { MAGIC, rowAt } from '../common/tables.ts';
+import { carry, mustFit } from '../gear/inventory.ts';
+import type { Character, Item, State } from '../state.ts';
+import { characters, command, type LiminalTurn } from '../types.ts';
+
+const WORDS: Record<string, string[][]> = MAGIC.words;
+
+/** Rolls two d6 for the formula, row then column, and two for each of its words. */
+export function spellName(roll: Random): string {
+  const formula = rowAt(rowAt(MAGIC.formulas, roll(6)), roll(6) > 3 ? 2 : 1);
+  return formula.map((table) => rowAt(rowAt(WORDS[table] ?? [], roll(6)), roll(6))).join(' ');
+}
+
+/** The dice fall on stream, and the card that follows tells what they mean. */
+function rollSpellName(turn: LiminalTurn, character: Character): string {
+  const dice: Die[] = [];
+  const name = spellName((sides) => {
+    const face = turn.roll(sides, 'spell');
+    dice.push(die(sides, face));
+    return face;
+  });
+  const faces = dice.map(({ value }) => value);
+  const text = `${character.name} rolls ${faces.join(', ')} for a spell.`;
+  showRoll(
+    turn,
+    character,
+    { dice, total: sumOf(faces), sum: '' },
+    { label: 'reaches into the chaos', apart: true, text, tone: 'mind' },
+  );
+  return name;
+}
+
+export const spellItem = (name: string): Item => ({ name, kind: 'spell', slots: 1 });
+
+export const mayPrepare = ({ day }: State, { magic, spellMadeOn }: Character): boolean => magic && spellMadeOn !== day;
+
+const lostYesterday = ({ day }: State, { lostSpells }: Character): { name: string }[] =>
+  lostSpells.filter((spell) => spell.day === day - 1);
+
+export function offerSpell(turn: LiminalTurn, character: Character): void {
+  const asked = isAsked(turn.state, character, 'spell');
+  if (mayPrepare(turn.state, character) && !asked) ask(turn, { kind: 'spell', subject: character.id });
+}
+
+export function gainMagic(turn: LiminalTurn, character: Character): void {
+  character.magic = true;
+  offerSpell(turn, character);
+}
+
+/** Makes the day's one spell: a new one, or a copy of one that was lost the day before. */
+function prepareSpell(turn: LiminalTurn, character: Character, copy?: string): void {
+  const { name } = character;
+  if (!character.magic) notNow('no-magic', `${name} has no chaos magic.`);
+  if (!mayPrepare(turn.state, character))
+    notNow('spell-made', `${name} has made today's spell. The next comes in the morning.`);
+  mustFit(character, { name: 'A spell', slots: 1 });
+  const lost = lostYesterday(turn.state, character);
+  const again = copy === undefined ? undefined : calledSo(lost, copy);
+  if (copy !== undefined && !again) {
+    const names = listed(lost.map((spell) => spell.name)) || 'none';
+    notNow('not-lost', `Only a spell that was lost yesterday can be copied, and ${name} lost ${names}.`);
+  }
+  const title = again?.name ?? rollSpellName(turn, character);
+  character.spellMadeOn = turn.state.day;
+  const body = 'It waits in a slot. What it does is for the Warden and its caster to agree.';
+  const kicker = `${name} prepares a spell`;
+  showCard(turn, character, `${name} prepares ${title}`, { kicker, title, body, tone: 'mind', moment: 'spell' });
+  carry(turn, character, spellItem(title));
+}
+
+export const prepare = command({
+  name: 'prepare',
+  aliases: ['spell'],
+  about: "Make the day's spell: a random one or, by name, a copy of one that you lost yesterday.",
+  who: 'anyone',
+  parts: { copy: newName('Spell', { label: 'Which' }) },
+  run(turn, { copy }) {
+    if (nextPrompt(turn, 'spell')) answering(turn, 'spell', 'spell');
+    prepareSpell(turn, awakeActor(turn), copy);
+  },
+});
+
+export const pass = command({
+  name: 'pass',
+  about: 'Let a spell go rather than try to keep it, or prepare none for now.',
+  who: 'anyone',
+  parts: {},
+  run(turn) {
+    const character = turn.actor();
+    const prompt = openTo(turn, character).find(
+      (each) => each.kind === 'spell' || (each.kind === 'save' && each.save.cause === 'retain'),
+    );
+    if (!prompt) return notNow('no-prompt', `${character.name} has no spell to pass on.`);
+    settle(turn, prompt);
+    const what = prompt.kind === 'save' ? `lets ${prompt.save.label} go` : 'prepares no spell for now';
+    turn.note(`${character.name} ${what}.`, { subject: character.id });
+  },
+});
+
+export const scroll = command({
+  name: 'scroll',
+  about: 'Give someone a scroll, of a random spell unless you name it.',
+  who: 'gm',
+  parts: {
+    who: required(one(characters), 'Who finds it?'),
+    spell: text(LIMITS.nameLength, { placeholder: 'Leave empty to roll one' }),
+  },
+  run(turn, { who, spell }) {
+    const title = spell || rollSpellName(turn, mustBeInPlay(who));
+    carry(turn, mustBeInPlay(who), { name: title, kind: 'scroll', slots: 0 });
+    const kicker = `${who.name} finds a scroll`;
+    const body = 'It can be read once, by anyone who dares.';
+    showCard(turn, who, `${kicker}: ${title}`, { kicker, title, body, tone: 'mind', moment: 'spell' });
+  },
+});
+
+export const SPELL_COMMANDS = [prepare, pass, scroll];
+
+export function prepareOffer(state: State, character: Character): Offer {
+  const lost = optionsByName(lostYesterday(state, character));
+  const options = [{ label: 'A new one', value: null }, ...lost];
+  return offer(prepare, {
+    label: 'Prepare a spell',
+    odds: true,
+    fields: [lost.length > 0 && { part: 'copy', kind: 'choice', options, first: true }, 'secret'],
+  });
+}
+
+export function spellPrompt(state: State, character: Character): PromptContent {
+  const full = isLaden(character);
+  return {
+    kicker: 'Chaos magic',
+    title: "The day's spell",
+    lines: [full ? 'It needs an empty slot, and you have none' : 'It fills a slot'],
+    waiting: 'a spell',
+    tone: 'mind',
+    offers: some(!full && prepareOffer(state, character), offer(pass, { label: 'Not now' })),
+  };
+}

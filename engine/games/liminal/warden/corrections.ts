@@ -1,0 +1,195 @@
+import { correctHarm } from '../../../kit/corrected.ts';
+import { nowHas, refuseStray, setCommand } from '../../../kit/correcting.ts';
+import { correction, renameOffer } from '../../../kit/forms.ts';
+import { record } from '../../../kit/showing.ts';
+import { oneOf } from '../../../parts/choices.ts';
+import { yesNo } from '../../../parts/flags.ts';
+import { wholes } from '../../../parts/numbers.ts';
+import type { OpenPart } from '../../../parts/offer.ts';
+import type { Args } from '../../../parts/part.ts';
+import { text } from '../../../parts/texts.ts';
+import { isFoe } from '../../../play/cast.ts';
+import { notUnderstood } from '../../../play/refusal.ts';
+import type { Offer } from '../../../screen/offers.ts';
+import { capitalised, fold } from '../../../text.ts';
+import { MAX_OF, MAXIMA, NUMBERS, setNumbers } from '../common/numbers.ts';
+import { type Status, upper } from '../common/status.ts';
+import { markFallout } from '../fallout/gaining.ts';
+import { ATTACKS, attacksFrom } from '../foes/adding.ts';
+import { checkLoad } from '../gear/inventory.ts';
+import { afflict } from '../harm/conditions.ts';
+import { announceEnd } from '../harm/damage.ts';
+import { endDeprivation } from '../harm/deprivation.ts';
+import { offerSpell } from '../magic/spells.ts';
+import { ABILITIES, type Character, type Fighter, type Foe, ROUTS, SCORES, type Score } from '../state.ts';
+import { ARMOR_STATS, CHARACTER_STATS, FOE_STATS, SCORE_STATS } from '../stats.ts';
+import type { LiminalTurn } from '../types.ts';
+
+const OWN_STATUSES = ['dying', 'stable'] as const;
+
+const EMPTIED = { dead: 'str', paralysed: 'dex', lost: 'ctrl' } as const;
+
+const OF_ANYONE = {
+  ...NUMBERS,
+  ...MAXIMA,
+  marks: text(400, { label: 'Marks, or none' }),
+  status: oneOf<Status>(['ok', ...OWN_STATUSES, 'unconscious', 'stunned', 'paralysed', 'lost', 'dead', ...ROUTS]),
+};
+
+const OF_CHARACTERS = {
+  ...CHARACTER_STATS.parts,
+  deprived: yesNo(),
+  fallout: wholes({ min: 1, max: 100 }, { aliases: ['fallouts'], label: 'Fallouts, by number' }),
+  mutations: text(400),
+};
+
+const OF_FOES = { ...ATTACKS, ...FOE_STATS.parts };
+
+const listIn = (typed: string): string[] =>
+  [...new Set(typed.split(/\s*[,;]\s*/))].filter((each) => !['', 'none'].includes(fold(each)));
+
+/** A status that follows from a score at 0 is set, and lifted, through that score. */
+function setStatus(who: Fighter, status: Status): void {
+  if (status === 'dead' || status === 'paralysed' || status === 'lost') {
+    who[EMPTIED[status]] = 0;
+    return;
+  }
+  if (status === 'unconscious' || status === 'stunned') {
+    afflict(who, status);
+    return;
+  }
+  const rout = ROUTS.find((each) => each === status);
+  const critical = OWN_STATUSES.find((each) => each === status);
+  if (isFoe(who) ? critical : rout)
+    notUnderstood('bad-choice', `Only ${rout ? 'a foe' : 'a character'} can be ${status}.`);
+  for (const ability of ABILITIES) who[ability] ||= 1;
+  if (status === 'ok') Object.assign(who, { unconscious: false, stunned: 0, blinded: 0 });
+  if (isFoe(who)) who.rout = rout ?? null;
+  else who.critical = critical ?? 'no';
+}
+
+/** A fallout that is struck from the only sheet that has it can be chosen again. */
+function setFallouts({ state, rules }: LiminalTurn, character: Character, numbers: number[]): void {
+  const had = character.fallouts;
+  character.fallouts = [];
+  for (const number of numbers) {
+    const entry =
+      rules.content.fallouts[number - 1] ?? notUnderstood('unknown-fallout', `There is no fallout ${number}.`);
+    const kept = had.find((fallout) => fallout.number === number && !character.fallouts.includes(fallout));
+    if (kept) character.fallouts.push(kept);
+    else markFallout(state, character, entry);
+  }
+  const borne = state.characters.flatMap(({ fallouts }) => fallouts.map(({ number }) => number));
+  state.taken = state.taken.filter(({ number }) => borne.includes(number) || !had.some((old) => old.number === number));
+}
+
+function setCharacter(turn: LiminalTurn, who: Character, args: Args<typeof OF_CHARACTERS>): void {
+  const { deprived, magic, fallout, mutations } = args;
+  const burden = who.fatigue + who.fallouts.length;
+  CHARACTER_STATS.set(who, args);
+  if (deprived) who.deprived = true;
+  if (deprived === false) endDeprivation(who);
+  if (magic) offerSpell(turn, who);
+  if (fallout) setFallouts(turn, who, fallout);
+  if (mutations !== undefined) who.mutations = listIn(mutations);
+  if (who.fatigue + who.fallouts.length > burden) checkLoad(turn, who);
+}
+
+/** Gives each thing that the recap counts harm by, as a number that rises with harm. */
+const harmTo = (who: Character): [part: string, amount: number][] => [
+  ...SCORES.map((score): [string, number] => [score, -who[score]]),
+  ['fallouts', who.fallouts.length],
+  ['mutations', who.mutations.length],
+];
+
+const set = setCommand({
+  about:
+    "Correct any of a character's or a foe's numbers, or their status, with no save or fallout. fallout=, mutations= and marks= replace the whole list.",
+  example: 'hp=3',
+  parts: { ...OF_ANYONE, ...OF_CHARACTERS, ...OF_FOES },
+  run(turn: LiminalTurn, args, { who, name, given }) {
+    refuseStray({ name }, given, (key) => key in (isFoe(who) ? OF_CHARACTERS : OF_FOES));
+    record(turn, who, nowHas(name, given));
+    const before = new Map(isFoe(who) ? [] : harmTo(who));
+    const standing = ABILITIES.filter((ability) => who[ability]);
+    if (args.status) setStatus(who, args.status);
+    if (args.marks !== undefined) who.marks = listIn(args.marks);
+    setNumbers(who, args);
+    if (isFoe(who)) {
+      who.attacks = attacksFrom(args, who.attacks);
+      FOE_STATS.set(who, args);
+    } else {
+      setCharacter(turn, who, args);
+      for (const [part, amount] of harmTo(who)) correctHarm(turn, who, part, amount - (before.get(part) ?? 0));
+    }
+    const emptied = standing.find((ability) => !who[ability]);
+    if (emptied) announceEnd(turn, who, emptied);
+  },
+});
+
+export const CORRECTION_COMMANDS = [set];
+
+type SetField = OpenPart<typeof set.parts>;
+
+const scoreFields = (who: Fighter, score: Score): SetField[] => [
+  SCORE_STATS.field(score, who),
+  { part: MAX_OF[score], initial: who.max[score] },
+];
+
+const numberFields = (who: Fighter): SetField[] => [
+  ...SCORES.flatMap((score) => scoreFields(who, score)),
+  ...ARMOR_STATS.fields(who),
+];
+
+export const scoreCorrection = (who: Fighter, score: Score): Offer =>
+  correction(set, who, { id: 'correct', label: `Correct ${upper(score)}`, fields: scoreFields(who, score) });
+
+export const statCorrection = (who: Fighter, field: SetField): Offer =>
+  correction(set, who, { id: 'correct', label: 'Correct', fields: [field] });
+
+const asTyped = (list: (string | number)[]): string => list.join(', ') || 'none';
+
+const marksCorrection = (who: Fighter): Offer =>
+  correction(set, who, {
+    id: 'marks',
+    label: 'Change marks',
+    fields: [{ part: 'marks', initial: asTyped(who.marks) }],
+  });
+
+function statusCorrection(who: Fighter, statuses: Status[]): Offer {
+  const options = statuses.map((value) => ({ label: value === 'ok' ? 'Well' : capitalised(value), value }));
+  return correction(set, who, {
+    id: 'status',
+    label: 'Set status',
+    fields: [{ part: 'status', options, optional: false }],
+  });
+}
+
+export const characterCorrections = (character: Character): Offer[] => [
+  correction(set, character, {
+    id: 'numbers',
+    label: 'Correct numbers',
+    fields: [...numberFields(character), ...CHARACTER_STATS.fields(character)],
+  }),
+  correction(set, character, {
+    id: 'fallouts',
+    label: 'Correct fallout',
+    fields: [
+      { part: 'fallout', initial: asTyped(character.fallouts.map(({ number }) => number)) },
+      { part: 'mutations', initial: asTyped(character.mutations) },
+    ],
+  }),
+  marksCorrection(character),
+  statusCorrection(character, ['ok', 'dying', 'stable', 'unconscious', 'paralysed', 'lost', 'dead']),
+  renameOffer(set, character),
+];
+
+export const foeCorrections = (foe: Foe): Offer[] => [
+  correction(set, foe, {
+    id: 'correct',
+    label: 'Correct numbers',
+    fields: [...numberFields(foe), ...FOE_STATS.fields(foe)],
+  }),
+  statusCorrection(foe, ['ok', 'unconscious', ...ROUTS, 'dead']),
+  marksCorrection(foe),
+];
