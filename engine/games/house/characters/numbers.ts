@@ -7,10 +7,10 @@ import type { Args } from '../../../parts/part.ts';
 import { lapse, promptsOf } from '../../../play/prompts.ts';
 import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
 import type { Field } from '../../../screen/offers.ts';
-import { capitalised, fold } from '../../../text.ts';
+import { calledSo, capitalised, fold } from '../../../text.ts';
 import { setStandingBoons, standingBoonFields } from '../rolls/boons.ts';
 import { ROLL_PARTS } from '../rolls/parts.ts';
-import { type Character, PURPOSES, STATUSES, TRACKS, type Track, type Wound } from '../state.ts';
+import { type Character, PURPOSES, type Purpose, STATUSES, TRACKS, type Track, type Wound } from '../state.ts';
 import { CHARACTER_STATS, FOE_STATS, PURPOSE_RATINGS, STANDING_BOONS } from '../stats.ts';
 import type { HouseTurn } from '../types.ts';
 import { worstWound, woundsOn } from './character.ts';
@@ -61,6 +61,14 @@ const RESERVED = [
   ...['name', 'wound', 'wounds', 'defeated', 'vs', 'as', 'all', 'dice', 'secret', 'prompt', 'label', 'count'],
 ];
 
+const purposeCalled = (name: string): Purpose | undefined =>
+  PURPOSES.find((purpose) => keywordsOf({ [purpose]: PURPOSE_RATINGS.parts[purpose] }).includes(fold(name)));
+
+function setPurpose({ ratings }: Character, purpose: Purpose, rating: number | undefined): void {
+  if (rating) ratings[purpose] = rating;
+  else if (rating === 0) delete ratings[purpose];
+}
+
 function setSpecialty(character: Character, name: string, rating: number): void {
   if (RESERVED.includes(fold(name)) || !/^\p{L}/u.test(name) || /^[dw]\d/.test(name)) {
     notUnderstood('bad-specialty', `A specialty cannot be called "${name}": that means something else in a command.`);
@@ -105,11 +113,13 @@ function setWounds(turn: HouseTurn, character: Character, track: Track, given: n
 export function setNumbers(turn: HouseTurn, character: Character, given: Numbers): void {
   CHARACTER_STATS.set(character, given);
   setStandingBoons(character, given);
-  for (const purpose of PURPOSES) {
-    if (given[purpose]) character.ratings[purpose] = given[purpose];
-    else if (given[purpose] === 0) delete character.ratings[purpose];
+  for (const purpose of PURPOSES) setPurpose(character, purpose, given[purpose]);
+  for (const [name, rating] of given.specialties ?? []) {
+    // Players list "attack 4" among their specialties, and mean the Rating that their attacks use.
+    const purpose = calledSo(character.specialties, name) ? undefined : purposeCalled(name);
+    if (purpose) setPurpose(character, purpose, rating);
+    else setSpecialty(character, name, rating);
   }
-  for (const [name, rating] of given.specialties ?? []) setSpecialty(character, name, rating);
   for (const track of TRACKS) if (given[track]) setWounds(turn, character, track, given[track]);
   if (!given.status || given.status === character.status) return;
   character.status = given.status;

@@ -78,8 +78,7 @@ const defend = rollCommand({
       (!args.foe || prompt.task.attacker.foe === args.foe.id);
     if (promptsOf(turn.state, turn.actor()).some(asked) && answer(turn, args, asked)) return;
     if (!defence) return againstNobody(turn, 'Name a foe, or give a Rating: defend vs 3', args.stray);
-    const label = args.label || (args.danger?.name ?? '');
-    rollAction(turn, unpromptedActor(turn), defence, approachOf({ ...args, label }), args.call);
+    rollAction(turn, unpromptedActor(turn), defence, approachOf(args), args.call);
   },
 });
 

@@ -58,15 +58,14 @@ export const askToRoll = command({
   run(turn, args) {
     const who = mustAllBeInPlay(args.who);
     const task = taskOf(turn, args);
-    const label = args.label || (args.danger?.name ?? '');
-    const approach = { ...approachOf(args), label, group: who.length > 1 ? turn.id() : undefined };
+    const approach = { ...approachOf(args), group: who.length > 1 ? turn.id() : undefined };
     const helpless = task.kind === 'defence' ? who.filter(({ status }) => status === 'unconscious') : [];
     const chance = (character: Character): number =>
       helpless.includes(character) ? 0 : chanceOf(actionFor(turn, character, task, approach));
     turn.odds(() => ({ odds: oddsForEach(task.kind === 'action' && task.vs === null ? [] : who, chance) }));
     for (const { id } of who) ask(turn, { kind: 'task', subject: id, task, approach });
     if (task.kind === 'defence' && task.track === 'mental') for (const character of who) character.slept = false;
-    const about = label && ` (${label})`;
+    const about = approach.label && ` (${approach.label})`;
     const verb = { action: 'roll', attack: 'attack', defence: 'defend' }[task.kind];
     turn.note(
       args.foe && task.kind === 'defence'

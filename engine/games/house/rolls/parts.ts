@@ -39,8 +39,11 @@ export const APPROACH_PARTS = {
   ...BOON_PARTS,
 };
 
-export const approachOf = (args: Args<typeof APPROACH_PARTS> & { label: string }): Approach => ({
-  label: args.label,
+/** A roll against a sample danger is labelled by its name, unless it has a label of its own. */
+export const approachOf = (
+  args: Args<typeof APPROACH_PARTS> & { label: string; danger?: { name: string } },
+): Approach => ({
+  label: args.label || (args.danger?.name ?? ''),
   boons: netBoons(args),
   specialty: args.specialty,
   rating: args.rating,

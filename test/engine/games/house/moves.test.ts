@@ -181,6 +181,13 @@ describe('a form', () => {
     expect(table.values('Bo').physical).toEqual([3, 1]);
   });
 
+  test('takes a purpose that is listed among the specialties as that Rating', () => {
+    const table = given(house, ...SCENE);
+    const edit = plateOf(table, 'Bo').offers.find(({ id }) => id === 'edit');
+    table.gm(compose(edit, { specialties: 'attack 5, defence 2' }));
+    expect(table.state.characters[1]).toMatchObject({ ratings: { attack: 5, defense: 2 }, specialties: [] });
+  });
+
   test('changes one specialty and adds others', () => {
     const table = given(house, ...SCENE);
     const edit = plateOf(table, 'Wren').offers.find(({ id }) => id === 'edit');
