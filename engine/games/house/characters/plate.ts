@@ -1,5 +1,6 @@
 import { attackFirst, folded, renameOffer, some } from '../../../kit/forms.ts';
 import { chipRow } from '../../../kit/widgets.ts';
+import { maySee } from '../../../play/audience.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
@@ -74,7 +75,7 @@ function details(character: Character, { state }: HouseContext): Widget[] {
   ];
 }
 
-function gmOffers(character: Character, { state }: HouseContext): Offer[] {
+function careOffers(character: Character, { state }: HouseContext): Offer[] {
   const isDying = deathRollTrack(character) && !isTemptedOver(state, character, 'death');
   const isHurt = character.wounds.length > 0;
   const usual = some(
@@ -93,6 +94,13 @@ function gmOffers(character: Character, { state }: HouseContext): Offer[] {
   );
 }
 
+const gmOffers = (character: Character, context: HouseContext): Offer[] => [
+  ...(isGone(character) ? [] : careOffers(character, context)),
+  editCharacter(character),
+  editStatus(character),
+  renameOffer(set, character),
+];
+
 export function actionsOf(character: Character, context: HouseContext): Offer[] {
   if (character.status !== 'ok') return [];
   const offers = some(
@@ -107,7 +115,6 @@ export function actionsOf(character: Character, context: HouseContext): Offer[] 
   return context.state.round ? attackFirst(offers) : offers;
 }
 
-/** The engine takes out the details and the offers that an audience may not see. */
 export function characterContent(character: Character, context: HouseContext): PlateContent {
   const { rating, doom, status } = character;
   const ratingsOn = (track: Track): number[] => woundsOn(character, track).map((wound) => wound.rating);
@@ -130,12 +137,7 @@ export function characterContent(character: Character, context: HouseContext): P
       ...TRACKS.map((track) => woundMeter(character, track, context)),
       ...CHARACTER_STATS.widgets(character, (key) => editStat(character, key)),
     ],
-    details: details(character, context),
-    offers: [
-      ...(isGone(character) ? [] : gmOffers(character, context)),
-      editCharacter(character),
-      editStatus(character),
-      renameOffer(set, character),
-    ],
+    details: maySee(context.audience, [character.id]) ? details(character, context) : [],
+    offers: context.audience.role === 'gm' ? gmOffers(character, context) : [],
   };
 }

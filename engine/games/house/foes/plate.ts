@@ -56,16 +56,16 @@ function woundMeter(foe: Foe): Meter {
 
 export function foeContent(foe: Foe, context: HouseContext): PlateContent {
   const { rating, wounds, defeated, armor, seen } = foe;
-  const showsNumbers = context.audience.role === 'gm' || seen === 'revealed';
-  const edit = editFoe(foe);
+  const gm = context.audience.role === 'gm';
+  const edit = gm ? editFoe(foe) : undefined;
   const traits = some(armor > 0 && `Armour +${armor}`, ...standingBoonsInWords(foe));
   return {
-    values: showsNumbers ? { defeated, rating, wounds, ...FOE_STATS.shownValues(foe) } : { defeated },
+    values: gm || seen === 'revealed' ? { defeated, rating, wounds, ...FOE_STATS.shownValues(foe) } : { defeated },
     subtitle: `Rating ${rating}`,
     status: defeated ? { text: 'Defeated', tone: 'good' } : isHidden(foe) ? HIDDEN_STATUS : undefined,
     condition: defeated ? 'gone' : undefined,
-    widgets: [{ ...woundMeter(foe), edit }, ...FOE_STATS.widgets(foe, () => edit)],
+    widgets: [{ ...woundMeter(foe), edit }, ...FOE_STATS.widgets(foe, edit && (() => edit))],
     details: chipRow('edges', 'Armour and standing Boons', traits),
-    offers: defeated ? [edit] : [...gmOffers(foe, context), edit],
+    offers: some(...(gm && !defeated ? gmOffers(foe, context) : []), edit),
   };
 }
