@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { unpack } from '../engine/screen/packing.ts';
-import { CLOSE, HEARTBEAT_MS, type Hello, type LiveMessage, type TableView } from './messages.ts';
+import { CLOSE, HEARTBEAT_MS, type Hello, type LiveMessage, type SentMessage, type TableView } from './messages.ts';
 import { unpatching } from './patches.ts';
 
 export interface LiveListener {
@@ -25,6 +25,12 @@ const AFTER_REFUSAL_MS = 5000;
 const ON_PURPOSE = 'reconnecting';
 
 const isRefusal = ({ code }: { code: number }): boolean => Object.values<number>(CLOSE).includes(code);
+
+/** A screen that asks for no forms, as the overlay does, never reads an offer, so its views stay as they are. */
+function unpacked(message: SentMessage): LiveMessage {
+  if (!('view' in message && message.forms)) return message as LiveMessage;
+  return { ...message, view: unpack<TableView>(message.view, message.forms) };
+}
 
 /** A screen's connection to the table. It comes back by itself, and reloads the page when the build has changed. */
 export function connectLive(listener: LiveListener): Live {
@@ -79,7 +85,7 @@ export function connectLive(listener: LiveListener): Live {
       if (build !== undefined && build !== message.build) location.reload();
       build = message.build;
     }
-    listener.message('view' in message ? { ...message, view: unpack<TableView>(message.view) } : message);
+    listener.message(unpacked(message));
   };
 
   socket.onclose = (event) => {

@@ -1,5 +1,5 @@
 import type { Audience, Telling } from '../engine/play/audience.ts';
-import type { PackedView } from '../engine/screen/packing.ts';
+import type { Forms, Packed } from '../engine/screen/packing.ts';
 import type { View } from '../engine/screen/view.ts';
 import type { Cue } from './cue.ts';
 import type { GmStatus } from './gm-status.ts';
@@ -34,6 +34,8 @@ export interface Hello {
   key?: string;
   /** Asks for each entry's view as a patch on the last. A roll changes little of a view. */
   patches?: boolean;
+  /** Asks for the definitions of the forms that the view's offers open. */
+  forms?: boolean;
   /** Says that this is an overlay. The GM's preview does not. */
   overlay?: OverlayState;
   /** The GM's page sets this under Hide secrets, and is then sent no secrets. */
@@ -70,9 +72,9 @@ export type LiveMessage<V = TableView> =
   | { type: 'sound'; play: boolean }
   | { type: 'heartbeat' };
 
-/** A view as it is sent, with each form and field only once. */
-export type SentView = PackedView<TableView>;
-export type SentMessage = LiveMessage<SentView>;
+/** A view as it is sent. Its offers refer to `forms`, which only a screen that asked for them gets. */
+export type SentView = Packed<TableView>;
+export type SentMessage = LiveMessage<SentView> & { forms?: Forms };
 
 /** On a request, it means what `hideSecrets` does in a `Hello`. */
 export const HIDE_SECRETS_HEADER = 'doomcast-hide-secrets';

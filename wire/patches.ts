@@ -1,3 +1,4 @@
+import type { Forms } from '../engine/screen/packing.ts';
 import type { Cue } from './cue.ts';
 import type { GmStatus } from './gm-status.ts';
 import type { Entry, EntryMessage, SentMessage, SentView } from './messages.ts';
@@ -10,6 +11,7 @@ export type Patch = { at: Path; is?: unknown; from?: number }[];
 /** What a page was last told. The controller and the page each keep it, so that only the changes need to be sent. */
 export interface Baseline {
   view?: SentView;
+  forms?: Forms;
   desk?: GmStatus;
 }
 
@@ -72,8 +74,9 @@ export const patched = (old: unknown, patch: Patch): unknown =>
   );
 
 export function baselineAfter(baseline: Baseline, message: SentMessage): Baseline {
-  const { view, desk } = message as Baseline;
-  return view || desk ? { view: view ?? baseline.view, desk: desk ?? baseline.desk } : baseline;
+  const { view, forms, desk } = message as Baseline;
+  if (view) return { view, forms, desk: desk ?? baseline.desk };
+  return desk ? { ...baseline, desk } : baseline;
 }
 
 export function entryAsPatch(baseline: Baseline, message: EntryMessage<SentView>): PatchedEntry {

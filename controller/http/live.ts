@@ -25,6 +25,7 @@ const POLICY_VIOLATION = 1008;
 const helloSchema = z.object({
   key: z.string().nullish(),
   patches: z.boolean().optional(),
+  forms: z.boolean().optional(),
   overlay: z
     .object({ dice: z.boolean(), visible: z.boolean(), inObs: z.boolean().optional(), active: z.boolean().optional() })
     .optional(),
@@ -145,7 +146,7 @@ export class LiveSockets {
     });
   }
 
-  private join(connection: Connection, holder: Holder, { key, overlay, patches }: Hello): void {
+  private join(connection: Connection, holder: Holder, { key, overlay, patches, forms }: Hello): void {
     const { socket, request } = connection;
     const { updates, addresses } = this.table;
     // Compression saves a phone's bandwidth. On this computer it would only cost time and memory.
@@ -153,6 +154,7 @@ export class LiveSockets {
     const screen: Screen = {
       holder,
       overlay,
+      wantsForms: forms,
       baseline: patches ? {} : undefined,
       send(json) {
         if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();

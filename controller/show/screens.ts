@@ -8,6 +8,7 @@ import type { Holder } from '../table/keys.ts';
 /** A connected overlay or page. */
 export interface Screen {
   readonly holder: Holder;
+  readonly wantsForms?: boolean;
   overlay?: OverlayState;
   /** Only a screen that asked for patches has one. */
   baseline?: Baseline;
@@ -71,9 +72,13 @@ export class Screens {
   }
 
   tell(message: LiveMessage, screens = this.all): void {
-    const sent: SentMessage = 'view' in message ? { ...message, view: pack(message.view) } : message;
-    if (sent.type === 'entry') sendEntry(sent, screens);
-    else sendWhole(sent, screens);
+    if ('view' in message) {
+      const { view, forms } = pack(message.view);
+      const withForms = screens.filter(({ wantsForms }) => wantsForms);
+      const withoutForms = screens.filter(({ wantsForms }) => !wantsForms);
+      send({ ...message, view }, withoutForms);
+      send({ ...message, view, forms }, withForms);
+    } else send(message, screens);
   }
 
   /** Makes one message for each audience. A fault in one audience's message keeps no other from getting theirs. */
@@ -99,6 +104,12 @@ export class Screens {
     if (former) this.tell({ type: 'sound', play: false }, [former]);
     if (chosen) this.tell({ type: 'sound', play: true }, [chosen]);
   }
+}
+
+function send(message: SentMessage, screens: readonly Screen[]): void {
+  if (screens.length === 0) return;
+  if (message.type === 'entry') sendEntry(message, screens);
+  else sendWhole(message, screens);
 }
 
 function sendWhole(message: SentMessage, screens: readonly Screen[]): void {

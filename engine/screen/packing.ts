@@ -2,38 +2,43 @@ import type { Move, MoveArgs } from './move.ts';
 import type { Field, FieldValue, Offer } from './offers.ts';
 import type { View } from './view.ts';
 
-// Many buttons open the same form, and many forms have the same field, so a page is sent each of them once.
+// Many buttons open the same form, and many forms have the same field, so a page is sent each of them once,
+// apart from the view.
 
-/** An offer without what differs from one button to the next. `fields` holds keys of the view's fields. */
+/** An offer without what differs from one button to the next. `fields` holds keys of `Forms.fields`. */
 type Form = Omit<Offer, 'move' | 'fields'> & { name: Move['name']; fields?: string[] };
 
+/** The definitions that the offers of a packed view refer to, by key. */
+export interface Forms {
+  offers: Record<string, Form>;
+  fields: Record<string, Field>;
+}
+
 interface PackedOffer {
-  /** A key of the view's forms. */
+  /** A key of `Forms.offers`. */
   form: string;
   args?: MoveArgs;
-  /** What its fields start with, by id, where that is not as in their definitions. */
+  /** What its fields start with, by id, where that differs from their definitions. */
   initial?: Record<string, FieldValue | undefined>;
 }
 
-type Packed<T> = T extends Offer ? PackedOffer : T extends object ? { [Key in keyof T]: Packed<T[Key]> } : T;
-
-export type PackedView<V extends View = View> = Packed<V> & {
-  forms: Record<string, Form>;
-  fields: Record<string, Field>;
-};
+export type Packed<T> = T extends Offer ? PackedOffer : T extends object ? { [Key in keyof T]: Packed<T[Key]> } : T;
 
 /** A view holds offers under these keys, and nothing else there. */
 const OFFER_KEYS = ['offers', 'actions', 'edit', 'dismiss'];
 
-function mapAll<From>(value: unknown, change: (offer: From) => unknown, key = ''): unknown {
-  if (Array.isArray(value)) return value.map((item) => mapAll(item, change, key));
-  // Plain values are the game's own, under any names.
-  if (typeof value !== 'object' || value === null || key === 'values') return value;
+/** These hold the game's own data, under any names. */
+const DATA_KEYS = ['values', 'args'];
+
+/** Copies a view, or a part of one, with each offer changed. */
+function mapOffers<From>(value: unknown, change: (offer: From) => unknown, key = ''): unknown {
+  if (Array.isArray(value)) return value.map((item) => mapOffers(item, change, key));
+  if (typeof value !== 'object' || value === null || DATA_KEYS.includes(key)) return value;
   if (OFFER_KEYS.includes(key)) return change(value as From);
-  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, mapAll(part, change, name)]));
+  return Object.fromEntries(Object.entries(value).map(([name, part]) => [name, mapOffers(part, change, name)]));
 }
 
-/** Definitions by key. The key is the definition's id, with a number where several share that. */
+/** Keeps each definition once. Its key is its id and a number, since different ones may share an id. */
 class Definitions<T extends { id: string }> {
   readonly byKey: Record<string, T> = {};
   private readonly keys = new Map<string, string>();
@@ -52,12 +57,13 @@ class Definitions<T extends { id: string }> {
   }
 }
 
-export function pack<V extends View>(view: V): PackedView<V> {
+export function pack<V extends View>(view: V): { view: Packed<V>; forms: Forms } {
   const forms = new Definitions<Form>();
   const fields = new Definitions<Field>();
-  const packed = mapAll(view, ({ move, fields: open, ...form }: Offer): PackedOffer => {
+  const packed = mapOffers(view, ({ move, fields: open, ...form }: Offer): PackedOffer => {
     const initial: PackedOffer['initial'] = {};
     const keys = open?.map((field) => {
+      // Fields that differ only in what they start with share a definition.
       const key = fields.keyOf(field, { ...field, initial: field.initial === undefined });
       if (JSON.stringify(fields.byKey[key]?.initial) !== JSON.stringify(field.initial))
         initial[field.id] = field.initial;
@@ -70,14 +76,14 @@ export function pack<V extends View>(view: V): PackedView<V> {
       ...(Object.keys(initial).length && { initial }),
     };
   });
-  return { ...(packed as Packed<V>), forms: forms.byKey, fields: fields.byKey };
+  return { view: packed as Packed<V>, forms: { offers: forms.byKey, fields: fields.byKey } };
 }
 
-export function unpack<V extends View>({ forms, fields, ...view }: PackedView<V>): V {
-  return mapAll(view, ({ form, args = {}, initial = {} }: PackedOffer): Offer => {
-    const { name, fields: keys, ...offer } = forms[form] as Form;
+export function unpack<V extends View>(view: Packed<V>, forms: Forms): V {
+  return mapOffers(view, ({ form, args = {}, initial = {} }: PackedOffer): Offer => {
+    const { name, fields: keys, ...offer } = forms.offers[form] as Form;
     const open = keys?.map((key) => {
-      const field = fields[key] as Field;
+      const field = forms.fields[key] as Field;
       return Object.hasOwn(initial, field.id) ? ({ ...field, initial: initial[field.id] } as Field) : field;
     });
     return { ...offer, ...(name && { move: { name, args } }), ...(open && { fields: open }) };

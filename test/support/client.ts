@@ -24,7 +24,8 @@ async function listen(url, hello, options) {
   const [[{ socket: connection }]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'open')]);
   socket.on('error', () => {});
   const send = (message) => socket.send(JSON.stringify(message));
-  send(hello);
+  // It asks for forms unless told not to, so that a search of its messages for a secret covers them too.
+  send(typeof hello === 'object' ? { forms: true, ...hello } : hello);
 
   /** The first such message that has not been given out yet. */
   const next = (type, fits = () => true) =>
@@ -101,7 +102,10 @@ export function clientOf(url, gmKey) {
     /** Gives `{ status, body }`, whatever it is. */
     attempt: (sent, key, id) => request('POST', '/commands', { ...inputOf(sent), id }, key),
     /** Gives the table with its offers unpacked, as a page has it. */
-    table: async (key) => unpack(await api('GET', '/table', undefined, key)),
+    async table(key) {
+      const { forms, ...view } = await api('GET', '/table?forms', undefined, key);
+      return unpack(view, forms);
+    },
     /** Gives `{ key, url, links }`. */
     seat: (name, body = {}) => api('PUT', `/seats/${encodeURIComponent(name)}`, body),
     overlayUrl: async () => (await api('GET', '/links')).overlay,

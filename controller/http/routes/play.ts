@@ -24,6 +24,8 @@ const logQuery = z.object({
     .default(0),
 });
 
+const tableQuery = z.object({ forms: z.string().optional() });
+
 const SEND_TEXT = 'Send the command as {"text": "roll 2d6"}, or as a "move".';
 
 const command = z.object({
@@ -66,9 +68,10 @@ export function playRoutes(table: LiveTable, gate: Gate) {
   const players = gate.allow('players');
   return new Hono<Env>()
     .get('/game', readers, (c) => c.json(gameInfo(table.game, table.store.games)))
-    .get('/table', readers, (c) => {
-      const view = table.view(table.seats.audienceOf(c.var.holder));
-      return c.json({ ...pack(view), show: table.show });
+    .get('/table', readers, validQuery(tableQuery), (c) => {
+      const { view, forms } = pack(table.view(table.seats.audienceOf(c.var.holder)));
+      const wantsForms = c.req.valid('query').forms !== undefined;
+      return c.json({ ...view, show: table.show, ...(wantsForms && { forms }) });
     })
     .get('/log', readers, validQuery(logQuery), (c) => {
       const { after } = c.req.valid('query');

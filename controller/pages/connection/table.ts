@@ -96,7 +96,7 @@ function receive(message: LiveMessage): void {
 
 export function joinTable(): void {
   const live = connectLive({
-    hello: () => ({ key, patches: true, hideSecrets: secretsHidden.peek() }),
+    hello: () => ({ key, patches: true, forms: true, hideSecrets: secretsHidden.peek() }),
     message: (message) => batch(() => receive(message)),
     offline: (refused) => {
       connection.value = refused

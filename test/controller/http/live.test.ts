@@ -44,7 +44,8 @@ describe('live updates', () => {
         if (step % 25 === 0) await c.api('PATCH', '/settings', { playersEnterDice: step === 25 });
         await c.command(step % 7 ? sampleMove(c.live.campaign.table, random) : 'undo');
         for (const page of pages) {
-          const { seq, campaign, you, ...view } = unpack((await page.next('entry')).view);
+          const sent = await page.next('entry');
+          const { seq, campaign, you, ...view } = unpack(sent.view, sent.forms);
           expect(view).toEqual(viewOf(c.live.campaign.table, you));
         }
       }
@@ -71,7 +72,7 @@ describe('live updates', () => {
       const entries = patched.messages.map(unpatching()).filter(({ type }) => type === 'entry');
       expect(entries).toHaveLength(81);
       expect(entries).toEqual(whole.all('entry'));
-      expect(patched.all('entry').filter((message) => message.view || message.desk)).toEqual([]);
+      expect(patched.all('entry').filter((message) => message.view || message.forms || message.desk)).toEqual([]);
     }
     for (const page of pairs.slice(1).flat()) expect(JSON.stringify(page.messages)).not.toContain('"desk"');
   });
