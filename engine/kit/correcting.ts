@@ -13,16 +13,8 @@ import { hyphenated, listed, quoted } from '../text.ts';
 
 // What every game's `set` has in common.
 
+/** The parts that were given, with their values. */
 type Given = [key: string, value: unknown][];
-
-/** Those of `parts` that the command was given, with their values. */
-export const givenOf = (parts: Parts, args: object): Given =>
-  Object.entries(args).filter(([key, value]) => key in parts && !dequal(value, parts[key]?.absent()));
-
-/** `example` is a part to suggest: "hp=3". */
-export function mustSetSomething({ name }: { name: string }, given: Given, example: string): void {
-  if (!given.length) notUnderstood('missing-part', `Set what? Write it like: set ${quoted(name)} ${example}`);
-}
 
 /** Refuses a foe's part that is given for a character, or the reverse. */
 export function refuseStray(
@@ -55,13 +47,13 @@ interface DeclaredSet<S extends TableState, R extends AnyRules, P extends Parts>
   about: string;
   /** A part to suggest when none is given: "hp=3". */
   example: string;
-  /** Beside `who` and `name`. */
+  /** The game's own parts, which come after `who` and `name`. */
   parts: P;
   /** Changes the numbers and records that. The renaming is done by then. */
   run(turn: Turn<S, R>, args: Args<P>, correction: Correction<S>): void;
 }
 
-/** A game's `set`. */
+/** Makes a game's `set`, which also renames, and refuses to set nothing. */
 export const setCommand = <S extends TableState, R extends AnyRules, P extends Parts>({
   about,
   example,
@@ -75,8 +67,11 @@ export const setCommand = <S extends TableState, R extends AnyRules, P extends P
   run(turn, args) {
     const { who, name: newName } = args as Args<typeof SET_PARTS>;
     const { name } = who;
-    const given = givenOf({ name: SET_PARTS.name, ...parts }, args);
-    mustSetSomething(who, given, example);
+    const settable: Parts = { name: SET_PARTS.name, ...parts };
+    const given = Object.entries(args).filter(
+      ([key, value]) => settable[key] && !dequal(value, settable[key].absent()),
+    );
+    if (!given.length) notUnderstood('missing-part', `Set what? Write it like: set ${quoted(name)} ${example}`);
     if (newName !== undefined) rename(turn.state, who, newName);
     run(turn, args as Args<P>, { who, name, given });
   },

@@ -50,7 +50,7 @@ export const isUp = (character: Character): boolean => !character.away && charac
 export const partyDoom = ({ characters }: State): number =>
   sumOf(characters.map(({ status, doom }) => (status === 'dead' ? 0 : doom)));
 
-/** The track on which a death roll is due, if one is. It is that of their worst wound, whichever knocked them out. */
+/** The track on which a death roll is due, if one is. It is that of their worst wound. */
 export function deathRollTrack(character: Character): Track | undefined {
   const { falls, rating, status } = character;
   if (status === 'ok') return undefined;

@@ -8,7 +8,7 @@ const SCALES: Record<number, number[]> = {
 
 export const KINDS = ['human', 'hero', 'superhero'] as const;
 
-/** The lowest Rating that fits the level. A scale with no table, such as 20 levels or 500 points, is cut into tenths. */
+/** The lowest Rating that fits the level. A scale with no table, such as 20 levels, is cut into tenths. */
 export function convertedRating(level: number | undefined, top: number, kind: (typeof KINDS)[number]): number {
   const rows = SCALES[top];
   let rating = UNKNOWN_RATING;

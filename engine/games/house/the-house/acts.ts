@@ -27,7 +27,7 @@ function actAt({ rules }: HouseTable, place: number): Act {
   return { number: (place % acts.length) + 1, text: acts[place % acts.length] ?? '' };
 }
 
-/** A short id that is made from an act's words, so that it outlasts an edit of the list, as the act's number does not. */
+/** A short id made from an act's words. Unlike the act's number, it outlasts an edit of the list. */
 function idOfAct(text: string): string {
   const words = clean(text);
   let hash = 0;
