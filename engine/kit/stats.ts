@@ -15,9 +15,9 @@ export interface Stat<T> {
   /** What someone new has, and what a stored state that lacks the stat is read with. */
   initial: T;
   schema: ZodType<T>;
-  /** For `set`. */
+  /** Its part in `set`. */
   part: Part<T | undefined>;
-  /** For `add` and `foe`. */
+  /** Its part in `add` and `foe`. */
   startingPart: Part<T | undefined>;
   /** How its field in a form differs from its part's. */
   field(value: T): FieldChanges;
@@ -41,6 +41,16 @@ function widgetOf({ widget, label, tone, usual, max }: DeclaredStat, id: string,
   return { kind: 'meter', id, label, tone, value, max: most, look: most > 12 ? 'bar' : 'cells' };
 }
 
+/** Saving a form must not change a value that was left alone, however unusual it is. */
+function fieldAt(declared: DeclaredStat, value: number): FieldChanges {
+  const { min, max } = declared.usual ?? declared;
+  if (value >= min && value <= max) return { initial: value, min, max };
+  // The part would refuse this value, so the field starts blank.
+  if (value > declared.max) return { initial: null, min, max };
+  // A row has a button for each number, which could be far too many.
+  return { initial: value, min: Math.min(value, min), max: Math.max(value, max), look: undefined };
+}
+
 /** A whole number. The rules may take it past `max`, which bounds only what is typed. */
 export function stat(declared: DeclaredStat): Stat<number> {
   const { label, initial, min, usual = declared, widget } = declared;
@@ -50,7 +60,7 @@ export function stat(declared: DeclaredStat): Stat<number> {
     schema: z.int().min(min),
     part: whole(declared, declared),
     startingPart: whole(usual, declared),
-    field: (value) => ({ initial: value, min: Math.min(value, usual.min), max: Math.max(value, usual.max) }),
+    field: (value) => fieldAt(declared, value),
     widget: widget && ((id, value) => widgetOf(declared, id, value)),
   };
 }
@@ -74,7 +84,7 @@ export interface Stats<Values> {
   /** Spread into the parts of `set`. */
   parts: Each<Values, 'part'>;
   /** Spread into the parts of `add` or `foe`. */
-  startingParts: Each<Values, 'part'>;
+  startingParts: Each<Values, 'startingPart'>;
   /** The values of someone new: those that were given, or else the initial ones. */
   starting(given?: Partial<Values>): Values;
   /** Changes those that were given. */

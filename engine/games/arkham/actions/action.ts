@@ -13,7 +13,7 @@ import { diceText, spend } from '../pool.ts';
 import type { Action, Person, Purpose, Task } from '../state.ts';
 import type { ArkhamTurn } from '../types.ts';
 import { actionBeat } from './beat.ts';
-import { bringsTrauma, faceFor, type Hand, oddsOf, succeeded, successesOf, throwHand } from './dice.ts';
+import { bringsTrauma, type DiceToRoll, faceFor, oddsOf, rollDice, succeeded, successesOf } from './dice.ts';
 import { obstacle, refuse } from './obstacles.ts';
 import { mostExtra, type RollArgs } from './parts.ts';
 
@@ -27,7 +27,7 @@ interface Effort extends RollArgs {
   fewest?: number;
 }
 
-/** What the sheet does not account for, so that the log can say it. */
+/** The log names whatever helped a roll that the sheet does not account for. */
 const givenOnce = ({ extra = 0, fromWeapon = 0, damage, unhindered }: Effort): string[] =>
   some(
     extra > 0 && diceText(extra, 'additional'),
@@ -89,11 +89,17 @@ export function rollAction(turn: ArkhamTurn, person: Person, purpose: Purpose, t
     turn.note(`${person.name} spends 1 insight for advantage.`, { subject: person.id, moment: 'insight' });
   }
   const advantage = task.advantage || effort.insight;
-  const hand: Hand = { ...taken, extra, fromWeapon: effort.fromWeapon, advantage, disadvantage: task.disadvantage };
+  const toRoll: DiceToRoll = {
+    ...taken,
+    extra,
+    fromWeapon: effort.fromWeapon,
+    advantage,
+    disadvantage: task.disadvantage,
+  };
   const face = faceFor(person, task.skill, { reaction, unhindered: effort.unhindered });
-  turn.odds(() => ({ odds: oddsOf(hand, face, task.difficulty, rules) }));
+  turn.odds(() => ({ odds: oddsOf(toRoll, face, task.difficulty, rules) }));
 
-  const thrown = throwHand(hand, turn.roll);
+  const thrown = rollDice(toRoll, turn.roll);
   const action: Action = {
     ...task,
     advantage,

@@ -34,7 +34,7 @@ export function faceFor(person: Person, skill: Skill, circumstances?: Circumstan
 }
 
 /** The dice that are about to be rolled. `ordinary` and `horror` come from the pool. */
-export interface Hand extends PoolDice {
+export interface DiceToRoll extends PoolDice {
   extra?: number;
   fromWeapon?: number;
   advantage: boolean;
@@ -42,7 +42,7 @@ export interface Hand extends PoolDice {
 }
 
 /** The role of each die that is no horror die. */
-const ordinaryRoles = ({ ordinary, extra = 0, fromWeapon = 0, advantage, disadvantage }: Hand): string[] => [
+const ordinaryRoles = ({ ordinary, extra = 0, fromWeapon = 0, advantage, disadvantage }: DiceToRoll): string[] => [
   ...Array<string>(ordinary).fill('pool'),
   ...Array<string>(extra).fill('extra'),
   ...Array<string>(fromWeapon).fill('weapon'),
@@ -50,13 +50,13 @@ const ordinaryRoles = ({ ordinary, extra = 0, fromWeapon = 0, advantage, disadva
 ];
 
 /** Ordinary dice come first, so of two equal faces it is the ordinary one that is dropped. */
-export function throwHand(hand: Hand, roll: ArkhamTurn['roll']): Die[] {
+export function rollDice(toRoll: DiceToRoll, roll: ArkhamTurn['roll']): Die[] {
   const dice = [
-    ...ordinaryRoles(hand).map((role) => die(6, roll(6, role))),
-    ...Array.from({ length: hand.horror }, () => die(6, roll(6, 'horror'), 'horror')),
+    ...ordinaryRoles(toRoll).map((role) => die(6, roll(6, role))),
+    ...Array.from({ length: toRoll.horror }, () => die(6, roll(6, 'horror'), 'horror')),
   ];
-  if (hand.advantage) drop(dice, 'low');
-  if (hand.disadvantage) drop(dice, 'high');
+  if (toRoll.advantage) drop(dice, 'low');
+  if (toRoll.disadvantage) drop(dice, 'high');
   return dice;
 }
 
@@ -82,30 +82,30 @@ function hitChances(dice: number, face: number): number[] {
   return chances;
 }
 
-function successChance(hand: Hand, face: number, difficulty: number): number {
+function successChance(toRoll: DiceToRoll, face: number, difficulty: number): number {
   if (difficulty <= 0) return 1;
-  const dice = ordinaryRoles(hand).length + hand.horror;
+  const dice = ordinaryRoles(toRoll).length + toRoll.horror;
   // The lowest die is a hit only if all are; the highest is one if any is.
-  const kept = (hits: number): number => Math.min(hits, dice - Number(hand.advantage)) - Number(hand.disadvantage);
+  const kept = (hits: number): number => Math.min(hits, dice - Number(toRoll.advantage)) - Number(toRoll.disadvantage);
   return Math.min(
     1,
     hitChances(dice, face).reduce((sum, chance, hits) => sum + (kept(hits) >= difficulty ? chance : 0), 0),
   );
 }
 
-function traumaChance(hand: Hand, { settings }: ArkhamRules): number {
+function traumaChance(toRoll: DiceToRoll, { settings }: ArkhamRules): number {
   const noOne = (dice: number): number => (5 / 6) ** dice;
-  // Advantage takes away a horror 1 only when it is the one 1 in the hand.
+  // Advantage takes away a horror 1 only when it is the only 1 that is rolled.
   const spared =
-    hand.advantage && !settings.droppedHorrorCounts
-      ? (hand.horror / 6) * noOne(hand.horror - 1 + ordinaryRoles(hand).length)
+    toRoll.advantage && !settings.droppedHorrorCounts
+      ? (toRoll.horror / 6) * noOne(toRoll.horror - 1 + ordinaryRoles(toRoll).length)
       : 0;
-  return 1 - noOne(hand.horror) - spared;
+  return 1 - noOne(toRoll.horror) - spared;
 }
 
-export const oddsOf = (hand: Hand, face: number, difficulty: number, rules: ArkhamRules): Odds[] => [
-  toSucceed(successChance(hand, face, difficulty)),
-  { id: 'trauma', label: 'trauma', chance: traumaChance(hand, rules) },
+export const oddsOf = (toRoll: DiceToRoll, face: number, difficulty: number, rules: ArkhamRules): Odds[] => [
+  toSucceed(successChance(toRoll, face, difficulty)),
+  { id: 'trauma', label: 'trauma', chance: traumaChance(toRoll, rules) },
 ];
 
 export const successesText = (count: number): string => plural(count, 'success', 'successes');

@@ -19,7 +19,7 @@ export const poolField = (held: PoolDice, label = 'Dice', initial = 1): Field =>
   initial,
 });
 
-/** "Wits 4+". An NPC's number shows only as it rolls, and its forms may be on stream. */
+/** Adds the face that succeeds, as in "Wits 4+". An NPC's is left out, since its forms may be on stream. */
 export const withFace = (name: string, person: Person, skill: Skill, reaction = false): string =>
   isFoe(person) ? name : `${name} ${faceFor(person, skill, { reaction })}+`;
 

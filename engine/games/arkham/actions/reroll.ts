@@ -38,8 +38,8 @@ export const reroll = command({
       `${action.dice.some(isHorrorOne) ? 'A horror 1 is never rerolled. ' : ''}${person.name} has ${held} to reroll`;
     if (!sizeOf(open)) notNow('nothing-open', `${has('no miss')}.`);
     const taken = pickDice(open, count ?? open.ordinary + (horror ?? open.horror), horror, has);
-    const hand = { ...taken, advantage: false, disadvantage: false };
-    turn.odds(() => ({ odds: oddsOf(hand, action.face, action.difficulty - successesOf(action), turn.rules) }));
+    const toRoll = { ...taken, advantage: false, disadvantage: false };
+    turn.odds(() => ({ odds: oddsOf(toRoll, action.face, action.difficulty - successesOf(action), turn.rules) }));
 
     const before = effectiveSuccesses(action);
     const again = [

@@ -38,7 +38,7 @@ export function spendInsight(person: Person, cost: number): void {
 /** Every pool is public, so a hidden NPC who acts or is acted on in the open comes on stream. */
 export const expose = (turn: ArkhamTurn, person: Person): void => unmask(turn, person, 'revealed');
 
-/** Exposes one who acts and the one they act on. What passes between two hidden NPCs is a secret, since nobody is there to see it. */
+/** What passes between two hidden NPCs stays a secret, since nobody is there to see it. */
 export function exposeBoth(turn: ArkhamTurn, person: Person, other: Person): void {
   if (person !== other && isHidden(person) && isHidden(other)) turn.secret = true;
   expose(turn, person);

@@ -40,7 +40,7 @@ const SET_PARTS = {
 
 type Given = Partial<Args<typeof SET_PARTS>>;
 
-/** The maximum holds the limit, which holds the pool. One that is not given grows to fit one that is. */
+/** The pool is at most its limit, and the limit at most the maximum. A bound that is not given grows to fit. */
 function setPool(person: Person, { max, limit, pool, horrorDice }: Given): void {
   const wanted = limit ?? Math.max(limitOf(person), pool ?? horrorDice ?? 0);
   person.maximum = max ?? Math.max(person.maximum, wanted);
@@ -81,7 +81,7 @@ export const set = setCommand({
     if (parts.status === 'ok' && isGone(who)) revive(turn.state, who);
     const damage = damageOf(who);
     setNumbers(who, parts);
-    // These three may have been cut down to fit.
+    // The log gives the pool's numbers as they came out, since they may have been cut down to fit.
     const fitted: Record<string, number> = { pool: diceLeft(who), limit: limitOf(who), horrorDice: inPool(who).horror };
     const changes: typeof given = given.map(([key, value]) => [key, fitted[key] ?? value]);
     record(turn, who, nowHas(name, changes));

@@ -4,7 +4,8 @@ import { correctHarm, keepHarm } from '../../../kit/corrected.ts';
 import { oneOf, word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
+import { type Args, required } from '../../../parts/part.ts';
+import { id } from '../../../parts/texts.ts';
 import { doer, isFoe } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, follow } from '../../../play/prompts.ts';
@@ -85,7 +86,6 @@ export function minutesLeft({ minute }: State, { rule, weeks, since }: Injury): 
   return weeks ? since + weeks * MINUTES.weeks - minute : undefined;
 }
 
-/** Injuries are named, as they are typed, so the copies of one injury share a name. */
 export const heldInjury = word('injury', (scope: ArkhamScope) =>
   anyone.of(scope).flatMap(({ injuries }) => injuries.map(({ name }) => name)),
 );
@@ -96,6 +96,14 @@ export function injuryOf({ name, injuries }: Person, called: string | undefined)
   if (!called && names.length > 1) notUnderstood('missing-part', `Which injury: ${listed(names, 'or')}?`);
   const found = injuries.filter((each) => !called || fold(each.name) === fold(called)).at(-1);
   return found ?? notNow('unhurt', `${name} has no ${called ?? 'injury'}.`);
+}
+
+/** Copies of an injury share its name, so a button on the sheet gives the id of its own copy. */
+const WHICH_INJURY = { injury: heldInjury, injuryId: { ...id(), unlisted: true } };
+
+function injuryMeant(person: Person, { injury, injuryId }: Args<typeof WHICH_INJURY>): Injury {
+  if (!injuryId) return injuryOf(person, injury);
+  return person.injuries.find(({ id }) => id === injuryId) ?? notNow('unhurt', `${person.name} has no such injury.`);
 }
 
 const injury = command({
@@ -134,17 +142,17 @@ export const cure = command({
   about: 'Take an injury away with no roll.',
   who: 'gm',
   bareInChat: true,
-  parts: { who: required(one(anyone), 'Cure whom?'), injury: heldInjury },
-  run: (turn, { who: patient, injury }) => healInjury(turn, patient, injuryOf(patient, injury).id),
+  parts: { who: required(one(anyone), 'Cure whom?'), ...WHICH_INJURY },
+  run: (turn, { who: patient, ...which }) => healInjury(turn, patient, injuryMeant(patient, which).id),
 });
 
 const erase = command({
   name: 'erase',
   about: 'Take back an injury that was a mistake. The recap no longer counts it.',
   who: 'gm',
-  parts: { who: required(one(anyone), 'Erase whose injury?'), injury: heldInjury },
-  run(turn, { who: patient, injury }) {
-    const mistake = injuryOf(patient, injury);
+  parts: { who: required(one(anyone), 'Erase whose injury?'), ...WHICH_INJURY },
+  run(turn, { who: patient, ...which }) {
+    const mistake = injuryMeant(patient, which);
     removeInjury(patient, mistake);
     turn.note(`${patient.name}'s ${mistake.name} is erased.`, { subject: patient.id });
     if (!isFoe(patient)) correctHarm(turn, patient, mistake.id, -1);
@@ -172,7 +180,7 @@ export function outlook(state: State, injury: Injury): string {
 
 export const injuryRows = (person: Person, { state, audience }: ArkhamContext): ListRow[] =>
   person.injuries.map((held) => {
-    const args = { who: person.id, injury: held.name };
+    const args = { who: person.id, injuryId: held.id };
     const confirm = `Erase ${held.name} as a mistake? The recap will not count it.`;
     const offers = [offer(cure, { label: 'Cure', args }), offer(erase, { label: 'Erase', args, confirm })];
     return {

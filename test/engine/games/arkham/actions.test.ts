@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { everyThrow, shareOf } from '../../../../engine/dice/odds.ts';
-import { bringsTrauma, isHit, oddsOf, throwHand } from '../../../../engine/games/arkham/actions/dice.ts';
+import { bringsTrauma, isHit, oddsOf, rollDice } from '../../../../engine/games/arkham/actions/dice.ts';
 import { SKILLS } from '../../../../engine/games/arkham/stats.ts';
 import { horrified, withRita } from './table.ts';
 
@@ -69,7 +69,7 @@ describe('the odds', () => {
     ]) {
       const hand = { ordinary, horror, ...edge };
       const throws = everyThrow(Array(ordinary + horror + edge.advantage + edge.disadvantage).fill(6), (roll) =>
-        throwHand(hand, roll),
+        rollDice(hand, roll),
       );
       for (const [face, difficulty, droppedHorrorCounts] of [
         [2, 3, true],

@@ -2,12 +2,12 @@ about: horror
 settings: { playersEnterDice: true }
 given: [add Rita insight=2, horror Rita 2, scene]
 cases:
-  - name: dice leave the pool last, unless the player picks them (1 of 2)
+  - name: dice leave the pool last
     steps:
       - Rita: roll wits 5 dice=2,2,2,2,3
         faces: 2 2 2 2 h3
 
-  - name: dice leave the pool last, unless the player picks them (2 of 2)
+  - name: dice leave the pool when the player picks them
     steps:
       - Rita: roll wits 3 horror=2 dice=2,3,4
         faces: 2 h3 h4
@@ -143,7 +143,7 @@ cases:
         values: { Rita: { traumas: [Mind Undone] } }
         waiting: []
 
-  - name: of 5 with a drawback that lasts a turn fades after ["next","next","next"]
+  - name: of 5 with a drawback that lasts a turn fades after their next turn
     given: [set Rita trauma=0, roll wits 1 horror=1 as=Rita dice=1, drawback lasts=turn as=Rita, fight]
     steps:
       - Rita: trauma dice=4
@@ -156,7 +156,7 @@ cases:
       - gm: next
         values: { Rita: { traumas: [] } }
 
-  - name: of 5 with a drawback that lasts a scene fades after ["next","next","next","scene"]
+  - name: of 5 with a drawback that lasts a scene fades after the scene
     given: [set Rita trauma=0, roll wits 1 horror=1 as=Rita dice=1, drawback lasts=scene as=Rita, fight]
     steps:
       - Rita: trauma dice=4
@@ -171,7 +171,7 @@ cases:
       - gm: scene
         values: { Rita: { traumas: [] } }
 
-  - name: of 8 with a drawback that lasts a turn fades after ["next","next","next","scene"]
+  - name: of 8 with a drawback that lasts a turn fades after the scene
     given: [set Rita trauma=1, roll wits 1 horror=1 as=Rita dice=1, drawback lasts=turn as=Rita, fight]
     steps:
       - Rita: trauma dice=6
@@ -186,7 +186,7 @@ cases:
       - gm: scene
         values: { Rita: { traumas: [] } }
 
-  - name: of 8 with a drawback that lasts a scene fades after ["scene","session start"]
+  - name: of 8 with a drawback that lasts a scene fades after the game session
     given: [set Rita trauma=1, roll wits 1 horror=1 as=Rita dice=1, drawback lasts=scene as=Rita, fight]
     steps:
       - Rita: trauma dice=6

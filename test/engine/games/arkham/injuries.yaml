@@ -55,12 +55,12 @@ cases:
       - gm: mend Rita
         refused: { code: cannot-heal }
 
-  - name: Loss of a Sense takes one by chance, or the GM's pick (1 of 2)
+  - name: Loss of a Sense takes one by chance
     steps:
       - gm: injure Rita loss of a sense
         summary: { matches: (Sight|Smell|Hearing) is gone }
 
-  - name: Loss of a Sense takes one by chance, or the GM's pick (2 of 2)
+  - name: Loss of a Sense takes the one that the GM picks
     steps:
       - gm: injure Rita loss of a sense sense=smell
         summary: { contains: Smell is gone }

@@ -2,38 +2,38 @@ about: game time
 settings: { playersEnterDice: true }
 given: [add Rita insight=2]
 cases:
-  - name: after ["scene"] is 30 minutes
+  - name: after a scene is 30 minutes
     steps:
       - gm: scene
         table: { minute: 30 }
 
-  - name: after ["next"] is 30 minutes
+  - name: after a scene ended by next is 30 minutes
     steps:
       - gm: next
         table: { minute: 30 }
 
-  - name: after ["scene minutes=5"] is 5 minutes
+  - name: after a scene of a stated length is 5 minutes
     steps:
       - gm: scene minutes=5
         table: { minute: 5 }
 
-  - name: after ["scene minutes=0"] is 0 minutes
+  - name: after a scene that takes no time is 0 minutes
     steps:
       - gm: scene minutes=0
         table: { minute: 0 }
 
-  - name: after ["fight"] is 30 minutes
+  - name: after a scene that ends in a fight is 30 minutes
     steps:
       - gm: fight
         table: { minute: 30 }
 
-  - name: after ["fight gm minutes=2","next","next","scene"] is 2 minutes
+  - name: after a short scene and a whole fight is 2 minutes
     given: [fight gm minutes=2, next, next]
     steps:
       - gm: scene
         table: { minute: 2 }
 
-  - name: after ["fight minutes=0","scene minutes=3"] is 3 minutes
+  - name: after a fight of a stated length is 3 minutes
     given: [fight minutes=0]
     steps:
       - gm: scene minutes=3
