@@ -1,14 +1,13 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
-import type { Ballot } from '../../engine/screen/view.ts';
 import { clean } from '../../engine/text.ts';
 import { VOTE_LIMITS, VOTE_SECONDS } from '../../wire/twitch.ts';
 import { moveSchema, validJson } from '../body.ts';
 import { Problem } from '../problem.ts';
 import type { OutletTable } from '../table/outlet.ts';
 import { offeredBallots } from './play/game-question.ts';
-import type { Votes } from './play/votes.ts';
+import type { AskedBallot, Votes } from './play/votes.ts';
 import { seconds } from './settings.ts';
 
 function words(what: string, most: number): z.ZodType<string, string> {
@@ -37,7 +36,7 @@ const closing = z.strictObject({ winner: z.int('The winner is the number that ch
 
 export function voteRoutes(table: OutletTable, votes: Votes) {
   /** A request with neither part opens the game's own question, which a Stream Deck button could not know. */
-  function ballotOf({ question, options }: Partial<Ballot>): Ballot {
+  function ballotOf({ question, options }: Partial<AskedBallot>): AskedBallot {
     if (question && options) return { question, options };
     if (question || options) throw new Problem(400, 'invalid', 'A vote needs both a "question" and its "options".');
     const [offered] = offeredBallots(table);

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { countedSyntax, flagSyntax, yesNoSyntax } from '../language/readers/keywords.ts';
 import { LIMITS } from '../limits.ts';
-import { oneOf } from './choices.ts';
 import type { Declared, Part } from './part.ts';
 
 /** A keyword alone: `mental`. */
@@ -38,7 +37,3 @@ export const yesNo = ({ aliases, ...field }: Declared = {}): Part<boolean | unde
   syntax: yesNoSyntax(aliases),
   picker: { kind: 'choice', options: NO_OR_YES, ...field },
 });
-
-/** LEGACY: use yesNo. */
-export const yesOrNo = (): Part<string | undefined, string> => oneOf(['yes', 'no', 'true', 'false']);
-export const isYes = (answer: string): boolean => answer === 'yes' || answer === 'true';

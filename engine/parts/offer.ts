@@ -63,7 +63,7 @@ export const choiceOfParts = (
   more: Pick<ChoiceField, 'extra' | 'optional' | 'initial'> = {},
 ): ChoiceField => ({ kind: 'choice', id, label, options, initial: firstValue(options), ...more });
 
-export interface OfferOf<P extends Parts> extends Omit<Offer, 'id' | 'move' | 'fields' | 'command'> {
+export interface OfferOf<P extends Parts> extends Omit<Offer, 'id' | 'move' | 'fields'> {
   /** The default is the command's name. */
   id?: string;
   /** The parts that are filled in already. */

@@ -96,9 +96,9 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
   /** For `--demo`, an empty table and the tests. All of it is sent as the GM. */
   sample: {
     /** The moves that seat a ready party. */
-    party: (Move | string)[];
+    party: Move[];
     /** What happens next, once no prompt waits. */
-    next(state: S, rules: R, random: Random): Move | string;
+    next(state: S, rules: R, random: Random): Move;
   };
 }
 
@@ -143,10 +143,9 @@ export interface Turn<S extends TableState = TableState, R extends AnyRules = An
   /** While set, all that this command shows and prompts is kept from the rest of the table. */
   secret: boolean;
   /** A die on the table. Entered faces are used in the order of these calls. `role` says what it is for: "house", "damage". */
-  readonly roll: (sides: number, role?: string) => number;
+  readonly roll: (sides: number, role: string) => number;
   /** Chance that nobody watches, such as a shuffle. It is never entered. */
   readonly draw: (sides: number, role: string) => number;
-  readonly random: Random;
   /** The character who acts, or a refusal that says how to name one. */
   actor(): CharacterOf<S>;
   /** States the odds, just before the dice are rolled. A preview ends here. */
@@ -159,7 +158,7 @@ export interface Turn<S extends TableState = TableState, R extends AnyRules = An
   /** Does part of an open command in secret, seen by one character's seat and the GM. */
   privately(character: { id: string }, work: () => void): void;
   /** Plays another move as part of this one, with no check of who may. */
-  perform(move: Move | string): void;
+  perform(move: Move): void;
   /** Ends the command with no entry, and no change to the game. */
   end(aside: Aside): never;
 }

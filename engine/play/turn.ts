@@ -1,6 +1,5 @@
 import { EnteredDice } from '../dice/entered.ts';
 import type { Draw, Random } from '../dice/random.ts';
-import { parse } from '../language/parse.ts';
 import type { Beat, NoteBeat } from '../screen/beats.ts';
 import type { Move } from '../screen/move.ts';
 import type { Preview } from '../screen/odds.ts';
@@ -14,7 +13,7 @@ import { mustBeAllowed } from './commands.ts';
 import type { Aside, Game, Table, Turn } from './game.ts';
 import { asStored } from './json.ts';
 import { refuseTooMany } from './prompts.ts';
-import { notNow, notUnderstood, notYours, Refusal } from './refusal.ts';
+import { notNow, notUnderstood, notYours } from './refusal.ts';
 import type { AnyRules } from './rules.ts';
 import { scopeOf } from './scope.ts';
 import type { Character, Foe, TableState } from './state.ts';
@@ -114,7 +113,7 @@ export class LiveTurn implements Turn {
     this.entered = dice && new EnteredDice(dice);
   }
 
-  readonly roll = (sides: number, role = 'die'): number => {
+  readonly roll = (sides: number, role: string): number => {
     this.odds(() => ({ odds: [] }));
     if (!this.entered) return this.draw(sides, role);
     const value = this.entered.roll(sides);
@@ -127,8 +126,6 @@ export class LiveTurn implements Turn {
     this.draws.push({ role, sides, value });
     return value;
   };
-
-  readonly random: Random = (sides) => this.draw(sides, 'chance');
 
   actor(): Character {
     if (this.acting && !isFoe(this.acting)) return this.acting;
@@ -183,10 +180,7 @@ export class LiveTurn implements Turn {
     this.told.push(...this.told.splice(from).map(({ beat, only = [id] }) => ({ beat, only })));
   }
 
-  perform(given: Move | string): void {
-    const parsed = typeof given === 'string' ? parse(this, given, this.caller) : { move: given };
-    if (!('move' in parsed)) throw new Refusal(parsed.status, parsed.error.code, parsed.error.message);
-    const { move } = parsed;
+  perform(move: Move): void {
     const outer = this.acting;
     const command = commandOf(this.game, move);
     const { args } = check(command, move.args, { ...scopeOf(this, this.caller), acting: outer });

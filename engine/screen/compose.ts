@@ -1,8 +1,5 @@
-import { written } from './legacy.ts';
-import { type Arg, type CommandInput, type MoveArgs, withArgs } from './move.ts';
+import { type Arg, type Move, type MoveArgs, withArgs } from './move.ts';
 import type { ChoiceField, Chosen, Field, FieldValue, FormValues, Offer, PoolDice, TextField } from './offers.ts';
-
-export { quote } from './legacy.ts';
 
 export function initialValue(field: Field): FieldValue {
   switch (field.kind) {
@@ -92,17 +89,7 @@ function merged(earlier: Arg | undefined, arg: Arg | undefined): Arg | undefined
 }
 
 /** The move that a form comes to, or the first field that must still be filled in. */
-export function compose(offer: Offer, values: FormValues = {}): CommandInput | { missing: Field } {
-  if (!offer.move) {
-    const parts = [offer.command];
-    for (const field of offer.fields ?? []) {
-      const value = values[field.id];
-      const part = written(field, value === undefined ? initialValue(field) : value);
-      if (part === null) return { missing: field };
-      if (part) parts.push(part);
-    }
-    return { text: parts.join(' ') };
-  }
+export function compose(offer: Offer, values: FormValues = {}): { move: Move } | { missing: Field } {
   let { move } = offer;
   for (const field of offer.fields ?? []) {
     const value = values[field.id];

@@ -12,9 +12,7 @@ interface FieldBase {
 export interface Option {
   label: string;
   /** What the field's part gets. `null` leaves it out, and an object fills in each of the parts that it names. */
-  value?: Arg | null;
-  /** LEGACY */
-  text?: string;
+  value: Arg | null;
   hint?: string;
   /** Among several picks, this one stands alone: "All". */
   alone?: boolean;
@@ -36,10 +34,6 @@ export interface NumberField extends FieldBase {
   kind: 'number';
   /** It fills in one named number of a part that holds several, such as one specialty. */
   pair?: { part: string; name: string };
-  /** LEGACY */
-  part?: string;
-  /** LEGACY */
-  repeat?: boolean;
   min: number;
   max: number;
   /** `null` is no number yet. */
@@ -51,8 +45,6 @@ export interface NumberField extends FieldBase {
 
 export interface ToggleField extends FieldBase {
   kind: 'toggle';
-  /** LEGACY */
-  text?: string;
   initial?: boolean;
 }
 
@@ -60,10 +52,6 @@ export interface TextField extends FieldBase {
   kind: 'text';
   /** What is typed, if not words: `dice` as in 2d6+1, `numbers` as in 4,1,6, or `pairs` as in "stealth 4, charm 2". */
   format?: 'dice' | 'numbers' | 'pairs';
-  /** LEGACY */
-  part?: string;
-  /** LEGACY */
-  raw?: boolean;
   placeholder?: string;
   initial?: string;
   /** It is left out of the move while it is empty. */
@@ -91,9 +79,7 @@ export interface Offer {
   /** Unique among its neighbours, and the same from view to view. */
   id: string;
   label: string;
-  move?: Move;
-  /** LEGACY */
-  command?: string;
+  move: Move;
   fields?: Field[];
   /** The word on the button that sends it, if not its label. */
   verb?: string;

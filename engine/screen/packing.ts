@@ -69,7 +69,7 @@ export function pack<V extends View>(view: V): { view: Packed<V>; forms: Forms }
         initial[field.id] = field.initial;
       return key;
     });
-    const { name = '', args = {} } = move ?? {};
+    const { name, args } = move;
     return {
       form: forms.keyOf({ ...form, name, fields: keys }),
       args,
@@ -86,6 +86,6 @@ export function unpack<V extends View>(view: Packed<V>, forms: Forms): V {
       const field = forms.fields[key] as Field;
       return Object.hasOwn(initial, field.id) ? ({ ...field, initial: initial[field.id] } as Field) : field;
     });
-    return { ...offer, ...(name && { move: { name, args } }), ...(open && { fields: open }) };
+    return { ...offer, move: { name, args }, ...(open && { fields: open }) };
   }) as V;
 }

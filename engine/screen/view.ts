@@ -67,7 +67,7 @@ export interface PromptView {
 /** A question that chat may settle. The winner's move is played as the GM's. */
 export interface Ballot {
   question: string;
-  options: { label: string; move?: Move; command?: string }[];
+  options: { label: string; move?: Move }[];
 }
 
 /** A titled section of a page. */

@@ -1,12 +1,11 @@
 import { COMMON_PARTS } from '../parts/common.ts';
 import { fieldOf } from '../parts/offer.ts';
 import type { ViewContext } from '../play/game.ts';
-import { quote } from '../screen/legacy.ts';
 import { type MoveArgs, withArgs } from '../screen/move.ts';
 import type { Field, Offer } from '../screen/offers.ts';
 import type { Widget } from '../screen/widgets.ts';
 
-const REAL_DICE: Field = { ...fieldOf(COMMON_PARTS, 'dice'), ...{ part: 'dice', raw: true } };
+const REAL_DICE: Field = fieldOf(COMMON_PARTS, 'dice');
 
 export const mayEnterDice = ({ audience, rules }: ViewContext): boolean =>
   audience.role === 'gm' || rules.settings.playersEnterDice;
@@ -16,14 +15,7 @@ export const withRealDice = (offer: Offer): Offer =>
   offer.odds || offer.id === 'plain-dice' ? { ...offer, fields: [...(offer.fields ?? []), REAL_DICE] } : offer;
 
 /** The same offer with more of its parts filled in. */
-export function filledIn(offer: Offer, args: MoveArgs, name = ''): Offer {
-  if (offer.move) return { ...offer, move: withArgs(offer.move, args) };
-  // LEGACY
-  const { command = '' } = offer;
-  const part = args.as ? `as=${quote(name)}` : args.prompt ? `prompt=${args.prompt}` : 'secret';
-  const end = command.includes(' ') ? command.indexOf(' ') : command.length;
-  return { ...offer, command: `${command.slice(0, end)} ${part}${command.slice(end)}` };
-}
+export const filledIn = (offer: Offer, args: MoveArgs): Offer => ({ ...offer, move: withArgs(offer.move, args) });
 
 /** The same widget with each of its offers changed, or taken away. */
 export function mapOffers<W extends Widget>(widget: W, change: (offer: Offer) => Offer | undefined): W {
@@ -36,5 +28,4 @@ export function mapOffers<W extends Widget>(widget: W, change: (offer: Offer) =>
   return chips?.some(({ edit }) => edit) ? { ...edited(widget), chips: chips.map(edited) } : edited(widget);
 }
 
-export const isCorrection = ({ move, command }: Offer): boolean =>
-  move?.name === 'set' || Boolean(command?.startsWith('set '));
+export const isCorrection = ({ move }: Offer): boolean => move.name === 'set';

@@ -1,7 +1,6 @@
 import { maySee } from '../play/audience.ts';
 import type { ViewContext } from '../play/game.ts';
 import type { Character, Foe } from '../play/state.ts';
-import { quote } from '../screen/compose.ts';
 import type { Offer } from '../screen/offers.ts';
 import type { Plate } from '../screen/view.ts';
 import { buttonsOn } from './buttons.ts';
@@ -13,25 +12,19 @@ import { sheetPanels } from './sheet.ts';
 const none = (): undefined => undefined;
 
 /** Of the offers on their own widgets, a player gets all but the GM's corrections, or those too as `sheet`. */
-function forOwnSeat({ id, name }: Character, { rules }: ViewContext): (offer: Offer) => Offer | undefined {
-  const correction = `set ${quote(name)}`;
+function forOwnSeat({ id }: Character, { rules }: ViewContext): (offer: Offer) => Offer | undefined {
   return (offer) => {
     if (!isCorrection(offer)) return offer;
     if (!rules.settings.playersEditNumbers) return undefined;
-    // LEGACY
-    if (!offer.move)
-      return offer.command?.startsWith(correction)
-        ? { ...offer, command: `sheet${offer.command.slice(correction.length)}` }
-        : undefined;
     const { who, ...args } = offer.move.args;
     return who === id ? { ...offer, move: { name: 'sheet', args } } : undefined;
   };
 }
 
 const asThem =
-  ({ id, name }: Character, { audience }: ViewContext) =>
+  ({ id }: Character, { audience }: ViewContext) =>
   (offer: Offer): Offer =>
-    audience.role === 'gm' ? filledIn(offer, { as: id }, name) : offer;
+    audience.role === 'gm' ? filledIn(offer, { as: id }) : offer;
 
 /** For their seat and for the GM. */
 function actionsOf(character: Character, context: ViewContext): Offer[] {

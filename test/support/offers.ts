@@ -43,11 +43,11 @@ function randomPick(field, random) {
   if (field.kind === 'toggle') return random(4) === 1;
   if (field.kind === 'choice') {
     const option = field.options.length ? pickOne(field.options, random) : undefined;
-    return option ? [option.text ?? option.value] : [];
+    return option ? [option.value] : [];
   }
   if (field.kind === 'number') return field.min + random(Math.min(6, field.max - field.min + 1)) - 1;
   if (field.kind === 'pool') return { ordinary: random(field.ordinary + 1) - 1, horror: random(field.horror + 1) - 1 };
-  return field.raw ? (field.initial ?? '') : pickOne(TYPED_AS[field.format] ?? TYPED, random);
+  return pickOne(TYPED_AS[field.format] ?? TYPED, random);
 }
 
 /** What an offer comes to when it is filled in as a player might, or undefined if a needed field was left blank. */

@@ -3,10 +3,10 @@ import { pickOne, seeded } from '../../engine/dice/random.ts';
 import { sampleMove } from '../../engine/kit/sample.ts';
 import { EVERYONE, GM, tell } from '../../engine/play/audience.ts';
 import { rulesOf } from '../../engine/play/rules.ts';
-import { quote } from '../../engine/screen/compose.ts';
 import { inTheOpen } from '../../engine/secrets/holding.ts';
 import { knownTo } from '../../engine/secrets/known.ts';
 import { letGo, without } from '../../engine/secrets/undisclosed.ts';
+import { quoted } from '../../engine/text.ts';
 import { filledIn as withParts } from '../../engine/view/offers.ts';
 import { viewOf } from '../../engine/view/view.ts';
 import { filledIn, offersOf } from './offers.ts';
@@ -25,10 +25,9 @@ export const HIDDEN_FOE = {
 
 function withMarkers(offer, word) {
   const marked = (field) => {
-    if (field.kind !== 'text' || field.raw || field.format) return field;
-    const { id, label, part } = field;
-    const value = offer.move ? word : part ? `${part}=${quote(word)}` : quote(word);
-    return { kind: 'choice', id, label, options: [{ label, value }], initial: [value] };
+    if (field.kind !== 'text' || field.format) return field;
+    const { id, label } = field;
+    return { kind: 'choice', id, label, options: [{ label, value: word }], initial: [word] };
   };
   return { ...offer, fields: offer.fields?.map(marked) };
 }
@@ -57,7 +56,7 @@ function openStep(table, outsider, random) {
       ['Xyzy', 'Xyzzz', ...knownTo(table.state, EVERYONE).characters.map(({ name }) => name)],
       random,
     );
-    return { caller, input: `${pickOne(table.game.commands, random).name} ${quote(name)}` };
+    return { caller, input: `${pickOne(table.game.commands, random).name} ${quoted(name)}` };
   }
   const view = viewOf(table, caller.chat ? HIDING : caller);
   const offers = offersOf({ ...view, foes: view.foes.filter(({ secret }) => !secret) });

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { ChoiceField, Chosen, Option } from '../../../engine/screen/offers.ts';
 import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
 import { Pill } from '../controls/pill.tsx';
-import { afterTap, isPicked, valueIn } from './picks.ts';
+import { afterTap, isPicked } from './form-values.ts';
 
 const MOST_PILLS = 16;
 
@@ -25,12 +25,12 @@ function LongList({ field, picked, onPick }: Props): VNode {
         value={field.options.findIndex((option) => isPicked(option, picked))}
         onChange={(event) => {
           const option = field.options[Number(event.currentTarget.value)];
-          onPick(option ? [valueIn(option)] : []);
+          onPick(option ? [option.value] : []);
         }}
       >
         <option value={-1}>{field.optional ? 'None' : 'Choose…'}</option>
         {field.options.map((option, at) => (
-          <option key={JSON.stringify(valueIn(option))} value={at}>
+          <option key={JSON.stringify(option.value)} value={at}>
             {option.label}
           </option>
         ))}
@@ -51,7 +51,7 @@ export function ChoicePicker({ field, picked, onPick }: Props): VNode {
       <span class="field-label">{field.label}</span>
       {options.map((option) => (
         <Pill
-          key={JSON.stringify(valueIn(option))}
+          key={JSON.stringify(option.value)}
           on={isPicked(option, picked)}
           title={option.hint}
           onClick={() => onPick(afterTap(field, picked, option))}

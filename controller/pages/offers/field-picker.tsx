@@ -7,7 +7,7 @@ import { PoolDiceer } from './pool-picker.tsx';
 
 interface Props {
   field: Field;
-  /** Of the field's own kind: see `picksFor`. */
+  /** Of the field's own kind: see `valuesFor`. */
   pick: FieldValue | undefined;
   onPick: (pick: FieldValue) => void;
 }
@@ -33,7 +33,7 @@ export function FieldPicker({ field, pick, onPick }: Props): VNode {
           <input
             type="text"
             autocomplete="off"
-            autocapitalize={field.raw || field.format ? 'off' : 'sentences'}
+            autocapitalize={field.format ? 'off' : 'sentences'}
             placeholder={field.placeholder}
             value={pick as string}
             onInput={(event) => onPick(event.currentTarget.value)}

@@ -25,8 +25,7 @@ function lookOf({ tone }: Offer): string {
 
 /** One tap sends an offer, or opens its form. */
 export function OfferButton({ offer, about, face, noted, onDone }: Props): VNode {
-  // LEGACY
-  const input = offer.move ? { move: offer.move } : { text: offer.command ?? '' };
+  const input = { move: offer.move };
   const { brief } = usePreview(offer.odds && !needsForm(offer) ? input : null);
   const look = face?.class ?? lookOf(offer);
   const label = face?.content ?? (

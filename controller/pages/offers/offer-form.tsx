@@ -4,7 +4,7 @@ import { compose } from '../../../engine/screen/compose.ts';
 import type { Field, FormValues, Offer } from '../../../engine/screen/offers.ts';
 import { view } from '../connection/table.ts';
 import { FieldPicker } from './field-picker.tsx';
-import { isChanged, picksFor } from './picks.ts';
+import { isChanged, valuesFor } from './form-values.ts';
 import { keepsSecret, secretTicksOf, setSecretTicks, withSecretTick } from './secret-ticks.ts';
 import { endDoubleTap, isHeld, tap } from './send.ts';
 import { usePreview } from './use-preview.ts';
@@ -27,7 +27,7 @@ interface Props {
 export function OfferForm({
   offer: given,
   look,
-  name = JSON.stringify(given.move ?? given.command),
+  name = JSON.stringify(given.move),
   lead,
   onPick,
   onDone,
@@ -38,7 +38,7 @@ export function OfferForm({
   const [unfolded, setUnfolded] = useState(false);
   const [problem, setProblem] = useState<{ of: string; message: string } | null>(null);
   const fields = offer.fields ?? [];
-  const picks = picksFor(offer, { ...picked, ...ticks });
+  const picks = valuesFor(offer, { ...picked, ...ticks });
   const made = compose(offer, picks);
   const input = 'missing' in made ? null : made;
   const preview = usePreview(offer.odds ? input : null);

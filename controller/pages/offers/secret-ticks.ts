@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
-import { FOE_HIDDEN, SECRET_FIELD } from '../../../engine/screen/fields.ts';
-import type { FormValues, Offer } from '../../../engine/screen/offers.ts';
+import type { Field, FormValues, Offer } from '../../../engine/screen/offers.ts';
+
+const SECRET_FIELD: Field = { kind: 'toggle', id: 'secret', label: 'Secret', extra: true };
 
 /** Kept apart from the forms, so that a tick outlasts another tab, another offer and a closed dialog. */
 const ticks = signal<Record<string, FormValues>>({});
 
-export const keepsSecret = (field: string): boolean => field === SECRET_FIELD.id || field === FOE_HIDDEN.id;
+export const keepsSecret = (field: string): boolean => field === SECRET_FIELD.id || field === 'hidden';
 
 export const secretTicksOf = (form: string): FormValues => ticks.value[form] ?? {};
 

@@ -8,10 +8,8 @@ export const offeredBallots = (table: OutletTable): Ballot[] =>
   table.view(GM).panels.flatMap(({ ballot }) => ballot ?? []);
 
 /** What each answer would play, as text that can be compared. */
-const commandsOf = (ballots: Ballot[]): string[] =>
-  ballots.flatMap(({ options }) =>
-    options.flatMap(({ move, command }) => (move ? JSON.stringify([move.name, move.args]) : (command ?? []))),
-  );
+const movesOf = (ballots: Ballot[]): string[] =>
+  ballots.flatMap(({ options }) => options.flatMap(({ move }) => (move ? JSON.stringify([move.name, move.args]) : [])));
 
 /** Follows a question of the game's while chat votes on it, so that it is not answered twice. */
 export class GameQuestion {
@@ -30,7 +28,7 @@ export class GameQuestion {
 
   private constructor(table: OutletTable, asked: Ballot) {
     this.#table = table;
-    this.#answers = commandsOf([asked]);
+    this.#answers = movesOf([asked]);
     this.#offered = this.#offeredNow();
   }
 
@@ -54,6 +52,6 @@ export class GameQuestion {
   }
 
   #offeredNow(): string[] {
-    return commandsOf(offeredBallots(this.#table));
+    return movesOf(offeredBallots(this.#table));
   }
 }

@@ -101,9 +101,6 @@ export class Results {
     const view = this.#chat.table.view({ role: 'seat', character });
     const [prompt] = view.prompts;
     if (view.seq !== seq || !prompt || prompt.secret) return '';
-    return listed(
-      [...new Set(prompt.offers.map(({ move, command }) => `!${move?.name ?? command?.split(' ')[0]}`))],
-      'or',
-    );
+    return listed([...new Set(prompt.offers.map(({ move }) => `!${move.name}`))], 'or');
   }
 }

@@ -10,6 +10,11 @@ import { Timers } from '../timers.ts';
 import type { Chat } from './chat.ts';
 import { GameQuestion } from './game-question.ts';
 
+/** A ballot that comes through the API may give an answer's command as text. */
+export interface AskedBallot extends Ballot {
+  options: (Ballot['options'][number] & { command?: string })[];
+}
+
 /** The bars move this often, however fast votes come. */
 const BARS_MS = 250;
 const WINNER_SHOWN_MS = 7000;
@@ -18,7 +23,7 @@ const MOVED_ON = 'The game has moved on from that question, so the vote was call
 interface OpenVote {
   vote: Vote;
   /** The ballot as it was when the vote opened, whatever has been edited since. */
-  ballot: Ballot;
+  ballot: AskedBallot;
   /** Each user id's choice. */
   cast: Map<string, number>;
   /** Set if the game asked it, and not the GM. */
@@ -38,7 +43,7 @@ export class Votes {
     this.#chat = chat;
   }
 
-  open(ballot: Ballot, seconds: number): Vote {
+  open(ballot: AskedBallot, seconds: number): Vote {
     if (this.#open) throw new Problem(409, 'vote-open', 'A vote is already open. Close it or cancel it first.');
     const status = this.#chat.status();
     if (!hasChat(status)) {

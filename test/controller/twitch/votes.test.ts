@@ -196,7 +196,7 @@ describe('chat plays the house', () => {
   test('an act that the GM picks under Hide overlay calls the vote off too', async () => {
     const { c, ballot, overlay } = await houseActs();
     await c.api('PATCH', '/show', { hidden: true });
-    await c.command(ballot.options[0].move ?? ballot.options[0].command);
+    await c.command(ballot.options[0].move);
     await overlay.next('show', ({ show }) => show.vote === null);
     expect((await c.request('POST', '/vote/close', { winner: 2 })).body.error.code).toBe('no-vote');
   });
@@ -204,7 +204,7 @@ describe('chat plays the house', () => {
   test('a GM who picks an act directly calls the vote off', async () => {
     const { c, say, ballot, overlay } = await houseActs();
     await say('moth', '!3');
-    const { seq } = await c.command(ballot.options[0].move ?? ballot.options[0].command);
+    const { seq } = await c.command(ballot.options[0].move);
     await overlay.next('show', ({ show }) => show.vote === null);
     expect((await c.table()).seq).toBe(seq);
   });
@@ -229,7 +229,7 @@ describe("another game's question", () => {
     const { c, say, options, overlay } = await whichRoom();
     const { key } = await c.seat((await c.table()).characters[0].name);
     await say('moth', '!2');
-    const { seq } = await c.command(options[0].move ?? options[0].command, key);
+    const { seq } = await c.command(options[0].move, key);
     await overlay.next('show', ({ show }) => show.vote === null);
     expect((await c.table()).seq).toBe(seq);
   });

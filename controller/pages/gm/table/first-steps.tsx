@@ -25,7 +25,7 @@ export function FirstSteps({ table }: { table: TableView }): VNode | null {
   const rolled = table.seq > log.value.length || log.value.some((entry) => entry.rolls.length);
   const [first] = table.characters;
   if (first && (rolled || table.prompts.length || table.foes.length)) return null;
-  const party = table.panels.flatMap((panel) => panel.offers).find((offer) => offer.move?.name === 'party');
+  const party = table.panels.flatMap((panel) => panel.offers).find((offer) => offer.move.name === 'party');
   const onAir = (gmStatus.value?.overlays.inObs ?? 0) > 0;
   const roller = table.characters.find((plate) => plate.actions.length);
   return (

@@ -10,11 +10,8 @@ import type {
   Option,
 } from '../../../engine/screen/offers.ts';
 
-// LEGACY
-export const valueIn = ({ text, value = null }: Option): Chosen[number] => text ?? value;
-
 export const isPicked = (option: Option, picked: Chosen): boolean =>
-  picked.some((value) => dequal(value, valueIn(option)));
+  picked.some((value) => dequal(value, option.value));
 
 /** As much of a pick as still makes sense: it may be from another offer's field, or from an older view. */
 function fit(field: Field, pick: FieldValue | undefined): FieldValue | undefined {
@@ -39,7 +36,7 @@ function fit(field: Field, pick: FieldValue | undefined): FieldValue | undefined
 }
 
 /** A pick for each of an offer's fields. */
-export function picksFor(offer: Offer, picks: FormValues): FormValues {
+export function valuesFor(offer: Offer, picks: FormValues): FormValues {
   return Object.fromEntries(
     (offer.fields ?? []).map((field) => {
       const pick = fit(field, picks[field.id]);
@@ -53,7 +50,7 @@ export const isChanged = (field: Field, picks: FormValues): boolean =>
 
 /** What is picked after a tap on one option. */
 export function afterTap(field: ChoiceField, picked: Chosen, option: Option): Chosen {
-  const value = valueIn(option);
+  const { value } = option;
   // The game's own suggestion, still untouched, gives way: a tap on a foe means that foe, not that one as well.
   if (picked === field.initial && !field.optional) return [value];
   if (isPicked(option, picked)) {

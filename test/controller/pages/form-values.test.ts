@@ -1,25 +1,25 @@
 import { expect, test } from 'vitest';
-import { afterTap, picksFor } from '../../../controller/pages/offers/picks.ts';
+import { afterTap, valuesFor } from '../../../controller/pages/offers/form-values.ts';
 
 const [all, tacha, arduk] = [
-  { label: 'All', text: 'all', alone: true },
-  { label: 'Tacha', text: 'Tacha' },
-  { label: 'Arduk', text: 'Arduk' },
+  { label: 'All', value: 'all', alone: true },
+  { label: 'Tacha', value: 'Tacha' },
+  { label: 'Arduk', value: 'Arduk' },
 ];
 const who = { id: 'who', label: 'Who', kind: 'choice', options: [all, tacha, arduk], several: true };
 const rating = { id: 'vs', label: 'Rating', kind: 'number', min: 1, max: 6, initial: 2 };
-const offer = (...fields) => ({ id: 'ask', label: 'Ask', command: 'ask', fields });
+const offer = (...fields) => ({ id: 'ask', label: 'Ask', move: { name: 'ask', args: {} }, fields });
 
 test('picks carry over to another offer as far as they fit it', () => {
-  expect(picksFor(offer(who, rating), { who: ['Tacha', 'Gone'], vs: 9, label: 'Run' })).toEqual({
+  expect(valuesFor(offer(who, rating), { who: ['Tacha', 'Gone'], vs: 9, label: 'Run' })).toEqual({
     who: ['Tacha'],
     vs: 6,
   });
-  expect(picksFor(offer({ ...who, several: false }), { who: ['Tacha', 'Arduk'] })).toEqual({ who: ['Tacha'] });
+  expect(valuesFor(offer({ ...who, several: false }), { who: ['Tacha', 'Arduk'] })).toEqual({ who: ['Tacha'] });
 });
 
 test('a pick of another kind, or of options that are gone, gives way to the initial one', () => {
-  expect(picksFor(offer({ ...who, initial: ['all'] }, rating), { who: ['Gone'], vs: 'four' })).toEqual({
+  expect(valuesFor(offer({ ...who, initial: ['all'] }, rating), { who: ['Gone'], vs: 'four' })).toEqual({
     who: ['all'],
     vs: 2,
   });
@@ -27,7 +27,7 @@ test('a pick of another kind, or of options that are gone, gives way to the init
 
 test('dice that have left the pool are no longer taken', () => {
   const pool = { id: 'dice', label: 'Dice', kind: 'pool', ordinary: 2, horror: 0 };
-  expect(picksFor(offer(pool), { dice: { ordinary: 4, horror: 1 } })).toEqual({ dice: { ordinary: 2, horror: 0 } });
+  expect(valuesFor(offer(pool), { dice: { ordinary: 4, horror: 1 } })).toEqual({ dice: { ordinary: 2, horror: 0 } });
 });
 
 test('"All" stands alone among several', () => {
@@ -44,8 +44,8 @@ test('a second tap takes a pick back, unless one is needed', () => {
 
 test('the first tap replaces a suggested target, and later taps add to it', () => {
   const aimed = { ...who, initial: ['Tacha'] };
-  const untouched = picksFor(offer(aimed), {}).who;
+  const untouched = valuesFor(offer(aimed), {}).who;
   expect(afterTap(aimed, untouched, arduk)).toEqual(['Arduk']);
-  const confirmed = picksFor(offer(aimed), { who: afterTap(aimed, untouched, tacha) }).who;
+  const confirmed = valuesFor(offer(aimed), { who: afterTap(aimed, untouched, tacha) }).who;
   expect(afterTap(aimed, confirmed, arduk)).toEqual(['Tacha', 'Arduk']);
 });
