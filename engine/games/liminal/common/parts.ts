@@ -46,12 +46,20 @@ export const targets = several(anyone, {
   all: (who, { acting }) => isPresent(who) && !hasEscaped(who) && isFoe(who) !== Boolean(acting && isFoe(acting)),
 });
 
+const MOST_HARM = 999;
+
 /** An amount of harm is given as dice or as a number. */
-export const HOW_MUCH = { expression: dice({ label: 'A number, or dice' }), amount: amount({ min: 0, max: 999 }) };
+export const HOW_MUCH = {
+  expression: dice({ label: 'A number, or dice' }),
+  amount: amount({ min: 0, max: MOST_HARM }),
+};
 
 export function diceOf({ expression, amount }: Args<typeof HOW_MUCH>, named?: string): string | undefined {
   const given = [expression && notationOf(expression), amount?.toString(), named].filter((each) => each !== undefined);
   if (given.length > 1) notUnderstood('given-twice', `Both ${given[0]} and ${given[1]} are given. Which one is meant?`);
+  // A form sends a plain number as an expression too.
+  const number = Number(given[0]);
+  if (number < 0 || number > MOST_HARM) notUnderstood('bad-number', `Give dice, or a number from 0 to ${MOST_HARM}.`);
   return given[0];
 }
 

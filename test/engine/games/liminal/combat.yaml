@@ -25,49 +25,49 @@ cases:
         rolls: [{ total: 5, target: null }]
         values: { Brute: { hp: 26 } }
 
-  - name: attack rolls [6]
+  - name: a pistol rolls its d6
     given: [take Pistol as=Ada, take Rifle as=Ben, foe Brute hp=30 armor=1, take Dagger as=Ada]
     steps:
       - Ada: attack
         sides: [[6]]
 
-  - name: attack impaired rolls [4]
+  - name: an impaired attack rolls a d4
     given: [take Pistol as=Ada, take Rifle as=Ben, foe Brute hp=30 armor=1, take Dagger as=Ada]
     steps:
       - Ada: attack impaired
         sides: [[4]]
 
-  - name: attack Brute with pistol enhanced rolls [12]
+  - name: an enhanced attack rolls a d12
     given: [take Pistol as=Ada, take Rifle as=Ben, foe Brute hp=30 armor=1, take Dagger as=Ada]
     steps:
       - Ada: attack Brute with pistol enhanced
         sides: [[12]]
 
-  - name: attack impaired enhanced rolls [6]
+  - name: impaired and enhanced cancel
     given: [take Pistol as=Ada, take Rifle as=Ben, foe Brute hp=30 armor=1, take Dagger as=Ada]
     steps:
       - Ada: attack impaired enhanced
         sides: [[6]]
 
-  - name: attack unarmed rolls [4]
+  - name: bare hands roll a d4
     given: [take Pistol as=Ada, take Rifle as=Ben, foe Brute hp=30 armor=1, take Dagger as=Ada]
     steps:
       - Ada: attack unarmed
         sides: [[4]]
 
-  - name: attack unarmed enhanced rolls [4]
+  - name: bare hands gain nothing by being enhanced
     given: [take Pistol as=Ada, take Rifle as=Ben, foe Brute hp=30 armor=1, take Dagger as=Ada]
     steps:
       - Ada: attack unarmed enhanced
         sides: [[4]]
 
-  - name: attack pistol and dagger rolls [6,6]
+  - name: two weapons roll a die each
     given: [take Pistol as=Ada, take Rifle as=Ben, foe Brute hp=30 armor=1, take Dagger as=Ada]
     steps:
       - Ada: attack pistol and dagger
         sides: [[6, 6]]
 
-  - name: attack ally=Ben rolls [6,8]
+  - name: an ally adds the die of their own weapon
     given: [take Pistol as=Ada, take Rifle as=Ben, foe Brute hp=30 armor=1, take Dagger as=Ada]
     steps:
       - Ada: attack ally=Ben
@@ -201,13 +201,13 @@ cases:
       - gm: attack all as=Mob
         sides: [[12], [12]]
 
-  - name: is routed by critical damage, and destroyed at 0 STR (1 of 2)
+  - name: is routed by critical damage
     given: [hurt Mob 5]
     steps:
       - gm: roll as=Mob dice=20
         summary: { contains: Mob is routed }
 
-  - name: is routed by critical damage, and destroyed at 0 STR (2 of 2)
+  - name: is destroyed at 0 STR
     steps:
       - gm: hurt Mob 13
         summary: { contains: Mob is destroyed }

@@ -5,13 +5,13 @@ cases:
       - gm: create Ada dice=6,6,6,1,1,1,3,3,4,5
         values: { Ada: { str: 18, dex: 3, ctrl: 10, hp: 5, maxHp: 5 } }
 
-  - name: may swap two abilities, once (1 of 2)
+  - name: must name two abilities to swap
     given: ["create Ada dice=6,6,6,1,1,1,3,3,4,5"]
     steps:
       - Ada: swap str
         refused: { code: missing-part }
 
-  - name: may swap two abilities, once (2 of 2)
+  - name: may swap two abilities, once
     given: ["create Ada dice=6,6,6,1,1,1,3,3,4,5"]
     steps:
       - gm: swap str and ctrl as=Ada
@@ -37,14 +37,14 @@ about: a seat
 settings: { playersEnterDice: true }
 given: [add Ada str=12 dex=9 ctrl=14 hp=4, add Ben str=10 dex=10 ctrl=10 hp=5, hire Sam]
 cases:
-  - name: with a living character cannot make another, after []
+  - name: with a living character cannot make another
     steps:
       - Ada: create Cleo
         refused: { code: has-character }
       - Ada: become Sam
         refused: { code: has-character }
 
-  - name: with a living character cannot make another, after ["hurt Ada 7","roll as=Ada dice=20"]
+  - name: with a dying character cannot make another
     given: [hurt Ada 7, roll as=Ada dice=20]
     steps:
       - Ada: create Cleo
@@ -52,7 +52,7 @@ cases:
       - Ada: become Sam
         refused: { code: has-character }
 
-  - name: with a living character cannot make another, after ["away Ada"]
+  - name: with a character who is away cannot make another
     given: [away Ada]
     steps:
       - Ada: create Cleo

@@ -11,7 +11,7 @@ cases:
       - gm: roll as=Ada dice=20
         values: { Mother: { marks: [Transformed] } }
 
-  - name: "the Echo kills and feeds: []"
+  - name: the Echo kills and feeds
     given:
       - foe Echo
       - set Ada hp=0
@@ -21,7 +21,7 @@ cases:
       - gm: roll as=Ada dice=20
         values: { Ada: { status: dead }, Echo: { str: 12 } }
 
-  - name: 'the Echo kills and feeds: ["set Ada fallout=19"]'
+  - name: the Echo kills and feeds on someone who has The Hunt
     given:
       - foe Echo
       - set Ada hp=0
@@ -32,7 +32,7 @@ cases:
       - gm: roll as=Ada dice=20
         values: { Ada: { status: dead }, Echo: { str: 12 } }
 
-  - name: 'the Echo kills and feeds: ["set Ada fallout=20"]'
+  - name: the Echo kills and feeds on someone who is Doomed
     given:
       - foe Echo
       - set Ada hp=0

@@ -2,36 +2,36 @@ about: time
 settings: { playersEnterDice: true }
 given: [add Ada str=12 dex=9 ctrl=14 hp=4, add Ben str=10 dex=10 ctrl=10 hp=5]
 cases:
-  - name: '["wait 23 hours"] comes to {"day":1,"hour":23}'
+  - name: 23 hours stay within the day
     steps:
       - gm: wait 23 hours
         table: { day: 1, hour: 23 }
 
-  - name: '["wait 23 hours","wait hour"] comes to {"day":2,"hour":0}'
+  - name: the 24th hour starts the next day
     given: [wait 23 hours]
     steps:
       - gm: wait hour
         table: { day: 2, hour: 0 }
 
-  - name: '["wait 6 hours","wait day"] comes to {"day":2,"hour":6}'
+  - name: a day ends at the hour at which it began
     given: [wait 6 hours]
     steps:
       - gm: wait day
         table: { day: 2, hour: 6 }
 
-  - name: '["wait 6 hours","wait night"] comes to {"day":2,"hour":0}'
+  - name: a night ends in the morning
     given: [wait 6 hours]
     steps:
       - gm: wait night
         table: { day: 2, hour: 0 }
 
-  - name: '["wait 22 hours","wait night"] comes to {"day":2,"hour":6}'
+  - name: a late night still lasts eight hours
     given: [wait 22 hours]
     steps:
       - gm: wait night
         table: { day: 2, hour: 6 }
 
-  - name: '["wait 6 hours","wait week"] comes to {"day":8,"hour":0}'
+  - name: a week ends in the morning
     given: [wait 6 hours]
     steps:
       - gm: wait week
@@ -76,14 +76,14 @@ cases:
       - gm: wait 12 hours
         values: { Ada: { deprived: true } }
 
-  - name: costs d6+1 stress for each hour that it is worn (1 of 2)
+  - name: costs d6+1 stress for each hour that it is worn
     steps:
       - gm: wait 2 hours
         waiting: { Ada: [harm, harm] }
       - Ada: roll dice=4
         values: { Ada: { hp: 23 } }
 
-  - name: costs d6+1 stress for each hour that it is worn (2 of 2)
+  - name: costs nothing once it is taken off
     given: [recharge Ring as=Ada]
     steps:
       - gm: wait hour
@@ -125,25 +125,25 @@ cases:
       - gm: wait day
         values: { Ada: { deprived: true, fatigue: 1 } }
 
-  - name: does not spoil the night that it ends, nor a week of rest (1 of 2)
+  - name: does not spoil the night that it ends
     given: [hurt Ada 3]
     steps:
       - gm: wait night
         values: { Ada: { hp: 4 } }
 
-  - name: does not spoil the night that it ends, nor a week of rest (2 of 2)
+  - name: does not spoil a week of rest
     given: [hurt Ada 3 str, wait day]
     steps:
       - gm: wait week
         values: { Ada: { str: 12, deprived: false } }
 
-  - name: is ended by the Warden's word, while a meal leaves the Warden's deprivation (1 of 2)
+  - name: is ended by the Warden's word
     given: [wait day, deprive Ada end]
     steps:
       - gm: wait hour
         values: { Ada: { deprived: false } }
 
-  - name: is ended by the Warden's word, while a meal leaves the Warden's deprivation (2 of 2)
+  - name: when indulged, leaves the Warden's own deprivation
     given: [deprive Ada, wait day]
     steps:
       - gm: indulge 7 as=Ada
@@ -184,54 +184,54 @@ given:
   - hurt Ada 4 dex
   - take Stims as=Ada
 cases:
-  - name: add 3 to a DEX of 5, which after [] is 8
+  - name: add their roll to DEX
     steps:
       - gm: use Stims as=Ada dice=3
         values: { Ada: { dex: 8 } }
 
-  - name: add 3 to a DEX of 5, which after ["rest Ada"] is 5
+  - name: wear off with a rest
     given: [use Stims as=Ada dice=3]
     steps:
       - gm: rest Ada
         values: { Ada: { dex: 5 } }
 
-  - name: add 3 to a DEX of 5, which after ["wait hour"] is 5
+  - name: wear off in an hour
     given: [use Stims as=Ada dice=3]
     steps:
       - gm: wait hour
         values: { Ada: { dex: 5 } }
 
-  - name: add 3 to a DEX of 5, which after ["hurt Ada 2 dex","rest Ada"] is 5
+  - name: take a small loss of DEX in its place
     given: [use Stims as=Ada dice=3, hurt Ada 2 dex]
     steps:
       - gm: rest Ada
         values: { Ada: { dex: 5 } }
 
-  - name: add 3 to a DEX of 5, which after ["hurt Ada 4 dex","rest Ada"] is 4
+  - name: take no more of a loss than they added
     given: [use Stims as=Ada dice=3, hurt Ada 4 dex]
     steps:
       - gm: rest Ada
         values: { Ada: { dex: 4 } }
 
-  - name: add 3 to a DEX of 5, which after ["heal Ada"] is 12
+  - name: stay on top of a healed DEX
     given: [use Stims as=Ada dice=3]
     steps:
       - gm: heal Ada
         values: { Ada: { dex: 12 } }
 
-  - name: add 3 to a DEX of 5, which after ["heal Ada","rest Ada"] is 9
+  - name: leave a healed DEX whole when they wear off
     given: [use Stims as=Ada dice=3, heal Ada]
     steps:
       - gm: rest Ada
         values: { Ada: { dex: 9 } }
 
-  - name: add 3 to a DEX of 5, which after ["wait week"] is 9
+  - name: leave DEX whole after a week
     given: [use Stims as=Ada dice=3]
     steps:
       - gm: wait week
         values: { Ada: { dex: 9 } }
 
-  - name: add 3 to a DEX of 5, which after ["set Ada dex=7","rest Ada"] is 7
+  - name: take nothing from a DEX that the Warden has set
     given: [use Stims as=Ada dice=3, set Ada dex=7]
     steps:
       - gm: rest Ada

@@ -2,30 +2,30 @@ about: a fallout
 settings: { playersEnterDice: true }
 given: [add Ada str=12 dex=9 ctrl=14 hp=4, add Ben str=10 dex=10 ctrl=10 hp=5]
 cases:
-  - name: is the player's to take only when it is owed, and the GM's choice settles the debt (1 of 5)
+  - name: cannot be taken when none is owed
     steps:
       - Ada: fallout 11
         refused: { code: no-prompt }
 
-  - name: is the player's to take only when it is owed, and the GM's choice settles the debt (2 of 5)
+  - name: cannot be chosen by another player
     given: [stress Ada 4]
     steps:
       - Ben: fallout 11 Ada
         refused: { status: 403 }
 
-  - name: is the player's to take only when it is owed, and the GM's choice settles the debt (3 of 5)
+  - name: must be one of the table
     given: [stress Ada 4]
     steps:
       - Ada: fallout 21
         refused: { code: unknown-fallout }
 
-  - name: is the player's to take only when it is owed, and the GM's choice settles the debt (4 of 5)
+  - name: is no longer owed once the GM has chosen it
     given: [stress Ada 4]
     steps:
       - gm: fallout 11 Ada
         waiting: { Ada: [] }
 
-  - name: is the player's to take only when it is owed, and the GM's choice settles the debt (5 of 5)
+  - name: is owed when the GM asks for one
     steps:
       - gm: fallout Ada
         waiting: { Ada: [fallout] }
@@ -117,39 +117,39 @@ cases:
       - Ben: roll
         sides: [[4]]
 
-  - name: 8 grows only after a CTRL save (1 of 2)
+  - name: 8 does not grow after a failed CTRL save
     given: [fallout 8 Ada, foe Imp hp=9, attack as=Ada dice=2]
     steps:
       - gm: save as=Ada dice=15
         waiting: { Ada: [] }
 
-  - name: 8 grows only after a CTRL save (2 of 2)
+  - name: 8 grows after a passed CTRL save
     given: [fallout 8 Ada, foe Imp hp=9, attack as=Ada dice=2, save as=Ada dice=14]
     steps:
       - Ada: grow dice=4
         sides: [[4]]
         values: { Ada: { maxStr: 16 } }
 
-  - name: 9 grows only after a CTRL save (1 of 2)
+  - name: 9 does not grow after a failed CTRL save
     given: [fallout 9 Ada, invoke 9 as=Ada]
     steps:
       - gm: save as=Ada dice=15
         waiting: { Ada: [] }
 
-  - name: 9 grows only after a CTRL save (2 of 2)
+  - name: 9 grows after a passed CTRL save
     given: [fallout 9 Ada, invoke 9 as=Ada, save as=Ada dice=14]
     steps:
       - Ada: grow dice=4
         sides: [[4]]
         values: { Ada: { maxCtrl: 18 } }
 
-  - name: 15 grows only after a CTRL save (1 of 2)
+  - name: 15 does not grow after a failed CTRL save
     given: [fallout 15 Ada]
     steps:
       - gm: save as=Ada dice=15
         waiting: { Ada: [] }
 
-  - name: 15 grows only after a CTRL save (2 of 2)
+  - name: 15 grows after a passed CTRL save
     given: [fallout 15 Ada, save as=Ada dice=14]
     steps:
       - Ada: grow dice=6

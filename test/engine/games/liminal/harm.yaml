@@ -153,44 +153,44 @@ cases:
       - gm: stress Ada 1
         waiting: { Ada: [] }
 
-  - name: "critical stress: a 12 against the reduced CTRL leaves []"
+  - name: a save that meets the reduced CTRL avoids critical stress
     given: [stress Ada 6]
     steps:
       - gm: roll as=Ada dice=12
         waiting: { Ada: [] }
 
-  - name: 'critical stress: a 13 against the reduced CTRL leaves ["fallout"]'
+  - name: a save above the reduced CTRL leads to a fallout
     given: [stress Ada 6]
     steps:
       - gm: roll as=Ada dice=13
         waiting: { Ada: [fallout] }
 
-  - name: the five grades (1 of 6)
+  - name: a glimpse rolls no die
     steps:
       - gm: stress Ada glimpse
         sides: []
 
-  - name: the five grades (2 of 6)
+  - name: contact is a d4
     steps:
       - gm: stress Ada contact
         sides: [[4]]
 
-  - name: the five grades (3 of 6)
+  - name: exposure is a d6
     steps:
       - gm: stress Ada exposure
         sides: [[6]]
 
-  - name: the five grades (4 of 6)
+  - name: a catastrophe is a d8
     steps:
       - gm: stress Ada catastrophe
         sides: [[8]]
 
-  - name: the five grades (5 of 6)
+  - name: doom is a d10
     steps:
       - gm: stress Ada doom
         sides: [[10]]
 
-  - name: the five grades (6 of 6)
+  - name: each rolls a grade apart, and stress takes just one amount
     given: [stress all glimpse]
     steps:
       - gm: stress all contact dice=1,3
@@ -256,18 +256,18 @@ cases:
       - gm: wait night
         values: { Ada: { hp: 4, fatigue: 0 } }
 
-  - name: a player rests alone, and not in a fight or under a full load (1 of 3)
+  - name: a player cannot have another rest
     steps:
       - Ada: rest Ben
         refused: { status: 403 }
 
-  - name: a player rests alone, and not in a fight or under a full load (2 of 3)
+  - name: a player cannot rest in a fight
     given: [round]
     steps:
       - Ada: rest
         refused: { code: in-a-fight }
 
-  - name: a player rests alone, and not in a fight or under a full load (3 of 3)
+  - name: a player cannot rest under a full load
     given:
       - take "Brick 1" as=Ada
       - take "Brick 2" as=Ada

@@ -2,12 +2,12 @@ about: a spell
 settings: { playersEnterDice: true }
 given: [add Ada str=12 dex=9 ctrl=14 hp=4, add Ben str=10 dex=10 ctrl=10 hp=5]
 cases:
-  - name: needs magic and an empty slot, and is made once a day (1 of 4)
+  - name: needs magic
     steps:
       - Ada: prepare
         refused: { code: no-magic }
 
-  - name: needs magic and an empty slot, and is made once a day (2 of 4)
+  - name: needs an empty slot
     given:
       - set Ada magic=yes
       - take "Brick 1" as=Ada
@@ -24,7 +24,7 @@ cases:
       - Ada: prepare
         refused: { code: no-room }
 
-  - name: needs magic and an empty slot, and is made once a day (3 of 4)
+  - name: is made once a day
     given:
       - set Ada magic=yes
       - prepare as=Ada dice=1,1,1,1,1,1
@@ -32,7 +32,7 @@ cases:
       - Ada: prepare
         refused: { code: spell-made }
 
-  - name: needs magic and an empty slot, and is made once a day (4 of 4)
+  - name: is offered again in the morning
     given:
       - set Ada magic=yes
       - prepare as=Ada dice=1,1,1,1,1,1
@@ -40,7 +40,7 @@ cases:
       - gm: wait night
         waiting: { Ada: [spell] }
 
-  - name: after [], "cast" prompts ["retain"]
+  - name: casting in safety prompts only the save to keep it
     given:
       - set Ada magic=yes
       - prepare as=Ada dice=1,1,1,1,1,1
@@ -48,7 +48,7 @@ cases:
       - gm: cast as=Ada
         waiting: { Ada: [retain] }
 
-  - name: after [], "cast danger" prompts ["casting","retain"]
+  - name: casting in danger prompts a save for control first
     given:
       - set Ada magic=yes
       - prepare as=Ada dice=1,1,1,1,1,1
@@ -56,7 +56,7 @@ cases:
       - gm: cast danger as=Ada
         waiting: { Ada: [casting, retain] }
 
-  - name: after ["deprive Ada"], "cast" prompts ["casting","retain"]
+  - name: casting while deprived prompts a save for control first
     given:
       - set Ada magic=yes
       - prepare as=Ada dice=1,1,1,1,1,1
@@ -65,7 +65,7 @@ cases:
       - gm: cast as=Ada
         waiting: { Ada: [casting, retain] }
 
-  - name: after ["round","round"], "cast" prompts ["casting","retain"]
+  - name: casting in a fight prompts a save for control first
     given:
       - set Ada magic=yes
       - prepare as=Ada dice=1,1,1,1,1,1
@@ -75,7 +75,7 @@ cases:
       - gm: cast as=Ada
         waiting: { Ada: [casting, retain] }
 
-  - name: deals d8 to one, or d6 to each (1 of 2)
+  - name: deals d8 to one target
     given:
       - set Ada magic=yes
       - prepare as=Ada dice=1,1,1,1,1,1
@@ -84,7 +84,7 @@ cases:
       - Ada: cast animating altar Imp 1
         sides: [[8]]
 
-  - name: deals d8 to one, or d6 to each (2 of 2)
+  - name: deals d6 to each of several
     given:
       - set Ada magic=yes
       - prepare as=Ada dice=1,1,1,1,1,1
@@ -98,12 +98,12 @@ about: a relic
 settings: { playersEnterDice: true }
 given: [add Ada str=12 dex=9 ctrl=14 hp=4, add Ben str=10 dex=10 ctrl=10 hp=5]
 cases:
-  - name: comes from the GM, and may be their own (1 of 2)
+  - name: comes only from the GM
     steps:
       - Ada: take Horned Ring
         refused: { status: 403 }
 
-  - name: comes from the GM, and may be their own (2 of 2)
+  - name: may be the GM's own, with charges to spend and refill
     given: [take Wet Key charges=2 as=Ada, use Wet Key as=Ada, use wet key as=Ada]
     steps:
       - Ada: use Wet Key
@@ -140,13 +140,13 @@ cases:
       - gm: attack White Blade of Moonbone as=Ada dice=2,5
         refused: { code: no-charges }
 
-  - name: the Guide costs d6 stress a reading, and the Ring d6+1 and then deprivation (1 of 2)
+  - name: the Guide costs d6 stress a reading
     given: [take An Anatomical Guide to Memory as=Ada, use An Anatomical Guide to Memory as=Ada]
     steps:
       - gm: roll as=Ada dice=2
         values: { Ada: { hp: 2 } }
 
-  - name: the Guide costs d6 stress a reading, and the Ring d6+1 and then deprivation (2 of 2)
+  - name: the Ring costs d6+1 stress, and then deprivation
     given: [take Horned Ring as=Ada, use Horned Ring as=Ada, roll as=Ada dice=2]
     steps:
       - gm: recharge Ring as=Ada

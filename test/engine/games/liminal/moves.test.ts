@@ -295,6 +295,17 @@ describe('a form', () => {
     expect(entry.move.args.weapons).toEqual(['Pistol', 'Dagger']);
   });
 
+  test('deals a plain number of damage, within the range that typed text has', () => {
+    const table = withAda();
+    const hurting = (expression) => ({ name: 'hurt', args: { who: ['Ada'], expression } });
+    expect(['-3', '1000'].map((typed) => table.refused('gm', hurting(typed)).code)).toEqual([
+      'bad-number',
+      'bad-number',
+    ]);
+    pressed(table, 'gm', 'hurt', { who: [idOf(table, 'Ada')], expression: '3' });
+    expect(table.values('Ada').hp).toBe(1);
+  });
+
   test('stows in a vehicle by its id', () => {
     const table = withAda('vehicle Van', 'take Pistol as=Ada');
     expect(pressed(table, 'Ada', 'stow').move.args.in).toBe(table.state.vehicles[0].id);
