@@ -41,7 +41,7 @@ const firstValue = (options: Option[]): Chosen => options.slice(0, 1).map(({ val
 
 /** A part's field. It may be left blank unless the part is required, or the field starts with a value. */
 export function fieldOf(parts: Parts, key: string, { first, kind, ...changes }: FieldChanges = {}): Field {
-  const part = { ...COMMON_PARTS, ...parts }[key];
+  const part = parts[key] ?? (COMMON_PARTS as Parts)[key];
   if (!part) throw new Error(`There is no part called ${key}.`);
   const { label = capitalised(hyphenated(key).replaceAll('-', ' ')), extra } = part.picker;
   const picker = kind && kind !== part.picker.kind ? { kind, extra } : part.picker;
