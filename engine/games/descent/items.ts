@@ -16,7 +16,7 @@ import { characters, command, type DescentScope, type DescentTable, type Descent
 
 export const itemsOf = (state: State, { id }: Human): Item[] => state.items.filter(({ holder }) => holder === id);
 
-export const mayPass = (state: State, item: Item): boolean => isBetweenRooms(state) || (item.fresh && !state.fight);
+const mayPass = (state: State, item: Item): boolean => isBetweenRooms(state) || (item.fresh && !state.fight);
 
 /** There is one of each item in a game. A set loaded since the scene was dealt may not have it at all. */
 export function findItem(turn: DescentTurn, called: string, finder: Human): void {
@@ -73,26 +73,21 @@ export const give = command({
   },
 });
 
-export function giveOffer(state: State, human: Human): Offer[] {
+export function giveOffer(state: State, human: Human): Offer | undefined {
   const items = itemsOf(state, human).filter((item) => mayPass(state, item));
   const others = partyOf(state).filter((other) => other !== human);
-  if (!items.length || !others.length) return [];
-  return [
-    offer(give, {
-      label: 'Give an item',
-      verb: 'Give',
-      fields: [
-        { part: 'item', options: items.map(({ name }) => ({ label: name, value: name })), first: true },
-        { part: 'who', options: nameOptions(others) },
-      ],
-    }),
-  ];
+  if (!items.length || !others.length) return undefined;
+  return offer(give, {
+    label: 'Give an item',
+    verb: 'Give',
+    fields: [
+      { part: 'item', options: items.map(({ name }) => ({ label: name, value: name })), first: true },
+      { part: 'who', options: nameOptions(others) },
+    ],
+  });
 }
 
-const grantable = ({ rules }: { rules: DescentRules }): string[] => [
-  ...Object.keys(rules.content.cards.items),
-  ...RELICS,
-];
+const grantable = (rules: DescentRules): string[] => [...Object.keys(rules.content.cards.items), ...RELICS];
 
 export const grant = command({
   name: 'grant',
@@ -100,7 +95,7 @@ export const grant = command({
   who: 'gm',
   parts: {
     item: required(
-      word('item', (scope: DescentScope) => grantable(scope), { label: 'What' }),
+      word('item', ({ rules }: DescentScope) => grantable(rules), { label: 'What' }),
       'Grant which item?',
     ),
     to: TO,
@@ -123,7 +118,7 @@ export const grantOffer = (table: DescentTable): Offer =>
   offer(grant, {
     label: 'Hand out an item',
     fields: [
-      { part: 'item', options: grantable(table).map((name) => ({ label: capitalised(name), value: name })) },
+      { part: 'item', options: grantable(table.rules).map((name) => ({ label: capitalised(name), value: name })) },
       { part: 'who', options: nameOptions(partyOf(table.state)), first: true },
     ],
   });

@@ -2,18 +2,15 @@ import { pickOne } from '../../dice/random.ts';
 import { move } from '../../parts/offer.ts';
 import type { Game } from '../../play/game.ts';
 import { partyOf } from './body/pools.ts';
-import { OUR_CARDS } from './cards/set.ts';
-import { add, restart } from './humans/seating.ts';
+import { party, restart } from './humans/seating.ts';
 import { affordable, upgrade } from './humans/upgrades.ts';
 import { next } from './rooms/deck.ts';
 import { go, waysOn } from './rooms/explore.ts';
 import type { DescentRules } from './settings.ts';
 import type { State } from './state.ts';
 
-const READY_PARTY = Object.entries(OUR_CARDS.humans).map(([name, { called = name }]) => move(add, { name: called }));
-
 export const sample: Game<State, DescentRules>['sample'] = {
-  party: READY_PARTY,
+  party: [move(party)],
   next(state, _rules, random) {
     if (state.ending) return move(restart);
     if (state.room) return move(next);

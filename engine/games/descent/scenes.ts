@@ -99,16 +99,6 @@ export const choose = command({
   },
 });
 
-export function rollScene(turn: DescentTurn, human: Human): void {
-  const option = turn.state.scene && chosenOption(turn.state.scene);
-  if (!option?.roll || !option.failure) return;
-  const success = rollAgainst(turn, human, option.roll, { label: option.label });
-  conclude(turn, human, option.label, success ? option.success : option.failure, rolling(turn, 'victim'));
-  if (!success) return;
-  const living = turn.state.characters.filter(isAlive);
-  gainXp(turn, turn.rules.settings.sceneXpForActiveOnly ? living.filter((each) => each === human) : living);
-}
-
 export const attempt = command({
   name: 'try',
   about: 'Make the roll that your choice in a scene calls for.',
@@ -117,7 +107,14 @@ export const attempt = command({
   parts: {},
   run(turn) {
     answering(turn, 'check', 'roll for a scene');
-    rollScene(turn, turn.actor());
+    const human = turn.actor();
+    const option = turn.state.scene && chosenOption(turn.state.scene);
+    if (!option?.roll || !option.failure) return;
+    const success = rollAgainst(turn, human, option.roll, { label: option.label });
+    conclude(turn, human, option.label, success ? option.success : option.failure, rolling(turn, 'victim'));
+    if (!success) return;
+    const living = turn.state.characters.filter(isAlive);
+    gainXp(turn, turn.rules.settings.sceneXpForActiveOnly ? living.filter((each) => each === human) : living);
   },
 });
 

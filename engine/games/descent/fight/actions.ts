@@ -59,13 +59,10 @@ function forecast(human: Human, action: Action): string | undefined {
 }
 
 function rollFor(turn: DescentTurn, human: Human, action: Action, dice: string): Thrown {
-  const { plus } = action.card;
+  const { plus, heal } = action.card;
   turn.odds(() => ({ odds: [], note: forecast(human, action) }));
-  return throwFor(
-    rolling(turn, action.card.heal ? 'healing' : 'damage'),
-    dice,
-    plus && { value: human[plus], name: scoreName(plus) },
-  );
+  const roll = rolling(turn, heal ? 'healing' : 'damage');
+  return throwFor(roll, dice, plus && { value: human[plus], name: scoreName(plus) });
 }
 
 function beatOf(human: Human, action: Action, thrown: Thrown, at: string, verdict: string): RollBeat {
@@ -122,16 +119,11 @@ function heal(turn: DescentTurn, human: Human, action: Action, dice: string, aim
 }
 
 export function takeAction(turn: DescentTurn, fight: Fight, human: Human, action: Action, aim: Aim): void {
-  const { card } = action;
+  const { kind, name, card } = action;
   const monster = card.damage || card.stun ? monsterAimedAt(turn.state, aim) : undefined;
   if (monster && card.damage) dealDamage(turn, human, action, card.damage, monster, aim);
   else if (card.heal) heal(turn, human, action, card.heal, aim);
-  else
-    proclaim(turn, `${human.name}: ${action.name}`, card.text, {
-      subject: human.id,
-      tone: 'mind',
-      moment: action.kind,
-    });
+  else proclaim(turn, `${human.name}: ${name}`, card.text, { subject: human.id, tone: 'mind', moment: kind });
   if (monster && card.stun) monster.stunned = true;
   if (card.guard) {
     fight.guard += card.guard;

@@ -7,8 +7,6 @@ import { rollAgainst, rollNeeded } from '../rolls/dice.ts';
 import { type Fighter, type Human, type Prompt, type State, TORSO } from '../state.ts';
 import { command, type DescentTurn } from '../types.ts';
 
-type DodgePrompt = Prompt & { kind: 'dodge' };
-
 /** A Called Shot adds 1 to the Dodge of whoever it is aimed at. */
 export const dodges = (turn: DescentTurn, who: Fighter, called: boolean, group: string): boolean =>
   rollAgainst(turn, who, 'dodge', {
@@ -19,21 +17,22 @@ export const dodges = (turn: DescentTurn, who: Fighter, called: boolean, group: 
     role: 'dodge',
   });
 
-export function rollDodge(turn: DescentTurn, human: Human, { damage, pool, group }: DodgePrompt): void {
-  const dodged = dodges(turn, human, pool !== TORSO, group);
-  hurtHuman(turn, human, poolCalled(human, pool), dodged ? quartered(damage) : damage);
-}
-
 export const dodge = command({
   name: 'dodge',
   about: "Roll against your Dodge when a monster attacks you. A success takes a quarter of the attack's damage.",
   who: 'anyone',
   bareInChat: true,
   parts: {},
-  run: (turn) => rollDodge(turn, turn.actor(), answering(turn, 'dodge', 'dodge')),
+  run(turn) {
+    const human = turn.actor();
+    const { damage, pool, group } = answering(turn, 'dodge', 'dodge');
+    const dodged = dodges(turn, human, pool !== TORSO, group);
+    hurtHuman(turn, human, poolCalled(human, pool), dodged ? quartered(damage) : damage);
+  },
 });
 
-export function dodgePrompt(state: State, human: Human, { attacker, damage, pool }: DodgePrompt): PromptContent {
+export function dodgePrompt(state: State, human: Human, prompt: Prompt & { kind: 'dodge' }): PromptContent {
+  const { attacker, damage, pool } = prompt;
   const called = pool !== TORSO;
   return {
     kicker: `${attacker} attacks`,

@@ -24,13 +24,6 @@ import { characters, command, type DescentTurn } from '../types.ts';
 import { stamina } from './stamina.ts';
 import { takeTurn, whoIsUp } from './turns.ts';
 
-interface Strike {
-  special?: boolean;
-  /** If this is left out, the monster goes for the marked Human, or else a random one. */
-  who?: Human | 'random';
-  pool?: string;
-}
-
 export const allowsCalledShot = ({ targets, undodgeable }: MonsterAttack): boolean => targets !== 'all' && !undodgeable;
 
 function specialOf(monster: Monster): MonsterAttack {
@@ -40,7 +33,13 @@ function specialOf(monster: Monster): MonsterAttack {
   return monster.special;
 }
 
-function victimsOf(turn: DescentTurn, fight: Fight, { targets = 'one' }: MonsterAttack, who: Strike['who']): Human[] {
+/** With no `who`, an attack on one target goes for the marked Human, or else a random one. */
+function victimsOf(
+  turn: DescentTurn,
+  fight: Fight,
+  { targets = 'one' }: MonsterAttack,
+  who?: Human | 'random',
+): Human[] {
   const party = partyOf(turn.state);
   const named = who === 'random' ? undefined : who;
   if (named && targets !== 'one') {
@@ -66,36 +65,32 @@ function rollDamage(turn: DescentTurn, monster: Monster, attack: MonsterAttack, 
   return thrown.total;
 }
 
-export function monsterStrikes(turn: DescentTurn, monster: Monster, { special, who, pool = TORSO }: Strike): void {
-  const fight = takeTurn(turn, monster);
-  const attack = special ? specialOf(monster) : monster.attack;
-  if (pool !== TORSO && !allowsCalledShot(attack)) {
-    const why = attack.undodgeable ? 'cannot be dodged' : 'strikes every Human';
-    notUnderstood('no-called-shot', `That attack ${why}, so it makes no Called Shot.`);
-  }
-  const victims = victimsOf(turn, fight, attack, who);
-  const whom = victims.length > 1 ? 'everyone' : namesOf(victims);
-  const damage = rollDamage(turn, monster, attack, pool === TORSO ? whom : `${whom}’s ${pool.toLowerCase()}`);
-  const group = turn.id();
-  for (const human of victims) {
-    if (attack.undodgeable) hurtHuman(turn, human, human.torso, damage);
-    else ask(turn, { kind: 'dodge', subject: human.id, attacker: monster.name, damage, pool, group });
-  }
-  if (attack.heal) tellHouse(turn, `${monster.name} regains ${restore(monster.torso, attack.heal)} HP.`);
-}
-
 export const strike = command({
   name: 'strike',
   about: "The monster's attack or special, on its turn. With no name, it goes for the marked Human or a random one.",
   who: 'gm',
   bareInChat: true,
   parts: { who: one(characters), pool: HUMAN_POOL_PART, special: flag(), random: flag() },
-  run(turn, { who, pool, special, random }) {
+  run(turn, { who, pool = TORSO, special, random }) {
     const { state } = turn;
     const monster = [turn.acting, whoIsUp(state), ...monstersOf(state)].find((each) => each && isFoe(each));
     if (!monster || !isFoe(monster)) return notNow('no-fight', 'There is no fight on.');
     if (who && random) notUnderstood('given-twice', `Both ${who.name} and random are given. Pick one.`);
-    monsterStrikes(turn, monster, { who: random ? 'random' : who, pool, special });
+    const fight = takeTurn(turn, monster);
+    const attack = special ? specialOf(monster) : monster.attack;
+    if (pool !== TORSO && !allowsCalledShot(attack)) {
+      const why = attack.undodgeable ? 'cannot be dodged' : 'strikes every Human';
+      notUnderstood('no-called-shot', `That attack ${why}, so it makes no Called Shot.`);
+    }
+    const victims = victimsOf(turn, fight, attack, random ? 'random' : who);
+    const whom = victims.length > 1 ? 'everyone' : namesOf(victims);
+    const damage = rollDamage(turn, monster, attack, pool === TORSO ? whom : `${whom}’s ${pool.toLowerCase()}`);
+    const group = turn.id();
+    for (const human of victims) {
+      if (attack.undodgeable) hurtHuman(turn, human, human.torso, damage);
+      else ask(turn, { kind: 'dodge', subject: human.id, attacker: monster.name, damage, pool, group });
+    }
+    if (attack.heal) tellHouse(turn, `${monster.name} regains ${restore(monster.torso, attack.heal)} HP.`);
   },
 });
 
@@ -130,10 +125,8 @@ function strikeOffers(state: State, monster: Monster): Offer[] {
   const special = readySpecial(monster);
   if (!special) return [plain];
   const fields = strikeFields(state, special);
-  return [
-    plain,
-    offer(strike, { id: 'special', label: 'Special attack', odds: true, args: { special: true }, fields }),
-  ];
+  const args = { special: true };
+  return [plain, offer(strike, { id: 'special', label: 'Special attack', odds: true, args, fields })];
 }
 
 export function monsterPrompt(state: State, monster: Monster, { kind }: Prompt): PromptContent {

@@ -8,24 +8,12 @@ import { calledSo, namesOf } from '../../../text.ts';
 import { spentOf } from '../body/pools.ts';
 import { SPECIAL_PART } from '../cards/parts.ts';
 import { rollAgainst, rollNeeded } from '../rolls/dice.ts';
-import type { Fighter, Human } from '../state.ts';
+import type { Human } from '../state.ts';
 import { command, type DescentTurn } from '../types.ts';
 
 export function recharge(turn: DescentTurn, human: Human, special: Human['specials'][number]): void {
   special.charged = true;
   turn.note(`${human.name} recovers ${special.name}.`, { subject: human.id, tone: 'good' });
-}
-
-/** There is one roll however many specials are spent, and a success recovers one of them. */
-export function rollStamina(turn: DescentTurn, who: Fighter): void {
-  if (!rollAgainst(turn, who, 'stamina', { verdicts: ['Recovers', 'Still spent'], role: 'stamina' })) return;
-  if (isFoe(who)) {
-    who.charged = true;
-    return;
-  }
-  const [special, another] = spentOf(who);
-  if (another) ask(turn, { kind: 'recover', subject: who.id });
-  else if (special) recharge(turn, who, special);
 }
 
 export const stamina = command({
@@ -36,7 +24,16 @@ export const stamina = command({
   parts: {},
   run(turn) {
     answering(turn, 'stamina', 'Stamina roll');
-    rollStamina(turn, doer(turn));
+    const who = doer(turn);
+    if (!rollAgainst(turn, who, 'stamina', { verdicts: ['Recovers', 'Still spent'], role: 'stamina' })) return;
+    if (isFoe(who)) {
+      who.charged = true;
+      return;
+    }
+    // One success recovers one special, however many are spent.
+    const [special, another] = spentOf(who);
+    if (another) ask(turn, { kind: 'recover', subject: who.id });
+    else if (special) recharge(turn, who, special);
   },
 });
 

@@ -1,3 +1,4 @@
+import { some } from '../../../kit/forms.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Plate } from '../../../screen/view.ts';
@@ -72,5 +73,5 @@ export function humanPlate(human: Human, { state }: DescentContext): PlateConten
 
 export function actionsOf(human: Human, { state }: DescentContext): Offer[] {
   if (!isAlive(human)) return [];
-  return [...upgradeOffer(state, human), ...goOffer(state), ...giveOffer(state, human), freeRollOffer(state, human)];
+  return some(upgradeOffer(state, human), goOffer(state), giveOffer(state, human), freeRollOffer(state, human));
 }

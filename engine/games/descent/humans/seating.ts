@@ -20,14 +20,14 @@ import { command, type DescentTable, type DescentTurn } from '../types.ts';
 export const MOST_HUMANS = 3;
 
 /** A Human's card, with its names and its place in the set. */
-export interface Role {
+interface Role {
   name: string;
   called: string;
   rank: number;
   card: HumanCard;
 }
 
-export const rolesOf = ({ rules }: DescentTable): Role[] =>
+const rolesOf = ({ rules }: DescentTable): Role[] =>
   Object.entries(rules.content.cards.humans).map(([name, card], rank) => ({
     name: clean(name),
     called: card.called ?? clean(name),
@@ -35,7 +35,7 @@ export const rolesOf = ({ rules }: DescentTable): Role[] =>
     card,
   }));
 
-export const freeRoles = (table: DescentTable): Role[] =>
+const freeRoles = (table: DescentTable): Role[] =>
   rolesOf(table).filter(({ name }) => !table.state.characters.some(({ role }) => role === name));
 
 /** The roles that a newcomer may take. */
@@ -163,7 +163,6 @@ export function joinPanel(table: DescentTable): Panel[] {
     detail: `${card.text} ${SCORES.map((score) => `${scoreName(score)} ${card[score]}`).join(', ')}.`,
     offers: [offer(join, { label: `Play ${called}`, args: { card: name } })],
   }));
-  return rows.length
-    ? [{ id: 'roles', title: 'Who will you be?', widgets: rowList('roles', '', rows), offers: [] }]
-    : [];
+  if (!rows.length) return [];
+  return [{ id: 'roles', title: 'Who will you be?', widgets: rowList('roles', '', rows), offers: [] }];
 }

@@ -11,7 +11,6 @@ import { LONG_NAMES, SCORES, type Score, scoreName } from '../stats.ts';
 import { command, type DescentTurn } from '../types.ts';
 
 const PRICES = { leg: 1, arm: 2, dex: 3, int: 3, arc: 3, dodge: 5, stamina: 5 };
-
 const HIGHEST_SCORE = 8;
 
 interface Upgrade {
@@ -47,20 +46,6 @@ export const affordable = (human: Human): Upgrade[] => upgradesFor(human).filter
 
 const isScore = (what: string): what is Score => SCORES.some((score) => score === what);
 
-/** `arm` and `leg` stand for whichever one is disabled. */
-export function buy(turn: DescentTurn, human: Human, what: string): void {
-  const upgrade = upgradesFor(human).find((each) => fold(each.what).endsWith(fold(what)));
-  if (!upgrade) {
-    if (isScore(what)) notNow('at-highest', `${scoreName(what)} cannot be raised above ${HIGHEST_SCORE}.`);
-    notNow('not-disabled', `${human.name} has no disabled ${what.toLowerCase()}. XP restores only a limb at 0 HP.`);
-  }
-  const { label, price } = upgrade;
-  if (price > human.xp) notNow('too-little-xp', `That costs ${price} XP, and ${human.name} has ${human.xp}.`);
-  human.xp -= price;
-  upgrade.apply();
-  turn.note(`${human.name} spends ${price} XP: ${label}.`, { subject: human.id, tone: 'good', moment: 'upgrade' });
-}
-
 export const upgrade = command({
   name: 'upgrade',
   aliases: ['buy', 'restore'],
@@ -75,7 +60,20 @@ export const upgrade = command({
   run(turn, { what }) {
     const human = livingActor(turn);
     mustBeBetweenRooms(turn.state, 'XP is spent');
-    buy(turn, human, what);
+    // `arm` and `leg` stand for whichever one is disabled.
+    const bought = upgradesFor(human).find((each) => fold(each.what).endsWith(fold(what)));
+    if (!bought) {
+      if (isScore(what)) notNow('at-highest', `${scoreName(what)} cannot be raised above ${HIGHEST_SCORE}.`);
+      return notNow(
+        'not-disabled',
+        `${human.name} has no disabled ${what.toLowerCase()}. XP restores only a limb at 0 HP.`,
+      );
+    }
+    const { label, price } = bought;
+    if (price > human.xp) notNow('too-little-xp', `That costs ${price} XP, and ${human.name} has ${human.xp}.`);
+    human.xp -= price;
+    bought.apply();
+    turn.note(`${human.name} spends ${price} XP: ${label}.`, { subject: human.id, tone: 'good', moment: 'upgrade' });
   },
 });
 
@@ -85,8 +83,8 @@ export function gainXp(turn: DescentTurn, humans: Human[]): void {
     turn.note(`${namesOf(humans)} ${humans.length > 1 ? 'each gain' : 'gains'} 1 XP.`, { tone: 'good' });
 }
 
-export function upgradeOffer(state: State, human: Human): Offer[] {
+export function upgradeOffer(state: State, human: Human): Offer | undefined {
   const options = affordable(human).map(({ what, label, price }) => ({ label: `${label} · ${price} XP`, value: what }));
-  if (!options.length || !isBetweenRooms(state)) return [];
-  return [offer(upgrade, { label: 'Spend XP', fields: [{ part: 'what', label: `You have ${human.xp} XP`, options }] })];
+  if (!options.length || !isBetweenRooms(state)) return undefined;
+  return offer(upgrade, { label: 'Spend XP', fields: [{ part: 'what', label: `You have ${human.xp} XP`, options }] });
 }

@@ -15,7 +15,6 @@ import { type Score, scoreName } from '../stats.ts';
 import { command, type DescentTurn } from '../types.ts';
 
 const D8 = 8;
-
 export const HOUSE_DICE = DICE_COLOURS.crimson;
 
 interface Check {
@@ -33,7 +32,7 @@ export const chanceUnder = (target: number): number => Math.min(1, target / D8);
 
 export const rollNeeded = (target: number): string => `Roll ${target} or less on a d8`;
 
-/** A d8 that succeeds at or under the score. Of a monster's, the table sees the die and the outcome alone. */
+/** Rolls a d8, which succeeds at or under the score. The table is not told a monster's score until it is revealed. */
 export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check: Check = {}): boolean {
   const { label, bonus = 0, verdicts = ['Success', 'Failure'], moment = 'success', group, role = 'check' } = check;
   const target = scoreOf(turn.state, who, score) + bonus;

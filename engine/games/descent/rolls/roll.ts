@@ -4,20 +4,21 @@ import { word, wordAsLabel } from '../../../parts/choices.ts';
 import { move } from '../../../parts/offer.ts';
 import { label } from '../../../parts/texts.ts';
 import { isFoe } from '../../../play/cast.ts';
-import { nextPrompt, promptsOf, settle } from '../../../play/prompts.ts';
+import { nextPrompt, promptsOf } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import type { Move } from '../../../screen/move.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { mend } from '../body/healing.ts';
 import { scoreOf } from '../body/pools.ts';
 import { itemNames, ledBy, monsterPoolNames, specialNames } from '../cards/parts.ts';
-import { rollDodge } from '../fight/dodge.ts';
+import { dodge } from '../fight/dodge.ts';
 import { attack } from '../fight/human-turn.ts';
 import { strike } from '../fight/monster-turn.ts';
-import { rollStamina } from '../fight/stamina.ts';
-import { chosenOption, rollScene } from '../scenes.ts';
+import { stamina } from '../fight/stamina.ts';
+import { attempt, chosenOption } from '../scenes.ts';
 import { type Fighter, type Human, LIMBS, type Prompt, type State } from '../state.ts';
 import { LONG_NAMES, SCORES, type Score, scoreName } from '../stats.ts';
-import { command, type DescentScope, type DescentTurn } from '../types.ts';
+import { command, type DescentScope } from '../types.ts';
 import { rollAgainst } from './dice.ts';
 
 function scoreAskedBy({ scene }: State, { kind }: Prompt): Score | undefined {
@@ -39,19 +40,11 @@ function refuseOtherMove(state: State, verb: string, mentions: string): never {
   return notUnderstood('other-move', `Did you mean: ${meant}? For a plain ${verb}, write: ${verb}`);
 }
 
-function answer(turn: DescentTurn, who: Fighter, prompt: Prompt, mentions: string | undefined): void {
-  if (prompt.kind === 'choice') notNow('choose-first', `${who.name} first picks an option, as in: choose 1`);
-  if (prompt.kind === 'recover') notNow('choose-first', `${who.name} first picks a special to recover: recover`);
-  if (prompt.kind === 'turn' || prompt.kind === 'mend') {
-    const plainest = prompt.kind === 'mend' ? move(mend) : isFoe(who) ? move(strike) : move(attack);
-    if (mentions) refuseOtherMove(turn.state, plainest.name, mentions);
-    turn.perform(plainest);
-    return;
-  }
-  settle(turn, prompt);
-  if (prompt.kind === 'stamina') rollStamina(turn, who);
-  else if (prompt.kind === 'dodge') rollDodge(turn, turn.actor(), prompt);
-  else rollScene(turn, turn.actor());
+function answerTo(who: Fighter, { kind }: Prompt): Move {
+  if (kind === 'choice') notNow('choose-first', `${who.name} first picks an option, as in: choose 1`);
+  if (kind === 'recover') notNow('choose-first', `${who.name} first picks a special to recover: recover`);
+  const commands = { check: attempt, dodge, stamina, mend, turn: isFoe(who) ? strike : attack };
+  return { name: commands[kind].name, args: {} };
 }
 
 const LEAD_INS = ['my', 'to', ...['against', 'vs', 'for', 'under'].flatMap((lead) => [lead, `${lead} my`])];
@@ -72,6 +65,7 @@ export const roll = command({
     mentions: {
       ...wordAsLabel('move', otherMoves, { anywhere: true, unlisted: true }),
       resolve: (name: string) => name,
+      keep: () => undefined,
     },
   },
   run(turn, { statistic, label, mentions }) {
@@ -80,8 +74,11 @@ export const roll = command({
       who && statistic && !turn.promptId
         ? promptsOf(turn.state, who).find((each) => scoreAskedBy(turn.state, each) === statistic)
         : nextPrompt(turn);
-    if (who && prompt) answer(turn, who, prompt, mentions);
-    else if (statistic) rollAgainst(turn, who ?? turn.actor(), statistic, { label });
+    if (who && prompt) {
+      const answer = answerTo(who, prompt);
+      if (mentions && ['turn', 'mend'].includes(prompt.kind)) refuseOtherMove(turn.state, answer.name, mentions);
+      turn.perform(answer);
+    } else if (statistic) rollAgainst(turn, who ?? turn.actor(), statistic, { label });
     else turn.perform(move(plainRoll, { expression: 'd8', label }));
   },
 });

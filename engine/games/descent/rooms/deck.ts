@@ -23,10 +23,8 @@ export function deckOf(turn: DescentTurn, id: RoomId): Scenario[] {
     ...Object.entries(scenes).map(([name, card]): Scenario => ({ kind: 'scene', name: clean(name), card })),
     ...Object.entries(monsters).map(([name, card]): Scenario => ({ kind: 'monster', name: clean(name), card })),
   ];
-  return shuffled(
-    all.filter(({ card }) => card.room === id),
-    drawing(turn, 'deck'),
-  );
+  const deck = all.filter(({ card }) => card.room === id);
+  return shuffled(deck, drawing(turn, 'deck'));
 }
 
 /** Clears away the slain, settles who keeps what was found, and places any healing that nobody has. */
@@ -56,11 +54,8 @@ export function finishRoom(turn: DescentTurn, id: RoomId): void {
   }
   if (id === 'cellar') {
     state.map = 'blood-moon';
-    recite(
-      turn,
-      { kicker: 'There is no way back', title: 'The Blood Moon', tone: 'doom', moment: 'blood-moon' },
-      ON_FINISHING[id],
-    );
+    const heading = { kicker: 'There is no way back', title: 'The Blood Moon', moment: 'blood-moon' };
+    recite(turn, { ...heading, tone: 'doom' }, ON_FINISHING[id]);
     return;
   }
   recite(turn, { kicker: `Found in the ${name}`, title: found, tone: 'good', moment: 'reward' }, ON_FINISHING[id]);
@@ -72,26 +67,24 @@ export function finishRoom(turn: DescentTurn, id: RoomId): void {
   if (heal) for (const human of party) offerHealing(turn, human, heal);
 }
 
-export function drawNext(turn: DescentTurn): void {
-  const { state } = turn;
-  mustBeOpen(turn, 'A card cannot be drawn');
-  mustBeUnderWay(state);
-  if (state.fight) notNow('in-a-fight', 'The fight must end first.');
-  if (state.scene) notNow('in-a-scene', `${state.scene.name} must be played first. To skip it, dismiss its prompt.`);
-  if (!state.room) notNow('between-rooms', 'The party is between rooms. Pick the next with: go');
-  if (!partyOf(state).length) notNow('no-humans', 'No living Human is at the table.');
-  putCardAway(turn);
-  const scenario = state.deck.shift();
-  if (!scenario) finishRoom(turn, state.room);
-  else if (scenario.kind === 'scene') openScene(turn, scenario.name, scenario.card);
-  else for (const monster of dealMonsters(turn, scenario.name, scenario.card)) announce(turn, monster.name, monster);
-}
-
 export const next = command({
   name: 'next',
   aliases: ['draw'],
   about: "Draw the room's next scenario or, after the last, give its reward.",
   who: 'gm',
   parts: {},
-  run: drawNext,
+  run(turn) {
+    const { state } = turn;
+    mustBeOpen(turn, 'A card cannot be drawn');
+    mustBeUnderWay(state);
+    if (state.fight) notNow('in-a-fight', 'The fight must end first.');
+    if (state.scene) notNow('in-a-scene', `${state.scene.name} must be played first. To skip it, dismiss its prompt.`);
+    if (!state.room) return notNow('between-rooms', 'The party is between rooms. Pick the next with: go');
+    if (!partyOf(state).length) notNow('no-humans', 'No living Human is at the table.');
+    putCardAway(turn);
+    const scenario = state.deck.shift();
+    if (!scenario) finishRoom(turn, state.room);
+    else if (scenario.kind === 'scene') openScene(turn, scenario.name, scenario.card);
+    else for (const monster of dealMonsters(turn, scenario.name, scenario.card)) announce(turn, monster.name, monster);
+  },
 });

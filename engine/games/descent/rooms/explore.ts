@@ -16,8 +16,7 @@ import { type Relic, ROOM_IDS, ROOMS, type RoomId, roomWith } from './map.ts';
 
 const FEWEST_HUMANS = 2;
 
-export const hasEnoughHumans = (state: State): boolean =>
-  partyOf(state).length >= (hasBegun(state) ? 1 : FEWEST_HUMANS);
+const hasEnoughHumans = (state: State): boolean => partyOf(state).length >= (hasBegun(state) ? 1 : FEWEST_HUMANS);
 
 export const roomsOf = (state: State): RoomId[] => ROOM_IDS.filter((id) => ROOMS[id].map === state.map);
 
@@ -28,7 +27,7 @@ const mayPourAcid = (state: State, id: RoomId): boolean =>
   id === 'cellar' && state.fleshWall && state.relics.includes('acid');
 
 /** The party may try any unfinished room, though a barred one turns it back. */
-export const unfinishedRooms = (state: State): RoomId[] => roomsOf(state).filter((id) => !state.done.includes(id));
+const unfinishedRooms = (state: State): RoomId[] => roomsOf(state).filter((id) => !state.done.includes(id));
 
 /** Where `go` gets the party further. With the acid alone, that includes the Cellar's door. */
 export const waysOn = (state: State): RoomId[] =>
@@ -62,34 +61,6 @@ function turnBack(turn: DescentTurn, id: RoomId): void {
   tellWhatIsLacking(turn, id);
 }
 
-export function enter(turn: DescentTurn, id: RoomId): void {
-  const { state } = turn;
-  mustBeOpen(turn, 'The party cannot move');
-  mustBeBetweenRooms(state, 'The party moves');
-  if (!unfinishedRooms(state).includes(id)) refuseRoom(state, id);
-  if (!hasEnoughHumans(state)) {
-    notNow('too-few-humans', 'It takes two or three Humans to enter the House. Seat them first.');
-  }
-  if (!waysOn(state).includes(id)) {
-    turnBack(turn, id);
-    return;
-  }
-  putCardAway(turn);
-  if (mayPourAcid(state, id)) {
-    state.fleshWall = false;
-    recite(turn, { kicker: 'The Cellar', title: 'The flesh wall' }, ACID_POURED);
-    if (lacking(state, id).length) {
-      turn.note('The trapdoor is locked.');
-      tellWhatIsLacking(turn, id);
-      return;
-    }
-  }
-  state.room = id;
-  state.deck = deckOf(turn, id);
-  const heading = { kicker: 'The party enters', title: `The ${ROOMS[id].name}`, moment: 'room' };
-  recite(turn, heading, ON_ENTERING[id]);
-}
-
 const LEAD_INS = ['the', ...['to', 'in', 'into'].flatMap((lead) => [lead, `${lead} the`])];
 const ROOM_SPELLINGS = ledBy(LEAD_INS, ROOM_IDS, { armoury: 'armory', exit: 'escape', 'escape!': 'escape' });
 
@@ -103,7 +74,27 @@ export const go = command({
   },
   run(turn, { room }) {
     if (turn.caller.role === 'seat') livingActor(turn);
-    enter(turn, room);
+    const { state } = turn;
+    mustBeOpen(turn, 'The party cannot move');
+    mustBeBetweenRooms(state, 'The party moves');
+    if (!unfinishedRooms(state).includes(room)) refuseRoom(state, room);
+    if (!hasEnoughHumans(state)) {
+      notNow('too-few-humans', 'It takes two or three Humans to enter the House. Seat them first.');
+    }
+    if (!waysOn(state).includes(room)) return turnBack(turn, room);
+    putCardAway(turn);
+    if (mayPourAcid(state, room)) {
+      state.fleshWall = false;
+      recite(turn, { kicker: 'The Cellar', title: 'The flesh wall' }, ACID_POURED);
+      if (lacking(state, room).length) {
+        turn.note('The trapdoor is locked.');
+        return tellWhatIsLacking(turn, room);
+      }
+    }
+    state.room = room;
+    state.deck = deckOf(turn, room);
+    const heading = { kicker: 'The party enters', title: `The ${ROOMS[room].name}`, moment: 'room' };
+    recite(turn, heading, ON_ENTERING[room]);
   },
 });
 
@@ -117,15 +108,13 @@ export function roomChoices(state: State): { id: RoomId; label: string; barred: 
   });
 }
 
-export function goOffer(state: State): Offer[] {
+export function goOffer(state: State): Offer | undefined {
   const options = roomChoices(state).map(({ id, label }) => ({ label, value: id }));
-  if (!options.length) return [];
-  return [
-    offer(go, {
-      label: 'Next room',
-      verb: 'Go in',
-      note: 'This moves the whole party',
-      fields: [{ part: 'room', label: 'Where to?', options }],
-    }),
-  ];
+  if (!options.length) return undefined;
+  return offer(go, {
+    label: 'Next room',
+    verb: 'Go in',
+    note: 'This moves the whole party',
+    fields: [{ part: 'room', label: 'Where to?', options }],
+  });
 }
