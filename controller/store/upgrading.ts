@@ -41,8 +41,10 @@ export function takeSeats(file: string, secrets: Secrets): void {
 export async function upgrade(file: string): Promise<void> {
   const format = formatOf(file);
   if (format >= FORMAT) return;
+  const migration = `${PRAGMAS} ${format === 1 ? ERASE_SECRETS : SHRINKING} ${migrationFrom(format)}`;
   try {
-    await inBackground(file, `${PRAGMAS} ${format === 1 ? ERASE_SECRETS : SHRINKING} ${migrationFrom(format)}`);
+    // The file may be renamed before the connection has closed, so nothing may be left in its write-ahead log.
+    await inBackground(file, `${migration} PRAGMA wal_checkpoint(TRUNCATE)`);
   } catch (thrown) {
     throw isUnwritable(thrown) ? diskFull() : thrown;
   }

@@ -9,6 +9,9 @@ export interface Rows {
   all<Row>(sql: string, ...parameters: Parameter[]): Row[];
 }
 
+/** A connection in the background may still be closing, and so hold its file's lock, after its work has ended. */
+const WAIT_FOR_LOCK = { timeout: 2000 };
+
 export const readOnly = (file: string): string => `${pathToFileURL(file)}?mode=ro`;
 
 export const attaching = (file: string, name: string): string =>
@@ -16,7 +19,7 @@ export const attaching = (file: string, name: string): string =>
 
 /** The file is attached, since the driver holds a file that it opened until its statements are collected. */
 export function reading<T>(file: string, work: (rows: Rows) => T): T {
-  const sqlite = new Sqlite(':memory:');
+  const sqlite = new Sqlite(':memory:', WAIT_FOR_LOCK);
   try {
     sqlite.exec(attaching(file, 'other'));
     try {
@@ -37,7 +40,7 @@ export const formatOf = (file: string): number =>
 
 /** Runs the SQL on a connection and a thread of its own, so that the table plays on. */
 export async function inBackground(address: string, sql: string): Promise<void> {
-  const sqlite = new BackgroundSqlite(address, { timeout: 2000 });
+  const sqlite = new BackgroundSqlite(address, WAIT_FOR_LOCK);
   try {
     await sqlite.exec(sql);
   } finally {

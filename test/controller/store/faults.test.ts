@@ -1,8 +1,12 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { backupFolder, databaseFile, listBackups } from '../../../controller/store/backups/files.ts';
+import { formatOf } from '../../../controller/store/sqlite/other-databases.ts';
 import { FORMAT } from '../../../controller/store/sqlite/schema.ts';
+import { folderUntilTestEnds, placeFormat1 } from '../../support/backups.ts';
 import { startController } from '../../support/controller.ts';
 import { doomOf, emptyTable, refusal, seatedTable } from '../../support/table.ts';
 
@@ -58,6 +62,20 @@ describe('a database', () => {
     const { dataDir, untouched } = await spoiltCopy((await seatedTable()).c, spoil);
     await expect(startController({ dataDir })).rejects.toThrow(advice);
     expect([untouched(), listBackups(dataDir)]).toEqual([true, []]);
+  });
+
+  it('that a closing connection still has locked is read once it is free', async () => {
+    const file = placeFormat1(folderUntilTestEnds());
+    const holdForAMoment = `
+      const sqlite = new (require('libsql'))(process.argv[1]);
+      sqlite.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+      console.log('locked');
+      setTimeout(() => sqlite.close(), 200);`;
+    const holder = spawn(process.execPath, ['--input-type=commonjs', '-e', holdForAMoment, file]);
+    const exited = once(holder, 'exit');
+    await once(holder.stdout, 'data');
+    expect(formatOf(file)).toBe(1);
+    await exited;
   });
 
   it('that has been emptied is not taken for a new one', async () => {
