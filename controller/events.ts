@@ -45,6 +45,10 @@ export class TableEvents {
     return () => this.emitter.off(name, guarded);
   }
 
+  removeListeners(): void {
+    this.emitter.removeAllListeners();
+  }
+
   emit<Name extends keyof Events>(name: Name, ...event: Events[Name]): void {
     this.emitter.emit(name, ...event);
   }

@@ -73,7 +73,7 @@ export async function startController(options: Options): Promise<Controller> {
     });
     const outlets = [startObs(table, { ...options.obs, dataDir: options.dataDir }), startTwitch(table, options.twitch)];
     undo.push(() => Promise.all(outlets.map((outlet) => outlet.stop())));
-    undo.push(() => table.scheduler.clear());
+    undo.push(() => table.stop());
     const linkSource = { origin: table.addresses.local, secret: newKey() };
     const links = new OneTimeLinks(linkSource.secret);
     undo.push(serve(listener, { table, links, pages: PAGES, outlets: outlets.map(({ routes }) => routes) }));

@@ -39,12 +39,6 @@ export interface SeatLinks {
   public: string | null;
 }
 
-/** `GET /api/links`. */
-export interface AllLinks {
-  overlay: string;
-  seats: { name: string; links: SeatLinks }[];
-}
-
 /** `PUT /api/seats/NAME` and `POST /api/seats`. `url` is the link that reaches furthest. */
 export interface Invitation {
   ok: true;

@@ -48,21 +48,19 @@ export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions &
     recover(obs);
     if (isStopped(table.show)) catchAndLog(() => reactions.stopAll());
   });
-  const listening = [
-    table.on('reveal', (reveal) => reactions.fire(reveal)),
-    table.on('entry-gone', (seq) => reactions.stopFor(seq)),
-    table.on('show', (before) => {
-      const { paused, hidden } = table.show;
-      if ((paused && !before.paused) || (hidden && !before.hidden)) catchAndLog(() => reactions.stopAll());
-    }),
-    table.on('key', (whose) => {
-      if (whose !== 'overlay') return;
-      // An OBS that is away gets the new key when it is back.
-      if (connection.client) recover(connection.client);
-      loaders.renew();
-    }),
-    table.on('campaign', tellGmStatus),
-  ];
+  table.on('reveal', (reveal) => reactions.fire(reveal));
+  table.on('entry-gone', (seq) => reactions.stopFor(seq));
+  table.on('show', (before) => {
+    const { paused, hidden } = table.show;
+    if ((paused && !before.paused) || (hidden && !before.hidden)) catchAndLog(() => reactions.stopAll());
+  });
+  table.on('key', (whose) => {
+    if (whose !== 'overlay') return;
+    // An OBS that is away gets the new key when it is back.
+    if (connection.client) recover(connection.client);
+    loaders.renew();
+  });
+  table.on('campaign', tellGmStatus);
 
   catchAndLog(() => loaders.renew());
   tellGmStatus();
@@ -71,7 +69,6 @@ export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions &
   return {
     routes: obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, status }),
     async stop(): Promise<void> {
-      for (const stopListening of listening) stopListening();
       await holds.releaseAll();
       connection.close();
       // The store closes next, so whatever was still in flight must have ended.

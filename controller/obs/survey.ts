@@ -1,12 +1,11 @@
 import type { ObsChoices } from '../../wire/obs.ts';
 import type { ObsClient } from './connection/client.ts';
 import { CODE, codeOf } from './problems.ts';
-import { programIsCopy } from './program.ts';
 
 export const BROWSER_SOURCE = 'browser_source';
 const MEDIA_KINDS = ['ffmpeg_source', 'vlc_source'];
 
-export interface SceneItem {
+interface SceneItem {
   /** The scene or group that holds it. */
   scene: string;
   source: string;
@@ -82,4 +81,25 @@ export async function survey(obs: ObsClient): Promise<Survey> {
     chapters: await hasChapters(obs),
     programIsCopy: await programIsCopy(obs),
   };
+}
+
+export async function liveScene(obs: ObsClient): Promise<string> {
+  const answer = await obs.ask('GetCurrentProgramScene');
+  return answer.sceneName ?? answer.currentProgramSceneName;
+}
+
+/** Whether this source, group or scene is in what viewers see. */
+export const isActive = async (obs: ObsClient, sourceName: string): Promise<boolean> =>
+  (await obs.ask('GetSourceActive', { sourceName })).videoActive;
+
+export const inStudioMode = async (obs: ObsClient): Promise<boolean> =>
+  (await obs.ask('GetStudioModeEnabled')).studioModeEnabled;
+
+/**
+ * In Studio Mode, with Duplicate Scene on, viewers see a copy of the live scene that was made at the last transition.
+ * The copy shares the scene's sources, groups and nested scenes, but not its eyes or its filters.
+ * OBS does not tell of that setting, but under it the live scene itself is not active.
+ */
+export async function programIsCopy(obs: ObsClient): Promise<boolean> {
+  return (await inStudioMode(obs)) && !(await isActive(obs, await liveScene(obs)));
 }

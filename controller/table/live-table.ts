@@ -23,7 +23,7 @@ import { type Holder, Keys } from './keys.ts';
 import type { Answer, OutletTable, Seat, Sender } from './outlet.ts';
 import { Seats } from './seats.ts';
 
-export interface TableOptions extends Listening, CampaignOptions {
+interface TableOptions extends Listening, CampaignOptions {
   random: Random;
   pace?: number;
   /** Names this build of the pages. A page of another build reloads. */
@@ -129,6 +129,12 @@ export class LiveTable implements OutletTable {
       problem: this.problem,
       ...this.outlets,
     };
+  }
+
+  /** From here on nothing is revealed, and no outlet hears of anything. */
+  stop(): void {
+    this.scheduler.clear();
+    this.events.removeListeners();
   }
 
   holderOf(key: string): Holder | undefined {

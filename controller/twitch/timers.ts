@@ -2,14 +2,14 @@ import { catchAndLog } from '../problem.ts';
 
 /** Timeouts that can all be called off at once. */
 export class Timers {
-  readonly #pending = new Set<NodeJS.Timeout>();
+  private readonly pending = new Set<NodeJS.Timeout>();
 
   after(delay: number, work: () => unknown): void {
     const timer = setTimeout(() => {
-      this.#pending.delete(timer);
+      this.pending.delete(timer);
       catchAndLog(work);
     }, delay);
-    this.#pending.add(timer);
+    this.pending.add(timer);
   }
 
   /** Calls off the others first. */
@@ -19,7 +19,7 @@ export class Timers {
   }
 
   clear(): void {
-    for (const timer of this.#pending) clearTimeout(timer);
-    this.#pending.clear();
+    for (const timer of this.pending) clearTimeout(timer);
+    this.pending.clear();
   }
 }

@@ -10,8 +10,8 @@ import { Outbox } from './irc/outbox.ts';
 import { Account, credentialsSchema } from './login/account.ts';
 import type { AuthService } from './login/auth-service.ts';
 import { DeviceLogin } from './login/device-login.ts';
+import type { Chat } from './play/answers.ts';
 import { Answers, isOnStream } from './play/answers.ts';
-import type { Chat } from './play/chat.ts';
 import { Commands } from './play/commands.ts';
 import { Results } from './play/results.ts';
 import { Viewers } from './play/viewers.ts';
@@ -22,198 +22,197 @@ import { Timers } from './timers.ts';
 /** Joins the parts: chat comes in by the link, goes to the table, and is answered through the outbox. */
 export class Twitch {
   readonly votes: Votes;
-  readonly #table: OutletTable;
-  readonly #answers: Answers;
-  #settings: TwitchSettings;
-  #published: TwitchStatus | undefined;
-  readonly #savedSettings: Saved<TwitchSettings>;
-  readonly #clientId: Saved<string | null>;
-  readonly #account: Account;
-  readonly #deviceLogin: DeviceLogin;
-  readonly #link: Link;
-  readonly #outbox: Outbox;
-  readonly #results: Results;
-  readonly #viewers: Viewers;
-  readonly #airing = new Timers();
-  readonly #listening: (() => void)[];
+  private readonly answers: Answers;
+  private settings: TwitchSettings;
+  private published: TwitchStatus | undefined;
+  private readonly savedSettings: Saved<TwitchSettings>;
+  private readonly clientId: Saved<string | null>;
+  private readonly account: Account;
+  private readonly deviceLogin: DeviceLogin;
+  private readonly link: Link;
+  private readonly outbox: Outbox;
+  private readonly results: Results;
+  private readonly viewers: Viewers;
+  private readonly airing = new Timers();
 
   /** `channel` comes from `--twitch`, and is not saved. */
-  constructor(table: OutletTable, address: ChatAddress, service: AuthService, channel: string | null) {
-    this.#table = table;
-    this.#savedSettings = table.saved('twitch', savedSettingsSchema, DEFAULT_SETTINGS);
-    this.#clientId = table.saved('twitch-client-id', z.string().nullable(), null);
-    const saved = this.#savedSettings.get();
+  constructor(
+    private readonly table: OutletTable,
+    address: ChatAddress,
+    service: AuthService,
+    channel: string | null,
+  ) {
+    this.savedSettings = table.saved('twitch', savedSettingsSchema, DEFAULT_SETTINGS);
+    this.clientId = table.saved('twitch-client-id', z.string().nullable(), null);
+    const saved = this.savedSettings.get();
     // A demo must not start posting to the streamer's chat unasked.
-    this.#settings = { ...saved, channel: channel ?? (table.gmStatus.demo ? null : saved.channel) };
-    this.#account = new Account(service, table.savedSecret('twitch-login', credentialsSchema, null), () => {
-      if (!this.#account.identity) this.#outbox.clear();
-      this.#link.followIdentity();
-      this.#publish();
+    this.settings = { ...saved, channel: channel ?? (table.gmStatus.demo ? null : saved.channel) };
+    this.account = new Account(service, table.savedSecret('twitch-login', credentialsSchema, null), () => {
+      if (!this.account.identity) this.outbox.clear();
+      this.link.followIdentity();
+      this.publish();
     });
-    this.#deviceLogin = new DeviceLogin(service, this.#account, () => this.#publish());
-    this.#outbox = new Outbox(() => (this.#link.current?.login ? this.#link.current : undefined));
-    const onceAired = (work: () => void): void => this.#airing.after(this.#settings.streamDelay * 1000, work);
-    this.#answers = new Answers(this.#outbox, {
+    this.deviceLogin = new DeviceLogin(service, this.account, () => this.publish());
+    this.outbox = new Outbox(() => (this.link.current?.login ? this.link.current : undefined));
+    const onceAired = (work: () => void): void => this.airing.after(this.settings.streamDelay * 1000, work);
+    this.answers = new Answers(this.outbox, {
       show: () => table.show,
-      canPost: () => Boolean(this.#account.identity && this.#settings.channel) && !this.#keepsQuiet(),
+      canPost: () => Boolean(this.account.identity && this.settings.channel) && !this.keepsQuiet(),
       onceAired,
     });
     const chat: Chat = {
       table,
-      answers: this.#answers,
+      answers: this.answers,
       status: () => this.status,
-      settings: () => this.#settings,
+      settings: () => this.settings,
       onceAired,
     };
-    this.#viewers = new Viewers(chat);
+    this.viewers = new Viewers(chat);
     this.votes = new Votes(chat);
     const results = new Results(chat);
-    this.#results = results;
-    this.#link = this.#createLink(address, new Commands(chat, { results, viewers: this.#viewers, votes: this.votes }));
-    this.#listening = [
-      table.on('entry', (entry) => {
-        results.takedowns.entered(entry);
-        this.votes.entered(entry);
-      }),
-      table.on('reveal', (reveal) => {
-        results.revealed(reveal);
-        this.votes.revealed(reveal.entry.seq);
-      }),
-      table.on('skip', (reveal) => {
-        results.skipped(reveal);
-        this.votes.revealed(reveal.entry.seq);
-      }),
-      table.on('entry-gone', (gone) => this.#answers.cancel(({ seq }) => seq === gone)),
-      table.on('rules', () => this.votes.rulesChanged()),
-      table.on('show', (before) => this.#showChanged(before)),
-      table.on('campaign', () => {
-        results.campaignChanged();
-        this.votes.cancel();
-      }),
-    ];
-    this.#readChannel();
+    this.results = results;
+    this.link = this.createLink(address, new Commands(chat, { results, viewers: this.viewers, votes: this.votes }));
+    table.on('entry', (entry) => {
+      results.takedowns.entered(entry);
+      this.votes.entered(entry);
+    });
+    table.on('reveal', (reveal) => {
+      results.revealed(reveal);
+      this.votes.revealed(reveal.entry.seq);
+    });
+    table.on('skip', (reveal) => {
+      results.skipped(reveal);
+      this.votes.revealed(reveal.entry.seq);
+    });
+    table.on('entry-gone', (gone) => this.answers.cancel(({ seq }) => seq === gone));
+    table.on('rules', () => this.votes.rulesChanged());
+    table.on('show', (before) => this.showChanged(before));
+    table.on('campaign', () => {
+      results.campaignChanged();
+      this.votes.cancel();
+    });
+    this.readChannel();
   }
 
   get status(): TwitchStatus {
-    const { state, problem } = this.#link.status;
-    return { state, problem, answersProblem: this.#answersProblem(), settings: this.#settings, login: this.#login() };
+    const { state, problem } = this.link.status;
+    return { state, problem, answersProblem: this.answersProblem(), settings: this.settings, login: this.login() };
   }
 
   change(change: Partial<TwitchSettings>): void {
-    const before = this.#settings;
-    this.#savedSettings.set({ ...this.#savedSettings.get(), ...change });
-    this.#settings = { ...before, ...change };
-    if (change.hideNames && !before.hideNames) this.#viewers.hideNames();
-    if (this.#settings.channel !== before.channel) {
-      this.#answers.cancel(() => true);
-      this.#outbox.clear();
+    const before = this.settings;
+    this.savedSettings.set({ ...this.savedSettings.get(), ...change });
+    this.settings = { ...before, ...change };
+    if (change.hideNames && !before.hideNames) this.viewers.hideNames();
+    if (this.settings.channel !== before.channel) {
+      this.answers.cancel(() => true);
+      this.outbox.clear();
     }
-    if (!this.#settings.channel) this.votes.chatGone();
-    this.#answers.review();
-    if (change.channel === undefined) this.#publish();
-    else this.#readChannel();
+    if (!this.settings.channel) this.votes.chatGone();
+    this.answers.review();
+    if (change.channel === undefined) this.publish();
+    else this.readChannel();
   }
 
   async logInByCode(clientId: string): Promise<void> {
-    await this.#deviceLogin.start(clientId);
-    this.#clientId.set(clientId);
-    this.#publish();
+    await this.deviceLogin.start(clientId);
+    this.clientId.set(clientId);
+    this.publish();
   }
 
   async logInByToken(token: string): Promise<void> {
-    await this.#account.logIn(token, null);
-    this.#deviceLogin.cancel();
-    this.#publish();
+    await this.account.logIn(token, null);
+    this.deviceLogin.cancel();
+    this.publish();
   }
 
   async logOut(): Promise<void> {
-    this.#deviceLogin.cancel();
-    await this.#account.logOut();
+    this.deviceLogin.cancel();
+    await this.account.logOut();
   }
 
   async stop(): Promise<void> {
-    for (const stopListening of this.#listening) stopListening();
-    this.#airing.clear();
-    this.#deviceLogin.cancel();
+    this.airing.clear();
+    this.deviceLogin.cancel();
     this.votes.cancel();
-    this.#outbox.clear();
-    this.#link.setChannel(null);
-    await this.#account.stop();
+    this.outbox.clear();
+    this.link.setChannel(null);
+    await this.account.stop();
   }
 
-  #createLink(address: ChatAddress, commands: Commands): Link {
+  private createLink(address: ChatAddress, commands: Commands): Link {
     return new Link(address, {
-      identity: () => this.#account.identity,
-      loginRefused: () => this.#account.refusedByChat(),
+      identity: () => this.account.identity,
+      loginRefused: () => this.account.refusedByChat(),
       line: (line) => commands.hear(line),
-      removed: (removal) => this.#remove(removal),
+      removed: (removal) => this.remove(removal),
       accepted: () => {
-        this.#outbox.accepted();
-        this.#publish();
+        this.outbox.accepted();
+        this.publish();
       },
       dropped: (reason, explanation) => {
-        this.#outbox.dropped(reason, explanation);
-        this.#publish();
+        this.outbox.dropped(reason, explanation);
+        this.publish();
       },
       changed: () => {
-        this.#answers.review();
-        this.#outbox.flush();
-        this.#publish();
+        this.answers.review();
+        this.outbox.flush();
+        this.publish();
       },
     });
   }
 
-  #remove(removal: Removal): void {
-    this.#answers.cancel(({ line }) => isRemoved(line, removal));
-    this.#viewers.remove(removal);
-    this.#results.takedowns.remove(removal);
+  private remove(removal: Removal): void {
+    this.answers.cancel(({ line }) => isRemoved(line, removal));
+    this.viewers.remove(removal);
+    this.results.takedowns.remove(removal);
     if (removal.userId) this.votes.withdraw(removal.userId);
   }
 
-  #showChanged(before: Show): void {
-    const { show } = this.#table;
+  private showChanged(before: Show): void {
+    const { show } = this.table;
     if (show.paused === before.paused && show.hidden === before.hidden) return;
-    this.#answers.review();
+    this.answers.review();
     if (show.paused && !before.paused) this.votes.pause();
     if (!show.paused) this.votes.resume();
     if (!isOnStream(show)) return;
-    this.#results.backOnStream();
+    this.results.backOnStream();
     this.votes.announce();
   }
 
   /** Twitch copies a user's line to every channel of a Shared Chat, and only an application's can be kept to one. */
-  #keepsQuiet(): boolean {
-    return this.#link.shared && !this.#settings.sharedChat;
+  private keepsQuiet(): boolean {
+    return this.link.shared && !this.settings.sharedChat;
   }
 
   /** Reading starts at once, anonymously, and never waits for the log-in service. */
-  #readChannel(): void {
-    this.#link.setChannel(this.#settings.channel);
-    if (this.#settings.channel && !this.#account.identity) this.#account.check();
-    this.#publish();
+  private readChannel(): void {
+    this.link.setChannel(this.settings.channel);
+    if (this.settings.channel && !this.account.identity) this.account.check();
+    this.publish();
   }
 
-  #answersProblem(): string | null {
-    const { refusal } = this.#outbox;
-    return this.#account.problem ?? (refusal && droppedReply(refusal));
+  private answersProblem(): string | null {
+    const { refusal } = this.outbox;
+    return this.account.problem ?? (refusal && droppedReply(refusal));
   }
 
-  #login(): TwitchLogin {
-    const quiet = this.#account.identity && this.#keepsQuiet() ? QUIET_IN_SHARED_CHAT : null;
-    const problem = this.#deviceLogin.problem ?? this.#answersProblem() ?? quiet;
-    const common = { clientId: this.#clientId.get(), problem };
-    const { waiting } = this.#deviceLogin;
+  private login(): TwitchLogin {
+    const quiet = this.account.identity && this.keepsQuiet() ? QUIET_IN_SHARED_CHAT : null;
+    const problem = this.deviceLogin.problem ?? this.answersProblem() ?? quiet;
+    const common = { clientId: this.clientId.get(), problem };
+    const { waiting } = this.deviceLogin;
     if (waiting) return { ...common, state: 'waiting', ...waiting };
-    const name = this.#account.identity?.login;
+    const name = this.account.identity?.login;
     if (name) return { ...common, state: 'in', name };
-    return { ...common, state: 'out', ...(this.#account.hasToken && { kept: true }) };
+    return { ...common, state: 'out', ...(this.account.hasToken && { kept: true }) };
   }
 
-  #publish(): void {
+  private publish(): void {
     const { status } = this;
-    if (dequal(status, this.#published)) return;
-    this.#published = status;
-    this.#table.changeGmStatus({ twitch: status });
+    if (dequal(status, this.published)) return;
+    this.published = status;
+    this.table.changeGmStatus({ twitch: status });
   }
 }
 

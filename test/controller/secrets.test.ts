@@ -40,13 +40,13 @@ async function sentWhilePlaying(game, steps, twin) {
   const seat = await c.listen({ key });
   await seat.next('view');
 
+  let onReveal;
+  c.live.on('reveal', () => onReveal?.());
   const answers = [];
   for (const { plays, secret, outsider } of steps) {
     const { caller, input, diceSeed } = plays[twin];
     dice = seeded(diceSeed);
-    const revealed = new Promise((resolve) => {
-      const stop = c.live.on('reveal', () => resolve(stop()));
-    });
+    const revealed = new Promise((resolve) => (onReveal = resolve));
     // Sent past the HTTP routes, since no player could type this fast within their limit.
     const answer = c.live.run({ caller }, inputOf(input));
     expect(answer.ok, described(input)).toBe(plays[twin].played.ok);

@@ -11,13 +11,11 @@ const { Config, Scenes, Inputs, Filters, Outputs } = EventSubscription;
 
 /** One socket to OBS. The library has no time limits and never settles a call whose socket closed; this one does. */
 export class ObsClient extends OBSWebSocket {
-  readonly url: string;
   /** Settles with the close code. */
   readonly closed = new Promise<number>((resolve) => this.once('ConnectionClosed', ({ code }) => resolve(code)));
 
-  constructor(url: string) {
+  constructor(readonly url: string) {
     super();
-    this.url = url;
   }
 
   async open(password: string | undefined): Promise<void> {
@@ -41,7 +39,7 @@ export class ObsClient extends OBSWebSocket {
     for (;;) {
       signal?.throwIfAborted();
       try {
-        return await this.#answered(() => this.call(type, data));
+        return await this.answered(() => this.call(type, data));
       } catch (error) {
         if (codeOf(error) !== CODE.notReady) throw error;
         if (Date.now() > deadline) throw new Problem(409, 'obs-busy', 'OBS is still loading. Try again in a moment.');
@@ -51,7 +49,7 @@ export class ObsClient extends OBSWebSocket {
   }
 
   /** An OBS that stays silent is as good as gone, so its socket is dropped. */
-  #answered<T>(call: () => Promise<T>): Promise<T> {
+  private answered<T>(call: () => Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const lost = (): void => reject(new Problem(409, 'obs-offline', 'OBS went away before it answered.'));
       if (!this.identified) return lost();

@@ -18,7 +18,7 @@ export class Connection extends EventEmitter<{ change: []; ready: [ObsClient] }>
   status: Status = { state: 'off', problem: null, version: null };
   /** Set while connected. */
   client: ObsClient | undefined;
-  #reconnecting = new AbortController();
+  private reconnecting = new AbortController();
 
   need(): ObsClient {
     if (!this.client) throw notConnected();
@@ -27,40 +27,44 @@ export class Connection extends EventEmitter<{ change: []; ready: [ObsClient] }>
 
   /** Settles once the first attempt has an outcome. Later ones follow by themselves. */
   open(url: string, password: string | undefined): Promise<void> {
-    this.#disconnect({ state: 'connecting', problem: null, version: null });
+    this.disconnect({ state: 'connecting', problem: null, version: null });
     const outcome = new Promise<void>((resolve) => this.once('change', resolve));
-    void this.#stayConnected(url, password, this.#reconnecting.signal);
+    void this.stayConnected(url, password, this.reconnecting.signal);
     return outcome;
   }
 
   close(): void {
-    this.#disconnect({ state: 'off', problem: null, version: null });
+    this.disconnect({ state: 'off', problem: null, version: null });
   }
 
-  #disconnect(status: Status): void {
-    this.#reconnecting.abort();
-    this.#reconnecting = new AbortController();
-    this.#setStatus(status);
+  private disconnect(status: Status): void {
+    this.reconnecting.abort();
+    this.reconnecting = new AbortController();
+    this.setStatus(status);
   }
 
-  #setStatus(status: Status, client?: ObsClient): void {
+  private setStatus(status: Status, client?: ObsClient): void {
     this.status = status;
     this.client = client;
     this.emit('change');
   }
 
-  async #stayConnected(url: string, password: string | undefined, signal: AbortSignal): Promise<void> {
+  private async stayConnected(url: string, password: string | undefined, signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
-      const code = await this.#runSocket(new ObsClient(url), password, signal);
+      const code = await this.runSocket(new ObsClient(url), password, signal);
       if (signal.aborted) return;
-      this.#setStatus({ state: 'failed', problem: whyClosed(code, url, Boolean(password)), version: null });
+      this.setStatus({ state: 'failed', problem: whyClosed(code, url, Boolean(password)), version: null });
       if (code === CODE.kicked) return;
       await sleep(code === CODE.wrongPassword ? PASSWORD_RETRY_MS : RETRY_MS, null, { signal }).catch(() => {});
     }
   }
 
   /** Runs one socket from connecting to closing, and gives its close code. */
-  async #runSocket(client: ObsClient, password: string | undefined, signal: AbortSignal): Promise<number | undefined> {
+  private async runSocket(
+    client: ObsClient,
+    password: string | undefined,
+    signal: AbortSignal,
+  ): Promise<number | undefined> {
     const drop = (): void => client.drop();
     signal.addEventListener('abort', drop);
     const heartbeat = setInterval(() => client.ask('GetVersion').catch(() => {}), HEARTBEAT_MS);
@@ -69,7 +73,7 @@ export class Connection extends EventEmitter<{ change: []; ready: [ObsClient] }>
       const { obsVersion } = await client.ask('GetVersion');
       const problem = (await hasBrowserSource(client)) ? null : NO_BROWSER_SOURCE;
       signal.throwIfAborted();
-      this.#setStatus({ state: 'connected', problem, version: obsVersion }, client);
+      this.setStatus({ state: 'connected', problem, version: obsVersion }, client);
       this.emit('ready', client);
       return await client.closed;
     } catch (error) {

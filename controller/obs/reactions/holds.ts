@@ -7,8 +7,8 @@ import type { OutletTable, Saved } from '../../table/outlet.ts';
 import type { ObsClient } from '../connection/client.ts';
 import type { Connection } from '../connection/connection.ts';
 import { CODE, codeOf } from '../problems.ts';
-import { liveScene } from '../program.ts';
 import { actionSchema } from '../schemas.ts';
+import { liveScene } from '../survey.ts';
 import { type Rename, renamed } from './renames.ts';
 import { isOn, type Switch, sameSwitch, turn } from './switches.ts';
 
@@ -39,60 +39,61 @@ const isSwitch = (action: ObsAction): action is Switch => action.kind === 'show'
  * OBS is asked, and stays saved until OBS has undone it.
  */
 export class Holds {
-  readonly #saved: Saved<Hold[]>;
-  readonly #connection: Connection;
-  readonly #inTurn = pLimit(1);
-  #timer: NodeJS.Timeout | undefined;
+  private readonly saved: Saved<Hold[]>;
+  private readonly inTurn = pLimit(1);
+  private timer: NodeJS.Timeout | undefined;
 
-  constructor(table: OutletTable, connection: Connection) {
-    this.#saved = table.saved('obs.holds', z.array(holdSchema), []);
-    this.#connection = connection;
+  constructor(
+    table: OutletTable,
+    private readonly connection: Connection,
+  ) {
+    this.saved = table.saved('obs.holds', z.array(holdSchema), []);
     connection.on('ready', () => void this.release());
-    connection.on('change', () => clearTimeout(this.#timer));
+    connection.on('change', () => clearTimeout(this.timer));
   }
 
   has(target: Switch): boolean {
-    return this.#saved.get().some(({ action }) => isSwitch(action) && sameSwitch(action, target));
+    return this.saved.get().some(({ action }) => isSwitch(action) && sameSwitch(action, target));
   }
 
   /** Gives false if the streamer had it on already: then it is theirs, and stays on. */
   switchOn(obs: ObsClient, action: Switch, signal: AbortSignal): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.inTurn(async () => {
       const [collection, on] = await Promise.all([collectionOf(obs), isOn(obs, action)]);
-      const earlier = this.#find(collection, (held) => isSwitch(held) && sameSwitch(held, action));
+      const earlier = this.find(collection, (held) => isSwitch(held) && sameSwitch(held, action));
       if (on && !earlier) return false;
       const hold = { action, collection, until: earlier?.until ?? 0 };
-      await this.#hold(hold, action.seconds, earlier, () => turn(obs, action, true, signal));
+      await this.hold(hold, action.seconds, earlier, () => turn(obs, action, true, signal));
       return true;
     });
   }
 
   /** Of several changes in a row, the last says when to go back, and the first says where. */
   changeScene(obs: ObsClient, action: Extract<ObsAction, { kind: 'scene' }>, signal: AbortSignal): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.inTurn(async () => {
       const [collection, live] = await Promise.all([collectionOf(obs), liveScene(obs)]);
-      const earlier = this.#find(collection, (held) => held.kind === 'scene' && held.scene === live);
+      const earlier = this.find(collection, (held) => held.kind === 'scene' && held.scene === live);
       const change = (): Promise<void> => obs.ask('SetCurrentProgramScene', { sceneName: action.scene }, signal);
-      if (action.seconds === undefined) return change().then(() => this.#replace(earlier));
-      await this.#hold({ action, collection, back: earlier?.back ?? live, until: 0 }, action.seconds, earlier, change);
+      if (action.seconds === undefined) return change().then(() => this.replace(earlier));
+      await this.hold({ action, collection, back: earlier?.back ?? live, until: 0 }, action.seconds, earlier, change);
     });
   }
 
   /** Undoes what is due by then. What OBS does not answer for is tried again. */
   async release(by?: number): Promise<void> {
-    await this.#inTurn(async () => {
-      const obs = this.#connection.client;
-      const due = this.#saved.get().filter(({ until }) => until <= (by ?? Date.now()));
-      if (obs) await Promise.allSettled(due.map((hold) => this.#undo(obs, hold)));
-      this.#schedule(due);
+    await this.inTurn(async () => {
+      const obs = this.connection.client;
+      const due = this.saved.get().filter(({ until }) => until <= (by ?? Date.now()));
+      if (obs) await Promise.allSettled(due.map((hold) => this.undo(obs, hold)));
+      this.schedule(due);
     });
   }
 
   /** Ends one action's time now, or every action's. What OBS is away for is undone when it is back. */
   async cutShort(action?: ObsAction): Promise<void> {
-    await this.#inTurn(async () => {
-      const cut = this.#saved.get().filter((hold) => !action || dequal(hold.action, action));
-      for (const hold of cut) this.#replace(hold, { ...hold, until: 0 });
+    await this.inTurn(async () => {
+      const cut = this.saved.get().filter((hold) => !action || dequal(hold.action, action));
+      for (const hold of cut) this.replace(hold, { ...hold, until: 0 });
     });
     await this.release();
   }
@@ -108,33 +109,33 @@ export class Holds {
       action: renamed(hold.action, rename),
       back: !rename.filterOf && hold.back === rename.from ? rename.to : hold.back,
     });
-    this.#saved.set(this.#saved.get().map(follow));
+    this.saved.set(this.saved.get().map(follow));
   }
 
-  async #hold(
+  private async hold(
     base: Omit<Hold, 'id' | 'misses'>,
     seconds: number,
     earlier: Hold | undefined,
     work: () => Promise<void>,
   ): Promise<void> {
-    const id = Math.max(0, ...this.#saved.get().map((hold) => hold.id)) + 1;
+    const id = Math.max(0, ...this.saved.get().map((hold) => hold.id)) + 1;
     const fromNow = (): Hold => ({ ...base, id, misses: 0, until: Math.max(base.until, Date.now() + seconds * 1000) });
-    this.#replace(undefined, fromNow());
+    this.replace(undefined, fromNow());
     try {
       await work();
       // A slow OBS must not eat into the time on screen.
-      this.#replace({ id }, fromNow());
-      this.#replace(earlier);
+      this.replace({ id }, fromNow());
+      this.replace(earlier);
     } catch (error) {
       // Only a refusal proves that nothing happened.
-      if (codeOf(error) !== undefined) this.#replace({ id });
+      if (codeOf(error) !== undefined) this.replace({ id });
       throw error;
     } finally {
-      this.#schedule();
+      this.schedule();
     }
   }
 
-  async #undo(obs: ObsClient, hold: Hold): Promise<void> {
+  private async undo(obs: ObsClient, hold: Hold): Promise<void> {
     const { action, back, collection } = hold;
     if (collection !== (await collectionOf(obs))) return;
     try {
@@ -145,25 +146,25 @@ export class Holds {
       }
     } catch (error) {
       if (codeOf(error) !== CODE.notFound) throw error;
-      if (hold.misses < MISSES) return this.#replace(hold, { ...hold, misses: hold.misses + 1 });
+      if (hold.misses < MISSES) return this.replace(hold, { ...hold, misses: hold.misses + 1 });
     }
-    this.#replace(hold);
+    this.replace(hold);
   }
 
-  #find(collection: string, matches: (action: ObsAction) => boolean): Hold | undefined {
-    return this.#saved.get().findLast((hold) => hold.collection === collection && matches(hold.action));
+  private find(collection: string, matches: (action: ObsAction) => boolean): Hold | undefined {
+    return this.saved.get().findLast((hold) => hold.collection === collection && matches(hold.action));
   }
 
-  #replace(old: Pick<Hold, 'id'> | undefined, ...fresh: Hold[]): void {
-    if (old || fresh.length) this.#saved.set([...this.#saved.get().filter(({ id }) => id !== old?.id), ...fresh]);
+  private replace(old: Pick<Hold, 'id'> | undefined, ...fresh: Hold[]): void {
+    if (old || fresh.length) this.saved.set([...this.saved.get().filter(({ id }) => id !== old?.id), ...fresh]);
   }
 
-  #schedule(tried: Hold[] = []): void {
-    clearTimeout(this.#timer);
-    if (!this.#connection.client) return;
-    const waits = this.#saved
+  private schedule(tried: Hold[] = []): void {
+    clearTimeout(this.timer);
+    if (!this.connection.client) return;
+    const waits = this.saved
       .get()
       .map(({ id, until }) => (tried.some((hold) => hold.id === id) ? RETRY_MS : until - Date.now()));
-    if (waits.length) this.#timer = setTimeout(() => void this.release(), Math.max(0, Math.min(...waits)));
+    if (waits.length) this.timer = setTimeout(() => void this.release(), Math.max(0, Math.min(...waits)));
   }
 }

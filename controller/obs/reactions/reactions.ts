@@ -1,6 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { dequal } from 'dequal';
 import { z } from 'zod';
+import type { Game } from '../../../engine/play/game.ts';
+import type { TableView } from '../../../wire/messages.ts';
+import type { Trigger } from '../../../wire/obs.ts';
 import { type ObsAction, type Outcome, REACTION_LIMITS, type Reaction } from '../../../wire/obs.ts';
 import type { Reveal } from '../../events.ts';
 import { Problem } from '../../problem.ts';
@@ -11,7 +14,6 @@ import { actionSchema, triggerSchema } from '../schemas.ts';
 import type { Holds } from './holds.ts';
 import { perform, stopMedia } from './perform.ts';
 import { type Rename, renamed } from './renames.ts';
-import { met, SECRET } from './triggers.ts';
 
 const savedSchema = z.object({
   /** Ids are never used twice, so an old Stream Deck button cannot fire a new reaction. */
@@ -30,29 +32,27 @@ interface Firing {
 
 /** The GM's reactions. Each belongs to a game, since moments do. */
 export class Reactions extends EventEmitter<{ change: [] }> {
-  readonly #table: OutletTable;
-  readonly #connection: Connection;
-  readonly #holds: Holds;
-  readonly #saved: Saved<z.infer<typeof savedSchema>>;
+  private readonly saved: Saved<z.infer<typeof savedSchema>>;
   /** The GM hears of each failure once, not at every roll. */
-  readonly #complaints = new Map<number, string>();
-  #firings: Firing[] = [];
+  private readonly complaints = new Map<number, string>();
+  private firings: Firing[] = [];
 
-  constructor(table: OutletTable, connection: Connection, holds: Holds) {
+  constructor(
+    private readonly table: OutletTable,
+    private readonly connection: Connection,
+    private readonly holds: Holds,
+  ) {
     super();
-    this.#table = table;
-    this.#connection = connection;
-    this.#holds = holds;
-    this.#saved = table.saved('obs.reactions', savedSchema, { lastId: 0, all: [] });
+    this.saved = table.saved('obs.reactions', savedSchema, { lastId: 0, all: [] });
   }
 
   list(): Reaction[] {
-    const live = this.#saved.get().all.filter(({ game }) => game === this.#table.game.id);
+    const live = this.saved.get().all.filter(({ game }) => game === this.table.game.id);
     return live.map(({ id, when, action }) => ({ id, when, action }));
   }
 
   add({ when, action }: Omit<Reaction, 'id'>): Reaction {
-    const { game } = this.#table;
+    const { game } = this.table;
     const moments = Object.keys(game.moments).filter((moment) => moment !== SECRET);
     if ('moment' in when && !moments.includes(when.moment)) {
       throw new Problem(400, 'unknown-moment', `The moments of ${game.title} are ${moments.join(', ')}.`);
@@ -62,88 +62,105 @@ export class Reactions extends EventEmitter<{ change: [] }> {
     if (this.list().length >= REACTION_LIMITS.count) {
       throw new Problem(409, 'too-many', `A game may have ${REACTION_LIMITS.count} reactions. Remove one first.`);
     }
-    const { lastId, all } = this.#saved.get();
+    const { lastId, all } = this.saved.get();
     const reaction = { id: lastId + 1, when, action };
-    this.#change({ lastId: reaction.id, all: [...all, { ...reaction, game: game.id }] });
+    this.change({ lastId: reaction.id, all: [...all, { ...reaction, game: game.id }] });
     return reaction;
   }
 
   remove(id: string): void {
-    const gone = this.#get(id);
-    this.#change({ all: this.#saved.get().all.filter((reaction) => reaction.id !== gone.id) });
+    const gone = this.get(id);
+    this.change({ all: this.saved.get().all.filter((reaction) => reaction.id !== gone.id) });
   }
 
   follow(rename: Rename): void {
-    for (const firing of this.#firings) firing.action = renamed(firing.action, rename);
-    this.#change({ all: this.#saved.get().all.map((one) => ({ ...one, action: renamed(one.action, rename) })) });
+    for (const firing of this.firings) firing.action = renamed(firing.action, rename);
+    this.change({ all: this.saved.get().all.map((one) => ({ ...one, action: renamed(one.action, rename) })) });
   }
 
   test(id: string): Promise<Outcome> {
-    const { action } = this.#get(id);
-    if (this.#table.show.paused) throw new Problem(409, 'paused', 'The game is paused, so no reaction fires.');
-    const { signal } = this.#note(action).stop;
-    return perform(this.#connection.need(), this.#holds, action, { title: 'Doomcast test', signal });
+    const { action } = this.get(id);
+    if (this.table.show.paused) throw new Problem(409, 'paused', 'The game is paused, so no reaction fires.');
+    const { signal } = this.note(action).stop;
+    return perform(this.connection.need(), this.holds, action, { title: 'Doomcast test', signal });
   }
 
   /** Returns at once. While OBS is away nothing is saved up: a scare that comes minutes late is worse than none. */
   fire(reveal: Reveal): void {
-    const obs = this.#connection.client;
+    const obs = this.connection.client;
     if (!obs) return;
     for (const { id, when, action } of this.list()) {
-      const title = met(when, reveal, this.#table.game);
+      const title = met(when, reveal, this.table.game);
       if (title === undefined) continue;
-      const { signal } = this.#note(action, reveal.entry.seq).stop;
-      perform(obs, this.#holds, action, { title, signal }).then(
-        () => this.#complaints.delete(id),
-        (error) => signal.aborted || this.#complain(id, messageOf(error)),
+      const { signal } = this.note(action, reveal.entry.seq).stop;
+      perform(obs, this.holds, action, { title, signal }).then(
+        () => this.complaints.delete(id),
+        (error) => signal.aborted || this.complain(id, messageOf(error)),
       );
     }
   }
 
   /** Stops what one entry set off, but for what a later one has set off again. */
   async stopFor(seq: number): Promise<void> {
-    const all = this.#firings;
+    const all = this.firings;
     const own = all.filter((firing) => firing.seq === seq);
-    this.#firings = all.filter((firing) => firing.seq !== seq);
+    this.firings = all.filter((firing) => firing.seq !== seq);
     for (const { stop } of own) stop.abort();
     const latest = own.filter((one) => one === all.findLast(({ action }) => dequal(action, one.action)));
-    await Promise.all([this.#silence(latest), ...latest.map(({ action }) => this.#holds.cutShort(action))]);
+    await Promise.all([this.silence(latest), ...latest.map(({ action }) => this.holds.cutShort(action))]);
   }
 
   async stopAll(): Promise<void> {
-    const all = this.#firings;
+    const all = this.firings;
     // While OBS is away they are kept, to be stopped when it is back.
-    if (this.#connection.client) this.#firings = [];
+    if (this.connection.client) this.firings = [];
     for (const { stop } of all) stop.abort();
-    await Promise.all([this.#silence(all), this.#holds.cutShort()]);
+    await Promise.all([this.silence(all), this.holds.cutShort()]);
   }
 
-  #note(action: ObsAction, seq?: number): Firing {
+  private note(action: ObsAction, seq?: number): Firing {
     const firing = { action, seq, stop: new AbortController() };
-    this.#firings = [...this.#firings.slice(-MOST_FIRINGS), firing];
+    this.firings = [...this.firings.slice(-MOST_FIRINGS), firing];
     return firing;
   }
 
   /** A media source that has been removed since is silent already. */
-  async #silence(firings: Firing[]): Promise<void> {
-    const obs = this.#connection.client;
+  private async silence(firings: Firing[]): Promise<void> {
+    const obs = this.connection.client;
     const media = new Set(firings.flatMap(({ action }) => (action.kind === 'media' ? action.source : [])));
     if (obs) await Promise.allSettled([...media].map((source) => stopMedia(obs, source)));
   }
 
-  #complain(id: number, message: string): void {
-    if (this.#complaints.get(id) !== message) this.#table.notify(`A reaction failed. ${message}`);
-    this.#complaints.set(id, message);
+  private complain(id: number, message: string): void {
+    if (this.complaints.get(id) !== message) this.table.notify(`A reaction failed. ${message}`);
+    this.complaints.set(id, message);
   }
 
-  #get(id: string): Reaction {
+  private get(id: string): Reaction {
     const found = this.list().find((reaction) => String(reaction.id) === id);
     if (!found) throw new Problem(404, 'unknown-reaction', 'This game has no reaction with that number.');
     return found;
   }
 
-  #change(change: Partial<z.infer<typeof savedSchema>>): void {
-    this.#saved.set({ ...this.#saved.get(), ...change });
+  private change(change: Partial<z.infer<typeof savedSchema>>): void {
+    this.saved.set({ ...this.saved.get(), ...change });
     this.emit('change');
   }
+}
+
+/** The moment of the beat that stands in for a secret roll. Nothing may react to it. */
+const SECRET = 'secret';
+
+const totalOf = (view: TableView, game: Game): number => Number(view.values[game.gauge.value]);
+
+/** What happened, in one public line, if this reveal meets the trigger. */
+function met(trigger: Trigger, { entry, before, after }: Reveal, game: Game): string | undefined {
+  const rewinds = entry.undoes !== undefined || entry.redoes !== undefined;
+  if (rewinds || entry.beats.some(({ moment }) => moment === SECRET)) return undefined;
+  if ('total' in trigger) {
+    const reached = totalOf(before, game) < trigger.total && totalOf(after, game) >= trigger.total;
+    return reached ? `${game.gauge.label} reaches ${trigger.total}` : undefined;
+  }
+  const beat = entry.beats.find(({ moment }) => moment === trigger.moment);
+  return beat && (beat.text || entry.summary);
 }

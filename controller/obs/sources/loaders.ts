@@ -31,33 +31,34 @@ export async function addressIn(file: string | URL): Promise<string | undefined>
 
 /** Local files that wait for the controller and then go to the overlay, for an OBS that starts first. */
 export class Loaders {
-  readonly #table: OutletTable;
-  readonly #folder: string;
-  readonly #made: Saved<OverlayPart[]>;
+  private readonly folder: string;
+  private readonly made: Saved<OverlayPart[]>;
 
-  constructor(table: OutletTable, dataDir: string) {
-    this.#table = table;
-    this.#folder = resolve(dataDir, 'obs');
-    this.#made = table.saved('obs.loaders', z.array(partSchema), [{}]);
+  constructor(
+    private readonly table: OutletTable,
+    dataDir: string,
+  ) {
+    this.folder = resolve(dataDir, 'obs');
+    this.made = table.saved('obs.loaders', z.array(partSchema), [{}]);
   }
 
   make(part: OverlayPart): LoaderFile {
-    const file = this.#write(part);
-    this.#made.set([...this.#made.get().filter((other) => !samePart(other, part)), part]);
+    const file = this.write(part);
+    this.made.set([...this.made.get().filter((other) => !samePart(other, part)), part]);
     return file;
   }
 
   /** Writes every loader file again, since the port or the key may be new. */
   renew(): void {
-    for (const part of this.#made.get()) this.#write(part);
+    for (const part of this.made.get()) this.write(part);
   }
 
-  #write(part: OverlayPart): LoaderFile {
+  private write(part: OverlayPart): LoaderFile {
     const safe = nameOf(part).replace(/[^\p{L}\p{M}\p{N} '-]/gu, (sign) => `(${sign.codePointAt(0)})`);
     const name = `${safe}.html`;
-    const file = { name, path: join(this.#folder, name), html: pageFor(this.#table.overlayUrl(part)) };
+    const file = { name, path: join(this.folder, name), html: pageFor(this.table.overlayUrl(part)) };
     // It holds the overlay's key. A write leaves the mode of a file that exists already.
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
     writeFileSync(file.path, file.html, { mode: 0o600 });
     chmodSync(file.path, 0o600);
     return file;

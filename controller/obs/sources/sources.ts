@@ -7,8 +7,16 @@ import type { OutletTable } from '../../table/outlet.ts';
 import { isThisMachine, originFor } from '../connection/address.ts';
 import type { ObsClient } from '../connection/client.ts';
 import { CODE, codeOf, NO_BROWSER_SOURCE } from '../problems.ts';
-import { inStudioMode, isActive, liveScene, programIsCopy } from '../program.ts';
-import { BROWSER_SOURCE, hasBrowserSource, inputsOf, itemsIn } from '../survey.ts';
+import {
+  BROWSER_SOURCE,
+  hasBrowserSource,
+  inputsOf,
+  inStudioMode,
+  isActive,
+  itemsIn,
+  liveScene,
+  programIsCopy,
+} from '../survey.ts';
 import { addressIn } from './loaders.ts';
 import { asCalledNow, nameOf, partAt, samePart, sizeOf } from './parts.ts';
 
@@ -26,26 +34,24 @@ interface Source {
 
 /** The overlay's browser sources. Ours carry a mark in their settings, since a name can be changed or taken. */
 export class Sources {
-  readonly #table: OutletTable;
-  readonly #mark: string;
+  private readonly mark: string;
   /** Two clicks at once must not both find the source missing. */
-  readonly #inTurn = pLimit(1);
+  private readonly inTurn = pLimit(1);
 
-  constructor(table: OutletTable) {
+  constructor(private readonly table: OutletTable) {
     const mark = table.saved('obs.mark', z.string(), '');
     if (!mark.get()) mark.set(randomUUID());
-    this.#mark = mark.get();
-    this.#table = table;
+    this.mark = mark.get();
   }
 
   /** Sees to it that the live scene holds this part once, and says what that took and whether viewers get it. */
   add(obs: ObsClient, part: OverlayPart): Promise<Outcome & { source: string }> {
-    return this.#inTurn(async () => {
+    return this.inTurn(async () => {
       if (!(await hasBrowserSource(obs))) throw new Problem(409, 'no-browser-source', NO_BROWSER_SOURCE);
-      const settings = await this.#settings(obs, part);
+      const settings = await this.settings(obs, part);
       const sceneName = await liveScene(obs);
       const items = await itemsIn(obs, sceneName);
-      const showing = (await this.#find(obs)).filter((found) => samePart(asCalledNow(this.#table, found.part), part));
+      const showing = (await this.find(obs)).filter((found) => samePart(asCalledNow(this.table, found.part), part));
       const placed = showing.find(({ name }) => items.some(({ source }) => source === name));
       const item = items.find(({ source }) => source === placed?.name);
       const old = placed ?? showing.find(({ ours }) => ours);
@@ -69,37 +75,37 @@ export class Sources {
   /** A page that opens in Studio Mode's preview cannot tell that from being on air, so OBS is asked. */
   async onlyInPreview(obs: ObsClient): Promise<boolean> {
     if (!(await inStudioMode(obs))) return false;
-    const active = await Promise.all((await this.#find(obs)).map(({ name }) => isActive(obs, name)));
+    const active = await Promise.all((await this.find(obs)).map(({ name }) => isActive(obs, name)));
     return active.length > 0 && !active.includes(true);
   }
 
   /** A source that loaded while the controller was down stays blank for ever. Pages that are all there are left alone. */
   recover(obs: ObsClient): Promise<void> {
-    return this.#inTurn(async () => {
-      const sources = await this.#find(obs);
-      const someBlank = this.#table.gmStatus.overlays.inObs < sources.length;
-      await Promise.all(sources.map((source) => this.#reload(obs, source, someBlank)));
+    return this.inTurn(async () => {
+      const sources = await this.find(obs);
+      const someBlank = this.table.gmStatus.overlays.inObs < sources.length;
+      await Promise.all(sources.map((source) => this.reload(obs, source, someBlank)));
     });
   }
 
   /** Gives the names of the sources that it reloaded. */
   refresh(obs: ObsClient): Promise<string[]> {
-    return this.#inTurn(async () => {
-      const sources = await this.#find(obs);
+    return this.inTurn(async () => {
+      const sources = await this.find(obs);
       if (!sources.length) throw new Problem(409, 'no-source', 'No source in OBS shows the overlay. Press Add to OBS.');
-      await Promise.all(sources.map((source) => this.#reload(obs, source, true)));
+      await Promise.all(sources.map((source) => this.reload(obs, source, true)));
       return sources.map(({ name }) => name);
     });
   }
 
   /** A source of ours follows the controller to a new address, which reloads it too. */
-  async #reload(obs: ObsClient, { name: inputName, url, part, ours }: Source, blank: boolean): Promise<void> {
-    const right = ours ? this.#addressOf(obs, part) : undefined;
-    if (right && right !== url) await obs.ask('SetInputSettings', { inputName, inputSettings: this.#pointedAt(right) });
+  private async reload(obs: ObsClient, { name: inputName, url, part, ours }: Source, blank: boolean): Promise<void> {
+    const right = ours ? this.addressOf(obs, part) : undefined;
+    if (right && right !== url) await obs.ask('SetInputSettings', { inputName, inputSettings: this.pointedAt(right) });
     else if (blank) await obs.ask('PressInputPropertiesButton', { inputName, propertyName: 'refreshnocache' });
   }
 
-  async #find(obs: ObsClient): Promise<Source[]> {
+  private async find(obs: ObsClient): Promise<Source[]> {
     const browsers = (await inputsOf(obs)).filter(({ kind }) => kind === BROWSER_SOURCE);
     const found = browsers.map(async ({ name }) => {
       const { inputSettings } = await obs.ask('GetInputSettings', { inputName: name });
@@ -107,34 +113,34 @@ export class Sources {
       const file = inputSettings.is_local_file ? String(inputSettings.local_file) : fileAt(given);
       const url = file ? (isThisMachine(obs.url) && (await addressIn(file))) || '' : given;
       const part = partAt(url);
-      const ours = !file && inputSettings.doomcast === this.#pointedAt(url).doomcast;
-      return part && (ours || this.#isHere(url)) ? [{ name, url, part, ours }] : [];
+      const ours = !file && inputSettings.doomcast === this.pointedAt(url).doomcast;
+      return part && (ours || this.isHere(url)) ? [{ name, url, part, ours }] : [];
     });
     return (await Promise.all(found)).flat();
   }
 
   /** The mark names the address, so a source that the streamer points elsewhere is no longer ours. */
-  #pointedAt(url: string): Settings {
-    return { url, doomcast: `${this.#mark} ${url}` };
+  private pointedAt(url: string): Settings {
+    return { url, doomcast: `${this.mark} ${url}` };
   }
 
-  #isHere(address: string): boolean {
-    const { addresses } = this.#table.gmStatus;
+  private isHere(address: string): boolean {
+    const { addresses } = this.table.gmStatus;
     const { origin, port } = new URL(address);
     return origin === addresses.public || (isThisMachine(address) && port === new URL(addresses.local).port);
   }
 
-  #addressOf(obs: ObsClient, part: OverlayPart): string | undefined {
-    const origin = originFor(obs.url, this.#table.gmStatus.addresses);
-    const { pathname, search, hash } = new URL(this.#table.overlayUrl(part));
+  private addressOf(obs: ObsClient, part: OverlayPart): string | undefined {
+    const origin = originFor(obs.url, this.table.gmStatus.addresses);
+    const { pathname, search, hash } = new URL(this.table.overlayUrl(part));
     return origin && origin + pathname + search + hash;
   }
 
-  async #settings(obs: ObsClient, part: OverlayPart): Promise<Settings> {
-    const url = this.#addressOf(obs, part);
+  private async settings(obs: ObsClient, part: OverlayPart): Promise<Settings> {
+    const url = this.addressOf(obs, part);
     if (!url) throw new Problem(409, 'unreachable-from-obs', UNREACHABLE);
     const { baseWidth: width, baseHeight: height } = await obs.ask('GetVideoSettings');
-    return { ...this.#pointedAt(url), ...sizeOf(part, { width, height }), reroute_audio: true };
+    return { ...this.pointedAt(url), ...sizeOf(part, { width, height }), reroute_audio: true };
   }
 }
 

@@ -40,10 +40,8 @@ export async function copyOut(database: Database, campaigns: number[], file: str
 }
 
 async function copyCampaignIn(database: Database, from: number): Promise<number> {
-  const write = (sql: string, ...parameters: number[]): number =>
-    database.transaction(() => database.run(sql, ...parameters));
   const columns = 'uid, name, game, demo, rules, added, live';
-  const id = write(
+  const id = database.write(
     `INSERT INTO main.campaigns (${columns}, listed) SELECT ${columns}, 0 FROM backup.campaigns WHERE id = ?`,
     from,
   );
@@ -63,15 +61,19 @@ async function copyCampaignIn(database: Database, from: number): Promise<number>
   }
 
   await inSlices('states', 'slot', (rows, range) => {
-    write(`INSERT INTO main.states SELECT ?, slot, step, seq, undone, state ${rows}`, id, ...range);
+    database.write(`INSERT INTO main.states SELECT ?, slot, step, seq, undone, state ${rows}`, id, ...range);
   });
   await inSlices('entries', 'seq', (rows, range) => {
     // A command's id can be on one entry only, so it moves to the copy.
-    write(`UPDATE main.entries SET request = NULL WHERE request IN (SELECT request ${rows})`, ...range);
-    write(`INSERT INTO main.entries SELECT ?, seq, entry, request, text ${rows}`, id, ...range);
+    database.write(`UPDATE main.entries SET request = NULL WHERE request IN (SELECT request ${rows})`, ...range);
+    database.write(`INSERT INTO main.entries SELECT ?, seq, entry, request, text ${rows}`, id, ...range);
   });
-  write('INSERT INTO main.moments SELECT ?, moment, seq FROM backup.moments WHERE campaign = ?', id, from);
-  write('INSERT INTO main.seats SELECT id, ?, seat FROM backup.seats WHERE campaign = ? ORDER BY rowid', id, from);
+  database.write('INSERT INTO main.moments SELECT ?, moment, seq FROM backup.moments WHERE campaign = ?', id, from);
+  database.write(
+    'INSERT INTO main.seats SELECT id, ?, seat FROM backup.seats WHERE campaign = ? ORDER BY rowid',
+    id,
+    from,
+  );
   return id;
 }
 

@@ -10,8 +10,10 @@ import { OWNER_ONLY, putInPlace } from './files.ts';
 export const keyedSeat = z.object({
   id: z.string(),
   key: z.string(),
+  /** The name of its character, or of the last one that it had, or else its own. */
   name: z.string(),
   character: z.string().nullable(),
+  /** `userId` is set by that login's first line in chat. */
   twitch: z.object({ login: z.string(), userId: z.string().nullable() }).nullable(),
 });
 export type KeyedSeat = z.infer<typeof keyedSeat>;

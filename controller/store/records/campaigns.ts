@@ -63,27 +63,27 @@ export class CampaignRecords {
   }
 
   finish(id: number): void {
-    this.write('UPDATE campaigns SET listed = 1 WHERE id = ?', id);
+    this.database.write('UPDATE campaigns SET listed = 1 WHERE id = ?', id);
   }
 
   unlist(id: number): void {
-    this.write('UPDATE campaigns SET listed = 0 WHERE id = ?', id);
+    this.database.write('UPDATE campaigns SET listed = 0 WHERE id = ?', id);
   }
 
   setLive(id: number): void {
-    this.write('UPDATE campaigns SET live = NOT live WHERE listed AND live != (id = ?)', id);
+    this.database.write('UPDATE campaigns SET live = NOT live WHERE listed AND live != (id = ?)', id);
   }
 
   rename(id: number, name: string): void {
-    this.write('UPDATE campaigns SET name = ? WHERE id = ?', name, id);
+    this.database.write('UPDATE campaigns SET name = ? WHERE id = ?', name, id);
   }
 
   setRules(id: number, rules: EditedRules): void {
-    this.write('UPDATE campaigns SET rules = ? WHERE id = ?', JSON.stringify(rules), id);
+    this.database.write('UPDATE campaigns SET rules = ? WHERE id = ?', JSON.stringify(rules), id);
   }
 
   dropDemos(): void {
-    if (this.list().some(({ demo }) => demo)) this.write('DELETE FROM campaigns WHERE demo');
+    if (this.list().some(({ demo }) => demo)) this.database.write('DELETE FROM campaigns WHERE demo');
   }
 
   /** Call it within `Store.inTurn`. It works in slices, so play goes on meanwhile. */
@@ -93,10 +93,10 @@ export class CampaignRecords {
       const rows = `SELECT rowid FROM ${table} WHERE campaign = ?`;
       while (this.database.get(`${rows} LIMIT 1`, id)) {
         await nextSlice();
-        this.write(`DELETE FROM ${table} WHERE rowid IN (${rows} LIMIT ?)`, id, slice);
+        this.database.write(`DELETE FROM ${table} WHERE rowid IN (${rows} LIMIT ?)`, id, slice);
       }
     }
-    this.write('DELETE FROM campaigns WHERE id = ?', id);
+    this.database.write('DELETE FROM campaigns WHERE id = ?', id);
   }
 
   /** Call it within `Store.inTurn`. */
@@ -108,10 +108,6 @@ export class CampaignRecords {
     const sql = 'INSERT INTO campaigns (uid, name, game, demo, rules, added, listed) VALUES (?, ?, ?, ?, ?, ?, ?)';
     // A count would start again from an old backup's, and give a new campaign the seats of a lost one.
     const uid = randomBytes(6).toString('hex');
-    return this.write(sql, uid, name, game, Number(demo), JSON.stringify(rules), Date.now(), Number(listed));
-  }
-
-  private write(sql: string, ...parameters: (string | number)[]): number {
-    return this.database.transaction(() => this.database.run(sql, ...parameters));
+    return this.database.write(sql, uid, name, game, Number(demo), JSON.stringify(rules), Date.now(), Number(listed));
   }
 }

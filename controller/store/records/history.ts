@@ -54,16 +54,16 @@ export class History {
   push({ step, seq, state }: Snapshot, undone = false): void {
     const sql = `INSERT INTO states VALUES (?, ?, ?, ?, ?, ?)
       ON CONFLICT DO UPDATE SET step = excluded.step, seq = excluded.seq, undone = excluded.undone, state = excluded.state`;
-    this.database.run(sql, this.campaign, step % SLOTS, step, seq, Number(undone), JSON.stringify(state));
+    this.database.write(sql, this.campaign, step % SLOTS, step, seq, Number(undone), JSON.stringify(state));
   }
 
   dropUndone(): void {
-    this.database.run('DELETE FROM states WHERE campaign = ? AND undone', this.campaign);
+    this.database.write('DELETE FROM states WHERE campaign = ? AND undone', this.campaign);
   }
 
   moveTo(step: number): void {
     const sql = 'UPDATE states SET undone = NOT undone WHERE campaign = ? AND undone != (step > ?)';
-    this.database.run(sql, this.campaign, step);
+    this.database.write(sql, this.campaign, step);
   }
 
   private row(step: number): Row | undefined {

@@ -99,14 +99,14 @@ export class Log {
   append(entry: StoredEntry, receipt?: Receipt): void {
     const { database, campaign } = this;
     const row = [entry.seq, JSON.stringify(entry), receipt?.request ?? null, receipt?.text ?? null];
-    database.run('INSERT INTO entries VALUES (?, ?, ?, ?, ?)', campaign, ...row);
+    database.write('INSERT INTO entries VALUES (?, ?, ?, ?, ?)', campaign, ...row);
 
     const taken = entry.undoes ?? entry.redoes;
     const about = (taken && this.at(taken)) || entry;
     const sql = entry.undoes
       ? 'DELETE FROM moments WHERE campaign = ? AND moment = ? AND seq = ?'
       : 'INSERT OR IGNORE INTO moments VALUES (?, ?, ?)';
-    for (const moment of marksOf(about)) database.run(sql, campaign, moment, about.seq);
+    for (const moment of marksOf(about)) database.write(sql, campaign, moment, about.seq);
   }
 
   private rows(from: number, to: number): Row[] {

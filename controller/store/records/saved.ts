@@ -16,7 +16,7 @@ export function saved<T>(database: Database, name: string, schema: ZodType<T>, i
     get: () => value,
     set(next: T): void {
       const json = JSON.stringify({ value: next });
-      database.transaction(() => database.run('INSERT OR REPLACE INTO kept VALUES (?, ?)', name, json));
+      database.write('INSERT OR REPLACE INTO kept VALUES (?, ?)', name, json);
       value = next;
     },
   };

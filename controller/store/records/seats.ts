@@ -9,16 +9,7 @@ import type { CampaignRecords } from './campaigns.ts';
 import { reseated } from './reseating.ts';
 import { presentState } from './summaries.ts';
 
-export interface SeatRecord {
-  id: string;
-  campaign: number;
-  key: string;
-  /** The name of its character, or of the last one that it had, or else its own. */
-  name: string;
-  character: string | null;
-  /** `userId` is set by that login's first line in chat. */
-  twitch: { login: string; userId: string | null } | null;
-}
+export type SeatRecord = KeyedSeat & { campaign: number };
 
 export const MOST_SEATS = LIMITS.characters * 4;
 
@@ -90,7 +81,7 @@ export class SeatRecords {
 
   private write(sql: string, ...parameters: (string | number)[]): void {
     this.database.transaction(() => {
-      this.database.run(sql, ...parameters);
+      this.database.write(sql, ...parameters);
       this.database.beforeCommit(this.writeSecrets);
     });
   }

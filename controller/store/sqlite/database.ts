@@ -38,10 +38,9 @@ export class Database {
     return this.explaining(() => this.statement(sql).all(parameters) as Row[]);
   }
 
-  /** Gives the id of the row last inserted. */
-  run(sql: string, ...parameters: Parameter[]): number {
-    if (this.damaged) throw damaged();
-    return Number(this.explaining(() => this.statement(sql).run(parameters)).lastInsertRowid);
+  /** Writes in a transaction of its own, unless one is open. Gives the id of the row last inserted. */
+  write(sql: string, ...parameters: Parameter[]): number {
+    return this.transaction(() => this.run(sql, ...parameters));
   }
 
   transaction<T>(work: () => T): T {
@@ -91,6 +90,11 @@ export class Database {
       this.statements.clear();
       this.sqlite.close();
     }
+  }
+
+  private run(sql: string, ...parameters: Parameter[]): number {
+    if (this.damaged) throw damaged();
+    return Number(this.explaining(() => this.statement(sql).run(parameters)).lastInsertRowid);
   }
 
   private statement(sql: string): Sqlite.Statement<unknown[]> {

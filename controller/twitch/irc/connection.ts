@@ -45,21 +45,22 @@ const ignore = (): void => {};
 
 /** One tmi.js client, used once: its own reconnecting cannot be stopped, so the link does that instead. */
 export class Connection {
-  readonly channel: string;
   /** Null while reading anonymously. */
   readonly login: string | null;
   privileged = false;
   slowSeconds = 0;
-  readonly #client: Client;
-  readonly #listener: ConnectionListener;
-  readonly #deadline = new Timers();
-  #state: 'connecting' | 'joining' | 'joined' | 'ended' = 'connecting';
-  #silences = 0;
+  private readonly client: Client;
+  private readonly deadline = new Timers();
+  private state: 'connecting' | 'joining' | 'joined' | 'ended' = 'connecting';
+  private silences = 0;
 
-  constructor(address: ChatAddress, channel: string, identity: Identity | null, listener: ConnectionListener) {
-    this.channel = channel;
+  constructor(
+    address: ChatAddress,
+    readonly channel: string,
+    identity: Identity | null,
+    private readonly listener: ConnectionListener,
+  ) {
     this.login = identity?.login ?? null;
-    this.#listener = listener;
     const client = new tmi.Client({
       connection: { ...address, reconnect: false },
       identity: identity ? { username: identity.login, password: identity.token } : undefined,
@@ -68,17 +69,17 @@ export class Connection {
       options: { skipUpdatingEmotesets: true, skipMembership: true },
       logger: { info: ignore, warn: ignore, error: ignore },
     }) as Client;
-    this.#client = client;
+    this.client = client;
 
     const handle = client.handleMessage.bind(client);
     client.handleMessage = (message) =>
       catchAndLog(() => {
-        this.#silences = 0;
+        this.silences = 0;
         if (message.command === 'RECONNECT') return listener.retiring();
         if (message.command === 'PRIVMSG' && message.params[0] === `#${channel}`)
           listener.shared('source-room-id' in message.tags);
         handle(message);
-        this.#note(message);
+        this.note(message);
       });
 
     const hear = (room: string, tags: ChatUserstate, text: string): void => {
@@ -87,65 +88,65 @@ export class Connection {
     };
     // The `message` event would take in whispers, and leave out cheers.
     client.on('chat', hear).on('action', hear).on('cheer', hear);
-    client.on('connected', () => this.#reach('joining'));
-    client.on('join', (_room, _login, self) => self && this.#reach('joined'));
+    client.on('connected', () => this.reach('joining'));
+    client.on('join', (_room, _login, self) => self && this.reach('joined'));
     client.on('disconnected', (reason) => {
-      if (/log(in|ging in)|auth/i.test(reason)) this.#end('login-refused');
-      else this.#end(this.#state === 'joined' ? 'lost' : 'unreachable');
+      if (/log(in|ging in)|auth/i.test(reason)) this.end('login-refused');
+      else this.end(this.state === 'joined' ? 'lost' : 'unreachable');
     });
     // Twitch says nothing at all about a channel that does not exist.
-    this.#deadline.after(JOIN_PATIENCE_MS, () => this.#end(this.#state === 'joining' ? 'no-channel' : 'unreachable'));
+    this.deadline.after(JOIN_PATIENCE_MS, () => this.end(this.state === 'joining' ? 'no-channel' : 'unreachable'));
     client.connect().catch(ignore);
   }
 
   /** `text` must be one safe line: see `postable`. */
   post(text: string, replyTo?: string): void {
     const tags = replyTo ? `@reply-parent-msg-id=${replyTo} ` : '';
-    this.#client.raw(`${tags}PRIVMSG #${this.channel} :${text}`).catch(ignore);
+    this.client.raw(`${tags}PRIVMSG #${this.channel} :${text}`).catch(ignore);
   }
 
   /** Lines already on their way are still heard. */
   close(): void {
-    this.#state = 'ended';
-    this.#deadline.clear();
-    this.#client.disconnect().catch(ignore);
+    this.state = 'ended';
+    this.deadline.clear();
+    this.client.disconnect().catch(ignore);
   }
 
-  #reach(state: 'joining' | 'joined'): void {
-    if (this.#state === 'ended' || this.#state === 'joined') return;
-    this.#state = state;
+  private reach(state: 'joining' | 'joined'): void {
+    if (this.state === 'ended' || this.state === 'joined') return;
+    this.state = state;
     if (state !== 'joined') return;
-    this.#watchForSilence();
-    this.#listener.joined();
+    this.watchForSilence();
+    this.listener.joined();
   }
 
   /** tmi.js has a watch of its own, but it ends in a closing handshake, for which Node's WebSocket waits for ever. */
-  #watchForSilence(): void {
-    this.#deadline.only(SILENCE_MS, () => {
-      if (this.#silences > 1) return this.#end('lost');
-      if (this.#silences++ > 0) this.#client.raw('PING').catch(ignore);
-      this.#watchForSilence();
+  private watchForSilence(): void {
+    this.deadline.only(SILENCE_MS, () => {
+      if (this.silences > 1) return this.end('lost');
+      if (this.silences++ > 0) this.client.raw('PING').catch(ignore);
+      this.watchForSilence();
     });
   }
 
-  #end(why: Ending): void {
-    if (this.#state === 'ended') return;
+  private end(why: Ending): void {
+    if (this.state === 'ended') return;
     this.close();
-    catchAndLog(() => this.#listener.ended(why));
+    catchAndLog(() => this.listener.ended(why));
   }
 
   /** Handles the lines for which tmi.js raises no event, or raises one without the tags that we need. */
-  #note({ command, params, tags }: IrcMessage): void {
+  private note({ command, params, tags }: IrcMessage): void {
     if (params[0] !== `#${this.channel}`) return;
-    if (command === 'CLEARCHAT' && !isForeign(tags)) this.#listener.removed({ userId: tags['target-user-id'] });
-    if (command === 'CLEARMSG' && tags['target-msg-id']) this.#listener.removed({ lineId: tags['target-msg-id'] });
+    if (command === 'CLEARCHAT' && !isForeign(tags)) this.listener.removed({ userId: tags['target-user-id'] });
+    if (command === 'CLEARMSG' && tags['target-msg-id']) this.listener.removed({ lineId: tags['target-msg-id'] });
     if (command === 'ROOMSTATE' && 'slow' in tags) this.slowSeconds = Number(tags.slow);
     if (command === 'USERSTATE') {
       this.privileged = isPrivileged(tags);
-      if (tags.id) this.#listener.accepted();
+      if (tags.id) this.listener.accepted();
     }
     // A banned account may not join, but anonymous reading can go on.
-    if (tags['msg-id'] === 'msg_banned' && this.#state === 'joining') this.#end('login-refused');
-    if (command === 'NOTICE' && /^msg_/.test(tags['msg-id'])) this.#listener.dropped(tags['msg-id'], params[1] ?? '');
+    if (tags['msg-id'] === 'msg_banned' && this.state === 'joining') this.end('login-refused');
+    if (command === 'NOTICE' && /^msg_/.test(tags['msg-id'])) this.listener.dropped(tags['msg-id'], params[1] ?? '');
   }
 }

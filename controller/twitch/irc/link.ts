@@ -4,7 +4,7 @@ import { Recent } from '../recent.ts';
 import { Timers } from '../timers.ts';
 import { Connection, type ConnectionListener, type Ending, type Identity } from './connection.ts';
 
-export interface LinkListener extends Pick<ConnectionListener, 'line' | 'removed' | 'accepted' | 'dropped'> {
+interface LinkListener extends Pick<ConnectionListener, 'line' | 'removed' | 'accepted' | 'dropped'> {
   /** It is asked anew for each connection. */
   identity(): Identity | null;
   loginRefused(): void;
@@ -27,96 +27,94 @@ export class Link {
   current: Connection | undefined;
   /** The channel's latest line was part of a Shared Chat. */
   shared = false;
-  #next: Connection | undefined;
-  #channel: string | null = null;
-  #trouble: Ending | undefined;
-  #failures = 0;
-  #joinedAt = 0;
-  readonly #retry = new Timers();
-  readonly #heard = new Recent(5000);
-  readonly #address: ChatAddress;
-  readonly #listener: LinkListener;
+  private next: Connection | undefined;
+  private channel: string | null = null;
+  private trouble: Ending | undefined;
+  private failures = 0;
+  private joinedAt = 0;
+  private readonly retry = new Timers();
+  private readonly heard = new Recent(5000);
 
-  constructor(address: ChatAddress, listener: LinkListener) {
-    this.#address = address;
-    this.#listener = listener;
-  }
+  constructor(
+    private readonly address: ChatAddress,
+    private readonly listener: LinkListener,
+  ) {}
 
   get status(): Pick<TwitchStatus, 'state' | 'problem'> {
-    if (!this.#channel) return { state: 'off', problem: null };
+    if (!this.channel) return { state: 'off', problem: null };
     if (this.current) return { state: 'connected', problem: null };
-    const state = !this.#trouble || this.#trouble === 'lost' ? 'connecting' : 'failed';
-    return { state, problem: this.#trouble ? PROBLEMS[this.#trouble](this.#channel) : null };
+    const state = !this.trouble || this.trouble === 'lost' ? 'connecting' : 'failed';
+    return { state, problem: this.trouble ? PROBLEMS[this.trouble](this.channel) : null };
   }
 
   /** Null disconnects. */
   setChannel(channel: string | null): void {
-    if (channel === this.#channel && this.current) return;
-    if (channel !== this.#channel) this.shared = false;
-    this.#channel = channel;
-    this.#trouble = undefined;
-    this.#failures = 0;
+    if (channel === this.channel && this.current) return;
+    if (channel !== this.channel) this.shared = false;
+    this.channel = channel;
+    this.trouble = undefined;
+    this.failures = 0;
     this.current?.close();
     this.current = undefined;
-    this.#connect();
+    this.connect();
   }
 
   /** Changes connection if the account is no longer the one that it was made with. */
   followIdentity(): void {
-    const latest = this.#next ?? this.current;
-    if (latest?.login !== (this.#listener.identity()?.login ?? null)) this.#connect();
+    const latest = this.next ?? this.current;
+    if (latest?.login !== (this.listener.identity()?.login ?? null)) this.connect();
   }
 
-  #connect(): void {
-    this.#retry.clear();
-    this.#next?.close();
-    this.#next = undefined;
-    const channel = this.#channel;
+  private connect(): void {
+    this.retry.clear();
+    this.next?.close();
+    this.next = undefined;
+    const channel = this.channel;
     if (!channel) return;
-    const listener = this.#listener;
-    const connection: Connection = new Connection(this.#address, channel, listener.identity(), {
+    const listener = this.listener;
+    const connection: Connection = new Connection(this.address, channel, listener.identity(), {
       line: (line) => {
-        if (channel !== this.#channel) return;
+        if (channel !== this.channel) return;
         // Twitch may send a line twice, and for a moment two connections hear it.
-        if (line.command === null || !line.id || this.#heard.firstIn(Number.POSITIVE_INFINITY, line.id)) {
+        if (line.command === null || !line.id || this.heard.firstIn(Number.POSITIVE_INFINITY, line.id)) {
           listener.line(line);
         }
       },
       removed: (removal) => {
         // Lines may come out of order, and one that was deleted before it came is passed over.
-        if (removal.lineId) this.#heard.note(removal.lineId);
+        if (removal.lineId) this.heard.note(removal.lineId);
         listener.removed(removal);
       },
       shared: (shared) => {
-        if (channel !== this.#channel || shared === this.shared) return;
+        if (channel !== this.channel || shared === this.shared) return;
         this.shared = shared;
         listener.changed();
       },
       accepted: () => listener.accepted(),
       dropped: (reason, explanation) => listener.dropped(reason, explanation),
-      joined: () => this.#joined(connection),
-      retiring: () => connection === this.current && !this.#next && this.#connect(),
-      ended: (why) => this.#ended(connection, why),
+      joined: () => this.joined(connection),
+      retiring: () => connection === this.current && !this.next && this.connect(),
+      ended: (why) => this.ended(connection, why),
     });
-    this.#next = connection;
+    this.next = connection;
   }
 
-  #joined(connection: Connection): void {
+  private joined(connection: Connection): void {
     this.current?.close();
     this.current = connection;
-    this.#next = undefined;
-    this.#joinedAt = performance.now();
-    this.#listener.changed();
+    this.next = undefined;
+    this.joinedAt = performance.now();
+    this.listener.changed();
   }
 
-  #ended(connection: Connection, why: Ending): void {
+  private ended(connection: Connection, why: Ending): void {
     if (connection === this.current) {
       this.current = undefined;
-      if (performance.now() - this.#joinedAt > STEADY_MS) this.#failures = 0;
-    } else this.#next = undefined;
-    this.#trouble = why;
-    if (!this.#next) this.#retry.only(Math.min(15_000, 250 * 2 ** this.#failures++), () => this.#connect());
-    if (why === 'login-refused' && connection.login) this.#listener.loginRefused();
-    this.#listener.changed();
+      if (performance.now() - this.joinedAt > STEADY_MS) this.failures = 0;
+    } else this.next = undefined;
+    this.trouble = why;
+    if (!this.next) this.retry.only(Math.min(15_000, 250 * 2 ** this.failures++), () => this.connect());
+    if (why === 'login-refused' && connection.login) this.listener.loginRefused();
+    this.listener.changed();
   }
 }

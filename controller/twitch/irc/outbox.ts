@@ -54,101 +54,98 @@ const textOf = (posts: Post[]): string => posts.map(({ text }) => text).join(' |
 export class Outbox {
   /** Twitch's words for why it last dropped a line, until it takes one. */
   refusal: string | null = null;
-  #waiting: Post[] = [];
-  #sent: { text: string; at: number }[] = [];
-  #lastSentAt = Number.NEGATIVE_INFINITY;
-  #unconfirmed: Post[] = [];
-  readonly #wake = new Timers();
-  readonly #connection: () => Connection | undefined;
+  private waiting: Post[] = [];
+  private sent: { text: string; at: number }[] = [];
+  private lastSentAt = Number.NEGATIVE_INFINITY;
+  private unconfirmed: Post[] = [];
+  private readonly wake = new Timers();
 
   /** `connection` gives the one that can send, if there is one just now. */
-  constructor(connection: () => Connection | undefined) {
-    this.#connection = connection;
-  }
+  constructor(private readonly connection: () => Connection | undefined) {}
 
   /** A full lane takes no more. */
   post(lane: Lane, text: string, replyTo?: string, source: Source = {}): void {
-    this.#forgetOld();
-    if (this.#waiting.filter((post) => post.lane === lane).length >= LANES[lane].room) return;
+    this.forgetOld();
+    if (this.waiting.filter((post) => post.lane === lane).length >= LANES[lane].room) return;
     const at = performance.now();
-    this.#waiting.push(...postable(text, LANES[lane].lines).map((line) => ({ lane, text: line, source, replyTo, at })));
+    this.waiting.push(...postable(text, LANES[lane].lines).map((line) => ({ lane, text: line, source, replyTo, at })));
     this.flush();
   }
 
   accepted(): void {
-    this.#unconfirmed = [];
+    this.unconfirmed = [];
     this.refusal = null;
   }
 
   dropped(reason: string, explanation: string): void {
-    const posts = this.#unconfirmed.splice(0);
+    const posts = this.unconfirmed.splice(0);
     if (!posts[0]) return;
     if (posts[0].retried || !WORTH_RETRYING.includes(reason)) this.refusal = explanation;
-    else this.#waiting.unshift(...posts.map((post) => ({ ...post, retried: true })));
+    else this.waiting.unshift(...posts.map((post) => ({ ...post, retried: true })));
     // Whatever Twitch counted, it was more than we did.
-    this.#lastSentAt = performance.now() + ORDINARY.gapMs;
+    this.lastSentAt = performance.now() + ORDINARY.gapMs;
     this.flush();
   }
 
   /** Drops the lines that wait, and sees that one already sent is not sent again if Twitch drops it. */
   cancel(which: (source: Source) => boolean): void {
-    this.#waiting = this.#waiting.filter(({ source }) => !which(source));
-    this.#unconfirmed = this.#unconfirmed.filter(({ source }) => !which(source));
+    this.waiting = this.waiting.filter(({ source }) => !which(source));
+    this.unconfirmed = this.unconfirmed.filter(({ source }) => !which(source));
   }
 
   clear(): void {
     this.cancel(() => true);
     this.refusal = null;
-    this.#wake.clear();
+    this.wake.clear();
   }
 
   flush(): void {
-    this.#forgetOld();
-    const connection = this.#connection();
-    const next = Object.keys(LANES).flatMap((lane) => this.#waiting.find((post) => post.lane === lane) ?? [])[0];
+    this.forgetOld();
+    const connection = this.connection();
+    const next = Object.keys(LANES).flatMap((lane) => this.waiting.find((post) => post.lane === lane) ?? [])[0];
     if (!connection || !next) return;
-    const wait = this.#earliest(connection, next.lane) - performance.now();
-    if (wait > 0) this.#wake.only(Math.ceil(wait), () => this.flush());
+    const wait = this.earliest(connection, next.lane) - performance.now();
+    if (wait > 0) this.wake.only(Math.ceil(wait), () => this.flush());
     else {
-      this.#send(connection, this.#take(next));
+      this.send(connection, this.take(next));
       this.flush();
     }
   }
 
-  #earliest({ privileged, slowSeconds }: Connection, lane: Lane): number {
+  private earliest({ privileged, slowSeconds }: Connection, lane: Lane): number {
     const { lines, gapMs } = privileged ? PRIVILEGED : ORDINARY;
-    const mustLapse = this.#sent.at(-Math.floor(lines * LANES[lane].share));
+    const mustLapse = this.sent.at(-Math.floor(lines * LANES[lane].share));
     const gap = gapMs + (privileged ? 0 : slowSeconds * 1000);
-    return Math.max(this.#lastSentAt + gap, mustLapse ? mustLapse.at + WINDOW_MS : 0);
+    return Math.max(this.lastSentAt + gap, mustLapse ? mustLapse.at + WINDOW_MS : 0);
   }
 
   /** Results that have queued up leave together, so that a busy table stays inside the limit and loses none. */
-  #take(first: Post): Post[] {
+  private take(first: Post): Post[] {
     const taken = [first];
-    for (const post of first.lane === 'table' ? this.#waiting.filter(({ lane }) => lane === 'table').slice(1) : []) {
+    for (const post of first.lane === 'table' ? this.waiting.filter(({ lane }) => lane === 'table').slice(1) : []) {
       if (textOf([...taken, post]).length > LENGTH) break;
       taken.push(post);
     }
-    this.#waiting = this.#waiting.filter((post) => !taken.includes(post));
+    this.waiting = this.waiting.filter((post) => !taken.includes(post));
     return taken;
   }
 
-  #send(connection: Connection, posts: Post[]): void {
+  private send(connection: Connection, posts: Post[]): void {
     const text = textOf(posts);
     // Twitch drops a line that repeats the last.
-    const repeats = this.#sent.filter((earlier) => earlier.text === text).length;
+    const repeats = this.sent.filter((earlier) => earlier.text === text).length;
     const mark = ['', ' (again)'][repeats] ?? ` (again, ${repeats + 1} times now)`;
     // Starting with the die, no line can be a command to Twitch or to another bot.
     connection.post(`🎲 ${text}${mark}`, posts[0]?.replyTo);
-    this.#lastSentAt = performance.now();
-    this.#sent.push({ text, at: this.#lastSentAt });
-    this.#unconfirmed = posts;
+    this.lastSentAt = performance.now();
+    this.sent.push({ text, at: this.lastSentAt });
+    this.unconfirmed = posts;
     for (const { source } of posts) source.sent?.();
   }
 
-  #forgetOld(): void {
+  private forgetOld(): void {
     const now = performance.now();
-    this.#sent = this.#sent.filter(({ at }) => now - at < WINDOW_MS);
-    this.#waiting = this.#waiting.filter(({ lane, at }) => now - at < LANES[lane].staleMs);
+    this.sent = this.sent.filter(({ at }) => now - at < WINDOW_MS);
+    this.waiting = this.waiting.filter(({ lane, at }) => now - at < LANES[lane].staleMs);
   }
 }

@@ -22,121 +22,115 @@ export class Account {
   /** Set while the token is known to be good. */
   identity: Identity | null = null;
   problem: string | null = null;
-  #refusedAt = Number.NEGATIVE_INFINITY;
+  private refusedAt = Number.NEGATIVE_INFINITY;
   /** A refresh token works once, so nothing may run beside a refresh. */
-  readonly #queue = pLimit(1);
-  #stopped = false;
-  readonly #nextCheck = new Timers();
-  readonly #service: AuthService;
-  readonly #saved: Saved<Credentials | null>;
-  readonly #changed: () => void;
+  private readonly queue = pLimit(1);
+  private stopped = false;
+  private readonly nextCheck = new Timers();
 
-  constructor(service: AuthService, saved: Saved<Credentials | null>, changed: () => void) {
-    this.#service = service;
-    this.#saved = saved;
-    this.#changed = changed;
-  }
+  constructor(
+    private readonly service: AuthService,
+    private readonly saved: Saved<Credentials | null>,
+    private readonly changed: () => void,
+  ) {}
 
   get hasToken(): boolean {
-    return this.#saved.get() !== null;
+    return this.saved.get() !== null;
   }
 
   /** Validates the saved token, if there is one, and goes on doing so. */
   check(renew = false): void {
-    catchAndLog(() => this.#inTurn(() => this.#check(renew)));
+    catchAndLog(() => this.inTurn(() => this.validate(renew)));
   }
 
   /** Refuses a token that cannot chat, and then leaves the present one as it is. */
   logIn(token: string, refreshToken: string | null): Promise<void> {
-    return this.#inTurn(async () => {
-      const validity = await this.#service.validate(token);
+    return this.inTurn(async () => {
+      const validity = await this.service.validate(token);
       if (!validity.ok)
         throw problemOf(validity, 'bad-token', 'Twitch does not accept that token. It may have run out.');
       const missing = SCOPES.filter((scope) => !validity.scopes?.includes(scope));
       if (missing.length > 0)
         throw new Problem(400, 'bad-token', `That token lacks the scope ${missing.join(' and ')}.`);
-      this.#saved.set({ clientId: validity.client_id, token, refreshToken });
-      this.#trust(token, validity);
+      this.saved.set({ clientId: validity.client_id, token, refreshToken });
+      this.trust(token, validity);
     });
   }
 
   logOut(): Promise<void> {
-    return this.#inTurn(async () => {
-      const credentials = this.#saved.get();
-      this.#forget(null);
+    return this.inTurn(async () => {
+      const credentials = this.saved.get();
+      this.forget(null);
       // A pasted token may be serving another program too.
-      if (credentials?.refreshToken) void this.#service.revoke(credentials.clientId, credentials.token);
+      if (credentials?.refreshToken) void this.service.revoke(credentials.clientId, credentials.token);
     });
   }
 
   /** After chat turns the token down, one fresh token is tried. If that fails too, the next try waits an hour. */
   refusedByChat(): void {
-    const again = performance.now() - this.#refusedAt < MARGIN_MS;
-    this.#refusedAt = performance.now();
-    this.#set(
-      null,
-      'Twitch chat turned the account away, so chat is read but not answered. Log in again, or unban it.',
-    );
-    if (again) this.#checkAfter(HOUR_MS);
+    const again = performance.now() - this.refusedAt < MARGIN_MS;
+    this.refusedAt = performance.now();
+    this.set(null, 'Twitch chat turned the account away, so chat is read but not answered. Log in again, or unban it.');
+    if (again) this.checkAfter(HOUR_MS);
     else this.check(true);
   }
 
   /** Waits for a refresh under way, whose new token would otherwise be lost. */
   async stop(): Promise<void> {
-    this.#stopped = true;
-    this.#nextCheck.clear();
-    await this.#queue(async () => {});
+    this.stopped = true;
+    this.nextCheck.clear();
+    await this.queue(async () => {});
   }
 
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    return this.#queue(async () => (this.#stopped ? undefined : work()));
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    return this.queue(async () => (this.stopped ? undefined : work()));
   }
 
-  async #check(renew: boolean): Promise<void> {
-    const credentials = this.#saved.get();
+  private async validate(renew: boolean): Promise<void> {
+    const credentials = this.saved.get();
     if (!credentials) return;
     const { clientId, token, refreshToken } = credentials;
-    const validity = await this.#service.validate(token);
-    if (!validity.ok && (!validity.refused || !refreshToken)) return this.#failed(validity);
+    const validity = await this.service.validate(token);
+    if (!validity.ok && (!validity.refused || !refreshToken)) return this.failed(validity);
     if (validity.ok && (!refreshToken || (!renew && lifeLeft(validity) > MARGIN_MS)))
-      return this.#trust(token, validity);
+      return this.trust(token, validity);
 
-    const fresh = await this.#service.refresh(clientId, refreshToken ?? '');
-    if (!fresh.ok) return this.#failed(fresh);
-    this.#saved.set({ clientId, token: fresh.access_token, refreshToken: fresh.refresh_token });
-    const freshValidity = await this.#service.validate(fresh.access_token);
-    if (freshValidity.ok) this.#trust(fresh.access_token, freshValidity);
-    else this.#failed(freshValidity);
+    const fresh = await this.service.refresh(clientId, refreshToken ?? '');
+    if (!fresh.ok) return this.failed(fresh);
+    this.saved.set({ clientId, token: fresh.access_token, refreshToken: fresh.refresh_token });
+    const freshValidity = await this.service.validate(fresh.access_token);
+    if (freshValidity.ok) this.trust(fresh.access_token, freshValidity);
+    else this.failed(freshValidity);
   }
 
-  #trust(token: string, validity: Validity): void {
+  private trust(token: string, validity: Validity): void {
     const left = lifeLeft(validity);
-    this.#checkAfter(Math.min(HOUR_MS, left > MARGIN_MS ? left - MARGIN_MS : Math.max(1000, left / 2)));
-    this.#set({ login: validity.login, token }, null);
+    this.checkAfter(Math.min(HOUR_MS, left > MARGIN_MS ? left - MARGIN_MS : Math.max(1000, left / 2)));
+    this.set({ login: validity.login, token }, null);
   }
 
-  #failed({ refused }: AuthFailure): void {
-    if (refused) this.#forget('The Twitch log-in has run out, so chat is read but not answered. Log in again.');
+  private failed({ refused }: AuthFailure): void {
+    if (refused) this.forget('The Twitch log-in has run out, so chat is read but not answered. Log in again.');
     else {
-      this.#checkAfter(RETRY_MS);
-      this.#set(this.identity, `${UNREACHABLE} Doomcast keeps trying.`);
+      this.checkAfter(RETRY_MS);
+      this.set(this.identity, `${UNREACHABLE} Doomcast keeps trying.`);
     }
   }
 
-  #forget(problem: string | null): void {
-    this.#nextCheck.clear();
-    this.#saved.set(null);
-    this.#set(null, problem);
+  private forget(problem: string | null): void {
+    this.nextCheck.clear();
+    this.saved.set(null);
+    this.set(null, problem);
   }
 
-  #checkAfter(delay: number): void {
-    if (!this.#stopped) this.#nextCheck.only(delay, () => this.check());
+  private checkAfter(delay: number): void {
+    if (!this.stopped) this.nextCheck.only(delay, () => this.check());
   }
 
-  #set(identity: Identity | null, problem: string | null): void {
+  private set(identity: Identity | null, problem: string | null): void {
     this.identity = identity;
     this.problem = problem;
-    if (!this.#stopped) this.#changed();
+    if (!this.stopped) this.changed();
   }
 }
 

@@ -36,23 +36,19 @@ const validity = z.object({
 const refusal = z.object({ message: z.string() }).catch({ message: '' });
 
 export type Device = z.infer<typeof device>;
-export type Tokens = z.infer<typeof tokens>;
+type Tokens = z.infer<typeof tokens>;
 export type Validity = z.infer<typeof validity>;
 
 /** Twitch's log-in service, for a public client. No call throws. */
 export class AuthService {
-  readonly #origin: string;
-
-  constructor(origin: string) {
-    this.#origin = origin;
-  }
+  constructor(private readonly origin: string) {}
 
   startDevice(clientId: string): Reply<Device> {
-    return this.#post('device', device, { client_id: clientId, scopes: SCOPES.join(' ') });
+    return this.post('device', device, { client_id: clientId, scopes: SCOPES.join(' ') });
   }
 
   pollDevice(clientId: string, deviceCode: string): Reply<Tokens> {
-    return this.#post('token', tokens, {
+    return this.post('token', tokens, {
       client_id: clientId,
       scopes: SCOPES.join(' '),
       device_code: deviceCode,
@@ -61,7 +57,7 @@ export class AuthService {
   }
 
   refresh(clientId: string, refreshToken: string): Reply<Tokens> {
-    return this.#post('token', tokens, {
+    return this.post('token', tokens, {
       client_id: clientId,
       grant_type: 'refresh_token',
       refresh_token: refreshToken,
@@ -69,21 +65,21 @@ export class AuthService {
   }
 
   validate(token: string): Reply<Validity> {
-    return this.#ask('validate', validity, { headers: { Authorization: `OAuth ${token}` } });
+    return this.ask('validate', validity, { headers: { Authorization: `OAuth ${token}` } });
   }
 
   async revoke(clientId: string, token: string): Promise<void> {
-    await this.#post('revoke', z.object(), { client_id: clientId, token });
+    await this.post('revoke', z.object(), { client_id: clientId, token });
   }
 
-  #post<T>(path: string, schema: ZodType<T>, form: Record<string, string>): Reply<T> {
-    return this.#ask(path, schema, { method: 'POST', body: new URLSearchParams(form) });
+  private post<T>(path: string, schema: ZodType<T>, form: Record<string, string>): Reply<T> {
+    return this.ask(path, schema, { method: 'POST', body: new URLSearchParams(form) });
   }
 
-  async #ask<T>(path: string, schema: ZodType<T>, request: RequestInit): Reply<T> {
+  private async ask<T>(path: string, schema: ZodType<T>, request: RequestInit): Reply<T> {
     try {
       const signal = AbortSignal.timeout(15_000);
-      const response = await fetch(`${this.#origin}/oauth2/${path}`, { ...request, signal, redirect: 'error' });
+      const response = await fetch(`${this.origin}/oauth2/${path}`, { ...request, signal, redirect: 'error' });
       const body: unknown = await response.json();
       if (response.ok) return { ok: true, ...schema.parse(body) };
       return { ok: false, refused: [400, 401, 403, 404].includes(response.status), ...refusal.parse(body) };

@@ -12,26 +12,23 @@ interface Attempt {
 /** The device code flow: the streamer approves a code on Twitch's own page while we keep asking whether they have. */
 export class DeviceLogin {
   problem: string | null = null;
-  #attempt: Attempt | undefined;
-  readonly #poller = new Timers();
-  readonly #service: AuthService;
-  readonly #account: Account;
-  readonly #changed: () => void;
+  private attempt: Attempt | undefined;
+  private readonly poller = new Timers();
 
-  constructor(service: AuthService, account: Account, changed: () => void) {
-    this.#service = service;
-    this.#account = account;
-    this.#changed = changed;
-  }
+  constructor(
+    private readonly service: AuthService,
+    private readonly account: Account,
+    private readonly changed: () => void,
+  ) {}
 
   /** What the streamer needs in order to approve. */
   get waiting(): { code: string; url: string } | undefined {
-    const device = this.#attempt?.device;
+    const device = this.attempt?.device;
     return device && { code: device.user_code, url: device.verification_uri };
   }
 
   async start(clientId: string): Promise<void> {
-    const device = await this.#service.startDevice(clientId);
+    const device = await this.service.startDevice(clientId);
     if (!device.ok) {
       throw problemOf(
         device,
@@ -40,42 +37,41 @@ export class DeviceLogin {
       );
     }
     this.cancel();
-    this.#attempt = { clientId, device, expiresAt: performance.now() + device.expires_in * 1000 };
-    this.#pollLater(this.#attempt);
-    this.#changed();
+    this.attempt = { clientId, device, expiresAt: performance.now() + device.expires_in * 1000 };
+    this.pollLater(this.attempt);
+    this.changed();
   }
 
   cancel(): void {
-    this.#attempt = undefined;
+    this.attempt = undefined;
     this.problem = null;
-    this.#poller.clear();
+    this.poller.clear();
   }
 
-  #pollLater(attempt: Attempt): void {
-    this.#poller.only(Math.max(1, attempt.device.interval) * 1000, () => {
-      this.#poll(attempt).catch((fault) => this.#finish(failureOf(fault).error.message));
+  private pollLater(attempt: Attempt): void {
+    this.poller.only(Math.max(1, attempt.device.interval) * 1000, () => {
+      this.poll(attempt).catch((fault) => this.finish(failureOf(fault).error.message));
     });
   }
 
-  async #poll(attempt: Attempt): Promise<void> {
-    if (performance.now() > attempt.expiresAt)
-      return this.#finish('The code ran out before it was used. Log in again.');
-    const reply = await this.#service.pollDevice(attempt.clientId, attempt.device.device_code);
-    if (attempt !== this.#attempt) return;
+  private async poll(attempt: Attempt): Promise<void> {
+    if (performance.now() > attempt.expiresAt) return this.finish('The code ran out before it was used. Log in again.');
+    const reply = await this.service.pollDevice(attempt.clientId, attempt.device.device_code);
+    if (attempt !== this.attempt) return;
     if (reply.ok) {
-      await this.#account.logIn(reply.access_token, reply.refresh_token);
-      return this.#finish(null);
+      await this.account.logIn(reply.access_token, reply.refresh_token);
+      return this.finish(null);
     }
     if (reply.message === 'slow_down') attempt.device.interval += 5;
     else if (reply.refused && reply.message !== 'authorization_pending') {
-      return this.#finish('The log-in was not approved on Twitch. Log in again for a new code.');
+      return this.finish('The log-in was not approved on Twitch. Log in again for a new code.');
     }
-    this.#pollLater(attempt);
+    this.pollLater(attempt);
   }
 
-  #finish(problem: string | null): void {
+  private finish(problem: string | null): void {
     this.cancel();
     this.problem = problem;
-    this.#changed();
+    this.changed();
   }
 }

@@ -1,4 +1,6 @@
 import type { Show } from '../../../wire/show.ts';
+import type { TwitchSettings, TwitchStatus } from '../../../wire/twitch.ts';
+import type { OutletTable } from '../../table/outlet.ts';
 import type { ChatLine } from '../irc/chat-line.ts';
 import type { Lane, Outbox, Source } from '../irc/outbox.ts';
 
@@ -14,46 +16,54 @@ interface Conditions {
 
 /** All that is said in chat passes here. What may not be said is dropped, and never comes late. */
 export class Answers {
-  readonly #delayed = new Set<Source>();
-  readonly #outbox: Outbox;
-  readonly #conditions: Conditions;
+  private readonly delayed = new Set<Source>();
 
-  constructor(outbox: Outbox, conditions: Conditions) {
-    this.#outbox = outbox;
-    this.#conditions = conditions;
-  }
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly conditions: Conditions,
+  ) {}
 
   /** Replies to a line as soon as Twitch's limits allow. */
   reply(lane: Lane, text: string, line: ChatLine): void {
-    this.#post(lane, text, { line });
+    this.post(lane, text, { line });
   }
 
   /** Repeats in chat what the overlay shows now, once the stream delay has passed. */
   repeat(lane: Lane, text: string, about: Source = {}): void {
     const source: Source = { ...about, onStream: true };
-    if (!this.#allows(source)) return;
-    this.#delayed.add(source);
-    this.#conditions.onceAired(() => this.#delayed.delete(source) && this.#post(lane, text, source));
+    if (!this.allows(source)) return;
+    this.delayed.add(source);
+    this.conditions.onceAired(() => this.delayed.delete(source) && this.post(lane, text, source));
   }
 
   /** Drops these answers, whether they wait for the stream delay or for Twitch's limits. */
   cancel(which: (source: Source) => boolean): void {
-    for (const source of this.#delayed) if (which(source)) this.#delayed.delete(source);
-    this.#outbox.cancel(which);
+    for (const source of this.delayed) if (which(source)) this.delayed.delete(source);
+    this.outbox.cancel(which);
   }
 
   /** Drops what may no longer be said. Call it whenever the conditions have changed. */
   review(): void {
-    this.cancel((source) => !this.#allows(source));
+    this.cancel((source) => !this.allows(source));
   }
 
-  #allows({ onStream }: Source): boolean {
-    const show = this.#conditions.show();
-    return this.#conditions.canPost() && (onStream ? isOnStream(show) : !show.paused);
+  private allows({ onStream }: Source): boolean {
+    const show = this.conditions.show();
+    return this.conditions.canPost() && (onStream ? isOnStream(show) : !show.paused);
   }
 
-  #post(lane: Lane, text: string, source: Source): void {
+  private post(lane: Lane, text: string, source: Source): void {
     // The table's results share lines, so they reply to nobody.
-    if (this.#allows(source)) this.#outbox.post(lane, text, lane === 'table' ? undefined : source.line?.id, source);
+    if (this.allows(source)) this.outbox.post(lane, text, lane === 'table' ? undefined : source.line?.id, source);
   }
+}
+
+/** What each part of the chat game works with. */
+export interface Chat {
+  readonly table: OutletTable;
+  readonly answers: Answers;
+  status(): TwitchStatus;
+  settings(): TwitchSettings;
+  /** Waits out the stream delay, so that chat is told nothing before the stream shows it. */
+  onceAired(work: () => void): void;
 }

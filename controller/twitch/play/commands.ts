@@ -4,7 +4,7 @@ import type { Command } from '../../../engine/play/game.ts';
 import type { Answer, Seat, Sender } from '../../table/outlet.ts';
 import type { ChatLine } from '../irc/chat-line.ts';
 import { Recent } from '../recent.ts';
-import type { Chat } from './chat.ts';
+import type { Chat } from './answers.ts';
 import { doomReport, helpReport, named, partyReport, type Rank, sheetReport } from './reports.ts';
 import type { Results } from './results.ts';
 import type { Viewers } from './viewers.ts';
@@ -22,46 +22,44 @@ interface Author {
 
 /** Decides what a chat line is: a vote, a pause, a question, a player's or the GM's command, or a viewer's roll. */
 export class Commands {
-  readonly #answered = new Recent(200);
-  readonly #hinted = new Recent(200);
-  readonly #chat: Chat;
-  readonly #parts: { results: Results; viewers: Viewers; votes: Votes };
+  private readonly answered = new Recent(200);
+  private readonly hinted = new Recent(200);
 
-  constructor(chat: Chat, parts: { results: Results; viewers: Viewers; votes: Votes }) {
-    this.#chat = chat;
-    this.#parts = parts;
-  }
+  constructor(
+    private readonly chat: Chat,
+    private readonly parts: { results: Results; viewers: Viewers; votes: Votes },
+  ) {}
 
   hear(line: ChatLine): void {
     const { chatter, command } = line;
     // The seat is looked up for every line, since a seat is pinned by its chatter's first.
-    const seat = this.#chat.table.seatOf(chatter);
+    const seat = this.chat.table.seatOf(chatter);
     if (command === null) return;
     const choice = /^(?:vote ?)?(\d)(?=$|[ .,!?])/i.exec(command.normalize('NFKC'))?.[1];
-    const runsGame = chatter.broadcaster || (chatter.moderator && this.#chat.settings().moderators);
-    if (choice) this.#parts.votes.cast(chatter.userId, Number(choice));
-    else this.#dispatch({ line, seat, rank: runsGame ? 'gm' : seat ? 'player' : 'viewer' }, command);
+    const runsGame = chatter.broadcaster || (chatter.moderator && this.chat.settings().moderators);
+    if (choice) this.parts.votes.cast(chatter.userId, Number(choice));
+    else this.dispatch({ line, seat, rank: runsGame ? 'gm' : seat ? 'player' : 'viewer' }, command);
   }
 
-  #dispatch(author: Author, typed: string): void {
+  private dispatch(author: Author, typed: string): void {
     const { line, seat, rank } = author;
     const prefixed = rank === 'viewer' ? undefined : afterGm(typed);
     const text = prefixed ?? typed;
-    if (this.#pause(author, text, prefixed !== undefined) || this.#answerQuestion(author, text)) return;
-    const { command } = headOf(this.#chat.table.game, text);
+    if (this.pause(author, text, prefixed !== undefined) || this.answerQuestion(author, text)) return;
+    const { command } = headOf(this.chat.table.game, text);
     if (!command) {
       // An unknown command belongs to another bot, and so may `!gm`, which also means good morning.
-      if (prefixed && rank === 'gm') this.#hint(line, 'gm', 'What follows !gm is no command of this game.');
+      if (prefixed && rank === 'gm') this.hint(line, 'gm', 'What follows !gm is no command of this game.');
     } else if (rank === 'viewer') {
-      if (command.name === 'roll') this.#parts.viewers.roll(line, text);
-    } else if (rank === 'gm') this.#playAsGm(author, command, text, prefixed !== undefined);
+      if (command.name === 'roll') this.parts.viewers.roll(line, text);
+    } else if (rank === 'gm') this.playAsGm(author, command, text, prefixed !== undefined);
     else if (seat && (prefixed || command.who === 'anyone' || isBare(command)))
-      this.#tellPlayer(line, seat, this.#run(line, text, seat));
+      this.tellPlayer(line, seat, this.run(line, text, seat));
   }
 
   /** Nobody is told who asked, not even the GM. Only the GM ends a pause. */
-  #pause({ rank }: Author, text: string, prefixed: boolean): boolean {
-    const { table } = this.#chat;
+  private pause({ rank }: Author, text: string, prefixed: boolean): boolean {
+    const { table } = this.chat;
     const paused = rank !== 'viewer' && /^pause\b/i.test(text);
     const resumed = rank === 'gm' && prefixed && /^resume\b/i.test(text);
     if ((paused || resumed) && table.show.paused !== paused) table.changeShow({ paused });
@@ -69,22 +67,22 @@ export class Commands {
   }
 
   /** `!help`, `!doom` and `!sheet` are answered from what everyone may see, whoever asks. */
-  #answerQuestion(author: Author, command: string): boolean {
+  private answerQuestion(author: Author, command: string): boolean {
     const [, word, topic = ''] = /^(help|dooms?|sheet)(?: (.*)|\?*)$/is.exec(command) ?? [];
     if (!word) return false;
     const { line, rank } = author;
-    const text = this.#report(author, word.toLowerCase(), topic);
+    const text = this.report(author, word.toLowerCase(), topic);
     if (!text) return false;
-    if (rank !== 'viewer') this.#chat.answers.reply('player', text, line);
-    else if (this.#answered.firstIn(REPORT_EVERY_MS, text)) this.#chat.answers.reply('viewer', text, line);
+    if (rank !== 'viewer') this.chat.answers.reply('player', text, line);
+    else if (this.answered.firstIn(REPORT_EVERY_MS, text)) this.chat.answers.reply('viewer', text, line);
     return true;
   }
 
   /** Gives nothing if the words after it make it a command: `!doom Stevin +1`, `!sheet note …`. */
-  #report({ line, seat, rank }: Author, word: string, topic: string): string | undefined {
-    const { game } = this.#chat.table;
-    if (word === 'help') return helpReport(game, rank, topic, this.#parts.viewers.mayRoll(line.chatter));
-    const view = this.#parts.results.aired;
+  private report({ line, seat, rank }: Author, word: string, topic: string): string | undefined {
+    const { game } = this.chat.table;
+    if (word === 'help') return helpReport(game, rank, topic, this.parts.viewers.mayRoll(line.chatter));
+    const view = this.parts.results.aired;
     const plate = named(view, topic);
     if (topic && !plate && (rank !== 'viewer' || /\d/.test(topic))) return undefined;
     if (word !== 'sheet') return doomReport(game, view, plate);
@@ -93,51 +91,51 @@ export class Commands {
   }
 
   /** A broadcaster or moderator with a seat plays their character, and is the GM for what a player may not do. */
-  #playAsGm({ line, seat }: Author, command: Command, text: string, prefixed: boolean): void {
+  private playAsGm({ line, seat }: Author, command: Command, text: string, prefixed: boolean): void {
     const forOther = command.who === 'anyone' && namesActor(text);
     if (seat && !prefixed && command.who === 'anyone') {
-      const answer = this.#run(line, text, seat);
+      const answer = this.run(line, text, seat);
       const beyondSeat = !answer.ok && (answer.status === 403 || (forOther && answer.error.code === 'paused'));
       if (!beyondSeat) {
-        this.#tellPlayer(line, seat, answer);
+        this.tellPlayer(line, seat, answer);
         return;
       }
     }
-    if (prefixed || forOther || isBare(command)) this.#tellGm(line, this.#run(line, text));
-    else this.#hint(line, command.name, `If !${command.name} was meant for the game, type !gm ${command.name}.`);
+    if (prefixed || forOther || isBare(command)) this.tellGm(line, this.run(line, text));
+    else this.hint(line, command.name, `If !${command.name} was meant for the game, type !gm ${command.name}.`);
   }
 
   /** Plays it as that seat, or else as the GM. The engine keeps what is hidden or private from a caller in chat. */
-  #run(line: ChatLine, text: string, seat?: Seat): Answer {
+  private run(line: ChatLine, text: string, seat?: Seat): Answer {
     const sender: Sender = seat
       ? { caller: { role: 'seat', character: seat.character, chat: true }, seat: seat.id }
       : { caller: { role: 'gm', chat: true } };
-    const answer = this.#chat.table.run(sender, { text });
-    if (answer.ok && !answer.report) this.#parts.results.takedowns.playedBy(line, answer.seq);
+    const answer = this.chat.table.run(sender, { text });
+    if (answer.ok && !answer.report) this.parts.results.takedowns.playedBy(line, answer.seq);
     return answer;
   }
 
   /** A hint goes to the GM's page alone, and seldom, as the line was most likely another bot's. */
-  #hint({ chatter }: ChatLine, about: string, text: string): void {
-    if (this.#hinted.firstIn(HINT_EVERY_MS, about)) this.#chat.table.notify(`${chatter.name} in chat: ${text}`);
+  private hint({ chatter }: ChatLine, about: string, text: string): void {
+    if (this.hinted.firstIn(HINT_EVERY_MS, about)) this.chat.table.notify(`${chatter.name} in chat: ${text}`);
   }
 
-  #tellPlayer(line: ChatLine, seat: Seat, answer: Answer): void {
+  private tellPlayer(line: ChatLine, seat: Seat, answer: Answer): void {
     const words = wordsOf(answer);
     if (!words) return;
-    if (!answer.ok && answer.status === 429 && !this.#answered.firstIn(REPORT_EVERY_MS, seat.id)) return;
-    const { table } = this.#chat;
+    if (!answer.ok && answer.status === 429 && !this.answered.firstIn(REPORT_EVERY_MS, seat.id)) return;
+    const { table } = this.chat;
     table.notify(`${line.chatter.name} in chat: ${words}`, seat.id);
-    if (answer.ok) this.#chat.answers.reply('player', 'The answer is on your page.', line);
-    else this.#chat.answers.reply('player', words, line);
+    if (answer.ok) this.chat.answers.reply('player', 'The answer is on your page.', line);
+    else this.chat.answers.reply('player', words, line);
   }
 
   /** What the engine tells the GM may name a hidden foe, so it goes to the GM's page alone. */
-  #tellGm(line: ChatLine, answer: Answer): void {
+  private tellGm(line: ChatLine, answer: Answer): void {
     const words = wordsOf(answer);
     if (!words) return;
-    this.#chat.table.notify(`${line.chatter.name} in chat: ${words}`);
-    this.#chat.answers.reply(
+    this.chat.table.notify(`${line.chatter.name} in chat: ${words}`);
+    this.chat.answers.reply(
       'player',
       `${answer.ok ? 'The answer' : 'That did not work. The reason'} is on the GM's page.`,
       line,

@@ -15,43 +15,44 @@ const movesOf = (ballots: Ballot[]): string[] =>
 export class GameQuestion {
   /** The `seq` of the entry by which the game moved on from it. */
   answeredBy: number | undefined;
-  readonly #table: OutletTable;
   /** While one of these is on offer, the question stands. */
-  #answers: string[];
-  #offered: string[];
+  private answers: string[];
+  private offered: string[];
 
   /** Gives nothing for a question of the GM's own. */
   static of(table: OutletTable, ballot: Ballot): GameQuestion | undefined {
     const question = new GameQuestion(table, ballot);
-    return question.#stands() ? question : undefined;
+    return question.stands() ? question : undefined;
   }
 
-  private constructor(table: OutletTable, asked: Ballot) {
-    this.#table = table;
-    this.#answers = movesOf([asked]);
-    this.#offered = this.#offeredNow();
+  private constructor(
+    private readonly table: OutletTable,
+    asked: Ballot,
+  ) {
+    this.answers = movesOf([asked]);
+    this.offered = this.offeredNow();
   }
 
   /** A choice made at the table answers it. Dice that merely shift it, as when the house acts again, do not. */
   entered(entry: Entry): void {
-    const before = this.#offered;
-    this.#offered = this.#offeredNow();
-    if (before.join('\n') === this.#offered.join('\n')) return;
+    const before = this.offered;
+    this.offered = this.offeredNow();
+    if (before.join('\n') === this.offered.join('\n')) return;
     const rolled = entry.rolls.length > 0 || entry.beats.some(({ moment }) => moment === 'secret');
-    if (!rolled || !this.#stands()) this.answeredBy ??= entry.seq;
+    if (!rolled || !this.stands()) this.answeredBy ??= entry.seq;
   }
 
   /** An edit of the game's content changes what is on offer, and answers nothing. */
   rulesChanged(): void {
-    this.#offered = this.#offeredNow();
-    this.#answers = [...new Set([...this.#answers, ...this.#offered])];
+    this.offered = this.offeredNow();
+    this.answers = [...new Set([...this.answers, ...this.offered])];
   }
 
-  #stands(): boolean {
-    return this.#answers.some((command) => this.#offered.includes(command));
+  private stands(): boolean {
+    return this.answers.some((command) => this.offered.includes(command));
   }
 
-  #offeredNow(): string[] {
-    return movesOf(offeredBallots(this.#table));
+  private offeredNow(): string[] {
+    return movesOf(offeredBallots(this.table));
   }
 }

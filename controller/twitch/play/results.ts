@@ -3,8 +3,8 @@ import { listed } from '../../../engine/text.ts';
 import type { TableView } from '../../../wire/messages.ts';
 import type { Reveal } from '../../events.ts';
 import { Recent } from '../recent.ts';
+import type { Chat } from './answers.ts';
 import { isOnStream } from './answers.ts';
-import type { Chat } from './chat.ts';
 import { Takedowns } from './takedowns.ts';
 
 const REMEMBERED = 1000;
@@ -16,89 +16,87 @@ const waitingFor = (view: TableView, character: string | null): string | undefin
 export class Results {
   readonly takedowns: Takedowns;
   /** The entries whose result has gone out, by `seq`. */
-  #posted = new Recent(REMEMBERED);
-  #aired: TableView;
+  private posted = new Recent(REMEMBERED);
+  private lastAired: TableView;
   /** The table as the overlay will show it, once it is no longer paused or hidden. */
-  #offStream: TableView | undefined;
+  private offStream: TableView | undefined;
   /** Counts switches and restores, which leave what is still in the stream's delay behind. */
-  #switches = 0;
-  readonly #chat: Chat;
+  private switches = 0;
 
-  constructor(chat: Chat) {
-    this.#chat = chat;
-    this.#aired = chat.table.view(EVERYONE);
+  constructor(private readonly chat: Chat) {
+    this.lastAired = chat.table.view(EVERYONE);
     this.takedowns = new Takedowns(chat.table);
   }
 
   /** The public view, short of any roll that is still in the air or in the stream's delay. */
   get aired(): TableView {
-    const present = this.#chat.table.view(EVERYONE);
+    const present = this.chat.table.view(EVERYONE);
     // A table setting changes the view without an entry.
-    return present.seq === this.#aired.seq ? present : this.#aired;
+    return present.seq === this.lastAired.seq ? present : this.lastAired;
   }
 
   revealed(reveal: Reveal): void {
     const { entry, after } = reveal;
-    this.#air(after);
-    const text = this.#lineFor(reveal);
+    this.air(after);
+    const text = this.lineFor(reveal);
     const seq = entry.redoes ?? entry.seq;
-    if (text) this.#chat.answers.repeat('table', text, { seq, sent: () => this.#posted.note(String(seq)) });
+    if (text) this.chat.answers.repeat('table', text, { seq, sent: () => this.posted.note(String(seq)) });
   }
 
   /** Nothing is posted of an entry that the stage passed over, but the nameplates follow it. */
   skipped({ after }: Reveal): void {
-    if (isOnStream(this.#chat.table.show)) this.#air(after);
-    else this.#offStream = after;
+    if (isOnStream(this.chat.table.show)) this.air(after);
+    else this.offStream = after;
   }
 
   backOnStream(): void {
-    if (this.#offStream) this.#air(this.#offStream);
-    this.#offStream = undefined;
+    if (this.offStream) this.air(this.offStream);
+    this.offStream = undefined;
   }
 
   campaignChanged(): void {
-    this.#switches++;
-    this.#aired = this.#chat.table.view(EVERYONE);
-    this.#offStream = undefined;
-    this.#posted = new Recent(REMEMBERED);
+    this.switches++;
+    this.lastAired = this.chat.table.view(EVERYONE);
+    this.offStream = undefined;
+    this.posted = new Recent(REMEMBERED);
     this.takedowns.clear();
-    this.#chat.answers.cancel(({ seq }) => seq !== undefined);
+    this.chat.answers.cancel(({ seq }) => seq !== undefined);
   }
 
-  #air(after: TableView): void {
-    const switches = this.#switches;
-    this.#chat.onceAired(() => {
+  private air(after: TableView): void {
+    const switches = this.switches;
+    this.chat.onceAired(() => {
       // A delay that is shortened lets later results overtake this one.
-      if (switches === this.#switches && after.seq > this.#aired.seq) this.#aired = after;
+      if (switches === this.switches && after.seq > this.lastAired.seq) this.lastAired = after;
     });
   }
 
-  #lineFor(reveal: Reveal): string {
+  private lineFor(reveal: Reveal): string {
     const { entry, fromChat } = reveal;
-    const { channel, results } = this.#chat.settings();
+    const { channel, results } = this.chat.settings();
     const told = entry.undoes ?? entry.redoes ?? entry.seq;
     if (!channel || results === 'none' || this.takedowns.has(told)) return '';
-    const calls = this.#callsToPlay(reveal);
+    const calls = this.callsToPlay(reveal);
     // An undo quotes its entry, which chat must not hear of for the first time that way.
-    if (entry.undoes && !Number.isFinite(this.#posted.age(String(told)))) return calls.join(' ');
+    if (entry.undoes && !Number.isFinite(this.posted.age(String(told)))) return calls.join(' ');
     const onStage = entry.beats.some(({ kind }) => kind !== 'note') || Boolean(entry.undoes ?? entry.redoes);
     const wanted = fromChat || calls.length > 0 || (results === 'all' && onStage);
     return wanted ? [entry.summary, ...calls].join(' ') : '';
   }
 
   /** A player in chat has no page to chime, so a new prompt mentions them. */
-  #callsToPlay({ before, after }: Reveal): string[] {
-    return this.#chat.table.gmStatus.seats.flatMap(({ twitch, character }) => {
+  private callsToPlay({ before, after }: Reveal): string[] {
+    return this.chat.table.gmStatus.seats.flatMap(({ twitch, character }) => {
       const next = waitingFor(after, character);
       if (!twitch || !next || next === waitingFor(before, character)) return [];
-      const words = this.#wordsToAnswer(character, after.seq);
+      const words = this.wordsToAnswer(character, after.seq);
       return `Waiting for @${twitch}: ${next}${words && ` (${words})`}.`;
     });
   }
 
   /** "!call or !accept". Empty if the table has moved on since `seq`, as the words might spoil what came next. */
-  #wordsToAnswer(character: string | null, seq: number): string {
-    const view = this.#chat.table.view({ role: 'seat', character });
+  private wordsToAnswer(character: string | null, seq: number): string {
+    const view = this.chat.table.view({ role: 'seat', character });
     const [prompt] = view.prompts;
     if (view.seq !== seq || !prompt || prompt.secret) return '';
     return listed([...new Set(prompt.offers.map(({ move }) => `!${move.name}`))], 'or');

@@ -31,48 +31,45 @@ function typedIn(entry: Entry, line: ChatLine): Played['typed'] {
  * gone on from them. A call or a damage roll repeats the label of the roll before it, so those go too.
  */
 export class Takedowns {
-  #played: Played[] = [];
-  readonly #table: OutletTable;
+  private played: Played[] = [];
 
-  constructor(table: OutletTable) {
-    this.#table = table;
-  }
+  constructor(private readonly table: OutletTable) {}
 
   has(seq: number): boolean {
-    return this.#played.some(({ entry, gone }) => gone && entry.seq === seq);
+    return this.played.some(({ entry, gone }) => gone && entry.seq === seq);
   }
 
   entered(entry: Entry): void {
     const played: Played = { entry };
     for (const { who, label } of rollsOf(entry)) {
-      const last = this.#played.findLast((earlier) => rollsOf(earlier.entry).some((roll) => roll.who === who));
+      const last = this.played.findLast((earlier) => rollsOf(earlier.entry).some((roll) => roll.who === who));
       if (last?.typed?.who !== who || !label.split(' · ').includes(last.typed.words)) continue;
       played.typed = last.typed;
-      if (last.gone) this.#takeDown(played);
+      if (last.gone) this.takeDown(played);
     }
-    this.#played = [...this.#played, played].slice(-REMEMBERED);
+    this.played = [...this.played, played].slice(-REMEMBERED);
   }
 
   playedBy(line: ChatLine, seq: number): void {
-    const played = this.#played.find(({ entry }) => entry.seq === seq);
+    const played = this.played.find(({ entry }) => entry.seq === seq);
     if (!played) return;
     played.line = line;
     played.typed = typedIn(played.entry, line) ?? played.typed;
   }
 
   remove(removal: Removal): void {
-    for (const played of this.#played) {
+    for (const played of this.played) {
       if (!played.gone && [played.line, played.typed?.line].some((line) => isRemoved(line, removal)))
-        this.#takeDown(played);
+        this.takeDown(played);
     }
   }
 
   clear(): void {
-    this.#played = [];
+    this.played = [];
   }
 
-  #takeDown(played: Played): void {
+  private takeDown(played: Played): void {
     played.gone = true;
-    this.#table.takeDown(played.entry.seq);
+    this.table.takeDown(played.entry.seq);
   }
 }

@@ -4,8 +4,8 @@ import { clean } from '../../../engine/text.ts';
 import { fairDie } from '../../random.ts';
 import { type ChatLine, type Chatter, isRemoved, type Removal } from '../irc/chat-line.ts';
 import { Recent } from '../recent.ts';
+import type { Chat } from './answers.ts';
 import { isOnStream } from './answers.ts';
-import type { Chat } from './chat.ts';
 
 const SHOWN_A_SECOND = 2;
 /** This is more viewers than can roll within the longest cooldown. */
@@ -18,85 +18,82 @@ const BAD_DICE = 'Those dice are unfinished or make no sense. Write them like 2d
 
 /** Plain dice for anyone without a seat, in a lane of their own. They are not stored and take no `seq`. */
 export class Viewers {
-  readonly #rolled = new Recent(REMEMBERED);
-  readonly #toldToWait = new Recent(REMEMBERED);
-  readonly #hinted = new Recent(1000);
-  #inLane: ChatLine[] = [];
-  #shownAt: number[] = [];
-  readonly #salt = randomBytes(16);
-  readonly #chat: Chat;
+  private readonly rolled = new Recent(REMEMBERED);
+  private readonly toldToWait = new Recent(REMEMBERED);
+  private readonly hinted = new Recent(1000);
+  private inLane: ChatLine[] = [];
+  private shownAt: number[] = [];
+  private readonly salt = randomBytes(16);
 
-  constructor(chat: Chat) {
-    this.#chat = chat;
-  }
+  constructor(private readonly chat: Chat) {}
 
   mayRoll({ subscriber }: Chatter): boolean {
-    const { whoRolls } = this.#chat.settings();
+    const { whoRolls } = this.chat.settings();
     return whoRolls === 'everyone' || (whoRolls === 'subscribers' && subscriber);
   }
 
   roll(line: ChatLine, command: string): void {
-    const { whoRolls, cooldown } = this.#chat.settings();
-    if (whoRolls === 'nobody' || !isOnStream(this.#chat.table.show)) return;
+    const { whoRolls, cooldown } = this.chat.settings();
+    if (whoRolls === 'nobody' || !isOnStream(this.chat.table.show)) return;
     const { userId } = line.chatter;
-    const sinceRoll = this.#rolled.age(userId);
-    if (!this.mayRoll(line.chatter)) this.#hint(line, 'Rolling is for subscribers just now.');
+    const sinceRoll = this.rolled.age(userId);
+    if (!this.mayRoll(line.chatter)) this.hint(line, 'Rolling is for subscribers just now.');
     else if (sinceRoll < cooldown * 1000) {
       const wait = Math.ceil(cooldown - sinceRoll / 1000);
-      if (this.#toldToWait.firstIn(sinceRoll, userId)) this.#answer(line, `You can roll again in ${wait} s.`);
-    } else if (this.#hasRoom()) this.#throw(line, command);
+      if (this.toldToWait.firstIn(sinceRoll, userId)) this.answer(line, `You can roll again in ${wait} s.`);
+    } else if (this.hasRoom()) this.throw(line, command);
   }
 
   /** Takes one viewer off the overlay, or all of them. */
   remove(removal: Removal): void {
     const one = removal.lineId ?? removal.userId;
-    const userId = this.#inLane.find((line) => isRemoved(line, removal))?.chatter.userId;
+    const userId = this.inLane.find((line) => isRemoved(line, removal))?.chatter.userId;
     // A ban wave must not become a wave of messages to every screen.
     if (one && !userId) return;
-    this.#chat.table.announce({ type: 'viewer-gone', viewer: one && userId ? this.#anonymousId(userId) : null });
+    this.chat.table.announce({ type: 'viewer-gone', viewer: one && userId ? this.anonymousId(userId) : null });
   }
 
   /** Takes down the names that are showing, and those on their way to chat. */
   hideNames(): void {
     this.remove({});
-    this.#chat.answers.cancel(({ onStream, line, seq }) => Boolean(onStream && line && !seq));
+    this.chat.answers.cancel(({ onStream, line, seq }) => Boolean(onStream && line && !seq));
   }
 
-  #hasRoom(): boolean {
+  private hasRoom(): boolean {
     const now = performance.now();
-    this.#shownAt = this.#shownAt.filter((at) => now - at < 1000);
-    return this.#shownAt.length < SHOWN_A_SECOND;
+    this.shownAt = this.shownAt.filter((at) => now - at < 1000);
+    return this.shownAt.length < SHOWN_A_SECOND;
   }
 
-  #throw(line: ChatLine, command: string): void {
-    const roll = viewerRoll(this.#chat.table.game, command, fairDie);
-    if (roll.ok) this.#show(line, roll);
-    else this.#hint(line, roll.error.code === 'bad-dice' ? BAD_DICE : roll.error.message);
+  private throw(line: ChatLine, command: string): void {
+    const roll = viewerRoll(this.chat.table.game, command, fairDie);
+    if (roll.ok) this.show(line, roll);
+    else this.hint(line, roll.error.code === 'bad-dice' ? BAD_DICE : roll.error.message);
   }
 
-  #show(line: ChatLine, { notation, total }: { notation: string; total: number }): void {
+  private show(line: ChatLine, { notation, total }: { notation: string; total: number }): void {
     const { userId } = line.chatter;
-    const name = this.#chat.settings().hideNames ? null : clean(line.chatter.name);
-    this.#shownAt.push(performance.now());
-    this.#rolled.note(userId);
-    this.#inLane = [...this.#inLane, line].slice(-IN_THE_LANE);
-    this.#chat.table.announce({
+    const name = this.chat.settings().hideNames ? null : clean(line.chatter.name);
+    this.shownAt.push(performance.now());
+    this.rolled.note(userId);
+    this.inLane = [...this.inLane, line].slice(-IN_THE_LANE);
+    this.chat.table.announce({
       type: 'viewer-roll',
-      roll: { viewer: this.#anonymousId(userId), name, notation, total },
+      roll: { viewer: this.anonymousId(userId), name, notation, total },
     });
-    this.#chat.answers.repeat('viewer', `${name ?? 'A viewer'} rolls ${notation}: ${total}.`, { line });
+    this.chat.answers.repeat('viewer', `${name ?? 'A viewer'} rolls ${notation}: ${total}.`, { line });
   }
 
-  #hint(line: ChatLine, text: string): void {
-    if (this.#hinted.firstIn(HINT_EVERY_MS, line.chatter.userId)) this.#answer(line, text);
+  private hint(line: ChatLine, text: string): void {
+    if (this.hinted.firstIn(HINT_EVERY_MS, line.chatter.userId)) this.answer(line, text);
   }
 
-  #answer(line: ChatLine, text: string): void {
-    this.#chat.answers.reply('viewer', text, line);
+  private answer(line: ChatLine, text: string): void {
+    this.chat.answers.reply('viewer', text, line);
   }
 
   /** A user id would give away a hidden name. */
-  #anonymousId(userId: string): string {
-    return createHmac('sha256', this.#salt).update(userId).digest('base64url').slice(0, 12);
+  private anonymousId(userId: string): string {
+    return createHmac('sha256', this.salt).update(userId).digest('base64url').slice(0, 12);
   }
 }
