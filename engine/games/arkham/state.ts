@@ -1,7 +1,17 @@
 import { z } from 'zod';
 import { harmsShape } from '../../kit/corrected.ts';
 import { characterShape, foeShape, promptShape, tableShape } from '../../play/state.ts';
-import { ATTACK_SKILLS, HORROR, INVESTIGATOR_STATS, MAXIMUM, NPC_STATS, SHAKEN, SKILL_STATS, SKILLS } from './stats.ts';
+import {
+  ATTACK_SKILLS,
+  HORROR,
+  INVESTIGATOR_STATS,
+  MAXIMUM,
+  NPC_STATS,
+  SHAKEN,
+  SKILL_STATS,
+  SKILLS,
+  WEAPON_STATS,
+} from './stats.ts';
 import { injuryRow } from './tables/rows.ts';
 
 export const STANCES = ['enemy', 'neutral', 'ally'] as const;
@@ -12,16 +22,7 @@ export const SPANS = ['turn', 'scene'] as const;
 
 const count = z.int().min(0);
 
-const weapon = z.object({
-  name: z.string(),
-  skill: z.enum(ATTACK_SKILLS),
-  damage: count,
-  horror: count,
-  /** Additional dice that it brings to an attack. */
-  extra: count,
-  /** The range is in feet, and only the players judge it. 0 means that it is not stated. */
-  range: count,
-});
+const weapon = z.object({ name: z.string(), skill: z.enum(ATTACK_SKILLS), ...WEAPON_STATS.shape });
 
 /** An attack on its way to its target. */
 const blow = z.object({ from: z.string(), skill: z.enum(ATTACK_SKILLS), damage: count, horror: count });

@@ -66,6 +66,14 @@ export const NPC_STATS = stats({
   ...OF_EVERYONE,
 });
 
+/** The numbers of a weapon or an attacking spell. Only the players judge its range, and 0 leaves that unstated. */
+export const WEAPON_STATS = stats({
+  damage: stat({ label: 'Damage', min: 0, max: 20, initial: 1 }),
+  horror: stat({ label: 'Horror', min: 0, max: 20, initial: 0 }),
+  extra: stat({ label: 'Additional dice', min: 0, max: 20, initial: 0 }),
+  range: stat({ label: 'Range in feet', min: 0, max: 9999, initial: 0, extra: true }),
+});
+
 // The stats below bound one another, or are corrected in forms of their own, so each is used by name.
 
 /** The most dice that the pool holds while there is no damage. */

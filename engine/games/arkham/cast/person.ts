@@ -1,10 +1,12 @@
 import { banner } from '../../../kit/showing.ts';
+import { several } from '../../../parts/names.ts';
+import { type Part, required } from '../../../parts/part.ts';
 import { isFoe, isHere, isHidden, unmask } from '../../../play/cast.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { BannerBeat } from '../../../screen/beats.ts';
 import { limitOf } from '../pool.ts';
 import type { Investigator, Person, Side } from '../state.ts';
-import type { ArkhamTurn } from '../types.ts';
+import { type ArkhamTurn, anyone } from '../types.ts';
 
 export const sideOf = (person: Person): Side => (isFoe(person) && person.stance !== 'ally' ? 'gm' : 'investigators');
 
@@ -63,4 +65,18 @@ export function announce(
 export function leavePlay(turn: ArkhamTurn, person: Person, fate: 'dead' | 'lost'): void {
   person.fate = fate;
   announce(turn, person, { title: fateText(person), tone: 'bad', moment: isFoe(person) ? 'foe-defeated' : 'death' });
+}
+
+const MOST_BANNERS = 2;
+
+/** Whether there are too many for a banner each. Hidden NPCs are not counted, since that would give them away. */
+export const isCrowd = (people: Person[]): boolean =>
+  people.filter((person) => !isHidden(person)).length > MOST_BANNERS;
+
+/** The part `who` of a command that the GM aims at several people. `all` is the investigators who are here. */
+export const targets = (question: string): Part<Person[], string[]> =>
+  required(several(anyone, { all: (person) => !isFoe(person) && isPresent(person) }), question);
+
+export function inPlay(people: Person[]): Person[] {
+  return people.length ? people.map(mustBeInPlay) : notNow('nobody', 'No investigator is here.');
 }

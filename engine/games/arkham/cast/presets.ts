@@ -1,6 +1,6 @@
 import type { DiceColour } from '../../../screen/theme.ts';
 import type { Npc, Person, Weapon } from '../state.ts';
-import type { Skill } from '../stats.ts';
+import { type Skill, WEAPON_STATS } from '../stats.ts';
 
 /** All of these people and things are our own. */
 export interface Preset {
@@ -14,11 +14,7 @@ export interface Preset {
 const weapon = (name: string, skill: Weapon['skill'], damage: number, more: Partial<Weapon> = {}): Weapon => ({
   name,
   skill,
-  damage,
-  horror: 0,
-  extra: 0,
-  range: 0,
-  ...more,
+  ...WEAPON_STATS.starting({ damage, ...more }),
 });
 
 export const READY_INVESTIGATORS: (Preset & {

@@ -1,7 +1,6 @@
 import { record } from '../../../kit/showing.ts';
 import { oneOf, word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
-import { whole } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
 import { newName } from '../../../parts/texts.ts';
@@ -11,16 +10,15 @@ import type { ListRow } from '../../../screen/widgets.ts';
 import { calledSo, dotted, fold } from '../../../text.ts';
 import { diceText } from '../pool.ts';
 import type { Person, Weapon } from '../state.ts';
-import { ATTACK_SKILLS, skillName } from '../stats.ts';
+import { ATTACK_SKILLS, skillName, WEAPON_STATS } from '../stats.ts';
 import { type ArkhamContext, anyone, command } from '../types.ts';
 import { harmText } from './blows.ts';
 
 const MOST_WEAPONS = 8;
-const FEW = { min: 0, max: 20 };
 
 export const weaponsOf = ({ weapons, damage }: Person): Weapon[] => [
   ...weapons,
-  { name: 'Unarmed', skill: 'melee', damage, horror: 0, extra: 0, range: 0 },
+  { name: 'Unarmed', skill: 'melee', ...WEAPON_STATS.starting({ damage }) },
 ];
 
 const who = required(one(anyone), 'Whose weapon?');
@@ -38,28 +36,18 @@ const arm = command({
       'With what? Write it like: arm Rita Revolver skill=ranged damage=2',
     ),
     skill: oneOf(ATTACK_SKILLS, { labelOf: skillName }),
-    damage: whole(FEW),
-    horror: whole(FEW),
-    extra: whole(FEW, { label: 'Additional dice' }),
-    range: whole({ min: 0, max: 9999 }, { label: 'Range in feet', extra: true }),
+    ...WEAPON_STATS.parts,
   },
-  run(turn, { who, weapon: name, skill, damage, horror, extra, range }) {
+  run(turn, { who, weapon: name, skill, ...numbers }) {
     if (!/\p{L}/u.test(withinLength(name, "A weapon's name", 30)) || fold(name) === 'unarmed')
       notUnderstood('bad-name', `A weapon cannot be called "${name}".`);
     const old = calledSo(who.weapons, name);
     if (!old && who.weapons.length >= MOST_WEAPONS)
       notNow('too-many-weapons', `That is over the limit of ${MOST_WEAPONS} weapons.`);
-    const weapon: Weapon = {
-      name,
-      skill:
-        skill ??
-        old?.skill ??
-        notUnderstood('missing-part', 'How is it used? Add skill=melee, skill=ranged or skill=lore.'),
-      damage: damage ?? old?.damage ?? 1,
-      horror: horror ?? old?.horror ?? 0,
-      extra: extra ?? old?.extra ?? 0,
-      range: range ?? old?.range ?? 0,
-    };
+    const usedBy = skill ?? old?.skill;
+    if (!usedBy) notUnderstood('missing-part', 'How is it used? Add skill=melee, skill=ranged or skill=lore.');
+    const weapon: Weapon = { name, skill: usedBy, ...WEAPON_STATS.starting(old) };
+    WEAPON_STATS.set(weapon, numbers);
     who.weapons = old ? who.weapons.map((each) => (each === old ? weapon : each)) : [...who.weapons, weapon];
     record(turn, who, `${who.name} has ${name}, for ${harmText(weapon)}.`);
   },
@@ -100,14 +88,7 @@ export const armOffer = ({ id }: Person, weapon?: Weapon): Offer =>
     label: weapon ? 'Edit' : 'Give a weapon',
     verb: 'Save',
     args: weapon ? { who: id, weapon: weapon.name } : { who: id },
-    fields: [
-      !weapon && 'weapon',
-      { part: 'skill', initial: weapon?.skill ?? 'melee' },
-      { part: 'damage', initial: weapon?.damage ?? 1 },
-      { part: 'horror', initial: weapon?.horror ?? 0 },
-      { part: 'extra', initial: weapon?.extra ?? 0 },
-      { part: 'range', initial: weapon?.range ?? 0 },
-    ],
+    fields: [!weapon && 'weapon', { part: 'skill', initial: weapon?.skill ?? 'melee' }, ...WEAPON_STATS.fields(weapon)],
   });
 
 export const weaponRows = (person: Person, { audience }: ArkhamContext): ListRow[] =>

@@ -1,21 +1,23 @@
+import { some } from '../../../kit/forms.ts';
 import { banner } from '../../../kit/showing.ts';
 import { word } from '../../../parts/choices.ts';
 import { whole } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { label } from '../../../parts/texts.ts';
-import { everyone } from '../../../play/cast.ts';
+import { everyone, isHidden } from '../../../play/cast.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { capitalised, plural } from '../../../text.ts';
+import type { Panel } from '../../../screen/view.ts';
+import { capitalised, dotted, namesOf, plural } from '../../../text.ts';
 import { settleByDefault } from '../actions/lapsing.ts';
 import { isOffTurn, isUp, obstacle, refuse, turnName, unpromptedActor } from '../actions/obstacles.ts';
-import { isGone } from '../cast/person.ts';
+import { isGone, isPresent } from '../cast/person.ts';
 import { payForStrain } from '../harm/strain.ts';
 import { diceLeft, diceText, refill, spend } from '../pool.ts';
 import { LONGEST_SCENE } from '../settings.ts';
 import { type Person, SIDES, type Side, type State, type Trauma } from '../state.ts';
 import { type ArkhamTable, type ArkhamTurn, command } from '../types.ts';
-import { passTime } from './time.ts';
+import { diesWithin, passTime, WAIT_OFFER } from './time.ts';
 
 type Fight = NonNullable<State['fight']>;
 
@@ -51,7 +53,7 @@ function closeTurn(turn: ArkhamTurn): void {
 }
 
 /** How long this scene takes, unless the GM says otherwise. A fight is over in moments. */
-export const usualMinutes = ({ state, rules }: ArkhamTable): number => (state.fight ? 0 : rules.settings.sceneMinutes);
+const usualMinutes = ({ state, rules }: ArkhamTable): number => (state.fight ? 0 : rules.settings.sceneMinutes);
 
 function closeScene(turn: ArkhamTurn, minutes = usualMinutes(turn)): void {
   closeTurn(turn);
@@ -95,7 +97,7 @@ function startScene(turn: ArkhamTurn, name: string, minutes?: number): void {
   for (const person of everyone(state)) getUp(turn, person);
 }
 
-export function turnAfter({ round, first, up }: Fight): Fight {
+function turnAfter({ round, first, up }: Fight): Fight {
   const next = up === 'gm' ? 'investigators' : 'gm';
   return { round: round + Number(next === first), first, up: next };
 }
@@ -175,3 +177,50 @@ export const SCENE_COMMANDS = [scene, fight, next, pass];
 
 export const passOffer = (person: Person): Offer =>
   offer(pass, { label: 'Pass', note: `Keep ${diceText(diceLeft(person))} for reactions` });
+
+/** The GM is asked first, if moving on would cost someone a reaction or their life. */
+function movingOn(table: ArkhamTable): Pick<Offer, 'confirm'> {
+  const { state } = table;
+  const minutes = usualMinutes(table);
+  const dying = everyone(state).filter((person) => !isHidden(person) && diesWithin(state, person, minutes));
+  const costs = some(
+    state.prompts.some(({ kind }) => kind === 'reaction') && 'An attack that still waits for a reaction will land.',
+    dying.length > 0 && `This scene takes ${plural(minutes, 'minute')}, and ${namesOf(dying)} will die untreated.`,
+  );
+  return costs.length ? { confirm: `${costs.join(' ')} Go on?` } : {};
+}
+
+export const roundTitle = ({ round, up }: Fight): string => `Round ${round} · ${capitalised(turnName(up))}`;
+
+/** The GM's panel for moving the story on. `more` are other offers that it makes room for. */
+export function scenePanel(table: ArkhamTable, more: Offer[]): Panel {
+  const { state } = table;
+  const warning = movingOn(table);
+  if (!state.fight) {
+    const offers = [
+      offer(scene, { id: 'next', label: 'Next scene', ...warning }),
+      offer(fight, { label: 'Start a fight', ...warning }),
+      offer(fight, { id: 'ambush', label: 'Ambush them', args: { first: 'gm' }, ...warning }),
+      ...more,
+      { ...WAIT_OFFER, extra: more.length > 0 },
+      offer(scene, {
+        id: 'timed',
+        label: 'Next scene, with a length',
+        verb: 'Next scene',
+        extra: true,
+        fields: [{ part: 'minutes', initial: usualMinutes(table) }],
+        ...warning,
+      }),
+    ];
+    return { id: 'scene', title: `Scene ${state.scene}`, place: 'top', widgets: [], offers };
+  }
+  const toAct = everyone(state).filter((person) => isPresent(person) && !obstacle(state, person, 'action'));
+  const left = toAct.length ? `${toAct.length > 2 ? toAct.length : namesOf(toAct)} to act` : 'all done';
+  const label = turnAfter(state.fight).up === 'gm' ? "Start GM's turn" : "Start investigators' turn";
+  const offers = [
+    offer(next, { label, tone: toAct.length ? undefined : 'good', ...warning }),
+    ...more,
+    offer(scene, { id: 'end', label: 'End the fight', ...warning }),
+  ];
+  return { id: 'scene', title: dotted(roundTitle(state.fight), left), place: 'top', widgets: [], offers };
+}

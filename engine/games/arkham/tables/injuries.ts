@@ -2,18 +2,8 @@ import type { Content } from '../../../play/rules.ts';
 import { listed } from '../../../text.ts';
 import { columnsOf, INJURY_RULES, type InjuryRow, injuryRow, tableOf } from './rows.ts';
 
-const at = (min: number, name: string, effect: string, more: Partial<InjuryRow> = {}): InjuryRow => ({
-  min,
-  max: min,
-  name,
-  effect,
-  successes: 1,
-  weeks: 1,
-  penalty: null,
-  skills: '',
-  rule: '',
-  ...more,
-});
+const at = (min: number, name: string, effect: string, more: Partial<InjuryRow> = {}): InjuryRow =>
+  injuryRow.parse({ min, max: min, name, effect, successes: 1, weeks: 1, ...more });
 
 const GRAVE = { successes: 2, weeks: 2 };
 

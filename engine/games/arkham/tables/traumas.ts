@@ -2,22 +2,8 @@ import type { Content } from '../../../play/rules.ts';
 import { listed } from '../../../text.ts';
 import { columnsOf, TRAUMA_RULES, type TraumaRow, tableOf, traumaRow } from './rows.ts';
 
-const from = (
-  min: number,
-  max: number | null,
-  name: string,
-  effect: string,
-  more: Partial<TraumaRow> = {},
-): TraumaRow => ({
-  min,
-  max,
-  name,
-  effect,
-  insight: null,
-  worsens: null,
-  rule: '',
-  ...more,
-});
+const from = (min: number, max: number | null, name: string, effect: string, more?: Partial<TraumaRow>): TraumaRow =>
+  traumaRow.parse({ min, max, name, effect, ...more });
 
 /** Ranges, names and numbers are second-hand, from two fan projects that cite the core rulebook: see docs/guide/arkham.md. */
 const ROWS = [

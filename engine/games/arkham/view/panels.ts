@@ -11,7 +11,7 @@ import { isPresent, isStanding } from '../cast/person.ts';
 import { hurtPartyOffer } from '../harm/damage.ts';
 import { partyHorrorOffer } from '../harm/horror.ts';
 import { ideaPanels } from '../insight.ts';
-import { roundTitle, scenePanel } from '../scenes/panel.ts';
+import { roundTitle, scenePanel } from '../scenes/scenes.ts';
 import type { State } from '../state.ts';
 import type { ArkhamTable } from '../types.ts';
 
