@@ -18,7 +18,6 @@ import { USING_COMMANDS } from './gear/using.ts';
 import { VEHICLE_COMMANDS } from './gear/vehicles.ts';
 import { CONDITION_COMMANDS } from './harm/conditions.ts';
 import { HARM_COMMANDS } from './harm/dealing.ts';
-import { DEPRIVATION_COMMANDS } from './harm/deprivation.ts';
 import { HEALING_COMMANDS } from './harm/healing.ts';
 import { ASSOCIATE_COMMANDS } from './investigators/associates.ts';
 import { CREATION_COMMANDS } from './investigators/creation.ts';
@@ -33,9 +32,8 @@ import type { State } from './state.ts';
 import { actionsOf } from './view/actions.ts';
 import { characterContent } from './view/character.ts';
 import { foeContent } from './view/foe.ts';
-import { gmPanels, seatPanels } from './view/panels.ts';
 import { promptOf } from './view/prompts.ts';
-import { tableContent } from './view/table.ts';
+import { gmPanels, seatPanels, tableContent } from './view/table.ts';
 import { CORRECTION_COMMANDS } from './warden/corrections.ts';
 import { ORACLE_COMMANDS } from './warden/oracles.ts';
 import { TIME_COMMANDS } from './warden/time.ts';
@@ -53,7 +51,6 @@ export const liminal: Game<State, LiminalRules> = {
     ...HARM_COMMANDS,
     ...HEALING_COMMANDS,
     ...CONDITION_COMMANDS,
-    ...DEPRIVATION_COMMANDS,
     ...TIME_COMMANDS,
     ...ATTACK_COMMANDS,
     ...ROUND_COMMANDS,

@@ -11,10 +11,7 @@ export const HOURS_A_DAY = 24;
 
 const count = z.int().min(0);
 export const abilitySchema = z.enum(ABILITIES);
-export const scores = z.object(SCORE_STATS.shape);
-
-/** What a creature's doing has left on someone, until the Warden lifts it. */
-const marks = z.array(z.string());
+const scores = z.object(SCORE_STATS.shape);
 
 /** Damage that comes again each round. */
 export const ongoing = z.object({ name: z.string(), dice: z.string() });
@@ -29,8 +26,12 @@ const highest = z.object({
   passedWith: count.nullable(),
 });
 
-/** What wears off with time. */
-export const temporaryEffects = z.object({
+const body = {
+  ...scores.shape,
+  max: scores,
+  ...ARMOR_STATS.shape,
+  /** What a creature's doing has left on them, until the Warden lifts it. */
+  marks: z.array(z.string()).default([]),
   unconscious: z.boolean().default(false),
   /** `stunned` and `blinded` count the rounds that are left. */
   stunned: count.default(0),
@@ -39,10 +40,7 @@ export const temporaryEffects = z.object({
   temporaryDex: count.default(0),
   ongoing: z.array(ongoing).default([]),
   highest: z.object({ damage: highest.optional(), stress: highest.optional() }).default({}),
-});
-
-/** What characters and foes both have. */
-const body = { ...scores.shape, max: scores, ...ARMOR_STATS.shape, marks, ...temporaryEffects.shape };
+};
 
 /** `blood` is damage that no armour stops. An ability's name is a loss straight from it. */
 export const harmSchema = z.object({ kind: z.enum(['damage', 'stress', 'blood', ...ABILITIES]), dice: z.string() });
@@ -88,32 +86,33 @@ const fallout = z.object({
   fear: z.string().optional(),
 });
 
-const character = z.object({
+export const characterSchema = z.object({
   ...characterShape,
   ...harmsShape,
   ...body,
   ...CHARACTER_STATS.shape,
-  critical: z.enum(['no', 'dying', 'stable']),
+  critical: z.enum(['no', 'dying', 'stable']).default('no'),
   /** This is the Warden's ruling. A relic or a craving deprives without it. */
-  deprived: z.boolean(),
+  deprived: z.boolean().default(false),
   /** The hours that are left of a relic's deprivation. */
   deprivedFor: count.default(0),
   /** The hours of deprivation that count towards the next fatigue. */
   hoursDeprived: count.default(0),
-  items: z.array(itemSchema),
-  fallouts: z.array(fallout),
-  mutations: z.array(z.string()),
-  spellMadeOn: count.nullable(),
-  lostSpells: z.array(z.object({ name: z.string(), day: count })),
+  items: z.array(itemSchema).default([]),
+  fallouts: z.array(fallout).default([]),
+  mutations: z.array(z.string()).default([]),
+  spellMadeOn: count.nullable().default(null),
+  lostSpells: z.array(z.object({ name: z.string(), day: count })).default([]),
   /** The stress that each of their next spells will cost. */
-  spellTolls: z.array(z.string()),
+  spellTolls: z.array(z.string()).default([]),
   story: z
     .object({ background: z.string(), encounter: z.string(), traits: z.array(z.string()), age: count })
-    .nullable(),
+    .nullable()
+    .default(null),
   /** Only an associate has this. */
-  hired: z.object({ wage: count, by: z.string().nullable(), expertise: z.string() }).nullable(),
+  hired: z.object({ wage: count, by: z.string().nullable(), expertise: z.string() }).nullable().default(null),
   /** Where they stand in this round of a fight. */
-  stance: z.enum(['ready', 'quick', 'slow', 'acted', 'escaped']),
+  stance: z.enum(['ready', 'quick', 'slow', 'acted', 'escaped']).default('ready'),
 });
 
 /** What sets a creature apart. */
@@ -139,14 +138,14 @@ export const nature = z.object({
   feeds: z.boolean().optional(),
 });
 
-const foe = z.object({
+export const foeSchema = z.object({
   ...foeShape,
   ...body,
   ...nature.shape,
   attacks: z.array(attackSchema),
   /** Foes of one band lose heart together. */
   band: z.object({ id: z.string(), name: z.string() }),
-  rout: z.enum(ROUTS).nullable(),
+  rout: z.enum(ROUTS).nullable().default(null),
 });
 
 const vehicle = z.object({ id: z.string(), name: z.string(), hp: count, max: count, items: z.array(itemSchema) });
@@ -205,8 +204,8 @@ const prompt = z.discriminatedUnion('kind', [
 
 export const stateSchema = z.object({
   ...tableShape,
-  characters: z.array(character),
-  foes: z.array(foe),
+  characters: z.array(characterSchema),
+  foes: z.array(foeSchema),
   prompts: z.array(prompt),
   vehicles: z.array(vehicle),
   /** The fallouts that this group has had. They stay taken when their bearer has gone. */
@@ -220,9 +219,9 @@ export const stateSchema = z.object({
 });
 
 export type State = z.infer<typeof stateSchema>;
-export type Character = z.infer<typeof character>;
+export type Character = z.infer<typeof characterSchema>;
 export type Story = NonNullable<Character['story']>;
-export type Foe = z.infer<typeof foe>;
+export type Foe = z.infer<typeof foeSchema>;
 export type Fighter = Character | Foe;
 export type Prompt = z.infer<typeof prompt>;
 export type Save = z.infer<typeof save>;

@@ -8,7 +8,7 @@ import { valued } from './keywords.ts';
 
 export const wholeNumber = ({ min, max }: Range): string => `a whole number from ${min} to ${max}`;
 
-export function wholeIn(word: Word | undefined, name: string, range: Range): number {
+function wholeIn(word: Word | undefined, name: string, range: Range): number {
   const value = isNumber(word) ? Number(word.plain) : Number.NaN;
   // A typed -0 is plain 0.
   if (value >= range.min && value <= range.max) return value || 0;

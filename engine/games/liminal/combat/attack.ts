@@ -8,8 +8,7 @@ import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
 import { didYouMean, dotted, listed, namesOf } from '../../../text.ts';
 import { takeAction } from '../common/acting.ts';
-import { fearField, hiddenWarning, mannerField } from '../common/fields.ts';
-import { EMBODY, targets } from '../common/parts.ts';
+import { EMBODY, fearField, hiddenWarning, mannerField, targets } from '../common/parts.ts';
 import { falloutOf, hasEscaped, isAble, isKnown, isPresent } from '../common/status.ts';
 import { FALLOUT } from '../common/tables.ts';
 import { dronesIn } from '../foes/powers.ts';
@@ -21,7 +20,6 @@ import { isDetachment, type Strike, strike, strikesOf, UNARMED } from './strikes
 const weaponsIn = ({ acting }: LiminalScope): string[] =>
   acting ? strikesOf(acting).map(({ attack }) => attack.name) : [];
 
-/** Weapons are typed as `pistol`, or as `with pistol and dagger`. */
 const weapons = words('Weapon', weaponsIn, {
   takesUnknown: true,
   leadIns: ['with', 'and'],

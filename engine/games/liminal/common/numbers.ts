@@ -28,7 +28,6 @@ export function setNumbers(who: Fighter, numbers: Args<typeof NUMBERS> & Partial
   ARMOR_STATS.set(who, numbers);
 }
 
-/** A newcomer's scores are also their maxima. */
 export function startWith(who: Fighter, numbers: Args<typeof NUMBERS>): void {
   setNumbers(who, numbers);
   for (const score of SCORES) who.max[score] = who[score];

@@ -1,17 +1,21 @@
 import { notationOf } from '../../../dice/notation.ts';
+import { distinct } from '../../../kit/forms.ts';
 import { LIMITS } from '../../../limits.ts';
 import { word } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
-import { several } from '../../../parts/names.ts';
+import { nameOptions, several } from '../../../parts/names.ts';
 import { amount, dice } from '../../../parts/numbers.ts';
-import { type Args, required } from '../../../parts/part.ts';
+import { choiceOfParts, type FieldChanges, type OfferOf, type OpenPart, offer } from '../../../parts/offer.ts';
+import { type Args, type Parts, required } from '../../../parts/part.ts';
 import { label, newName } from '../../../parts/texts.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
+import type { Field, Offer, Option } from '../../../screen/offers.ts';
 import { fold } from '../../../text.ts';
-import { ABILITIES, type Fighter } from '../state.ts';
+import { ABILITIES, type Fighter, type Foe } from '../state.ts';
 import { anyone, characters } from '../types.ts';
-import { hasEscaped, isPresent, mustBeInPlay } from './status.ts';
+import { falloutOf, hasEscaped, isKnown, isPresent, mustBeInPlay, upper } from './status.ts';
+import { FALLOUT } from './tables.ts';
 
 export const DIE_SIDES = { min: 2, max: 100 };
 
@@ -48,7 +52,6 @@ export const targets = several(anyone, {
 
 const MOST_HARM = 999;
 
-/** An amount of harm is given as dice or as a number. */
 export const HOW_MUCH = {
   expression: dice({ label: 'A number, or dice' }),
   amount: amount({ min: 0, max: MOST_HARM }),
@@ -73,3 +76,51 @@ export const REASON = label({ extra: true, placeholder: 'The lights go out' });
 export const victims = required(anyOrAll, 'Whom? Name them, or write all.');
 
 export const patients = required(party, 'Whom? Name them, or write all.');
+
+/** A field of a form for any command that has this part. */
+export type FieldFor<Key extends string> = { part: Key } & FieldChanges;
+
+/** Options that stand for things without ids, such as items, by their names. */
+export const optionsByName = (named: readonly { name: string }[]): Option[] =>
+  distinct(named.map(({ name }) => ({ label: name, value: name })));
+
+export function fearField(who: Fighter): FieldFor<'embody'> | undefined {
+  const marked = falloutOf(who, FALLOUT.fear);
+  return marked && { part: 'embody', label: `Embody the fear${marked.fear ? `: ${marked.fear}` : ''}` };
+}
+
+export const edgeFields = (who: Fighter): OpenPart<typeof EDGES & typeof EMBODY>[] => [
+  'advantage',
+  'disadvantage',
+  fearField(who),
+];
+
+export const abilityField = (who?: Fighter): FieldFor<'ability'> => ({
+  part: 'ability',
+  options: ABILITIES.map((value) => ({ label: who ? `${upper(value)} ${who[value]}` : upper(value), value })),
+  first: true,
+});
+
+export const DAMAGE_FIELD: FieldFor<'expression'> = { part: 'expression', initial: 'd6' };
+
+export const mannerField = (hint?: string): Field =>
+  choiceOfParts('manner', 'How', [
+    { label: 'Plain', value: null },
+    { label: 'Impaired d4', value: { impaired: true } },
+    { label: 'Enhanced d12', value: { enhanced: true }, hint },
+  ]);
+
+/** The note on an offer for what a foe does to someone whom the players know of. */
+export const hiddenWarning = (foe: Foe): string | undefined =>
+  isKnown(foe) ? undefined : 'Hidden: this reveals it, unless you tick Secret';
+
+/** A form that picks one of `among` for a part, starting at the first. With nobody to pick, there is no offer. */
+export function pickingOffer(
+  command: { name: string; parts: Parts },
+  part: string,
+  among: { id: string; name: string }[],
+  { fields = [], ...button }: OfferOf<Parts>,
+): Offer | false {
+  const field: FieldFor<string> = { part, kind: 'choice', options: nameOptions(among), first: true };
+  return among.length > 0 && offer(command, { ...button, fields: [field, ...fields] });
+}

@@ -3,17 +3,8 @@ import { fold } from '../../../text.ts';
 import bestiary from '../data/bestiary.json' with { type: 'json' };
 import equipment from '../data/equipment.json' with { type: 'json' };
 import fallouts from '../data/fallouts.json' with { type: 'json' };
-import {
-  abilitySchema,
-  attackSchema,
-  CONDITIONS,
-  harmSchema,
-  itemSchema,
-  nature,
-  ongoing,
-  SCORES,
-  scores,
-} from '../state.ts';
+import { abilitySchema, attackSchema, CONDITIONS, harmSchema, itemSchema, nature, ongoing, SCORES } from '../state.ts';
+import { ARMOR_STATS, SCORE_STATS } from '../stats.ts';
 
 export { default as CREATION } from '../data/characters.json' with { type: 'json' };
 export { default as MAGIC } from '../data/magic.json' with { type: 'json' };
@@ -79,17 +70,17 @@ const LISTINGS = new Map([...EQUIPMENT, ...RELICS].map((each) => [fold(each.name
 
 export const listingOf = (name: string): Listing | undefined => LISTINGS.get(fold(name));
 
-const creature = z.object({
+export const creatureSchema = z.object({
   name: z.string(),
-  ...scores.shape,
-  armor: z.int(),
+  ...SCORE_STATS.shape,
+  ...ARMOR_STATS.shape,
   attacks: z.array(attackSchema),
   ...nature.shape,
   spells: z.int().optional(),
 });
 
-export type Creature = z.infer<typeof creature>;
-export const BESTIARY = z.array(creature).parse(bestiary.creatures);
+export type Creature = z.infer<typeof creatureSchema>;
+export const BESTIARY = z.array(creatureSchema).parse(bestiary.creatures);
 
 const growth = z.object({
   when: z.enum(['now', 'rest', 'week', 'noticed', 'indulged', 'wounding', 'critical']),

@@ -25,7 +25,6 @@ function forgetHealed(character: Character): void {
   character.harms = character.harms.filter(({ part }) => !healed.includes(part));
 }
 
-/** Runs after every move. */
 export function upkeep({ state }: LiminalTurn): void {
   for (const prompt of state.prompts) {
     // A band's morale save outlives the member who was to roll it.

@@ -86,7 +86,6 @@ function noSuchFallout(text: string, { rules }: LiminalScope): never {
   return notUnderstood('unknown-fallout', `There is no fallout ${text}.${help}`);
 }
 
-/** A fallout is given by its number or its name. */
 export const falloutPart = word('Fallout', falloutsIn, { numbered: true, firstOnly: true, unknown: noSuchFallout });
 
 export const fallout = command({

@@ -12,7 +12,7 @@ import { announce } from '../common/showing.ts';
 import { falloutOf, isCraving, isDeprived, isLaden, isPresent, mustBeInPlay, witnessesOf } from '../common/status.ts';
 import { FALLOUT, growthOf } from '../common/tables.ts';
 import { promptHarm } from '../harm/damage.ts';
-import type { Character, Fallout, Fighter, State } from '../state.ts';
+import type { Character, Fallout, Fighter, Save, State } from '../state.ts';
 import { anyone, command, type LiminalContext, type LiminalTurn } from '../types.ts';
 import { falloutPart } from './gaining.ts';
 import { callForGrowth } from './growth.ts';
@@ -39,14 +39,8 @@ export function embodying(who: Fighter): string {
 
 /** Those who look on must pass a CTRL save, or take stress. */
 export function frighten(turn: LiminalTurn, onlookers: Fighter[], dice: string, label: string): void {
-  const group = turn.id();
-  for (const { id } of onlookers) {
-    ask(turn, {
-      kind: 'save',
-      subject: id,
-      save: { ability: 'ctrl', cause: 'risk', label, group, risk: { kind: 'stress', dice } },
-    });
-  }
+  const save: Save = { ability: 'ctrl', cause: 'risk', label, group: turn.id(), risk: { kind: 'stress', dice } };
+  for (const { id } of onlookers) ask(turn, { kind: 'save', subject: id, save });
 }
 
 function indulge(turn: LiminalTurn, character: Character, { number, title }: Fallout, onlookers: Fighter[]): void {

@@ -11,14 +11,13 @@ import { newFoes } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import type { Panel } from '../../../screen/view.ts';
 import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
-import { optionsByName } from '../common/fields.ts';
 import { isListedWhenNew, NEW_NUMBER_FIELDS, NUMBERS, startWith } from '../common/numbers.ts';
-import { DIE_SIDES } from '../common/parts.ts';
+import { DIE_SIDES, optionsByName } from '../common/parts.ts';
 import { isGone, isKnown } from '../common/status.ts';
-import { BESTIARY, type Creature } from '../common/tables.ts';
+import { BESTIARY, type Creature, creatureSchema } from '../common/tables.ts';
 import { spellName } from '../magic/spells.ts';
-import { type Attack, type Foe, nature, SCORES, scores, temporaryEffects } from '../state.ts';
-import { ARMOR_STATS, FOE_STATS, SCORE_STATS } from '../stats.ts';
+import { type Attack, type Foe, foeSchema, SCORES } from '../state.ts';
+import { FOE_STATS } from '../stats.ts';
 import { command, type LiminalTurn } from '../types.ts';
 
 const creatureCalled = (name: string): Creature | undefined =>
@@ -28,13 +27,7 @@ const CREATURES = BESTIARY.map(({ name }) => name);
 
 const creatureNear = (name: string): string | undefined => nearest(name, CREATURES, name.length > 9 ? 2 : 1);
 
-const NAMELESS: Creature = {
-  name: '',
-  ...SCORE_STATS.starting(),
-  ...FOE_STATS.starting(),
-  armor: 0,
-  attacks: [{ name: 'Attack', sides: 6 }],
-};
+const OWN_CREATURE = creatureSchema.parse({ name: '', attacks: [{ name: 'Attack', sides: 6 }] });
 
 export const ATTACKS = {
   damage: whole(DIE_SIDES, { label: 'Sides of its damage die' }),
@@ -83,27 +76,17 @@ export const foe = command({
     const described = [...SCORES, 'damage', 'stress'] as const;
     const meant = !listing && described.every((part) => args[part] === undefined) && creatureNear(args.name);
     if (meant) notUnderstood('unknown-foe', `Did you mean ${meant}? For a foe of your own, add a number: hp=3`);
-    const creature = listing ?? NAMELESS;
+    const creature = listing ?? OWN_CREATURE;
     const name = (!like && creature.name) || args.name;
     const known = !hidden && !turn.secret;
     const band = bandFor(turn, name, known);
     const added = newFoes(turn, name, count, known ? 'named' : 'hidden');
     for (const newcomer of added) {
       const spells = Array.from({ length: creature.spells ?? 0 }, () => spellName(drawing(turn, 'spell')));
-      const foe: Foe = {
-        ...newcomer,
-        ...scores.parse(creature),
-        ...nature.parse(creature),
-        ...temporaryEffects.parse({}),
-        max: scores.parse(creature),
-        ...ARMOR_STATS.starting(creature),
-        attacks: attacksFrom(args, creature.attacks),
-        critical: args.critical || creature.critical,
-        band,
-        marks: [],
-        rout: null,
-      };
-      if (args.critical) Object.assign(foe, { leaves: undefined, becomes: undefined, feeds: undefined });
+      const foe = foeSchema.parse({ ...creature, ...newcomer, max: creature, band });
+      foe.attacks = attacksFrom(args, foe.attacks);
+      if (args.critical)
+        Object.assign(foe, { critical: args.critical, leaves: undefined, becomes: undefined, feeds: undefined });
       if (spells.length) foe.about = `${foe.about} Spells: ${listed(spells)}.`;
       startWith(foe, args);
       // A flag that is left out takes nothing away from the creature.

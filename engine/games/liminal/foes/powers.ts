@@ -1,18 +1,17 @@
 import { some } from '../../../kit/forms.ts';
-import { nameOptions, one } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { type Parts, required } from '../../../parts/part.ts';
+import { one } from '../../../parts/names.ts';
+import { required } from '../../../parts/part.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { ask } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { plural } from '../../../text.ts';
 import { takeAction, unmaskAll } from '../common/acting.ts';
-import { hiddenWarning } from '../common/fields.ts';
+import { hiddenWarning, pickingOffer } from '../common/parts.ts';
 import { announce } from '../common/showing.ts';
 import { isGone, isKnown, isPresent, leaveMark, mustBeInPlay } from '../common/status.ts';
 import { kill } from '../harm/damage.ts';
-import type { Character, Fighter, Foe, State } from '../state.ts';
+import type { Character, Fighter, Foe, Save, State } from '../state.ts';
 import { characters, command, foes, type LiminalTurn } from '../types.ts';
 import { countCasualties } from './bands.ts';
 
@@ -34,11 +33,9 @@ export function applyCriticalEffect(turn: LiminalTurn, foe: Foe, victim: Charact
 function tryToPossess(turn: LiminalTurn, foe: Foe, { id, name }: Character): void {
   if (!foe.possesses) notNow('no-power', `${foe.name} cannot possess anyone.`);
   announce(turn, foe, `reaches into ${name}`, { moment: 'haunting', tone: 'mind' });
-  ask(turn, {
-    kind: 'save',
-    subject: id,
-    save: { ability: 'ctrl', cause: 'risk', label: 'resisting possession', failure: 'Possessed', mark: 'Possessed' },
-  });
+  const outcome = { failure: 'Possessed', mark: 'Possessed' };
+  const save: Save = { ability: 'ctrl', cause: 'risk', label: 'resisting possession', ...outcome };
+  ask(turn, { kind: 'save', subject: id, save });
 }
 
 /** Drones that the players know of come first. */
@@ -103,17 +100,9 @@ export const POWER_COMMANDS = [possess, consume];
 
 export function powerOffers(state: State, foe: Foe): Offer[] {
   const power = (command: typeof possess | typeof consume, verb: string, among: Fighter[]): Offer | false => {
-    const options = nameOptions(among.filter((each) => each !== foe && isPresent(each)));
-    return (
-      options.length > 0 &&
-      offer<Parts>(command, {
-        label: `${verb}…`,
-        verb,
-        note: hiddenWarning(foe),
-        args: { as: foe.id },
-        fields: [{ part: 'who', options, first: true }, 'secret'],
-      })
-    );
+    const victims = among.filter((each) => each !== foe && isPresent(each));
+    const button = { label: `${verb}…`, verb, note: hiddenWarning(foe), args: { as: foe.id }, fields: ['secret'] };
+    return pickingOffer(command, 'who', victims, button);
   };
   return some(
     foe.possesses && power(possess, 'Possess', state.characters),

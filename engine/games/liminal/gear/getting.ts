@@ -10,8 +10,7 @@ import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { didYouMean, hasWord, nearest, sentence } from '../../../text.ts';
 import { awakeActor, isTrusted } from '../common/acting.ts';
-import type { FieldFor } from '../common/fields.ts';
-import { checkThingName, DIE_SIDES, itemName } from '../common/parts.ts';
+import { checkThingName, DIE_SIDES, type FieldFor, itemName } from '../common/parts.ts';
 import { isGone } from '../common/status.ts';
 import { EQUIPMENT, listingOf, RELICS } from '../common/tables.ts';
 import type { Item, State } from '../state.ts';
@@ -168,7 +167,6 @@ export const buyOffer = ({ audience }: LiminalContext): Offer | false =>
 
 export const CASH_OFFER = offer(cash, { label: 'Gain or spend', fields: ['amount'] });
 
-/** The GM's forms for handing gear to any of the party. */
 export function supplyOffers({ characters }: State): Offer[] {
   const owner: FieldFor<'as'> = {
     part: 'as',

@@ -1,15 +1,13 @@
-import { named, nameOptions } from '../../../parts/names.ts';
+import { named } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { nextPrompt } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
 import { calledSo, fold, sentence } from '../../../text.ts';
-import { optionsByName } from '../common/fields.ts';
-import { itemName } from '../common/parts.ts';
-import { isGone, mustBeInPlay, othersPresent, slotsUsed } from '../common/status.ts';
-import type { Character, Item, State } from '../state.ts';
+import { itemName, optionsByName } from '../common/parts.ts';
+import { isGone, mustBeInPlay, slotsUsed } from '../common/status.ts';
+import type { Character } from '../state.ts';
 import { SLOTS } from '../stats.ts';
 import { characters, command } from '../types.ts';
 import { carry, discard, findItem } from './inventory.ts';
@@ -36,7 +34,7 @@ export const dropItem = command({
   },
 });
 
-const give = command({
+export const give = command({
   name: 'give',
   about: 'Hand something to another character. What the dead carried can be given away too.',
   who: 'anyone',
@@ -57,14 +55,6 @@ const give = command({
 });
 
 export const GIVING_UP_COMMANDS = [dropItem, give];
-
-export function giveOffer(state: State, character: Character, { name }: Item): Offer | false {
-  const options = nameOptions(othersPresent(state, character));
-  return (
-    options.length > 0 &&
-    offer(give, { label: 'Give', args: { item: name }, fields: [{ part: 'to', options, first: true }] })
-  );
-}
 
 export function dropPrompt(character: Character): PromptContent {
   const options = optionsByName(character.items.filter(({ slots }) => slots));

@@ -15,12 +15,11 @@ import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { calledSo, didYouMean, dotted, namesOf } from '../../../text.ts';
 import { awakeActor } from '../common/acting.ts';
-import { DAMAGE_FIELD, type FieldFor } from '../common/fields.ts';
-import { checkThingName, diceOf, HOW_MUCH, itemName, party } from '../common/parts.ts';
+import { checkThingName, DAMAGE_FIELD, diceOf, type FieldFor, HOW_MUCH, itemName, party } from '../common/parts.ts';
 import { rollDice, showRoll } from '../common/showing.ts';
 import { mustBeInPlay } from '../common/status.ts';
 import { promptHarm } from '../harm/damage.ts';
-import type { Character, Item, State, Vehicle } from '../state.ts';
+import type { Character, State, Vehicle } from '../state.ts';
 import { ANY_SCORE } from '../stats.ts';
 import { command, type LiminalScope, type LiminalTurn } from '../types.ts';
 import { carry, discard, findItem, MOST_ITEMS } from './inventory.ts';
@@ -49,7 +48,6 @@ function vehicleCalled(state: State, name: string): Vehicle {
   );
 }
 
-/** This part names a vehicle after a keyword: `in=Van`. */
 const namedVehicle: Part<Vehicle | undefined, string> = {
   ...text(LIMITS.nameLength),
   holds: "the vehicle's whole name or id",
@@ -116,7 +114,7 @@ const crash = command({
   },
 });
 
-const stow = command({
+export const stow = command({
   name: 'stow',
   about: 'Leave something in a vehicle.',
   who: 'anyone',
@@ -155,14 +153,6 @@ export const VEHICLE_OFFER = offer(vehicle, {
   verb: 'Add',
   fields: ['name', { part: 'hp', min: 1, initial: USUAL_VEHICLE_HP }],
 });
-
-export function stowOffer({ vehicles }: State, { name }: Item): Offer | false {
-  const options = nameOptions(vehicles);
-  return (
-    options.length > 0 &&
-    offer(stow, { label: 'Stow', args: { item: name }, fields: [{ part: 'in', kind: 'choice', options, first: true }] })
-  );
-}
 
 export function fetchOffer({ vehicles }: State): Offer | false {
   const stowed = vehicles.flatMap(({ id, name, items }) =>

@@ -1,14 +1,18 @@
-import { nameOptions, one } from '../../../parts/names.ts';
+import { flag } from '../../../parts/flags.ts';
+import { one } from '../../../parts/names.ts';
+import { amount } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { doer } from '../../../play/cast.ts';
 import { lapse } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { calledSo, listed } from '../../../text.ts';
+import { calledSo, listed, namesOf } from '../../../text.ts';
 import { takeAction } from '../common/acting.ts';
-import { isGone, mustBeInPlay } from '../common/status.ts';
+import { inPlay, patients, pickingOffer } from '../common/parts.ts';
+import { CRAVING_HOURS, isCraving, isDeprived, isGone, isStarved, mustBeInPlay } from '../common/status.ts';
 import { listingOf } from '../common/tables.ts';
-import type { Character, Condition, Fighter, Ongoing, Prompt } from '../state.ts';
+import { addFatigue } from '../gear/inventory.ts';
+import { type Character, type Condition, type Fighter, HOURS_A_DAY, type Ongoing, type Prompt } from '../state.ts';
 import { anyone, command, type LiminalTurn } from '../types.ts';
 import { promptHarm } from './damage.ts';
 
@@ -82,6 +86,35 @@ export function stopToxins(turn: LiminalTurn, who: Fighter): void {
   lapse(turn.state, (prompt) => prompt.subject === who.id && isDose(prompt));
 }
 
+export function feedCravings({ fallouts }: Character): void {
+  for (const fallout of fallouts) fallout.hoursWithout = 0;
+}
+
+/** The Warden's word ends a deprivation whatever its cause. */
+export function endDeprivation(character: Character): void {
+  character.deprived = false;
+  character.deprivedFor = 0;
+  for (const fallout of character.fallouts.filter(isStarved)) fallout.hoursWithout = 0;
+}
+
+/** Returns how many whole days of deprivation these hours complete. */
+export function goWithout(turn: LiminalTurn, character: Character, hours: number, fed: boolean): number {
+  const { name, id: subject } = character;
+  let days = 0;
+  for (let hour = 0; hour < hours; hour++) {
+    const deprived = isDeprived(character);
+    character.hoursDeprived = deprived ? (character.hoursDeprived + 1) % HOURS_A_DAY : 0;
+    if (deprived && !character.hoursDeprived) days++;
+    character.deprivedFor = Math.max(0, character.deprivedFor - 1);
+    for (const fallout of character.fallouts) {
+      if (fed || !isCraving(fallout) || isStarved(fallout) || ++fallout.hoursWithout < CRAVING_HOURS) continue;
+      turn.note(`${name} has gone a day without ${fallout.title}, and is deprived.`, { subject });
+    }
+    if (deprived && !isDeprived(character)) turn.note(`${name} is no longer deprived.`, { subject });
+  }
+  return days;
+}
+
 const douse = command({
   name: 'douse',
   about: 'Put out the fire on yourself or on someone named, or wash off acid. In a fight it is an action.',
@@ -95,17 +128,42 @@ const douse = command({
   },
 });
 
-export const CONDITION_COMMANDS = [douse];
+export const deprive = command({
+  name: 'deprive',
+  about: 'Someone lacks food, sleep or the like: they regain nothing, and gain fatigue each day. "end" lifts it.',
+  who: 'gm',
+  parts: { who: patients, end: flag() },
+  run(turn, { who, end }) {
+    for (const character of inPlay(who)) {
+      if (end) endDeprivation(character);
+      else character.deprived = true;
+    }
+    turn.note(`${namesOf(who)} ${who.length > 1 ? 'are' : 'is'} ${end ? 'no longer ' : ''}deprived.`);
+  },
+});
 
-/** The GM has this button on the card of whoever is burning. */
+export const fatigue = command({
+  name: 'fatigue',
+  about: "Fatigue, which fills a slot until a safe night's rest.",
+  who: 'gm',
+  parts: { who: patients, amount: amount({ min: 1, max: 10 }) },
+  run(turn, { who, amount }) {
+    for (const character of inPlay(who)) addFatigue(turn, character, amount);
+  },
+});
+
+export const CONDITION_COMMANDS = [douse, deprive, fatigue];
+
 export const douseOffer = ({ id, ongoing }: Fighter): Offer | false =>
   ongoing.length > 0 && offer(douse, { label: 'Douse', args: { who: id }, tone: 'good' });
 
 export function douseSomeoneOffer(party: Character[]): Offer | false {
-  const options = nameOptions(party.filter(({ ongoing }) => ongoing.length));
+  const burning = party.filter(({ ongoing }) => ongoing.length);
   const note = 'Put out the fire, or wash off the acid';
-  return (
-    options.length > 0 &&
-    offer(douse, { label: 'Douse', tone: 'good', note, fields: [{ part: 'who', options, first: true }] })
-  );
+  return pickingOffer(douse, 'who', burning, { label: 'Douse', tone: 'good', note });
+}
+
+export function depriveOffer(character: Character): Offer {
+  const end = isDeprived(character);
+  return offer(deprive, { label: end ? 'No longer deprived' : 'Deprive', args: { who: [character.id], end } });
 }

@@ -67,22 +67,17 @@ function afterCharacterSave(turn: LiminalTurn, character: Character, passed: boo
   } else knockDown(turn, character, by);
 }
 
+function afterFoeFails(turn: LiminalTurn, foe: Foe): void {
+  const aside = 'It ignores its first critical damage';
+  if (foe.shrugs) {
+    foe.shrugs = false;
+    announce(turn, foe, 'keeps coming', { moment: 'foe-wounded', tone: 'bad', aside });
+  } else rout(turn, foe, 'down');
+}
+
 export function afterCriticalDamageSave(turn: LiminalTurn, who: Fighter, passed: boolean, by: Foe | undefined): void {
-  if (!isFoe(who)) {
-    afterCharacterSave(turn, who, passed, by);
-    return;
-  }
-  if (passed) return;
-  if (!who.shrugs) {
-    rout(turn, who, 'down');
-    return;
-  }
-  who.shrugs = false;
-  announce(turn, who, 'keeps coming', {
-    moment: 'foe-wounded',
-    tone: 'bad',
-    aside: 'It ignores its first critical damage',
-  });
+  if (!isFoe(who)) afterCharacterSave(turn, who, passed, by);
+  else if (!passed) afterFoeFails(turn, who);
 }
 
 /** Only the players' own characters take fallout. */

@@ -3,7 +3,7 @@ import { keepHarm } from '../../../kit/corrected.ts';
 import { banner } from '../../../kit/showing.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { isFoe } from '../../../play/cast.ts';
-import { follow } from '../../../play/prompts.ts';
+import { follow, lapse, promptsOf } from '../../../play/prompts.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
 import { announce, rollDice, showRoll } from '../common/showing.ts';
@@ -11,7 +11,6 @@ import { armorOf, isGone, isKnown, upper } from '../common/status.ts';
 import { checkLoneMorale, countCasualties } from '../foes/bands.ts';
 import type { Ability, Fighter, Foe, Harm, Highest, Save } from '../state.ts';
 import type { LiminalTurn } from '../types.ts';
-import { highestAgainst, needsSave } from './several-attackers.ts';
 
 type Kind = Harm['kind'];
 
@@ -20,7 +19,6 @@ interface Hit {
   roll: Thrown;
 }
 
-/** What a hit did. */
 interface Blow extends Hit {
   /** For an attack in a fight, the round's record of attacks on its target. */
   highest?: Highest;
@@ -103,6 +101,30 @@ export function announceEnd(turn: LiminalTurn, who: Fighter, ability: Ability, c
 export function kill(turn: LiminalTurn, who: Fighter, how: string): void {
   who.str = 0;
   announceEnd(turn, who, 'str', how);
+}
+
+/** A round's attacks on one target are one blow, of the highest die. So they lead to one save, or one fallout. */
+function highestAgainst(target: Fighter, kind: 'damage' | 'stress'): Highest {
+  target.highest[kind] ??= { die: 0, counted: false, ledTo: null, passedWith: null };
+  return target.highest[kind];
+}
+
+/** Whether a die that has reached the ability calls for a new save, after what the round's lower dice led to. */
+function needsSave(turn: LiminalTurn, target: Fighter, save: Save, highest: Highest): boolean {
+  if (highest.ledTo === 'save') {
+    for (const prompt of promptsOf(turn.state, target)) {
+      if (prompt.kind === 'save' && prompt.save.cause === save.cause) prompt.save.foe = save.foe;
+    }
+    return false;
+  }
+  if (highest.ledTo === 'fallout') {
+    // The stress did not stop at 0 HP after all. A fallout that has been taken is not risked again.
+    const owed = promptsOf(turn.state, target).find(({ kind }) => kind === 'fallout');
+    if (!owed) return false;
+    lapse(turn.state, (prompt) => prompt === owed);
+  }
+  highest.ledTo = 'save';
+  return true;
 }
 
 function followUp(

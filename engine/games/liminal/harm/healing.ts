@@ -1,4 +1,4 @@
-import { nameOptions, one } from '../../../parts/names.ts';
+import { one } from '../../../parts/names.ts';
 import { amount } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
@@ -6,7 +6,7 @@ import { notNow, notYours } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { dotted } from '../../../text.ts';
 import { awakeActor, takeAction, unmaskAll } from '../common/acting.ts';
-import { ability, inPlay, party, patients } from '../common/parts.ts';
+import { ability, inPlay, party, patients, pickingOffer } from '../common/parts.ts';
 import { announce } from '../common/showing.ts';
 import { isDeprived, isKnown, isLaden, mustBeInPlay, upper } from '../common/status.ts';
 import { triggerFallouts } from '../fallout/growth.ts';
@@ -21,7 +21,6 @@ export function whyNoRest(character: Character): string | undefined {
   return isLaden(character) ? 'has all ten slots full, and stays at 0 HP' : undefined;
 }
 
-/** A rest brings back HP, and whoever was given aid gets up. */
 export function takeRest(turn: LiminalTurn, character: Character): void {
   const { name, id: subject } = character;
   const bar = whyNoRest(character);
@@ -112,11 +111,8 @@ export function restOffer({ round }: State, character: Character): Offer | false
 }
 
 export function giveAidOffer(others: Character[]): Offer | false {
-  const options = nameOptions(others.filter(({ critical }) => critical === 'dying'));
-  return (
-    options.length > 0 &&
-    offer(aid, { label: 'Give aid', tone: 'good', fields: [{ part: 'who', options, first: true }] })
-  );
+  const dying = others.filter(({ critical }) => critical === 'dying');
+  return pickingOffer(aid, 'who', dying, { label: 'Give aid', tone: 'good' });
 }
 
 export function healOffer({ id }: Character): Offer {

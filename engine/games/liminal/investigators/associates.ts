@@ -8,6 +8,7 @@ import { text } from '../../../parts/texts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { dotted } from '../../../text.ts';
+import { pickingOffer } from '../common/parts.ts';
 import { announce } from '../common/showing.ts';
 import { isGone, isPresent, mustBeInPlay } from '../common/status.ts';
 import { itemCalled } from '../gear/inventory.ts';
@@ -80,9 +81,6 @@ export function hireOffer({ characters }: State): Offer {
 }
 
 export function becomeOffer({ characters }: State): Offer | false {
-  const options = nameOptions(characters.filter((each) => each.hired && !isGone(each)));
-  return (
-    options.length > 0 &&
-    offer(become, { label: 'An associate', verb: 'Take them over', fields: [{ part: 'who', options, first: true }] })
-  );
+  const associates = characters.filter((each) => each.hired && !isGone(each));
+  return pickingOffer(become, 'who', associates, { label: 'An associate', verb: 'Take them over' });
 }

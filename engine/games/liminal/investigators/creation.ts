@@ -12,8 +12,8 @@ import { ABILITY_SPELLINGS } from '../common/parts.ts';
 import { rollDice, showRoll } from '../common/showing.ts';
 import { isGone, upper } from '../common/status.ts';
 import { offerSpell } from '../magic/spells.ts';
-import { ABILITIES, type Character, SCORES, type Score, temporaryEffects } from '../state.ts';
-import { ARMOR_STATS, CHARACTER_STATS, SCORE_STATS } from '../stats.ts';
+import { ABILITIES, type Character, characterSchema, SCORES, type Score } from '../state.ts';
+import { CHARACTER_STATS, SCORE_STATS } from '../stats.ts';
 import { command, type LiminalTurn } from '../types.ts';
 
 /** At a full table, the last of the dead in the list, who was replaced longest ago, gives up their place. */
@@ -28,29 +28,7 @@ function makeRoom(turn: LiminalTurn): void {
 
 export function addCharacter(turn: LiminalTurn, name: string): Character {
   makeRoom(turn);
-  const character: Character = {
-    ...newCharacter(turn, name),
-    ...SCORE_STATS.starting(),
-    ...ARMOR_STATS.starting(),
-    ...CHARACTER_STATS.starting(),
-    ...temporaryEffects.parse({}),
-    max: SCORE_STATS.starting(),
-    critical: 'no',
-    deprived: false,
-    deprivedFor: 0,
-    hoursDeprived: 0,
-    harms: [],
-    items: [],
-    fallouts: [],
-    mutations: [],
-    marks: [],
-    spellMadeOn: null,
-    lostSpells: [],
-    spellTolls: [],
-    story: null,
-    hired: null,
-    stance: 'ready',
-  };
+  const character = characterSchema.parse({ ...newCharacter(turn, name), max: SCORE_STATS.starting() });
   turn.state.characters.push(character);
   return character;
 }

@@ -44,7 +44,6 @@ const memento: GearRoll = (turn, character, group) => {
 
 const BONUSES: Record<string, GearRoll> = { weapon, gear, memento, magic: gainMagic };
 
-/** Rolls the phone, cash, weapon, gear and memento, and then the bonus item with its own roll. */
 function rollGear(turn: LiminalTurn, character: Character): void {
   // Four rolls fill the stage, so the rest come after them.
   const [group, later] = [turn.id(), turn.id()];

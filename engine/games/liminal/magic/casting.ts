@@ -10,13 +10,12 @@ import type { Offer } from '../../../screen/offers.ts';
 import { namesOf } from '../../../text.ts';
 import { type Manner, strike } from '../combat/strikes.ts';
 import { takeAction } from '../common/acting.ts';
-import { fearField, mannerField } from '../common/fields.ts';
-import { EMBODY, targets } from '../common/parts.ts';
+import { EMBODY, fearField, mannerField, targets } from '../common/parts.ts';
 import { showCard } from '../common/showing.ts';
 import { isDeprived, isPresent } from '../common/status.ts';
 import { discard } from '../gear/inventory.ts';
 import { promptHarm } from '../harm/damage.ts';
-import type { Character, Fighter, Item, State } from '../state.ts';
+import type { Character, Fighter, Harm, Item, Save, State } from '../state.ts';
 import { command, type LiminalScope, type LiminalTurn } from '../types.ts';
 
 export const isCastable = ({ kind }: Item): boolean => kind === 'spell' || kind === 'scroll';
@@ -43,12 +42,10 @@ function castSpell(
     strike(turn, [{ by: caster, attack: { name: label, sides: blast ? 6 : 8, blast } }], targets, manner);
   }
 
+  const promptSave = (cause: Save['cause'], risk?: Harm): void =>
+    follow(turn, { kind: 'save', subject, save: { ability: 'ctrl', cause, label, risk } });
   if (scroll) {
-    follow(turn, {
-      kind: 'save',
-      subject,
-      save: { ability: 'ctrl', cause: 'risk', label, risk: { kind: 'stress', dice: 'd4' } },
-    });
+    promptSave('risk', { kind: 'stress', dice: 'd4' });
     return;
   }
   // Each prompt goes ahead of the one before it, so they are added in reverse order.
@@ -56,10 +53,8 @@ function castSpell(
     ...caster.lostSpells.filter((lost) => lost.name !== label),
     { name: label, day: turn.state.day },
   ];
-  follow(turn, { kind: 'save', subject, save: { ability: 'ctrl', cause: 'retain', label } });
-  if (danger || isDeprived(caster) || turn.state.round) {
-    follow(turn, { kind: 'save', subject, save: { ability: 'ctrl', cause: 'casting', label } });
-  }
+  promptSave('retain');
+  if (danger || isDeprived(caster) || turn.state.round) promptSave('casting');
   const toll = caster.spellTolls.shift();
   if (toll) promptHarm(turn, caster, { kind: 'stress', dice: toll }, 'new to the magic');
 }

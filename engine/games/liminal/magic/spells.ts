@@ -13,7 +13,7 @@ import type { Die } from '../../../screen/beats.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { calledSo, listed } from '../../../text.ts';
 import { awakeActor } from '../common/acting.ts';
-import { optionsByName } from '../common/fields.ts';
+import { optionsByName } from '../common/parts.ts';
 import { showCard, showRoll } from '../common/showing.ts';
 import { isLaden, mustBeInPlay } from '../common/status.ts';
 import { MAGIC, rowAt } from '../common/tables.ts';
@@ -65,7 +65,6 @@ export function gainMagic(turn: LiminalTurn, character: Character): void {
   offerSpell(turn, character);
 }
 
-/** Makes the day's one spell: a new one, or a copy of one that was lost the day before. */
 function prepareSpell(turn: LiminalTurn, character: Character, copy?: string): void {
   const { name } = character;
   if (!character.magic) notNow('no-magic', `${name} has no chaos magic.`);

@@ -6,7 +6,7 @@ import type { Offer } from '../../../screen/offers.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { capitalised } from '../../../text.ts';
 import { moraleOffer } from '../combat/rounds.ts';
-import { edgeFields } from '../common/fields.ts';
+import { edgeFields } from '../common/parts.ts';
 import { isKnown, pendingOf, upper } from '../common/status.ts';
 import { FALLOUT } from '../common/tables.ts';
 import { CONDITION_WORDS } from '../harm/conditions.ts';

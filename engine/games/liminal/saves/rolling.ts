@@ -73,7 +73,6 @@ function resultOf(state: State, who: Fighter, save: Save, face: number): { passe
   return { passed: reprieve !== undefined, reprieve };
 }
 
-/** What comes of a save whose die showed this face. */
 function afterSave(turn: LiminalTurn, who: Fighter, save: Save, face: number): void {
   if (isGone(who)) return;
   const { cause, label } = save;

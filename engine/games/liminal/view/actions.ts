@@ -15,7 +15,6 @@ import { saveOffer } from '../saves/calling.ts';
 import type { Character, State } from '../state.ts';
 import type { LiminalContext } from '../types.ts';
 
-/** What only someone on their feet can do. */
 function actionsWhileAble(state: State, character: Character): Offer[] {
   const foes = state.foes.filter(isPresent);
   const others = othersPresent(state, character);

@@ -5,23 +5,27 @@ import { maySee } from '../../../play/audience.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Values } from '../../../screen/view.ts';
-import type { Chip, Widget } from '../../../screen/widgets.ts';
+import type { Chip, List, ListRow, Widget } from '../../../screen/widgets.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import { armorOf, dreadOf, isDeprived, isGone, isLaden, slotsUsed, statusOf } from '../common/status.ts';
+import { pickingOffer } from '../common/parts.ts';
+import { armorOf, dreadOf, isDeprived, isGone, isLaden, othersPresent, slotsUsed, statusOf } from '../common/status.ts';
 import { FALLOUTS } from '../common/tables.ts';
 import { fallout } from '../fallout/gaining.ts';
-import { douseOffer } from '../harm/conditions.ts';
+import { CASH_OFFER } from '../gear/getting.ts';
+import { dropItem, give } from '../gear/giving-up.ts';
+import { describeItem } from '../gear/inventory.ts';
+import { rechargeOffer, useOffer } from '../gear/using.ts';
+import { stow } from '../gear/vehicles.ts';
+import { depriveOffer, douseOffer, fatigue } from '../harm/conditions.ts';
 import { hurtOffer, stressOffer } from '../harm/dealing.ts';
-import { depriveOffer, fatigue } from '../harm/deprivation.ts';
 import { aid, healOffer, rest } from '../harm/healing.ts';
 import { describeStory } from '../investigators/story.ts';
 import { mutate } from '../magic/backlash.ts';
 import { scroll } from '../magic/spells.ts';
-import { type Character, SCORES } from '../state.ts';
-import { CHARACTER_STATS } from '../stats.ts';
+import { type Character, type Item, SCORES, type State } from '../state.ts';
+import { CHARACTER_STATS, SLOTS } from '../stats.ts';
 import type { LiminalContext } from '../types.ts';
 import { characterCorrections, statCorrection } from '../warden/corrections.ts';
-import { inventoryOf } from './inventory.ts';
 import { markChips, meterOf } from './widgets.ts';
 
 const FALLOUTS_NAMED = 3;
@@ -31,6 +35,44 @@ const STANCES: Partial<Record<Character['stance'], string>> = {
   slow: 'Too slow',
   escaped: 'Got away',
 };
+
+function itemRow(state: State, character: Character, item: Item): ListRow {
+  const { name, kind, about } = item;
+  const args = { item: name };
+  return {
+    text: name,
+    detail: dotted(describeItem(item), about),
+    tone: kind === 'gear' ? 'ink' : 'mind',
+    offers: some(
+      useOffer(state, character, item),
+      rechargeOffer(character, item),
+      kind !== 'spell' && pickingOffer(give, 'to', othersPresent(state, character), { label: 'Give', args }),
+      kind !== 'spell' && !isGone(character) && pickingOffer(stow, 'in', state.vehicles, { label: 'Stow', args }),
+      offer(dropItem, { label: 'Drop', args, confirm: `Leave ${name} behind?` }),
+    ),
+  };
+}
+
+function inventoryOf(character: Character, { state, rules }: LiminalContext): List {
+  const { items, fatigue, fallouts, cash } = character;
+  return {
+    kind: 'list',
+    id: 'inventory',
+    label: `${slotsUsed(character)} of ${SLOTS} slots${isLaden(character) ? ': full, so 0 HP' : ''}`,
+    rows: some<ListRow>(
+      ...fallouts.map(
+        ({ number, title, fear }): ListRow => ({
+          text: dotted(title, fear),
+          detail: rules.content.fallouts[number - 1]?.text,
+          tone: 'doom',
+        }),
+      ),
+      fatigue > 0 && { text: `Fatigue × ${fatigue}`, detail: "Until a safe night's rest", tone: 'muted' },
+      ...items.map((item) => itemRow(state, character, item)),
+      { text: `$${cash}`, offers: [CASH_OFFER] },
+    ),
+  };
+}
 
 function details(character: Character, context: LiminalContext): Widget[] {
   const { story, hired, mutations, magic } = character;
@@ -107,7 +149,6 @@ function valuesOf(character: Character): Values {
   };
 }
 
-/** What the GM can do to a character who is still in play. */
 function offersInPlay(character: Character): Offer[] {
   const { id } = character;
   return some(
