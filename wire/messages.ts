@@ -1,4 +1,4 @@
-import type { Audience, Telling } from '../engine/play/audience.ts';
+import type { Audience, EntryContent } from '../engine/play/audience.ts';
 import type { Forms, Packed } from '../engine/screen/packing.ts';
 import type { View } from '../engine/screen/view.ts';
 import type { Cue } from './cue.ts';
@@ -7,7 +7,7 @@ import type { OverlayState } from './overlays.ts';
 import type { Show, ViewerRoll } from './show.ts';
 
 /** A line of the log, as one audience may see it. */
-export interface Entry extends Telling {
+export interface Entry extends EntryContent {
   seq: number;
   /** Milliseconds since 1970. */
   at: number;

@@ -2,7 +2,7 @@ import { LIMITS } from '../limits.ts';
 import { notUnderstood } from '../play/refusal.ts';
 import { plural } from '../text.ts';
 
-export interface Handful {
+export interface DiceGroup {
   kind: 'dice';
   count: number;
   sides: number;
@@ -13,13 +13,13 @@ export interface Handful {
 export type Operator = '+' | '-' | '*' | '/';
 
 export type Expression =
-  | Handful
+  | DiceGroup
   | { kind: 'number'; value: number }
   | { kind: 'brackets' | 'negative'; inner: Expression }
   | { kind: 'operation'; operator: Operator; left: Expression; right: Expression };
 
 const LARGEST_NUMBER = 1_000_000;
-const HANDFUL = /(\d*)[dw](\d+|%)(!?)(?:(k[hl]?|d[hl])(\d*)|d(\d+))?(!?)/y;
+const DICE_GROUP = /(\d*)[dw](\d+|%)(!?)(?:(k[hl]?|d[hl])(\d*)|d(\d+))?(!?)/y;
 const NUMBER = /\d+/y;
 
 export const tooManyDice = (): never =>
@@ -27,7 +27,7 @@ export const tooManyDice = (): never =>
 
 export const divisionByZero = (): never => notUnderstood('division-by-zero', 'That is a division by zero.');
 
-function handful([, many, faces, bang, picking, picked, dropped, lateBang]: RegExpExecArray): Handful {
+function diceGroup([, many, faces, bang, picking, picked, dropped, lateBang]: RegExpExecArray): DiceGroup {
   const count = Number(many || 1);
   const sides = faces === '%' ? 100 : Number(faces);
   const explodes = Boolean(bang || lateBang);
@@ -56,11 +56,11 @@ function handful([, many, faces, bang, picking, picked, dropped, lateBang]: RegE
   };
 }
 
-export function handfulsOf(expression: Expression): Handful[] {
+export function diceGroupsOf(expression: Expression): DiceGroup[] {
   if (expression.kind === 'dice') return [expression];
   if (expression.kind === 'number') return [];
-  if (expression.kind === 'operation') return [...handfulsOf(expression.left), ...handfulsOf(expression.right)];
-  return handfulsOf(expression.inner);
+  if (expression.kind === 'operation') return [...diceGroupsOf(expression.left), ...diceGroupsOf(expression.right)];
+  return diceGroupsOf(expression.inner);
 }
 
 /** Reads `4d6kh3+2` and its like, in lower case and without spaces. */
@@ -84,8 +84,8 @@ export function parseDice(typed: string): Expression {
   };
 
   const term = (): Expression => {
-    const dice = take(HANDFUL);
-    if (dice) return handful(dice);
+    const dice = take(DICE_GROUP);
+    if (dice) return diceGroup(dice);
     const value = Number(take(NUMBER)?.[0]);
     if (value > LARGEST_NUMBER) notUnderstood('too-large', 'A number in a roll may be at most 1,000,000.');
     if (value >= 0) return { kind: 'number', value };
@@ -108,7 +108,7 @@ export function parseDice(typed: string): Expression {
 
   const expression = sum();
   if (at < source.length) broken();
-  if (handfulsOf(expression).reduce((dice, { count }) => dice + count, 0) > LIMITS.dice) tooManyDice();
+  if (diceGroupsOf(expression).reduce((dice, { count }) => dice + count, 0) > LIMITS.dice) tooManyDice();
   return expression;
 }
 

@@ -17,7 +17,7 @@ export function everyThrow<T>(sides: readonly number[], throwing: (roll: Random)
 export const shareOf = <T>(throws: readonly T[], counts: (thrown: T) => boolean): number =>
   throws.filter(counts).length / throws.length;
 
-/** The chance that the face kept by `leaningDice` counts. */
+/** The chance that one die's face counts. With a `lean` there are two dice: above 0 the higher is kept, and below 0 the lower. */
 export function leaningChance(sides: number, lean: number, counts: (face: number) => boolean): number {
   let ways = 0;
   for (let face = 1; face <= sides; face++) {

@@ -1,4 +1,4 @@
-import { type Expression, type Handful, handfulsOf, type Operator } from './notation.ts';
+import { type DiceGroup, diceGroupsOf, type Expression, type Operator } from './notation.ts';
 import { operate } from './throw.ts';
 
 /** The chance of each total. */
@@ -32,7 +32,7 @@ function combined(operator: Operator, left: Spread, right: Spread, spend: Spend)
   return spread;
 }
 
-function ofAll({ count, sides }: Handful, spend: Spend): Spread {
+function ofAll({ count, sides }: DiceGroup, spend: Spend): Spread {
   // By how far the total is above the least that it can be.
   let chances = Float64Array.of(1);
   for (let die = 0; die < count; die++) {
@@ -49,7 +49,7 @@ function ofAll({ count, sides }: Handful, spend: Spend): Spread {
 }
 
 /** Goes through the faces from the end that is kept, and at each through how many of the dice left may show it. */
-function ofKept({ count, sides }: Handful, kept: number, end: 'high' | 'low', spend: Spend): Spread {
+function ofKept({ count, sides }: DiceGroup, kept: number, end: 'high' | 'low', spend: Spend): Spread {
   const spread: Spread = new Map();
   const visit = (faces: number, left: number, total: number, chance: number): void => {
     const face = end === 'high' ? faces : sides - faces + 1;
@@ -89,7 +89,7 @@ function spreadOf(part: Expression, spend: Spend): Spread {
 
 /** The chance that plain dice meet a target, by counting. Undefined for exploding dice, or when it would take too long. */
 export function chanceToMeet(expression: Expression, target: number): number | undefined {
-  if (handfulsOf(expression).some(({ explodes }) => explodes)) return undefined;
+  if (diceGroupsOf(expression).some(({ explodes }) => explodes)) return undefined;
   let steps = 0;
   const spend: Spend = (more) => {
     steps += more;

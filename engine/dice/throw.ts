@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import { notUnderstood } from '../play/refusal.ts';
 import type { Die } from '../screen/beats.ts';
-import { divisionByZero, type Expression, type Handful, type Operator, tooManyDice } from './notation.ts';
+import { type DiceGroup, divisionByZero, type Expression, type Operator, tooManyDice } from './notation.ts';
 import type { Random } from './random.ts';
 
 export interface Thrown {
@@ -31,13 +31,6 @@ export const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum
 
 export const keptTotal = (dice: readonly Die[]): number => sumOf(keptFaces(dice));
 
-/** One die or, with a `lean`, two: above 0 the higher is kept, and below 0 the lower. */
-export function leaningDice(sides: number, lean: number, roll: Random): Die[] {
-  const dice = Array.from({ length: lean ? 2 : 1 }, () => die(sides, roll(sides)));
-  if (lean) drop(dice, lean > 0 ? 'low' : 'high');
-  return dice;
-}
-
 const SIGNS: Record<Operator, string> = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 /** A longer working would not fit on the stage. */
 const MOST_FACES_SPELT_OUT = 8;
@@ -53,7 +46,7 @@ export function operate(operator: Operator, left: number, right: number): number
 export function throwDice(expression: Expression, roll: Random): Thrown {
   const dice: Die[] = [];
 
-  const throwHandful = ({ count, sides, explodes, pick }: Handful): number[] => {
+  const throwHandful = ({ count, sides, explodes, pick }: DiceGroup): number[] => {
     const first = dice.length;
     for (let left = count; left > 0; left--) {
       if (dice.length === LIMITS.dice) tooManyDice();

@@ -27,7 +27,7 @@ export function maySee(audience: Audience, only: readonly string[] | undefined):
   return audience.role === 'seat' && audience.character !== null && only.includes(audience.character);
 }
 
-export interface Telling {
+export interface EntryContent {
   summary: string;
   rolls: Roll[];
   beats: Beat[];
@@ -51,7 +51,7 @@ const summaryOf = (beats: Beat[]): string =>
     .join(' ') || 'The GM does something unseen.';
 
 /** The one filter between the log and every outlet. */
-export function tell(told: readonly Told[], audience: Audience): Telling {
+export function tell(told: readonly Told[], audience: Audience): EntryContent {
   const beats = beatsFor(told, audience);
   const rolls = beats
     .filter((beat) => beat.kind === 'roll')
@@ -61,11 +61,11 @@ export function tell(told: readonly Told[], audience: Audience): Telling {
       target,
       outcome,
     }));
-  const telling: Telling = { summary: summaryOf(beats), rolls, beats };
+  const content: EntryContent = { summary: summaryOf(beats), rolls, beats };
   if (told.some(({ only }) => only && maySee(audience, only))) {
-    telling.secret = { publicSummary: summaryOf(beatsFor(told, EVERYONE)), whole: told.every(({ only }) => only) };
+    content.secret = { publicSummary: summaryOf(beatsFor(told, EVERYONE)), whole: told.every(({ only }) => only) };
   }
-  return telling;
+  return content;
 }
 
 /** For a turn's `show`: a beat that no seat sees. */

@@ -18,7 +18,7 @@ export const everyone = <S extends TableState>({ characters, foes }: S): (Charac
 ];
 
 /** The character or foe who acts, or a refusal that says how to name one. */
-export const doer = <S extends TableState>(turn: Turn<S>): CharacterOf<S> | FoeOf<S> => turn.acting ?? turn.actor();
+export const whoActs = <S extends TableState>(turn: Turn<S>): CharacterOf<S> | FoeOf<S> => turn.acting ?? turn.actor();
 
 export function whoIs<S extends TableState>(
   state: S,

@@ -77,7 +77,7 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
   /** Runs before plain dice are rolled. */
   beforePlainRoll?(turn: Turn<S, R>): void;
   /** Runs after every command: prompts that no longer make sense lapse here. */
-  tidy?(turn: Turn<S, R>): void;
+  afterMove?(turn: Turn<S, R>): void;
   /** Runs when a game session starts or ends. */
   session?(turn: Turn<S, R>, edge: 'start' | 'end'): void;
   view: {
@@ -129,7 +129,7 @@ export interface Button<S extends TableState, R extends AnyRules>
 }
 
 /** What a command may end in, other than an entry of its own. */
-export type Aside = { kind: 'report'; text: string } | { kind: 'undo' | 'redo' };
+export type NoEntry = { kind: 'report'; text: string } | { kind: 'undo' | 'redo' };
 
 /** One move while it is played. A rule changes `state`, which is a copy, rolls dice and shows beats. */
 export interface Turn<S extends TableState = TableState, R extends AnyRules = AnyRules> extends Table<S, R> {
@@ -160,5 +160,5 @@ export interface Turn<S extends TableState = TableState, R extends AnyRules = An
   /** Plays another move as part of this one, with no check of who may. */
   perform(move: Move): void;
   /** Ends the command with no entry, and no change to the game. */
-  end(aside: Aside): never;
+  end(ending: NoEntry): never;
 }

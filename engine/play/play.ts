@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import { sameDice } from '../dice/again.ts';
 import type { Draw, Random } from '../dice/random.ts';
+import { sameDice } from '../dice/same-dice.ts';
 import type { Move } from '../screen/move.ts';
 import type { Preview } from '../screen/odds.ts';
 import { endingAsKnown, endingFor } from '../secrets/answers.ts';
@@ -8,7 +8,7 @@ import { withSecretsHeld } from '../secrets/holding.ts';
 import { disclosedBy } from '../secrets/owners.ts';
 import { attempt, isRefused } from './attempt.ts';
 import type { Told } from './audience.ts';
-import type { Aside, Table } from './game.ts';
+import type { NoEntry, Table } from './game.ts';
 import type { Refused } from './refusal.ts';
 import type { TableState } from './state.ts';
 import type { Playing, Sent } from './turn.ts';
@@ -16,7 +16,7 @@ import type { Playing, Sent } from './turn.ts';
 /** `move` and `draws` are as the entry keeps them. */
 type Played<S extends TableState = TableState> = { ok: true; move: Move; draws: Draw[] } & (
   | { kind: 'entry'; told: Told[]; state: S; changed: boolean }
-  | Aside
+  | NoEntry
 );
 
 /** Plays one move. `seq` is what its entry would get. The table is left as it was. */

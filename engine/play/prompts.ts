@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { doer, everyone, whoIs } from './cast.ts';
+import { everyone, whoActs, whoIs } from './cast.ts';
 import type { Turn } from './game.ts';
 import { notNow } from './refusal.ts';
 import type { AnyRules } from './rules.ts';
@@ -90,7 +90,7 @@ export function answering<S extends TableState, Kind extends PromptOf<S>['kind']
   kind: Kind,
   what: string,
 ): OfKind<S, Kind> {
-  const { name } = doer(turn);
+  const { name } = whoActs(turn);
   const prompt = nextPrompt(turn, kind) ?? notNow('no-prompt', `${name} has no ${what} waiting.`);
   settle(turn, prompt);
   return prompt;

@@ -5,12 +5,12 @@ import type { Move } from '../screen/move.ts';
 import type { Preview } from '../screen/odds.ts';
 import { DICE_COLOURS } from '../screen/theme.ts';
 import { knownTo } from '../secrets/known.ts';
-import { inSecret } from '../secrets/telling.ts';
+import { inSecret } from '../secrets/secret-entry.ts';
 import { type Caller, EVERYONE, type Told } from './audience.ts';
 import { isFoe, isHidden, whoIs } from './cast.ts';
 import { type Checked, check, commandOf } from './check.ts';
 import { mustBeAllowed } from './commands.ts';
-import type { Aside, Game, Table, Turn } from './game.ts';
+import type { Game, NoEntry, Table, Turn } from './game.ts';
 import { asStored } from './json.ts';
 import { refuseTooMany } from './prompts.ts';
 import { notNow, notUnderstood, notYours } from './refusal.ts';
@@ -20,7 +20,7 @@ import type { Character, Foe, TableState } from './state.ts';
 
 /** Thrown to leave a rule early, with something other than an entry. */
 export class Ended {
-  constructor(readonly ending: Aside | Omit<Preview, 'ok'>) {}
+  constructor(readonly ending: NoEntry | Omit<Preview, 'ok'>) {}
 }
 
 export interface Sent {
@@ -76,7 +76,7 @@ export class LiveTurn implements Turn {
     const foes = [...this.state.foes];
     const actorId = this.acting?.id;
     command.run(this, args);
-    this.game.tidy?.(this);
+    this.game.afterMove?.(this);
     this.entered?.checkAllUsed();
     refuseTooMany(this, waiting);
     if (this.caller.chat && this.state.foes.some((foe) => isHidden(foe) && !foes.includes(foe))) {
@@ -150,14 +150,14 @@ export class LiveTurn implements Turn {
     const subject = whoIs(this.state, shown.subject);
     const { standIn, only } = subject && isHidden(subject) ? { only: [], standIn: undefined } : (privacy ?? {});
     this.told.push({
-      beat: this.dressed(shown),
+      beat: this.completed(shown),
       ...(only && { only }),
-      ...(standIn && { standIn: this.dressed(standIn) }),
+      ...(standIn && { standIn: this.completed(standIn) }),
     });
   }
 
   /** A copy, since a rule may go on to change the dice that it has shown. */
-  private dressed(shown: Beat): Beat {
+  private completed(shown: Beat): Beat {
     const beat = asStored(shown);
     const effect = this.game.moments[beat.moment ?? '']?.effect;
     if (effect) beat.effect ??= effect;
@@ -189,7 +189,7 @@ export class LiveTurn implements Turn {
     this.acting = outer;
   }
 
-  end(aside: Aside): never {
-    throw new Ended(aside);
+  end(ending: NoEntry): never {
+    throw new Ended(ending);
   }
 }

@@ -7,7 +7,7 @@ import type { Values } from '../screen/view.ts';
 import { namesOf } from '../text.ts';
 import { foePlate } from '../view/plates.ts';
 import { knownTo } from './known.ts';
-import { letGo } from './undisclosed.ts';
+import { secretsShown } from './undisclosed.ts';
 
 /** Whose secrets they are. `ofTable` is for what is nobody's own, such as how often the house has acted. */
 interface Owners {
@@ -50,7 +50,7 @@ export function ownersOf(table: Table, secrets: readonly Undisclosed[]): Owners 
 
 /** What a command has let the table see, to follow "what": "happened to Ada in secret". Empty if nothing. */
 export function disclosedBy(table: Table, after: TableState): string {
-  const { people, ofTable } = ownersOf(table, letGo(table.state, after));
+  const { people, ofTable } = ownersOf(table, secretsShown(table.state, after));
   if (people.length) return `happened to ${namesOf(people)} in secret`;
   return ofTable ? 'happened in secret' : '';
 }

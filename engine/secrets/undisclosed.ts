@@ -76,7 +76,7 @@ export function without(state: TableState, secrets: readonly Undisclosed[]): Tab
 }
 
 /** The secrets whose values the table has since come to see otherwise. Those who leave take theirs with them. */
-export function letGo(before: TableState, after: TableState): Undisclosed[] {
+export function secretsShown(before: TableState, after: TableState): Undisclosed[] {
   if (!before.undisclosed.length) return [];
   const known = without(after, after.undisclosed);
   return before.undisclosed.filter(

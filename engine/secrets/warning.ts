@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import { sameDice } from '../dice/again.ts';
 import { type Random, seeded } from '../dice/random.ts';
+import { sameDice } from '../dice/same-dice.ts';
 import { attemptOn, replayOn } from '../play/attempt.ts';
 import { EVERYONE } from '../play/audience.ts';
 import { isHidden } from '../play/cast.ts';

@@ -5,7 +5,7 @@ import { EVERYONE, GM, tell } from '../../engine/play/audience.ts';
 import { rulesOf } from '../../engine/play/rules.ts';
 import { inTheOpen } from '../../engine/secrets/holding.ts';
 import { knownTo } from '../../engine/secrets/known.ts';
-import { letGo, without } from '../../engine/secrets/undisclosed.ts';
+import { secretsShown, without } from '../../engine/secrets/undisclosed.ts';
 import { quoted } from '../../engine/text.ts';
 import { filledIn as withParts } from '../../engine/view/offers.ts';
 import { viewOf } from '../../engine/view/view.ts';
@@ -128,7 +128,7 @@ export function* twinPlays(game, seed, steps) {
       const discloses = plays.map((each) => isDisclosing(each, seq + 1));
       // A value that is on no plate is disclosed by a public change too. The last roll and its tick are only replaced.
       const changesSecret = ({ before, after }) =>
-        letGo(before.state, after.state).some(({ path }) => !['latest', 'acted'].includes(path.at(-1)));
+        secretsShown(before.state, after.state).some(({ path }) => !['latest', 'acted'].includes(path.at(-1)));
       const meetsSecret = ({ played }) =>
         ['not-now', 'reason-hidden'].includes(played.error?.code) ||
         played.told?.some(({ beat, standIn }) => !beat.text && standIn);

@@ -59,7 +59,7 @@ export const arkham: Game<State, ArkhamRules> = {
   moments,
   gauge: { value: 'horror', label: 'Horror' },
   usualDice: 'd6',
-  tidy: dropWhatHasLapsed,
+  afterMove: dropWhatHasLapsed,
   session: refreshForSession,
   view: {
     table: tableContent,

@@ -4,7 +4,7 @@ import { amount } from '../../parts/numbers.ts';
 import { offer } from '../../parts/offer.ts';
 import { required } from '../../parts/part.ts';
 import { label, matchInLabel } from '../../parts/texts.ts';
-import { doer } from '../../play/cast.ts';
+import { whoActs } from '../../play/cast.ts';
 import { notNow, notUnderstood } from '../../play/refusal.ts';
 import type { Offer } from '../../screen/offers.ts';
 import type { Panel } from '../../screen/view.ts';
@@ -72,7 +72,7 @@ const insight = command({
     advantageInLabel: matchInLabel(/^(?:for )?adv(?:antage)?$/),
   },
   run(turn, { amount: cost = 1, label: idea, successInLabel, advantageInLabel }) {
-    const person = mustBeInPlay(doer(turn));
+    const person = mustBeInPlay(whoActs(turn));
     if (advantageInLabel)
       notUnderstood('missing-part', 'Insight buys advantage as part of a roll. Write it like: roll wits 2 insight');
     if (!idea || successInLabel) {

@@ -66,7 +66,7 @@ export const descent: Game<State, DescentRules> = {
   gauge: { value: 'wounds', label: 'Wounds' },
   usualDice: 'd8',
   neverSecret: ['fight', 'scene', 'active'],
-  tidy: advanceGame,
+  afterMove: advanceGame,
   view: {
     table: tableContent,
     gmPanels: [storyPanel, secretsPanel, addHumanPanel, addMonsterPanel],

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { harmsShape } from '../../kit/corrected.ts';
+import { harmsShape } from '../../kit/recap-counts.ts';
 import { characterShape, emptyTable, foeShape, promptShape, tableShape } from '../../play/state.ts';
 import { monsterAttack, monsterCard, monsterPool, power, resistance, sceneCard } from './cards/schema.ts';
 import { OPENING } from './narration/speeches.ts';

@@ -1,6 +1,6 @@
+import { record } from '../../kit/beats.ts';
 import { nowHas, refuseStray, setCommand } from '../../kit/correcting.ts';
 import { correction } from '../../kit/forms.ts';
-import { record } from '../../kit/showing.ts';
 import { offer } from '../../parts/offer.ts';
 import type { Args } from '../../parts/part.ts';
 import { isFoe } from '../../play/cast.ts';

@@ -67,7 +67,7 @@ export const house: Game<State, HouseRules> = {
   beforePlainRoll(turn) {
     if (turn.acting && !isFoe(turn.acting)) dropTemptation(turn, turn.acting);
   },
-  tidy: lapsePrompts,
+  afterMove: lapsePrompts,
   view: {
     table: tableContent,
     gmPanels: [addingPanels, foePanels, askingPanels, sleeperPanels, actPanels, timePanels],

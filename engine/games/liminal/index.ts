@@ -77,7 +77,7 @@ export const liminal: Game<State, LiminalRules> = {
   gauge: { value: 'dread', label: 'Dread' },
   usualDice: 'd20',
   hasInventory: true,
-  tidy: upkeep,
+  afterMove: upkeep,
   view: {
     table: tableContent,
     gmPanels: [gmPanels],

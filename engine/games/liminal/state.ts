@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { harmsShape } from '../../kit/corrected.ts';
+import { harmsShape } from '../../kit/recap-counts.ts';
 import { characterShape, foeShape, promptShape, tableShape } from '../../play/state.ts';
 import { ARMOR_STATS, CHARACTER_STATS, FOE_STATS, SCORE_STATS } from './stats.ts';
 

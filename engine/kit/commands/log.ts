@@ -2,8 +2,8 @@ import { word } from '../../parts/choices.ts';
 import { required } from '../../parts/part.ts';
 import type { Command } from '../../play/game.ts';
 import { notNow } from '../../play/refusal.ts';
+import { banner } from '../beats.ts';
 import { command } from '../command.ts';
-import { banner } from '../showing.ts';
 
 const history = (kind: 'undo' | 'redo', about: string): Command =>
   command({ name: kind, about, who: 'gm', bareInChat: true, parts: {}, run: (turn) => turn.end({ kind }) });

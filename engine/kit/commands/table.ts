@@ -1,14 +1,14 @@
 import { one, several } from '../../parts/names.ts';
 import { type Part, required } from '../../parts/part.ts';
-import { doer } from '../../play/cast.ts';
+import { whoActs } from '../../play/cast.ts';
 import type { Command } from '../../play/game.ts';
 import { lapse, openTo } from '../../play/prompts.ts';
 import { notNow } from '../../play/refusal.ts';
 import type { AnyRules } from '../../play/rules.ts';
 import type { Character, TableState } from '../../play/state.ts';
 import { namesOf } from '../../text.ts';
+import { banner } from '../beats.ts';
 import { anyone, characters, command, foes } from '../command.ts';
-import { banner } from '../showing.ts';
 
 export const remove = command({
   name: 'remove',
@@ -82,7 +82,7 @@ export const dismiss = command({
   who: 'gm',
   parts: { who: one(anyone) },
   run(turn, { who }) {
-    const { id, name } = who ?? doer(turn);
+    const { id, name } = who ?? whoActs(turn);
     const [prompt] = openTo(turn, { id });
     if (!prompt) return notNow('no-prompt', `Nothing is waiting for ${name}.`);
     lapse(turn.state, (each) => each === prompt);

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { cuesOf, EMPTY_TIMELINE, schedule } from '../../../controller/show/cues.ts';
 import { Scheduler } from '../../../controller/show/scheduler.ts';
 import { EVERYONE, GM } from '../../../engine/play/audience.ts';
-import { inSecret } from '../../../engine/secrets/telling.ts';
+import { inSecret } from '../../../engine/secrets/secret-entry.ts';
 import { PACE } from '../../../wire/cue.ts';
 
 const die = { sides: 6, value: 3, kept: true, role: 'normal' };

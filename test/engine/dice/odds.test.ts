@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDice } from '../../../engine/dice/notation.ts';
 import { everyThrow, leaningChance, shareOf } from '../../../engine/dice/odds.ts';
 import { chanceToMeet } from '../../../engine/dice/spread.ts';
-import { keptTotal, leaningDice, throwDice } from '../../../engine/dice/throw.ts';
+import { throwDice } from '../../../engine/dice/throw.ts';
 
 const chanceOf = (dice, target) => chanceToMeet(parseDice(dice), target);
 
@@ -51,7 +51,7 @@ test('only what is certain, or impossible, has odds that say so', () => {
 });
 
 test.each([-1, 0, 1])('the odds of a die with a lean of %i are those of listing every throw', (lean) => {
-  const kept = everyThrow([20, 20], (roll) => keptTotal(leaningDice(20, lean, roll)));
+  const kept = everyThrow([20, 20], (roll) => (lean ? (lean > 0 ? Math.max : Math.min)(roll(20), roll(20)) : roll(20)));
   for (let target = 0; target <= 20; target++) {
     const passes = (face) => face <= target;
     expect(leaningChance(20, lean, passes)).toBe(shareOf(kept, passes));

@@ -1,7 +1,7 @@
 import { partyField, rollOffer, some } from '../../../kit/forms.ts';
 import { offer } from '../../../parts/offer.ts';
 import { label } from '../../../parts/texts.ts';
-import { doer, isHidden } from '../../../play/cast.ts';
+import { isHidden, whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, ask } from '../../../play/prompts.ts';
 import type { Offer } from '../../../screen/offers.ts';
@@ -56,7 +56,7 @@ const askForRoll = command({
 
 /** Unless the roller says otherwise, it takes the fewest dice that can succeed. */
 export function attemptTask(turn: ArkhamTurn, { task }: PromptFor<'task'>, args: RollArgs): void {
-  const person = doer(turn);
+  const person = whoActs(turn);
   const purpose: Purpose = isOffTurn(turn.state, person) ? { kind: 'reaction', blow: null } : { kind: 'task' };
   const advantage = task.advantage || args.advantage;
   const disadvantage = task.disadvantage || args.disadvantage;

@@ -1,4 +1,4 @@
-import { doer } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import { refusePrompt } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import { fateText, isGone, isWounded, sideOf } from '../cast/person.ts';
@@ -56,5 +56,5 @@ export const obstacleToAsking = (state: State, person: Person): Obstacle | undef
 /** The investigator or NPC who acts, in a command that answers no prompt. */
 export function unpromptedActor(turn: ArkhamTurn): Person {
   refusePrompt(turn);
-  return doer(turn);
+  return whoActs(turn);
 }

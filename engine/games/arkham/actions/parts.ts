@@ -3,7 +3,7 @@ import { flag } from '../../../parts/flags.ts';
 import { amount, whole } from '../../../parts/numbers.ts';
 import type { Args } from '../../../parts/part.ts';
 import type { Audience } from '../../../play/audience.ts';
-import { doer } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import { listed } from '../../../text.ts';
 import { diceLeft } from '../pool.ts';
@@ -68,7 +68,7 @@ export const taskOf = (
 
 /** A roll that answers no prompt must say how many dice it takes. `example` is the command that the refusal suggests. */
 export function mustStateDice(turn: ArkhamTurn, { count, horror }: RollArgs, example: string): void {
-  const person = doer(turn);
+  const person = whoActs(turn);
   refuse(obstacle(turn.state, person, 'action'));
   if (count || horror) return;
   const left = diceLeft(person);

@@ -1,5 +1,5 @@
 import { offer } from '../../../parts/offer.ts';
-import { doer } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { Die } from '../../../screen/beats.ts';
 import type { Offer, PoolDice } from '../../../screen/offers.ts';
@@ -29,7 +29,7 @@ export const reroll = command({
   bareInChat: true,
   parts: FROM_POOL,
   run(turn, { count, horror }) {
-    const person = doer(turn);
+    const person = whoActs(turn);
     const action = latestRoll(turn, person);
     if (action.rerolled && turn.caller.role !== 'gm')
       notNow('rerolled', 'That roll has been rerolled once. Only the GM may reroll it again.');

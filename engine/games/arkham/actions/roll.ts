@@ -4,7 +4,7 @@ import { whole } from '../../../parts/numbers.ts';
 import { move, offer } from '../../../parts/offer.ts';
 import type { Args } from '../../../parts/part.ts';
 import { label, matchInLabel } from '../../../parts/texts.ts';
-import { doer } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import { nextPrompt, promptsOf, settle } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
@@ -45,7 +45,7 @@ function promptMeant(turn: ArkhamTurn, args: Args<typeof PARTS>): Prompt | undef
   const { skill, tableInLabel: table } = args;
   const waiting = turn.acting ? promptsOf(turn.state, turn.acting) : [];
   const prompt = waiting.find((each) => (skill ? skillAskedBy(each) === skill : !table || each.kind === table));
-  if (table && !skill && !prompt) notNow('no-prompt', `${doer(turn).name} has no ${table} to roll.`);
+  if (table && !skill && !prompt) notNow('no-prompt', `${whoActs(turn).name} has no ${table} to roll.`);
   const stray = (!skill && args.skillInLabel) || (!args.count && args.numberInLabel);
   if (prompt && stray)
     notUnderstood('flag-in-label', `What is ${stray} for? The skill and the dice come first, like: roll agility 3`);
@@ -55,7 +55,7 @@ function promptMeant(turn: ArkhamTurn, args: Args<typeof PARTS>): Prompt | undef
 const saysHowToRoll = (args: RollArgs): boolean => Object.keys(ROLL_PARTS).some((part) => args[part as keyof RollArgs]);
 
 function answer(turn: ArkhamTurn, prompt: Prompt, args: RollArgs): void {
-  const person = doer(turn);
+  const person = whoActs(turn);
   if (prompt.kind === 'drawback')
     notNow('not-a-roll', `${person.name} has a choice to make, not a roll: resist, or succumb.`);
   settle(turn, prompt);
@@ -85,7 +85,7 @@ export const roll = command({
       return turn.perform(move(plainRoll, { expression: 'd6' }));
     }
     mustStateDice(turn, args, `roll ${args.skill}`);
-    rollAction(turn, doer(turn), { kind: 'task' }, taskOf(args.skill, args.label, args, args.vs), args);
+    rollAction(turn, whoActs(turn), { kind: 'task' }, taskOf(args.skill, args.label, args, args.vs), args);
   },
 });
 

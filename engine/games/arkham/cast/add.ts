@@ -1,5 +1,5 @@
+import { banner } from '../../../kit/beats.ts';
 import { FOE_PARTS, newcomerName, some } from '../../../kit/forms.ts';
-import { banner } from '../../../kit/showing.ts';
 import { flag } from '../../../parts/flags.ts';
 import { whole } from '../../../parts/numbers.ts';
 import { type FieldChanges, offer } from '../../../parts/offer.ts';

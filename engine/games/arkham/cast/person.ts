@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { several } from '../../../parts/names.ts';
 import { type Part, required } from '../../../parts/part.ts';
 import { isFoe, isHere, isHidden, unmask } from '../../../play/cast.ts';

@@ -1,7 +1,7 @@
-import { correctHarm } from '../../../kit/corrected.ts';
+import { record } from '../../../kit/beats.ts';
 import { nowHas, refuseStray, setCommand } from '../../../kit/correcting.ts';
 import { correction } from '../../../kit/forms.ts';
-import { record } from '../../../kit/showing.ts';
+import { correctHarm } from '../../../kit/recap-counts.ts';
 import { oneOf } from '../../../parts/choices.ts';
 import { whole } from '../../../parts/numbers.ts';
 import type { OpenPart } from '../../../parts/offer.ts';

@@ -1,6 +1,6 @@
 import { offer } from '../../../parts/offer.ts';
 import { label } from '../../../parts/texts.ts';
-import { doer } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, nextPrompt, settle } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
@@ -15,7 +15,7 @@ import { harmText, landBlow, reactionSkill } from './blows.ts';
 
 export function reactTo(turn: ArkhamTurn, blow: Blow, args: RollArgs): void {
   const task = taskOf(reactionSkill(blow), `reacts to ${blow.from}`, args);
-  rollAction(turn, doer(turn), { kind: 'reaction', blow }, task, args);
+  rollAction(turn, whoActs(turn), { kind: 'reaction', blow }, task, args);
 }
 
 const react = command({
@@ -26,7 +26,7 @@ const react = command({
   bareInChat: true,
   parts: { skill: skillPart, ...ROLL_PARTS, label: label() },
   run(turn, args) {
-    const person = doer(turn);
+    const person = whoActs(turn);
     const prompt = nextPrompt(turn, 'reaction');
     if (prompt) {
       const needed = reactionSkill(prompt.blow);
@@ -48,7 +48,7 @@ const take = command({
   parts: {},
   run(turn) {
     const { blow } = answering(turn, 'reaction', 'hit');
-    const person = doer(turn);
+    const person = whoActs(turn);
     turn.note(`${person.name} does not react.`, { subject: person.id });
     landBlow(turn, person, blow);
   },

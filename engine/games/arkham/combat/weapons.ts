@@ -1,4 +1,4 @@
-import { record } from '../../../kit/showing.ts';
+import { record } from '../../../kit/beats.ts';
 import { oneOf, word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';

@@ -1,5 +1,5 @@
-import { keepHarm } from '../../../kit/corrected.ts';
 import { partyField } from '../../../kit/forms.ts';
+import { keepHarm } from '../../../kit/recap-counts.ts';
 import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
 import { amount } from '../../../parts/numbers.ts';

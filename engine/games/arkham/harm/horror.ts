@@ -1,5 +1,5 @@
+import { banner } from '../../../kit/beats.ts';
 import { partyField } from '../../../kit/forms.ts';
-import { banner } from '../../../kit/showing.ts';
 import { amount } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';

@@ -1,12 +1,12 @@
 import { pickOne } from '../../../dice/random.ts';
 import { drawing } from '../../../kit/chance.ts';
-import { correctHarm, keepHarm } from '../../../kit/corrected.ts';
+import { correctHarm, keepHarm } from '../../../kit/recap-counts.ts';
 import { oneOf, word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
 import { type Args, required } from '../../../parts/part.ts';
 import { id } from '../../../parts/texts.ts';
-import { doer, isFoe } from '../../../play/cast.ts';
+import { isFoe, whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, follow } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
@@ -114,7 +114,7 @@ const injury = command({
   parts: {},
   run(turn) {
     answering(turn, 'injury', 'injury roll');
-    rollInjury(turn, doer(turn));
+    rollInjury(turn, whoActs(turn));
   },
 });
 

@@ -1,7 +1,7 @@
 import { everyThrow, shareOf } from '../../../dice/odds.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
+import { rollBeat } from '../../../kit/beats.ts';
 import { rollOffer } from '../../../kit/forms.ts';
-import { rollBeat } from '../../../kit/showing.ts';
 import type { Parts } from '../../../parts/part.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import type { Tone } from '../../../screen/theme.ts';

@@ -1,9 +1,9 @@
+import { record } from '../../../kit/beats.ts';
 import { some } from '../../../kit/forms.ts';
-import { record } from '../../../kit/showing.ts';
 import { oneOf } from '../../../parts/choices.ts';
 import { offer } from '../../../parts/offer.ts';
 import { label } from '../../../parts/texts.ts';
-import { doer } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, follow } from '../../../play/prompts.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
@@ -102,7 +102,7 @@ const trauma = command({
   who: 'anyone',
   bareInChat: true,
   parts: {},
-  run: (turn) => rollTrauma(turn, doer(turn), answering(turn, 'trauma', 'trauma roll').ones),
+  run: (turn) => rollTrauma(turn, whoActs(turn), answering(turn, 'trauma', 'trauma roll').ones),
 });
 
 const resist = command({
@@ -112,7 +112,7 @@ const resist = command({
   parts: {},
   run(turn) {
     const { cost, trauma } = answering(turn, 'drawback', 'drawback');
-    const person = doer(turn);
+    const person = whoActs(turn);
     spendInsight(person, cost);
     const text = `${person.name} spends ${cost} insight, and avoids the drawback of ${trauma.name}.`;
     announce(turn, person, {
@@ -130,7 +130,7 @@ const giveIn = command({
   about: "Keep your insight, and let a trauma's drawback apply.",
   who: 'anyone',
   parts: {},
-  run: (turn) => succumb(turn, doer(turn), answering(turn, 'drawback', 'drawback').trauma),
+  run: (turn) => succumb(turn, whoActs(turn), answering(turn, 'drawback', 'drawback').trauma),
 });
 
 const drawback = command({
@@ -142,7 +142,7 @@ const drawback = command({
     label: label({ label: 'Drawback', placeholder: 'Runs for the nearest door' }),
   },
   run(turn, { lasts, label: text }) {
-    const person = doer(turn);
+    const person = whoActs(turn);
     if (!text && !lasts)
       notUnderstood('missing-part', 'What is it? Write it like: drawback "Runs for the door" lasts=turn');
     person.drawback = { text: text || person.drawback.text, lasts: lasts ?? person.drawback.lasts };

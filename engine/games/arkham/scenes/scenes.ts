@@ -1,5 +1,5 @@
+import { banner } from '../../../kit/beats.ts';
 import { some } from '../../../kit/forms.ts';
-import { banner } from '../../../kit/showing.ts';
 import { word } from '../../../parts/choices.ts';
 import { whole } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';

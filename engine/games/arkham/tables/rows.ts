@@ -1,5 +1,5 @@
 import { type ZodType, z } from 'zod';
-import { bounded } from '../../../kit/bounded.ts';
+import { bounded } from '../../../kit/content-limits.ts';
 import type { Column } from '../../../play/rules.ts';
 import { clean, fold, listed } from '../../../text.ts';
 import { SKILLS, type Skill, skillName } from '../stats.ts';

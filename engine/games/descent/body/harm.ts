@@ -1,4 +1,4 @@
-import { keepHarm } from '../../../kit/corrected.ts';
+import { keepHarm } from '../../../kit/recap-counts.ts';
 import { listed } from '../../../text.ts';
 import { narrate, proclaim, tellHouse } from '../narration/narrate.ts';
 import type { Fighter, Human, Monster, Pool } from '../state.ts';

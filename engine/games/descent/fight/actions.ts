@@ -1,6 +1,6 @@
 import type { Thrown } from '../../../dice/throw.ts';
+import { rollBeat } from '../../../kit/beats.ts';
 import { rolling } from '../../../kit/chance.ts';
-import { rollBeat } from '../../../kit/showing.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { RollBeat } from '../../../screen/beats.ts';

@@ -1,5 +1,5 @@
+import { rollBeat } from '../../../kit/beats.ts';
 import { rolling } from '../../../kit/chance.ts';
-import { rollBeat } from '../../../kit/showing.ts';
 import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
 import { choiceOfParts, type OpenPart, offer } from '../../../parts/offer.ts';

@@ -1,6 +1,6 @@
 import { rollOffer } from '../../../kit/forms.ts';
 import { offer } from '../../../parts/offer.ts';
-import { doer, isFoe } from '../../../play/cast.ts';
+import { isFoe, whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, ask } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
@@ -24,7 +24,7 @@ export const stamina = command({
   parts: {},
   run(turn) {
     answering(turn, 'stamina', 'Stamina roll');
-    const who = doer(turn);
+    const who = whoActs(turn);
     if (!rollAgainst(turn, who, 'stamina', { verdicts: ['Recovers', 'Still spent'], role: 'stamina' })) return;
     if (isFoe(who)) {
       who.charged = true;

@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import type { Beat, CardBeat } from '../../../screen/beats.ts';
 import { sentence } from '../../../text.ts';

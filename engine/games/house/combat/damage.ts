@@ -1,6 +1,6 @@
 import { leaningChance } from '../../../dice/odds.ts';
 import { die, drop, keptTotal } from '../../../dice/throw.ts';
-import { rollBeat } from '../../../kit/showing.ts';
+import { rollBeat } from '../../../kit/beats.ts';
 import type { Die, RollBeat } from '../../../screen/beats.ts';
 import { dotted, namesOf } from '../../../text.ts';
 import { announceDefeats, foeBoons, woundFoe } from '../foes/foe.ts';

@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { word } from '../../../parts/choices.ts';
 import { several } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { isHidden, unmask } from '../../../play/cast.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { BoonKind, Foe, Opponent, State } from '../state.ts';

@@ -1,6 +1,6 @@
 import { toSucceed } from '../../../dice/odds.ts';
+import { banner } from '../../../kit/beats.ts';
 import { distinct } from '../../../kit/forms.ts';
-import { banner } from '../../../kit/showing.ts';
 import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
 import { amount } from '../../../parts/numbers.ts';

@@ -1,5 +1,5 @@
+import { banner, record } from '../../../kit/beats.ts';
 import { some } from '../../../kit/forms.ts';
-import { banner, record } from '../../../kit/showing.ts';
 import { word } from '../../../parts/choices.ts';
 import { amount } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';

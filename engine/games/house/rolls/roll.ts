@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { follow, lapse, promptsOf, settle } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import { temptationOf } from '../prompts/waiting.ts';

@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { rowList } from '../../../kit/widgets.ts';
 import { LIMITS } from '../../../limits.ts';
 import { word } from '../../../parts/choices.ts';

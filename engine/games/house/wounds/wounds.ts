@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { amount } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';

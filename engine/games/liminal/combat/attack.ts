@@ -3,7 +3,7 @@ import { words } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
 import { eachNamed, named, nameOptions } from '../../../parts/names.ts';
 import { choiceOfParts, type OpenPart, offer } from '../../../parts/offer.ts';
-import { doer, isFoe } from '../../../play/cast.ts';
+import { isFoe, whoActs } from '../../../play/cast.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Offer, Option } from '../../../screen/offers.ts';
 import { didYouMean, dotted, listed, namesOf } from '../../../text.ts';
@@ -69,7 +69,7 @@ export const attack = command({
     ...EMBODY,
   },
   run(turn, { who, weapons, ally = [], ...manner }) {
-    const attacker = doer(turn);
+    const attacker = whoActs(turn);
     const helpers = ally.filter((each) => each !== attacker);
     const stranger = helpers.find((each) => isFoe(each) !== isFoe(attacker));
     if (stranger) notUnderstood('not-an-ally', `${stranger.name} is not on ${attacker.name}'s side.`);

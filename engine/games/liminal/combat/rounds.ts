@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { flag } from '../../../parts/flags.ts';
 import { named, one } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';

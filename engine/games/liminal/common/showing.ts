@@ -1,7 +1,7 @@
 import { parseDice } from '../../../dice/notation.ts';
 import { type Thrown, throwDice } from '../../../dice/throw.ts';
+import { banner, rollBeat } from '../../../kit/beats.ts';
 import { rolling } from '../../../kit/chance.ts';
-import { banner, rollBeat } from '../../../kit/showing.ts';
 import type { Told } from '../../../play/audience.ts';
 import type { CardBeat, RollBeat } from '../../../screen/beats.ts';
 import type { Tone } from '../../../screen/theme.ts';

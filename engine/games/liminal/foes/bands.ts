@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { ask } from '../../../play/prompts.ts';
 import { namesOf } from '../../../text.ts';
 import { isGone, isKnown } from '../common/status.ts';

@@ -1,5 +1,5 @@
+import { banner } from '../../../kit/beats.ts';
 import { distinct, some } from '../../../kit/forms.ts';
-import { banner } from '../../../kit/showing.ts';
 import { rowList } from '../../../kit/widgets.ts';
 import { LIMITS } from '../../../limits.ts';
 import { word } from '../../../parts/choices.ts';

@@ -2,7 +2,7 @@ import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
 import { amount } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
-import { doer } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import { lapse } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
@@ -120,7 +120,7 @@ const douse = command({
   about: 'Put out the fire on yourself or on someone named, or wash off acid. In a fight it is an action.',
   who: 'anyone',
   parts: { who: one(anyone, { label: 'Whom' }) },
-  run(turn, { who = doer(turn) }) {
+  run(turn, { who = whoActs(turn) }) {
     if (!mustBeInPlay(who).ongoing.length) notNow('not-burning', `Nothing is burning ${who.name}.`);
     const helper = turn.caller.role === 'gm' ? turn.acting : turn.actor();
     if (helper) takeAction(turn, helper);

@@ -1,6 +1,6 @@
 import type { Thrown } from '../../../dice/throw.ts';
-import { keepHarm } from '../../../kit/corrected.ts';
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
+import { keepHarm } from '../../../kit/recap-counts.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { follow, lapse, promptsOf } from '../../../play/prompts.ts';

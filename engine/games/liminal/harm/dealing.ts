@@ -2,7 +2,7 @@ import { partyField, rollOffer } from '../../../kit/forms.ts';
 import { word, wordAsLabel } from '../../../parts/choices.ts';
 import { choiceOfParts, offer } from '../../../parts/offer.ts';
 import type { Part } from '../../../parts/part.ts';
-import { doer } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering } from '../../../play/prompts.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
@@ -61,7 +61,7 @@ export const suffer = command({
   parts: {},
   run(turn) {
     const { harm, label } = answering(turn, 'harm', 'damage or stress');
-    rollHarm(turn, [doer(turn)], harm, label);
+    rollHarm(turn, [whoActs(turn)], harm, label);
   },
 });
 

@@ -1,5 +1,5 @@
-import { keepHarm } from '../../../kit/corrected.ts';
 import { rollOffer } from '../../../kit/forms.ts';
+import { keepHarm } from '../../../kit/recap-counts.ts';
 import { word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';

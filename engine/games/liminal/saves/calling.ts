@@ -4,7 +4,7 @@ import { partyField } from '../../../kit/forms.ts';
 import { move, offer } from '../../../parts/offer.ts';
 import { type Args, required } from '../../../parts/part.ts';
 import { label } from '../../../parts/texts.ts';
-import { doer, isHidden } from '../../../play/cast.ts';
+import { isHidden, whoActs } from '../../../play/cast.ts';
 import { answering, ask, nextPrompt, promptsOf, refusePrompt, settle } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Move } from '../../../screen/move.ts';
@@ -43,12 +43,12 @@ const ANSWERS: Record<Exclude<Prompt['kind'], 'save' | 'drop' | 'backlash'>, Mov
 function answerSave(turn: LiminalTurn, { advantage, disadvantage, embody }: Args<typeof EDGES & typeof EMBODY>): void {
   const { save } = answering(turn, 'save', 'save');
   const edges = { advantage: advantage || save.advantage, disadvantage: disadvantage || save.disadvantage };
-  rollSave(turn, doer(turn), { ...save, ...edges, embody });
+  rollSave(turn, whoActs(turn), { ...save, ...edges, embody });
 }
 
 function saveFreely(turn: LiminalTurn, save: Omit<Save, 'cause'>): void {
   refusePrompt(turn);
-  rollSave(turn, mustBeInPlay(doer(turn)), { ...save, cause: 'risk' });
+  rollSave(turn, mustBeInPlay(whoActs(turn)), { ...save, cause: 'risk' });
 }
 
 export const roll = command({

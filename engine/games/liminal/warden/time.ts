@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/showing.ts';
+import { banner } from '../../../kit/beats.ts';
 import { word } from '../../../parts/choices.ts';
 import { amount } from '../../../parts/numbers.ts';
 import { choiceOfParts, offer } from '../../../parts/offer.ts';

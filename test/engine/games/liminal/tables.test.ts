@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { handfulsOf, parseDice } from '../../../../engine/dice/notation.ts';
+import { diceGroupsOf, parseDice } from '../../../../engine/dice/notation.ts';
 import { everyThrow } from '../../../../engine/dice/odds.ts';
 import { throwDice } from '../../../../engine/dice/throw.ts';
 import {
@@ -23,7 +23,7 @@ test.each(Object.entries({ phones, weapons, bonus, fate, reactions }))(
   'the %s table covers its dice, with no gap or overlap',
   (_, { dice, rows }) => {
     const expression = parseDice(dice);
-    const sides = handfulsOf(expression).flatMap(({ count, sides }) => Array(count).fill(sides));
+    const sides = diceGroupsOf(expression).flatMap(({ count, sides }) => Array(count).fill(sides));
     const totals = [...new Set(everyThrow(sides, (roll) => throwDice(expression, roll).total))].sort((a, b) => a - b);
     expect(rows.flatMap(({ from, to }) => Array.from({ length: to - from + 1 }, (_, at) => from + at))).toEqual(totals);
   },
