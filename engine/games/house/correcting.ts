@@ -66,14 +66,6 @@ export const editCharacter = (character: Character): Offer =>
     fields: [{ part: 'rating', initial: character.rating }, ...numberFields(character)],
   });
 
-export const editStatus = (character: Character): Offer =>
-  correction(set, character, {
-    id: 'status',
-    label: 'Set status',
-    verb: 'Save',
-    fields: [{ part: 'status', initial: character.status }],
-  });
-
 /** The form that opens when a stat's widget is clicked. */
 export function editStat(character: Character, key: keyof typeof CHARACTER_STATS.parts): Offer {
   const label = `Correct ${CHARACTER_STATS.parts[key].picker.label}`;

@@ -7,12 +7,10 @@ import { actionsOf, characterContent } from './characters/plate.ts';
 import { ATTACK_COMMANDS } from './combat/attacks.ts';
 import { ROUND_COMMANDS } from './combat/rounds.ts';
 import { CORRECTING_COMMANDS } from './correcting.ts';
-import { FOE_COMMANDS, foePanels } from './foes/adding.ts';
-import { CLASH_COMMANDS } from './foes/clash.ts';
+import { FOE_COMMANDS, foePanels } from './foes/commands.ts';
 import { foeContent } from './foes/plate.ts';
 import { MEDIC_COMMANDS } from './healing/medics.ts';
-import { REST_COMMANDS } from './healing/rest.ts';
-import { TIME_COMMANDS, timePanels } from './healing/time.ts';
+import { REST_COMMANDS, timePanels } from './healing/rest.ts';
 import { moments } from './moments.ts';
 import { lapsePrompts } from './prompts/lapsing.ts';
 import { promptContent } from './prompts/view.ts';
@@ -27,7 +25,6 @@ import { tableContent } from './the-house/board.ts';
 import { DOOM_COMMANDS } from './the-house/doom.ts';
 import { SLEEPER_COMMANDS, sleeperPanels } from './the-house/sleepers.ts';
 import { DANGER_COMMANDS } from './wounds/dangers.ts';
-import { DYING_COMMANDS } from './wounds/dying.ts';
 import { WOUND_COMMANDS } from './wounds/wounds.ts';
 
 export const house: Game<State, HouseRules> = {
@@ -44,15 +41,12 @@ export const house: Game<State, HouseRules> = {
     ...ROUND_COMMANDS,
     ...REST_COMMANDS,
     ...MEDIC_COMMANDS,
-    ...TIME_COMMANDS,
     ...DOOM_COMMANDS,
     ...ACT_COMMANDS,
     ...SLEEPER_COMMANDS,
     ...ASKING_COMMANDS,
     ...DANGER_COMMANDS,
     ...WOUND_COMMANDS,
-    ...DYING_COMMANDS,
-    ...CLASH_COMMANDS,
     ...ADDING_COMMANDS,
     ...FOE_COMMANDS,
     ...CORRECTING_COMMANDS,

@@ -7,17 +7,16 @@ import { deathRollTrack, HOURS_IN_A_DAY, isGone, restableWounds } from './charac
 import { READY } from './characters/ready.ts';
 import { attack } from './combat/attacks.ts';
 import { set } from './correcting.ts';
-import { addFoe } from './foes/adding.ts';
+import { addFoe } from './foes/commands.ts';
 import { isStanding } from './foes/foe.ts';
-import { rest } from './healing/rest.ts';
-import { wait } from './healing/time.ts';
+import { rest, wait } from './healing/rest.ts';
 import { roll } from './rolls/actions.ts';
 import { askToRoll } from './rolls/asking.ts';
 import type { HouseRules } from './settings.ts';
 import type { Character, Foe, State } from './state.ts';
 import { act } from './the-house/acts.ts';
 import { spend } from './the-house/doom.ts';
-import { death, wake } from './wounds/dying.ts';
+import { death, wake } from './wounds/wounds.ts';
 
 const TASKS = [
   'force the cellar door',

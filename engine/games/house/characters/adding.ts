@@ -10,12 +10,29 @@ import type { Panel } from '../../../screen/view.ts';
 import { calledSo, listed, namesOf } from '../../../text.ts';
 import { ratingRow } from '../rolls/parts.ts';
 import type { Character } from '../state.ts';
-import { CHARACTER_STATS } from '../stats.ts';
+import { CHARACTER_STATS, UNKNOWN_RATING } from '../stats.ts';
 import { command, type HouseTable, type HouseTurn } from '../types.ts';
 import { woundName } from './character.ts';
-import { convertedRating, KINDS } from './conversion.ts';
 import { type Numbers, numberFields, STARTING_NUMBERS, setNumbers } from './numbers.ts';
 import { READY } from './ready.ts';
+
+/** For each Rating from 1 to 10, the highest level that it stands for. The figures are from the player's guide. */
+const SCALES: Record<number, number[]> = {
+  4: [1, 1, 2, 2, 2, 3, 3, 3, 4, 4],
+  6: [1, 2, 2, 3, 3, 4, 4, 5, 5, 6],
+};
+
+const KINDS = ['human', 'hero', 'superhero'] as const;
+
+/** The lowest Rating that fits the level. A scale with no table, such as 20 levels, is cut into tenths. */
+function convertedRating(level: number | undefined, top: number, kind: (typeof KINDS)[number]): number {
+  const rows = SCALES[top];
+  let rating = UNKNOWN_RATING;
+  if (level !== undefined)
+    rating = rows ? rows.findIndex((highest) => level <= highest) + 1 : Math.ceil((level * 10) / top);
+  if (kind === 'human') return Math.min(4, rating);
+  return kind === 'superhero' ? Math.max(5, rating) : rating;
+}
 
 const CHARACTER_NAME = newcomerName('character', 'Odile', 'add Odile rating=3');
 

@@ -1,25 +1,25 @@
-import { attackFirst, folded, renameOffer, some } from '../../../kit/forms.ts';
+import { attackFirst, correction, folded, renameOffer, some } from '../../../kit/forms.ts';
 import { chipRow } from '../../../kit/widgets.ts';
+import { offer } from '../../../parts/offer.ts';
 import { maySee } from '../../../play/audience.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
 import { capitalised, plural } from '../../../text.ts';
 import { attackOffers } from '../combat/attacks.ts';
-import { tickOffer } from '../combat/rounds.ts';
-import { editCharacter, editStat, editStatus, editWound, set } from '../correcting.ts';
-import { aidOffers, gmAidOffer, gmHealOffer, gmTreatOffer, healOffer, treatOffer } from '../healing/medics.ts';
+import { tick } from '../combat/rounds.ts';
+import { editCharacter, editStat, editWound, set } from '../correcting.ts';
+import { aid, aidOffers, gmHealOffer, gmTreatOffer, healOffer, treatOffer } from '../healing/medics.ts';
 import { restOffer } from '../healing/rest.ts';
 import { isTemptedOver, isUnsettled } from '../prompts/waiting.ts';
 import { actionOffer, lateCallOffer } from '../rolls/actions.ts';
 import { standingBoonsInWords } from '../rolls/boons.ts';
 import { type Character, TRACKS, type Track } from '../state.ts';
 import { CHARACTER_STATS } from '../stats.ts';
-import { doomOffer } from '../the-house/doom.ts';
+import { doom } from '../the-house/doom.ts';
 import type { HouseContext } from '../types.ts';
 import { dangerOffer, harmOffer } from '../wounds/dangers.ts';
-import { deathOffer, wakeOffer } from '../wounds/dying.ts';
-import { woundOffer } from '../wounds/wounds.ts';
+import { death, wake, woundOffer } from '../wounds/wounds.ts';
 import { deathRollTrack, isGone, ratingFor, resistance, worstWound, woundName, woundsOn } from './character.ts';
 
 const STATUS_WORDS = { unconscious: 'Down', dead: 'Dead', catatonic: 'Catatonic' };
@@ -77,27 +77,41 @@ function details(character: Character, { state }: HouseContext): Widget[] {
 
 function careOffers(character: Character, { state }: HouseContext): Offer[] {
   const isDying = deathRollTrack(character) && !isTemptedOver(state, character, 'death');
+  const args = { who: character.id };
   const isHurt = character.wounds.length > 0;
   const usual = some(
     harmOffer(character),
     isHurt && gmHealOffer(character),
     isHurt && gmTreatOffer(character),
-    character.status === 'unconscious' && wakeOffer(character),
+    character.status === 'unconscious' && offer(wake, { label: 'Wake', args }),
   );
-  const urgent = some(!isUnsettled(state, character, 'death') && deathOffer(character), gmAidOffer(character));
+  const urgent = some(
+    !isUnsettled(state, character, 'death') && offer(death, { label: 'Call the death roll', tone: 'doom', args }),
+    offer(aid, { label: 'Aid', args }),
+  );
   return some(
     ...(isDying ? [...urgent, ...folded(usual)] : usual),
     dangerOffer(character),
     woundOffer(character),
-    doomOffer(character),
-    state.round > 0 && tickOffer(character),
+    offer(doom, { label: 'Give a Doom', tone: 'doom', extra: true, args: { ...args, amount: 1 } }),
+    state.round > 0 &&
+      offer(tick, {
+        label: character.acted ? 'Has not acted' : 'Has acted',
+        extra: true,
+        args: { who: [character.id] },
+      }),
   );
 }
 
 const gmOffers = (character: Character, context: HouseContext): Offer[] => [
   ...(isGone(character) ? [] : careOffers(character, context)),
   editCharacter(character),
-  editStatus(character),
+  correction(set, character, {
+    id: 'status',
+    label: 'Set status',
+    verb: 'Save',
+    fields: [{ part: 'status', initial: character.status }],
+  }),
   renameOffer(set, character),
 ];
 

@@ -29,7 +29,7 @@ const round = command({
   },
 });
 
-const tick = command({
+export const tick = command({
   name: 'tick',
   about: 'Tick those who have acted this round without dice, or untick them.',
   who: 'gm',
@@ -51,6 +51,3 @@ export function roundOffers({ state }: HouseTable): Offer[] {
     offer(round, { id: 'round-end', label: 'End the fight', args: { step: 'end' } }),
   ];
 }
-
-export const tickOffer = ({ id, acted }: Character): Offer =>
-  offer(tick, { label: acted ? 'Has not acted' : 'Has acted', extra: true, args: { who: [id] } });

@@ -17,7 +17,7 @@ import type { Foe } from '../state.ts';
 import { FOE_STATS } from '../stats.ts';
 import type { HouseContext } from '../types.ts';
 import { wound } from '../wounds/wounds.ts';
-import { clashOffer } from './clash.ts';
+import { clashOffer } from './commands.ts';
 import { breakingPoint } from './foe.ts';
 
 function gmOffers(foe: Foe, context: HouseContext): Offer[] {

@@ -25,7 +25,7 @@ import { takeTurn } from '../combat/rounds.ts';
 import { isBroken } from '../foes/foe.ts';
 import { isTemptedOver, mustHaveEndured } from '../prompts/waiting.ts';
 import { unpromptedActor } from '../rolls/answer.ts';
-import { chanceOf } from '../rolls/odds.ts';
+import { chanceOf } from '../rolls/dice.ts';
 import {
   approachOf,
   maySetNumbers,
@@ -39,8 +39,7 @@ import { actionFor } from '../rolls/ratings.ts';
 import { rollAction } from '../rolls/roll.ts';
 import type { Character, Wound } from '../state.ts';
 import { anyone, characters, command, type HouseContext, type HouseTable, type HouseTurn } from '../types.ts';
-import { stabilise } from '../wounds/dying.ts';
-import { healWound } from '../wounds/wounds.ts';
+import { healWound, stabilise } from '../wounds/wounds.ts';
 
 const WHICH_WOUND = { wound: amount({ min: 1, max: 99 }), physical: flag({ aliases: ['body'] }), mental };
 
@@ -124,7 +123,7 @@ function helpingCharacter(turn: HouseTurn): Character | undefined {
   return character;
 }
 
-const aid = command({
+export const aid = command({
   name: 'aid',
   about: 'First aid for someone unconscious, which cancels their death roll.',
   who: 'anyone',
@@ -221,8 +220,6 @@ export function healOffer(healer: Character, context: HouseContext): Offer | und
   const fields = [woundField(options), 'secret' as const];
   return offer(heal, { label: 'Heal by magic', verb: 'Heal', extra: true, note: 'Erases one wound', fields });
 }
-
-export const gmAidOffer = ({ id }: Character): Offer => offer(aid, { label: 'Aid', args: { who: id } });
 
 export const gmHealOffer = (patient: Character): Offer =>
   offer(heal, {

@@ -17,7 +17,7 @@ import type { Character, Task } from '../state.ts';
 import { characters, command, foes, type HouseTable, type HouseTurn } from '../types.ts';
 import { AVOIDABLE_DANGER_FIELD, DANGER_FIELD, DANGERS, danger, harm } from '../wounds/dangers.ts';
 import { BOON_TOGGLES } from './boons.ts';
-import { chanceOf } from './odds.ts';
+import { chanceOf } from './dice.ts';
 import { APPROACH_PARTS, approachOf, mental, ratingRow, vs } from './parts.ts';
 import { actionFor } from './ratings.ts';
 

@@ -1,5 +1,7 @@
+import { everyThrow, shareOf, toSucceed } from '../../../dice/odds.ts';
 import { die, drop, keptFaces, keptTotal } from '../../../dice/throw.ts';
 import type { Die } from '../../../screen/beats.ts';
+import type { Odds, Preview } from '../../../screen/odds.ts';
 import type { HouseRules } from '../settings.ts';
 import type { Action, Task } from '../state.ts';
 
@@ -21,7 +23,7 @@ export const isAutomatic = (action: Action): boolean =>
  * The role of each d6, in the order that they are thrown. However many Boons or Banes are left over, they add one die,
  * which has the same role for either.
  */
-export const rolesOfDice = ({ boons }: Action): string[] =>
+const rolesOfDice = ({ boons }: Action): string[] =>
   boons ? ['action', 'action', 'boon', 'house'] : ['action', 'action', 'house'];
 
 export const rolled = (action: Action, roll: (sides: number, role: string) => number): Action => ({
@@ -75,3 +77,24 @@ export function houseWouldHelp(action: Action, rules: HouseRules): boolean {
 }
 
 export const tempts = (action: Action, rules: HouseRules): boolean => failed(action) && houseWouldHelp(action, rules);
+
+function throwsOf(action: Action): Action[] {
+  if (isAutomatic(action)) return [action];
+  const sides = rolesOfDice(action).map(() => 6);
+  return everyThrow(sides, (roll) => rolled(action, roll));
+}
+
+export const chanceOf = (action: Action): number => shareOf(throwsOf(action), succeeded);
+
+export function oddsOf(action: Action, rules: HouseRules): Omit<Preview, 'ok'> {
+  const throws = throwsOf(action);
+  const success = toSucceed(shareOf(throws, succeeded));
+  if (isAutomatic(action))
+    return { odds: [success], note: success.chance ? 'Succeeds without dice' : 'Fails without dice' };
+  const house: Odds = {
+    id: 'house-acts',
+    label: 'the house acts',
+    chance: shareOf(throws, (each) => makesHouseAct(each, rules)),
+  };
+  return { odds: action.against.length ? [success, house] : [house] };
+}

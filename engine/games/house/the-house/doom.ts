@@ -5,7 +5,6 @@ import { amount } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { plural } from '../../../text.ts';
 import { mustBeAwake, partyDoom } from '../characters/character.ts';
@@ -21,7 +20,7 @@ export function gainDoom(turn: HouseTurn, character: Character, count = 1): void
   });
 }
 
-const doom = command({
+export const doom = command({
   name: 'doom',
   aliases: ['dooms'],
   about: "Report the tallies. With a name and a number, the GM changes that character's.",
@@ -87,9 +86,6 @@ const terrible = command({
 });
 
 export const DOOM_COMMANDS = [doom, spend, terrible];
-
-export const doomOffer = ({ id }: Character): Offer =>
-  offer(doom, { label: 'Give a Doom', tone: 'doom', extra: true, args: { who: id, amount: 1 } });
 
 /** The GM's reminder for each spent Doom. */
 export const spentDoomRows = ({ owed }: State): ListRow[] =>

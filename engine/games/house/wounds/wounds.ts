@@ -1,4 +1,5 @@
 import { banner } from '../../../kit/beats.ts';
+import { one } from '../../../parts/names.ts';
 import { amount } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
@@ -6,13 +7,12 @@ import { isFoe } from '../../../play/cast.ts';
 import { follow } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { mustBeInPlay, worstWound, woundName, woundsOn } from '../characters/character.ts';
+import { deathRollTrack, mustBeInPlay, worstWound, woundName, woundsOn } from '../characters/character.ts';
 import { announceDefeats, mustBeUndefeated, woundFoe } from '../foes/foe.ts';
-import { PLAIN_APPROACH } from '../prompts/waiting.ts';
+import { isUnsettled, PLAIN_APPROACH } from '../prompts/waiting.ts';
 import { anyOrAll, mental, ratingRow, trackOf } from '../rolls/parts.ts';
 import type { Character, Track, Wound } from '../state.ts';
-import { command, type HouseTurn } from '../types.ts';
-import { comeRound } from './dying.ts';
+import { characters, command, type HouseTurn } from '../types.ts';
 
 export function woundCharacter(turn: HouseTurn, character: Character, track: Track, rating: number): void {
   const { id: subject, name } = character;
@@ -64,7 +64,81 @@ export const wound = command({
   },
 });
 
-export const WOUND_COMMANDS = [wound];
+export function fallUnconscious(turn: HouseTurn, character: Character, track: Track): void {
+  character.falls.push({ track, deathRoll: character.falls[0]?.deathRoll ?? 'open' });
+  character.status = 'unconscious';
+  banner(turn, `${character.name} falls unconscious`, { subject: character.id, tone: 'bad', moment: 'unconscious' });
+}
+
+function comeRound(turn: HouseTurn, character: Character): void {
+  character.falls = [];
+  character.status = 'ok';
+  banner(turn, `${character.name} wakes`, { subject: character.id, tone: 'good', moment: 'wake' });
+}
+
+export function perish(turn: HouseTurn, character: Character, track: Track): void {
+  character.falls = [];
+  character.status = track === 'mental' ? 'catatonic' : 'dead';
+  const title = track === 'mental' ? `${character.name}'s mind is gone` : `${character.name} dies`;
+  banner(turn, title, { subject: character.id, tone: 'bad', moment: 'death' });
+}
+
+export function survive(turn: HouseTurn, character: Character): void {
+  for (const fall of character.falls) fall.deathRoll = 'survived';
+  const sheds = character.doom > 0;
+  if (sheds) character.doom--;
+  turn.note(`${character.name} survives${sheds ? ', and sheds a Doom' : ''}.`, {
+    subject: character.id,
+    tone: 'good',
+    moment: 'survival',
+  });
+}
+
+/** Any medical attention spares the death roll. */
+export function stabilise(character: Character): void {
+  for (const fall of character.falls) if (fall.deathRoll === 'open') fall.deathRoll = 'aided';
+}
+
+export const death = command({
+  name: 'death',
+  about: 'Prompt the death roll, if one is due.',
+  who: 'gm',
+  bareInChat: true,
+  parts: { who: required(one(characters), 'Whose death roll?') },
+  run(turn, { who }) {
+    const { id: subject, name, status, falls } = mustBeInPlay(who);
+    const track = deathRollTrack(who);
+    if (!track) {
+      const spared = falls.some(({ deathRoll }) => deathRoll !== 'open')
+        ? 'they have had aid, or have made it once'
+        : 'they have no wound above their Rating';
+      notNow('not-dying', `${name} needs no death roll: ${status === 'ok' ? 'they are conscious' : spared}.`);
+    }
+    if (isUnsettled(turn.state, who, 'death')) notNow('already-asked', `${name}'s death roll is already waiting.`);
+    follow(turn, { kind: 'task', subject, task: { kind: 'death', track }, approach: PLAIN_APPROACH });
+    const title = `${name} is slipping away`;
+    banner(turn, title, {
+      text: `${title}: the death roll is called.`,
+      aside: 'The death roll',
+      subject,
+      tone: 'bad',
+      moment: 'death-roll',
+    });
+  },
+});
+
+export const wake = command({
+  name: 'wake',
+  about: 'An unconscious character comes round.',
+  who: 'gm',
+  parts: { who: required(one(characters), 'Wake whom?') },
+  run(turn, { who }) {
+    if (mustBeInPlay(who).status === 'ok') notNow('conscious', `${who.name} is already awake.`);
+    comeRound(turn, who);
+  },
+});
+
+export const WOUND_COMMANDS = [wound, death, wake];
 
 export const woundOffer = ({ id }: Character): Offer =>
   offer(wound, {

@@ -1,16 +1,60 @@
 import { banner } from '../../../kit/beats.ts';
+import { FOE_PARTS, newcomerName } from '../../../kit/forms.ts';
 import { several } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
-import { isHidden } from '../../../play/cast.ts';
+import { isHidden, newFoes } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { sentence } from '../../../text.ts';
-import { vs } from '../rolls/parts.ts';
+import type { Panel } from '../../../screen/view.ts';
+import { namesOf, sentence } from '../../../text.ts';
+import { setStandingBoons, standingBoonFields } from '../rolls/boons.ts';
+import { ratingRow, vs } from '../rolls/parts.ts';
 import type { Foe } from '../state.ts';
+import { FOE_STATS, STANDING_BOONS } from '../stats.ts';
 import { command, foes, type HouseTable } from '../types.ts';
 import { mustBeUndefeated, opponentsOf } from './foe.ts';
+
+export const addFoe = command({
+  name: 'foe',
+  about:
+    'An opponent, or several, numbered. It falls at wounds of toughness (3) times its Rating. A hidden one is your secret.',
+  who: 'gm',
+  parts: {
+    name: newcomerName('foe', 'Crawler', 'foe Crawler rating=2'),
+    ...FOE_STATS.startingParts,
+    ...STANDING_BOONS.startingParts,
+    ...FOE_PARTS,
+  },
+  run(turn, { name, count = 1, hidden, ...numbers }) {
+    const added = newFoes(turn, name, count, hidden || turn.secret ? 'hidden' : 'named');
+    for (const each of added) {
+      const foe = { ...each, ...FOE_STATS.starting(numbers), edges: {}, wounds: [], mending: 0, defeated: false };
+      setStandingBoons(foe, numbers);
+      turn.state.foes.push(foe);
+    }
+    const text = `${count > 3 ? `${count} of ${name}` : namesOf(added)} ${count > 1 ? 'are' : 'is'} in the house.`;
+    turn.show({ kind: 'note', text }, hidden ? GM_ONLY : undefined);
+  },
+});
+
+export function foePanels(): Panel[] {
+  const otherStats = FOE_STATS.fields().filter(({ part }) => part !== 'rating');
+  const add = offer(addFoe, {
+    label: 'New foe',
+    verb: 'Add',
+    fields: [
+      'name',
+      ratingRow('rating', 3),
+      'count',
+      'hidden',
+      ...otherStats.map((field) => ({ ...field, extra: true })),
+      ...standingBoonFields(),
+    ],
+  });
+  return [{ id: 'foe', title: 'Add a foe', place: 'foes', widgets: [], offers: [add] }];
+}
 
 const clash = command({
   name: 'clash',
@@ -32,7 +76,7 @@ const clash = command({
   },
 });
 
-export const CLASH_COMMANDS = [clash];
+export const FOE_COMMANDS = [addFoe, clash];
 
 /** A hidden foe is never picked for the GM. */
 export function clashOffer(foe: Foe, { state }: HouseTable): Offer | undefined {
