@@ -23,11 +23,9 @@ import { refreshForSession, SCENE_COMMANDS } from './scenes/scenes.ts';
 import { wait } from './scenes/time.ts';
 import { type ArkhamRules, content, settings } from './settings.ts';
 import { type State, stateSchema } from './state.ts';
-import { actionsOf } from './view/actions.ts';
-import { gmPanels, seatPanels } from './view/panels.ts';
+import { actionsOf, promptContent } from './view/offers.ts';
 import { investigatorPlate, npcPlate } from './view/plates.ts';
-import { promptContent } from './view/prompts.ts';
-import { tableContent } from './view/table.ts';
+import { gmPanels, seatPanels, tableContent } from './view/table.ts';
 
 export const arkham: Game<State, ArkhamRules> = {
   id: 'arkham',

@@ -1,6 +1,5 @@
 import { partyField, rollOffer, some } from '../../../kit/forms.ts';
 import { offer } from '../../../parts/offer.ts';
-import { label } from '../../../parts/texts.ts';
 import { isHidden, whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, ask } from '../../../play/prompts.ts';
@@ -15,7 +14,7 @@ import { rollAction, takesOneDie } from './action.ts';
 import { successesText } from './dice.ts';
 import { actionFields, reactionFields, VS_FIELD, withFace } from './fields.ts';
 import { isOffTurn, obstacleToAsking, refuse } from './obstacles.ts';
-import { ADVANTAGE_PARTS, noSkill, ROLL_PARTS, type RollArgs, skillPart, taskOf, vs } from './parts.ts';
+import { ADVANTAGE_PARTS, noSkill, ROLL_PARTS, type RollArgs, skillPart, taskLabel, taskOf, vs } from './parts.ts';
 
 const askForRoll = command({
   name: 'ask',
@@ -28,7 +27,7 @@ const askForRoll = command({
     skill: skillPart,
     vs,
     ...ADVANTAGE_PARTS,
-    label: label({ extra: true, placeholder: 'Search the study' }),
+    label: taskLabel,
   },
   run(turn, args) {
     const task = { ...taskOf(args.skill ?? noSkill('ask all wits'), args.label, args, args.vs), group: turn.id() };

@@ -2,6 +2,7 @@ import { word } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
 import { amount, whole } from '../../../parts/numbers.ts';
 import type { Args } from '../../../parts/part.ts';
+import { label } from '../../../parts/texts.ts';
 import type { Audience } from '../../../play/audience.ts';
 import { whoActs } from '../../../play/cast.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
@@ -49,6 +50,8 @@ export const ROLL_PARTS = {
 };
 
 export type RollArgs = Args<typeof ROLL_PARTS>;
+
+export const taskLabel = label({ extra: true, placeholder: 'Search the study' });
 
 export const noSkill = (example: string): never =>
   notUnderstood('missing-part', `With which skill? Write it like: ${example}. The skills are ${listed(SKILLS)}.`);

@@ -20,21 +20,27 @@ import { rollAction, spendDice } from './action.ts';
 import { attemptTask } from './ask.ts';
 import { actionFields, oneDieField, skillField, VS_FIELD } from './fields.ts';
 import { unpromptedActor } from './obstacles.ts';
-import { mostExtra, mustStateDice, noSkill, ROLL_PARTS, type RollArgs, skillPart, taskOf, vs } from './parts.ts';
-
-/** An answer to a prompt has no label, so what a typed label says about the roll must not be lost. */
-const IN_LABEL = {
-  tableInLabel: matchInLabel(/\b(?:injury|trauma)\b/),
-  skillInLabel: matchInLabel(new RegExp(`\\b(?:${SKILLS.join('|')})\\b`)),
-  numberInLabel: matchInLabel(/\b\d\w*/),
-};
+import {
+  mostExtra,
+  mustStateDice,
+  noSkill,
+  ROLL_PARTS,
+  type RollArgs,
+  skillPart,
+  taskLabel,
+  taskOf,
+  vs,
+} from './parts.ts';
 
 const PARTS = {
   skill: skillPart,
   ...ROLL_PARTS,
   vs,
-  label: label({ extra: true, placeholder: 'Search the study' }),
-  ...IN_LABEL,
+  label: taskLabel,
+  // An answer to a prompt has no label, so what a typed label says about the roll must not be lost.
+  tableInLabel: matchInLabel(/\b(?:injury|trauma)\b/),
+  skillInLabel: matchInLabel(new RegExp(`\\b(?:${SKILLS.join('|')})\\b`)),
+  numberInLabel: matchInLabel(/\b\d\w*/),
 };
 
 const skillAskedBy = (prompt: Prompt): Skill | undefined =>

@@ -21,7 +21,7 @@ import { type Injury, type Person, SENSES, type Sense, type State } from '../sta
 import type { InjuryRow } from '../tables/rows.ts';
 import { type ArkhamContext, type ArkhamScope, type ArkhamTurn, anyone, command } from '../types.ts';
 import { lowerLimit } from './damage.ts';
-import { rollOnTable, tableRollPrompt } from './table-roll.ts';
+import { rollOnTable, showRow, tableRollPrompt } from './table-roll.ts';
 
 export const MINUTES = { minutes: 1, hours: 60, days: 24 * 60, weeks: 7 * 24 * 60 };
 
@@ -42,16 +42,7 @@ function sufferInjury(turn: ArkhamTurn, person: Person, { min: _, max: __, ...ro
   if (!isFoe(person)) keepHarm(turn, person, { part: id, amount: 1, moment: 'injury' });
   if (row.rule === 'prone') person.prone = true;
   if (row.rule === 'coma' || row.rule === 'dying') lowerLimit(turn, person, limitOf(person));
-  turn.show({
-    kind: 'card',
-    text: `${person.name}'s injury is ${row.name}. ${effect}`.trim(),
-    subject: person.id,
-    kicker: `${person.name}'s injury`,
-    title: row.name,
-    body: effect,
-    tone: 'bad',
-    moment: 'injury',
-  });
+  showRow(turn, person, 'injury', row.name, effect);
 }
 
 /** The roll is a d6, plus 1 for each injury that they already have. */
@@ -162,7 +153,7 @@ const erase = command({
 export const INJURY_COMMANDS = [injury, injure, cure, erase];
 
 export const injuryPrompt = ({ injuries }: Person): PromptContent =>
-  tableRollPrompt(injury, 'The body gives way', 'bad', injuries.length);
+  tableRollPrompt('injury', 'The body gives way', injuries.length);
 
 export function injureOffer({ id }: Person, { content }: ArkhamRules): Offer {
   const rows = content.injuries.map(({ name, effect }) => ({ label: name, value: name, hint: effect }));

@@ -2,18 +2,20 @@ import { everyThrow, shareOf } from '../../../dice/odds.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
 import { rollBeat } from '../../../kit/beats.ts';
 import { rollOffer } from '../../../kit/forms.ts';
-import type { Parts } from '../../../parts/part.ts';
 import type { PromptContent } from '../../../play/game.ts';
-import type { Tone } from '../../../screen/theme.ts';
 import type { Person } from '../state.ts';
 import { type InjuryRow, rowFor, type TraumaRow } from '../tables/rows.ts';
 import type { ArkhamTurn } from '../types.ts';
+
+const TONES = { injury: 'bad', trauma: 'doom' } as const;
+
+type TableName = keyof typeof TONES;
 
 /** Rolls a d6 on the injury or the trauma table, where low is good. Its odds are those of leaving play. */
 export function rollOnTable<Row extends InjuryRow | TraumaRow>(
   turn: ArkhamTurn,
   person: Person,
-  table: 'injury' | 'trauma',
+  table: TableName,
   rows: readonly Row[],
   added: [count: number, why: string][],
 ): Row {
@@ -36,16 +38,19 @@ export function rollOnTable<Row extends InjuryRow | TraumaRow>(
   return rowFor(rows, total);
 }
 
-export const tableRollPrompt = (
-  answer: { name: string; parts: Parts },
-  kicker: string,
-  tone: Tone,
-  added: number,
-): PromptContent => ({
+/** Shows the injury or the trauma that someone has suffered, as a card. */
+export function showRow(turn: ArkhamTurn, { id, name }: Person, table: TableName, title: string, body: string): void {
+  const kicker = `${name}'s ${table}`;
+  const text = `${kicker} is ${title}. ${body}`.trim();
+  turn.show({ kind: 'card', text, subject: id, kicker, title, body, tone: TONES[table], moment: table });
+}
+
+/** Each table is rolled on by the command of its name. */
+export const tableRollPrompt = (table: TableName, kicker: string, added: number): PromptContent => ({
   kicker,
-  title: `Roll for ${answer.name}`,
+  title: `Roll for ${table}`,
   lines: [`One die${added ? ` + ${added}` : ''}. The lower, the better.`],
-  waiting: answer.name,
-  tone,
-  offers: [rollOffer(answer, { label: 'Roll', verb: `Roll for ${answer.name}`, fields: ['secret'] })],
+  waiting: table,
+  tone: TONES[table],
+  offers: [rollOffer({ name: table, parts: {} }, { label: 'Roll', verb: `Roll for ${table}`, fields: ['secret'] })],
 });

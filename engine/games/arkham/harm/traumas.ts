@@ -14,7 +14,7 @@ import { diceLeft, spend } from '../pool.ts';
 import { type Person, type PromptFor, SPANS, type Trauma } from '../state.ts';
 import type { TraumaRow } from '../tables/rows.ts';
 import { type ArkhamTurn, command } from '../types.ts';
-import { rollOnTable, tableRollPrompt } from './table-roll.ts';
+import { rollOnTable, showRow, tableRollPrompt } from './table-roll.ts';
 
 export const UNTIL: Record<Trauma['until'], string> = {
   'next-turn': 'through the next turn',
@@ -73,16 +73,7 @@ function sufferTrauma(turn: ArkhamTurn, person: Person, row: TraumaRow): void {
   person.shaken += worse;
   const lasting = worse ? ` Trauma rolls are at +${person.shaken} for this game session.` : '';
   const body = `${nothingToLose ? 'There is no die to lose.' : row.effect}${lasting}`.trim();
-  turn.show({
-    kind: 'card',
-    text: `${person.name}'s trauma is ${row.name}. ${body}`.trim(),
-    subject: person.id,
-    kicker: `${person.name}'s trauma`,
-    title: row.name,
-    body,
-    tone: 'doom',
-    moment: 'trauma',
-  });
+  showRow(turn, person, 'trauma', row.name, body);
   if (row.rule === 'drawback' || row.rule === 'long drawback') faceDrawback(turn, person, row);
   if (row.rule === 'lost') leavePlay(turn, person, 'lost');
 }
@@ -154,7 +145,7 @@ export const TRAUMA_COMMANDS = [trauma, resist, giveIn, drawback];
 
 export function traumaPrompt({ shaken }: Person, { ones }: PromptFor<'trauma'>): PromptContent {
   const kicker = ones > 1 ? `${ones} horror dice showed a 1` : 'A horror die showed a 1';
-  return tableRollPrompt(trauma, kicker, 'doom', ones + shaken);
+  return tableRollPrompt('trauma', kicker, ones + shaken);
 }
 
 export const drawbackPrompt = ({ drawback }: Person, { trauma, cost }: PromptFor<'drawback'>): PromptContent => ({

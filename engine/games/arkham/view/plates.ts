@@ -17,7 +17,7 @@ import { damageOf, diceLeft, inPool, limitOf } from '../pool.ts';
 import type { Injury, Investigator, Npc, Person, State } from '../state.ts';
 import { HORROR, INVESTIGATOR_STATS, NPC_STATS, SKILLS, skillName } from '../stats.ts';
 import type { ArkhamContext } from '../types.ts';
-import { actionsOf, gmOffers } from './actions.ts';
+import { actionsOf, gmOffers } from './offers.ts';
 
 /** Only so many fit two rows of a nameplate, beside the insight. The sheet has the rest. */
 const MOST_AFFLICTIONS = 3;

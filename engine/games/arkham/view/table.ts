@@ -1,8 +1,21 @@
 import { sumOf } from '../../../dice/throw.ts';
+import { remove } from '../../../kit/commands/table.ts';
+import { rowList } from '../../../kit/widgets.ts';
+import { offer } from '../../../parts/offer.ts';
+import { isHidden } from '../../../play/cast.ts';
 import type { TableContent } from '../../../play/game.ts';
+import type { Offer } from '../../../screen/offers.ts';
 import type { Theme } from '../../../screen/theme.ts';
+import type { Panel } from '../../../screen/view.ts';
 import type { Chip } from '../../../screen/widgets.ts';
-import { isGone } from '../cast/person.ts';
+import { askOffer } from '../actions/ask.ts';
+import { obstacle } from '../actions/obstacles.ts';
+import { addPanels } from '../cast/add.ts';
+import { isGone, isPresent, isStanding } from '../cast/person.ts';
+import { hurtPartyOffer } from '../harm/damage.ts';
+import { partyHorrorOffer } from '../harm/horror.ts';
+import { ideaPanels } from '../insight.ts';
+import { roundTitle, scenePanel } from '../scenes/scenes.ts';
 import type { State } from '../state.ts';
 import type { ArkhamTable } from '../types.ts';
 
@@ -39,4 +52,34 @@ export function tableContent({ state }: ArkhamTable): TableContent {
       { kind: 'chips', id: 'scene', label: '', chips: sceneChips(state) },
     ],
   };
+}
+
+function clearOffers({ foes }: State): Offer[] {
+  const who = foes.filter((npc) => npc.stance === 'enemy' && !isHidden(npc) && !isStanding(npc)).map(({ id }) => id);
+  return who.length ? [offer(remove, { id: 'clear', label: 'Clear the defeated', args: { who } })] : [];
+}
+
+export function gmPanels(table: ArkhamTable): Panel[] {
+  const { state } = table;
+  const party = state.characters.filter(isPresent);
+  const offers = party.length ? [askOffer(party), partyHorrorOffer(party), hurtPartyOffer(party)] : [];
+  // An open form is the quickest way to ask, but NPCs and their prompts need its room.
+  const open = offers.length > 0 && !state.fight && !state.foes.length;
+  const form: Panel = { id: 'ask', title: 'Ask, frighten or hurt', look: 'form', widgets: [], offers };
+  return [
+    ...addPanels(state),
+    scenePanel(table, open ? [] : [...offers, ...clearOffers(state)]),
+    ...ideaPanels(state),
+    ...(open ? [form] : []),
+  ];
+}
+
+/** Tells a player why there are no dice to tap. */
+export function seatPanels({ state }: ArkhamTable, seated: string | null): Panel[] {
+  const person = state.characters.find(({ id }) => id === seated);
+  const why = person && obstacle(state, person, 'action');
+  if (!why) return [];
+  const title = state.fight ? roundTitle(state.fight) : `Scene ${state.scene}`;
+  const text = why.code === 'out-of-turn' ? 'If you are hit, you can spend a die to react.' : why.message;
+  return [{ id: 'waiting', title, widgets: rowList('why', '', [{ text }]), offers: [] }];
 }

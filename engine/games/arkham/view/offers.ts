@@ -1,25 +1,30 @@
 import { folded, some } from '../../../kit/forms.ts';
-import { isHidden } from '../../../play/cast.ts';
+import { isFoe, isHidden } from '../../../play/cast.ts';
+import type { PromptContent } from '../../../play/game.ts';
+import { subjectOf } from '../../../play/prompts.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { dotted } from '../../../text.ts';
+import { taskPrompt } from '../actions/ask.ts';
 import { REVEALS } from '../actions/fields.ts';
 import { isOffTurn, obstacle } from '../actions/obstacles.ts';
+import { mostExtra } from '../actions/parts.ts';
 import { rerollOffers } from '../actions/reroll.ts';
 import { complexActionOffer, simpleActionOffer } from '../actions/roll.ts';
 import { insightOf, isGone } from '../cast/person.ts';
 import { editHorror, editSheet, editSkills } from '../cast/set.ts';
 import { attackOffers } from '../combat/attack.ts';
-import { otherReactionOffer } from '../combat/reactions.ts';
+import { otherReactionOffer, reactionPrompt } from '../combat/reactions.ts';
 import { armOffer } from '../combat/weapons.ts';
 import { healingObstacle, hurtOffer, mendOffer } from '../harm/damage.ts';
 import { healingOffers } from '../harm/healing.ts';
 import { horrorOffer } from '../harm/horror.ts';
-import { injureOffer } from '../harm/injuries.ts';
+import { injureOffer, injuryPrompt } from '../harm/injuries.ts';
 import { STRAIN_OFFER, strainObstacle } from '../harm/strain.ts';
+import { drawbackPrompt, traumaPrompt } from '../harm/traumas.ts';
 import { addSuccessOffers, ideaOffer } from '../insight.ts';
 import { passOffer } from '../scenes/scenes.ts';
-import type { Person } from '../state.ts';
-import type { ArkhamContext } from '../types.ts';
+import type { Person, Prompt } from '../state.ts';
+import type { ArkhamContext, ArkhamTable } from '../types.ts';
 
 function diceOffers(person: Person, context: ArkhamContext): Offer[] {
   const { state } = context;
@@ -62,4 +67,22 @@ export function gmOffers(person: Person, { rules }: ArkhamContext): Offer[] {
     editSheet(person),
   );
   return folded(offers);
+}
+
+export function promptContent(prompt: Prompt, { state, rules }: ArkhamTable): PromptContent {
+  const person = subjectOf(state, prompt);
+  // An investigator's prompt is one form, for their seat and for the GM.
+  const most = mostExtra({ role: isFoe(person) ? 'gm' : 'seat' }, rules);
+  switch (prompt.kind) {
+    case 'task':
+      return taskPrompt(state, person, prompt, most);
+    case 'reaction':
+      return reactionPrompt(person, prompt, most);
+    case 'injury':
+      return injuryPrompt(person);
+    case 'trauma':
+      return traumaPrompt(person, prompt);
+    case 'drawback':
+      return drawbackPrompt(person, prompt);
+  }
 }
