@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { DialogButton } from './dialog.tsx';
 
 interface QuestionProps {
@@ -9,7 +8,7 @@ interface QuestionProps {
 }
 
 /** The safe answer is the big one, so that a hurried press does no harm. */
-export function Question({ question, yes, onAnswer }: QuestionProps): VNode {
+export function Question({ question, yes, onAnswer }: QuestionProps) {
   return (
     <>
       <p>{question}</p>
@@ -26,7 +25,7 @@ export function Question({ question, yes, onAnswer }: QuestionProps): VNode {
 }
 
 /** A button that asks before it acts. */
-export function ConfirmButton(props: { label: string; name?: string; question: string; onConfirm: () => void }): VNode {
+export function ConfirmButton(props: { label: string; name?: string; question: string; onConfirm: () => void }) {
   return (
     <DialogButton label={props.label} name={props.name} title={props.label}>
       {(close) => (

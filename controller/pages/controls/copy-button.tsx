@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { toast } from './toasts.tsx';
 
 /** `navigator.clipboard` is missing on a LAN address, which is not a secure context. */
@@ -22,7 +21,7 @@ function copy(text: string, button: HTMLElement): void {
 }
 
 /** Copies text without showing it, so it is safe to press on stream. */
-export function CopyButton(props: { text: string; label: string; name?: string; class?: string }): VNode {
+export function CopyButton(props: { text: string; label: string; name?: string; class?: string }) {
   return (
     <button
       type="button"

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type ComponentChildren, createPortal, type VNode } from 'preact';
+import { type ComponentChildren, createPortal } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Toasts } from './toasts.tsx';
 
@@ -13,7 +13,7 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -52,7 +52,7 @@ interface DialogButtonProps {
   children: (close: () => void) => ComponentChildren;
 }
 
-export function DialogButton({ label, name, title, wide, children, class: look }: DialogButtonProps): VNode {
+export function DialogButton({ label, name, title, wide, children, class: look }: DialogButtonProps) {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (

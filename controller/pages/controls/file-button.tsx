@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 
 /** Hands over a JSON file's bytes untouched: the controller reads them, however they were saved. */
-export function FileButton({ label, onFile }: { label: string; onFile: (file: Blob) => Promise<void> }): VNode {
+export function FileButton({ label, onFile }: { label: string; onFile: (file: Blob) => Promise<void> }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>

@@ -1,11 +1,7 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 
 /** A form of plain inputs, which hands over what they hold. */
-export function Form(props: {
-  class: string;
-  onSubmit: (fields: FormData) => void;
-  children: ComponentChildren;
-}): VNode {
+export function Form(props: { class: string; onSubmit: (fields: FormData) => void; children: ComponentChildren }) {
   return (
     <form
       class={props.class}
@@ -28,7 +24,7 @@ interface LineFormProps {
 }
 
 /** One labelled line of text, and the button that sends it. */
-export function LineForm({ label, verb, initial = '', placeholder, onSubmit }: LineFormProps): VNode {
+export function LineForm({ label, verb, initial = '', placeholder, onSubmit }: LineFormProps) {
   return (
     <Form class="line-form" onSubmit={(fields) => onSubmit(String(fields.get('line')).trim())}>
       <label class="labelled grow">

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 
 interface Props {
   as: 'main' | 'section';
@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** A part of the page that scrolls by itself. It takes the focus, so that a keyboard can scroll it too. */
-export function Scroller({ as: Part, label, class: look = '', children }: Props): VNode {
+export function Scroller({ as: Part, label, class: look = '', children }: Props) {
   return (
     <Part class={`scroller ${look}`} tabIndex={0} aria-label={label}>
       {children}

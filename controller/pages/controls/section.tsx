@@ -1,15 +1,17 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 
 interface Props {
   title: string;
   /** Small buttons at the end of the title's line. */
   tools?: ComponentChildren;
+  /** Puts the children on one card, which has this class too. */
+  card?: 'stack' | 'panel';
   class?: string;
   children: ComponentChildren;
 }
 
-export function Section({ title, tools, class: look = '', children }: Props): VNode {
+export function Section({ title, tools, card, class: look = '', children }: Props) {
   const id = useId();
   return (
     <section class={`section ${look}`} aria-labelledby={id}>
@@ -17,7 +19,7 @@ export function Section({ title, tools, class: look = '', children }: Props): VN
         <h2 id={id}>{title}</h2>
         {tools}
       </div>
-      {children}
+      {card ? <div class={`card ${card}`}>{children}</div> : children}
     </section>
   );
 }

@@ -1,5 +1,3 @@
-import type { VNode } from 'preact';
-
 export interface SelectOption<T> {
   label: string;
   value: T;
@@ -13,7 +11,7 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
-export function Select<T>({ label, class: look, options, value, onChange }: Props<T>): VNode {
+export function Select<T>({ label, class: look, options, value, onChange }: Props<T>) {
   return (
     <label class={look}>
       {label}

@@ -1,12 +1,10 @@
-import type { VNode } from 'preact';
-
 interface Props {
   label: string;
   on: boolean;
   onChange: (on: boolean) => void;
 }
 
-export function Switch({ label, on, onChange }: Props): VNode {
+export function Switch({ label, on, onChange }: Props) {
   return (
     <button type="button" class="switch" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
       {label}

@@ -1,5 +1,3 @@
-import type { VNode } from 'preact';
-
 interface Props<Name extends string> {
   names: readonly Name[];
   open: Name;
@@ -8,7 +6,7 @@ interface Props<Name extends string> {
   onOpen: (name: Name) => void;
 }
 
-export function TabButtons<Name extends string>({ names, open, marked, onOpen }: Props<Name>): VNode {
+export function TabButtons<Name extends string>({ names, open, marked, onOpen }: Props<Name>) {
   return (
     <>
       {names.map((name) => (

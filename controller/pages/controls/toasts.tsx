@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import type { Tone } from '../../../engine/screen/theme.ts';
 
 interface Toast {
@@ -24,7 +23,7 @@ export function toast(text: string, tone: Tone = 'ink'): void {
   setTimeout(() => dismiss(added), tone === 'bad' ? 9000 : 3500);
 }
 
-export function Toasts(): VNode {
+export function Toasts() {
   return (
     <div class="toasts" role="status">
       {toasts.value.map((each) => (

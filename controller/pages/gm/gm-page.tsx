@@ -28,7 +28,7 @@ const BODIES: Record<Tab, (props: { table: TableView }) => VNode> = {
   Campaigns: CampaignsTab,
 };
 
-export function GmPage({ table }: { table: TableView }): VNode {
+export function GmPage({ table }: { table: TableView }) {
   const Body = BODIES[tab.value];
   const { paused } = show.value;
   // After the switch is pressed, the page stays blank until the view without secrets has arrived.

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../wire/messages.ts';
 import { api, orToast } from '../connection/api.ts';
@@ -17,7 +16,7 @@ import { TableTab } from './table-tab.tsx';
 
 const TABS = ['Roll', 'Sheet', 'Table'] as const;
 
-function PauseButton(): VNode {
+function PauseButton() {
   return (
     <DialogButton label="Pause ✕" name="Pause" title="Pause the game" class="tab">
       {(close) => (
@@ -44,7 +43,7 @@ function useChime(calls: string[]): void {
   });
 }
 
-export function PlayerPage({ table }: { table: TableView }): VNode {
+export function PlayerPage({ table }: { table: TableView }) {
   const [tab, setTab] = useState<(typeof TABS)[number]>('Roll');
   const { you, prompts } = table;
   const me = table.characters.find(({ id }) => you.role === 'seat' && id === you.character);

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { PromptView } from '../../../engine/screen/view.ts';
 import { OfferButton } from '../offers/offer-button.tsx';
 import { OfferForm } from '../offers/offer-form.tsx';
@@ -12,7 +11,7 @@ interface Props {
   onPutOff?: () => void;
 }
 
-export function Prompt({ prompt, more, onPutOff }: Props): VNode {
+export function Prompt({ prompt, more, onPutOff }: Props) {
   const [main, ...others] = prompt.offers;
   const repeatsSum = prompt.kicker === `${prompt.roll?.total} ${prompt.roll?.needs}`;
   return (

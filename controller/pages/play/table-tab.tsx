@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Plate } from '../../../engine/screen/view.ts';
 import type { TableView } from '../../../wire/messages.ts';
 import { latestFirst } from '../connection/latest-first.ts';
@@ -7,7 +6,7 @@ import { Feed } from '../rolls/feed.tsx';
 import { PlateHead } from '../widgets/plate-head.tsx';
 import { Widgets } from '../widgets/widgets.tsx';
 
-function Plates({ title, plates }: { title: string; plates: Plate[] }): VNode | null {
+function Plates({ title, plates }: { title: string; plates: Plate[] }) {
   if (!plates.length) return null;
   return (
     <Section title={title}>
@@ -22,7 +21,7 @@ function Plates({ title, plates }: { title: string; plates: Plate[] }): VNode | 
   );
 }
 
-export function TableTab({ table, me }: { table: TableView; me: Plate | undefined }): VNode {
+export function TableTab({ table, me }: { table: TableView; me: Plate | undefined }) {
   return (
     <>
       {table.board.length > 0 && (

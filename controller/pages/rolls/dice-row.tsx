@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { RollBeat, StagedDie } from '../../../engine/screen/beats.ts';
 import { lies } from '../../../engine/screen/beats.ts';
 import { DieFace } from './die.tsx';
@@ -9,7 +8,7 @@ const ROLES = { normal: '', house: 'House Die ', horror: 'horror die ' };
 const spoken = ({ role, value, kept, mark }: StagedDie): string =>
   `${ROLES[role]}${value}${mark ? MARKS[mark] : ''}${kept || role !== 'normal' ? '' : ' (dropped)'}`;
 
-export function DiceRow({ roll, landed = true }: { roll: RollBeat; landed?: boolean }): VNode | null {
+export function DiceRow({ roll, landed = true }: { roll: RollBeat; landed?: boolean }) {
   if (!roll.dice.length) return null;
   return (
     <span

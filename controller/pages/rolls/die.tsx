@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Die } from '../../../engine/screen/beats.ts';
 import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
 import { PIPS, shapeOf } from './shapes.ts';
@@ -22,7 +21,7 @@ interface Props {
   colour?: string;
 }
 
-export function DieFace({ sides, value, kind, colour = DICE_COLOURS.bone }: Props): VNode {
+export function DieFace({ sides, value, kind, colour = DICE_COLOURS.bone }: Props) {
   const { outline, top, slopes, numeral } = shapeOf(sides);
   const { body, ink } = coloursOf(kind, colour);
   const pips = sides === 6 ? PIPS[value ?? 0] : undefined;

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import type { Entry } from '../../../wire/messages.ts';
 import { DiceRow } from './dice-row.tsx';
@@ -21,7 +20,7 @@ interface BeatProps {
   by?: string;
 }
 
-function BeatLine({ beat, landed, brief, by }: BeatProps): VNode | null {
+function BeatLine({ beat, landed, brief, by }: BeatProps) {
   if (beat.kind === 'roll' && !brief) return <RollResult roll={beat} landed={landed} />;
   if (beat.kind === 'roll') {
     return (
@@ -49,7 +48,7 @@ function BeatLine({ beat, landed, brief, by }: BeatProps): VNode | null {
   );
 }
 
-function Lines({ entry, begun, landed, brief }: FeedItem & { brief?: boolean }): VNode {
+function Lines({ entry, begun, landed, brief }: FeedItem & { brief?: boolean }) {
   if (!entry.beats.length) return <p class="muted">{entry.summary}</p>;
   // The last beat names the sender, unless a roll has already named its roller.
   const signed = entry.rolls.length ? undefined : entry.beats.at(-1);
@@ -63,7 +62,7 @@ function Lines({ entry, begun, landed, brief }: FeedItem & { brief?: boolean }):
   );
 }
 
-export function Feed({ items, brief }: { items: FeedItem[]; brief?: boolean }): VNode {
+export function Feed({ items, brief }: { items: FeedItem[]; brief?: boolean }) {
   return (
     <ol class="feed">
       {items.map((item) => (

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Beat, RollBeat } from '../../../engine/screen/beats.ts';
 import type { Tone } from '../../../engine/screen/theme.ts';
 import { DiceRow } from './dice-row.tsx';
@@ -9,7 +8,7 @@ export function toneOf(beat: Beat): Tone {
   return beat.outcome === 'success' ? 'good' : 'bad';
 }
 
-export function Sum({ roll }: { roll: RollBeat }): VNode | null {
+export function Sum({ roll }: { roll: RollBeat }) {
   if (!roll.dice.length || roll.apart) return null;
   // A lone die needs no sum, because its face shows the number.
   if (roll.dice.length === 1 && roll.verdict && !roll.sum && !roll.needs) return null;
@@ -21,7 +20,7 @@ export function Sum({ roll }: { roll: RollBeat }): VNode | null {
   );
 }
 
-export function RollResult({ roll, landed }: { roll: RollBeat; landed: boolean }): VNode {
+export function RollResult({ roll, landed }: { roll: RollBeat; landed: boolean }) {
   return (
     <div class="roll">
       <p class="roll-who">

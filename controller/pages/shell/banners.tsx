@@ -1,9 +1,8 @@
-import type { VNode } from 'preact';
 import { api, changeShow, orToast } from '../connection/api.ts';
 import { connection, gmStatus, show } from '../connection/table.ts';
 import { useCountdown } from '../connection/use-countdown.ts';
 
-function BreakTimer({ until }: { until: number }): VNode {
+function BreakTimer({ until }: { until: number }) {
   return (
     <span role="timer" aria-live="off">
       {useCountdown(until)}
@@ -12,7 +11,7 @@ function BreakTimer({ until }: { until: number }): VNode {
 }
 
 /** Shows what holds the game up. The GM also gets a button to end a pause, a break or the end card. */
-export function Banners({ gm }: { gm?: boolean }): VNode {
+export function Banners({ gm }: { gm?: boolean }) {
   const { paused, breakUntil, endCard } = show.value;
   return (
     <div class="banners" role="status">

@@ -1,3 +1,4 @@
+import { announced } from '../connection/table.ts';
 import '../styles/index.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
@@ -6,7 +7,6 @@ import { key } from '../connection/key.ts';
 import { connection, joinTable, view } from '../connection/table.ts';
 import { openDialogs } from '../controls/dialog.tsx';
 import { Toasts } from '../controls/toasts.tsx';
-import { Announcer } from './announcer.tsx';
 import { allowChimes } from './chime.ts';
 import { applyTheme } from './theme.ts';
 
@@ -19,7 +19,18 @@ interface Page {
   Body: (props: { table: TableView }) => VNode;
 }
 
-function Notice({ lines }: { lines: string[] }): VNode {
+/** Says each result to a screen reader, at its reveal. */
+function Announcer() {
+  return (
+    <div class="unseen" role="log" aria-live="polite" aria-label="Results">
+      {announced.value.map((entry) => (
+        <p key={entry.seq}>{entry.summary}</p>
+      ))}
+    </div>
+  );
+}
+
+function Notice({ lines }: { lines: string[] }) {
   return (
     <main class="notice stack">
       <h1 class="display">Doomcast</h1>
@@ -32,7 +43,7 @@ function Notice({ lines }: { lines: string[] }): VNode {
   );
 }
 
-function Root({ role, advice, whyNoKey, Body }: Page): VNode {
+function Root({ role, advice, whyNoKey, Body }: Page) {
   const table = view.value;
   const socket = connection.value;
   if (!key) return <Notice lines={[whyNoKey ?? 'This page needs its key.', advice]} />;

@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import type { Chip } from '../../../engine/screen/widgets.ts';
 import { Editable } from './editable.tsx';
 
-export function ChipList({ chips, label, about }: { chips: Chip[]; label: string; about?: string }): VNode {
+export function ChipList({ chips, label, about }: { chips: Chip[]; label: string; about?: string }) {
   return (
     <>
       {chips.map((chip, at) => (
@@ -26,7 +25,7 @@ export function ChipList({ chips, label, about }: { chips: Chip[]; label: string
 }
 
 /** A phone has no tooltips, so a sheet says each hint in full. */
-export function ChipHints({ chips }: { chips: Chip[] }): VNode {
+export function ChipHints({ chips }: { chips: Chip[] }) {
   return (
     <ul class="chip-hints" aria-hidden="true">
       {chips.map(

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Offer } from '../../../engine/screen/offers.ts';
 import { OfferButton } from '../offers/offer-button.tsx';
 
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A picture of some value. With an offer to correct it, it is a button. */
-export function Editable({ edit, about, spoken, class: look, children }: Props): VNode {
+export function Editable({ edit, about, spoken, class: look, children }: Props) {
   if (edit) {
     const face = { content: children, class: `editable ${look}`, name: `${spoken}. ${edit.label}` };
     return <OfferButton offer={edit} about={about} face={face} />;

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Figure, Limb } from '../../../engine/screen/widgets.ts';
 import { Editable } from './editable.tsx';
 
@@ -10,7 +9,7 @@ const BOXES: Record<Limb, [x: number, y: number, width: number, height: number]>
   'right-leg': [23, 40, 8, 23],
 };
 
-export function FigureView({ figure, about }: { figure: Figure; about?: string }): VNode {
+export function FigureView({ figure, about }: { figure: Figure; about?: string }) {
   const spoken = figure.limbs.map(({ label, value, max }) => `${label} ${value} of ${max}`).join(', ');
   return (
     <div class="widget wide-widget">

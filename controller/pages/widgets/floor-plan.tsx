@@ -1,10 +1,9 @@
-import type { VNode } from 'preact';
 import type { FloorPlan } from '../../../engine/screen/widgets.ts';
 import { OfferButton } from '../offers/offer-button.tsx';
 
 const STATES = { open: '', locked: 'Locked', done: 'Done' };
 
-export function FloorPlanView({ plan }: { plan: FloorPlan }): VNode {
+export function FloorPlanView({ plan }: { plan: FloorPlan }) {
   return (
     <div class="widget wide-widget">
       <span class="widget-label grow">{plan.label}</span>

@@ -1,11 +1,10 @@
-import type { VNode } from 'preact';
 import type { Meter } from '../../../engine/screen/widgets.ts';
 import { ChipHints, ChipList } from './chips.tsx';
 import { Editable } from './editable.tsx';
 
 const MOST_CELLS = 20;
 
-function Gauge({ look, value, max, tick, tone = 'bad' }: Meter): VNode {
+function Gauge({ look, value, max, tick, tone = 'bad' }: Meter) {
   if (look === 'bar' || max > MOST_CELLS) {
     const share = (points: number): string => `${(100 * Math.max(0, Math.min(points, max))) / (max || 1)}%`;
     return (
@@ -24,7 +23,7 @@ function Gauge({ look, value, max, tick, tone = 'bad' }: Meter): VNode {
   );
 }
 
-export function MeterView({ meter, about }: { meter: Meter; about?: string }): VNode {
+export function MeterView({ meter, about }: { meter: Meter; about?: string }) {
   const { label, value, max, caption, chips = [] } = meter;
   return (
     <div class="widget meter">

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Panel, Plate } from '../../../engine/screen/view.ts';
 import { Section } from '../controls/section.tsx';
 import { OfferBar } from '../offers/offer-button.tsx';
@@ -14,7 +14,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function PanelBody({ panel, look, children }: Props): VNode {
+export function PanelBody({ panel, look, children }: Props) {
   return (
     <div class="card panel">
       <Widgets widgets={panel.widgets} under={panel.title} />
@@ -27,7 +27,7 @@ export function PanelBody({ panel, look, children }: Props): VNode {
   );
 }
 
-export function Panels({ panels }: { panels: Panel[] }): VNode {
+export function Panels({ panels }: { panels: Panel[] }) {
   return (
     <>
       {panels.map((panel) => (
@@ -40,7 +40,7 @@ export function Panels({ panels }: { panels: Panel[] }): VNode {
 }
 
 /** The rest of a character's sheet, for their player and for the GM. */
-export function Sheet({ plate }: { plate: Plate }): VNode {
+export function Sheet({ plate }: { plate: Plate }) {
   const chips = plate.widgets.flatMap((widget) => ('chips' in widget && widget.chips) || []);
   return (
     <>

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Plate } from '../../../engine/screen/view.ts';
 import { TallyView } from './tally.tsx';
 
@@ -8,7 +7,7 @@ const FULL_TALLY = 5;
 const TURNS = { now: 'Up now', done: 'Has acted' };
 
 /** A character's or a foe's name, with all that stands beside it. */
-export function PlateHead({ plate, as: Name = 'h3' }: { plate: Plate; as?: 'h1' | 'h3' }): VNode {
+export function PlateHead({ plate, as: Name = 'h3' }: { plate: Plate; as?: 'h1' | 'h3' }) {
   const { name, subtitle, status, turn, away, undisclosed, badge } = plate;
   return (
     <div class="plate-head">

@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import type { Pool } from '../../../engine/screen/widgets.ts';
 import { Editable } from './editable.tsx';
 
-export function PoolView({ pool, about }: { pool: Pool; about?: string }): VNode {
+export function PoolView({ pool, about }: { pool: Pool; about?: string }) {
   const counts = [...new Set(pool.dice)].map(
     (state) => `${pool.dice.filter((each) => each === state).length} ${state === 'struck' ? 'struck out' : state}`,
   );

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Tally } from '../../../engine/screen/widgets.ts';
 import { Editable } from './editable.tsx';
 
@@ -14,7 +13,7 @@ function scratch(at: number): string {
     : `M${left + 6 + nth * 6} ${2 + (at % 2)}q-2 9 -2 ${19 - (at % 3)}`;
 }
 
-export function TallyView({ tally, about, bare }: { tally: Tally; about?: string; bare?: boolean }): VNode {
+export function TallyView({ tally, about, bare }: { tally: Tally; about?: string; bare?: boolean }) {
   const count = Math.max(0, Math.min(tally.value, MOST_SCRATCHES));
   const width = Math.floor(count / 5) * FIVE_WIDE + (count % 5) * 6 + 4;
   return (

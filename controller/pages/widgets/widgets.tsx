@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { List, Widget } from '../../../engine/screen/widgets.ts';
 import { OfferButton, OfferButtons } from '../offers/offer-button.tsx';
 import { ChipHints, ChipList } from './chips.tsx';
@@ -16,7 +15,7 @@ interface Props {
   under?: string;
 }
 
-function Rows({ list }: { list: List }): VNode {
+function Rows({ list }: { list: List }) {
   return (
     <ul class="rows">
       {list.rows.map((row, at) => (
@@ -33,7 +32,7 @@ function Rows({ list }: { list: List }): VNode {
   );
 }
 
-function WidgetView({ widget, about, under }: Props & { widget: Widget }): VNode | null {
+function WidgetView({ widget, about, under }: Props & { widget: Widget }) {
   switch (widget.kind) {
     case 'tally':
       return (
@@ -78,7 +77,7 @@ function WidgetView({ widget, about, under }: Props & { widget: Widget }): VNode
   }
 }
 
-export function Widgets({ widgets, ...rest }: Props & { widgets: Widget[] }): VNode | null {
+export function Widgets({ widgets, ...rest }: Props & { widgets: Widget[] }) {
   if (!widgets.length) return null;
   return (
     <div class="widgets">

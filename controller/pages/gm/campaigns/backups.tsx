@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Backup, BackupKind } from '../../../../wire/campaigns.ts';
 import { api, type Call, orToast } from '../../connection/api.ts';
@@ -17,7 +16,7 @@ const KINDS: Record<BackupKind, string> = {
   'before-deletion': 'Before a deletion',
 };
 
-function BackupRow({ backup, onRestore }: { backup: Backup; onRestore?: () => void }): VNode {
+function BackupRow({ backup, onRestore }: { backup: Backup; onRestore?: () => void }) {
   const { at, bytes, kind, campaigns } = backup;
   return (
     <li>
@@ -52,7 +51,7 @@ interface Props {
   onChange: () => void;
 }
 
-export function Backups({ backups, demo, onChange }: Props): VNode {
+export function Backups({ backups, demo, onChange }: Props) {
   const [progress, setProgress] = useState('');
   async function run(call: () => Call<unknown>, meanwhile: string, done: string): Promise<void> {
     if (progress) return;
@@ -72,18 +71,16 @@ export function Backups({ backups, demo, onChange }: Props): VNode {
     ? 'These are of your real campaigns. To make or restore one, start Doomcast without --demo.'
     : 'While you play, Doomcast makes one each hour, and keeps hourly, daily and weekly ones. Restoring one never removes another.';
   return (
-    <Section title="Backups" tools={!demo && backUp}>
-      <div class="card stack">
-        <p class="muted" role="status">
-          {progress || about}
-        </p>
-        <ul class="rows">
-          {backups?.map((backup) => (
-            <BackupRow key={backup.id} backup={backup} onRestore={demo ? undefined : () => restore(backup)} />
-          ))}
-          {backups?.length === 0 && <li class="muted">None yet.</li>}
-        </ul>
-      </div>
+    <Section title="Backups" tools={!demo && backUp} card="stack">
+      <p class="muted" role="status">
+        {progress || about}
+      </p>
+      <ul class="rows">
+        {backups?.map((backup) => (
+          <BackupRow key={backup.id} backup={backup} onRestore={demo ? undefined : () => restore(backup)} />
+        ))}
+        {backups?.length === 0 && <li class="muted">None yet.</li>}
+      </ul>
     </Section>
   );
 }

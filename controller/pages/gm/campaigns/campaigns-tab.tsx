@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CampaignSummary } from '../../../../wire/campaigns.ts';
 import type { TableView } from '../../../../wire/messages.ts';
@@ -27,7 +26,7 @@ interface CampaignProps {
   mayDelete: boolean;
 }
 
-function Campaign({ campaign, uniqueName, games, mayDelete }: CampaignProps): VNode {
+function Campaign({ campaign, uniqueName, games, mayDelete }: CampaignProps) {
   const { id, name, live, addedAt } = campaign;
   const title = games.find((each) => each.id === campaign.game)?.title ?? campaign.game;
   const change = (json: { name: string } | { live: true }): Promise<unknown> =>
@@ -72,7 +71,7 @@ function Campaign({ campaign, uniqueName, games, mayDelete }: CampaignProps): VN
   );
 }
 
-function NewCampaign({ games }: Pick<GameInfo, 'games'>): VNode {
+function NewCampaign({ games }: Pick<GameInfo, 'games'>) {
   const [picked, setPicked] = useState<string>();
   const game = games.find(({ id }) => id === picked) ?? games[0];
   async function make(name: string): Promise<void> {
@@ -80,23 +79,21 @@ function NewCampaign({ games }: Pick<GameInfo, 'games'>): VNode {
     if (await orToast(api.campaigns.$post({ json: { name: name || game.title, game: game.id } }))) openTab('Table');
   }
   return (
-    <Section title="New campaign">
-      <div class="card stack">
-        <fieldset class="row" aria-label="Game">
-          {games.map((each) => (
-            <Pill key={each.id} on={each === game} onClick={() => setPicked(each.id)}>
-              {each.title}
-            </Pill>
-          ))}
-        </fieldset>
-        <LineForm label="Its name" verb="Start it" placeholder={game?.title} onSubmit={make} />
-        <p class="muted">Every screen switches to it. The campaign that is live now is kept.</p>
-      </div>
+    <Section title="New campaign" card="stack">
+      <fieldset class="row" aria-label="Game">
+        {games.map((each) => (
+          <Pill key={each.id} on={each === game} onClick={() => setPicked(each.id)}>
+            {each.title}
+          </Pill>
+        ))}
+      </fieldset>
+      <LineForm label="Its name" verb="Start it" placeholder={game?.title} onSubmit={make} />
+      <p class="muted">Every screen switches to it. The campaign that is live now is kept.</p>
     </Section>
   );
 }
 
-export function CampaignsTab({ table }: { table: TableView }): VNode {
+export function CampaignsTab({ table }: { table: TableView }) {
   const games = useFetched(api.game.$get)[0]?.games ?? [];
   // The GM's status changes when a campaign is added, deleted or renamed. Deleting or restoring also makes a backup.
   const stamp = JSON.stringify(gmStatus.value?.campaigns);

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, download, replyOf, withFile } from '../../connection/api.ts';
 import { FileButton } from '../../controls/file-button.tsx';
@@ -6,7 +5,7 @@ import { fileName } from '../../controls/save-file.ts';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
 
-export function ExportAndImport({ name }: { name: string }): VNode {
+export function ExportAndImport({ name }: { name: string }) {
   const [problem, setProblem] = useState('');
   const [importing, setImporting] = useState(false);
   async function load(file: Blob): Promise<void> {
@@ -18,25 +17,23 @@ export function ExportAndImport({ name }: { name: string }): VNode {
     if (reply.ok) toast('Imported, and live.', 'good');
   }
   return (
-    <Section title="Export and import">
-      <div class="card stack">
-        <p class="muted">
-          One file holds a whole campaign, secrets included, but no keys. An import becomes a new campaign.
-        </p>
-        <div class="row">
-          <button type="button" onClick={() => download(api.export.$get(), fileName(name, 'json'))}>
-            Export this campaign
-          </button>
-          {importing ? (
-            <span class="muted">Importing… Keep this page open. The table can play on.</span>
-          ) : (
-            <FileButton label="Import a campaign" onFile={load} />
-          )}
-        </div>
-        <p role="status" class="problem tone-bad">
-          {problem}
-        </p>
+    <Section title="Export and import" card="stack">
+      <p class="muted">
+        One file holds a whole campaign, secrets included, but no keys. An import becomes a new campaign.
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => download(api.export.$get(), fileName(name, 'json'))}>
+          Export this campaign
+        </button>
+        {importing ? (
+          <span class="muted">Importing… Keep this page open. The table can play on.</span>
+        ) : (
+          <FileButton label="Import a campaign" onFile={load} />
+        )}
       </div>
+      <p role="status" class="problem tone-bad">
+        {problem}
+      </p>
     </Section>
   );
 }

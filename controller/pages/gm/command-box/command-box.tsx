@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
 import { api } from '../../connection/api.ts';
@@ -22,7 +21,7 @@ function useSlashKey(focus: () => void): void {
   }, []);
 }
 
-export function CommandBox({ table }: { table: TableView }): VNode {
+export function CommandBox({ table }: { table: TableView }) {
   const [game] = useFetched(api.game.$get);
   const [line, setLine] = useState('');
   const [showHelp, setShowHelp] = useState(false);

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { changeShow } from '../../connection/api.ts';
 import { hideSecrets, secretsHidden } from '../../connection/secrets.tsx';
 import { gmStatus, show } from '../../connection/table.ts';
@@ -8,7 +7,7 @@ import { Lights } from './lights.tsx';
 import { openTab, TABS, tab } from './tabs.ts';
 import './header.css';
 
-export function Header(): VNode {
+export function Header() {
   const { hidden } = show.value;
   const status = gmStatus.value;
   return (

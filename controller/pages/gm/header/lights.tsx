@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { GmStatus } from '../../../../wire/gm-status.ts';
 import { view } from '../../connection/table.ts';
 import { openTab } from './tabs.ts';
@@ -16,7 +15,7 @@ interface Status {
   problem?: string | null;
 }
 
-function Light({ name, status }: { name: string; status: Status | null }): VNode {
+function Light({ name, status }: { name: string; status: Status | null }) {
   const state = status?.state ?? 'off';
   const description = `${name}: ${status?.problem ?? LIGHTS[state].says}`;
   return (
@@ -40,7 +39,7 @@ function overlayStatus({ connected, inObs, onAir }: GmStatus['overlays']): Statu
 }
 
 /** Players in Twitch chat need no page, so they are not counted. Neither are those whose character is away. */
-function OfflinePlayers({ seats }: Pick<GmStatus, 'seats'>): VNode | null {
+function OfflinePlayers({ seats }: Pick<GmStatus, 'seats'>) {
   const isAway = (id: string | null): boolean => view.value?.characters.find((each) => each.id === id)?.away === true;
   const [first, ...rest] = seats.filter(
     (seat) => seat.character && !seat.online && !seat.twitch && !isAway(seat.character),
@@ -53,7 +52,7 @@ function OfflinePlayers({ seats }: Pick<GmStatus, 'seats'>): VNode | null {
   );
 }
 
-export function Lights({ status }: { status: GmStatus }): VNode {
+export function Lights({ status }: { status: GmStatus }) {
   return (
     <div class="lights">
       <OfflinePlayers seats={status.seats} />

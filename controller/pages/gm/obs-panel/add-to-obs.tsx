@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { DragLink, LoaderFile, ObsStatus, OverlayPart } from '../../../../wire/obs.ts';
 import { PARTS } from '../../../../wire/show.ts';
@@ -15,7 +14,7 @@ import { PART_NAMES } from '../show/part-names.ts';
 import { addToObs, canAddSources } from './requests.ts';
 import { findByLabel, SelectByLabel } from './select-by-label.tsx';
 
-export function AddToObs({ obs }: { obs: ObsStatus }): VNode {
+export function AddToObs({ obs }: { obs: ObsStatus }) {
   const [label, setLabel] = useState('');
   const [loader, setLoader] = useState<LoaderFile | null>(null);
   const options: SelectOption<OverlayPart>[] = [
@@ -50,7 +49,7 @@ export function AddToObs({ obs }: { obs: ObsStatus }): VNode {
   );
 }
 
-function DragButton({ link }: { link: DragLink }): VNode {
+function DragButton({ link }: { link: DragLink }) {
   const explain = (event: Event): void => {
     event.preventDefault();
     toast('Drag this onto the preview in OBS, and answer Yes there.');
@@ -64,7 +63,7 @@ function DragButton({ link }: { link: DragLink }): VNode {
   );
 }
 
-function LoaderDialog({ loader, onClose }: { loader: LoaderFile; onClose: () => void }): VNode {
+function LoaderDialog({ loader, onClose }: { loader: LoaderFile; onClose: () => void }) {
   return (
     <Dialog title="Loader file" onClose={onClose}>
       <p>

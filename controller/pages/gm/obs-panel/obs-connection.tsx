@@ -1,9 +1,8 @@
-import type { VNode } from 'preact';
 import type { ObsStatus } from '../../../../wire/obs.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { Form } from '../../controls/form.tsx';
 
-function DisconnectButton(): VNode {
+function DisconnectButton() {
   return (
     <button type="button" onClick={() => orToast(api.obs.connection.$delete())}>
       Disconnect
@@ -16,7 +15,7 @@ function connect(fields: FormData): void {
   void orToast(api.obs.connection.$put({ json }));
 }
 
-export function ObsConnection({ obs }: { obs: ObsStatus }): VNode {
+export function ObsConnection({ obs }: { obs: ObsStatus }) {
   return (
     <div class="card stack">
       {obs.state === 'connected' ? (
@@ -36,7 +35,7 @@ export function ObsConnection({ obs }: { obs: ObsStatus }): VNode {
   );
 }
 
-function ConnectForm({ obs }: { obs: ObsStatus }): VNode {
+function ConnectForm({ obs }: { obs: ObsStatus }) {
   return (
     <Form class="stack" onSubmit={connect}>
       {obs.state === 'off' && (

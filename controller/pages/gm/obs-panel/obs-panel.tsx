@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { gmStatus } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { AddToObs } from './add-to-obs.tsx';
@@ -6,7 +5,7 @@ import { ObsConnection } from './obs-connection.tsx';
 import { Reactions } from './reactions.tsx';
 import './obs-panel.css';
 
-export function ObsPanel(): VNode | null {
+export function ObsPanel() {
   const obs = gmStatus.value?.obs;
   if (!obs) return null;
   return (

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { OverlaysStatus } from '../../../../wire/overlays.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { gmStatus, show, view } from '../../connection/table.ts';
@@ -22,7 +21,7 @@ async function testRoll({ dice }: OverlaysStatus): Promise<void> {
   else toast('No source on air shows the dice, so OBS cannot show the test roll. Mend the Overlay line first.', 'bad');
 }
 
-export function PreShowCheck(): VNode | null {
+export function PreShowCheck() {
   const status = gmStatus.value;
   const choices = useObsChoices(status?.obs ?? null);
   if (!status) return null;
@@ -30,32 +29,30 @@ export function PreShowCheck(): VNode | null {
   const checks = checksOf({ status, show: show.value, characters, choices, hideSecrets: secretsHidden.value });
   const failures = checks.filter(({ result }) => result === 'failing').length;
   return (
-    <Section title="Pre-show check">
-      <div class="card stack">
-        <p class={failures ? 'tone-bad' : 'tone-good'} role="status">
-          <strong>{failures ? `${failures} to mend before you go live` : 'Ready to go live'}</strong>
-        </p>
-        <ul class="checks">
-          {checks.map((check, place) => (
-            <CheckLine key={place} check={check} />
-          ))}
-        </ul>
-        <div class="row">
-          <button type="button" title="It is not logged, and changes nothing" onClick={() => testRoll(status.overlays)}>
-            Test roll
+    <Section title="Pre-show check" card="stack">
+      <p class={failures ? 'tone-bad' : 'tone-good'} role="status">
+        <strong>{failures ? `${failures} to mend before you go live` : 'Ready to go live'}</strong>
+      </p>
+      <ul class="checks">
+        {checks.map((check, place) => (
+          <CheckLine key={place} check={check} />
+        ))}
+      </ul>
+      <div class="row">
+        <button type="button" title="It is not logged, and changes nothing" onClick={() => testRoll(status.overlays)}>
+          Test roll
+        </button>
+        {canAddSources(status.obs) && (
+          <button type="button" onClick={refreshSources}>
+            Refresh the overlay
           </button>
-          {canAddSources(status.obs) && (
-            <button type="button" onClick={refreshSources}>
-              Refresh the overlay
-            </button>
-          )}
-        </div>
+        )}
       </div>
     </Section>
   );
 }
 
-function CheckLine({ check: { name, result, text } }: { check: Check }): VNode {
+function CheckLine({ check: { name, result, text } }: { check: Check }) {
   const { sign, word, tone } = MARKS[result];
   return (
     <li class="obs-line">

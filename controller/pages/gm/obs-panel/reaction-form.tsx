@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ObsStatus, REACTION_LIMITS } from '../../../../wire/obs.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
@@ -9,7 +8,7 @@ import { actionKindsOf } from './action-kinds.ts';
 import { findByLabel, SelectByLabel } from './select-by-label.tsx';
 import { useObsChoices } from './use-obs-choices.ts';
 
-function NumberInput(props: { label: string; name: string; initial: number; min: number; max?: number }): VNode {
+function NumberInput(props: { label: string; name: string; initial: number; min: number; max?: number }) {
   const { label, initial, min, ...rest } = props;
   return (
     <label class="labelled amount">
@@ -19,7 +18,7 @@ function NumberInput(props: { label: string; name: string; initial: number; min:
   );
 }
 
-export function ReactionForm({ obs, game, onDone }: { obs: ObsStatus; game: GameInfo; onDone: () => void }): VNode {
+export function ReactionForm({ obs, game, onDone }: { obs: ObsStatus; game: GameInfo; onDone: () => void }) {
   const choices = useObsChoices(obs);
   const [triggerLabel, setTrigger] = useState('');
   const [kindLabel, setKind] = useState('');

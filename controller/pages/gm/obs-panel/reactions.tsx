@@ -1,5 +1,4 @@
-import type { VNode } from 'preact';
-import type { ObsStatus, Reaction } from '../../../../wire/obs.ts';
+import type { ObsAction, ObsStatus, Reaction, Trigger } from '../../../../wire/obs.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
@@ -8,9 +7,30 @@ import { Section } from '../../controls/section.tsx';
 import { ReactionForm } from './reaction-form.tsx';
 import { testReaction } from './requests.ts';
 import { useObsChoices } from './use-obs-choices.ts';
-import { actionText, triggerText } from './wording.ts';
 
-export function Reactions({ obs }: { obs: ObsStatus }): VNode | null {
+function triggerText(when: Trigger, game: GameInfo): string {
+  if ('total' in when) return `${game.gauge} reaches ${when.total}`;
+  return game.moments.find(({ id }) => id === when.moment)?.label ?? when.moment;
+}
+
+function actionText(action: ObsAction): string {
+  switch (action.kind) {
+    case 'show':
+      return `Show “${action.source}” in “${action.scene}” for ${action.seconds} s`;
+    case 'filter':
+      return `Enable “${action.filter}” on “${action.source}” for ${action.seconds} s`;
+    case 'media':
+      return `Play “${action.source}”`;
+    case 'scene':
+      return `Switch to “${action.scene}”${action.seconds ? ` for ${action.seconds} s` : ''}`;
+    case 'replay':
+      return 'Save the replay buffer';
+    case 'chapter':
+      return 'Mark a recording chapter';
+  }
+}
+
+export function Reactions({ obs }: { obs: ObsStatus }) {
   const [game] = useFetched(api.game.$get);
   const choices = useObsChoices(obs);
   if (!game) return null;
@@ -33,7 +53,7 @@ export function Reactions({ obs }: { obs: ObsStatus }): VNode | null {
   );
 }
 
-function ReactionLine({ reaction, game, fault }: { reaction: Reaction; game: GameInfo; fault?: string }): VNode {
+function ReactionLine({ reaction, game, fault }: { reaction: Reaction; game: GameInfo; fault?: string }) {
   const { id, when, action } = reaction;
   return (
     <li class="obs-line">

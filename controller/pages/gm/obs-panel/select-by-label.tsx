@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { Select, type SelectOption } from '../../controls/select.tsx';
 
 /** Falls back on the first option, because the list may have changed since the GM chose from it. */
@@ -14,7 +13,7 @@ interface Props {
 }
 
 /** A list whose values are made anew at every render, so that only their labels can tell them apart. */
-export function SelectByLabel({ label, options, value, onChange }: Props): VNode {
+export function SelectByLabel({ label, options, value, onChange }: Props) {
   const labels = options.map((option) => ({ label: option.label, value: option.label }));
   return (
     <Select

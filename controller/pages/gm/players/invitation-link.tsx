@@ -1,11 +1,10 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Secret } from '../../connection/secrets.tsx';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import './invitation-link.css';
 
-function QrCode({ text }: { text: string }): VNode {
+function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { border: 4 });
   const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (
@@ -16,7 +15,7 @@ function QrCode({ text }: { text: string }): VNode {
 }
 
 /** Whoever sees a link can play that character, so it can be copied unseen and is shown only when asked for. */
-export function InvitationLink({ link }: { link: string }): VNode {
+export function InvitationLink({ link }: { link: string }) {
   const [shown, setShown] = useState(false);
   return (
     <>

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatLinks } from '../../../../wire/gm-status.ts';
 import { api, orToast } from '../../connection/api.ts';
@@ -12,7 +11,7 @@ import { InvitationLink } from './invitation-link.tsx';
 import { PublicAddress } from './public-address.tsx';
 import { putSeat } from './seat-requests.ts';
 
-function InPerson({ links }: { links: SeatLinks }): VNode {
+function InPerson({ links }: { links: SeatLinks }) {
   const [picked, setPicked] = useState(0);
   const usable = [...links.lan, links.public].filter(reachesAPhone);
   const link = usable[picked];
@@ -47,7 +46,7 @@ function InPerson({ links }: { links: SeatLinks }): VNode {
   );
 }
 
-function Remote({ links }: { links: SeatLinks }): VNode {
+function Remote({ links }: { links: SeatLinks }) {
   if (reachesAPhone(links.public)) return <InvitationLink link={links.public} />;
   return (
     <>
@@ -57,7 +56,7 @@ function Remote({ links }: { links: SeatLinks }): VNode {
   );
 }
 
-function InChat({ name }: { name: string }): VNode {
+function InChat({ name }: { name: string }) {
   const login = gmStatus.value?.seats.find((seat) => seat.name === name)?.twitch;
   return (
     <>
@@ -88,7 +87,7 @@ function InChat({ name }: { name: string }): VNode {
 
 const PLACES = ['Same room', 'Remote', 'Twitch chat'] as const;
 
-function Invite({ name }: { name: string }): VNode {
+function Invite({ name }: { name: string }) {
   const [place, setPlace] = useState<(typeof PLACES)[number]>();
   const [links, setLinks] = useState<SeatLinks>();
   const wanted = place !== undefined;
@@ -112,7 +111,7 @@ function Invite({ name }: { name: string }): VNode {
   );
 }
 
-export function InviteButton({ name }: { name: string }): VNode {
+export function InviteButton({ name }: { name: string }) {
   return (
     <DialogButton label="Invite" name={`Invite ${name}’s player`} title={`Invite ${name}’s player`}>
       {() => <Invite name={name} />}
@@ -120,7 +119,7 @@ export function InviteButton({ name }: { name: string }): VNode {
   );
 }
 
-function NewSeat(): VNode {
+function NewSeat() {
   const [made, setMade] = useState<string>();
   if (made) return <Invite name={made} />;
   async function make(name: string): Promise<void> {
@@ -137,7 +136,7 @@ function NewSeat(): VNode {
   );
 }
 
-export function NewSeatButton(): VNode {
+export function NewSeatButton() {
   return (
     <DialogButton label="Invite a player who has no character yet" title="Invite a player">
       {() => <NewSeat />}

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { GmStatus } from '../../../../wire/gm-status.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { changeKey, key } from '../../connection/key.ts';
@@ -9,7 +8,7 @@ import { toast } from '../../controls/toasts.tsx';
 import { originsOf } from '../links/addresses.ts';
 import { useOverlayKey } from '../links/overlay-link.ts';
 
-function GmKey({ status }: { status: GmStatus }): VNode {
+function GmKey({ status }: { status: GmStatus }) {
   async function replace(): Promise<void> {
     const answer = await orToast(api['gm-key'].$post());
     if (!answer) return;
@@ -51,7 +50,7 @@ function GmKey({ status }: { status: GmStatus }): VNode {
   );
 }
 
-function OverlayKey(): VNode {
+function OverlayKey() {
   const overlayKey = useOverlayKey();
   async function replace(): Promise<void> {
     if (await orToast(api['overlay-key'].$post())) toast('The overlay’s key has been replaced.', 'good');
@@ -74,7 +73,7 @@ function OverlayKey(): VNode {
 }
 
 /** No key is ever in the page, so this is safe on stream. */
-export function Keys({ status }: { status: GmStatus }): VNode {
+export function Keys({ status }: { status: GmStatus }) {
   return (
     <Section title="Keys">
       <div class="card stack">

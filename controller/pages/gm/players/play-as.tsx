@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Plate } from '../../../../engine/screen/view.ts';
 import { gmStatus, view } from '../../connection/table.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
@@ -11,7 +10,7 @@ const unplayed = (): Plate[] =>
   view.value?.characters.filter((plate) => plate.condition !== 'gone' && !hasSeat(plate)) ?? [];
 
 /** Gives the seat of that name another character. */
-export function PlayAsButton({ name }: { name: string }): VNode | null {
+export function PlayAsButton({ name }: { name: string }) {
   const free = unplayed();
   if (!free.length) return null;
   return (

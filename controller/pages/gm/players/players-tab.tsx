@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SeatStatus } from '../../../../wire/gm-status.ts';
 import type { TableView } from '../../../../wire/messages.ts';
@@ -27,7 +26,7 @@ function describeSeat(seat: SeatStatus | undefined): string {
     .join(' · ');
 }
 
-function ReplaceAndRevoke({ seat: { id, name, twitch } }: { seat: SeatStatus }): VNode {
+function ReplaceAndRevoke({ seat: { id, name, twitch } }: { seat: SeatStatus }) {
   const stops = `The link for ${name} stops working, and its pages close.`;
   async function replace(): Promise<void> {
     if (await replaceSeatKey(id)) toast('The link has been replaced. Invite gives the new one.', 'good');
@@ -51,7 +50,7 @@ function ReplaceAndRevoke({ seat: { id, name, twitch } }: { seat: SeatStatus }):
 }
 
 /** A seat, or a character who has none yet. */
-function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }): VNode {
+function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }) {
   return (
     <li>
       <p>
@@ -64,7 +63,7 @@ function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }): V
   );
 }
 
-function EveryonesLinks({ changed }: { changed: boolean }): VNode | null {
+function EveryonesLinks({ changed }: { changed: boolean }) {
   const [all] = useFetched(api.links.$get, gmStatus.value);
   const lines = (all?.seats ?? []).flatMap(({ name, links }) =>
     reachesAPhone(links.public) ? [`${name}: ${links.public}`] : [],
@@ -79,31 +78,27 @@ function EveryonesLinks({ changed }: { changed: boolean }): VNode | null {
   );
 }
 
-export function PlayersTab({ table }: { table: TableView }): VNode {
+export function PlayersTab({ table }: { table: TableView }) {
   const [changed, setChanged] = useState(false);
   const seats = gmStatus.value?.seats ?? [];
   const listed = table.characters.filter((plate) => plate.condition !== 'gone');
   return (
     <div class="columns">
       <div class="column">
-        <Section title="Remote players">
-          <div class="card stack">
-            <PublicAddress onChange={() => setChanged(true)} />
-            <EveryonesLinks changed={changed} />
-          </div>
+        <Section title="Remote players" card="stack">
+          <PublicAddress onChange={() => setChanged(true)} />
+          <EveryonesLinks changed={changed} />
         </Section>
         {gmStatus.value && <Keys status={gmStatus.value} />}
       </div>
       <div class="column double">
-        <Section title="Seats">
-          <div class="card stack">
-            <ul class="rows">
-              {[...new Set([...listed, ...seats].map(({ name }) => name))].map((name) => (
-                <Seat key={name} name={name} seat={seats.find((seat) => seat.name === name)} />
-              ))}
-            </ul>
-            <NewSeatButton />
-          </div>
+        <Section title="Seats" card="stack">
+          <ul class="rows">
+            {[...new Set([...listed, ...seats].map(({ name }) => name))].map((name) => (
+              <Seat key={name} name={name} seat={seats.find((seat) => seat.name === name)} />
+            ))}
+          </ul>
+          <NewSeatButton />
         </Section>
       </div>
     </div>

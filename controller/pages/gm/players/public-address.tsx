@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { api, replyOf } from '../../connection/api.ts';
 import { Secret } from '../../connection/secrets.tsx';
@@ -7,7 +6,7 @@ import { LineForm } from '../../controls/form.tsx';
 import { reachesAPhone } from '../links/addresses.ts';
 
 /** Sets and tests the address of a tunnel or proxy. */
-export function PublicAddress({ onChange }: { onChange?: () => void }): VNode {
+export function PublicAddress({ onChange }: { onChange?: () => void }) {
   const [result, setResult] = useState<{ text: string; tone: string }>();
   const address = gmStatus.value?.addresses.public ?? null;
 

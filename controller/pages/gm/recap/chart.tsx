@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { penOf, stepsOf, topOf } from '../../../../wire/chart.ts';
 import type { RecapCard } from '../../../../wire/recap.ts';
 
@@ -8,7 +7,7 @@ function pen(line: number): Record<string, string | undefined> {
 }
 
 /** Charts the game's gauge, such as Doom, over a game session. */
-export function Chart({ chart }: Pick<RecapCard, 'chart'>): VNode {
+export function Chart({ chart }: Pick<RecapCard, 'chart'>) {
   const top = topOf(chart.lines);
   const x = (share: number): number => share * 400;
   const y = (value: number): number => 98 - (value / top) * 96;

@@ -1,8 +1,8 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
-import type { GameSession } from '../../../../wire/recap.ts';
-import { api, download, orToast } from '../../connection/api.ts';
+import type { GameSession, RecapCard } from '../../../../wire/recap.ts';
+import { api, download, orToast, replyOf } from '../../connection/api.ts';
+import { connection } from '../../connection/table.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { dateAndTime } from '../../controls/dates.ts';
@@ -11,13 +11,37 @@ import { fileName } from '../../controls/save-file.ts';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton } from '../../offers/offer-button.tsx';
 import { Chart } from './chart.tsx';
-import { useRecap } from './use-recap.ts';
 import './recap.css';
 
 const START = { id: 'start', label: 'Start a game session', command: 'session start' };
 const END = { id: 'end', label: 'End the game session', command: 'session end' };
 
-function Recap({ session, table }: { session: GameSession; table: TableView }): VNode {
+/**
+ * A recap as far as the entry `last`. A long one takes seconds to make, so one request is out at a time, and the
+ * entries that come meanwhile are fetched together.
+ */
+function useRecap(from: string, last: number) {
+  const [recap, setRecap] = useState<{ card: RecapCard; chapters: string }>();
+  const [asked, setAsked] = useState(last);
+  const [answered, setAnswered] = useState<number>();
+  const live = connection.value.state === 'live';
+  useEffect(() => {
+    if (answered === asked) setAsked(last);
+  }, [answered, asked, last]);
+  useEffect(() => {
+    if (!live) return;
+    const leaving = new AbortController();
+    replyOf(api.recaps[':from'].$get({ param: { from } }, { init: { signal: leaving.signal } })).then((reply) => {
+      if (leaving.signal.aborted) return;
+      if (reply.ok) setRecap(reply.data);
+      setAnswered(asked);
+    });
+    return () => leaving.abort();
+  }, [from, asked, live]);
+  return recap;
+}
+
+function Recap({ session, table }: { session: GameSession; table: TableView }) {
   const param = { from: String(session.from) };
   const recap = useRecap(param.from, session.to ?? table.seq);
   if (!recap) return <p class="muted">Reading the log…</p>;
@@ -25,26 +49,24 @@ function Recap({ session, table }: { session: GameSession; table: TableView }): 
   const pageName = fileName(`${table.campaign.name} ${session.title}`, 'html');
   return (
     <>
-      <Section title={session.title}>
-        <div class="card stack">
-          <div class="row">
-            <button type="button" class="primary" onClick={() => orToast(api.recaps[':from'].card.$put({ param }))}>
-              Show the end card on stream
-            </button>
-            <button type="button" onClick={() => download(api.recaps[':from'].page.$get({ param }), pageName)}>
-              Save as a page
-            </button>
-          </div>
-          <Chart chart={card.chart} />
-          <ul class="facts">
-            {card.facts.map(({ label, value }) => (
-              <li key={label}>
-                <p class="caption">{label}</p>
-                <b>{value}</b>
-              </li>
-            ))}
-          </ul>
+      <Section title={session.title} card="stack">
+        <div class="row">
+          <button type="button" class="primary" onClick={() => orToast(api.recaps[':from'].card.$put({ param }))}>
+            Show the end card on stream
+          </button>
+          <button type="button" onClick={() => download(api.recaps[':from'].page.$get({ param }), pageName)}>
+            Save as a page
+          </button>
         </div>
+        <Chart chart={card.chart} />
+        <ul class="facts">
+          {card.facts.map(({ label, value }) => (
+            <li key={label}>
+              <p class="caption">{label}</p>
+              <b>{value}</b>
+            </li>
+          ))}
+        </ul>
       </Section>
       <Section
         title="Chapters, to paste under the video"
@@ -56,7 +78,7 @@ function Recap({ session, table }: { session: GameSession; table: TableView }): 
   );
 }
 
-export function RecapTab({ table }: { table: TableView }): VNode {
+export function RecapTab({ table }: { table: TableView }) {
   const [listed] = useFetched(api.recaps.$get, table.seq);
   const [picked, setPicked] = useState<{ from: number; latest: string }>();
   const sessions = [...(listed?.sessions ?? [])].sort((a, b) => b.from - a.from);
@@ -66,16 +88,14 @@ export function RecapTab({ table }: { table: TableView }): VNode {
   return (
     <div class="columns">
       <div class="column">
-        <Section title="Game sessions">
-          <div class="card stack">
-            <p class="muted">Start one as the stream starts, so that the chapters match the video.</p>
-            <OfferButton offer={sessions[0]?.to === null ? END : START} />
-            {sessions.map((session) => (
-              <Pill key={session.from} on={session === open} onClick={() => setPicked({ from: session.from, latest })}>
-                {session.title} · {session.to === null ? 'under way' : dateAndTime(session.startedAt)}
-              </Pill>
-            ))}
-          </div>
+        <Section title="Game sessions" card="stack">
+          <p class="muted">Start one as the stream starts, so that the chapters match the video.</p>
+          <OfferButton offer={sessions[0]?.to === null ? END : START} />
+          {sessions.map((session) => (
+            <Pill key={session.from} on={session === open} onClick={() => setPicked({ from: session.from, latest })}>
+              {session.title} · {session.to === null ? 'under way' : dateAndTime(session.startedAt)}
+            </Pill>
+          ))}
         </Section>
       </div>
       <div class="column double">

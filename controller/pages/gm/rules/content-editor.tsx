@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableRules } from '../../../../wire/rules.ts';
 import { api, type Call, replyOf, withFile } from '../../connection/api.ts';
@@ -16,7 +15,7 @@ interface Props {
   onSaved: () => void;
 }
 
-function ContentEditor({ content, onSaved }: Props): VNode {
+function ContentEditor({ content, onSaved }: Props) {
   const { id, label, editor, value } = content;
   const [draft, setDraft] = useState(editor.kind === 'lines' ? (value as string[]).join('\n') : value);
   const [problem, setProblem] = useState('');
@@ -80,13 +79,13 @@ function ContentEditor({ content, onSaved }: Props): VNode {
 }
 
 /** Fetches the content when the dialog opens, so that editing never starts from an old copy. */
-function FreshEditor({ id, onSaved }: { id: string; onSaved: () => void }): VNode | null {
+function FreshEditor({ id, onSaved }: { id: string; onSaved: () => void }) {
   const [rules] = useFetched(api.rules.$get);
   const content = rules?.content.find((each) => each.id === id);
   return content ? <ContentEditor content={content} onSaved={onSaved} /> : null;
 }
 
-export function EditContentButton({ content }: Pick<Props, 'content'>): VNode {
+export function EditContentButton({ content }: Pick<Props, 'content'>) {
   return (
     <DialogButton label="Edit" name={`Edit: ${content.label}`} title={content.label} wide>
       {(close) => <FreshEditor id={content.id} onSaved={close} />}

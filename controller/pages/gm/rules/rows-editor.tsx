@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableRules } from '../../../../wire/rules.ts';
 import './rows-editor.css';
@@ -12,7 +11,7 @@ interface Props {
 }
 
 /** A table to edit. What a row holds beyond its columns is kept. */
-export function RowsEditor({ columns, rows, onChange }: Props): VNode {
+export function RowsEditor({ columns, rows, onChange }: Props) {
   const blank = Object.fromEntries(columns.map(({ key, kind }) => [key, kind === 'number' ? null : '']));
   const [opened] = useState(rows);
   const widthOf = (key: string): number => Math.max(12, ...opened.map((row) => String(row[key] ?? '').length)) ** 0.75;

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { TableRules } from '../../../../wire/rules.ts';
 import { api, orToast } from '../../connection/api.ts';
@@ -15,7 +14,7 @@ interface SettingProps {
   onChange: (value: Setting['value']) => void;
 }
 
-function SettingControl({ setting, onChange }: SettingProps): VNode {
+function SettingControl({ setting, onChange }: SettingProps) {
   const { label, value, options, min, max } = setting;
   if (typeof value === 'boolean') return <Switch label={label} on={value} onChange={onChange} />;
   if (options) {
@@ -38,22 +37,20 @@ function SettingControl({ setting, onChange }: SettingProps): VNode {
   );
 }
 
-export function RulesTab({ table }: { table: TableView }): VNode {
+export function RulesTab({ table }: { table: TableView }) {
   const [rules, reload] = useFetched(api.rules.$get, table);
   const [game] = useFetched(api.game.$get);
   return (
     <div class="columns">
       <div class="column">
-        <Section title="Table settings">
-          <div class="card panel">
-            {rules?.settings.map((setting) => (
-              <SettingControl
-                key={setting.id}
-                setting={setting}
-                onChange={(value) => orToast(api.settings.$patch({ json: { [setting.id]: value } })).then(reload)}
-              />
-            ))}
-          </div>
+        <Section title="Table settings" card="panel">
+          {rules?.settings.map((setting) => (
+            <SettingControl
+              key={setting.id}
+              setting={setting}
+              onChange={(value) => orToast(api.settings.$patch({ json: { [setting.id]: value } })).then(reload)}
+            />
+          ))}
         </Section>
         {game && (
           <p class="muted">

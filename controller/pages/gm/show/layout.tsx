@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { DEFAULT_SHOW, PARTS, type Part, PLACES } from '../../../../wire/show.ts';
 import { changeShow } from '../../connection/api.ts';
 import { show } from '../../connection/table.ts';
@@ -10,7 +9,7 @@ import './layout.css';
 
 const inWords = (place: string): string => place.replace('-', ' ').replace(/^./, (first) => first.toUpperCase());
 
-function PartPlacement({ part }: { part: Part }): VNode {
+function PartPlacement({ part }: { part: Part }) {
   const placement = show.value.layout[part];
   const change = (to: object): Promise<object | null> => changeShow({ layout: { [part]: to } });
   const { shown, save } = useSetting<string>(placement.place, (place) => change({ place }));
@@ -30,20 +29,18 @@ function PartPlacement({ part }: { part: Part }): VNode {
   );
 }
 
-export function Layout(): VNode {
+export function Layout() {
   const reset = (
     <button type="button" class="quiet" onClick={() => changeShow({ layout: DEFAULT_SHOW.layout })}>
       Reset
     </button>
   );
   return (
-    <Section title="Layout" tools={reset}>
-      <div class="card panel">
-        {PARTS.map((part) => (
-          <PartPlacement key={part} part={part} />
-        ))}
-        <p class="muted">OBS follows at once. Switch a part off here when it is a source of its own.</p>
-      </div>
+    <Section title="Layout" tools={reset} card="panel">
+      {PARTS.map((part) => (
+        <PartPlacement key={part} part={part} />
+      ))}
+      <p class="muted">OBS follows at once. Switch a part off here when it is a source of its own.</p>
     </Section>
   );
 }

@@ -1,8 +1,7 @@
-import type { VNode } from 'preact';
 import { rememberKey } from '../../../../wire/key.ts';
 import { useOverlayKey } from '../links/overlay-link.ts';
 
-export function OverlayPreview(): VNode {
+export function OverlayPreview() {
   const key = useOverlayKey();
   // On another computer the overlay needs its key. It gets it through storage, so that the key is nowhere in this page.
   if (key) rememberKey('overlay', key);

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { type Save, useSetting } from './use-setting.ts';
 
 interface Props {
@@ -10,7 +9,7 @@ interface Props {
 }
 
 /** Shows a fraction as a percentage. It moves while it is dragged, and saves when it is let go. */
-export function Slider({ label, min, max, value, onChange }: Props): VNode {
+export function Slider({ label, min, max, value, onChange }: Props) {
   const { shown, hold, save } = useSetting(value, onChange);
   const percent = `${Math.round(shown * 100)}%`;
   return (

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PARTS } from '../../../../wire/show.ts';
 import { gmStatus, view } from '../../connection/table.ts';
@@ -11,12 +10,12 @@ import { PART_NAMES } from '../show/part-names.ts';
 
 const COPY = 'Copy the overlay’s address';
 
-export function CopyOverlayAddress(): VNode | null {
+export function CopyOverlayAddress() {
   const overlay = useOverlayUrl();
   return overlay ? <CopyButton text={overlay} label={COPY} /> : null;
 }
 
-export function Addresses(): VNode | null {
+export function Addresses() {
   const local = useOverlayUrl();
   const [picked, setPicked] = useState<string>();
   if (!local || !gmStatus.value) return null;
@@ -24,30 +23,28 @@ export function Addresses(): VNode | null {
   const origins = originsOf(addresses);
   const origin = origins.find(({ label }) => label === picked)?.origin ?? addresses.local;
   const overlay = local.replace(addresses.local, origin);
-  const button = (label: string, query: Record<string, string>): VNode => {
+  const button = (label: string, query: Record<string, string>) => {
     const address = new URL(overlay);
     for (const [name, value] of Object.entries(query)) address.searchParams.set(name, value);
     return <CopyButton key={label} text={address.href} label={label} name={`Copy the address for ${label}`} />;
   };
   return (
-    <Section title="Addresses for OBS">
-      <div class="card stack">
-        <p class="muted">In OBS, add a Browser source the size of your canvas, and paste this as its URL.</p>
-        {origins.length > 1 && (
-          <div class="row">
-            <span class="muted">Where is OBS?</span>
-            {origins.map((each) => (
-              <Pill key={each.label} on={each.origin === origin} onClick={() => setPicked(each.label)}>
-                {each.label}
-              </Pill>
-            ))}
-          </div>
-        )}
-        <CopyButton text={overlay} label={COPY} class="primary" />
-        <p class="muted">Or copy one part, or one nameplate to put under a camera:</p>
-        <div class="row">{PARTS.map((show) => button(PART_NAMES[show], { show }))}</div>
-        <div class="row">{view.value?.characters.map(({ name }) => button(name, { character: name }))}</div>
-      </div>
+    <Section title="Addresses for OBS" card="stack">
+      <p class="muted">In OBS, add a Browser source the size of your canvas, and paste this as its URL.</p>
+      {origins.length > 1 && (
+        <div class="row">
+          <span class="muted">Where is OBS?</span>
+          {origins.map((each) => (
+            <Pill key={each.label} on={each.origin === origin} onClick={() => setPicked(each.label)}>
+              {each.label}
+            </Pill>
+          ))}
+        </div>
+      )}
+      <CopyButton text={overlay} label={COPY} class="primary" />
+      <p class="muted">Or copy one part, or one nameplate to put under a camera:</p>
+      <div class="row">{PARTS.map((show) => button(PART_NAMES[show], { show }))}</div>
+      <div class="row">{view.value?.characters.map(({ name }) => button(name, { character: name }))}</div>
     </Section>
   );
 }

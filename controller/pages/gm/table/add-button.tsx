@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Offer } from '../../../../engine/screen/offers.ts';
 import type { Panel } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
@@ -11,7 +11,7 @@ import { Widgets } from '../../widgets/widgets.tsx';
 const hasFields = (offer: Offer): boolean => Boolean(offer.fields?.length);
 
 /** Offers without fields are buttons. The others share an open form beneath them. */
-function PanelOffers({ panel, onDone }: { panel: Panel; onDone: () => void }): VNode {
+function PanelOffers({ panel, onDone }: { panel: Panel; onDone: () => void }) {
   const ready = panel.offers.filter((offer) => !hasFields(offer));
   return (
     <>
@@ -32,11 +32,7 @@ function PanelOffers({ panel, onDone }: { panel: Panel; onDone: () => void }): V
 
 const TITLES = { party: 'Add to the party', foes: 'Add a foe' };
 
-export function AddButton(props: {
-  table: TableView;
-  place: 'party' | 'foes';
-  children?: ComponentChildren;
-}): VNode | null {
+export function AddButton(props: { table: TableView; place: 'party' | 'foes'; children?: ComponentChildren }) {
   const panels = props.table.panels.filter((panel) => panel.place === props.place);
   if (!panels.length) return null;
   return (

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
 import { gmStatus, log } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
@@ -9,7 +9,7 @@ import { RollForButton } from './plate-buttons.tsx';
 
 const PLAIN_ROLL = { id: 'plain', label: 'Roll two dice', command: 'roll 2d6' };
 
-function Step({ done, children }: { done: boolean; children: ComponentChildren }): VNode {
+function Step({ done, children }: { done: boolean; children: ComponentChildren }) {
   return (
     <li>
       <div class="row">
@@ -21,7 +21,7 @@ function Step({ done, children }: { done: boolean; children: ComponentChildren }
 }
 
 /** Leads from an empty table to a first roll on the overlay, and then disappears. */
-export function FirstSteps({ table }: { table: TableView }): VNode | null {
+export function FirstSteps({ table }: { table: TableView }) {
   const rolled = table.seq > log.value.length || log.value.some((entry) => entry.rolls.length);
   const [first] = table.characters;
   if (first && (rolled || table.prompts.length || table.foes.length)) return null;

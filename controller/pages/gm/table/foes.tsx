@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
 import { Section } from '../../controls/section.tsx';
 import { PlateHead } from '../../widgets/plate-head.tsx';
@@ -6,7 +5,7 @@ import { Widgets } from '../../widgets/widgets.tsx';
 import { AddButton } from './add-button.tsx';
 import { PlateButtons } from './plate-buttons.tsx';
 
-export function Foes({ table }: { table: TableView }): VNode | null {
+export function Foes({ table }: { table: TableView }) {
   if (!table.foes.length && !table.panels.some((panel) => panel.place === 'foes')) return null;
   return (
     <Section title="Foes" tools={<AddButton table={table} place="foes" />}>

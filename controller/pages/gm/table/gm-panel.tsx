@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Panel } from '../../../../engine/screen/view.ts';
 import type { TableRules } from '../../../../wire/rules.ts';
 import { Secret } from '../../connection/secrets.tsx';
@@ -10,7 +9,7 @@ import { BallotButton } from '../votes/ballot-button.tsx';
 /** A panel with nothing but buttons is drawn on one line. */
 export const hasOnlyButtons = ({ widgets, look, secret }: Panel): boolean => !widgets.length && !look && !secret;
 
-export function GmPanel({ panel, rules }: { panel: Panel; rules: TableRules | null }): VNode {
+export function GmPanel({ panel, rules }: { panel: Panel; rules: TableRules | null }) {
   // A panel that shares its id with editable content gets a button to that editor.
   const content = rules?.content.find(({ id }) => id === panel.id);
   const tools = (

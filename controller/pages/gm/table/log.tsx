@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { latestFirst } from '../../connection/latest-first.ts';
 import { gmStatus, playing } from '../../connection/table.ts';
 import { Scroller } from '../../controls/scroller.tsx';
@@ -6,7 +5,7 @@ import { Section } from '../../controls/section.tsx';
 import { isHeld, tapOrToast } from '../../offers/send.ts';
 import { Feed } from '../../rolls/feed.tsx';
 
-function UndoOrRedo({ label, command }: { label: string; command: 'undo' | 'redo' }): VNode {
+function UndoOrRedo({ label, command }: { label: string; command: 'undo' | 'redo' }) {
   const summary = gmStatus.value?.[command];
   // While dice are in the air, the summary would give their result away.
   const mayShowSummary = summary && playing.value.length === 0;
@@ -22,7 +21,7 @@ function UndoOrRedo({ label, command }: { label: string; command: 'undo' | 'redo
   );
 }
 
-export function Log(): VNode {
+export function Log() {
   const tools = (
     <>
       {gmStatus.value?.redo && <UndoOrRedo label="Redo" command="redo" />}

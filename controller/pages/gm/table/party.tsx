@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { TableView } from '../../../../wire/messages.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
@@ -9,7 +8,7 @@ import { hasSeat, PlayAsButton } from '../players/play-as.tsx';
 import { AddButton } from './add-button.tsx';
 import { PlateButtons } from './plate-buttons.tsx';
 
-export function Party({ table }: { table: TableView }): VNode {
+export function Party({ table }: { table: TableView }) {
   const emptySeats = gmStatus.value?.seats.filter((seat) => !seat.character) ?? [];
   const add = (
     <AddButton table={table} place="party">

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Plate } from '../../../../engine/screen/view.ts';
 import { Secret, secretsHidden } from '../../connection/secrets.tsx';
 import { DialogButton } from '../../controls/dialog.tsx';
@@ -12,7 +12,7 @@ interface RollForProps {
   look?: string;
 }
 
-export function RollForButton({ plate, label = 'Roll for', look }: RollForProps): VNode | null {
+export function RollForButton({ plate, label = 'Roll for', look }: RollForProps) {
   if (!plate.actions.length) return null;
   const title = `Roll for ${plate.name}`;
   return (
@@ -23,7 +23,7 @@ export function RollForButton({ plate, label = 'Roll for', look }: RollForProps)
 }
 
 /** What the GM may do for and to a character or a foe. `children` stand beside the "⋯". */
-export function PlateButtons({ plate, children }: { plate: Plate; children?: ComponentChildren }): VNode {
+export function PlateButtons({ plate, children }: { plate: Plate; children?: ComponentChildren }) {
   const { name, offers, details, sheet } = plate;
   const extras = offers.filter((offer) => offer.extra);
   const hasSheet = details.length + sheet.length > 0 || (secretsHidden.value && !plate.secret);

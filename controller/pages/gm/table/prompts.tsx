@@ -1,10 +1,9 @@
-import type { VNode } from 'preact';
 import type { PromptView } from '../../../../engine/screen/view.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton, OfferButtons } from '../../offers/offer-button.tsx';
 
-function PromptRow({ prompt }: { prompt: PromptView }): VNode {
+function PromptRow({ prompt }: { prompt: PromptView }) {
   const { name, title, lines, dismiss } = prompt;
   const detail = (prompt.roll ? [prompt.kicker, ...lines] : lines).join(' · ');
   if (prompt.secret && secretsHidden.value) {
@@ -28,7 +27,7 @@ function PromptRow({ prompt }: { prompt: PromptView }): VNode {
   );
 }
 
-export function Prompts({ prompts }: { prompts: PromptView[] }): VNode | null {
+export function Prompts({ prompts }: { prompts: PromptView[] }) {
   if (!prompts.length) return null;
   return (
     <Section title="Waiting on">

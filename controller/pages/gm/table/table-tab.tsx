@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { type Panel, UNDISCLOSED_PANEL } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import { api } from '../../connection/api.ts';
@@ -14,10 +13,10 @@ import { Log } from './log.tsx';
 import { Party } from './party.tsx';
 import { Prompts } from './prompts.tsx';
 
-export function TableTab({ table }: { table: TableView }): VNode {
+export function TableTab({ table }: { table: TableView }) {
   const { board } = table;
   const [rules] = useFetched(api.rules.$get);
-  const renderPanel = (panel: Panel): VNode => <GmPanel key={panel.id} panel={panel} rules={rules} />;
+  const renderPanel = (panel: Panel) => <GmPanel key={panel.id} panel={panel} rules={rules} />;
   const panels = table.panels.filter((panel) => !panel.place);
   return (
     <div class="table-tab">

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TwitchStatus } from '../../../../wire/twitch.ts';
 import { api, orToast } from '../../connection/api.ts';
@@ -11,7 +10,7 @@ import { changeTwitch, SelectSetting } from './settings.tsx';
 
 const logOut = (): Promise<object | null> => orToast(api.twitch.login.$delete());
 
-function LoginForms({ clientId, onDone }: { clientId: string | null; onDone: () => void }): VNode {
+function LoginForms({ clientId, onDone }: { clientId: string | null; onDone: () => void }) {
   const logIn = async (json: { clientId: string } | { token: string }): Promise<void> => {
     if (await orToast(api.twitch.login.$post({ json }))) onDone();
   };
@@ -47,7 +46,7 @@ function LoginForms({ clientId, onDone }: { clientId: string | null; onDone: () 
 }
 
 /** Whoever reads the code off the stream could log their own account in, so it is shown only when asked for. */
-function Approval({ code, url }: { code: string; url: string }): VNode {
+function Approval({ code, url }: { code: string; url: string }) {
   const [shown, setShown] = useState(false);
   return (
     <>
@@ -75,7 +74,7 @@ function Approval({ code, url }: { code: string; url: string }): VNode {
   );
 }
 
-export function Login({ login, answersProblem, settings }: TwitchStatus): VNode {
+export function Login({ login, answersProblem, settings }: TwitchStatus) {
   const logOutButton = (
     <button type="button" onClick={logOut}>
       Log out

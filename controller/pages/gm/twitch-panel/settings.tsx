@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { TWITCH_LIMITS, type TwitchSettings } from '../../../../wire/twitch.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { Select } from '../../controls/select.tsx';
@@ -14,7 +13,7 @@ interface SettingProps<Name extends keyof TwitchSettings> {
 
 export function SelectSetting<Name extends 'whoRolls' | 'results'>(
   props: SettingProps<Name> & { options: Record<TwitchSettings[Name], string> },
-): VNode {
+) {
   const options = Object.entries<string>(props.options).map(([value, label]) => ({ label, value }));
   return (
     <Select
@@ -27,7 +26,7 @@ export function SelectSetting<Name extends 'whoRolls' | 'results'>(
   );
 }
 
-export function SecondsSetting({ label, setting, value }: SettingProps<keyof typeof TWITCH_LIMITS>): VNode {
+export function SecondsSetting({ label, setting, value }: SettingProps<keyof typeof TWITCH_LIMITS>) {
   const save = async (input: HTMLInputElement): Promise<void> => {
     if (!(await changeTwitch({ [setting]: input.valueAsNumber }))) input.value = String(value);
   };

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { TwitchSettings, TwitchStatus } from '../../../../wire/twitch.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { LineForm } from '../../controls/form.tsx';
@@ -7,7 +6,7 @@ import { Switch } from '../../controls/switch.tsx';
 import { Login } from './login.tsx';
 import { changeTwitch, SecondsSetting, SelectSetting } from './settings.tsx';
 
-function Channel({ state, problem, settings }: TwitchStatus): VNode {
+function Channel({ state, problem, settings }: TwitchStatus) {
   const { channel } = settings;
   const [text, tone] = {
     off: ['Name a channel to read its chat. That needs no log-in.', 'muted'],
@@ -38,7 +37,7 @@ function Channel({ state, problem, settings }: TwitchStatus): VNode {
   );
 }
 
-function Viewers({ moderators, hideNames, ...settings }: TwitchSettings): VNode {
+function Viewers({ moderators, hideNames, ...settings }: TwitchSettings) {
   return (
     <div class="card stack">
       <SelectSetting
@@ -62,7 +61,7 @@ function Viewers({ moderators, hideNames, ...settings }: TwitchSettings): VNode 
   );
 }
 
-export function TwitchPanel(): VNode | null {
+export function TwitchPanel() {
   const twitch = gmStatus.value?.twitch;
   if (!twitch) return null;
   return (

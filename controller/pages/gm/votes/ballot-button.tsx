@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import type { Ballot } from '../../../../engine/screen/view.ts';
 import { hasChat, VOTE_SECONDS } from '../../../../wire/twitch.ts';
 import { api, orToast } from '../../connection/api.ts';
@@ -16,7 +15,7 @@ export const putToVote = (ballot: Ballot): Promise<object | null> =>
   orToast(api.vote.$post({ json: { ...ballot, seconds: voteSeconds.value } }));
 
 /** Puts a panel's ballot to chat, if there is a chat. For a secret panel, it lists the answers that would go on stream. */
-export function BallotButton({ ballot }: { ballot: Ballot }): VNode | null {
+export function BallotButton({ ballot }: { ballot: Ballot }) {
   if (!hasChat(gmStatus.value?.twitch)) return null;
   const { paused, vote } = show.value;
   const secret = view.value?.panels.some((panel) => panel.secret && panel.ballot?.question === ballot.question);

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { VOTE_LIMITS } from '../../../../wire/twitch.ts';
 import { Form } from '../../controls/form.tsx';
 import { Pill } from '../../controls/pill.tsx';
@@ -6,7 +5,7 @@ import { putToVote, voteSeconds } from './ballot-button.tsx';
 
 const LENGTHS = [15, 30, 60, 120];
 
-export function QuestionForm({ onDone }: { onDone: () => void }): VNode {
+export function QuestionForm({ onDone }: { onDone: () => void }) {
   const ask = async (form: FormData): Promise<void> => {
     const answers = String(form.get('answers')).split('\n');
     const options = answers.filter((label) => label.trim()).map((label) => ({ label }));

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { Vote } from '../../../../wire/show.ts';
 import { hasChat } from '../../../../wire/twitch.ts';
 import { api, orToast } from '../../connection/api.ts';
@@ -9,7 +8,7 @@ import { Section } from '../../controls/section.tsx';
 import { QuestionForm } from './question-form.tsx';
 import './votes.css';
 
-function RunningVote({ question, options, closesAt, winner }: Vote): VNode {
+function RunningVote({ question, options, closesAt, winner }: Vote) {
   const left = useCountdown(closesAt);
   const total = options.reduce((sum, { votes }) => sum + votes, 0);
   const open = winner === null;
@@ -59,7 +58,7 @@ function RunningVote({ question, options, closesAt, winner }: Vote): VNode {
 }
 
 /** Shows the running vote, and a button to ask chat a question. It is left out at a table without a chat. */
-export function VotePanel(): VNode | null {
+export function VotePanel() {
   const { vote } = show.value;
   const mayAsk = hasChat(gmStatus.value?.twitch) && vote?.winner !== null;
   if (!vote && !mayAsk) return null;
