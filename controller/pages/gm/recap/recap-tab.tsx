@@ -13,8 +13,8 @@ import { OfferButton } from '../../offers/offer-button.tsx';
 import { Chart } from './chart.tsx';
 import './recap.css';
 
-const START = { id: 'start', label: 'Start a game session', command: 'session start' };
-const END = { id: 'end', label: 'End the game session', command: 'session end' };
+const START = { id: 'start', label: 'Start a game session', move: { name: 'session', args: { edge: 'start' } } };
+const END = { id: 'end', label: 'End the game session', move: { name: 'session', args: { edge: 'end' } } };
 
 /**
  * A recap as far as the entry `last`. A long one takes seconds to make, so one request is out at a time, and the

@@ -7,7 +7,7 @@ import { openTab } from '../header/tabs.ts';
 import { CopyOverlayAddress } from '../stream/addresses.tsx';
 import { RollForButton } from './plate-buttons.tsx';
 
-const PLAIN_ROLL = { id: 'plain', label: 'Roll two dice', command: 'roll 2d6' };
+const PLAIN_ROLL = { id: 'plain', label: 'Roll two dice', move: { name: 'roll', args: { expression: '2d6' } } };
 
 function Step({ done, children }: { done: boolean; children: ComponentChildren }) {
   return (
