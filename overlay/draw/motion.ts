@@ -1,4 +1,5 @@
 import { gsap } from 'gsap/gsap-core';
+import { mood } from './mood.ts';
 
 export interface Motion {
   /** Jumps to the end. */
@@ -57,4 +58,13 @@ export function animate(milliseconds: number, step: (share: number) => void, don
 export function skipMotion(skip: boolean): void {
   instant = skip;
   if (skip) for (const tween of running) tween.progress(1);
+}
+
+/** Shakes something sideways, less and less. Calm mode drops it. */
+export function shake(strength: number, move: (x: number, y: number) => void): void {
+  if (mood.calm) return;
+  animate(380, (share) => {
+    const reach = strength * (1 - share) ** 2;
+    move(Math.sin(share * 34) * reach, Math.sin(share * 23) * reach * 0.45);
+  });
 }

@@ -1,5 +1,5 @@
 /** What a job is for: playing an entry's beats, or showing the view after it. */
-export interface Purpose {
+interface Purpose {
   kind: 'beat' | 'view';
   seq: number;
 }

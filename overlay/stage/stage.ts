@@ -1,8 +1,7 @@
 import type { Beat, Effect } from '../../engine/screen/beats.ts';
 import type { ThrowPlan } from '../dice/throw-plan.ts';
 import { clamp, easeIn } from '../draw/easing.ts';
-import { animate, type Motion } from '../draw/motion.ts';
-import { shake } from '../draw/shake.ts';
+import { animate, type Motion, shake } from '../draw/motion.ts';
 import { layer, offset, type Position, type Size } from '../draw/surface.ts';
 import type { Block } from '../layout.ts';
 import { Banner } from './banner.ts';

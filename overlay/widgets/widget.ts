@@ -4,7 +4,7 @@ import { SMALLEST, widthOf } from '../draw/fonts.ts';
 import { colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 
-export interface WidgetSpace {
+interface WidgetSpace {
   width: number;
   /** Labels share a column, so that the meters beside them line up. */
   labelWidth: number;
