@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { isAlive } from '../engine/games/descent/body/pools.ts';
 import { cardSet, OUR_CARDS } from '../engine/games/descent/cards/set.ts';
 import { descent } from '../engine/games/descent/index.ts';
-import { isAlive } from '../engine/games/descent/body/pools.ts';
 import type { State } from '../engine/games/descent/state.ts';
 import { rulesOf } from '../engine/play/rules.ts';
 import { wholeGame } from './descent/whole-game.ts';
