@@ -76,7 +76,9 @@ test.skipIf(process.platform === 'win32')(
     expect((await add('Wren')).status).toBe(200);
     expect((await add('Intruder', { Origin: 'http://localhost:1' })).status).toBe(403);
 
-    edit('engine/games/house/view/table.ts', (text) => text.replace('The house is watching', 'The house is edited'));
+    edit('engine/games/house/the-house/board.ts', (text) =>
+      text.replace('The house is watching', 'The house is edited'),
+    );
     for (const page of [gm, overlay]) {
       await shows(page, 'The house is edited');
       await shows(page, 'Wren');

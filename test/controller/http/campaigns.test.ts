@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
 import { sampleMove } from '../../../engine/kit/sample.ts';
+import { withArgs } from '../../../engine/screen/move.ts';
 import { doomOf, emptyTable, refusal, seatedTable } from '../../support/table.ts';
 
 async function playedTable() {
@@ -59,8 +60,8 @@ describe('an export', () => {
     }
     const random = seeded(2);
     for (let count = 0; count < 300; count++) {
-      const text = sampleMove(c.live.campaign.table, random);
-      const answer = c.live.run({ caller: { role: 'gm' } }, count % 9 === 8 ? `${text} secret` : text);
+      const move = sampleMove(c.live.campaign.table, random);
+      const answer = c.live.run({ caller: { role: 'gm' } }, { move: withArgs(move, { secret: count % 9 === 8 }) });
       expect(answer.status ?? 200).toBeLessThan(500);
     }
     const before = await everything(c);
@@ -71,7 +72,7 @@ describe('an export', () => {
   it('comes back when it is empty, or longer than a page', async () => {
     const c = await emptyTable();
     await c.api('POST', '/import', await c.api('GET', '/export'));
-    for (let count = 0; count < 401; count++) c.live.run({ caller: { role: 'gm' } }, 'roll 2d6');
+    for (let count = 0; count < 401; count++) c.live.run({ caller: { role: 'gm' } }, { text: 'roll 2d6' });
     const log = await c.log();
     expect(await c.api('POST', '/import', await c.api('GET', '/export'))).toMatchObject({ seq: 401 });
     expect(await c.log()).toEqual(log);

@@ -189,7 +189,7 @@ describe('an export', () => {
 
   it('is the campaign as it was when it was asked for, less the oldest states if play overwrites them first', async () => {
     const { c } = await seatedTable();
-    const doom = () => c.live.run({ caller: { role: 'gm' } }, 'doom Tacha +1');
+    const doom = () => c.live.run({ caller: { role: 'gm' } }, { text: 'doom Tacha +1' });
     times(110, doom);
     const before = await c.api('GET', '/export');
     const text = rest(exportCampaign(c.live.campaign, c.live.seats.list()));
