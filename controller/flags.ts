@@ -71,7 +71,6 @@ export interface Flags {
   help: boolean;
   version: boolean;
   open: boolean;
-  restore: boolean;
   options: Options;
 }
 
@@ -82,7 +81,6 @@ export function readFlags(args: string[], env: NodeJS.ProcessEnv): Flags {
     help: given.help ?? false,
     version: given.version ?? false,
     open: !given['no-open'],
-    restore: given.restore ?? false,
     options: {
       port: given.port === undefined ? DEFAULT_PORT : portOf(given.port),
       dataDir: resolve(given.data ?? DEFAULT_DATA),
@@ -90,6 +88,7 @@ export function readFlags(args: string[], env: NodeJS.ProcessEnv): Flags {
       lan: given.lan,
       publicUrl: given['public-url'] === undefined ? undefined : publicOrigin(given['public-url']),
       demo: given.demo,
+      restore: given.restore,
       gmKey: gmKeyOf(env.DOOMCAST_GM_KEY),
       twitch: { channel: given.twitch, server: given['twitch-server'], authServer: given['twitch-auth-server'] },
       obs: { url: given.obs, password: env.DOOMCAST_OBS_PASSWORD },

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import open from 'open';
 import { version } from '../package.json';
 import { type Flags, HELP, readFlags } from './flags.ts';
 import { LINK_MINUTES, oneTimeLink, sourceIn } from './http/one-time-links.ts';
@@ -11,7 +12,6 @@ const STOP_WITHIN_MS = 5000;
 const ABOUT_THE_LINK = `The GM's link works once, on this computer, for ${LINK_MINUTES} minutes.`;
 
 async function openInBrowser(url: string): Promise<void> {
-  const { default: open } = await import('open');
   // With no browser to be had, the address has been printed all the same.
   const opener = (await open(url)).on('error', () => undefined);
   // Windows ends a program's children with it, so a second start must outlast the PowerShell that opens the page.
@@ -58,7 +58,7 @@ function stopOnSignal(controller: Controller): void {
 async function run(flags: Flags): Promise<void> {
   const { dataDir } = flags.options;
   try {
-    const controller = await startController({ ...flags.options, restore: flags.restore });
+    const controller = await startController(flags.options);
     stopOnSignal(controller);
     // The show goes on: every answered command is on disk, and no fault leaves one half made.
     process.on('uncaughtException', (thrown) => console.error(thrown));

@@ -3,15 +3,17 @@ import { fileURLToPath } from 'node:url';
 import type { Random } from '../engine/dice/random.ts';
 import { GAMES } from '../engine/games/index.ts';
 import type { Game } from '../engine/play/game.ts';
+import type { CampaignOptions } from './campaigns/campaigns.ts';
 import { type LinkSource, noteOf, OneTimeLinks } from './http/one-time-links.ts';
 import { buildOf } from './http/pages.ts';
 import { listen, serve } from './http/server.ts';
+import type { ObsOptions } from './obs/connection/settings.ts';
 import { startObs } from './obs/index.ts';
 import { catchAndLog } from './problem.ts';
 import { fairDie, newKey } from './random.ts';
 import { lockFolder } from './store/folder/lock.ts';
-import { openStore } from './store/opening.ts';
-import { refuseShortKey } from './table/addresses.ts';
+import { type FolderOptions, openStore } from './store/opening.ts';
+import { type Listening, refuseShortKey } from './table/addresses.ts';
 import { startBackups } from './table/backing-up.ts';
 import { playDemo } from './table/demo.ts';
 import { LiveTable } from './table/live-table.ts';
@@ -20,21 +22,11 @@ import { startTwitch, type TwitchOptions } from './twitch/index.ts';
 /** Every game that a campaign can be of. The rest of the controller is handed this list. */
 export const games: readonly Game[] = Object.values(GAMES);
 
-export interface Options {
-  port: number;
+export interface Options extends Listening, FolderOptions, CampaignOptions {
   /** The port that links name, when the development server stands in front of the controller. */
   linkPort?: number;
-  dataDir: string;
-  game?: string;
-  lan?: boolean;
-  /** The origin of a tunnel or proxy. */
-  publicUrl?: string;
-  demo?: boolean;
-  gmKey?: string;
   twitch?: TwitchOptions;
-  obs?: { url?: string; password?: string };
-  /** Sets the database aside, and starts from a backup. */
-  restore?: boolean;
+  obs?: ObsOptions;
   random?: Random;
   /** Multiplies the length of every cue: 1 is real time, and at 0 every result is shown at once. */
   pace?: number;

@@ -1,6 +1,8 @@
-import { type Audience, EVERYONE, tell } from '../../engine/play/audience.ts';
+import { type Audience, EVERYONE, GM, tell } from '../../engine/play/audience.ts';
 import type { Game, Table } from '../../engine/play/game.ts';
 import type { TableState } from '../../engine/play/state.ts';
+import type { View } from '../../engine/screen/view.ts';
+import { viewOf } from '../../engine/view/view.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
 import type { TableView } from '../../wire/messages.ts';
 import { Problem } from '../problem.ts';
@@ -10,27 +12,42 @@ import { Log, type Receipt, type StoredEntry } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
 import { changesBetween, opensSession, toldOfTakingBack } from './entries.ts';
 import { storedRules } from './stored-rules.ts';
-import { ViewCache } from './view-cache.ts';
 
 type NewEntry = Omit<StoredEntry, 'seq' | 'at' | 'changes'>;
 
 /** An entry that has not been stored yet, with the table that it leads to. */
 export interface PendingEntry {
   entry: StoredEntry;
-  views: ViewCache;
+  table: Table;
+  publicView: View;
   step: number;
 }
+
+/** Gives the public view. Throws for a table that cannot be shown, which must never go live, since Undo is on the GM's page. */
+function checkedView(table: Table): View {
+  viewOf(table, GM);
+  return viewOf(table, EVERYONE);
+}
+
+export const unreadable = (name: string | undefined, why: string): Problem =>
+  new Problem(
+    409,
+    'unreadable-state',
+    `The campaign "${name}" ${why}, and has been left untouched. Update Doomcast, or go back to a backup.`,
+  );
 
 /** An open campaign. What it holds in memory changes only after the disk has. */
 export class Campaign {
   readonly log: Log;
   readonly history: History;
+  table: Table;
   seq: number;
   /** Which of the history's states is the present one. */
   step: number;
   /** What undo and redo would take, as the stream was told it. It is held here so that a damaged database can be reported. */
   undoAndRedo: Pick<GmStatus, 'undo' | 'redo'>;
-  private views: ViewCache;
+  /** It is held here since a whole chat may ask for it at once. */
+  private publicView: View;
 
   constructor(
     private readonly store: Store,
@@ -41,25 +58,23 @@ export class Campaign {
     this.history = new History(store.database, record.id);
     this.seq = this.log.lastSeq();
     this.step = this.history.present();
-    this.views = new ViewCache({ game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) });
+    this.table = { game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) };
+    this.publicView = checkedView(this.table);
     this.undoAndRedo = this.summariesAround(this.step);
-  }
-
-  get table(): Table {
-    return this.views.table;
   }
 
   view(audience: Audience): TableView {
     const { uid: id, name } = this.record;
-    return { seq: this.seq, campaign: { id, name }, you: audience, ...this.views.view(audience) };
+    const view = audience.role === 'everyone' ? this.publicView : viewOf(this.table, audience);
+    return { seq: this.seq, campaign: { id, name }, you: audience, ...view };
   }
 
   /** `state` is left out by an entry that changes nothing, which undo passes over. */
   prepare(entry: NewEntry, state?: TableState): PendingEntry {
-    if (!state) return this.pending(entry, this.views, this.step);
+    if (!state) return this.pending(entry, this.table, this.step);
     // A state that could not be read back would shut the campaign for good.
     this.game.state.parse(state);
-    return this.pending(entry, new ViewCache({ ...this.table, state }), this.step + 1);
+    return this.pending(entry, { ...this.table, state }, this.step + 1);
   }
 
   prepareTakingBack(entry: Omit<NewEntry, 'told'>, kind: 'undo' | 'redo'): PendingEntry {
@@ -70,39 +85,41 @@ export class Campaign {
       kind === 'undo'
         ? { told: toldOfTakingBack('Undone', taken), undoes: taken.seq }
         : { told: toldOfTakingBack('Redone', taken), redoes: taken.seq };
-    const views = new ViewCache({ ...this.table, state: this.stateAt(step) });
-    return this.pending({ ...entry, ...takingBack }, views, step);
+    return this.pending({ ...entry, ...takingBack }, { ...this.table, state: this.stateAt(step) }, step);
   }
 
   /** `alongside` writes in the same transaction. */
-  commit({ entry, views, step }: PendingEntry, receipt: Receipt | undefined, alongside: () => void): void {
+  commit({ entry, table, publicView, step }: PendingEntry, receipt: Receipt | undefined, alongside: () => void): void {
     this.undoAndRedo = this.store.database.transaction(() => {
       this.log.append(entry, receipt);
       alongside();
       if (entry.undoes ?? entry.redoes) this.history.moveTo(step);
       else if (step !== this.step) {
         this.history.dropUndone();
-        this.history.push({ step, seq: entry.seq, state: views.table.state });
+        this.history.push({ step, seq: entry.seq, state: table.state });
       }
       return this.summariesAround(step);
     });
     this.seq = entry.seq;
     this.step = step;
-    this.views = views;
+    this.table = table;
+    this.publicView = publicView;
   }
 
   setRules(rules: EditedRules): void {
-    const views = new ViewCache({ ...this.table, rules: storedRules(this.game, rules) });
+    const table = { ...this.table, rules: storedRules(this.game, rules) };
+    const publicView = checkedView(table);
     this.store.campaigns.setRules(this.record.id, rules);
     this.record.rules = rules;
-    this.views = views;
+    this.table = table;
+    this.publicView = publicView;
   }
 
-  private pending(entry: NewEntry, views: ViewCache, step: number): PendingEntry {
+  private pending(entry: NewEntry, table: Table, step: number): PendingEntry {
+    const publicView = checkedView(table);
     // A game session opens with every value, so that its recap need not read what came before.
-    const before = opensSession(entry.told) ? undefined : this.views.view(EVERYONE);
-    const changes = changesBetween(before, views.view(EVERYONE));
-    return { entry: { seq: this.seq + 1, at: Date.now(), ...entry, changes }, views, step };
+    const changes = changesBetween(opensSession(entry.told) ? undefined : this.publicView, publicView);
+    return { entry: { seq: this.seq + 1, at: Date.now(), ...entry, changes }, table, publicView, step };
   }
 
   private entryInto(step: number): StoredEntry | undefined {
@@ -119,10 +136,6 @@ export class Campaign {
     const read = this.game.state.safeParse(this.history.at(step)?.state);
     if (read.success) return read.data;
     const place = read.error.issues[0]?.path.join('.');
-    throw new Problem(
-      409,
-      'unreadable-state',
-      `The campaign "${this.record.name}" holds a state that this Doomcast cannot read (at ${place || 'its top'}), and has been left untouched. Update Doomcast, or go back to a backup.`,
-    );
+    throw unreadable(this.record.name, `holds a state that this Doomcast cannot read (at ${place || 'its top'})`);
   }
 }

@@ -1,6 +1,6 @@
 import { Problem } from '../problem.ts';
 import type { Store } from '../store/store.ts';
-import { Campaign } from './campaign.ts';
+import { Campaign, unreadable } from './campaign.ts';
 import { unreadableRules } from './stored-rules.ts';
 
 /** A campaign, and why those that were tried before it would not open. */
@@ -11,23 +11,17 @@ export interface Opened {
 
 /** Whatever is wrong with this one campaign comes as `unreadable-state`, so that it need not stop the others. */
 export function openCampaign(store: Store, id: number): Campaign {
-  const heading = store.campaigns.list().find((each) => each.id === id);
-  const unreadable = (why: string): Problem =>
-    new Problem(
-      409,
-      'unreadable-state',
-      `The campaign "${heading?.name}" ${why}, and has been left untouched. Update Doomcast, or go back to a backup.`,
-    );
+  const name = store.campaigns.list().find((each) => each.id === id)?.name;
   try {
     const record = store.campaigns.get(id);
     if (!record) throw new Problem(404, 'unknown-campaign', 'There is no such campaign.');
     const game = store.games.find((each) => each.id === record.game);
-    if (!game) throw unreadable(`is of a game that this Doomcast lacks (${record.game})`);
+    if (!game) throw unreadable(name, `is of a game that this Doomcast lacks (${record.game})`);
     return new Campaign(store, record, game);
   } catch (thrown) {
     if (thrown instanceof Problem) throw thrown;
     console.error(thrown);
-    throw unreadable('holds something that this Doomcast cannot read');
+    throw unreadable(name, 'holds something that this Doomcast cannot read');
   }
 }
 

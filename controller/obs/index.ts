@@ -1,4 +1,3 @@
-import { dequal } from 'dequal';
 import type { ObsStatus } from '../../wire/obs.ts';
 import { isStopped } from '../../wire/show.ts';
 import { catchAndLog } from '../problem.ts';
@@ -29,9 +28,7 @@ export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions &
     hasPassword: settings.hasPassword,
     reactions: reactions.list(),
   });
-  const tellGmStatus = (): void => {
-    if (!dequal(table.gmStatus.obs, status())) table.changeGmStatus({ obs: status() });
-  };
+  const tellGmStatus = (): void => table.changeGmStatus({ obs: status() });
 
   connection.on('change', tellGmStatus);
   reactions.on('change', tellGmStatus);

@@ -1,33 +1,29 @@
 import { dequal } from 'dequal';
-import type { Audience } from '../../engine/play/audience.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
-import { CLOSE, type Entry, type LiveMessage, type TableView } from '../../wire/messages.ts';
+import { CLOSE, type LiveMessage } from '../../wire/messages.ts';
 import type { OverlayState } from '../../wire/overlays.ts';
-import type { Show } from '../../wire/show.ts';
+import type { Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs } from '../campaigns/entries.ts';
-import type { Problem } from '../problem.ts';
 import type { StoredEntry } from '../store/records/log.ts';
 import type { Holder } from '../table/keys.ts';
-import type { Sender } from '../table/outlet.ts';
+import type { Seats, Sender } from '../table/seats.ts';
 import type { Cues } from './cues.ts';
+import type { Scheduler } from './scheduler.ts';
 import type { Screen, Screens } from './screens.ts';
+import type { ShowState } from './show.ts';
 
 const MOST_WITHOUT_KEY = 200;
 const MOST_FOR_A_SEAT = 50;
 const RECENT_ENTRIES = 50;
 
-/** What the updates need to know of the live table. */
-export interface UpdateSource {
-  view(audience: Audience): TableView;
-  /** The last entries of the log, oldest first. */
-  recent(audience: Audience, count: number): Entry[];
-  show(): Show;
+/** The parts of the live table that the screens are told about. */
+interface Parts {
+  campaigns: Campaigns;
+  seats: Seats;
+  showState: ShowState;
+  scheduler: Scheduler;
+  screens: Screens;
   gmStatus(): GmStatus;
-  audienceOf(holder: Holder): Audience;
-  /** Why this holder's seat cannot be played just now, if it cannot. */
-  seatRefusal(holder: Holder): Problem | undefined;
-  /** The milliseconds until every entry so far has been revealed. */
-  wait(): number;
   build: string;
 }
 
@@ -40,10 +36,11 @@ const isInGmStatus = (screen: Screen): boolean => screen.overlay !== undefined |
 
 /** Keeps the screens up to date: who may join, and what each is told when the table changes. */
 export class Updates {
-  constructor(
-    private readonly screens: Screens,
-    private readonly source: UpdateSource,
-  ) {}
+  private readonly screens: Screens;
+
+  constructor(private readonly parts: Parts) {
+    this.screens = parts.screens;
+  }
 
   /** Sends the screen the whole table, or closes it with the reason why it may not join. */
   join(screen: Screen): boolean {
@@ -74,12 +71,13 @@ export class Updates {
   }
 
   tellEntry(stored: StoredEntry, cues: Cues, sender: Sender): void {
+    const { campaigns, seats } = this.parts;
     this.screens.tellEach((holder) => {
-      const audience = this.source.audienceOf(holder);
+      const audience = seats.audienceOf(holder);
       return {
         type: 'entry',
         entry: entryAs(stored, audience),
-        view: this.source.view(audience),
+        view: campaigns.live.view(audience),
         cue: cues(audience, sentBy(sender, holder)),
         desk: this.gmStatusFor(holder),
       };
@@ -88,16 +86,16 @@ export class Updates {
 
   /** Sends views that have changed with no entry, as by a setting. */
   refresh(whom: (holder: Holder) => boolean = () => true): void {
-    const { source } = this;
-    const wait = source.wait();
+    const { campaigns, scheduler, seats } = this.parts;
+    const wait = scheduler.wait();
     this.screens.tellEach((holder) =>
-      whom(holder) ? { type: 'refresh', view: source.view(source.audienceOf(holder)), wait } : undefined,
+      whom(holder) ? { type: 'refresh', view: campaigns.live.view(seats.audienceOf(holder)), wait } : undefined,
     );
   }
 
   tellGmStatus(): void {
     const screens = this.screens.ofGm();
-    if (screens.length > 0) this.screens.tell({ type: 'desk', desk: this.source.gmStatus() }, screens);
+    if (screens.length > 0) this.screens.tell({ type: 'desk', desk: this.parts.gmStatus() }, screens);
   }
 
   /** `reassigned` holds the ids of the seats whose character has changed. */
@@ -114,19 +112,20 @@ export class Updates {
   }
 
   private gmStatusFor(holder: Holder): GmStatus | undefined {
-    return holder.role === 'gm' ? this.source.gmStatus() : undefined;
+    return holder.role === 'gm' ? this.parts.gmStatus() : undefined;
   }
 
   private wholeTable(holder: Holder): LiveMessage {
-    const { source } = this;
-    const audience = source.audienceOf(holder);
+    const { campaigns, seats, showState, build } = this.parts;
+    const { log, seq } = campaigns.live;
+    const audience = seats.audienceOf(holder);
     return {
       type: 'view',
-      view: source.view(audience),
-      show: source.show(),
+      view: campaigns.live.view(audience),
+      show: showState.value,
       desk: this.gmStatusFor(holder),
-      recent: source.recent(audience, RECENT_ENTRIES),
-      build: source.build,
+      recent: log.range(seq - RECENT_ENTRIES + 1, seq).map((entry) => entryAs(entry, audience)),
+      build,
       now: Date.now(),
     };
   }
@@ -141,7 +140,7 @@ export class Updates {
   }
 
   private seatRefusal(holder: Holder): Closing | undefined {
-    const refusal = this.source.seatRefusal(holder);
+    const refusal = this.parts.seats.refusalOf(holder);
     return refusal && [refusal.status === 401 ? CLOSE.badKey : CLOSE.otherCampaign, refusal.message];
   }
 

@@ -18,8 +18,9 @@ export const ABOUT_THE_FOLDER = ['bad-folder', 'damaged', 'disk-full', 'missing'
 /** A larger file is checked once the controller is ready, so that start-up does not grow with the log. */
 const CHECKED_AT_START_BYTES = 4 * 2 ** 20;
 
-interface Opening {
+export interface FolderOptions {
   dataDir: string;
+  /** Sets the database aside, and starts from a backup. */
   restore?: boolean;
   demo?: boolean;
 }
@@ -54,7 +55,10 @@ async function prepareDatabase(folder: string, secrets: Secrets): Promise<void> 
 }
 
 /** Call it only with the folder's lock held. */
-export async function openStore({ dataDir: folder, restore, demo }: Opening, games: readonly Game[]): Promise<Store> {
+export async function openStore(
+  { dataDir: folder, restore, demo }: FolderOptions,
+  games: readonly Game[],
+): Promise<Store> {
   if (restore && demo) throw new Problem(409, 'demo', 'The demo restores nothing. Use --restore without --demo.');
   try {
     const [open] = makeOwnerOnly(folder);

@@ -1,11 +1,9 @@
 import pLimit from 'p-limit';
-import type { ZodType } from 'zod';
 import type { Game } from '../../engine/play/game.ts';
 import { Backups } from './backups/backups.ts';
 import { databaseFile } from './backups/files.ts';
 import type { Secrets } from './folder/secrets.ts';
 import { CampaignRecords } from './records/campaigns.ts';
-import type { Saved } from './records/saved.ts';
 import { SeatRecords } from './records/seats.ts';
 import { Database } from './sqlite/database.ts';
 
@@ -20,7 +18,7 @@ export class Store {
 
   constructor(
     readonly folder: string,
-    private readonly secrets: Secrets,
+    readonly secrets: Secrets,
     /** The games whose campaigns can be read. */
     readonly games: readonly Game[],
   ) {
@@ -31,10 +29,6 @@ export class Store {
     this.backups = new Backups({ folder, database, campaigns, seats, games, inTurn });
     this.campaigns.dropDemos();
     this.seats.settle();
-  }
-
-  savedSecret<T>(name: string, schema: ZodType<T>, initial: T): Saved<T> {
-    return this.secrets.saved(name, schema, initial);
   }
 
   async close(): Promise<void> {

@@ -50,7 +50,7 @@ export function refuseShortKey({ gmKey, lan, publicUrl }: Omit<Listening, 'port'
 export function publicOrigin(typed: string): string {
   const text = clean(typed);
   const whole = text.includes('://') ? text : `https://${text}`;
-  const url = URL.canParse(whole) ? new URL(whole) : undefined;
+  const url = URL.parse(whole);
   if (!url || !/^https?:$/.test(url.protocol) || url.username || !/^[\w.:[\]-]+$/.test(url.host)) {
     throw new Problem(400, 'bad-url', 'The public address must be a web address, such as https://table.example.com.');
   }
@@ -63,7 +63,7 @@ export function publicOrigin(typed: string): string {
 export interface Listening {
   port: number;
   lan?: boolean;
-  /** For this run, in place of the saved one. */
+  /** The origin of a tunnel or proxy, for this run, in place of the saved one. */
   publicUrl?: string;
   /** For this run, in place of the saved one. */
   gmKey?: string;

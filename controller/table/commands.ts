@@ -6,7 +6,7 @@ import type { CommandInput, Move } from '../../engine/screen/move.ts';
 import type { Preview } from '../../engine/screen/odds.ts';
 import { moveFrom } from '../../engine/secrets/answers.ts';
 import { disclosureWarning } from '../../engine/secrets/warning.ts';
-import { type TableView, WOULD_DISCLOSE } from '../../wire/messages.ts';
+import { type Entry, type Failure, type TableView, WOULD_DISCLOSE } from '../../wire/messages.ts';
 import type { PendingEntry } from '../campaigns/campaign.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs, senderName, storedSender } from '../campaigns/entries.ts';
@@ -20,9 +20,11 @@ import type { Updates } from '../show/updates.ts';
 import { entryFor, type Receipt, type StoredEntry } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
 import { digest } from './keys.ts';
-import type { Answer, Sender } from './outlet.ts';
 import { Rate } from './rate.ts';
-import type { Seats } from './seats.ts';
+import type { Seats, Sender } from './seats.ts';
+
+/** A report such as `help` is not logged: it carries the table's present `seq`. */
+export type Answer = (Entry & { ok: true; report?: true }) | (Failure & { status: number });
 
 /** The parts of the live table that a command passes through. */
 interface Parts {
@@ -139,7 +141,7 @@ export class Commands {
 
   private store(pending: PendingEntry, sender: Sender, receipt: Receipt | undefined): void {
     const { campaigns, seats, store } = this.parts;
-    const moved = seats.following(pending.views.table.state.characters, sender.seat);
+    const moved = seats.following(pending.table.state.characters, sender.seat);
     campaigns.live.commit(pending, receipt, () => {
       for (const seat of moved) store.seats.save(seat);
     });

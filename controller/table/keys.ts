@@ -3,8 +3,8 @@ import { z } from 'zod';
 import { GM } from '../../engine/play/audience.ts';
 import { Problem } from '../problem.ts';
 import { newKey } from '../random.ts';
+import type { Secrets } from '../store/folder/secrets.ts';
 import type { Saved } from '../store/records/saved.ts';
-import type { Store } from '../store/store.ts';
 
 export const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
 
@@ -22,14 +22,15 @@ type Pair = z.infer<typeof pair>;
 export class Keys {
   gm = '';
   overlay = '';
-  readonly #saved: Saved<Pair | null>;
-  readonly #givenGmKey: string | undefined;
+  private readonly saved: Saved<Pair | null>;
 
   /** `givenGmKey` stands in for the GM's saved key during this run. */
-  constructor(store: Store, givenGmKey: string | undefined) {
-    this.#saved = store.savedSecret('keys', pair.nullable(), null);
-    this.#givenGmKey = givenGmKey;
-    this.#save({});
+  constructor(
+    secrets: Secrets,
+    private readonly givenGmKey: string | undefined,
+  ) {
+    this.saved = secrets.saved('keys', pair.nullable(), null);
+    this.save({});
   }
 
   holderOf(key: string): Holder | undefined {
@@ -38,16 +39,16 @@ export class Keys {
   }
 
   replace(whose: keyof Pair): void {
-    if (whose === 'gm' && this.#givenGmKey !== undefined) {
+    if (whose === 'gm' && this.givenGmKey !== undefined) {
       throw new Problem(409, 'key-is-set', "DOOMCAST_GM_KEY sets the GM's key. Change it there, and start again.");
     }
-    this.#save({ [whose]: newKey() });
+    this.save({ [whose]: newKey() });
   }
 
-  #save(change: Partial<Pair>): void {
-    const keys = { gm: newKey(), overlay: newKey(), ...this.#saved.get(), ...change };
-    this.#saved.set(keys);
-    this.gm = this.#givenGmKey ?? keys.gm;
+  private save(change: Partial<Pair>): void {
+    const keys = { gm: newKey(), overlay: newKey(), ...this.saved.get(), ...change };
+    this.saved.set(keys);
+    this.gm = this.givenGmKey ?? keys.gm;
     this.overlay = keys.overlay;
   }
 }

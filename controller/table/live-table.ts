@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { ZodType } from 'zod';
 import type { Random } from '../../engine/dice/random.ts';
 import type { Audience } from '../../engine/play/audience.ts';
@@ -8,7 +9,6 @@ import type { LiveMessage, TableView } from '../../wire/messages.ts';
 import type { Show } from '../../wire/show.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
 import { type CampaignOptions, Campaigns } from '../campaigns/campaigns.ts';
-import { entryAs } from '../campaigns/entries.ts';
 import { TableEvents } from '../events.ts';
 import { EndCard } from '../show/end-card.ts';
 import { Scheduler } from '../show/scheduler.ts';
@@ -18,10 +18,9 @@ import { Updates } from '../show/updates.ts';
 import { type Saved, saved } from '../store/records/saved.ts';
 import type { Store } from '../store/store.ts';
 import { Addresses, type Listening } from './addresses.ts';
-import { Commands } from './commands.ts';
+import { type Answer, Commands } from './commands.ts';
 import { type Holder, Keys } from './keys.ts';
-import type { Answer, OutletTable, Seat, Sender } from './outlet.ts';
-import { Seats } from './seats.ts';
+import { type Seat, Seats, type Sender } from './seats.ts';
 
 interface TableOptions extends Listening, CampaignOptions {
   random: Random;
@@ -31,7 +30,7 @@ interface TableOptions extends Listening, CampaignOptions {
 }
 
 /** The one live table. Each of its parts does one job, and this class wires them together. */
-export class LiveTable implements OutletTable {
+export class LiveTable {
   readonly keys: Keys;
   readonly addresses: Addresses;
   readonly campaigns: Campaigns;
@@ -53,8 +52,8 @@ export class LiveTable implements OutletTable {
     readonly options: TableOptions,
   ) {
     const { events, screens } = this;
-    const { random } = options;
-    this.keys = new Keys(store, options.gmKey);
+    const { random, build } = options;
+    this.keys = new Keys(store.secrets, options.gmKey);
     this.campaigns = new Campaigns(store, events, options);
     this.addresses = new Addresses(store.database, options);
     this.showState = new ShowState(store.database, events);
@@ -64,20 +63,10 @@ export class LiveTable implements OutletTable {
       () => this.campaign,
       (reassigned) => this.updates.seatsChanged(reassigned),
     );
-    this.updates = new Updates(screens, {
-      view: (audience) => this.view(audience),
-      recent: (audience, count) => {
-        const { log, seq } = this.campaign;
-        return log.range(seq - count + 1, seq).map((entry) => entryAs(entry, audience));
-      },
-      show: () => this.show,
-      gmStatus: () => this.gmStatus,
-      audienceOf: (holder) => this.seats.audienceOf(holder),
-      seatRefusal: (holder) => this.seats.refusalOf(holder),
-      wait: () => this.scheduler.wait(),
-      build: options.build,
-    });
-    const { campaigns, seats, showState, scheduler, updates } = this;
+    const { campaigns, seats, showState, scheduler } = this;
+    const gmStatus = (): GmStatus => this.gmStatus;
+    const updates = new Updates({ campaigns, seats, showState, scheduler, screens, gmStatus, build });
+    this.updates = updates;
     this.commands = new Commands({ random, store, campaigns, seats, showState, scheduler, screens, updates, events });
 
     // These listen first, so that the screens are told before the end card and the outlets are.
@@ -163,11 +152,13 @@ export class LiveTable implements OutletTable {
     return this.campaign.view(audience);
   }
 
+  /** The live campaign's seat for a chatter. Their first line pins the login to their user id. */
   seatOf(chatter: { userId: string; login: string }): Seat | undefined {
     const seat = this.seats.ofChatter(chatter);
     return seat && { id: seat.id, character: this.seats.characterOf(seat) };
   }
 
+  /** Tells the GM's page and, if one is named, that seat's. */
   notify(text: string, seat?: string): void {
     const { screens } = this;
     screens.tell({ type: 'notice', text }, [...screens.ofGm(), ...(seat ? screens.ofSeat(seat) : [])]);
@@ -181,10 +172,12 @@ export class LiveTable implements OutletTable {
     this.updates.tellGmStatus();
   }
 
+  /** Tells every screen. */
   announce(message: Extract<LiveMessage, { type: 'viewer-roll' | 'viewer-gone' }>): void {
     this.screens.tell(message);
   }
 
+  /** Takes an entry off the stream. It still counts in the game. */
   takeDown(seq: number): void {
     this.screens.tell({ type: 'entry-gone', seq });
     this.scheduler.drop(seq);
@@ -195,7 +188,9 @@ export class LiveTable implements OutletTable {
   }
 
   changeGmStatus(change: Partial<Pick<GmStatus, 'obs' | 'twitch'>>): void {
-    this.outlets = { ...this.outlets, ...change };
+    const outlets = { ...this.outlets, ...change };
+    if (dequal(outlets, this.outlets)) return;
+    this.outlets = outlets;
     this.updates.tellGmStatus();
   }
 
@@ -203,10 +198,12 @@ export class LiveTable implements OutletTable {
     return saved(this.store.database, name, schema, initial);
   }
 
+  /** For keys, tokens and passwords, which stay out of the database and its backups. */
   savedSecret<T>(name: string, schema: ZodType<T>, initial: T): Saved<T> {
-    return this.store.savedSecret(name, schema, initial);
+    return this.store.secrets.saved(name, schema, initial);
   }
 
+  /** The overlay's address on this machine, with its read-only key. */
   overlayUrl(part: { show?: string; character?: string } = {}): string {
     const query = Object.entries(part).flatMap(([name, value]) =>
       value ? `${name}=${encodeURIComponent(value)}` : [],

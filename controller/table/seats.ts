@@ -1,4 +1,4 @@
-import { type Audience, EVERYONE } from '../../engine/play/audience.ts';
+import { type Audience, type Caller, EVERYONE } from '../../engine/play/audience.ts';
 import type { Character } from '../../engine/play/state.ts';
 import { calledSo, nearest } from '../../engine/text.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
@@ -8,7 +8,19 @@ import { MOST_SEATS, newSeat, type SeatRecord } from '../store/records/seats.ts'
 import type { Store } from '../store/store.ts';
 import { type Holder, isSameKey } from './keys.ts';
 
-export interface SeatChange {
+/** A seat, with the id of the character that it plays now. */
+export interface Seat {
+  id: string;
+  character: string | null;
+}
+
+export interface Sender {
+  caller: Caller;
+  /** The id of the seat, whose commands are limited in rate. */
+  seat?: string;
+}
+
+interface SeatChange {
   /** A login in lower case; null unpins. */
   twitch?: string | null;
   /** A character's name. */
@@ -71,7 +83,7 @@ export class Seats {
     return this.all.find((seat) => isSameKey(seat.key, key));
   }
 
-  withId(id: string): SeatRecord | undefined {
+  private withId(id: string): SeatRecord | undefined {
     return this.all.find((seat) => seat.id === id);
   }
 

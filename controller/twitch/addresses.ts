@@ -7,10 +7,8 @@ export interface ChatAddress {
   secure: boolean;
 }
 
-const parsed = (text: string): URL | undefined => (URL.canParse(text) ? new URL(text) : undefined);
-
 export function chatAddress(text = 'wss://irc-ws.chat.twitch.tv'): ChatAddress {
-  const url = parsed(text);
+  const url = URL.parse(text);
   if (url?.protocol === 'ws:') return { server: url.hostname, port: Number(url.port || 80), secure: false };
   // tmi.js connects to port 443 for every secure address.
   if (url?.protocol === 'wss:' && !url.port) return { server: url.hostname, port: 443, secure: true };
@@ -18,7 +16,7 @@ export function chatAddress(text = 'wss://irc-ws.chat.twitch.tv'): ChatAddress {
 }
 
 export function authAddress(text = 'https://id.twitch.tv'): string {
-  const url = parsed(text);
+  const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol)) return url.origin;
   throw new Problem(
     400,

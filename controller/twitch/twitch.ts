@@ -1,4 +1,3 @@
-import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { Show } from '../../wire/show.ts';
 import type { TwitchLogin, TwitchSettings, TwitchStatus } from '../../wire/twitch.ts';
@@ -24,7 +23,6 @@ export class Twitch {
   readonly votes: Votes;
   private readonly answers: Answers;
   private settings: TwitchSettings;
-  private published: TwitchStatus | undefined;
   private readonly savedSettings: Saved<TwitchSettings>;
   private readonly clientId: Saved<string | null>;
   private readonly account: Account;
@@ -209,10 +207,7 @@ export class Twitch {
   }
 
   private publish(): void {
-    const { status } = this;
-    if (dequal(status, this.published)) return;
-    this.published = status;
-    this.table.changeGmStatus({ twitch: status });
+    this.table.changeGmStatus({ twitch: this.status });
   }
 }
 

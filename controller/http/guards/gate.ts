@@ -4,7 +4,7 @@ import { HIDE_SECRETS_HEADER } from '../../../wire/messages.ts';
 import { Problem } from '../../problem.ts';
 import type { Holder } from '../../table/keys.ts';
 import type { LiveTable } from '../../table/live-table.ts';
-import type { Sender } from '../../table/outlet.ts';
+import type { Sender } from '../../table/seats.ts';
 import type { Env } from '../context.ts';
 import { isFromThisComputer, NEEDS_A_KEY } from './hosts.ts';
 import type { WrongKeys } from './wrong-keys.ts';

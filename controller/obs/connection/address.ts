@@ -11,8 +11,7 @@ export function obsAddress(typed: string): string {
     .replace(/\s/g, '')
     .replace(/^:?(\d+)$/, '127.0.0.1:$1');
   const [, scheme = 'ws', rest = ''] = /^(?:(\w+):\/\/)?(.*)$/.exec(text) ?? [];
-  const address = `${scheme.toLowerCase().replace(/^http/, 'ws')}://${rest}`;
-  const url = URL.canParse(address) ? new URL(address) : undefined;
+  const url = URL.parse(`${scheme.toLowerCase().replace(/^http/, 'ws')}://${rest}`);
   // What was typed is not repeated: it may be the password, in the wrong box.
   if (!url || !['ws:', 'wss:'].includes(url.protocol) || url.username || url.password || url.search || url.hash) {
     const example = `ws://127.0.0.1:${USUAL_PORT}`;

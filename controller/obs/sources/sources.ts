@@ -146,8 +146,7 @@ export class Sources {
 
 type Settings = Record<string, string | number | boolean>;
 
-const fileAt = (address: string): URL | undefined =>
-  address.startsWith('file:') && URL.canParse(address) ? new URL(address) : undefined;
+const fileAt = (address: string): URL | null => (address.startsWith('file:') ? URL.parse(address) : null);
 
 /** What still keeps a source in the live scene from viewers. */
 async function whyUnseen(obs: ObsClient, scene: string, name: string): Promise<string | undefined> {

@@ -1,7 +1,8 @@
 import { afterGm, isBare, namesActor } from '../../../engine/language/chat.ts';
 import { headOf } from '../../../engine/language/head.ts';
 import type { Command } from '../../../engine/play/game.ts';
-import type { Answer, Seat, Sender } from '../../table/outlet.ts';
+import type { Answer } from '../../table/commands.ts';
+import type { Seat, Sender } from '../../table/seats.ts';
 import type { ChatLine } from '../irc/chat-line.ts';
 import { Recent } from '../recent.ts';
 import type { Chat } from './answers.ts';
