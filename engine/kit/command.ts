@@ -6,7 +6,10 @@ import type { Among } from '../play/scope.ts';
 import type { CharacterOf, FoeOf, TableState } from '../play/state.ts';
 
 interface Kit<S extends TableState, R extends AnyRules> {
-  command<P extends Parts>(command: Command<S, R, P>): Command<S, R, P>;
+  /** `parts` may be left out of a command that has none. */
+  command<P extends Parts = Record<never, never>>(
+    command: Omit<Command<S, R, P>, 'parts'> & { parts?: P },
+  ): Command<S, R, P>;
   characters: Among<CharacterOf<S>>;
   foes: Among<FoeOf<S>>;
   anyone: Among<CharacterOf<S> | FoeOf<S>>;
@@ -14,7 +17,7 @@ interface Kit<S extends TableState, R extends AnyRules> {
 
 /** What a game declares its commands with, typed to its own state. */
 export const kitFor = <S extends TableState, R extends AnyRules>(): Kit<S, R> => ({
-  command: (command) => command,
+  command: <P extends Parts>(command: Omit<Command<S, R, P>, 'parts'>) => ({ parts: {} as P, ...command }),
   characters: { kind: 'character', of: ({ state }) => state.characters },
   foes: { kind: 'foe', of: ({ foes }) => foes },
   anyone: ANYONE,

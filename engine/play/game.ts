@@ -38,14 +38,26 @@ export interface ViewContext<S extends TableState = TableState, R extends AnyRul
 }
 
 /** A game's share of a plate. The rest, and whatever the audience may not see, is the engine's business. */
-export type PlateContent = Omit<Plate, 'id' | 'name' | 'onStream' | 'away' | 'waiting' | 'actions' | 'sheet'>;
+export interface PlateContent
+  extends Pick<Plate, 'values' | 'subtitle' | 'status' | 'condition' | 'turn' | 'badge' | 'widgets'> {
+  /** It is asked for only by the GM, and by a character's own seat. */
+  details?(): Plate['details'];
+  /** It is asked for only by the GM. */
+  offers(): Plate['offers'];
+}
+
+/** A panel, which may leave out the widgets or the offers that it does not have. */
+export type PanelContent = Pick<Panel, 'id' | 'title'> & Partial<Panel>;
 
 export type TableContent = Pick<View, 'theme' | 'dread' | 'values' | 'board'>;
 
 /** Written as a method, so that one game's fits where any game's is asked for. */
-export type PanelMaker<S extends TableState, R extends AnyRules> = { panels(table: Table<S, R>): Panel[] }['panels'];
+export type PanelMaker<S extends TableState, R extends AnyRules> = {
+  panels(table: Table<S, R>): PanelContent[];
+}['panels'];
 
-export interface PromptContent extends Omit<PromptView, 'id' | 'subject' | 'name' | 'dismiss' | 'secret'> {
+export interface PromptContent extends Omit<PromptView, 'id' | 'subject' | 'name' | 'dismiss' | 'secret' | 'lines'> {
+  lines?: string[];
   /** For the nameplate, after "Waiting:": "damage". */
   waiting: string;
   /** Answers that are not the player's to give. */
@@ -85,7 +97,7 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
     table(table: Table<S, R>): TableContent;
     /** In the order that the GM's page shows them. */
     gmPanels: PanelMaker<S, R>[];
-    seatPanels?(table: Table<S, R>, character: string | null): Panel[];
+    seatPanels?(table: Table<S, R>, character: string | null): PanelContent[];
     character(character: CharacterOf<S>, context: ViewContext<S, R>): PlateContent;
     foe(foe: FoeOf<S>, context: ViewContext<S, R>): PlateContent;
     /** The state holds only its subject's prompts. Its offers need no `prompt=` or `as=`: the engine adds them. */

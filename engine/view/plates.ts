@@ -53,8 +53,10 @@ export function characterPlate(character: Character, context: ViewContext): Plat
     onStream: !away,
     badge: content.badge && mapOffers(content.badge, permitted),
     widgets: content.widgets.map((widget) => mapOffers(widget, permitted)),
-    details: own ? content.details.map((widget) => mapOffers(widget, permitted)) : [],
-    offers: gm ? [...content.offers, ...buttonsOn('character', context, character), ...characterOffers(character)] : [],
+    details: own ? (content.details?.() ?? []).map((widget) => mapOffers(widget, permitted)) : [],
+    offers: gm
+      ? [...content.offers(), ...buttonsOn('character', context, character), ...characterOffers(character)]
+      : [],
     waiting: waitingFor(character, context),
     actions: own ? actionsOf(character, context) : [],
     sheet: (own ? sheetPanels(sheet, context.game.hasInventory) : []).map((panel) => ({
@@ -75,21 +77,23 @@ export function foePlate(foe: Foe, context: ViewContext): Plate {
     ...content,
     onStream: seen === 'revealed',
     waiting: waitingFor(foe, context),
+    details: [],
+    offers: [],
     actions: [],
     sheet: [],
   };
   if (context.audience.role === 'gm')
     return {
       ...plate,
+      details: content.details?.() ?? [],
       offers: [
-        ...[...content.offers, ...buttonsOn('foe', context, foe)].map(withRealDice),
+        ...[...content.offers(), ...buttonsOn('foe', context, foe)].map(withRealDice),
         ...foeOffers(foe, content.condition === 'gone'),
       ],
     };
-  const open = { ...plate, details: [], offers: [] };
-  if (!plate.onStream) return { ...open, subtitle: undefined, badge: undefined, widgets: [] };
+  if (!plate.onStream) return { ...plate, subtitle: undefined, badge: undefined, widgets: [] };
   return {
-    ...open,
+    ...plate,
     badge: content.badge && mapOffers(content.badge, none),
     widgets: content.widgets.map((widget) => mapOffers(widget, none)),
   };

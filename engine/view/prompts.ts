@@ -34,6 +34,7 @@ function promptView(prompt: Prompt, context: ViewContext): PromptView {
     subject,
     secret,
     name: subjectOf(context.state, prompt).name,
+    lines: [],
     ...content,
     offers: (gm ? [...offers, ...gmOffers] : offers).map((answer) =>
       filledIn(mayEnterDice(context) ? withRealDice(answer) : answer, args),

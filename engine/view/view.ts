@@ -1,7 +1,7 @@
 import { type Audience, EVERYONE, GM, maySee } from '../play/audience.ts';
 import { isHidden } from '../play/cast.ts';
-import type { Table, ViewContext } from '../play/game.ts';
-import type { Panel, Plate, View } from '../screen/view.ts';
+import type { PanelContent, Table, ViewContext } from '../play/game.ts';
+import type { Plate, View } from '../screen/view.ts';
 import { knownTo } from '../secrets/known.ts';
 import { hidingSecrets } from './hiding.ts';
 import { markingSecrets } from './marking.ts';
@@ -11,15 +11,15 @@ import { promptViews } from './prompts.ts';
 import { tablePanels } from './shared-offers.ts';
 
 /** For a seat whose character is out of play for good, unless the game has more to say. */
-function farewell(characters: Plate[], audience: Audience): Panel[] {
+function farewell(characters: Plate[], audience: Audience): PanelContent[] {
   const own = characters.find(({ id, condition }) => condition === 'gone' && maySee(audience, [id]));
   if (!own) return [];
   const body = 'Keep this page open: the GM can give your seat another character, or bring this one back.';
   const card = { kind: 'card', id: 'farewell', label: '', body } as const;
-  return [{ id: 'farewell', title: `${own.name} is out of play`, widgets: [card], offers: [] }];
+  return [{ id: 'farewell', title: `${own.name} is out of play`, widgets: [card] }];
 }
 
-function panelsOf(context: ViewContext, characters: Plate[]): Panel[] {
+function panelsOf(context: ViewContext, characters: Plate[]): PanelContent[] {
   const { game, audience } = context;
   if (audience.role === 'everyone') return [];
   if (audience.role === 'gm')
@@ -43,7 +43,7 @@ function describe(context: ViewContext): View {
     foes: state.foes.filter((foe) => gm || !isHidden(foe)).map((foe) => foePlate(foe, context)),
     prompts: promptViews(context),
     board: gm ? board : board.map((widget) => mapOffers(widget, () => undefined)),
-    panels: panelsOf(context, characters),
+    panels: panelsOf(context, characters).map((panel) => ({ widgets: [], offers: [], ...panel })),
   };
 }
 

@@ -5,9 +5,9 @@ import { offer } from '../../parts/offer.ts';
 import { required } from '../../parts/part.ts';
 import { label, matchInLabel } from '../../parts/texts.ts';
 import { whoActs } from '../../play/cast.ts';
+import type { PanelContent } from '../../play/game.ts';
 import { notNow, notUnderstood } from '../../play/refusal.ts';
 import type { Offer } from '../../screen/offers.ts';
-import type { Panel } from '../../screen/view.ts';
 import type { ListRow } from '../../screen/widgets.ts';
 import { sentence } from '../../text.ts';
 import { effectiveSuccesses, latestRoll, takeEffect } from './actions/action.ts';
@@ -144,7 +144,7 @@ export const ideaOffer = (person: Person): Offer =>
     ],
   });
 
-export function ideaPanels({ characters }: State): Panel[] {
+export function ideaPanels({ characters }: State): PanelContent[] {
   const rows = characters.flatMap(({ id, name, idea }): ListRow[] => {
     if (!idea) return [];
     const args = { who: id };
@@ -152,5 +152,5 @@ export function ideaPanels({ characters }: State): Panel[] {
     return [{ text: idea.text, detail: `${name} offers ${idea.cost} insight`, tone: 'mind', offers }];
   });
   const widgets = rowList('ideas', '', rows);
-  return rows.length ? [{ id: 'ideas', title: 'Ideas', place: 'top', secret: true, widgets, offers: [] }] : [];
+  return rows.length ? [{ id: 'ideas', title: 'Ideas', place: 'top', secret: true, widgets }] : [];
 }

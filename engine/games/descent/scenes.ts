@@ -6,11 +6,10 @@ import { amount } from '../../parts/numbers.ts';
 import { offer } from '../../parts/offer.ts';
 import { required } from '../../parts/part.ts';
 import { whoIs } from '../../play/cast.ts';
-import type { PromptContent } from '../../play/game.ts';
+import type { PanelContent, PromptContent } from '../../play/game.ts';
 import { answering, lapse, nextPrompt, settle } from '../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../play/refusal.ts';
 import { percent } from '../../screen/odds.ts';
-import type { Panel } from '../../screen/view.ts';
 import { sentence } from '../../text.ts';
 import { hurtHuman } from './body/harm.ts';
 import { offerHealing } from './body/healing.ts';
@@ -104,7 +103,6 @@ export const attempt = command({
   about: 'Make the roll that your choice in a scene calls for.',
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run(turn) {
     answering(turn, 'check', 'roll for a scene');
     const human = turn.actor();
@@ -161,12 +159,12 @@ export function scenePrompt(scene: Scene, human: Human): PromptContent {
 }
 
 /** The others follow a scene, and give advice, while the Active Human decides. */
-export function scenePanel(state: State): Panel[] {
+export function scenePanel(state: State): PanelContent[] {
   if (!state.scene) return [];
   const { name, card, open, chosen } = state.scene;
   const rows = card.options
     .filter((_, at) => chosen === null || chosen === at)
     .map((option) => ({ text: option.label, detail: open ? rollInWords(option) : undefined }));
   const title = `${name}: ${whoIs(state, state.active)?.name ?? 'nobody'} ${chosen === null ? 'chooses' : 'rolls'}`;
-  return [{ id: 'scene', title, widgets: rowList('options', '', rows), offers: [] }];
+  return [{ id: 'scene', title, widgets: rowList('options', '', rows) }];
 }

@@ -56,8 +56,6 @@ export const set = setCommand({
   },
 });
 
-export const CORRECTING_COMMANDS = [set];
-
 export const editCharacter = (character: Character): Offer =>
   correction(set, character, {
     id: 'edit',

@@ -6,7 +6,7 @@ import { ADDING_COMMANDS, addingPanels } from './characters/adding.ts';
 import { actionsOf, characterContent } from './characters/plate.ts';
 import { ATTACK_COMMANDS } from './combat/attacks.ts';
 import { ROUND_COMMANDS } from './combat/rounds.ts';
-import { CORRECTING_COMMANDS } from './correcting.ts';
+import { set } from './correcting.ts';
 import { FOE_COMMANDS, foePanels } from './foes/commands.ts';
 import { foeContent } from './foes/plate.ts';
 import { MEDIC_COMMANDS } from './healing/medics.ts';
@@ -15,16 +15,16 @@ import { moments } from './moments.ts';
 import { lapsePrompts } from './prompts/lapsing.ts';
 import { promptContent } from './prompts/view.ts';
 import { ACTION_COMMANDS } from './rolls/actions.ts';
-import { ASKING_COMMANDS, askingPanels } from './rolls/asking.ts';
+import { askingPanels, askToRoll } from './rolls/asking.ts';
 import { dropTemptation } from './rolls/roll.ts';
 import { next, party } from './sample.ts';
 import { content, type HouseRules, settings } from './settings.ts';
 import { type State, stateSchema } from './state.ts';
-import { ACT_COMMANDS, actPanels } from './the-house/acts.ts';
+import { act, actPanels } from './the-house/acts.ts';
 import { tableContent } from './the-house/board.ts';
 import { DOOM_COMMANDS } from './the-house/doom.ts';
-import { SLEEPER_COMMANDS, sleeperPanels } from './the-house/sleepers.ts';
-import { DANGER_COMMANDS } from './wounds/dangers.ts';
+import { sleeperPanels, sleepers } from './the-house/sleepers.ts';
+import { harm } from './wounds/dangers.ts';
 import { WOUND_COMMANDS } from './wounds/wounds.ts';
 
 export const house: Game<State, HouseRules> = {
@@ -42,14 +42,14 @@ export const house: Game<State, HouseRules> = {
     ...REST_COMMANDS,
     ...MEDIC_COMMANDS,
     ...DOOM_COMMANDS,
-    ...ACT_COMMANDS,
-    ...SLEEPER_COMMANDS,
-    ...ASKING_COMMANDS,
-    ...DANGER_COMMANDS,
+    act,
+    sleepers,
+    askToRoll,
+    harm,
     ...WOUND_COMMANDS,
     ...ADDING_COMMANDS,
     ...FOE_COMMANDS,
-    ...CORRECTING_COMMANDS,
+    set,
   ]),
   moments,
   gauge: { value: 'doom', label: 'Doom' },

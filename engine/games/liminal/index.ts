@@ -1,16 +1,16 @@
 import { withShared } from '../../kit/commands/index.ts';
 import type { Game } from '../../play/game.ts';
 import { emptyTable } from '../../play/state.ts';
-import { ATTACK_COMMANDS } from './combat/attack.ts';
+import { attack } from './combat/attack.ts';
 import { ROUND_COMMANDS } from './combat/rounds.ts';
 import { moments } from './common/moments.ts';
 import { content, type LiminalRules, settings } from './common/settings.ts';
 import { storedState } from './common/stored.ts';
 import { upkeep } from './common/upkeep.ts';
-import { FALLOUT_COMMANDS } from './fallout/gaining.ts';
-import { GROWTH_COMMANDS } from './fallout/growth.ts';
+import { fallout } from './fallout/gaining.ts';
+import { grow } from './fallout/growth.ts';
 import { INVOKING_COMMANDS } from './fallout/invoking.ts';
-import { FOE_COMMANDS } from './foes/adding.ts';
+import { foe } from './foes/adding.ts';
 import { POWER_COMMANDS } from './foes/powers.ts';
 import { GETTING_COMMANDS } from './gear/getting.ts';
 import { GIVING_UP_COMMANDS } from './gear/giving-up.ts';
@@ -22,9 +22,9 @@ import { HEALING_COMMANDS } from './harm/healing.ts';
 import { ASSOCIATE_COMMANDS } from './investigators/associates.ts';
 import { CREATION_COMMANDS } from './investigators/creation.ts';
 import { STARTING_GEAR_COMMANDS } from './investigators/starting-gear.ts';
-import { STORY_COMMANDS } from './investigators/story.ts';
+import { story } from './investigators/story.ts';
 import { BACKLASH_COMMANDS } from './magic/backlash.ts';
-import { CASTING_COMMANDS } from './magic/casting.ts';
+import { cast } from './magic/casting.ts';
 import { SPELL_COMMANDS } from './magic/spells.ts';
 import { sample } from './sample.ts';
 import { SAVE_COMMANDS } from './saves/calling.ts';
@@ -34,9 +34,9 @@ import { characterContent } from './view/character.ts';
 import { foeContent } from './view/foe.ts';
 import { promptOf } from './view/prompts.ts';
 import { gmPanels, seatPanels, tableContent } from './view/table.ts';
-import { CORRECTION_COMMANDS } from './warden/corrections.ts';
+import { set } from './warden/corrections.ts';
 import { ORACLE_COMMANDS } from './warden/oracles.ts';
-import { TIME_COMMANDS } from './warden/time.ts';
+import { wait } from './warden/time.ts';
 
 export const liminal: Game<State, LiminalRules> = {
   id: 'liminal',
@@ -51,14 +51,14 @@ export const liminal: Game<State, LiminalRules> = {
     ...HARM_COMMANDS,
     ...HEALING_COMMANDS,
     ...CONDITION_COMMANDS,
-    ...TIME_COMMANDS,
-    ...ATTACK_COMMANDS,
+    wait,
+    attack,
     ...ROUND_COMMANDS,
     ...POWER_COMMANDS,
-    ...FALLOUT_COMMANDS,
-    ...GROWTH_COMMANDS,
+    fallout,
+    grow,
     ...INVOKING_COMMANDS,
-    ...CASTING_COMMANDS,
+    cast,
     ...SPELL_COMMANDS,
     ...BACKLASH_COMMANDS,
     ...GETTING_COMMANDS,
@@ -67,11 +67,11 @@ export const liminal: Game<State, LiminalRules> = {
     ...VEHICLE_COMMANDS,
     ...ORACLE_COMMANDS,
     ...CREATION_COMMANDS,
-    ...STORY_COMMANDS,
+    story,
     ...STARTING_GEAR_COMMANDS,
     ...ASSOCIATE_COMMANDS,
-    ...FOE_COMMANDS,
-    ...CORRECTION_COMMANDS,
+    foe,
+    set,
   ]),
   moments,
   gauge: { value: 'dread', label: 'Dread' },

@@ -6,7 +6,7 @@ import { banner } from '../beats.ts';
 import { command } from '../command.ts';
 
 const history = (kind: 'undo' | 'redo', about: string): Command =>
-  command({ name: kind, about, who: 'gm', bareInChat: true, parts: {}, run: (turn) => turn.end({ kind }) });
+  command({ name: kind, about, who: 'gm', bareInChat: true, run: (turn) => turn.end({ kind }) });
 
 export const undo = history('undo', 'Take back the last entry that changed the game.');
 export const redo = history('redo', 'Put back what undo took.');

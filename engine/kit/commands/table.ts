@@ -95,7 +95,6 @@ export const party = command({
   name: 'party',
   about: "Seat the game's ready characters at an empty table.",
   who: 'gm',
-  parts: {},
   run(turn) {
     if (turn.state.characters.length) notNow('table-not-empty', 'The ready party needs an empty table.');
     for (const move of turn.game.sample.party) turn.perform(move);

@@ -20,17 +20,8 @@ import { rollAction, spendDice } from './action.ts';
 import { attemptTask } from './ask.ts';
 import { actionFields, oneDieField, skillField, VS_FIELD } from './fields.ts';
 import { unpromptedActor } from './obstacles.ts';
-import {
-  mostExtra,
-  mustStateDice,
-  noSkill,
-  ROLL_PARTS,
-  type RollArgs,
-  skillPart,
-  taskLabel,
-  taskOf,
-  vs,
-} from './parts.ts';
+import type { RollArgs } from './parts.ts';
+import { mostExtra, mustStateDice, noSkill, ROLL_PARTS, skillPart, taskLabel, taskOf, vs } from './parts.ts';
 
 const PARTS = {
   skill: skillPart,

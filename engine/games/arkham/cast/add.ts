@@ -6,8 +6,8 @@ import { type FieldChanges, offer } from '../../../parts/offer.ts';
 import type { Args } from '../../../parts/part.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { newCharacter, newFoes } from '../../../play/cast.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { calledSo, hasWord, namesOf } from '../../../text.ts';
 import { refill } from '../pool.ts';
 import type { Investigator, Npc, Person, State } from '../state.ts';
@@ -179,12 +179,12 @@ const READY_NPC = offer(foe, {
   fields: [presetField(READY_NPCS), 'count', 'hidden'],
 });
 
-export function addPanels({ characters }: State): Panel[] {
+export function addPanels({ characters }: State): PanelContent[] {
   const unseated = READY_INVESTIGATORS.filter(({ name }) => !calledSo(characters, name));
   const ready = offer(add, { id: 'ready', label: 'A ready investigator', ...READY, fields: [presetField(unseated)] });
   const offers = some(NEW_INVESTIGATOR, unseated.length > 0 && ready);
   return [
-    { id: 'add', title: 'Add an investigator', place: 'party', widgets: [], offers },
-    { id: 'foe', title: 'Add an NPC', place: 'foes', widgets: [], offers: [READY_NPC, NEW_NPC] },
+    { id: 'add', title: 'Add an investigator', place: 'party', offers },
+    { id: 'foe', title: 'Add an NPC', place: 'foes', offers: [READY_NPC, NEW_NPC] },
   ];
 }

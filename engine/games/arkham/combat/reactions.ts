@@ -45,7 +45,6 @@ const take = command({
   about: 'Take the hit, and keep your dice.',
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run(turn) {
     const { blow } = answering(turn, 'reaction', 'hit');
     const person = whoActs(turn);

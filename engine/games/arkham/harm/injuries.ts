@@ -102,7 +102,6 @@ const injury = command({
   about: 'Answer the prompt for an injury roll.',
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run(turn) {
     answering(turn, 'injury', 'injury roll');
     rollInjury(turn, whoActs(turn));

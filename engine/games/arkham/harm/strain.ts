@@ -25,7 +25,6 @@ export const strain = command({
   about: 'Heal all your damage now, and suffer an injury when the turn ends, or after your next complex action.',
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run(turn) {
     const person = unpromptedActor(turn);
     refuse(strainObstacle(turn.state, person));

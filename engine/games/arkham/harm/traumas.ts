@@ -92,7 +92,6 @@ const trauma = command({
   about: 'Answer the prompt for a trauma roll.',
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run: (turn) => rollTrauma(turn, whoActs(turn), answering(turn, 'trauma', 'trauma roll').ones),
 });
 
@@ -100,7 +99,6 @@ const resist = command({
   name: 'resist',
   about: "Spend insight to avoid a trauma's drawback.",
   who: 'anyone',
-  parts: {},
   run(turn) {
     const { cost, trauma } = answering(turn, 'drawback', 'drawback');
     const person = whoActs(turn);
@@ -120,7 +118,6 @@ const giveIn = command({
   name: 'succumb',
   about: "Keep your insight, and let a trauma's drawback apply.",
   who: 'anyone',
-  parts: {},
   run: (turn) => succumb(turn, whoActs(turn), answering(turn, 'drawback', 'drawback').trauma),
 });
 

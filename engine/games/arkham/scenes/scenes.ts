@@ -5,9 +5,9 @@ import { whole } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { label } from '../../../parts/texts.ts';
 import { everyone, isHidden } from '../../../play/cast.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notNow } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { capitalised, dotted, namesOf, plural } from '../../../text.ts';
 import { settleByDefault } from '../actions/lapsing.ts';
 import { isOffTurn, isUp, obstacle, refuse, turnName, unpromptedActor } from '../actions/obstacles.ts';
@@ -150,7 +150,6 @@ export const next = command({
   aliases: ['turn'],
   about: "Start the other side's turn, which refills their pools. Outside a fight, the next scene.",
   who: 'gm',
-  parts: {},
   run(turn) {
     const { fight } = turn.state;
     if (!fight) return startScene(turn, '');
@@ -163,7 +162,6 @@ export const pass = command({
   name: 'pass',
   about: 'Spend no more dice this turn, and keep them for reactions.',
   who: 'anyone',
-  parts: {},
   run(turn) {
     const person = unpromptedActor(turn);
     if (!turn.state.fight) notNow('no-fight', 'There is no turn to pass in a narrative scene.');
@@ -193,7 +191,7 @@ function movingOn(table: ArkhamTable): Pick<Offer, 'confirm'> {
 export const roundTitle = ({ round, up }: Fight): string => `Round ${round} · ${capitalised(turnName(up))}`;
 
 /** The GM's panel for moving the story on. `more` are other offers that it makes room for. */
-export function scenePanel(table: ArkhamTable, more: Offer[]): Panel {
+export function scenePanel(table: ArkhamTable, more: Offer[]): PanelContent {
   const { state } = table;
   const warning = movingOn(table);
   if (!state.fight) {
@@ -212,7 +210,7 @@ export function scenePanel(table: ArkhamTable, more: Offer[]): Panel {
         ...warning,
       }),
     ];
-    return { id: 'scene', title: `Scene ${state.scene}`, place: 'top', widgets: [], offers };
+    return { id: 'scene', title: `Scene ${state.scene}`, place: 'top', offers };
   }
   const toAct = everyone(state).filter((person) => isPresent(person) && !obstacle(state, person, 'action'));
   const left = toAct.length ? `${toAct.length > 2 ? toAct.length : namesOf(toAct)} to act` : 'all done';
@@ -222,5 +220,5 @@ export function scenePanel(table: ArkhamTable, more: Offer[]): Panel {
     ...more,
     offer(scene, { id: 'end', label: 'End the fight', ...warning }),
   ];
-  return { id: 'scene', title: dotted(roundTitle(state.fight), left), place: 'top', widgets: [], offers };
+  return { id: 'scene', title: dotted(roundTitle(state.fight), left), place: 'top', offers };
 }

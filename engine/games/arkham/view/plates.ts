@@ -97,7 +97,7 @@ function plateOf(person: Person, context: ArkhamContext, first: Chip[]): Omit<Pl
       ...chipRow('chips', '', chips),
       ...(isFoe(person) ? NPC_STATS.widgets(person, edit) : INVESTIGATOR_STATS.widgets(person, edit)),
     ],
-    details: detailsOf(person, context),
+    details: () => detailsOf(person, context),
   };
 }
 
@@ -113,7 +113,7 @@ export function investigatorPlate(person: Investigator, context: ArkhamContext):
   return {
     ...plateOf(person, context, [chip]),
     values: { ...valuesOf(person), insight, insightMax, armor, ...skills, ...INVESTIGATOR_STATS.shownValues(person) },
-    offers: context.audience.role === 'gm' ? gmOffers(person, context) : [],
+    offers: () => gmOffers(person, context),
   };
 }
 
@@ -122,14 +122,14 @@ export function npcPlate(npc: Npc, context: ArkhamContext): PlateContent {
   const defeated = !isStanding(npc);
   const stance: Chip[] =
     npc.stance === 'enemy' ? [] : [{ text: capitalised(npc.stance), tone: npc.stance === 'ally' ? 'good' : 'muted' }];
-  const actions = (gm ? actionsOf(npc, context) : []).map((offer) => ({
+  const asThem = (offer: Offer): Offer => ({
     ...filledIn(offer, { as: npc.id }),
     extra: !['attack', 'pass'].includes(offer.id),
-  }));
+  });
   const shown = { ...valuesOf(npc), side: npc.stance, armor: npc.armor, ...NPC_STATS.shownValues(npc) };
   return {
     ...plateOf(npc, context, stance),
     values: { defeated, ...(gm || npc.seen === 'revealed' ? shown : {}), ...(gm ? npc.skills : {}) },
-    offers: gm ? [...actions, ...gmOffers(npc, context)] : [],
+    offers: () => [...actionsOf(npc, context).map(asThem), ...gmOffers(npc, context)],
   };
 }

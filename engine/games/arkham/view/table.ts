@@ -3,10 +3,9 @@ import { remove } from '../../../kit/commands/table.ts';
 import { rowList } from '../../../kit/widgets.ts';
 import { offer } from '../../../parts/offer.ts';
 import { isHidden } from '../../../play/cast.ts';
-import type { TableContent } from '../../../play/game.ts';
+import type { PanelContent, TableContent } from '../../../play/game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Theme } from '../../../screen/theme.ts';
-import type { Panel } from '../../../screen/view.ts';
 import type { Chip } from '../../../screen/widgets.ts';
 import { askOffer } from '../actions/ask.ts';
 import { obstacle } from '../actions/obstacles.ts';
@@ -59,13 +58,13 @@ function clearOffers({ foes }: State): Offer[] {
   return who.length ? [offer(remove, { id: 'clear', label: 'Clear the defeated', args: { who } })] : [];
 }
 
-export function gmPanels(table: ArkhamTable): Panel[] {
+export function gmPanels(table: ArkhamTable): PanelContent[] {
   const { state } = table;
   const party = state.characters.filter(isPresent);
   const offers = party.length ? [askOffer(party), partyHorrorOffer(party), hurtPartyOffer(party)] : [];
   // An open form is the quickest way to ask, but NPCs and their prompts need its room.
   const open = offers.length > 0 && !state.fight && !state.foes.length;
-  const form: Panel = { id: 'ask', title: 'Ask, frighten or hurt', look: 'form', widgets: [], offers };
+  const form: PanelContent = { id: 'ask', title: 'Ask, frighten or hurt', look: 'form', offers };
   return [
     ...addPanels(state),
     scenePanel(table, open ? [] : [...offers, ...clearOffers(state)]),
@@ -75,11 +74,11 @@ export function gmPanels(table: ArkhamTable): Panel[] {
 }
 
 /** Tells a player why there are no dice to tap. */
-export function seatPanels({ state }: ArkhamTable, seated: string | null): Panel[] {
+export function seatPanels({ state }: ArkhamTable, seated: string | null): PanelContent[] {
   const person = state.characters.find(({ id }) => id === seated);
   const why = person && obstacle(state, person, 'action');
   if (!why) return [];
   const title = state.fight ? roundTitle(state.fight) : `Scene ${state.scene}`;
   const text = why.code === 'out-of-turn' ? 'If you are hit, you can spend a die to react.' : why.message;
-  return [{ id: 'waiting', title, widgets: rowList('why', '', [{ text }]), offers: [] }];
+  return [{ id: 'waiting', title, widgets: rowList('why', '', [{ text }]) }];
 }

@@ -22,7 +22,6 @@ export const dodge = command({
   about: "Roll against your Dodge when a monster attacks you. A success takes a quarter of the attack's damage.",
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run(turn) {
     const human = turn.actor();
     const { damage, pool, group } = answering(turn, 'dodge', 'dodge');

@@ -130,7 +130,7 @@ function strikeOffers(state: State, monster: Monster): Offer[] {
 }
 
 export function monsterPrompt(state: State, monster: Monster, { kind }: Prompt): PromptContent {
-  const common = { kicker: 'The House', lines: [], waiting: 'the House', tone: 'bad' } satisfies Partial<PromptContent>;
+  const common = { kicker: 'The House', waiting: 'the House', tone: 'bad' } satisfies Partial<PromptContent>;
   return kind === 'stamina'
     ? { ...common, title: 'Its Stamina', offers: [offer(stamina, { id: 'roll', label: 'Roll Stamina' })] }
     : { ...common, title: 'Your turn', offers: strikeOffers(state, monster) };

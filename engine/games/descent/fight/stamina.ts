@@ -21,7 +21,6 @@ export const stamina = command({
   about: 'Roll against your Stamina at the start of your turn, to recover a spent special.',
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run(turn) {
     answering(turn, 'stamina', 'Stamina roll');
     const who = whoActs(turn);
@@ -73,7 +72,6 @@ export function recoverPrompt(human: Human): PromptContent {
   return {
     kicker: 'Your turn',
     title: 'Recover a special',
-    lines: [],
     waiting: 'a special',
     tone: 'good',
     offers: [offer(recover, { label: 'Recover', fields: [{ part: 'special', label: 'Which', options, first: true }] })],

@@ -4,9 +4,9 @@ import { word } from '../../../parts/choices.ts';
 import { one } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
 import { isHidden } from '../../../play/cast.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import type { Panel } from '../../../screen/view.ts';
 import type { ListRow, Widget } from '../../../screen/widgets.ts';
 import { listed, plural } from '../../../text.ts';
 import { monsterCorrection } from '../body/corrections.ts';
@@ -107,7 +107,7 @@ function monsterRows(state: State, monster: Monster): Widget {
   return { kind: 'list', id: monster.id, label: state.foes.length > 1 ? monster.name : '', rows };
 }
 
-export function secretsPanel({ state }: DescentTable): Panel[] {
+export function secretsPanel({ state }: DescentTable): PanelContent[] {
   const { scene, deck } = state;
   const monsters = state.foes.filter(isAlive);
   const toCome = { text: `${plural(deck.length, 'card')} to come:`, detail: deck.map(({ name }) => name).join(', ') };

@@ -1,7 +1,8 @@
 import { folded, some } from '../../../kit/forms.ts';
 import { move, offer } from '../../../parts/offer.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import type { Ballot, Panel } from '../../../screen/view.ts';
+import type { Ballot } from '../../../screen/view.ts';
 import { dotted } from '../../../text.ts';
 import { partyOf } from '../body/pools.ts';
 import { target } from '../fight/monster-turn.ts';
@@ -57,7 +58,7 @@ function placeOf(state: State): string {
   return hasBegun(state) || state.triedCellar ? 'Between rooms' : 'The opening';
 }
 
-export function storyPanel(table: DescentTable): Panel[] {
+export function storyPanel(table: DescentTable): PanelContent[] {
   const { state } = table;
   return [
     {

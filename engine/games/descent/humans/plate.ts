@@ -66,8 +66,8 @@ export function humanPlate(human: Human, { state }: DescentContext): PlateConten
       { kind: 'chips', id: 'specials', label: '', chips },
       ...HUMAN_STATS.widgets(human, () => edit.scores),
     ],
-    details: details(state, human, edit.scores),
-    offers: Object.values(edit),
+    details: () => details(state, human, edit.scores),
+    offers: () => Object.values(edit),
   };
 }
 

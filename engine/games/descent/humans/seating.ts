@@ -4,9 +4,9 @@ import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
 import { newName, text } from '../../../parts/texts.ts';
 import { newCharacter } from '../../../play/cast.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Character } from '../../../play/state.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { clean, fold, namesOf, nearest } from '../../../text.ts';
 import { HUMAN_NUMBERS, setHuman } from '../body/corrections.ts';
 import { poolsOf } from '../body/pools.ts';
@@ -123,7 +123,6 @@ export const party = command({
   name: 'party',
   about: 'Seat the three Humans at an empty table.',
   who: 'gm',
-  parts: {},
   run(turn) {
     if (turn.state.characters.length) notNow('table-not-empty', 'The ready party needs an empty table.');
     for (const role of rolesOf(turn).slice(0, MOST_HUMANS)) seat(turn, role.called, role);
@@ -134,7 +133,6 @@ export const restart = command({
   name: 'restart',
   about: 'Deal a new game from the loaded cards. The same players keep their seats, with fresh Humans.',
   who: 'gm',
-  parts: {},
   run(turn) {
     const { state } = turn;
     const { characters, session } = state;
@@ -149,20 +147,20 @@ export const restart = command({
   },
 });
 
-export function addHumanPanel(table: DescentTable): Panel[] {
+export function addHumanPanel(table: DescentTable): PanelContent[] {
   const offers = openRoles(table).map(({ name, called }) =>
     offer(add, { id: name, label: name, args: { name: called } }),
   );
-  return offers.length ? [{ id: 'humans', title: 'A Human', place: 'party', widgets: [], offers }] : [];
+  return offers.length ? [{ id: 'humans', title: 'A Human', place: 'party', offers }] : [];
 }
 
 /** For a seat that has no character yet. */
-export function joinPanel(table: DescentTable): Panel[] {
+export function joinPanel(table: DescentTable): PanelContent[] {
   const rows = openRoles(table).map(({ name, called, card }) => ({
     text: name,
     detail: `${card.text} ${SCORES.map((score) => `${scoreName(score)} ${card[score]}`).join(', ')}.`,
     offers: [offer(join, { label: `Play ${called}`, args: { card: name } })],
   }));
   if (!rows.length) return [];
-  return [{ id: 'roles', title: 'Who will you be?', widgets: rowList('roles', '', rows), offers: [] }];
+  return [{ id: 'roles', title: 'Who will you be?', widgets: rowList('roles', '', rows) }];
 }

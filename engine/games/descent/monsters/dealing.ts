@@ -3,9 +3,9 @@ import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
 import { newName } from '../../../parts/texts.ts';
 import { newFoes } from '../../../play/cast.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import type { Foe } from '../../../play/state.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { clean, fold, namesOf, nearest } from '../../../text.ts';
 import { MONSTER_NUMBERS, setMonster } from '../body/corrections.ts';
 import { isAlive } from '../body/pools.ts';
@@ -103,7 +103,7 @@ export const foe = command({
   },
 });
 
-export function addMonsterPanel({ rules }: DescentTable): Panel[] {
+export function addMonsterPanel({ rules }: DescentTable): PanelContent[] {
   const options = Object.keys(rules.content.cards.monsters).map((name) => ({ label: name, value: name }));
   const hidden = { part: 'hidden', label: 'Hidden until you reveal it' } as const;
   const fromCards = offer(foe, {
@@ -124,5 +124,5 @@ export function addMonsterPanel({ rules }: DescentTable): Panel[] {
       hidden,
     ],
   });
-  return [{ id: 'monsters', title: 'A monster', place: 'foes', widgets: [], offers: [fromCards, own] }];
+  return [{ id: 'monsters', title: 'A monster', place: 'foes', offers: [fromCards, own] }];
 }

@@ -69,7 +69,6 @@ export function monsterPlate(monster: Monster, { state, audience }: DescentConte
     condition: isAlive(monster) ? undefined : 'gone',
     turn: turnOf(state, monster),
     widgets: isAlive(monster) ? [...widgets, ...MONSTER_STATS.widgets(monster)] : [],
-    details: [],
-    offers: house && isAlive(monster) ? [revealOffer(monster)] : [],
+    offers: () => (isAlive(monster) ? [revealOffer(monster)] : []),
   };
 }

@@ -106,7 +106,6 @@ export const random = command({
   about: 'Pick a living Human with a d8.',
   who: 'gm',
   bareInChat: true,
-  parts: {},
   run(turn) {
     turn.note(`It falls to ${randomHuman(turn).name}.`);
   },

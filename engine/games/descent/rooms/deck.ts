@@ -72,7 +72,6 @@ export const next = command({
   aliases: ['draw'],
   about: "Draw the room's next scenario or, after the last, give its reward.",
   who: 'gm',
-  parts: {},
   run(turn) {
     const { state } = turn;
     mustBeOpen(turn, 'A card cannot be drawn');

@@ -4,9 +4,9 @@ import { flag } from '../../../parts/flags.ts';
 import { whole } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { newCharacter } from '../../../play/cast.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { asStored } from '../../../play/json.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { calledSo, listed, namesOf } from '../../../text.ts';
 import { ratingRow } from '../rolls/parts.ts';
 import type { Character } from '../state.ts';
@@ -108,7 +108,7 @@ const KIND_OPTIONS = [
   { label: 'A superhero', value: 'superhero', hint: 'At least Rating 5' },
 ];
 
-export function addingPanels({ state }: HouseTable): Panel[] {
+export function addingPanels({ state }: HouseTable): PanelContent[] {
   const unseated = READY.filter(({ name }) => !calledSo(state.characters, name));
   const options = unseated.map(({ name }) => ({ label: name, value: name }));
   const offers = some(
@@ -134,5 +134,5 @@ export function addingPanels({ state }: HouseTable): Panel[] {
         fields: [{ part: 'name', kind: 'choice', label: 'Who', options, first: true }],
       }),
   );
-  return [{ id: 'add', title: 'Add a character', place: 'party', widgets: [], offers }];
+  return [{ id: 'add', title: 'Add a character', place: 'party', offers }];
 }

@@ -1,7 +1,6 @@
 import { attackFirst, correction, folded, renameOffer, some } from '../../../kit/forms.ts';
 import { chipRow } from '../../../kit/widgets.ts';
 import { offer } from '../../../parts/offer.ts';
-import { maySee } from '../../../play/audience.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
@@ -151,7 +150,7 @@ export function characterContent(character: Character, context: HouseContext): P
       ...TRACKS.map((track) => woundMeter(character, track, context)),
       ...CHARACTER_STATS.widgets(character, (key) => editStat(character, key)),
     ],
-    details: maySee(context.audience, [character.id]) ? details(character, context) : [],
-    offers: context.audience.role === 'gm' ? gmOffers(character, context) : [],
+    details: () => details(character, context),
+    offers: () => gmOffers(character, context),
   };
 }

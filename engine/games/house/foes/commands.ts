@@ -5,9 +5,9 @@ import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { isHidden, newFoes } from '../../../play/cast.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { namesOf, sentence } from '../../../text.ts';
 import { setStandingBoons, standingBoonFields } from '../rolls/boons.ts';
 import { ratingRow, vs } from '../rolls/parts.ts';
@@ -39,7 +39,7 @@ export const addFoe = command({
   },
 });
 
-export function foePanels(): Panel[] {
+export function foePanels(): PanelContent[] {
   const otherStats = FOE_STATS.fields().filter(({ part }) => part !== 'rating');
   const add = offer(addFoe, {
     label: 'New foe',
@@ -53,7 +53,7 @@ export function foePanels(): Panel[] {
       ...standingBoonFields(),
     ],
   });
-  return [{ id: 'foe', title: 'Add a foe', place: 'foes', widgets: [], offers: [add] }];
+  return [{ id: 'foe', title: 'Add a foe', place: 'foes', offers: [add] }];
 }
 
 const clash = command({

@@ -57,15 +57,15 @@ function woundMeter(foe: Foe): Meter {
 export function foeContent(foe: Foe, context: HouseContext): PlateContent {
   const { rating, wounds, defeated, armor, seen } = foe;
   const gm = context.audience.role === 'gm';
-  const edit = gm ? editFoe(foe) : undefined;
+  const edit = editFoe(foe);
   const traits = some(armor > 0 && `Armour +${armor}`, ...standingBoonsInWords(foe));
   return {
     values: gm || seen === 'revealed' ? { defeated, rating, wounds, ...FOE_STATS.shownValues(foe) } : { defeated },
     subtitle: `Rating ${rating}`,
     status: defeated ? { text: 'Defeated', tone: 'good' } : isHidden(foe) ? HIDDEN_STATUS : undefined,
     condition: defeated ? 'gone' : undefined,
-    widgets: [{ ...woundMeter(foe), edit }, ...FOE_STATS.widgets(foe, edit && (() => edit))],
-    details: chipRow('edges', 'Armour and standing Boons', traits),
-    offers: some(...(gm && !defeated ? gmOffers(foe, context) : []), edit),
+    widgets: [{ ...woundMeter(foe), edit }, ...FOE_STATS.widgets(foe, () => edit)],
+    details: () => chipRow('edges', 'Armour and standing Boons', traits),
+    offers: () => (defeated ? [edit] : [...gmOffers(foe, context), edit]),
   };
 }

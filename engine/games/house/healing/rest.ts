@@ -5,10 +5,10 @@ import { amount } from '../../../parts/numbers.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
 import { isFoe } from '../../../play/cast.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { ask, promptsOf } from '../../../play/prompts.ts';
 import { notNow, notYours } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { dotted, plural } from '../../../text.ts';
 import { HOURS_IN_A_DAY, isUp, restableWounds } from '../characters/character.ts';
 import { roundOffers } from '../combat/rounds.ts';
@@ -112,7 +112,7 @@ export const wait = command({
 
 export const REST_COMMANDS = [rest, wait];
 
-export function timePanels(table: HouseTable): Panel[] {
+export function timePanels(table: HouseTable): PanelContent[] {
   const { round, hour, characters } = table.state;
   const canRest = characters.some((character) => isUp(character) && restableWounds(character, hour).length);
   const clock = `Day ${Math.floor(hour / HOURS_IN_A_DAY) + 1}, hour ${hour % HOURS_IN_A_DAY}`;
@@ -121,5 +121,5 @@ export function timePanels(table: HouseTable): Panel[] {
     canRest && offer(rest, { label: 'All rest', args: { who: ['all'] } }),
     offer(wait, { label: 'Pass time', fields: [{ part: 'amount', max: 999, initial: HOURS_IN_A_DAY }] }),
   );
-  return [{ id: 'time', title: dotted(round > 0 && `Round ${round}`, clock), widgets: [], offers }];
+  return [{ id: 'time', title: dotted(round > 0 && `Round ${round}`, clock), offers }];
 }

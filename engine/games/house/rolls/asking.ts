@@ -6,9 +6,9 @@ import { one, several } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
 import { type Args, required } from '../../../parts/part.ts';
 import { label } from '../../../parts/texts.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { ask } from '../../../play/prompts.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { namesOf } from '../../../text.ts';
 import { isPresent, isUp, mustAllBeInPlay } from '../characters/character.ts';
 import { defenceOf } from '../combat/attacks.ts';
@@ -77,12 +77,10 @@ export const askToRoll = command({
   },
 });
 
-export const ASKING_COMMANDS = [askToRoll];
-
 /** The GM's forms for asking keep Secret in sight. */
 export const SECRET_IN_SIGHT = { part: 'secret', extra: false } as const;
 
-export function askingPanels({ state }: HouseTable): Panel[] {
+export function askingPanels({ state }: HouseTable): PanelContent[] {
   const party = state.characters.filter(isPresent);
   if (!party.length) return [];
   const who = partyField(party);
@@ -110,5 +108,5 @@ export function askingPanels({ state }: HouseTable): Panel[] {
       fields: [who, DANGER_FIELD, SECRET_IN_SIGHT],
     }),
   ];
-  return [{ id: 'ask', title: 'Ask for a roll', look: 'form', widgets: [], offers }];
+  return [{ id: 'ask', title: 'Ask for a roll', look: 'form', offers }];
 }

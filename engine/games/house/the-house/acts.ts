@@ -6,8 +6,9 @@ import { amount } from '../../../parts/numbers.ts';
 import { move, offer } from '../../../parts/offer.ts';
 import { id, text } from '../../../parts/texts.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Ballot, Panel } from '../../../screen/view.ts';
+import type { Ballot } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { clean, plural, sentence } from '../../../text.ts';
 import type { State } from '../state.ts';
@@ -119,8 +120,6 @@ export const act = command({
   },
 });
 
-export const ACT_COMMANDS = [act];
-
 /** Chat chooses among the act just made and those to come. Each option holds its words, in case the list is edited. */
 function ballotOf(table: HouseTable): Ballot | undefined {
   const { untoldActs, nextAct } = table.state;
@@ -145,9 +144,9 @@ const nextRow = ({ number, text }: Act): ListRow => ({
   offers: [offer(act, { label: 'Act now' }), offer(act, { id: 'skip', label: 'Skip', args: { how: 'skip' } })],
 });
 
-export function actPanels(table: HouseTable): Panel[] {
+export function actPanels(table: HouseTable): PanelContent[] {
   const { state } = table;
   const rows = [...spentDoomRows(state), ...state.untoldActs.map(untoldRow), nextRow(actAt(table, state.nextAct))];
   const widgets = rowList('acts', '', rows);
-  return [{ id: 'acts', title: "The house's acts", secret: true, widgets, offers: [], ballot: ballotOf(table) }];
+  return [{ id: 'acts', title: "The house's acts", secret: true, widgets, ballot: ballotOf(table) }];
 }

@@ -2,8 +2,8 @@ import { rowList } from '../../../kit/widgets.ts';
 import { nameOptions } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notNow } from '../../../play/refusal.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { isPresent } from '../characters/character.ts';
 import { askToRoll, SECRET_IN_SIGHT } from '../rolls/asking.ts';
 import { ratingRow } from '../rolls/parts.ts';
@@ -19,11 +19,10 @@ export function mayHaveSlept(turn: HouseTurn, sleepers: Character[]): void {
   turn.show({ kind: 'note', text: REMINDER, tone: 'doom' }, GM_ONLY);
 }
 
-const sleepers = command({
+export const sleepers = command({
   name: 'sleepers',
   about: 'Cross off the reminder that the house attacks sleepers. Asking for their mental defence does too.',
   who: 'gm',
-  parts: {},
   run(turn) {
     const { characters } = turn.state;
     if (!characters.some(({ slept }) => slept)) notNow('nothing-owed', 'There is no such reminder.');
@@ -32,9 +31,7 @@ const sleepers = command({
   },
 });
 
-export const SLEEPER_COMMANDS = [sleepers];
-
-export function sleeperPanels({ state }: HouseTable): Panel[] {
+export function sleeperPanels({ state }: HouseTable): PanelContent[] {
   const asleep = state.characters.filter((character) => character.slept && isPresent(character));
   if (!asleep.length) return [];
   const attack = offer(askToRoll, {

@@ -75,8 +75,6 @@ export const harm = command({
   },
 });
 
-export const DANGER_COMMANDS = [harm];
-
 const DANGER_OPTIONS = DANGERS.map(({ name, rating, track }) => ({
   label: `${name} ${rating}`,
   value: name,

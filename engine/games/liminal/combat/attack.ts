@@ -83,8 +83,6 @@ export const attack = command({
   },
 });
 
-export const ATTACK_COMMANDS = [attack];
-
 const weaponOptions = (strikes: Strike[]): Option[] =>
   distinct(
     strikes.map(({ attack }) => ({

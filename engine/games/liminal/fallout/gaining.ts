@@ -113,8 +113,6 @@ export const fallout = command({
   },
 });
 
-export const FALLOUT_COMMANDS = [fallout];
-
 export function falloutPrompt(character: Character, table: LiminalTable): PromptContent {
   const options = openFallouts(table, character).map(({ number, title, text }) => ({
     label: `${number}. ${title}`,

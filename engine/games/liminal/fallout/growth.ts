@@ -59,11 +59,8 @@ export const grow = command({
   about: 'Answer the prompt for the roll that a fallout calls for.',
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run: (turn) => rollGrowth(turn, turn.actor(), answering(turn, 'growth', 'fallout roll').fallout),
 });
-
-export const GROWTH_COMMANDS = [grow];
 
 export function growthPrompt(character: Character, number: number): PromptContent {
   const rule = growthOf(number);

@@ -8,8 +8,8 @@ import type { Args } from '../../../parts/part.ts';
 import { text } from '../../../parts/texts.ts';
 import { GM_ONLY } from '../../../play/audience.ts';
 import { newFoes } from '../../../play/cast.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
-import type { Panel } from '../../../screen/view.ts';
 import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
 import { isListedWhenNew, NEW_NUMBER_FIELDS, NUMBERS, startWith } from '../common/numbers.ts';
 import { DIE_SIDES, optionsByName } from '../common/parts.ts';
@@ -98,15 +98,12 @@ export const foe = command({
   },
 });
 
-export const FOE_COMMANDS = [foe];
-
 const CROWD = ['count', 'detachment', 'hidden'] as const;
 
-export const BESTIARY_PANEL: Panel = {
+export const BESTIARY_PANEL: PanelContent = {
   id: 'foe',
   title: 'The bestiary',
   place: 'foes',
-  widgets: [],
   offers: [
     ...BESTIARY.map(({ name, about }) => offer(foe, { id: name, label: name, args: { name }, note: about })),
     offer(foe, {

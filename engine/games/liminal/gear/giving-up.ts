@@ -61,7 +61,6 @@ export function dropPrompt(character: Character): PromptContent {
   return {
     kicker: `${slotsUsed(character)} of ${SLOTS} slots`,
     title: 'Drop something',
-    lines: [],
     waiting: 'dropping gear',
     tone: 'bad',
     offers: [

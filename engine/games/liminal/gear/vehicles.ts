@@ -9,9 +9,9 @@ import { whole } from '../../../parts/numbers.ts';
 import { choiceOfParts, offer } from '../../../parts/offer.ts';
 import { type Part, required } from '../../../parts/part.ts';
 import { newName, text } from '../../../parts/texts.ts';
+import type { PanelContent } from '../../../play/game.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import type { Panel } from '../../../screen/view.ts';
 import type { ListRow } from '../../../screen/widgets.ts';
 import { calledSo, didYouMean, dotted, namesOf } from '../../../text.ts';
 import { awakeActor } from '../common/acting.ts';
@@ -164,7 +164,7 @@ export function fetchOffer({ vehicles }: State): Offer | false {
   );
 }
 
-export function vehiclesPanel({ vehicles }: State, party: Character[]): Panel {
+export function vehiclesPanel({ vehicles }: State, party: Character[]): PanelContent {
   const riders: FieldFor<'riders'> = { part: 'riders', label: 'In or near it', options: nameOptions(party) };
   const rows = vehicles.map(
     ({ id, name, hp, max, items }): ListRow => ({
@@ -183,5 +183,5 @@ export function vehiclesPanel({ vehicles }: State, party: Character[]): Panel {
       ),
     }),
   );
-  return { id: 'vehicles', title: 'Vehicles', widgets: rowList('vehicles', '', rows), offers: [] };
+  return { id: 'vehicles', title: 'Vehicles', widgets: rowList('vehicles', '', rows) };
 }

@@ -58,7 +58,6 @@ export const suffer = command({
   about: 'Answer the prompt to roll damage or stress against yourself.',
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run(turn) {
     const { harm, label } = answering(turn, 'harm', 'damage or stress');
     rollHarm(turn, [whoActs(turn)], harm, label);
@@ -111,7 +110,6 @@ export const harmPartyOffers = (party: Character[]): Offer[] => [
 export const harmPrompt = ({ kind, dice }: Harm, label: string): PromptContent => ({
   kicker: capitalised(label),
   title: `Take ${dice} ${harmWord(kind)}`,
-  lines: [],
   waiting: harmWord(kind),
   tone: toneOf(kind),
   offers: [rollOffer(suffer, { label: 'Roll' })],

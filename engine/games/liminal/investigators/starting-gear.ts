@@ -64,7 +64,6 @@ export const pack = command({
   name: 'pack',
   about: "Roll a new investigator's phone, cash, weapon, gear, memento and bonus item.",
   who: 'anyone',
-  parts: {},
   run(turn) {
     answering(turn, 'gear', 'starting gear');
     rollGear(turn, turn.actor());
@@ -103,7 +102,6 @@ export function weaponPrompt(weapons: string[]): PromptContent {
   return {
     kicker: 'Starting gear',
     title: 'Pick a weapon',
-    lines: [],
     waiting: 'a weapon',
     offers: [offer(pick, { label: 'Take it', fields: [{ part: 'weapon', kind: 'choice', options, first: true }] })],
   };

@@ -79,8 +79,6 @@ export const story = command({
   },
 });
 
-export const STORY_COMMANDS = [story];
-
 export const STORY_PROMPT: PromptContent = {
   kicker: 'Step 3 of 4',
   title: 'Who are you?',

@@ -62,7 +62,6 @@ export const omen = command({
   about: 'Answer the prompt to roll an omen. The GM may roll one at any time.',
   who: 'anyone',
   bareInChat: true,
-  parts: {},
   run(turn) {
     answerIfDue(turn, 'omen');
     rollOmen(turn, turn.acting && turn.actor());
@@ -94,7 +93,6 @@ export const BACKLASH_COMMANDS = [mutate, omen, backlash];
 const tablePrompt = (waiting: string, table: typeof mutate | typeof omen): PromptContent => ({
   kicker: 'Magical fallout',
   title: `Roll ${waiting}`,
-  lines: [],
   waiting,
   tone: 'doom',
   offers: [rollOffer(table, { label: 'Roll' })],
@@ -106,7 +104,6 @@ export const OMEN_PROMPT = tablePrompt('an omen', omen);
 export const BACKLASH_PROMPT: PromptContent = {
   kicker: 'The spell got loose',
   title: 'The Warden sets the price',
-  lines: [],
   waiting: 'backlash',
   tone: 'doom',
   offers: [],

@@ -94,8 +94,6 @@ export const cast = command({
   },
 });
 
-export const CASTING_COMMANDS = [cast];
-
 export function castOffer(state: State, character: Character): Offer | undefined {
   const spells = character.items
     .filter(isCastable)

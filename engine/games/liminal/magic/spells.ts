@@ -101,7 +101,6 @@ export const pass = command({
   name: 'pass',
   about: 'Let a spell go rather than try to keep it, or prepare none for now.',
   who: 'anyone',
-  parts: {},
   run(turn) {
     const character = turn.actor();
     const prompt = openTo(turn, character).find(

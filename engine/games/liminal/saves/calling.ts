@@ -94,7 +94,6 @@ export const saves = command({
   about: 'Roll every save that foes have waiting, but for morale, all at once.',
   who: 'gm',
   bareInChat: true,
-  parts: {},
   run(turn) {
     const group = turn.id();
     const waiting = foeSavesDue(turn.state);

@@ -1,7 +1,6 @@
 import { folded, some } from '../../../kit/forms.ts';
 import { chipRow } from '../../../kit/widgets.ts';
 import { offer } from '../../../parts/offer.ts';
-import { maySee } from '../../../play/audience.ts';
 import type { PlateContent } from '../../../play/game.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import type { Values } from '../../../screen/view.ts';
@@ -169,7 +168,7 @@ function offersInPlay(character: Character): Offer[] {
 }
 
 export function characterContent(character: Character, context: LiminalContext): PlateContent {
-  const { id, story, hired, stance } = character;
+  const { story, hired, stance } = character;
   const armor = armorOf(character, 'armor');
   const status = statusOf(character);
   return {
@@ -185,10 +184,7 @@ export function characterContent(character: Character, context: LiminalContext):
       ...CHARACTER_STATS.widgets(character, (key) => statCorrection(character, CHARACTER_STATS.field(key, character))),
       ...marksOf(character),
     ],
-    details: maySee(context.audience, [id]) ? details(character, context) : [],
-    offers:
-      context.audience.role === 'gm'
-        ? [...(isGone(character) ? [] : offersInPlay(character)), ...characterCorrections(character)]
-        : [],
+    details: () => details(character, context),
+    offers: () => [...(isGone(character) ? [] : offersInPlay(character)), ...characterCorrections(character)],
   };
 }

@@ -56,11 +56,10 @@ function plateStatus(foe: Foe): PlateContent['status'] {
 
 export function foeContent(foe: Foe, { state, audience }: LiminalContext): PlateContent {
   const { hp, str, dex, ctrl, armor, seen, detachment, marks } = foe;
-  const gm = audience.role === 'gm';
   const defeated = isGone(foe);
   const numbers = { status: statusOf(foe), hp, str, dex, ctrl, armor, marks, ...FOE_STATS.shownValues(foe) };
   return {
-    values: gm || seen === 'revealed' ? { defeated, ...numbers } : { defeated },
+    values: audience.role === 'gm' || seen === 'revealed' ? { defeated, ...numbers } : { defeated },
     subtitle: dotted(detachment && 'Detachment', armor > 0 && `Armour ${armor}`) || undefined,
     status: plateStatus(foe),
     condition: defeated ? 'gone' : undefined,
@@ -71,7 +70,7 @@ export function foeContent(foe: Foe, { state, audience }: LiminalContext): Plate
       ...FOE_STATS.widgets(foe, (key) => statCorrection(foe, FOE_STATS.field(key, foe))),
       ...chipRow('marks', '', markChips(foe)),
     ),
-    details: gm ? details(foe) : [],
-    offers: gm ? [...(defeated ? [] : fightOffers(state, foe)), ...foeCorrections(foe)] : [],
+    details: () => details(foe),
+    offers: () => [...(defeated ? [] : fightOffers(state, foe)), ...foeCorrections(foe)],
   };
 }

@@ -1,9 +1,8 @@
 import { sumOf } from '../../../dice/throw.ts';
 import { some } from '../../../kit/forms.ts';
 import { offer } from '../../../parts/offer.ts';
-import type { TableContent } from '../../../play/game.ts';
+import type { PanelContent, TableContent } from '../../../play/game.ts';
 import type { Theme } from '../../../screen/theme.ts';
-import type { Panel } from '../../../screen/view.ts';
 import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
 import { dotted, plural } from '../../../text.ts';
 import { withRealDice } from '../../../view/offers.ts';
@@ -72,23 +71,21 @@ export function tableContent({ state }: LiminalTable): TableContent {
   };
 }
 
-const partyPanel = (state: State): Panel => ({
+const partyPanel = (state: State): PanelContent => ({
   id: 'add',
   title: 'Add to the party',
   place: 'party',
-  widgets: [],
   offers: [ADD_OFFER, CREATE_OFFER, hireOffer(state), VEHICLE_OFFER, ...supplyOffers(state)],
 });
 
-const askingPanel = (party: Character[]): Panel => ({
+const askingPanel = (party: Character[]): PanelContent => ({
   id: 'ask',
   title: 'Saves, stress and damage',
   look: 'form',
-  widgets: [],
   offers: [askOffer(party), ...harmPartyOffers(party).map(withRealDice)],
 });
 
-function timePanel(state: State, party: Character[]): Panel {
+function timePanel(state: State, party: Character[]): PanelContent {
   const fighting = state.round > 0;
   return {
     id: 'time',
@@ -97,7 +94,6 @@ function timePanel(state: State, party: Character[]): Panel {
       `Day ${state.day}`,
       state.hour > 0 && `${plural(state.hour, 'hour')} in`,
     ),
-    widgets: [],
     offers: some(
       offer(round, { label: fighting ? 'Next round' : 'Start combat' }),
       fighting && offer(round, { id: 'round-end', label: 'End combat', args: { end: true } }),
@@ -111,7 +107,7 @@ function timePanel(state: State, party: Character[]): Panel {
   };
 }
 
-export function gmPanels({ state }: LiminalTable): Panel[] {
+export function gmPanels({ state }: LiminalTable): PanelContent[] {
   const party = state.characters.filter(isPresent);
   return some(
     partyPanel(state),
@@ -123,18 +119,17 @@ export function gmPanels({ state }: LiminalTable): Panel[] {
 }
 
 /** A seat sees this panel while it has no character, or one who is gone. */
-const newcomerPanel = (state: State, former: Character | undefined): Panel => ({
+const newcomerPanel = (state: State, former: Character | undefined): PanelContent => ({
   id: 'newcomer',
   title: former ? `${former.name} is ${statusOf(former)}. Who comes next?` : 'Make your investigator',
   look: 'form',
-  widgets: [],
   offers: some(
     { ...CREATE_OFFER, label: 'Someone new', note: 'A name, then three taps. The dice fall on stream.' },
     becomeOffer(state),
   ),
 });
 
-export function seatPanels({ state }: LiminalTable, seated: string | null): Panel[] {
+export function seatPanels({ state }: LiminalTable, seated: string | null): PanelContent[] {
   const own = state.characters.find(({ id }) => id === seated);
   return !own || isGone(own) ? [newcomerPanel(state, own)] : [];
 }

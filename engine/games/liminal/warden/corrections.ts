@@ -101,7 +101,7 @@ const harmTo = (who: Character): [part: string, amount: number][] => [
   ['mutations', who.mutations.length],
 ];
 
-const set = setCommand({
+export const set = setCommand({
   about:
     "Correct any of a character's or a foe's numbers, or their status, with no save or fallout. fallout=, mutations= and marks= replace the whole list.",
   example: 'hp=3',
@@ -125,8 +125,6 @@ const set = setCommand({
     if (emptied) announceEnd(turn, who, emptied);
   },
 });
-
-export const CORRECTION_COMMANDS = [set];
 
 type SetField = OpenPart<typeof set.parts>;
 

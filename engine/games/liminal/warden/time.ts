@@ -148,8 +148,6 @@ export const wait = command({
   },
 });
 
-export const TIME_COMMANDS = [wait];
-
 const SPAN_FIELD = choiceOfParts('span', 'How long', [
   { label: 'A safe night', value: { span: 'night' }, hint: 'Restores HP and clears fatigue' },
   { label: 'An hour', value: { span: 'hour' } },
