@@ -1,14 +1,36 @@
 import type { Thrown } from '../dice/throw.ts';
 import { GM_ONLY } from '../play/audience.ts';
-import { isFoe } from '../play/cast.ts';
+import { isFoe, isHidden } from '../play/cast.ts';
 import type { Turn } from '../play/game.ts';
 import type { Character, Foe } from '../play/state.ts';
-import type { BannerBeat, RollBeat } from '../screen/beats.ts';
-import { sentence } from '../text.ts';
+import type { BannerBeat, CardBeat, NoteBeat, RollBeat } from '../screen/beats.ts';
+import { namesOf, sentence } from '../text.ts';
 
 /** Its line in the log is its title, unless `more` has a text. */
 export function banner(turn: Turn, title: string, more: Partial<Omit<BannerBeat, 'kind' | 'title'>> = {}): void {
   turn.show({ kind: 'banner', text: sentence(title), title, ...more });
+}
+
+/** `text` is its line in the log. */
+export function showCard(
+  turn: Turn,
+  about: { id: string } | undefined,
+  text: string,
+  card: Omit<CardBeat, 'kind' | 'text'>,
+): void {
+  turn.show({ kind: 'card', text: sentence(text), subject: about?.id, ...card });
+}
+
+/** A line in the log that no seat sees. */
+export function tellGm(turn: Turn, text: string, more: Pick<NoteBeat, 'tone'> = {}): void {
+  turn.show({ kind: 'note', text, ...more }, GM_ONLY);
+}
+
+/** One line for all who are asked to roll, and one apart for each hidden foe, which reaches the GM alone. */
+export function noteAsked(turn: Turn, asked: (Character | Foe)[], wording: (names: string) => string): void {
+  const known = asked.filter((someone) => !isHidden(someone));
+  if (known.length) turn.note(wording(namesOf(known)));
+  for (const { id, name } of asked.filter(isHidden)) turn.note(wording(name), { subject: id });
 }
 
 /** A change to someone's numbers. A foe's are for the GM alone. */

@@ -2,7 +2,7 @@ import { LIMITS } from '../limits.ts';
 import { flag } from '../parts/flags.ts';
 import { ALL_OPTION, nameOptions } from '../parts/names.ts';
 import { whole } from '../parts/numbers.ts';
-import { type FieldChanges, type OfferOf, offer } from '../parts/offer.ts';
+import { type FieldFor, type OfferOf, offer } from '../parts/offer.ts';
 import { type Part, type Parts, required } from '../parts/part.ts';
 import { newName } from '../parts/texts.ts';
 import type { Field, Offer, Option } from '../screen/offers.ts';
@@ -24,6 +24,10 @@ export const distinct = (options: Option[]): Option[] => [
   ...new Map(options.map((option) => [JSON.stringify(option.value), option])).values(),
 ];
 
+/** Options that stand for things without ids, such as items, by their names. */
+export const optionsByName = (named: readonly { name: string }[]): Option[] =>
+  distinct(named.map(({ name }) => ({ label: name, value: name })));
+
 /** The big button that rolls for a prompt. */
 export const rollOffer = <P extends Parts>(command: { name: string; parts: P }, button: OfferOf<P>): Offer =>
   offer(command, { id: 'roll', odds: true, ...button });
@@ -44,7 +48,7 @@ export const renameOffer = (set: { name: string; parts: Parts }, someone: { id: 
   });
 
 /** The field for a part `who` that takes some of the party, or all. */
-export const partyField = (party: readonly { id: string; name: string }[]): { part: 'who' } & FieldChanges => ({
+export const partyField = (party: readonly { id: string; name: string }[]): FieldFor<'who'> => ({
   part: 'who',
   options: [ALL_OPTION, ...nameOptions(party)],
 });

@@ -3,7 +3,7 @@ import type { WholeWording } from '../language/readers/numbers.ts';
 import type { Range } from '../limits.ts';
 import { yesNo } from '../parts/flags.ts';
 import { type DeclaredNumber, whole } from '../parts/numbers.ts';
-import type { FieldChanges } from '../parts/offer.ts';
+import type { FieldChanges, FieldFor } from '../parts/offer.ts';
 import type { Declared, Part } from '../parts/part.ts';
 import type { Offer } from '../screen/offers.ts';
 import type { Tone } from '../screen/theme.ts';
@@ -90,8 +90,8 @@ export interface Stats<Values> {
   /** Changes those that were given. */
   set(holder: Values, given: Partial<Values>): void;
   /** A form's fields for all of them, which start at the holder's values, or at the initial ones. */
-  fields(holder?: Values): ({ part: keyof Values & string } & FieldChanges)[];
-  field<Key extends keyof Values & string>(key: Key, holder?: Values): { part: Key } & FieldChanges;
+  fields(holder?: Values): FieldFor<keyof Values & string>[];
+  field<Key extends keyof Values & string>(key: Key, holder?: Values): FieldFor<Key>;
   /** The widgets of those that declare one. `edit` gives the offer that corrects each. */
   widgets(holder: Values, edit?: (key: keyof Values & string) => Offer): Widget[];
   /** The values of those that have a widget, for the API. */
@@ -108,7 +108,7 @@ export function stats<Values extends Record<string, unknown>>(
   const shown = keys.filter((key) => declared[key].widget);
   const each = <Made>(make: (key: Key) => unknown, among = keys): Made =>
     Object.fromEntries(among.map((key) => [key, make(key)])) as Made;
-  const field = <One extends Key>(part: One, holder?: Values): { part: One } & FieldChanges => ({
+  const field = <One extends Key>(part: One, holder?: Values): FieldFor<One> => ({
     part,
     ...declared[part].field(holder ? holder[part] : declared[part].initial),
   });

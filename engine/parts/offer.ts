@@ -29,13 +29,12 @@ export type FieldChanges = Partial<
   first?: boolean;
 };
 
+/** A field of a form, for any command that has this part. */
+export type FieldFor<Key extends string> = { part: Key } & FieldChanges;
+
 /** A part that a form leaves open: by its key, with changes, or as a field of its own. What is false is left out. */
 export type OpenPart<P extends Parts = Parts> =
-  | (keyof (P & CommonParts) & string)
-  | ({ part: keyof (P & CommonParts) & string } & FieldChanges)
-  | Field
-  | false
-  | undefined;
+  (keyof (P & CommonParts) & string) | FieldFor<keyof (P & CommonParts) & string> | Field | false | undefined;
 
 const firstValue = (options: Option[]): Chosen => options.slice(0, 1).map(({ value = null }) => value);
 

@@ -1,3 +1,4 @@
+import { showCard } from '../../kit/beats.ts';
 import { rowList } from '../../kit/widgets.ts';
 import { one } from '../../parts/names.ts';
 import { amount } from '../../parts/numbers.ts';
@@ -44,10 +45,7 @@ function acceptIdea(turn: ArkhamTurn, person: Investigator, element: string, cos
   spendInsight(person, cost);
   person.idea = null;
   const kicker = `${person.name} spends ${cost} insight`;
-  turn.show({
-    kind: 'card',
-    text: `${kicker}: ${sentence(element)}`,
-    subject: person.id,
+  showCard(turn, person, `${kicker}: ${element}`, {
     kicker,
     title: 'As it happens',
     body: element,

@@ -1,3 +1,4 @@
+import { optionsByName } from '../../kit/forms.ts';
 import { word } from '../../parts/choices.ts';
 import { nameOptions, one } from '../../parts/names.ts';
 import { offer } from '../../parts/offer.ts';
@@ -81,7 +82,7 @@ export function giveOffer(state: State, human: Human): Offer | undefined {
     label: 'Give an item',
     verb: 'Give',
     fields: [
-      { part: 'item', options: items.map(({ name }) => ({ label: name, value: name })), first: true },
+      { part: 'item', options: optionsByName(items), first: true },
       { part: 'who', options: nameOptions(others) },
     ],
   });

@@ -24,11 +24,6 @@ export function mustBeBetweenRooms(state: State, what: string): void {
   if (state.room) notNow('in-a-room', `${what} between rooms. Finish the ${ROOMS[state.room].name} first.`);
 }
 
-/** Where the party is and what it faces are on every page, so they cannot change unseen. */
-export function mustBeOpen({ secret }: DescentTurn, what: string): void {
-  if (secret) notNow('not-secret', `${what} in secret.`);
-}
-
 /** Each turn leads to the next one's prompt, so one secret roll would otherwise hide the rest of the game. */
 export function askOpenly(turn: DescentTurn, prompt: Parameters<typeof ask<State>>[1]): void {
   const { secret } = turn;

@@ -1,4 +1,5 @@
 import type { Random } from '../../dice/random.ts';
+import { mustBeOpen } from '../../kit/allowed.ts';
 import { drawing, rolling } from '../../kit/chance.ts';
 import { rollOffer } from '../../kit/forms.ts';
 import { rowList } from '../../kit/widgets.ts';
@@ -19,7 +20,7 @@ import type { Outcome, SceneCard } from './cards/schema.ts';
 import { gainXp } from './humans/upgrades.ts';
 import { findItem } from './items.ts';
 import { narrate } from './narration/narrate.ts';
-import { askOpenly, mustBeOpen, waitingFor } from './phase.ts';
+import { askOpenly, waitingFor } from './phase.ts';
 import { chanceUnder, randomHuman, rollAgainst, rollNeeded } from './rolls/dice.ts';
 import type { Human, Scene, State } from './state.ts';
 import { scoreName } from './stats.ts';

@@ -180,26 +180,15 @@ const save = z.object({
   fallout: z.int().optional(),
 });
 
-const waits = <Kind extends string, Shape extends z.ZodRawShape>(
-  kind: Kind,
-  shape: Shape,
-): z.ZodObject<typeof promptShape & { kind: z.ZodLiteral<Kind> } & Shape> =>
-  z.object({ ...promptShape, kind: z.literal(kind), ...shape });
-
 const prompt = z.discriminatedUnion('kind', [
-  waits('save', { save }),
-  waits('harm', { harm: harmSchema, label: z.string() }),
-  waits('growth', { fallout: z.int() }),
-  waits('pick', { options: z.array(z.string()) }),
-  waits('fallout', {}),
-  waits('mutation', {}),
-  waits('omen', {}),
-  waits('drop', {}),
-  waits('spell', {}),
-  waits('backlash', {}),
-  waits('swap', {}),
-  waits('story', {}),
-  waits('gear', {}),
+  z.object({ ...promptShape, kind: z.literal('save'), save }),
+  z.object({ ...promptShape, kind: z.literal('harm'), harm: harmSchema, label: z.string() }),
+  z.object({ ...promptShape, kind: z.literal('growth'), fallout: z.int() }),
+  z.object({ ...promptShape, kind: z.literal('pick'), options: z.array(z.string()) }),
+  z.object({
+    ...promptShape,
+    kind: z.enum(['fallout', 'mutation', 'omen', 'drop', 'spell', 'backlash', 'swap', 'story', 'gear']),
+  }),
 ]);
 
 export const stateSchema = z.object({

@@ -5,6 +5,7 @@ import { notNow, notUnderstood } from '../../play/refusal.ts';
 import type { Undisclosed } from '../../play/state.ts';
 import { ownerOf } from '../../secrets/undisclosed.ts';
 import { namesOf } from '../../text.ts';
+import { mustBeOpen } from '../allowed.ts';
 import { anyone, command } from '../command.ts';
 
 export const disclose = command({
@@ -14,7 +15,7 @@ export const disclose = command({
   parts: { all: flag({ aliases: ['everyone', 'everything'] }), who: several(anyone) },
   run(turn, { all, who = [] }) {
     const { state } = turn;
-    if (turn.secret) notNow('not-secret', 'Nothing can be disclosed in secret.');
+    mustBeOpen(turn, 'Nothing can be disclosed');
     if (!all && !who.length) notUnderstood('missing-part', 'Disclose whose secrets? Give a name, or all.');
     const isNamed = (id: string): boolean => who.some((someone) => someone.id === id);
     // The table's own values, and those of someone who has gone, follow whoever changed them.

@@ -2,6 +2,7 @@ import { word } from '../../parts/choices.ts';
 import { required } from '../../parts/part.ts';
 import type { Command } from '../../play/game.ts';
 import { notNow } from '../../play/refusal.ts';
+import { mustBeOpen } from '../allowed.ts';
 import { banner } from '../beats.ts';
 import { command } from '../command.ts';
 
@@ -18,7 +19,7 @@ export const session = command({
   parts: { edge: required(word('start|end', ['start', 'end'] as const), 'Write: session start, or session end.') },
   run(turn, { edge }) {
     const { session } = turn.state;
-    if (turn.secret) notNow('not-secret', 'A game session cannot start or end in secret.');
+    mustBeOpen(turn, 'A game session cannot start or end');
     if (edge === 'end' && !session.open) notNow('no-session', 'No game session is under way.');
     if (edge === 'start' && session.open)
       notNow('session-open', `Session ${session.number} is under way. End it first.`);

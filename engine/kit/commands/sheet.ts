@@ -8,6 +8,7 @@ import { notNow, notUnderstood, notYours } from '../../play/refusal.ts';
 import { COLOUR_NAMES, type Sheet } from '../../play/state.ts';
 import type { MoveArgs } from '../../screen/move.ts';
 import { calledSo, didYouMean } from '../../text.ts';
+import { maySetNumbers } from '../allowed.ts';
 
 const LONGEST_LINE = 200;
 
@@ -91,7 +92,7 @@ function run(turn: Turn, args: Args<typeof SHEET_PARTS>, numbers: MoveArgs): voi
     turn.show({ kind: 'note', text: `${name} ${done.join(', and ')}.`, subject: id }, { only: [id], standIn });
   }
   if (setsNumbers) {
-    if (turn.caller.role !== 'gm' && !turn.rules.settings.playersEditNumbers) {
+    if (!maySetNumbers(turn.caller, turn.rules)) {
       notYours(
         'gm-only',
         'Only the GM may change your numbers at this table. A sheet takes note=, gear=, use= and colour=.',

@@ -7,6 +7,7 @@ import { notNow } from '../../play/refusal.ts';
 import type { AnyRules } from '../../play/rules.ts';
 import type { Character, TableState } from '../../play/state.ts';
 import { namesOf } from '../../text.ts';
+import { mustBeOpen } from '../allowed.ts';
 import { banner } from '../beats.ts';
 import { anyone, characters, command, foes } from '../command.ts';
 
@@ -51,7 +52,7 @@ export const reveal = command({
     who: required(several(foes, { all: () => true }), 'Reveal which foe?'),
   },
   run(turn, { who: shown }) {
-    if (turn.secret) notNow('not-secret', 'A foe cannot be put on stream in secret.');
+    mustBeOpen(turn, 'A foe cannot be put on stream');
     if (!shown.length) notNow('no-foes', 'There is no foe to reveal.');
     for (const foe of shown) foe.seen = 'revealed';
     const title = shown.length > 3 ? `${shown.length} foes` : namesOf(shown);
@@ -68,7 +69,7 @@ export const conceal = command({
     who: required(several(foes, { all: () => true }), 'Conceal which foe?'),
   },
   run(turn, { who }) {
-    if (turn.secret) notNow('not-secret', 'A foe cannot be taken off the stream in secret.');
+    mustBeOpen(turn, 'A foe cannot be taken off the stream');
     const shown = who.filter(({ seen }) => seen === 'revealed');
     if (!shown.length) notNow('not-revealed', 'No such foe is on stream.');
     for (const foe of shown) foe.seen = 'named';

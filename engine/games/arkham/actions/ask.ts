@@ -1,10 +1,11 @@
+import { noteAsked } from '../../../kit/beats.ts';
 import { partyField, rollOffer, some } from '../../../kit/forms.ts';
 import { offer } from '../../../parts/offer.ts';
-import { isHidden, whoActs } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, ask } from '../../../play/prompts.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { capitalised, dotted, namesOf } from '../../../text.ts';
+import { capitalised, dotted } from '../../../text.ts';
 import { expose, inPlay, targets } from '../cast/person.ts';
 import { diceLeft, diceText } from '../pool.ts';
 import type { Person, PromptFor, Purpose, State } from '../state.ts';
@@ -44,11 +45,7 @@ const askForRoll = command({
       task.advantage && 'advantage',
       task.disadvantage && 'disadvantage',
     ).join(', ');
-    const asks = (people: Person[]): string =>
-      `The GM asks ${namesOf(people)} for ${skillName(task.skill)}${what && ` (${what})`}.`;
-    const known = able.filter((person) => !isHidden(person));
-    if (known.length) turn.note(asks(known));
-    for (const npc of able.filter(isHidden)) turn.note(asks([npc]), { subject: npc.id });
+    noteAsked(turn, able, (names) => `The GM asks ${names} for ${skillName(task.skill)}${what && ` (${what})`}.`);
     for (const [at, why] of obstacles.entries()) if (why) turn.note(why.message, { subject: args.who[at]?.id });
   },
 });

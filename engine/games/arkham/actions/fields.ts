@@ -1,4 +1,4 @@
-import type { FieldChanges, OpenPart } from '../../../parts/offer.ts';
+import type { FieldFor, OpenPart } from '../../../parts/offer.ts';
 import { isFoe } from '../../../play/cast.ts';
 import type { Field, Option, PoolDice } from '../../../screen/offers.ts';
 import { capitalised, namesOf } from '../../../text.ts';
@@ -33,7 +33,7 @@ export function oneDieField(person: Person): OpenPart<Pick<typeof ROLL_PARTS, 'h
   return ordinary > 0 && horror > 0 && { part: 'horror', label: 'Spend', kind: 'choice', options, first: true };
 }
 
-export function skillField(person: Person, reaction = false): { part: 'skill' } & FieldChanges {
+export function skillField(person: Person, reaction = false): FieldFor<'skill'> {
   const options = SKILLS.map((skill): Option => {
     const injuries = namesOf(hindrances(person, skill, { reaction }));
     return {
@@ -47,7 +47,7 @@ export function skillField(person: Person, reaction = false): { part: 'skill' } 
 }
 
 /** One success is left out of the move, so that the roll can still answer a prompt for its skill. */
-export const VS_FIELD: { part: 'vs' } & FieldChanges = {
+export const VS_FIELD: FieldFor<'vs'> = {
   part: 'vs',
   kind: 'choice',
   options: [1, 2, 3].map((count) => ({ label: String(count), value: count > 1 ? count : null })),

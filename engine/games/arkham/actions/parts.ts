@@ -1,3 +1,4 @@
+import { maySetNumbers } from '../../../kit/allowed.ts';
 import { word } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
 import { amount, whole } from '../../../parts/numbers.ts';
@@ -34,8 +35,8 @@ export const ADVANTAGE_PARTS = {
 const MOST_EXTRA = 20;
 
 /** A player may claim as many additional dice as a few knacks would give. */
-export const mostExtra = ({ role }: Pick<Audience, 'role'>, { settings }: ArkhamRules): number =>
-  role === 'gm' || settings.playersEditNumbers ? MOST_EXTRA : 3;
+export const mostExtra = (audience: Pick<Audience, 'role'>, rules: ArkhamRules): number =>
+  maySetNumbers(audience, rules) ? MOST_EXTRA : 3;
 
 /** The parts of every complex action and reaction. */
 export const ROLL_PARTS = {

@@ -1,10 +1,9 @@
-import { banner } from '../../../kit/beats.ts';
+import { banner, tellGm } from '../../../kit/beats.ts';
 import { FOE_PARTS, newcomerName, some } from '../../../kit/forms.ts';
 import { flag } from '../../../parts/flags.ts';
 import { whole } from '../../../parts/numbers.ts';
-import { type FieldChanges, offer } from '../../../parts/offer.ts';
+import { type FieldFor, offer } from '../../../parts/offer.ts';
 import type { Args } from '../../../parts/part.ts';
-import { GM_ONLY } from '../../../play/audience.ts';
 import { newCharacter, newFoes } from '../../../play/cast.ts';
 import type { PanelContent } from '../../../play/game.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
@@ -128,7 +127,7 @@ export const foe = command({
     }
     turn.state.foes.push(...added);
     const title = count > 1 ? `${preset?.name ?? name} × ${count}` : namesOf(added);
-    if (unseen) return turn.show({ kind: 'note', text: `Waiting unseen: ${title}.` }, GM_ONLY);
+    if (unseen) return tellGm(turn, `Waiting unseen: ${title}.`);
     const text = `${count > 3 ? title : namesOf(added)} ${count > 1 ? 'appear' : 'appears'}.`;
     if (stance === 'enemy') banner(turn, title, { text, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
     else banner(turn, title, { text, aside: stance === 'ally' ? 'An ally' : 'Neither friend nor foe' });
@@ -137,7 +136,7 @@ export const foe = command({
 
 export const ADD_COMMANDS = [add, foe];
 
-const presetField = (presets: Preset[]): { part: 'name' } & FieldChanges => ({
+const presetField = (presets: Preset[]): FieldFor<'name'> => ({
   part: 'name',
   label: 'Who',
   kind: 'choice',

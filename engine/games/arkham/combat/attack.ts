@@ -1,3 +1,4 @@
+import { maySetNumbers } from '../../../kit/allowed.ts';
 import { word } from '../../../parts/choices.ts';
 import { nameOptions, one } from '../../../parts/names.ts';
 import { whole } from '../../../parts/numbers.ts';
@@ -22,8 +23,8 @@ import { weaponFacts, weaponsOf } from './weapons.ts';
 const MOST_DAMAGE = 20;
 
 /** What an attack may be said to deal. A player may claim as much as an everyday weapon does. */
-const mostStatedDamage = ({ role }: Audience, { settings }: ArkhamRules): number =>
-  role === 'gm' || settings.playersEditNumbers ? MOST_DAMAGE : 2;
+const mostStatedDamage = (audience: Audience, rules: ArkhamRules): number =>
+  maySetNumbers(audience, rules) ? MOST_DAMAGE : 2;
 
 const carried = (scope: ArkhamScope): string[] =>
   anyone.of(scope).flatMap((person) => (person === scope.acting ? weaponsOf(person).map(({ name }) => name) : []));

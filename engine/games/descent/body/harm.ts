@@ -1,6 +1,7 @@
+import { tellGm } from '../../../kit/beats.ts';
 import { keepHarm } from '../../../kit/recap-counts.ts';
 import { listed } from '../../../text.ts';
-import { narrate, proclaim, tellHouse } from '../narration/narrate.ts';
+import { narrate, proclaim } from '../narration/narrate.ts';
 import type { Fighter, Human, Monster, Pool } from '../state.ts';
 import type { DescentTurn } from '../types.ts';
 import { armDivisor, disabledOf, isAlive, isArm, isHalved, poolsOf, woundsOf } from './pools.ts';
@@ -39,7 +40,7 @@ export function hurtHuman(turn: DescentTurn, human: Human, pool: Pool, damage: n
 export function hurtMonster(turn: DescentTurn, monster: Monster, aim: Pool | 'every', damage: number): void {
   const { id: subject, name } = monster;
   const [wasHalved, wereDisabled] = [isHalved(monster), disabledOf(monster)];
-  tellHouse(turn, `${name} takes ${subtract(monster, aim, damage)}.`);
+  tellGm(turn, `${name} takes ${subtract(monster, aim, damage)}.`);
   if (!isAlive(monster)) {
     turn.state.script = [];
     const heading = { kicker: 'Slain', title: name, lead: `${name} is slain.` };

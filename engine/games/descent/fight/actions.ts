@@ -1,5 +1,5 @@
 import type { Thrown } from '../../../dice/throw.ts';
-import { rollBeat } from '../../../kit/beats.ts';
+import { rollBeat, tellGm } from '../../../kit/beats.ts';
 import { rolling } from '../../../kit/chance.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
@@ -18,7 +18,7 @@ import {
   spentOf,
 } from '../body/pools.ts';
 import type { Power } from '../cards/schema.ts';
-import { proclaim, tellHouse } from '../narration/narrate.ts';
+import { proclaim } from '../narration/narrate.ts';
 import { rangeOf, throwFor } from '../rolls/dice.ts';
 import type { Fight, Fighter, Human, Monster, State } from '../state.ts';
 import { type Statistic, scoreName } from '../stats.ts';
@@ -101,7 +101,7 @@ function dealDamage(turn: DescentTurn, human: Human, action: Action, dice: strin
   turn.show({ ...beatOf(human, action, thrown, at, `${dealt} damage`), aside, group });
   const dodged = !undodgeable && dodges(turn, monster, called, group);
   const resisted = resistanceOf(monster, type);
-  if (resisted) tellHouse(turn, `Resistance takes off ${resisted}.`);
+  if (resisted) tellGm(turn, `Resistance takes off ${resisted}.`);
   hurtMonster(turn, monster, everyPool ? 'every' : pool, Math.max(0, (dodged ? quartered(dealt) : dealt) - resisted));
 }
 

@@ -1,4 +1,4 @@
-import { rollBeat } from '../../../kit/beats.ts';
+import { rollBeat, tellGm } from '../../../kit/beats.ts';
 import { rolling } from '../../../kit/chance.ts';
 import { flag } from '../../../parts/flags.ts';
 import { one } from '../../../parts/names.ts';
@@ -17,7 +17,7 @@ import { restore } from '../body/healing.ts';
 import { changeIn, hasSpecial, monstersOf, partyOf, readySpecial } from '../body/pools.ts';
 import { HUMAN_POOL_PART } from '../cards/parts.ts';
 import type { MonsterAttack } from '../cards/schema.ts';
-import { proclaim, tellHouse } from '../narration/narrate.ts';
+import { proclaim } from '../narration/narrate.ts';
 import { HOUSE_DICE, randomHuman, throwFor } from '../rolls/dice.ts';
 import { type Fight, type Human, type Monster, type Prompt, type State, TORSO } from '../state.ts';
 import { characters, command, type DescentTurn } from '../types.ts';
@@ -90,7 +90,7 @@ export const strike = command({
       if (attack.undodgeable) hurtHuman(turn, human, human.torso, damage);
       else ask(turn, { kind: 'dodge', subject: human.id, attacker: monster.name, damage, pool, group });
     }
-    if (attack.heal) tellHouse(turn, `${monster.name} regains ${restore(monster.torso, attack.heal)} HP.`);
+    if (attack.heal) tellGm(turn, `${monster.name} regains ${restore(monster.torso, attack.heal)} HP.`);
   },
 });
 

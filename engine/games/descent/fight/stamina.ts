@@ -1,4 +1,4 @@
-import { rollOffer } from '../../../kit/forms.ts';
+import { optionsByName, rollOffer } from '../../../kit/forms.ts';
 import { offer } from '../../../parts/offer.ts';
 import { isFoe, whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
@@ -36,15 +36,13 @@ export const stamina = command({
   },
 });
 
-export function staminaPrompt(human: Human): PromptContent {
-  return {
-    kicker: 'Your turn',
-    title: 'Catch your breath',
-    lines: [`${rollNeeded(human.stamina)} to recover ${namesOf(spentOf(human), 'or')}`],
-    waiting: 'Stamina',
-    offers: [rollOffer(stamina, { label: 'Roll Stamina', fields: ['secret'] })],
-  };
-}
+export const staminaPrompt = (human: Human): PromptContent => ({
+  kicker: 'Your turn',
+  title: 'Catch your breath',
+  lines: [`${rollNeeded(human.stamina)} to recover ${namesOf(spentOf(human), 'or')}`],
+  waiting: 'Stamina',
+  offers: [rollOffer(stamina, { label: 'Roll Stamina', fields: ['secret'] })],
+});
 
 export function ownSpecial(human: Human, name: string | undefined): Human['specials'][number] {
   const special = calledSo(human.specials, name ?? '');
@@ -68,7 +66,7 @@ export const recover = command({
 });
 
 export function recoverPrompt(human: Human): PromptContent {
-  const options = spentOf(human).map(({ name }) => ({ label: name, value: name }));
+  const options = optionsByName(spentOf(human));
   return {
     kicker: 'Your turn',
     title: 'Recover a special',

@@ -1,3 +1,4 @@
+import { showCard } from '../../../kit/beats.ts';
 import { some } from '../../../kit/forms.ts';
 import { rowList } from '../../../kit/widgets.ts';
 import { word } from '../../../parts/choices.ts';
@@ -29,7 +30,7 @@ export const FACT_LABELS: Record<Fact | 'card', string> = {
 
 function revealCard(turn: DescentTurn, title: string, lines: string[]): void {
   const body = `${lines.join('. ')}.`;
-  turn.show({ kind: 'card', kicker: 'The House reveals', title, body, text: `${title}: ${body}` });
+  showCard(turn, undefined, `${title}: ${body}`, { kicker: 'The House reveals', title, body });
 }
 
 function revealOptions(turn: DescentTurn): void {

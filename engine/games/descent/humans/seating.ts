@@ -1,3 +1,4 @@
+import { mustBeOpen } from '../../../kit/allowed.ts';
 import { rowList } from '../../../kit/widgets.ts';
 import { LIMITS } from '../../../limits.ts';
 import { offer } from '../../../parts/offer.ts';
@@ -12,7 +13,6 @@ import { HUMAN_NUMBERS, setHuman } from '../body/corrections.ts';
 import { poolsOf } from '../body/pools.ts';
 import type { HumanCard } from '../cards/schema.ts';
 import { proclaim } from '../narration/narrate.ts';
-import { mustBeOpen } from '../phase.ts';
 import { type Human, LIMBS, type Pool, start, TORSO } from '../state.ts';
 import { HUMAN_STATS, SCORES, scoreName } from '../stats.ts';
 import { command, type DescentTable, type DescentTurn } from '../types.ts';

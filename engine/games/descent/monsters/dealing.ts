@@ -1,3 +1,4 @@
+import { tellGm } from '../../../kit/beats.ts';
 import { FOE_PARTS } from '../../../kit/forms.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
@@ -12,7 +13,7 @@ import { isAlive } from '../body/pools.ts';
 import type { MonsterCard } from '../cards/schema.ts';
 import { cardCalled } from '../cards/set.ts';
 import { fullPool, MOST_HUMANS } from '../humans/seating.ts';
-import { narrate, tellHouse } from '../narration/narrate.ts';
+import { narrate } from '../narration/narrate.ts';
 import { type Monster, TORSO } from '../state.ts';
 import { MONSTER_STATS } from '../stats.ts';
 import { command, type DescentTable, type DescentTurn } from '../types.ts';
@@ -99,7 +100,7 @@ export const foe = command({
     for (const monster of dealt) setMonster(monster, { ...numbers, torso, pool: undefined, hp: undefined });
     const title = count > 1 ? `${name} × ${count}` : namesOf(dealt);
     if (dealt[0]?.seen === 'revealed') announce(turn, title, dealt[0]);
-    else tellHouse(turn, `${title} lies in wait.`);
+    else tellGm(turn, `${title} lies in wait.`);
   },
 });
 

@@ -1,5 +1,4 @@
 import { banner } from '../../../kit/beats.ts';
-import { GM_ONLY } from '../../../play/audience.ts';
 import type { Beat, CardBeat } from '../../../screen/beats.ts';
 import { sentence } from '../../../text.ts';
 import type { DescentTurn } from '../types.ts';
@@ -29,8 +28,4 @@ export function proclaim(
   more: Pick<Beat, 'tone' | 'moment' | 'subject'>,
 ): void {
   banner(turn, title, { aside, text: `${sentence(title)} ${aside}`, ...more });
-}
-
-export function tellHouse(turn: DescentTurn, text: string): void {
-  turn.show({ kind: 'note', text }, GM_ONLY);
 }

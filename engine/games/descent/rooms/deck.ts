@@ -1,4 +1,5 @@
 import { shuffled } from '../../../dice/random.ts';
+import { mustBeOpen } from '../../../kit/allowed.ts';
 import { drawing } from '../../../kit/chance.ts';
 import { lapse } from '../../../play/prompts.ts';
 import { notNow } from '../../../play/refusal.ts';
@@ -9,7 +10,7 @@ import { findItem } from '../items.ts';
 import { announce, dealMonsters } from '../monsters/dealing.ts';
 import { recite } from '../narration/narrate.ts';
 import { KEY_FITS, ON_FINISHING } from '../narration/speeches.ts';
-import { mustBeOpen, mustBeUnderWay } from '../phase.ts';
+import { mustBeUnderWay } from '../phase.ts';
 import { openScene } from '../scenes.ts';
 import type { Scenario } from '../state.ts';
 import { command, type DescentTurn } from '../types.ts';

@@ -1,3 +1,4 @@
+import { mustBeOpen } from '../../../kit/allowed.ts';
 import { word } from '../../../parts/choices.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
@@ -8,7 +9,7 @@ import { livingActor, partyOf } from '../body/pools.ts';
 import { ledBy } from '../cards/parts.ts';
 import { recite } from '../narration/narrate.ts';
 import { ACID_POURED, EXIT_BARRED, FLESH_WALL, ON_ENTERING, TRAPDOOR_LOCKED } from '../narration/speeches.ts';
-import { hasBegun, isBetweenRooms, mustBeBetweenRooms, mustBeOpen } from '../phase.ts';
+import { hasBegun, isBetweenRooms, mustBeBetweenRooms } from '../phase.ts';
 import type { State } from '../state.ts';
 import { command, type DescentTurn } from '../types.ts';
 import { deckOf, putCardAway } from './deck.ts';

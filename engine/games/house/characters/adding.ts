@@ -1,4 +1,4 @@
-import { newcomerName, some } from '../../../kit/forms.ts';
+import { newcomerName, optionsByName, some } from '../../../kit/forms.ts';
 import { oneOf } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
 import { whole } from '../../../parts/numbers.ts';
@@ -110,7 +110,7 @@ const KIND_OPTIONS = [
 
 export function addingPanels({ state }: HouseTable): PanelContent[] {
   const unseated = READY.filter(({ name }) => !calledSo(state.characters, name));
-  const options = unseated.map(({ name }) => ({ label: name, value: name }));
+  const options = optionsByName(unseated);
   const offers = some(
     offer(add, { label: 'New character', verb: 'Add', fields: ['name', ratingRow('rating', 3), ...numberFields()] }),
     offer(convert, {

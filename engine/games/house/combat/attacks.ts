@@ -1,3 +1,4 @@
+import { maySetNumbers } from '../../../kit/allowed.ts';
 import { some } from '../../../kit/forms.ts';
 import { nameOptions, one, several } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
@@ -14,7 +15,6 @@ import { answer, mustAnswer, refuseCallOnDamage, unpromptedActor } from '../roll
 import { netBoons } from '../rolls/boons.ts';
 import {
   approachOf,
-  maySetNumbers,
   mental,
   ROLL_BUTTON,
   ROLL_PARTS,

@@ -1,4 +1,4 @@
-import { banner } from '../../../kit/beats.ts';
+import { banner, tellGm } from '../../../kit/beats.ts';
 import { FOE_PARTS, newcomerName } from '../../../kit/forms.ts';
 import { several } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
@@ -71,7 +71,7 @@ const clash = command({
       attacker.rating > defender.rating
         ? `${attacker.name} overcomes ${other}`
         : `${attacker.name} fails against ${other}`;
-    if (sides.some(isHidden)) turn.show({ kind: 'note', text: sentence(title) }, GM_ONLY);
+    if (sides.some(isHidden)) tellGm(turn, sentence(title));
     else banner(turn, title);
   },
 });

@@ -1,4 +1,5 @@
 import { toSucceed } from '../../../dice/odds.ts';
+import { maySetNumbers } from '../../../kit/allowed.ts';
 import { banner } from '../../../kit/beats.ts';
 import { distinct } from '../../../kit/forms.ts';
 import { flag } from '../../../parts/flags.ts';
@@ -26,15 +27,7 @@ import { isBroken } from '../foes/foe.ts';
 import { isTemptedOver, mustHaveEndured } from '../prompts/waiting.ts';
 import { unpromptedActor } from '../rolls/answer.ts';
 import { chanceOf } from '../rolls/dice.ts';
-import {
-  approachOf,
-  maySetNumbers,
-  mental,
-  ROLL_BUTTON,
-  ROLL_PARTS,
-  rollCommand,
-  specialtyField,
-} from '../rolls/parts.ts';
+import { approachOf, mental, ROLL_BUTTON, ROLL_PARTS, rollCommand, specialtyField } from '../rolls/parts.ts';
 import { actionFor } from '../rolls/ratings.ts';
 import { rollAction } from '../rolls/roll.ts';
 import type { Character, Wound } from '../state.ts';

@@ -1,8 +1,9 @@
+import { maySetNumbers } from '../../../kit/allowed.ts';
 import { word } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
 import { several } from '../../../parts/names.ts';
 import { whole } from '../../../parts/numbers.ts';
-import type { FieldChanges, OpenPart } from '../../../parts/offer.ts';
+import type { FieldFor, OpenPart } from '../../../parts/offer.ts';
 import type { Args, Parts } from '../../../parts/part.ts';
 import { label } from '../../../parts/texts.ts';
 import { isFoe } from '../../../play/cast.ts';
@@ -56,10 +57,6 @@ export const ROLL_PARTS = {
   label: label({ extra: true }),
 };
 
-/** Whether the sender may go beyond what a character's sheet says. */
-export const maySetNumbers = ({ role }: { role: string }, { settings }: HouseRules): boolean =>
-  role === 'gm' || settings.playersEditNumbers;
-
 /** A command with which anyone rolls. */
 export const rollCommand = <P extends Parts & typeof ROLL_PARTS>(
   declared: Omit<Command<State, HouseRules, P>, 'who'>,
@@ -78,7 +75,7 @@ export const rollCommand = <P extends Parts & typeof ROLL_PARTS>(
 export const ROLL_BUTTON = { verb: 'Roll', odds: true };
 
 /** A field with a button for each Rating. */
-export const ratingRow = <Key extends string>(part: Key, initial: number): { part: Key } & FieldChanges => ({
+export const ratingRow = <Key extends string>(part: Key, initial: number): FieldFor<Key> => ({
   part,
   label: 'Rating',
   min: 1,

@@ -1,11 +1,10 @@
-import { banner } from '../../../kit/beats.ts';
+import { banner, showCard, tellGm } from '../../../kit/beats.ts';
 import { rowList } from '../../../kit/widgets.ts';
 import { LIMITS } from '../../../limits.ts';
 import { word } from '../../../parts/choices.ts';
 import { amount } from '../../../parts/numbers.ts';
 import { move, offer } from '../../../parts/offer.ts';
 import { id, text } from '../../../parts/texts.ts';
-import { GM_ONLY } from '../../../play/audience.ts';
 import type { PanelContent } from '../../../play/game.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Ballot } from '../../../screen/view.ts';
@@ -37,15 +36,8 @@ function idOfAct(text: string): string {
 }
 
 function revealAct(turn: HouseTurn, { text }: Pick<Act, 'text'>, moment = 'act-revealed'): void {
-  turn.show({
-    kind: 'card',
-    text: `The house acts: ${sentence(text)}`,
-    kicker: '',
-    title: 'The house acts',
-    body: text,
-    tone: 'doom',
-    moment,
-  });
+  const title = 'The house acts';
+  showCard(turn, undefined, `${title}: ${text}`, { kicker: '', title, body: text, tone: 'doom', moment });
 }
 
 export function houseActs(turn: HouseTurn): void {
@@ -59,10 +51,7 @@ export function houseActs(turn: HouseTurn): void {
   }
   state.untoldActs = [act, ...state.untoldActs].slice(0, MOST_UNTOLD);
   banner(turn, 'The house acts', { tone: 'doom', moment: 'house-acts' });
-  turn.show(
-    { kind: 'note', text: `Act ${act.number}, not yet on stream: ${sentence(act.text)}`, tone: 'doom' },
-    GM_ONLY,
-  );
+  tellGm(turn, `Act ${act.number}, not yet on stream: ${sentence(act.text)}`, { tone: 'doom' });
 }
 
 /** Chat's choice, or the GM's, takes the place of the act just made. If no act is untold, it counts as a new one. */
@@ -116,7 +105,7 @@ export const act = command({
     if (number) state.nextAct = number - 1;
     if (!how) return houseActs(turn);
     state.nextAct = actAt(turn, state.nextAct).number;
-    turn.show({ kind: 'note', text: `Act ${state.nextAct} is skipped.` }, GM_ONLY);
+    tellGm(turn, `Act ${state.nextAct} is skipped.`);
   },
 });
 

@@ -1,7 +1,7 @@
+import { tellGm } from '../../../kit/beats.ts';
 import { rowList } from '../../../kit/widgets.ts';
 import { nameOptions } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
-import { GM_ONLY } from '../../../play/audience.ts';
 import type { PanelContent } from '../../../play/game.ts';
 import { notNow } from '../../../play/refusal.ts';
 import { isPresent } from '../characters/character.ts';
@@ -16,7 +16,7 @@ const REMINDER = 'The house attacks the mind of anyone who sleeps, or is knocked
 export function mayHaveSlept(turn: HouseTurn, sleepers: Character[]): void {
   if (!sleepers.length) return;
   for (const sleeper of sleepers) sleeper.slept = true;
-  turn.show({ kind: 'note', text: REMINDER, tone: 'doom' }, GM_ONLY);
+  tellGm(turn, REMINDER, { tone: 'doom' });
 }
 
 export const sleepers = command({
@@ -27,7 +27,7 @@ export const sleepers = command({
     const { characters } = turn.state;
     if (!characters.some(({ slept }) => slept)) notNow('nothing-owed', 'There is no such reminder.');
     for (const character of characters) character.slept = false;
-    turn.show({ kind: 'note', text: 'The reminder about sleepers is crossed off.' }, GM_ONLY);
+    tellGm(turn, 'The reminder about sleepers is crossed off.');
   },
 });
 

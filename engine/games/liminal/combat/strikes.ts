@@ -1,11 +1,12 @@
 import { shuffled } from '../../../dice/random.ts';
 import { die, drop, keptTotal, type Thrown } from '../../../dice/throw.ts';
+import { maySetNumbers } from '../../../kit/allowed.ts';
 import { drawing } from '../../../kit/chance.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import type { Die } from '../../../screen/beats.ts';
 import { dotted, namesOf, plural } from '../../../text.ts';
-import { isTrusted, unmaskAll } from '../common/acting.ts';
+import { unmaskAll } from '../common/acting.ts';
 import { rollDice, showRoll } from '../common/showing.ts';
 import { falloutOf, isAble, isKnown, mustBeInPlay } from '../common/status.ts';
 import { FALLOUT, listingOf } from '../common/tables.ts';
@@ -109,19 +110,17 @@ function caughtInBlast(turn: LiminalTurn, { by, attack }: Strike, targets: Fight
 /** There is no roll to hit, so the dice are the damage. The first strike is the one that the others join. */
 export function strike(turn: LiminalTurn, strikes: [Strike, ...Strike[]], named: Fighter[], manner: Manner): void {
   const [lead] = strikes;
+  const trusted = maySetNumbers(turn.caller, turn.rules);
   const attackers = [...new Set(strikes.map(({ by }) => by))];
   if (!named.length) notNow('no-target', 'There is nobody to attack.');
   if (named.some((target) => attackers.includes(target)))
     notUnderstood('own-target', 'Nobody can be both attacker and target.');
   if (turn.caller.role !== 'gm' && !named.every(isFoe))
     notYours('gm-only', 'Only the GM may turn an attack on one of the party.');
-  if (manner.blast && !isTrusted(turn) && !strikes.every(({ attack }) => attack.blast))
+  if (manner.blast && !trusted && !strikes.every(({ attack }) => attack.blast))
     notYours('gm-only', 'Only the GM may make a blast of a weapon that is not one.');
   if ((named.length > 1 || manner.scatter) && !strikes.every((each) => isBlast(each, manner))) {
-    notUnderstood(
-      'not-a-blast',
-      `Only a blast hits several. Name one target${isTrusted(turn) ? ', or add: blast' : '.'}`,
-    );
+    notUnderstood('not-a-blast', `Only a blast hits several. Name one target${trusted ? ', or add: blast' : '.'}`);
   }
   if (strikes.some(({ attack }) => Boolean(attack.stress) !== Boolean(lead.attack.stress))) {
     notUnderstood('mixed-attack', 'One of these deals stress and another damage. Roll them apart.');

@@ -5,10 +5,6 @@ import type { Character, Fighter, Save } from '../state.ts';
 import type { LiminalTurn } from '../types.ts';
 import { isKnown, mustBeAble, mustBeInPlay } from './status.ts';
 
-/** The GM, and players who may edit their numbers, can claim more than the book gives. */
-export const isTrusted = ({ caller, rules }: LiminalTurn): boolean =>
-  caller.role === 'gm' || rules.settings.playersEditNumbers;
-
 /** The character who does something that takes no action. Only the GM can do it for someone who is out cold. */
 export function awakeActor(turn: LiminalTurn): Character {
   const character = mustBeInPlay(turn.actor());

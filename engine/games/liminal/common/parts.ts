@@ -1,16 +1,15 @@
 import { notationOf } from '../../../dice/notation.ts';
-import { distinct } from '../../../kit/forms.ts';
 import { LIMITS } from '../../../limits.ts';
 import { word } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
 import { nameOptions, several } from '../../../parts/names.ts';
 import { amount, dice } from '../../../parts/numbers.ts';
-import { choiceOfParts, type FieldChanges, type OfferOf, type OpenPart, offer } from '../../../parts/offer.ts';
+import { choiceOfParts, type FieldFor, type OfferOf, type OpenPart, offer } from '../../../parts/offer.ts';
 import { type Args, type Parts, required } from '../../../parts/part.ts';
 import { label, newName } from '../../../parts/texts.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
-import type { Field, Offer, Option } from '../../../screen/offers.ts';
+import type { Field, Offer } from '../../../screen/offers.ts';
 import { fold } from '../../../text.ts';
 import { ABILITIES, type Fighter, type Foe } from '../state.ts';
 import { anyone, characters } from '../types.ts';
@@ -76,13 +75,6 @@ export const REASON = label({ extra: true, placeholder: 'The lights go out' });
 export const victims = required(anyOrAll, 'Whom? Name them, or write all.');
 
 export const patients = required(party, 'Whom? Name them, or write all.');
-
-/** A field of a form for any command that has this part. */
-export type FieldFor<Key extends string> = { part: Key } & FieldChanges;
-
-/** Options that stand for things without ids, such as items, by their names. */
-export const optionsByName = (named: readonly { name: string }[]): Option[] =>
-  distinct(named.map(({ name }) => ({ label: name, value: name })));
 
 export function fearField(who: Fighter): FieldFor<'embody'> | undefined {
   const marked = falloutOf(who, FALLOUT.fear);

@@ -3,7 +3,7 @@ import { type Thrown, throwDice } from '../../../dice/throw.ts';
 import { banner, rollBeat } from '../../../kit/beats.ts';
 import { rolling } from '../../../kit/chance.ts';
 import type { Told } from '../../../play/audience.ts';
-import type { CardBeat, RollBeat } from '../../../screen/beats.ts';
+import type { RollBeat } from '../../../screen/beats.ts';
 import type { Tone } from '../../../screen/theme.ts';
 import { sentence } from '../../../text.ts';
 import type { Fighter } from '../state.ts';
@@ -54,14 +54,4 @@ export function announce(
     subject: who.id,
     ...how,
   });
-}
-
-/** Shows a card about someone. `text` is its line in the log. */
-export function showCard(
-  turn: LiminalTurn,
-  who: Fighter | undefined,
-  text: string,
-  card: Omit<CardBeat, 'kind' | 'text'>,
-): void {
-  turn.show({ kind: 'card', text: sentence(text), subject: who?.id, ...card });
 }

@@ -1,3 +1,4 @@
+import { showCard } from '../../../kit/beats.ts';
 import { rollOffer } from '../../../kit/forms.ts';
 import { keepHarm } from '../../../kit/recap-counts.ts';
 import { word } from '../../../parts/choices.ts';
@@ -9,7 +10,7 @@ import { answering, follow, isAsked, nextPrompt } from '../../../play/prompts.ts
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import { didYouMean } from '../../../text.ts';
 import type { FalloutEntry } from '../common/settings.ts';
-import { rollDice, showCard, showRoll } from '../common/showing.ts';
+import { rollDice, showRoll } from '../common/showing.ts';
 import { falloutOf, mustBeInPlay } from '../common/status.ts';
 import { FALLOUT, FALLOUTS, growthOf, rowAt } from '../common/tables.ts';
 import { checkLoad } from '../gear/inventory.ts';

@@ -1,5 +1,5 @@
 import { drawing } from '../../../kit/chance.ts';
-import { FOE_PARTS, newcomerName } from '../../../kit/forms.ts';
+import { FOE_PARTS, newcomerName, optionsByName } from '../../../kit/forms.ts';
 import { LIMITS } from '../../../limits.ts';
 import { flag } from '../../../parts/flags.ts';
 import { whole } from '../../../parts/numbers.ts';
@@ -12,7 +12,7 @@ import type { PanelContent } from '../../../play/game.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
 import { isListedWhenNew, NEW_NUMBER_FIELDS, NUMBERS, startWith } from '../common/numbers.ts';
-import { DIE_SIDES, optionsByName } from '../common/parts.ts';
+import { DIE_SIDES } from '../common/parts.ts';
 import { isGone, isKnown } from '../common/status.ts';
 import { BESTIARY, type Creature, creatureSchema } from '../common/tables.ts';
 import { spellName } from '../magic/spells.ts';

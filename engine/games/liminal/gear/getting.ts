@@ -1,16 +1,17 @@
 import { dequal } from 'dequal';
+import { maySetNumbers } from '../../../kit/allowed.ts';
 import { flag } from '../../../parts/flags.ts';
 import { nameOptions } from '../../../parts/names.ts';
 import { amount, whole } from '../../../parts/numbers.ts';
-import { choiceOfParts, type FieldChanges, offer } from '../../../parts/offer.ts';
+import { choiceOfParts, type FieldChanges, type FieldFor, offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
 import { text } from '../../../parts/texts.ts';
 import { asStored } from '../../../play/json.ts';
 import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { didYouMean, hasWord, nearest, sentence } from '../../../text.ts';
-import { awakeActor, isTrusted } from '../common/acting.ts';
-import { checkThingName, DIE_SIDES, type FieldFor, itemName } from '../common/parts.ts';
+import { awakeActor } from '../common/acting.ts';
+import { checkThingName, DIE_SIDES, itemName } from '../common/parts.ts';
 import { isGone } from '../common/status.ts';
 import { EQUIPMENT, listingOf, RELICS } from '../common/tables.ts';
 import type { Item, State } from '../state.ts';
@@ -78,7 +79,7 @@ export const take = command({
     item.armor = armor ?? item.armor;
     item.stressArmor = stressArmor ?? item.stressArmor;
     item.about = about ?? item.about;
-    if (!isTrusted(turn)) mustBeOrdinary(item);
+    if (!maySetNumbers(turn.caller, turn.rules)) mustBeOrdinary(item);
     turn.note(sentence(`${character.name} takes ${item.name}`), { subject: character.id });
     carry(turn, character, item);
   },
@@ -136,8 +137,7 @@ const SIZE_FIELD = choiceOfParts('size', 'Size', [
 ]);
 
 export function pickUpOffer({ rules, audience }: LiminalContext): Offer {
-  const trusted = audience.role === 'gm' || rules.settings.playersEditNumbers;
-  const upTo = (max: number): FieldChanges => (trusted ? {} : { max });
+  const upTo = (max: number): FieldChanges => (maySetNumbers(audience, rules) ? {} : { max });
   return offer(take, {
     label: 'Pick up',
     args: { unlisted: true },

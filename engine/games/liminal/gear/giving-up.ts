@@ -1,3 +1,4 @@
+import { optionsByName } from '../../../kit/forms.ts';
 import { named } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
@@ -5,7 +6,7 @@ import type { PromptContent } from '../../../play/game.ts';
 import { nextPrompt } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import { calledSo, fold, sentence } from '../../../text.ts';
-import { itemName, optionsByName } from '../common/parts.ts';
+import { itemName } from '../common/parts.ts';
 import { isGone, mustBeInPlay, slotsUsed } from '../common/status.ts';
 import type { Character } from '../state.ts';
 import { SLOTS } from '../stats.ts';

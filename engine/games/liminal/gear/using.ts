@@ -1,14 +1,15 @@
+import { maySetNumbers } from '../../../kit/allowed.ts';
 import { word } from '../../../parts/choices.ts';
 import { nameOptions } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
+import { type FieldFor, offer } from '../../../parts/offer.ts';
 import { required } from '../../../parts/part.ts';
 import { isFoe } from '../../../play/cast.ts';
 import { follow } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { didYouMean, namesOf, sentence } from '../../../text.ts';
-import { awakeActor, isTrusted, takeAction, unmaskAll } from '../common/acting.ts';
-import { type FieldFor, itemName, targets } from '../common/parts.ts';
+import { awakeActor, takeAction, unmaskAll } from '../common/acting.ts';
+import { itemName, targets } from '../common/parts.ts';
 import { rollDice, showRoll } from '../common/showing.ts';
 import { isAble, isGone, isKnown, isPresent, mustBeInPlay, othersPresent } from '../common/status.ts';
 import { type Effect, listingOf } from '../common/tables.ts';
@@ -62,7 +63,7 @@ function useItem(turn: LiminalTurn, user: Character, item: Item, named: Fighter[
   const relic = item.kind === 'relic';
   // A relic's price is its user's to pay, whoever it is turned on.
   const affected = (!relic && named?.map(mustBeInPlay)) || [user];
-  if (affected.length > 1 && !effect.blast && !isTrusted(turn))
+  if (affected.length > 1 && !effect.blast && !maySetNumbers(turn.caller, turn.rules))
     notUnderstood('not-a-blast', `${name} works on one at a time. Name one.`);
   // Even someone who can only crawl can reach their own stims.
   const crawling = effect.revives && !isAble(user) && affected.every((who) => who === user);

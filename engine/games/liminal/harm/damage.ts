@@ -213,12 +213,9 @@ export function inflict(turn: LiminalTurn, hits: Hit[], kind: Kind, label: strin
 
 /** Each target rolls the same dice of harm for themselves. */
 export function rollHarm(turn: LiminalTurn, targets: Fighter[], { kind, dice }: Harm, label: string): void {
-  inflict(
-    turn,
-    targets.map((target) => ({ target, roll: rollDice(turn, dice, kind === 'stress' ? 'stress' : 'damage') })),
-    kind,
-    label,
-  );
+  const role = kind === 'stress' ? 'stress' : 'damage';
+  const hits = targets.map((target) => ({ target, roll: rollDice(turn, dice, role) }));
+  inflict(turn, hits, kind, label);
 }
 
 /** The victim is prompted to roll the harm. Harm with no die to roll is dealt at once. */

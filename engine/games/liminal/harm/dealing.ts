@@ -1,6 +1,6 @@
 import { partyField, rollOffer } from '../../../kit/forms.ts';
 import { word, wordAsLabel } from '../../../parts/choices.ts';
-import { choiceOfParts, offer } from '../../../parts/offer.ts';
+import { choiceOfParts, type FieldFor, offer } from '../../../parts/offer.ts';
 import type { Part } from '../../../parts/part.ts';
 import { whoActs } from '../../../play/cast.ts';
 import type { PromptContent } from '../../../play/game.ts';
@@ -8,7 +8,7 @@ import { answering } from '../../../play/prompts.ts';
 import { notUnderstood } from '../../../play/refusal.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
-import { ability, DAMAGE_FIELD, diceOf, type FieldFor, HOW_MUCH, inPlay, REASON, victims } from '../common/parts.ts';
+import { ability, DAMAGE_FIELD, diceOf, HOW_MUCH, inPlay, REASON, victims } from '../common/parts.ts';
 import { upper } from '../common/status.ts';
 import { WARDEN } from '../common/tables.ts';
 import { ABILITIES, type Character, type Fighter, type Harm } from '../state.ts';

@@ -1,4 +1,5 @@
 import { pickOne } from '../../../dice/random.ts';
+import { showCard } from '../../../kit/beats.ts';
 import { drawing } from '../../../kit/chance.ts';
 import { rollOffer } from '../../../kit/forms.ts';
 import { LIMITS } from '../../../limits.ts';
@@ -6,7 +7,7 @@ import { whole } from '../../../parts/numbers.ts';
 import { text } from '../../../parts/texts.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, follow } from '../../../play/prompts.ts';
-import { rollDice, rollOnTable, showCard, showRoll } from '../common/showing.ts';
+import { rollDice, rollOnTable, showRoll } from '../common/showing.ts';
 import { CREATION, rowAt } from '../common/tables.ts';
 import type { Character, Story } from '../state.ts';
 import { command, type LiminalTurn } from '../types.ts';

@@ -1,3 +1,4 @@
+import { showCard } from '../../../kit/beats.ts';
 import { rollOffer } from '../../../kit/forms.ts';
 import { keepHarm } from '../../../kit/recap-counts.ts';
 import { word } from '../../../parts/choices.ts';
@@ -7,7 +8,7 @@ import { required } from '../../../parts/part.ts';
 import type { PromptContent } from '../../../play/game.ts';
 import { answering, follow, nextPrompt } from '../../../play/prompts.ts';
 import { notYours } from '../../../play/refusal.ts';
-import { rollOnTable, showCard } from '../common/showing.ts';
+import { rollOnTable } from '../common/showing.ts';
 import { mustBeInPlay } from '../common/status.ts';
 import { MAGIC } from '../common/tables.ts';
 import { addFatigue } from '../gear/inventory.ts';
@@ -83,8 +84,7 @@ const backlash = command({
       promptHarm(turn, caster, { kind: cost === 'stress' ? cost : 'blood', dice: 'd6' }, 'backlash');
     if (cost === 'mutation' || cost === 'omen') follow(turn, { kind: cost, subject: caster.id });
     if (cost === 'fatigue') addFatigue(turn, caster);
-    if (cost !== 'death') return;
-    kill(turn, caster, 'The spell took everything');
+    if (cost === 'death') kill(turn, caster, 'The spell took everything');
   },
 });
 

@@ -1,3 +1,4 @@
+import { showCard } from '../../../kit/beats.ts';
 import { distinct } from '../../../kit/forms.ts';
 import { word } from '../../../parts/choices.ts';
 import { flag } from '../../../parts/flags.ts';
@@ -11,7 +12,6 @@ import { namesOf } from '../../../text.ts';
 import { type Manner, strike } from '../combat/strikes.ts';
 import { takeAction } from '../common/acting.ts';
 import { EMBODY, fearField, mannerField, targets } from '../common/parts.ts';
-import { showCard } from '../common/showing.ts';
 import { isDeprived, isPresent } from '../common/status.ts';
 import { discard } from '../gear/inventory.ts';
 import { promptHarm } from '../harm/damage.ts';

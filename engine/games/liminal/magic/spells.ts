@@ -1,6 +1,7 @@
 import type { Random } from '../../../dice/random.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
-import { some } from '../../../kit/forms.ts';
+import { showCard } from '../../../kit/beats.ts';
+import { optionsByName, some } from '../../../kit/forms.ts';
 import { LIMITS } from '../../../limits.ts';
 import { one } from '../../../parts/names.ts';
 import { offer } from '../../../parts/offer.ts';
@@ -13,8 +14,7 @@ import type { Die } from '../../../screen/beats.ts';
 import type { Offer } from '../../../screen/offers.ts';
 import { calledSo, listed } from '../../../text.ts';
 import { awakeActor } from '../common/acting.ts';
-import { optionsByName } from '../common/parts.ts';
-import { showCard, showRoll } from '../common/showing.ts';
+import { showRoll } from '../common/showing.ts';
 import { isLaden, mustBeInPlay } from '../common/status.ts';
 import { MAGIC, rowAt } from '../common/tables.ts';
 import { carry, mustFit } from '../gear/inventory.ts';

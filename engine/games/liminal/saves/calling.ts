@@ -1,15 +1,15 @@
 import { oddsForEach } from '../../../dice/odds.ts';
+import { noteAsked } from '../../../kit/beats.ts';
 import { plainRoll } from '../../../kit/commands/plain-roll.ts';
 import { partyField } from '../../../kit/forms.ts';
 import { move, offer } from '../../../parts/offer.ts';
 import { type Args, required } from '../../../parts/part.ts';
 import { label } from '../../../parts/texts.ts';
-import { isHidden, whoActs } from '../../../play/cast.ts';
+import { whoActs } from '../../../play/cast.ts';
 import { answering, ask, nextPrompt, promptsOf, refusePrompt, settle } from '../../../play/prompts.ts';
 import { notNow, notUnderstood } from '../../../play/refusal.ts';
 import type { Move } from '../../../screen/move.ts';
 import type { Offer } from '../../../screen/offers.ts';
-import { namesOf } from '../../../text.ts';
 import { ability, abilityField, anyOrAll, EDGES, EMBODY, edgeFields, inPlay, REASON } from '../common/parts.ts';
 import { isAble, isKnown, mustBeInPlay, upper } from '../common/status.ts';
 import { fallout } from '../fallout/gaining.ts';
@@ -20,7 +20,7 @@ import { pack, pick } from '../investigators/starting-gear.ts';
 import { story } from '../investigators/story.ts';
 import { mutate, omen } from '../magic/backlash.ts';
 import { prepare } from '../magic/spells.ts';
-import type { Character, Fighter, Foe, Prompt, Save } from '../state.ts';
+import type { Character, Foe, Prompt, Save } from '../state.ts';
 import { command, type LiminalTurn } from '../types.ts';
 import { chanceOf, foeSavesDue, rollSave, throwAndShow } from './rolling.ts';
 
@@ -133,10 +133,7 @@ const askSave = command({
     };
     turn.odds(() => ({ odds: oddsForEach(who, (each) => chanceOf(turn.state, each, save)) }));
     for (const { id } of who) ask(turn, { kind: 'save', subject: id, save });
-    const asking = (asked: Fighter[]): string =>
-      `The Warden asks ${namesOf(asked)} for a ${upper(ability)} save${label && ` (${label})`}.`;
-    if (known.length) turn.note(asking(known));
-    for (const foe of who.filter(isHidden)) turn.note(asking([foe]), { subject: foe.id });
+    noteAsked(turn, who, (names) => `The Warden asks ${names} for a ${upper(ability)} save${label && ` (${label})`}.`);
   },
 });
 

@@ -114,8 +114,7 @@ function passTime(turn: LiminalTurn, span: Span, count = 1): void {
   banner(turn, days ? `Day ${state.day}` : passing, { aside: ASIDES[span] ?? (days ? passing : undefined) });
 
   for (const character of state.characters.filter(isPresent)) {
-    if (character.critical !== 'dying') continue;
-    kill(turn, character, 'Help came too late');
+    if (character.critical === 'dying') kill(turn, character, 'Help came too late');
   }
   for (const who of everyone(state)) {
     endRounds(turn, who);
