@@ -1,6 +1,5 @@
-import { withShared } from '../../kit/commands/index.ts';
-import type { Game } from '../../play/game.ts';
-import { emptyTable } from '../../play/state.ts';
+import { withShared } from '../../kit/index.ts';
+import { emptyTable, type Game } from '../../play/index.ts';
 import { ASK_COMMANDS } from './actions/ask.ts';
 import { dropWhatHasLapsed } from './actions/lapsing.ts';
 import { reroll } from './actions/reroll.ts';

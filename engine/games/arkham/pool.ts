@@ -1,5 +1,5 @@
-import { notNow, notUnderstood } from '../../play/refusal.ts';
-import type { PoolDice } from '../../screen/offers.ts';
+import { notNow, notUnderstood } from '../../play/index.ts';
+import type { PoolDice } from '../../screen/index.ts';
 import { plural } from '../../text.ts';
 import type { Person } from './state.ts';
 

@@ -1,8 +1,8 @@
 import { pickOne, type Random } from '../../dice/random.ts';
-import { remove } from '../../kit/commands/table.ts';
-import { move } from '../../parts/offer.ts';
-import { everyone } from '../../play/cast.ts';
-import type { Move } from '../../screen/move.ts';
+import { remove } from '../../kit/index.ts';
+import { move } from '../../parts/index.ts';
+import { everyone } from '../../play/index.ts';
+import type { Move } from '../../screen/index.ts';
 import { obstacle } from './actions/obstacles.ts';
 import { roll } from './actions/roll.ts';
 import { add, foe } from './cast/add.ts';

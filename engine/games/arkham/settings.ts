@@ -1,4 +1,4 @@
-import { onOrOff, type RulesFrom, type Setting } from '../../play/rules.ts';
+import { onOrOff, type RulesFrom, type Setting } from '../../play/index.ts';
 import { INJURY_TABLE } from './tables/injuries.ts';
 import { TRAUMA_TABLE } from './tables/traumas.ts';
 

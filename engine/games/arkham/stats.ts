@@ -1,4 +1,4 @@
-import { type Stat, stat, stats } from '../../kit/stats.ts';
+import { type Stat, stat, stats } from '../../kit/index.ts';
 import { capitalised } from '../../text.ts';
 
 export const SKILLS = [

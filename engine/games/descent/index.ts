@@ -1,5 +1,5 @@
-import { withShared } from '../../kit/commands/index.ts';
-import type { Game } from '../../play/game.ts';
+import { withShared } from '../../kit/index.ts';
+import type { Game } from '../../play/index.ts';
 import { set } from './body/corrections.ts';
 import { mend } from './body/healing.ts';
 import { dodge } from './fight/dodge.ts';

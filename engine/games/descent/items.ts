@@ -1,10 +1,7 @@
-import { optionsByName } from '../../kit/forms.ts';
-import { word } from '../../parts/choices.ts';
-import { nameOptions, one } from '../../parts/names.ts';
-import { offer } from '../../parts/offer.ts';
-import { required } from '../../parts/part.ts';
-import { notNow, notUnderstood } from '../../play/refusal.ts';
-import type { Offer } from '../../screen/offers.ts';
+import { optionsByName } from '../../kit/index.ts';
+import { nameOptions, offer, one, required, word } from '../../parts/index.ts';
+import { notNow, notUnderstood } from '../../play/index.ts';
+import type { Offer } from '../../screen/index.ts';
 import { calledSo, capitalised, clean, fold, sentence } from '../../text.ts';
 import { isAlive, livingActor, partyOf } from './body/pools.ts';
 import { itemNames } from './cards/parts.ts';

@@ -1,5 +1,4 @@
-import { ask } from '../../play/prompts.ts';
-import { notNow } from '../../play/refusal.ts';
+import { ask, notNow } from '../../play/index.ts';
 import { ROOMS } from './rooms/map.ts';
 import type { Prompt, State } from './state.ts';
 import type { DescentTurn } from './types.ts';

@@ -1,6 +1,4 @@
-import { isFoe } from '../../play/cast.ts';
-import type { PromptContent } from '../../play/game.ts';
-import { lapse, subjectOf } from '../../play/prompts.ts';
+import { isFoe, lapse, type PromptContent, subjectOf } from '../../play/index.ts';
 import { mendPrompt } from './body/healing.ts';
 import { healable, isAlive, monstersOf, needsStamina, partyOf } from './body/pools.ts';
 import { dodgePrompt } from './fight/dodge.ts';

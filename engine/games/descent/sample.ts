@@ -1,6 +1,6 @@
 import { pickOne } from '../../dice/random.ts';
-import { move } from '../../parts/offer.ts';
-import type { Game } from '../../play/game.ts';
+import { move } from '../../parts/index.ts';
+import type { Game } from '../../play/index.ts';
 import { partyOf } from './body/pools.ts';
 import { party, restart } from './humans/seating.ts';
 import { affordable, upgrade } from './humans/upgrades.ts';

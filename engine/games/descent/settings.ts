@@ -1,4 +1,4 @@
-import { type Content, onOrOff, type RulesFrom } from '../../play/rules.ts';
+import { type Content, onOrOff, type RulesFrom } from '../../play/index.ts';
 import { type CardSet, cardSet, newCardSet, OUR_CARDS } from './cards/set.ts';
 
 export const settings = {

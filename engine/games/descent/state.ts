@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { harmsShape } from '../../kit/recap-counts.ts';
-import { characterShape, emptyTable, foeShape, promptShape, tableShape } from '../../play/state.ts';
+import { harmsShape } from '../../kit/index.ts';
+import { characterShape, emptyTable, foeShape, promptShape, tableShape } from '../../play/index.ts';
 import { monsterAttack, monsterCard, monsterPool, power, resistance, sceneCard } from './cards/schema.ts';
 import { OPENING } from './narration/speeches.ts';
 import { MAPS, RELICS, ROOM_IDS } from './rooms/map.ts';

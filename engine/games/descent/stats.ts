@@ -1,4 +1,4 @@
-import { stat, stats } from '../../kit/stats.ts';
+import { stat, stats } from '../../kit/index.ts';
 
 export const SCORE_RANGE = { min: 0, max: 99 };
 

@@ -1,10 +1,7 @@
-import { record } from '../../kit/beats.ts';
-import { nowHas, refuseStray, setCommand } from '../../kit/correcting.ts';
-import { correction } from '../../kit/forms.ts';
-import { offer } from '../../parts/offer.ts';
-import type { Args } from '../../parts/part.ts';
-import { isFoe } from '../../play/cast.ts';
-import type { Offer } from '../../screen/offers.ts';
+import { correction, nowHas, record, refuseStray, setCommand } from '../../kit/index.ts';
+import { type Args, offer } from '../../parts/index.ts';
+import { isFoe } from '../../play/index.ts';
+import type { Offer } from '../../screen/index.ts';
 import { woundsOn } from './characters/character.ts';
 import { CHARACTER_NUMBERS, FOE_NUMBERS, type Numbers, numberFields, setNumbers } from './characters/numbers.ts';
 import { isBroken } from './foes/foe.ts';

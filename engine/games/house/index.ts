@@ -1,7 +1,5 @@
-import { withShared } from '../../kit/commands/index.ts';
-import { isFoe } from '../../play/cast.ts';
-import type { Game } from '../../play/game.ts';
-import { emptyTable } from '../../play/state.ts';
+import { withShared } from '../../kit/index.ts';
+import { emptyTable, type Game, isFoe } from '../../play/index.ts';
 import { ADDING_COMMANDS, addingPanels } from './characters/adding.ts';
 import { actionsOf, characterContent } from './characters/plate.ts';
 import { ATTACK_COMMANDS } from './combat/attacks.ts';

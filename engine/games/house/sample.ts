@@ -1,7 +1,7 @@
 import { pickOne, type Random } from '../../dice/random.ts';
-import { remove, reveal } from '../../kit/commands/table.ts';
-import { move } from '../../parts/offer.ts';
-import type { Move } from '../../screen/move.ts';
+import { remove, reveal } from '../../kit/index.ts';
+import { move } from '../../parts/index.ts';
+import type { Move } from '../../screen/index.ts';
 import { add } from './characters/adding.ts';
 import { deathRollTrack, HOURS_IN_A_DAY, isGone, restableWounds } from './characters/character.ts';
 import { READY } from './characters/ready.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Content, onOrOff, type RulesFrom } from '../../play/rules.ts';
+import { type Content, onOrOff, type RulesFrom } from '../../play/index.ts';
 import { ACTS } from './the-house/act-list.ts';
 
 export const settings = {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { characterShape, foeShape, promptShape, tableShape } from '../../play/state.ts';
+import { characterShape, foeShape, promptShape, tableShape } from '../../play/index.ts';
 import { CHARACTER_STATS, FOE_STATS, PURPOSE_RATINGS } from './stats.ts';
 
 export const TRACKS = ['physical', 'mental'] as const;

@@ -1,5 +1,5 @@
-import { type Stat, stat, stats, yesNoStat } from '../../kit/stats.ts';
-import type { FieldChanges } from '../../parts/offer.ts';
+import { type Stat, stat, stats, yesNoStat } from '../../kit/index.ts';
+import type { FieldChanges } from '../../parts/index.ts';
 
 /** The Rating of someone of whom nothing is known. */
 export const UNKNOWN_RATING = 4;

@@ -1,5 +1,5 @@
-import { kitFor } from '../../kit/command.ts';
-import type { Table, Turn, ViewContext } from '../../play/game.ts';
+import { kitFor } from '../../kit/index.ts';
+import type { Table, Turn, ViewContext } from '../../play/index.ts';
 import type { HouseRules } from './settings.ts';
 import type { State } from './state.ts';
 

@@ -1,6 +1,5 @@
-import { withShared } from '../../kit/commands/index.ts';
-import type { Game } from '../../play/game.ts';
-import { emptyTable } from '../../play/state.ts';
+import { withShared } from '../../kit/index.ts';
+import { emptyTable, type Game } from '../../play/index.ts';
 import { attack } from './combat/attack.ts';
 import { ROUND_COMMANDS } from './combat/rounds.ts';
 import { moments } from './common/moments.ts';

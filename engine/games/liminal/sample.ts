@@ -1,8 +1,8 @@
 import { pickOne, type Random } from '../../dice/random.ts';
-import { remove, reveal } from '../../kit/commands/table.ts';
-import { move } from '../../parts/offer.ts';
-import { everyone } from '../../play/cast.ts';
-import type { Move } from '../../screen/move.ts';
+import { remove, reveal } from '../../kit/index.ts';
+import { move } from '../../parts/index.ts';
+import { everyone } from '../../play/index.ts';
+import type { Move } from '../../screen/index.ts';
 import { attack } from './combat/attack.ts';
 import { round } from './combat/rounds.ts';
 import type { LiminalRules } from './common/settings.ts';

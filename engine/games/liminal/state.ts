@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { harmsShape } from '../../kit/recap-counts.ts';
-import { characterShape, foeShape, promptShape, tableShape } from '../../play/state.ts';
+import { harmsShape } from '../../kit/index.ts';
+import { characterShape, foeShape, promptShape, tableShape } from '../../play/index.ts';
 import { ARMOR_STATS, CHARACTER_STATS, FOE_STATS, SCORE_STATS } from './stats.ts';
 
 export const ABILITIES = ['str', 'dex', 'ctrl'] as const;

@@ -1,4 +1,4 @@
-import { stat, stats, yesNoStat } from '../../kit/stats.ts';
+import { stat, stats, yesNoStat } from '../../kit/index.ts';
 
 export const ANY_SCORE = { min: 0, max: 99 };
 export const MOST_CASH = 999_999_999;

@@ -1,6 +1,5 @@
-import { kitFor } from '../../kit/command.ts';
-import type { Table, Turn, ViewContext } from '../../play/game.ts';
-import type { Scope } from '../../play/scope.ts';
+import { kitFor } from '../../kit/index.ts';
+import type { Scope, Table, Turn, ViewContext } from '../../play/index.ts';
 import type { LiminalRules } from './common/settings.ts';
 import type { State } from './state.ts';
 

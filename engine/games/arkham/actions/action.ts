@@ -1,7 +1,6 @@
-import { some } from '../../../kit/forms.ts';
-import { whoIs } from '../../../play/cast.ts';
-import { notNow, notYours } from '../../../play/refusal.ts';
-import type { PoolDice } from '../../../screen/offers.ts';
+import { some } from '../../../kit/index.ts';
+import { notNow, notYours, whoIs } from '../../../play/index.ts';
+import type { PoolDice } from '../../../screen/index.ts';
 import { expose, isGone, spendInsight } from '../cast/person.ts';
 import { landBlow, strike } from '../combat/blows.ts';
 import { healDamage } from '../harm/damage.ts';

@@ -1,10 +1,7 @@
-import { noteAsked } from '../../../kit/beats.ts';
-import { partyField, rollOffer, some } from '../../../kit/forms.ts';
-import { offer } from '../../../parts/offer.ts';
-import { whoActs } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, ask } from '../../../play/prompts.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { noteAsked, partyField, rollOffer, some } from '../../../kit/index.ts';
+import { offer } from '../../../parts/index.ts';
+import { answering, ask, type PromptContent, whoActs } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import { expose, inPlay, targets } from '../cast/person.ts';
 import { diceLeft, diceText } from '../pool.ts';

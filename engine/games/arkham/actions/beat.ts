@@ -1,4 +1,4 @@
-import type { RollBeat } from '../../../screen/beats.ts';
+import type { RollBeat } from '../../../screen/index.ts';
 import { dotted, listed } from '../../../text.ts';
 import { sideOf } from '../cast/person.ts';
 import type { ArkhamRules } from '../settings.ts';

@@ -1,9 +1,7 @@
 import { toSucceed } from '../../../dice/odds.ts';
 import { die, drop, sumOf } from '../../../dice/throw.ts';
-import { some } from '../../../kit/forms.ts';
-import type { Die } from '../../../screen/beats.ts';
-import type { Odds } from '../../../screen/odds.ts';
-import type { PoolDice } from '../../../screen/offers.ts';
+import { some } from '../../../kit/index.ts';
+import type { Die, Odds, PoolDice } from '../../../screen/index.ts';
 import { fold, plural } from '../../../text.ts';
 import type { ArkhamRules } from '../settings.ts';
 import type { Action, Injury, Person } from '../state.ts';

@@ -1,6 +1,6 @@
-import type { FieldFor, OpenPart } from '../../../parts/offer.ts';
-import { isFoe } from '../../../play/cast.ts';
-import type { Field, Option, PoolDice } from '../../../screen/offers.ts';
+import type { FieldFor, OpenPart } from '../../../parts/index.ts';
+import { isFoe } from '../../../play/index.ts';
+import type { Field, Option, PoolDice } from '../../../screen/index.ts';
 import { capitalised, namesOf } from '../../../text.ts';
 import { insightOf } from '../cast/person.ts';
 import { inPool } from '../pool.ts';

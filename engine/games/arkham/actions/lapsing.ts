@@ -1,5 +1,4 @@
-import { everyone, whoIs } from '../../../play/cast.ts';
-import { lapse } from '../../../play/prompts.ts';
+import { everyone, lapse, whoIs } from '../../../play/index.ts';
 import { insightOf, isGone, isWounded } from '../cast/person.ts';
 import { landBlow } from '../combat/blows.ts';
 import { succumb } from '../harm/traumas.ts';

@@ -1,6 +1,4 @@
-import { whoActs } from '../../../play/cast.ts';
-import { refusePrompt } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
+import { notNow, refusePrompt, whoActs } from '../../../play/index.ts';
 import { fateText, isGone, isWounded, sideOf } from '../cast/person.ts';
 import { diceLeft } from '../pool.ts';
 import type { Injury, Person, Side, State } from '../state.ts';

@@ -1,12 +1,6 @@
-import { maySetNumbers } from '../../../kit/allowed.ts';
-import { word } from '../../../parts/choices.ts';
-import { flag } from '../../../parts/flags.ts';
-import { amount, whole } from '../../../parts/numbers.ts';
-import type { Args } from '../../../parts/part.ts';
-import { label } from '../../../parts/texts.ts';
-import type { Audience } from '../../../play/audience.ts';
-import { whoActs } from '../../../play/cast.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
+import { maySetNumbers } from '../../../kit/index.ts';
+import { type Args, amount, flag, label, whole, word } from '../../../parts/index.ts';
+import { type Audience, notUnderstood, whoActs } from '../../../play/index.ts';
 import { listed } from '../../../text.ts';
 import { diceLeft } from '../pool.ts';
 import type { ArkhamRules } from '../settings.ts';

@@ -1,8 +1,6 @@
-import { offer } from '../../../parts/offer.ts';
-import { whoActs } from '../../../play/cast.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Die } from '../../../screen/beats.ts';
-import type { Offer, PoolDice } from '../../../screen/offers.ts';
+import { offer } from '../../../parts/index.ts';
+import { notNow, whoActs } from '../../../play/index.ts';
+import type { Die, Offer, PoolDice } from '../../../screen/index.ts';
 import { promptTrauma } from '../harm/traumas.ts';
 import { pickDice, sizeOf } from '../pool.ts';
 import type { Action, Person } from '../state.ts';

@@ -1,13 +1,7 @@
-import { plainRoll } from '../../../kit/commands/plain-roll.ts';
-import { rollOffer } from '../../../kit/forms.ts';
-import { whole } from '../../../parts/numbers.ts';
-import { move, offer } from '../../../parts/offer.ts';
-import type { Args } from '../../../parts/part.ts';
-import { label, matchInLabel } from '../../../parts/texts.ts';
-import { whoActs } from '../../../play/cast.ts';
-import { nextPrompt, promptsOf, settle } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { plainRoll, rollOffer } from '../../../kit/index.ts';
+import { type Args, label, matchInLabel, move, offer, whole } from '../../../parts/index.ts';
+import { nextPrompt, notNow, notUnderstood, promptsOf, settle, whoActs } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { sentence } from '../../../text.ts';
 import { reactionSkill } from '../combat/blows.ts';
 import { reactTo } from '../combat/reactions.ts';

@@ -1,12 +1,6 @@
-import { banner, tellGm } from '../../../kit/beats.ts';
-import { FOE_PARTS, newcomerName, some } from '../../../kit/forms.ts';
-import { flag } from '../../../parts/flags.ts';
-import { whole } from '../../../parts/numbers.ts';
-import { type FieldFor, offer } from '../../../parts/offer.ts';
-import type { Args } from '../../../parts/part.ts';
-import { newCharacter, newFoes } from '../../../play/cast.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
+import { banner, FOE_PARTS, newcomerName, some, tellGm } from '../../../kit/index.ts';
+import { type Args, type FieldFor, flag, offer, whole } from '../../../parts/index.ts';
+import { newCharacter, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import { calledSo, hasWord, namesOf } from '../../../text.ts';
 import { refill } from '../pool.ts';
 import type { Investigator, Npc, Person, State } from '../state.ts';

@@ -1,9 +1,7 @@
-import { banner } from '../../../kit/beats.ts';
-import { several } from '../../../parts/names.ts';
-import { type Part, required } from '../../../parts/part.ts';
-import { isFoe, isHere, isHidden, unmask } from '../../../play/cast.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { BannerBeat } from '../../../screen/beats.ts';
+import { banner } from '../../../kit/index.ts';
+import { type Part, required, several } from '../../../parts/index.ts';
+import { isFoe, isHere, isHidden, notNow, unmask } from '../../../play/index.ts';
+import type { BannerBeat } from '../../../screen/index.ts';
 import { limitOf } from '../pool.ts';
 import type { Investigator, Person, Side } from '../state.ts';
 import { type ArkhamTurn, anyone } from '../types.ts';

@@ -1,4 +1,4 @@
-import type { DiceColour } from '../../../screen/theme.ts';
+import type { DiceColour } from '../../../screen/index.ts';
 import type { Npc, Person, Weapon } from '../state.ts';
 import { type Skill, WEAPON_STATS } from '../stats.ts';
 

@@ -1,13 +1,7 @@
-import { record } from '../../../kit/beats.ts';
-import { nowHas, refuseStray, setCommand } from '../../../kit/correcting.ts';
-import { correction } from '../../../kit/forms.ts';
-import { correctHarm } from '../../../kit/recap-counts.ts';
-import { oneOf } from '../../../parts/choices.ts';
-import { whole } from '../../../parts/numbers.ts';
-import type { OpenPart } from '../../../parts/offer.ts';
-import type { Args } from '../../../parts/part.ts';
-import { isFoe } from '../../../play/cast.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { correctHarm, correction, nowHas, record, refuseStray, setCommand } from '../../../kit/index.ts';
+import { type Args, type OpenPart, oneOf, whole } from '../../../parts/index.ts';
+import { isFoe } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { damageOf, diceLeft, inPool, layOut, limitOf, setLimit } from '../pool.ts';
 import { FATES, type Person, STANCES, type State } from '../state.ts';
 import { HORROR, INVESTIGATOR_STATS, LARGEST_POOL, MAXIMUM, NPC_STATS, SHAKEN, SKILL_STATS } from '../stats.ts';

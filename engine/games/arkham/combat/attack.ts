@@ -1,13 +1,7 @@
-import { maySetNumbers } from '../../../kit/allowed.ts';
-import { word } from '../../../parts/choices.ts';
-import { nameOptions, one } from '../../../parts/names.ts';
-import { whole } from '../../../parts/numbers.ts';
-import { type OpenPart, offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import type { Audience } from '../../../play/audience.ts';
-import { everyone, isFoe, isHidden } from '../../../play/cast.ts';
-import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { maySetNumbers } from '../../../kit/index.ts';
+import { nameOptions, type OpenPart, offer, one, required, whole, word } from '../../../parts/index.ts';
+import { type Audience, everyone, isFoe, isHidden, notNow, notUnderstood, notYours } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { quoted } from '../../../text.ts';
 import { rollAction } from '../actions/action.ts';
 import { actionFields, VS_FIELD, withFace } from '../actions/fields.ts';

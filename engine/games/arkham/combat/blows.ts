@@ -1,4 +1,4 @@
-import { follow } from '../../../play/prompts.ts';
+import { follow } from '../../../play/index.ts';
 import { obstacle } from '../actions/obstacles.ts';
 import { isGone } from '../cast/person.ts';
 import { takeDamage } from '../harm/damage.ts';

@@ -1,10 +1,6 @@
-import { offer } from '../../../parts/offer.ts';
-import { label } from '../../../parts/texts.ts';
-import { whoActs } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, nextPrompt, settle } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { label, offer } from '../../../parts/index.ts';
+import { answering, nextPrompt, notNow, type PromptContent, settle, whoActs } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { rollAction } from '../actions/action.ts';
 import { reactionFields, skillField, withFace } from '../actions/fields.ts';
 import { mostExtra, ROLL_PARTS, type RollArgs, skillPart, taskOf } from '../actions/parts.ts';

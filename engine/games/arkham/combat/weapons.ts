@@ -1,12 +1,7 @@
-import { record } from '../../../kit/beats.ts';
-import { oneOf, word } from '../../../parts/choices.ts';
-import { one } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { newName } from '../../../parts/texts.ts';
-import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { ListRow } from '../../../screen/widgets.ts';
+import { record } from '../../../kit/index.ts';
+import { newName, offer, one, oneOf, required, word } from '../../../parts/index.ts';
+import { notNow, notUnderstood, withinLength } from '../../../play/index.ts';
+import type { ListRow, Offer } from '../../../screen/index.ts';
 import { calledSo, dotted, fold } from '../../../text.ts';
 import { diceText } from '../pool.ts';
 import type { Person, Weapon } from '../state.ts';

@@ -1,12 +1,7 @@
-import { partyField } from '../../../kit/forms.ts';
-import { keepHarm } from '../../../kit/recap-counts.ts';
-import { flag } from '../../../parts/flags.ts';
-import { one } from '../../../parts/names.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { isFoe } from '../../../play/cast.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { keepHarm, partyField } from '../../../kit/index.ts';
+import { amount, flag, offer, one, required } from '../../../parts/index.ts';
+import { isFoe } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { dotted } from '../../../text.ts';
 import { injuryInTheWay, type Obstacle, refuse } from '../actions/obstacles.ts';
 import { announce, inPlay, isCrowd, isWounded, mustBeInPlay, sideOf, targets } from '../cast/person.ts';

@@ -1,9 +1,7 @@
-import { distinct, some } from '../../../kit/forms.ts';
-import { nameOptions, one } from '../../../parts/names.ts';
-import { type OfferOf, offer } from '../../../parts/offer.ts';
-import { everyone, isHidden } from '../../../play/cast.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer, Option } from '../../../screen/offers.ts';
+import { distinct, some } from '../../../kit/index.ts';
+import { nameOptions, type OfferOf, offer, one } from '../../../parts/index.ts';
+import { everyone, isHidden, notNow } from '../../../play/index.ts';
+import type { Offer, Option } from '../../../screen/index.ts';
 import { dotted, quoted } from '../../../text.ts';
 import { rollAction } from '../actions/action.ts';
 import { successesText } from '../actions/dice.ts';

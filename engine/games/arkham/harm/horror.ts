@@ -1,10 +1,7 @@
-import { banner } from '../../../kit/beats.ts';
-import { partyField } from '../../../kit/forms.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { banner, partyField } from '../../../kit/index.ts';
+import { amount, offer, required } from '../../../parts/index.ts';
+import { notNow, notUnderstood } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { announce, inPlay, isCrowd, targets } from '../cast/person.ts';
 import { diceText } from '../pool.ts';
 import type { Person } from '../state.ts';

@@ -1,4 +1,4 @@
-import { offer } from '../../../parts/offer.ts';
+import { offer } from '../../../parts/index.ts';
 import { isOffTurn, type Obstacle, refuse, unpromptedActor } from '../actions/obstacles.ts';
 import { announce, fateText, isGone, sideOf } from '../cast/person.ts';
 import { winBackDice } from '../pool.ts';

@@ -1,8 +1,7 @@
 import { everyThrow, shareOf } from '../../../dice/odds.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
-import { rollBeat } from '../../../kit/beats.ts';
-import { rollOffer } from '../../../kit/forms.ts';
-import type { PromptContent } from '../../../play/game.ts';
+import { rollBeat, rollOffer } from '../../../kit/index.ts';
+import type { PromptContent } from '../../../play/index.ts';
 import type { Person } from '../state.ts';
 import { type InjuryRow, rowFor, type TraumaRow } from '../tables/rows.ts';
 import type { ArkhamTurn } from '../types.ts';

@@ -1,13 +1,7 @@
-import { record } from '../../../kit/beats.ts';
-import { some } from '../../../kit/forms.ts';
-import { oneOf } from '../../../parts/choices.ts';
-import { offer } from '../../../parts/offer.ts';
-import { label } from '../../../parts/texts.ts';
-import { whoActs } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, follow } from '../../../play/prompts.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
-import type { ListRow } from '../../../screen/widgets.ts';
+import { record, some } from '../../../kit/index.ts';
+import { label, offer, oneOf } from '../../../parts/index.ts';
+import { answering, follow, notUnderstood, type PromptContent, whoActs } from '../../../play/index.ts';
+import type { ListRow } from '../../../screen/index.ts';
 import { capitalised, sentence } from '../../../text.ts';
 import { announce, insightOf, leavePlay, spendInsight } from '../cast/person.ts';
 import { diceLeft, spend } from '../pool.ts';

@@ -1,13 +1,7 @@
-import { banner } from '../../../kit/beats.ts';
-import { some } from '../../../kit/forms.ts';
-import { word } from '../../../parts/choices.ts';
-import { whole } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { label } from '../../../parts/texts.ts';
-import { everyone, isHidden } from '../../../play/cast.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { banner, some } from '../../../kit/index.ts';
+import { label, offer, whole, word } from '../../../parts/index.ts';
+import { everyone, isHidden, notNow, type PanelContent } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { capitalised, dotted, namesOf, plural } from '../../../text.ts';
 import { settleByDefault } from '../actions/lapsing.ts';
 import { isOffTurn, isUp, obstacle, refuse, turnName, unpromptedActor } from '../actions/obstacles.ts';

@@ -1,8 +1,5 @@
-import { word } from '../../../parts/choices.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { everyone } from '../../../play/cast.ts';
+import { amount, offer, required, word } from '../../../parts/index.ts';
+import { everyone } from '../../../play/index.ts';
 import { isGone, leavePlay } from '../cast/person.ts';
 import { healInjury, MINUTES, minutesLeft } from '../harm/injuries.ts';
 import type { Person, State } from '../state.ts';

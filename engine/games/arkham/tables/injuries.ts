@@ -1,4 +1,4 @@
-import type { Content } from '../../../play/rules.ts';
+import type { Content } from '../../../play/index.ts';
 import { listed } from '../../../text.ts';
 import { columnsOf, INJURY_RULES, type InjuryRow, injuryRow, tableOf } from './rows.ts';
 

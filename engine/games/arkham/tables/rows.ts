@@ -1,6 +1,6 @@
 import { type ZodType, z } from 'zod';
-import { bounded } from '../../../kit/content-limits.ts';
-import type { Column } from '../../../play/rules.ts';
+import { bounded } from '../../../kit/index.ts';
+import type { Column } from '../../../play/index.ts';
 import { clean, fold, listed } from '../../../text.ts';
 import { SKILLS, type Skill, skillName } from '../stats.ts';
 

@@ -1,4 +1,4 @@
-import type { Content } from '../../../play/rules.ts';
+import type { Content } from '../../../play/index.ts';
 import { listed } from '../../../text.ts';
 import { columnsOf, TRAUMA_RULES, type TraumaRow, tableOf, traumaRow } from './rows.ts';
 

@@ -1,8 +1,6 @@
-import { folded, some } from '../../../kit/forms.ts';
-import { isFoe, isHidden } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { subjectOf } from '../../../play/prompts.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { folded, some } from '../../../kit/index.ts';
+import { isFoe, isHidden, type PromptContent, subjectOf } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { dotted } from '../../../text.ts';
 import { taskPrompt } from '../actions/ask.ts';
 import { REVEALS } from '../actions/fields.ts';

@@ -1,10 +1,6 @@
-import { some } from '../../../kit/forms.ts';
-import { chipRow, HIDDEN_STATUS, rowList } from '../../../kit/widgets.ts';
-import { isFoe, isHidden } from '../../../play/cast.ts';
-import type { PlateContent } from '../../../play/game.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { Values } from '../../../screen/view.ts';
-import type { Chip, Pool, Tally, Widget } from '../../../screen/widgets.ts';
+import { chipRow, HIDDEN_STATUS, rowList, some } from '../../../kit/index.ts';
+import { isFoe, isHidden, type PlateContent } from '../../../play/index.ts';
+import type { Chip, Offer, Pool, Tally, Values, Widget } from '../../../screen/index.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import { filledIn } from '../../../view/offers.ts';
 import { isUp, obstacle } from '../actions/obstacles.ts';

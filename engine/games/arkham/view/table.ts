@@ -1,12 +1,8 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { remove } from '../../../kit/commands/table.ts';
-import { rowList } from '../../../kit/widgets.ts';
-import { offer } from '../../../parts/offer.ts';
-import { isHidden } from '../../../play/cast.ts';
-import type { PanelContent, TableContent } from '../../../play/game.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { Theme } from '../../../screen/theme.ts';
-import type { Chip } from '../../../screen/widgets.ts';
+import { remove, rowList } from '../../../kit/index.ts';
+import { offer } from '../../../parts/index.ts';
+import { isHidden, type PanelContent, type TableContent } from '../../../play/index.ts';
+import type { Chip, Offer, Theme } from '../../../screen/index.ts';
 import { askOffer } from '../actions/ask.ts';
 import { obstacle } from '../actions/obstacles.ts';
 import { addPanels } from '../cast/add.ts';

@@ -1,5 +1,4 @@
-import { tellGm } from '../../../kit/beats.ts';
-import { keepHarm } from '../../../kit/recap-counts.ts';
+import { keepHarm, tellGm } from '../../../kit/index.ts';
 import { listed } from '../../../text.ts';
 import { narrate, proclaim } from '../narration/narrate.ts';
 import type { Fighter, Human, Monster, Pool } from '../state.ts';

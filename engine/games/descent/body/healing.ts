@@ -1,7 +1,5 @@
-import { offer } from '../../../parts/offer.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, ask } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
+import { offer } from '../../../parts/index.ts';
+import { answering, ask, notNow, type PromptContent } from '../../../play/index.ts';
 import { namesOf } from '../../../text.ts';
 import { HUMAN_POOL_PART } from '../cards/parts.ts';
 import type { Human, Pool } from '../state.ts';

@@ -1,6 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { isFoe, notNow, notUnderstood } from '../../../play/index.ts';
 import { calledSo, fold, namesOf } from '../../../text.ts';
 import { PHYSICAL } from '../cards/schema.ts';
 import type { Fighter, Human, Monster, Pool, State } from '../state.ts';

@@ -1,4 +1,4 @@
-import { word } from '../../../parts/choices.ts';
+import { word } from '../../../parts/index.ts';
 import { monstersOf } from '../body/pools.ts';
 import { LIMBS, type State, TORSO } from '../state.ts';
 import type { DescentScope } from '../types.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bounded } from '../../../kit/content-limits.ts';
+import { bounded } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { clean, fold } from '../../../text.ts';
 import { ROOM_IDS } from '../rooms/map.ts';

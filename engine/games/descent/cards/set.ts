@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { bounded } from '../../../kit/content-limits.ts';
+import { bounded } from '../../../kit/index.ts';
 import { didYouMean, fold, nearest } from '../../../text.ts';
 import { DYNAMITE } from '../rooms/map.ts';
 import { HUMANS } from './humans.ts';

@@ -1,9 +1,7 @@
 import type { Thrown } from '../../../dice/throw.ts';
-import { rollBeat, tellGm } from '../../../kit/beats.ts';
-import { rolling } from '../../../kit/chance.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { RollBeat } from '../../../screen/beats.ts';
+import { rollBeat, rolling, tellGm } from '../../../kit/index.ts';
+import { isFoe, notNow, notUnderstood } from '../../../play/index.ts';
+import type { RollBeat } from '../../../screen/index.ts';
 import { namesOf } from '../../../text.ts';
 import { hurtMonster, quartered } from '../body/harm.ts';
 import { healHuman } from '../body/healing.ts';

@@ -1,6 +1,5 @@
-import { rollOffer } from '../../../kit/forms.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering } from '../../../play/prompts.ts';
+import { rollOffer } from '../../../kit/index.ts';
+import { answering, type PromptContent } from '../../../play/index.ts';
 import { hurtHuman, quartered } from '../body/harm.ts';
 import { poolCalled, scoreOf } from '../body/pools.ts';
 import { rollAgainst, rollNeeded } from '../rolls/dice.ts';

@@ -1,11 +1,6 @@
-import { word } from '../../../parts/choices.ts';
-import { one } from '../../../parts/names.ts';
-import { choiceOfParts, offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { isFoe } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Field, Offer, Option } from '../../../screen/offers.ts';
+import { choiceOfParts, offer, one, required, word } from '../../../parts/index.ts';
+import { isFoe, notNow, notUnderstood, type PromptContent } from '../../../play/index.ts';
+import type { Field, Offer, Option } from '../../../screen/index.ts';
 import { capitalised, namesOf } from '../../../text.ts';
 import { bestStatistic, disabledOf, healable, isHalved, monstersOf, partyOf, poolsOf } from '../body/pools.ts';
 import { powerInWords } from '../cards/describe.ts';

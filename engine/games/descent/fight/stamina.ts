@@ -1,9 +1,6 @@
-import { optionsByName, rollOffer } from '../../../kit/forms.ts';
-import { offer } from '../../../parts/offer.ts';
-import { isFoe, whoActs } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, ask } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { optionsByName, rollOffer } from '../../../kit/index.ts';
+import { offer } from '../../../parts/index.ts';
+import { answering, ask, isFoe, notNow, notUnderstood, type PromptContent, whoActs } from '../../../play/index.ts';
 import { calledSo, namesOf } from '../../../text.ts';
 import { spentOf } from '../body/pools.ts';
 import { SPECIAL_PART } from '../cards/parts.ts';

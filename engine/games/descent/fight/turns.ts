@@ -1,7 +1,5 @@
-import { isFoe, isHidden, whoIs } from '../../../play/cast.ts';
-import { lapse, nextPrompt, settle } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Plate } from '../../../screen/view.ts';
+import { isFoe, isHidden, lapse, nextPrompt, notNow, settle, whoIs } from '../../../play/index.ts';
+import type { Plate } from '../../../screen/index.ts';
 import { isAlive, monstersOf, needsStamina, partyOf } from '../body/pools.ts';
 import { gainXp } from '../humans/upgrades.ts';
 import { proclaim } from '../narration/narrate.ts';

@@ -1,14 +1,7 @@
-import { showCard } from '../../../kit/beats.ts';
-import { some } from '../../../kit/forms.ts';
-import { rowList } from '../../../kit/widgets.ts';
-import { word } from '../../../parts/choices.ts';
-import { one } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { isHidden } from '../../../play/cast.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { ListRow, Widget } from '../../../screen/widgets.ts';
+import { rowList, showCard, some } from '../../../kit/index.ts';
+import { offer, one, word } from '../../../parts/index.ts';
+import { isHidden, notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
+import type { ListRow, Offer, Widget } from '../../../screen/index.ts';
 import { listed, plural } from '../../../text.ts';
 import { monsterCorrection } from '../body/corrections.ts';
 import { hasSpecial, isAlive, monstersOf } from '../body/pools.ts';

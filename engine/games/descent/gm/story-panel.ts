@@ -1,8 +1,7 @@
-import { folded, some } from '../../../kit/forms.ts';
-import { move, offer } from '../../../parts/offer.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { Ballot } from '../../../screen/view.ts';
+import { folded, some } from '../../../kit/index.ts';
+import { move, offer } from '../../../parts/index.ts';
+import type { PanelContent } from '../../../play/index.ts';
+import type { Ballot, Offer } from '../../../screen/index.ts';
 import { dotted } from '../../../text.ts';
 import { partyOf } from '../body/pools.ts';
 import { target } from '../fight/monster-turn.ts';

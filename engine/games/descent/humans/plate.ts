@@ -1,8 +1,6 @@
-import { some } from '../../../kit/forms.ts';
-import type { PlateContent } from '../../../play/game.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { Plate } from '../../../screen/view.ts';
-import type { Limb, Widget } from '../../../screen/widgets.ts';
+import { some } from '../../../kit/index.ts';
+import type { PlateContent } from '../../../play/index.ts';
+import type { Limb, Offer, Plate, Widget } from '../../../screen/index.ts';
 import { humanCorrections } from '../body/corrections.ts';
 import { disabledOf, isAlive, poolsOf, scoreOf, spentOf, woundsOf } from '../body/pools.ts';
 import { powerInWords } from '../cards/describe.ts';

@@ -1,13 +1,7 @@
-import { mustBeOpen } from '../../../kit/allowed.ts';
-import { rowList } from '../../../kit/widgets.ts';
+import { mustBeOpen, rowList } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { newName, text } from '../../../parts/texts.ts';
-import { newCharacter } from '../../../play/cast.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Character } from '../../../play/state.ts';
+import { newName, offer, required, text } from '../../../parts/index.ts';
+import { type Character, newCharacter, notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import { clean, fold, namesOf, nearest } from '../../../text.ts';
 import { HUMAN_NUMBERS, setHuman } from '../body/corrections.ts';
 import { poolsOf } from '../body/pools.ts';

@@ -1,8 +1,6 @@
-import { word } from '../../../parts/choices.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { offer, required, word } from '../../../parts/index.ts';
+import { notNow } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { fold, namesOf } from '../../../text.ts';
 import { disabledOf, isArm, livingActor } from '../body/pools.ts';
 import { isBetweenRooms, mustBeBetweenRooms } from '../phase.ts';

@@ -1,12 +1,6 @@
-import { tellGm } from '../../../kit/beats.ts';
-import { FOE_PARTS } from '../../../kit/forms.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { newName } from '../../../parts/texts.ts';
-import { newFoes } from '../../../play/cast.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
-import type { Foe } from '../../../play/state.ts';
+import { FOE_PARTS, tellGm } from '../../../kit/index.ts';
+import { newName, offer, required } from '../../../parts/index.ts';
+import { type Foe, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import { clean, fold, namesOf, nearest } from '../../../text.ts';
 import { MONSTER_NUMBERS, setMonster } from '../body/corrections.ts';
 import { isAlive } from '../body/pools.ts';

@@ -1,8 +1,6 @@
-import { HIDDEN_STATUS } from '../../../kit/widgets.ts';
-import { isHidden } from '../../../play/cast.ts';
-import type { PlateContent } from '../../../play/game.ts';
-import type { Plate, Values } from '../../../screen/view.ts';
-import type { Chip, Widget } from '../../../screen/widgets.ts';
+import { HIDDEN_STATUS } from '../../../kit/index.ts';
+import { isHidden, type PlateContent } from '../../../play/index.ts';
+import type { Chip, Plate, Values, Widget } from '../../../screen/index.ts';
 import { poolCorrection } from '../body/corrections.ts';
 import { disabledOf, isAlive, isHalved, poolsOf, scoreOf } from '../body/pools.ts';
 import { factInWords } from '../cards/describe.ts';

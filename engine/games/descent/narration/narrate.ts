@@ -1,5 +1,5 @@
-import { banner } from '../../../kit/beats.ts';
-import type { Beat, CardBeat } from '../../../screen/beats.ts';
+import { banner } from '../../../kit/index.ts';
+import type { Beat, CardBeat } from '../../../screen/index.ts';
 import { sentence } from '../../../text.ts';
 import type { DescentTurn } from '../types.ts';
 

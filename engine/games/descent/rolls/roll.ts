@@ -1,13 +1,7 @@
-import { plainRoll } from '../../../kit/commands/plain-roll.ts';
-import { rollOffer } from '../../../kit/forms.ts';
-import { word, wordAsLabel } from '../../../parts/choices.ts';
-import { move } from '../../../parts/offer.ts';
-import { label } from '../../../parts/texts.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { nextPrompt, promptsOf } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Move } from '../../../screen/move.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { plainRoll, rollOffer } from '../../../kit/index.ts';
+import { label, move, word, wordAsLabel } from '../../../parts/index.ts';
+import { isFoe, nextPrompt, notNow, notUnderstood, promptsOf } from '../../../play/index.ts';
+import type { Move, Offer } from '../../../screen/index.ts';
 import { mend } from '../body/healing.ts';
 import { scoreOf } from '../body/pools.ts';
 import { itemNames, ledBy, monsterPoolNames, specialNames } from '../cards/parts.ts';

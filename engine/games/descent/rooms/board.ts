@@ -1,8 +1,7 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { rowList } from '../../../kit/widgets.ts';
-import type { TableContent } from '../../../play/game.ts';
-import type { Theme } from '../../../screen/theme.ts';
-import type { Room, Widget } from '../../../screen/widgets.ts';
+import { rowList } from '../../../kit/index.ts';
+import type { TableContent } from '../../../play/index.ts';
+import type { Room, Theme, Widget } from '../../../screen/index.ts';
 import { listed } from '../../../text.ts';
 import { woundsOf } from '../body/pools.ts';
 import { phaseOf } from '../phase.ts';

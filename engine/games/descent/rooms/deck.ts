@@ -1,8 +1,6 @@
 import { shuffled } from '../../../dice/random.ts';
-import { mustBeOpen } from '../../../kit/allowed.ts';
-import { drawing } from '../../../kit/chance.ts';
-import { lapse } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
+import { drawing, mustBeOpen } from '../../../kit/index.ts';
+import { lapse, notNow } from '../../../play/index.ts';
 import { clean, namesOf } from '../../../text.ts';
 import { healHuman, offerHealing } from '../body/healing.ts';
 import { healable, isAlive, partyOf } from '../body/pools.ts';

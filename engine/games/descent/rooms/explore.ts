@@ -1,9 +1,7 @@
-import { mustBeOpen } from '../../../kit/allowed.ts';
-import { word } from '../../../parts/choices.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { mustBeOpen } from '../../../kit/index.ts';
+import { offer, required, word } from '../../../parts/index.ts';
+import { notNow } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { listed, namesOf } from '../../../text.ts';
 import { livingActor, partyOf } from '../body/pools.ts';
 import { ledBy } from '../cards/parts.ts';

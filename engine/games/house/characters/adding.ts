@@ -1,12 +1,6 @@
-import { newcomerName, optionsByName, some } from '../../../kit/forms.ts';
-import { oneOf } from '../../../parts/choices.ts';
-import { flag } from '../../../parts/flags.ts';
-import { whole } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { newCharacter } from '../../../play/cast.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { asStored } from '../../../play/json.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
+import { newcomerName, optionsByName, some } from '../../../kit/index.ts';
+import { flag, offer, oneOf, whole } from '../../../parts/index.ts';
+import { asStored, newCharacter, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import { calledSo, listed, namesOf } from '../../../text.ts';
 import { ratingRow } from '../rolls/parts.ts';
 import type { Character } from '../state.ts';

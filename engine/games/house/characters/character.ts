@@ -1,5 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { notNow } from '../../../play/refusal.ts';
+import { notNow } from '../../../play/index.ts';
 import { hyphenated } from '../../../text.ts';
 import { type Character, PURPOSES, type Purpose, type State, type Track, type Wound } from '../state.ts';
 

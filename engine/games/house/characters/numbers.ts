@@ -1,12 +1,7 @@
-import { keywordsOf } from '../../../kit/keywords.ts';
-import { oneOf } from '../../../parts/choices.ts';
-import { yesNo } from '../../../parts/flags.ts';
-import { pairs, wholes } from '../../../parts/numbers.ts';
-import type { OpenPart } from '../../../parts/offer.ts';
-import type { Args } from '../../../parts/part.ts';
-import { lapse, promptsOf } from '../../../play/prompts.ts';
-import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
-import type { Field } from '../../../screen/offers.ts';
+import { keywordsOf } from '../../../kit/index.ts';
+import { type Args, type OpenPart, oneOf, pairs, wholes, yesNo } from '../../../parts/index.ts';
+import { lapse, notNow, notUnderstood, promptsOf, withinLength } from '../../../play/index.ts';
+import type { Field } from '../../../screen/index.ts';
 import { calledSo, capitalised, fold } from '../../../text.ts';
 import { setStandingBoons, standingBoonFields } from '../rolls/boons.ts';
 import { ROLL_PARTS } from '../rolls/parts.ts';

@@ -1,9 +1,7 @@
-import { attackFirst, correction, folded, renameOffer, some } from '../../../kit/forms.ts';
-import { chipRow } from '../../../kit/widgets.ts';
-import { offer } from '../../../parts/offer.ts';
-import type { PlateContent } from '../../../play/game.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
+import { attackFirst, chipRow, correction, folded, renameOffer, some } from '../../../kit/index.ts';
+import { offer } from '../../../parts/index.ts';
+import type { PlateContent } from '../../../play/index.ts';
+import type { Chip, Meter, Offer, Widget } from '../../../screen/index.ts';
 import { capitalised, plural } from '../../../text.ts';
 import { attackOffers } from '../combat/attacks.ts';
 import { tick } from '../combat/rounds.ts';

@@ -1,4 +1,4 @@
-import type { Sheet } from '../../../play/state.ts';
+import type { Sheet } from '../../../play/index.ts';
 import type { Numbers } from './numbers.ts';
 
 const uses = (counters: Record<string, number>): Sheet['uses'] =>

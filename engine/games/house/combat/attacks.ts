@@ -1,12 +1,7 @@
-import { maySetNumbers } from '../../../kit/allowed.ts';
-import { some } from '../../../kit/forms.ts';
-import { nameOptions, one, several } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { strayWords } from '../../../parts/texts.ts';
-import { isHidden } from '../../../play/cast.ts';
-import { promptsOf } from '../../../play/prompts.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { maySetNumbers, some } from '../../../kit/index.ts';
+import { nameOptions, offer, one, several, strayWords } from '../../../parts/index.ts';
+import { isHidden, notUnderstood, promptsOf } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { didYouMean } from '../../../text.ts';
 import { ratingFor, specialtyRating } from '../characters/character.ts';
 import { isStanding, opponentsOf } from '../foes/foe.ts';

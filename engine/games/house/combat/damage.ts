@@ -1,7 +1,7 @@
 import { leaningChance } from '../../../dice/odds.ts';
 import { die, drop, keptTotal } from '../../../dice/throw.ts';
-import { rollBeat } from '../../../kit/beats.ts';
-import type { Die, RollBeat } from '../../../screen/beats.ts';
+import { rollBeat } from '../../../kit/index.ts';
+import type { Die, RollBeat } from '../../../screen/index.ts';
 import { dotted, namesOf } from '../../../text.ts';
 import { announceDefeats, foeBoons, woundFoe } from '../foes/foe.ts';
 import { ratingGivenOnce } from '../rolls/beat.ts';

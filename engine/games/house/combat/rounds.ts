@@ -1,10 +1,7 @@
-import { banner } from '../../../kit/beats.ts';
-import { word } from '../../../parts/choices.ts';
-import { several } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { banner } from '../../../kit/index.ts';
+import { offer, required, several, word } from '../../../parts/index.ts';
+import { notNow } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { namesOf } from '../../../text.ts';
 import type { Character } from '../state.ts';
 import { characters, command, type HouseTable, type HouseTurn } from '../types.ts';

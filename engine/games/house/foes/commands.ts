@@ -1,13 +1,7 @@
-import { banner, tellGm } from '../../../kit/beats.ts';
-import { FOE_PARTS, newcomerName } from '../../../kit/forms.ts';
-import { several } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { GM_ONLY } from '../../../play/audience.ts';
-import { isHidden, newFoes } from '../../../play/cast.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { banner, FOE_PARTS, newcomerName, tellGm } from '../../../kit/index.ts';
+import { offer, required, several } from '../../../parts/index.ts';
+import { GM_ONLY, isHidden, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { namesOf, sentence } from '../../../text.ts';
 import { setStandingBoons, standingBoonFields } from '../rolls/boons.ts';
 import { ratingRow, vs } from '../rolls/parts.ts';

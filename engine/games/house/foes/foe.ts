@@ -1,7 +1,6 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { banner } from '../../../kit/beats.ts';
-import { isHidden, unmask } from '../../../play/cast.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { banner } from '../../../kit/index.ts';
+import { isHidden, notNow, notUnderstood, unmask } from '../../../play/index.ts';
 import type { BoonKind, Foe, Opponent, State } from '../state.ts';
 import type { HouseTurn } from '../types.ts';
 

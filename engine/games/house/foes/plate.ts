@@ -1,12 +1,8 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { some } from '../../../kit/forms.ts';
-import { chipRow, HIDDEN_STATUS } from '../../../kit/widgets.ts';
-import { nameOptions } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { isHidden } from '../../../play/cast.ts';
-import type { PlateContent } from '../../../play/game.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { Meter } from '../../../screen/widgets.ts';
+import { chipRow, HIDDEN_STATUS, some } from '../../../kit/index.ts';
+import { nameOptions, offer } from '../../../parts/index.ts';
+import { isHidden, type PlateContent } from '../../../play/index.ts';
+import type { Meter, Offer } from '../../../screen/index.ts';
 import { isPresent } from '../characters/character.ts';
 import { editFoe } from '../correcting.ts';
 import { rest } from '../healing/rest.ts';

@@ -1,16 +1,8 @@
 import { toSucceed } from '../../../dice/odds.ts';
-import { maySetNumbers } from '../../../kit/allowed.ts';
-import { banner } from '../../../kit/beats.ts';
-import { distinct } from '../../../kit/forms.ts';
-import { flag } from '../../../parts/flags.ts';
-import { one } from '../../../parts/names.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { type OpenPart, offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { follow } from '../../../play/prompts.ts';
-import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
-import type { Offer, Option } from '../../../screen/offers.ts';
+import { banner, distinct, maySetNumbers } from '../../../kit/index.ts';
+import { amount, flag, type OpenPart, offer, one, required } from '../../../parts/index.ts';
+import { follow, isFoe, notNow, notUnderstood, notYours } from '../../../play/index.ts';
+import type { Offer, Option } from '../../../screen/index.ts';
 import { plural } from '../../../text.ts';
 import {
   deathRollTrack,

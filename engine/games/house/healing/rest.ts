@@ -1,14 +1,7 @@
-import { banner, record } from '../../../kit/beats.ts';
-import { some } from '../../../kit/forms.ts';
-import { word } from '../../../parts/choices.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { isFoe } from '../../../play/cast.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { ask, promptsOf } from '../../../play/prompts.ts';
-import { notNow, notYours } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { banner, record, some } from '../../../kit/index.ts';
+import { amount, offer, required, word } from '../../../parts/index.ts';
+import { ask, isFoe, notNow, notYours, type PanelContent, promptsOf } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { dotted, plural } from '../../../text.ts';
 import { HOURS_IN_A_DAY, isUp, restableWounds } from '../characters/character.ts';
 import { roundOffers } from '../combat/rounds.ts';

@@ -1,10 +1,7 @@
-import { rollOffer, some } from '../../../kit/forms.ts';
-import { offer } from '../../../parts/offer.ts';
-import { isFoe } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { subjectOf } from '../../../play/prompts.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import { DICE_COLOURS } from '../../../screen/theme.ts';
+import { rollOffer, some } from '../../../kit/index.ts';
+import { offer } from '../../../parts/index.ts';
+import { isFoe, type PromptContent, subjectOf } from '../../../play/index.ts';
+import { DICE_COLOURS, type Offer } from '../../../screen/index.ts';
 import { capitalised, namesOf } from '../../../text.ts';
 import { resistance, woundName } from '../characters/character.ts';
 import { damage } from '../combat/attacks.ts';

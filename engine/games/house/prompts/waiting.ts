@@ -1,5 +1,4 @@
-import { isAsked, promptsOf } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
+import { isAsked, notNow, promptsOf } from '../../../play/index.ts';
 import { isNpcRoll } from '../rolls/dice.ts';
 import type { Character, Prompt, State, Task } from '../state.ts';
 

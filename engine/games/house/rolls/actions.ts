@@ -1,12 +1,6 @@
-import { wordAsLabel } from '../../../parts/choices.ts';
-import { flag } from '../../../parts/flags.ts';
-import { move, offer } from '../../../parts/offer.ts';
-import { label } from '../../../parts/texts.ts';
-import { isHidden } from '../../../play/cast.ts';
-import type { Command } from '../../../play/game.ts';
-import { promptsOf, refusePrompt } from '../../../play/prompts.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { flag, label, move, offer, wordAsLabel } from '../../../parts/index.ts';
+import { type Command, isHidden, notUnderstood, promptsOf, refusePrompt } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { takeTurn } from '../combat/rounds.ts';
 import { isDamage, isFor, temptationOf } from '../prompts/waiting.ts';
 import type { HouseRules } from '../settings.ts';

@@ -1,6 +1,5 @@
-import type { Args } from '../../../parts/part.ts';
-import { isAsked, openTo, refusePrompt, settle } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import type { Args } from '../../../parts/index.ts';
+import { isAsked, notNow, notUnderstood, openTo, refusePrompt, settle } from '../../../play/index.ts';
 import { mustBeAwake, resistance, specialtyRating } from '../characters/character.ts';
 import { dealDamage, sufferDamage } from '../combat/damage.ts';
 import { takeTurn } from '../combat/rounds.ts';

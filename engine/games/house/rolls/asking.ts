@@ -1,14 +1,7 @@
 import { oddsForEach } from '../../../dice/odds.ts';
-import { partyField } from '../../../kit/forms.ts';
-import { word } from '../../../parts/choices.ts';
-import { flag } from '../../../parts/flags.ts';
-import { one, several } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { type Args, required } from '../../../parts/part.ts';
-import { label } from '../../../parts/texts.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { ask } from '../../../play/prompts.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
+import { partyField } from '../../../kit/index.ts';
+import { type Args, flag, label, offer, one, required, several, word } from '../../../parts/index.ts';
+import { ask, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import { namesOf } from '../../../text.ts';
 import { isPresent, isUp, mustAllBeInPlay } from '../characters/character.ts';
 import { defenceOf } from '../combat/attacks.ts';

@@ -1,5 +1,5 @@
 import { keptFaces } from '../../../dice/throw.ts';
-import type { Die, RollBeat, StagedDie } from '../../../screen/beats.ts';
+import type { Die, RollBeat, StagedDie } from '../../../screen/index.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
 import { woundName } from '../characters/character.ts';
 import type { Action, Character, State, Task } from '../state.ts';

@@ -1,6 +1,4 @@
-import { counted } from '../../../parts/flags.ts';
-import type { OpenPart } from '../../../parts/offer.ts';
-import type { Args } from '../../../parts/part.ts';
+import { type Args, counted, type OpenPart } from '../../../parts/index.ts';
 import { capitalised, plural } from '../../../text.ts';
 import { BOON_KINDS, type Character, type Foe } from '../state.ts';
 import type { STANDING_BOONS } from '../stats.ts';

@@ -1,7 +1,6 @@
 import { everyThrow, shareOf, toSucceed } from '../../../dice/odds.ts';
 import { die, drop, keptFaces, keptTotal } from '../../../dice/throw.ts';
-import type { Die } from '../../../screen/beats.ts';
-import type { Odds, Preview } from '../../../screen/odds.ts';
+import type { Die, Odds, Preview } from '../../../screen/index.ts';
 import type { HouseRules } from '../settings.ts';
 import type { Action, Task } from '../state.ts';
 

@@ -1,6 +1,5 @@
-import { banner } from '../../../kit/beats.ts';
-import { follow, lapse, promptsOf, settle } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
+import { banner } from '../../../kit/index.ts';
+import { follow, lapse, notNow, promptsOf, settle } from '../../../play/index.ts';
 import { HOURS_IN_A_DAY, woundName } from '../characters/character.ts';
 import { PLAIN_APPROACH, temptationOf } from '../prompts/waiting.ts';
 import type { Action, Approach, Character, Task } from '../state.ts';

@@ -1,14 +1,8 @@
-import { banner, showCard, tellGm } from '../../../kit/beats.ts';
-import { rowList } from '../../../kit/widgets.ts';
+import { banner, rowList, showCard, tellGm } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { word } from '../../../parts/choices.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { move, offer } from '../../../parts/offer.ts';
-import { id, text } from '../../../parts/texts.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Ballot } from '../../../screen/view.ts';
-import type { ListRow } from '../../../screen/widgets.ts';
+import { amount, id, move, offer, text, word } from '../../../parts/index.ts';
+import { notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
+import type { Ballot, ListRow } from '../../../screen/index.ts';
 import { clean, plural, sentence } from '../../../text.ts';
 import type { State } from '../state.ts';
 import { command, type HouseTable, type HouseTurn } from '../types.ts';

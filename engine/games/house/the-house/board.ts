@@ -1,7 +1,6 @@
-import { chipRow } from '../../../kit/widgets.ts';
-import type { TableContent } from '../../../play/game.ts';
-import type { Theme } from '../../../screen/theme.ts';
-import type { Widget } from '../../../screen/widgets.ts';
+import { chipRow } from '../../../kit/index.ts';
+import type { TableContent } from '../../../play/index.ts';
+import type { Theme, Widget } from '../../../screen/index.ts';
 import { partyDoom } from '../characters/character.ts';
 import type { HouseTable } from '../types.ts';
 

@@ -1,11 +1,7 @@
-import { banner } from '../../../kit/beats.ts';
-import { word } from '../../../parts/choices.ts';
-import { one } from '../../../parts/names.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
-import type { ListRow } from '../../../screen/widgets.ts';
+import { banner } from '../../../kit/index.ts';
+import { amount, offer, one, word } from '../../../parts/index.ts';
+import { isFoe, notNow, notUnderstood, notYours } from '../../../play/index.ts';
+import type { ListRow } from '../../../screen/index.ts';
 import { plural } from '../../../text.ts';
 import { mustBeAwake, partyDoom } from '../characters/character.ts';
 import type { Character, State } from '../state.ts';

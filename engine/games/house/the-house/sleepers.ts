@@ -1,9 +1,6 @@
-import { tellGm } from '../../../kit/beats.ts';
-import { rowList } from '../../../kit/widgets.ts';
-import { nameOptions } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { notNow } from '../../../play/refusal.ts';
+import { rowList, tellGm } from '../../../kit/index.ts';
+import { nameOptions, offer } from '../../../parts/index.ts';
+import { notNow, type PanelContent } from '../../../play/index.ts';
 import { isPresent } from '../characters/character.ts';
 import { askToRoll, SECRET_IN_SIGHT } from '../rolls/asking.ts';
 import { ratingRow } from '../rolls/parts.ts';

@@ -1,12 +1,6 @@
-import { wordAsLabel } from '../../../parts/choices.ts';
-import { several } from '../../../parts/names.ts';
-import { whole } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { label } from '../../../parts/texts.ts';
-import { ask } from '../../../play/prompts.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { label, offer, required, several, whole, wordAsLabel } from '../../../parts/index.ts';
+import { ask, notUnderstood } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { capitalised, namesOf } from '../../../text.ts';
 import { isPresent, mustAllBeInPlay } from '../characters/character.ts';
 import { BOON_PARTS, netBoons } from '../rolls/boons.ts';

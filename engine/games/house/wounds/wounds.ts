@@ -1,12 +1,7 @@
-import { banner } from '../../../kit/beats.ts';
-import { one } from '../../../parts/names.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { follow } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { banner } from '../../../kit/index.ts';
+import { amount, offer, one, required } from '../../../parts/index.ts';
+import { follow, isFoe, notNow } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { deathRollTrack, mustBeInPlay, worstWound, woundName, woundsOn } from '../characters/character.ts';
 import { announceDefeats, mustBeUndefeated, woundFoe } from '../foes/foe.ts';
 import { isUnsettled, PLAIN_APPROACH } from '../prompts/waiting.ts';

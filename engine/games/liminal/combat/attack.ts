@@ -1,11 +1,8 @@
-import { distinct } from '../../../kit/forms.ts';
-import { words } from '../../../parts/choices.ts';
-import { flag } from '../../../parts/flags.ts';
-import { eachNamed, named, nameOptions } from '../../../parts/names.ts';
-import { choiceOfParts, type OpenPart, offer } from '../../../parts/offer.ts';
-import { isFoe, whoActs } from '../../../play/cast.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Offer, Option } from '../../../screen/offers.ts';
+import { distinct } from '../../../kit/index.ts';
+import type { OpenPart } from '../../../parts/index.ts';
+import { choiceOfParts, eachNamed, flag, named, nameOptions, offer, words } from '../../../parts/index.ts';
+import { isFoe, notNow, notUnderstood, whoActs } from '../../../play/index.ts';
+import type { Offer, Option } from '../../../screen/index.ts';
 import { didYouMean, dotted, listed, namesOf } from '../../../text.ts';
 import { takeAction } from '../common/acting.ts';
 import { EMBODY, fearField, hiddenWarning, mannerField, targets } from '../common/parts.ts';

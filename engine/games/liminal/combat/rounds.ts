@@ -1,12 +1,7 @@
-import { banner } from '../../../kit/beats.ts';
-import { flag } from '../../../parts/flags.ts';
-import { named, one } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { everyone, isFoe } from '../../../play/cast.ts';
-import { ask, lapse } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { banner } from '../../../kit/index.ts';
+import { flag, named, offer, one, required } from '../../../parts/index.ts';
+import { ask, everyone, isFoe, lapse, notNow } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { takeAction } from '../common/acting.ts';
 import { EDGES, EMBODY, edgeFields } from '../common/parts.ts';
 import { isAble, isKnown, isPresent, mustBeInPlay } from '../common/status.ts';

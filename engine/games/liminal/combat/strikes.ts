@@ -1,10 +1,8 @@
 import { shuffled } from '../../../dice/random.ts';
 import { die, drop, keptTotal, type Thrown } from '../../../dice/throw.ts';
-import { maySetNumbers } from '../../../kit/allowed.ts';
-import { drawing } from '../../../kit/chance.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
-import type { Die } from '../../../screen/beats.ts';
+import { drawing, maySetNumbers } from '../../../kit/index.ts';
+import { isFoe, notNow, notUnderstood, notYours } from '../../../play/index.ts';
+import type { Die } from '../../../screen/index.ts';
 import { dotted, namesOf, plural } from '../../../text.ts';
 import { unmaskAll } from '../common/acting.ts';
 import { rollDice, showRoll } from '../common/showing.ts';

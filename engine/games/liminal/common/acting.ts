@@ -1,6 +1,4 @@
-import { isFoe, unmask } from '../../../play/cast.ts';
-import { promptsOf } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
+import { isFoe, notNow, promptsOf, unmask } from '../../../play/index.ts';
 import type { Character, Fighter, Save } from '../state.ts';
 import type { LiminalTurn } from '../types.ts';
 import { isKnown, mustBeAble, mustBeInPlay } from './status.ts';

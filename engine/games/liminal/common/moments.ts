@@ -1,5 +1,5 @@
-import { SHARED_MOMENTS } from '../../../kit/commands/index.ts';
-import type { Moment } from '../../../play/game.ts';
+import { SHARED_MOMENTS } from '../../../kit/index.ts';
+import type { Moment } from '../../../play/index.ts';
 
 export const moments: Record<string, Moment> = {
   success: { label: 'A save passes' },

@@ -1,6 +1,4 @@
-import { whole } from '../../../parts/numbers.ts';
-import type { OpenPart } from '../../../parts/offer.ts';
-import type { Args } from '../../../parts/part.ts';
+import { type Args, type OpenPart, whole } from '../../../parts/index.ts';
 import { type Fighter, SCORES } from '../state.ts';
 import { ANY_SCORE, ARMOR_STATS, SCORE_STATS } from '../stats.ts';
 

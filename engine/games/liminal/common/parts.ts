@@ -1,15 +1,25 @@
 import { notationOf } from '../../../dice/notation.ts';
 import { LIMITS } from '../../../limits.ts';
-import { word } from '../../../parts/choices.ts';
-import { flag } from '../../../parts/flags.ts';
-import { nameOptions, several } from '../../../parts/names.ts';
-import { amount, dice } from '../../../parts/numbers.ts';
-import { choiceOfParts, type FieldFor, type OfferOf, type OpenPart, offer } from '../../../parts/offer.ts';
-import { type Args, type Parts, required } from '../../../parts/part.ts';
-import { label, newName } from '../../../parts/texts.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { notNow, notUnderstood, withinLength } from '../../../play/refusal.ts';
-import type { Field, Offer } from '../../../screen/offers.ts';
+import {
+  type Args,
+  amount,
+  choiceOfParts,
+  dice,
+  type FieldFor,
+  flag,
+  label,
+  nameOptions,
+  newName,
+  type OfferOf,
+  type OpenPart,
+  offer,
+  type Parts,
+  required,
+  several,
+  word,
+} from '../../../parts/index.ts';
+import { isFoe, notNow, notUnderstood, withinLength } from '../../../play/index.ts';
+import type { Field, Offer } from '../../../screen/index.ts';
 import { fold } from '../../../text.ts';
 import { ABILITIES, type Fighter, type Foe } from '../state.ts';
 import { anyone, characters } from '../types.ts';

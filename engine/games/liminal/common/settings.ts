@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Content, RulesFrom } from '../../../play/rules.ts';
+import type { Content, RulesFrom } from '../../../play/index.ts';
 import { FALLOUTS } from './tables.ts';
 
 export const settings = {};

@@ -1,10 +1,8 @@
 import { parseDice } from '../../../dice/notation.ts';
 import { type Thrown, throwDice } from '../../../dice/throw.ts';
-import { banner, rollBeat } from '../../../kit/beats.ts';
-import { rolling } from '../../../kit/chance.ts';
-import type { Told } from '../../../play/audience.ts';
-import type { RollBeat } from '../../../screen/beats.ts';
-import type { Tone } from '../../../screen/theme.ts';
+import { banner, rollBeat, rolling } from '../../../kit/index.ts';
+import type { Told } from '../../../play/index.ts';
+import type { RollBeat, Tone } from '../../../screen/index.ts';
 import { sentence } from '../../../text.ts';
 import type { Fighter } from '../state.ts';
 import type { LiminalTurn } from '../types.ts';

@@ -1,6 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { everyone, isFoe, isHere, isHidden } from '../../../play/cast.ts';
-import { notNow } from '../../../play/refusal.ts';
+import { everyone, isFoe, isHere, isHidden, notNow } from '../../../play/index.ts';
 import type { Character, Fallout, Fighter, Foe, Score, State } from '../state.ts';
 import { SLOTS } from '../stats.ts';
 import { growthOf } from './tables.ts';

@@ -1,5 +1,4 @@
-import { isFoe, whoIs } from '../../../play/cast.ts';
-import { lapse } from '../../../play/prompts.ts';
+import { isFoe, lapse, whoIs } from '../../../play/index.ts';
 import { whoMayFlee } from '../foes/bands.ts';
 import { mustDrop } from '../gear/inventory.ts';
 import { mayPrepare } from '../magic/spells.ts';

@@ -1,13 +1,7 @@
-import { showCard } from '../../../kit/beats.ts';
-import { rollOffer } from '../../../kit/forms.ts';
-import { keepHarm } from '../../../kit/recap-counts.ts';
-import { word } from '../../../parts/choices.ts';
-import { flag } from '../../../parts/flags.ts';
-import { one } from '../../../parts/names.ts';
-import { move, offer } from '../../../parts/offer.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, follow, isAsked, nextPrompt } from '../../../play/prompts.ts';
-import { notNow, notUnderstood, notYours } from '../../../play/refusal.ts';
+import { keepHarm, rollOffer, showCard } from '../../../kit/index.ts';
+import { flag, move, offer, one, word } from '../../../parts/index.ts';
+import type { PromptContent } from '../../../play/index.ts';
+import { answering, follow, isAsked, nextPrompt, notNow, notUnderstood, notYours } from '../../../play/index.ts';
 import { didYouMean } from '../../../text.ts';
 import type { FalloutEntry } from '../common/settings.ts';
 import { rollDice, showRoll } from '../common/showing.ts';

@@ -1,6 +1,5 @@
-import { rollOffer, some } from '../../../kit/forms.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, follow } from '../../../play/prompts.ts';
+import { rollOffer, some } from '../../../kit/index.ts';
+import { answering, follow, type PromptContent } from '../../../play/index.ts';
 import { rollDice, showRoll } from '../common/showing.ts';
 import { falloutOf, isDeprived, isLaden, upper } from '../common/status.ts';
 import { FALLOUT, type Growth, growthOf } from '../common/tables.ts';

@@ -1,10 +1,6 @@
-import { nameOptions, several } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { newName } from '../../../parts/texts.ts';
-import { ask } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { nameOptions, newName, offer, required, several } from '../../../parts/index.ts';
+import { ask, notNow } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { sentence } from '../../../text.ts';
 import { awakeActor, takeAction } from '../common/acting.ts';
 import { checkThingName } from '../common/parts.ts';

@@ -1,15 +1,7 @@
-import { drawing } from '../../../kit/chance.ts';
-import { FOE_PARTS, newcomerName, optionsByName } from '../../../kit/forms.ts';
+import { drawing, FOE_PARTS, newcomerName, optionsByName } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { flag } from '../../../parts/flags.ts';
-import { whole } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import type { Args } from '../../../parts/part.ts';
-import { text } from '../../../parts/texts.ts';
-import { GM_ONLY } from '../../../play/audience.ts';
-import { newFoes } from '../../../play/cast.ts';
-import type { PanelContent } from '../../../play/game.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
+import { type Args, flag, offer, text, whole } from '../../../parts/index.ts';
+import { GM_ONLY, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
 import { isListedWhenNew, NEW_NUMBER_FIELDS, NUMBERS, startWith } from '../common/numbers.ts';
 import { DIE_SIDES } from '../common/parts.ts';

@@ -1,5 +1,5 @@
-import { banner } from '../../../kit/beats.ts';
-import { ask } from '../../../play/prompts.ts';
+import { banner } from '../../../kit/index.ts';
+import { ask } from '../../../play/index.ts';
 import { namesOf } from '../../../text.ts';
 import { isGone, isKnown } from '../common/status.ts';
 import type { Foe, State } from '../state.ts';

@@ -1,10 +1,7 @@
-import { some } from '../../../kit/forms.ts';
-import { one } from '../../../parts/names.ts';
-import { required } from '../../../parts/part.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { ask } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { some } from '../../../kit/index.ts';
+import { one, required } from '../../../parts/index.ts';
+import { ask, isFoe, notNow, notUnderstood } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { plural } from '../../../text.ts';
 import { takeAction, unmaskAll } from '../common/acting.ts';
 import { hiddenWarning, pickingOffer } from '../common/parts.ts';

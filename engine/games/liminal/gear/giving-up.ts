@@ -1,10 +1,6 @@
-import { optionsByName } from '../../../kit/forms.ts';
-import { named } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { nextPrompt } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { optionsByName } from '../../../kit/index.ts';
+import { named, offer, required } from '../../../parts/index.ts';
+import { nextPrompt, notNow, notUnderstood, type PromptContent } from '../../../play/index.ts';
 import { calledSo, fold, sentence } from '../../../text.ts';
 import { itemName } from '../common/parts.ts';
 import { isGone, mustBeInPlay, slotsUsed } from '../common/status.ts';

@@ -1,5 +1,4 @@
-import { follow, isAsked } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { follow, isAsked, notNow, notUnderstood } from '../../../play/index.ts';
 import { calledSo, didYouMean, dotted, hasWord, namesOf, plural } from '../../../text.ts';
 import { isLaden, slotsUsed } from '../common/status.ts';
 import { listingOf } from '../common/tables.ts';

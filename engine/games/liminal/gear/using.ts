@@ -1,12 +1,7 @@
-import { maySetNumbers } from '../../../kit/allowed.ts';
-import { word } from '../../../parts/choices.ts';
-import { nameOptions } from '../../../parts/names.ts';
-import { type FieldFor, offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { follow } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { maySetNumbers } from '../../../kit/index.ts';
+import { type FieldFor, nameOptions, offer, required, word } from '../../../parts/index.ts';
+import { follow, isFoe, notNow, notUnderstood } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { didYouMean, namesOf, sentence } from '../../../text.ts';
 import { awakeActor, takeAction, unmaskAll } from '../common/acting.ts';
 import { itemName, targets } from '../common/parts.ts';

@@ -1,11 +1,6 @@
-import { flag } from '../../../parts/flags.ts';
-import { one } from '../../../parts/names.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { whoActs } from '../../../play/cast.ts';
-import { lapse } from '../../../play/prompts.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { amount, flag, offer, one } from '../../../parts/index.ts';
+import { lapse, notNow, whoActs } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { calledSo, listed, namesOf } from '../../../text.ts';
 import { takeAction } from '../common/acting.ts';
 import { inPlay, patients, pickingOffer } from '../common/parts.ts';

@@ -1,5 +1,4 @@
-import { isFoe } from '../../../play/cast.ts';
-import { follow } from '../../../play/prompts.ts';
+import { follow, isFoe } from '../../../play/index.ts';
 import { announce } from '../common/showing.ts';
 import { falloutOf, pendingOf, witnessesOf } from '../common/status.ts';
 import { FALLOUT, listingOf } from '../common/tables.ts';

@@ -1,10 +1,7 @@
 import type { Thrown } from '../../../dice/throw.ts';
-import { banner } from '../../../kit/beats.ts';
-import { keepHarm } from '../../../kit/recap-counts.ts';
-import { GM_ONLY } from '../../../play/audience.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { follow, lapse, promptsOf } from '../../../play/prompts.ts';
-import type { Tone } from '../../../screen/theme.ts';
+import { banner, keepHarm } from '../../../kit/index.ts';
+import { follow, GM_ONLY, isFoe, lapse, promptsOf } from '../../../play/index.ts';
+import type { Tone } from '../../../screen/index.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
 import { announce, rollDice, showRoll } from '../common/showing.ts';
 import { armorOf, isGone, isKnown, upper } from '../common/status.ts';

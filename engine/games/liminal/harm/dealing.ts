@@ -1,12 +1,7 @@
-import { partyField, rollOffer } from '../../../kit/forms.ts';
-import { word, wordAsLabel } from '../../../parts/choices.ts';
-import { choiceOfParts, type FieldFor, offer } from '../../../parts/offer.ts';
-import type { Part } from '../../../parts/part.ts';
-import { whoActs } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering } from '../../../play/prompts.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { partyField, rollOffer } from '../../../kit/index.ts';
+import { choiceOfParts, type FieldFor, offer, type Part, word, wordAsLabel } from '../../../parts/index.ts';
+import { answering, notUnderstood, type PromptContent, whoActs } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
 import { ability, DAMAGE_FIELD, diceOf, HOW_MUCH, inPlay, REASON, victims } from '../common/parts.ts';
 import { upper } from '../common/status.ts';

@@ -1,9 +1,6 @@
-import { one } from '../../../parts/names.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { notNow, notYours } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { amount, offer, one, required } from '../../../parts/index.ts';
+import { notNow, notYours } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { dotted } from '../../../text.ts';
 import { awakeActor, takeAction, unmaskAll } from '../common/acting.ts';
 import { ability, inPlay, party, patients, pickingOffer } from '../common/parts.ts';

@@ -1,12 +1,8 @@
-import { newcomerName } from '../../../kit/forms.ts';
+import { newcomerName } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { named, nameOptions, one } from '../../../parts/names.ts';
-import { whole } from '../../../parts/numbers.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { text } from '../../../parts/texts.ts';
-import { notNow } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { named, nameOptions, offer, one, required, text, whole } from '../../../parts/index.ts';
+import { notNow } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { dotted } from '../../../text.ts';
 import { pickingOffer } from '../common/parts.ts';
 import { announce } from '../common/showing.ts';

@@ -1,11 +1,8 @@
-import { newcomerName } from '../../../kit/forms.ts';
+import { newcomerName } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { words } from '../../../parts/choices.ts';
-import { choiceOfParts, type OpenPart, offer } from '../../../parts/offer.ts';
-import { newCharacter } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, follow, lapse } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
+import { choiceOfParts, type OpenPart, offer, words } from '../../../parts/index.ts';
+import type { PromptContent } from '../../../play/index.ts';
+import { answering, follow, lapse, newCharacter, notNow, notUnderstood } from '../../../play/index.ts';
 import { dotted } from '../../../text.ts';
 import { isListedWhenNew, NEW_NUMBER_FIELDS, NUMBERS, startWith } from '../common/numbers.ts';
 import { ABILITY_SPELLINGS } from '../common/parts.ts';

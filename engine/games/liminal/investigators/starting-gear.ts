@@ -1,9 +1,6 @@
-import { rollOffer } from '../../../kit/forms.ts';
-import { offer } from '../../../parts/offer.ts';
-import { newName } from '../../../parts/texts.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, follow } from '../../../play/prompts.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
+import { rollOffer } from '../../../kit/index.ts';
+import { newName, offer } from '../../../parts/index.ts';
+import { answering, follow, notUnderstood, type PromptContent } from '../../../play/index.ts';
 import { fold, hasWord, listed } from '../../../text.ts';
 import { rollDice, rollOnTable, showRoll } from '../common/showing.ts';
 import { CREATION } from '../common/tables.ts';

@@ -1,12 +1,8 @@
 import { pickOne } from '../../../dice/random.ts';
-import { showCard } from '../../../kit/beats.ts';
-import { drawing } from '../../../kit/chance.ts';
-import { rollOffer } from '../../../kit/forms.ts';
+import { drawing, rollOffer, showCard } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
-import { whole } from '../../../parts/numbers.ts';
-import { text } from '../../../parts/texts.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, follow } from '../../../play/prompts.ts';
+import { text, whole } from '../../../parts/index.ts';
+import { answering, follow, type PromptContent } from '../../../play/index.ts';
 import { rollDice, rollOnTable, showRoll } from '../common/showing.ts';
 import { CREATION, rowAt } from '../common/tables.ts';
 import type { Character, Story } from '../state.ts';

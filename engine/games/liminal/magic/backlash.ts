@@ -1,13 +1,6 @@
-import { showCard } from '../../../kit/beats.ts';
-import { rollOffer } from '../../../kit/forms.ts';
-import { keepHarm } from '../../../kit/recap-counts.ts';
-import { word } from '../../../parts/choices.ts';
-import { one } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { answering, follow, nextPrompt } from '../../../play/prompts.ts';
-import { notYours } from '../../../play/refusal.ts';
+import { keepHarm, rollOffer, showCard } from '../../../kit/index.ts';
+import { offer, one, required, word } from '../../../parts/index.ts';
+import { answering, follow, nextPrompt, notYours, type PromptContent } from '../../../play/index.ts';
 import { rollOnTable } from '../common/showing.ts';
 import { mustBeInPlay } from '../common/status.ts';
 import { MAGIC } from '../common/tables.ts';

@@ -1,13 +1,7 @@
-import { showCard } from '../../../kit/beats.ts';
-import { distinct } from '../../../kit/forms.ts';
-import { word } from '../../../parts/choices.ts';
-import { flag } from '../../../parts/flags.ts';
-import { nameOptions } from '../../../parts/names.ts';
-import { offer } from '../../../parts/offer.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { follow } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { distinct, showCard } from '../../../kit/index.ts';
+import { flag, nameOptions, offer, word } from '../../../parts/index.ts';
+import { follow, isFoe, notNow, notUnderstood } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { namesOf } from '../../../text.ts';
 import { type Manner, strike } from '../combat/strikes.ts';
 import { takeAction } from '../common/acting.ts';

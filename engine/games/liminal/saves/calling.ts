@@ -1,15 +1,18 @@
 import { oddsForEach } from '../../../dice/odds.ts';
-import { noteAsked } from '../../../kit/beats.ts';
-import { plainRoll } from '../../../kit/commands/plain-roll.ts';
-import { partyField } from '../../../kit/forms.ts';
-import { move, offer } from '../../../parts/offer.ts';
-import { type Args, required } from '../../../parts/part.ts';
-import { label } from '../../../parts/texts.ts';
-import { whoActs } from '../../../play/cast.ts';
-import { answering, ask, nextPrompt, promptsOf, refusePrompt, settle } from '../../../play/prompts.ts';
-import { notNow, notUnderstood } from '../../../play/refusal.ts';
-import type { Move } from '../../../screen/move.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { noteAsked, partyField, plainRoll } from '../../../kit/index.ts';
+import { type Args, label, move, offer, required } from '../../../parts/index.ts';
+import {
+  answering,
+  ask,
+  nextPrompt,
+  notNow,
+  notUnderstood,
+  promptsOf,
+  refusePrompt,
+  settle,
+  whoActs,
+} from '../../../play/index.ts';
+import type { Move, Offer } from '../../../screen/index.ts';
 import { ability, abilityField, anyOrAll, EDGES, EMBODY, edgeFields, inPlay, REASON } from '../common/parts.ts';
 import { isAble, isKnown, mustBeInPlay, upper } from '../common/status.ts';
 import { fallout } from '../fallout/gaining.ts';

@@ -1,9 +1,7 @@
-import { rollOffer, some } from '../../../kit/forms.ts';
-import { offer } from '../../../parts/offer.ts';
-import { isFoe } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { Tone } from '../../../screen/theme.ts';
+import { rollOffer, some } from '../../../kit/index.ts';
+import { offer } from '../../../parts/index.ts';
+import { isFoe, type PromptContent } from '../../../play/index.ts';
+import type { Offer, Tone } from '../../../screen/index.ts';
 import { capitalised } from '../../../text.ts';
 import { moraleOffer } from '../combat/rounds.ts';
 import { edgeFields } from '../common/parts.ts';

@@ -1,8 +1,6 @@
 import { leaningChance, toSucceed } from '../../../dice/odds.ts';
 import { die, drop, keptTotal } from '../../../dice/throw.ts';
-import { GM_ONLY } from '../../../play/audience.ts';
-import { isFoe } from '../../../play/cast.ts';
-import { follow } from '../../../play/prompts.ts';
+import { follow, GM_ONLY, isFoe } from '../../../play/index.ts';
 import { dotted } from '../../../text.ts';
 import { showRoll } from '../common/showing.ts';
 import { falloutOf, isGone, isKnown, leaveMark, upper } from '../common/status.ts';

@@ -1,5 +1,5 @@
-import { attackFirst, folded, some } from '../../../kit/forms.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { attackFirst, folded, some } from '../../../kit/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { attackOffer } from '../combat/attack.ts';
 import { retreatOffer } from '../combat/rounds.ts';
 import { isAble, isGone, isPresent, othersPresent } from '../common/status.ts';

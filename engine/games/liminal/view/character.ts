@@ -1,10 +1,7 @@
-import { folded, some } from '../../../kit/forms.ts';
-import { chipRow } from '../../../kit/widgets.ts';
-import { offer } from '../../../parts/offer.ts';
-import type { PlateContent } from '../../../play/game.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { Values } from '../../../screen/view.ts';
-import type { Chip, List, ListRow, Widget } from '../../../screen/widgets.ts';
+import { chipRow, folded, some } from '../../../kit/index.ts';
+import { offer } from '../../../parts/index.ts';
+import type { PlateContent } from '../../../play/index.ts';
+import type { Chip, List, ListRow, Offer, Values, Widget } from '../../../screen/index.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import { pickingOffer } from '../common/parts.ts';
 import { armorOf, dreadOf, isDeprived, isGone, isLaden, othersPresent, slotsUsed, statusOf } from '../common/status.ts';

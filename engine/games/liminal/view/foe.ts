@@ -1,9 +1,6 @@
-import { folded, some } from '../../../kit/forms.ts';
-import { chipRow, HIDDEN_STATUS } from '../../../kit/widgets.ts';
-import { isHidden } from '../../../play/cast.ts';
-import type { PlateContent } from '../../../play/game.ts';
-import type { Offer } from '../../../screen/offers.ts';
-import type { Widget } from '../../../screen/widgets.ts';
+import { chipRow, folded, HIDDEN_STATUS, some } from '../../../kit/index.ts';
+import { isHidden, type PlateContent } from '../../../play/index.ts';
+import type { Offer, Widget } from '../../../screen/index.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import { foeAttackOffer } from '../combat/attack.ts';
 import { moraleOffer } from '../combat/rounds.ts';

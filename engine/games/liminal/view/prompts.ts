@@ -1,6 +1,4 @@
-import { isFoe } from '../../../play/cast.ts';
-import type { PromptContent } from '../../../play/game.ts';
-import { subjectOf } from '../../../play/prompts.ts';
+import { isFoe, type PromptContent, subjectOf } from '../../../play/index.ts';
 import { falloutPrompt } from '../fallout/gaining.ts';
 import { growthPrompt } from '../fallout/growth.ts';
 import { dropPrompt } from '../gear/giving-up.ts';

@@ -1,9 +1,8 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { some } from '../../../kit/forms.ts';
-import { offer } from '../../../parts/offer.ts';
-import type { PanelContent, TableContent } from '../../../play/game.ts';
-import type { Theme } from '../../../screen/theme.ts';
-import type { Chip, Meter, Widget } from '../../../screen/widgets.ts';
+import { some } from '../../../kit/index.ts';
+import { offer } from '../../../parts/index.ts';
+import type { PanelContent, TableContent } from '../../../play/index.ts';
+import type { Chip, Meter, Theme, Widget } from '../../../screen/index.ts';
 import { dotted, plural } from '../../../text.ts';
 import { withRealDice } from '../../../view/offers.ts';
 import { round } from '../combat/rounds.ts';

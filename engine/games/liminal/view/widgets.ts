@@ -1,5 +1,5 @@
-import { some } from '../../../kit/forms.ts';
-import type { Chip, Meter } from '../../../screen/widgets.ts';
+import { some } from '../../../kit/index.ts';
+import type { Chip, Meter } from '../../../screen/index.ts';
 import { capitalised } from '../../../text.ts';
 import { upper } from '../common/status.ts';
 import type { Fighter, Score } from '../state.ts';

@@ -1,5 +1,4 @@
-import { amount } from '../../../parts/numbers.ts';
-import { label } from '../../../parts/texts.ts';
+import { amount, label } from '../../../parts/index.ts';
 import { dotted } from '../../../text.ts';
 import { rollDice, rollOnTable, showRoll } from '../common/showing.ts';
 import { rowAt, WARDEN } from '../common/tables.ts';

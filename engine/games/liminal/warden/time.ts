@@ -1,11 +1,7 @@
-import { banner } from '../../../kit/beats.ts';
-import { word } from '../../../parts/choices.ts';
-import { amount } from '../../../parts/numbers.ts';
-import { choiceOfParts, offer } from '../../../parts/offer.ts';
-import { required } from '../../../parts/part.ts';
-import { everyone } from '../../../play/cast.ts';
-import { notUnderstood } from '../../../play/refusal.ts';
-import type { Offer } from '../../../screen/offers.ts';
+import { banner } from '../../../kit/index.ts';
+import { amount, choiceOfParts, offer, required, word } from '../../../parts/index.ts';
+import { everyone, notUnderstood } from '../../../play/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { namesOf } from '../../../text.ts';
 import { announce } from '../common/showing.ts';
 import { isDeprived, isGone, isPresent } from '../common/status.ts';

@@ -1,0 +1,16 @@
+// The games import this folder through here.
+
+export * from './allowed.ts';
+export * from './beats.ts';
+export * from './chance.ts';
+export { kitFor } from './command.ts';
+export { SHARED_MOMENTS, withShared } from './commands/index.ts';
+export { plainRoll } from './commands/plain-roll.ts';
+export { remove, reveal } from './commands/table.ts';
+export * from './content-limits.ts';
+export * from './correcting.ts';
+export * from './forms.ts';
+export * from './keywords.ts';
+export * from './recap-counts.ts';
+export * from './stats.ts';
+export * from './widgets.ts';
