@@ -1,6 +1,7 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { unpack } from '../engine/screen/packing.ts';
-import { CLOSE, HEARTBEAT_MS, type Hello, type LiveMessage, type SentMessage, type TableView } from './messages.ts';
+import type { Hello } from './hello.ts';
+import { CLOSE, HEARTBEAT_MS, type LiveMessage, type SentMessage, type TableView } from './messages.ts';
 import { unpatching } from './patches.ts';
 
 export interface LiveListener {

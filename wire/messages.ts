@@ -3,7 +3,6 @@ import type { Forms, Packed } from '../engine/screen/packing.ts';
 import type { View } from '../engine/screen/view.ts';
 import type { Cue } from './cue.ts';
 import type { GmStatus } from './gm-status.ts';
-import type { OverlayState } from './overlays.ts';
 import type { Show, ViewerRoll } from './show.ts';
 
 /** A line of the log, as one audience may see it. */
@@ -27,19 +26,6 @@ export interface TableView extends View {
   seq: number;
   campaign: { id: string; name: string };
   you: Audience;
-}
-
-/** A page's first message. Later ones may change `overlay`. */
-export interface Hello {
-  key?: string;
-  /** Asks for each entry's view as a patch on the last. A roll changes little of a view. */
-  patches?: boolean;
-  /** Asks for the definitions of the forms that the view's offers open. */
-  forms?: boolean;
-  /** Says that this is an overlay. The GM's preview does not. */
-  overlay?: OverlayState;
-  /** The GM's page sets this under Hide secrets, and is then sent no secrets. */
-  hideSecrets?: boolean;
 }
 
 export interface EntryMessage<V = TableView> {

@@ -1,31 +1,42 @@
-import type { Part } from './show.ts';
+import { z } from 'zod';
+import { LIMITS } from '../engine/limits.ts';
+import { REACTION_LIMITS } from './limits.ts';
+import { PARTS } from './show.ts';
+
+/** Names in OBS are exact, so they are never cleaned. */
+const name = z.string().min(1);
+const seconds = z.number().positive().max(REACTION_LIMITS.seconds);
 
 /** One part, or one nameplate. With neither, the whole overlay. */
-export interface OverlayPart {
-  show?: Part;
-  character?: string;
-}
+export const partSchema = z
+  .strictObject({ show: z.enum(PARTS).optional(), character: name.max(LIMITS.commandLength).optional() })
+  .refine(({ show, character }) => !(show && character), 'Give either show or character, not both');
+export type OverlayPart = z.infer<typeof partSchema>;
 
 /** One of the game's moments, or the party's Doom (or its like) reaching a total. */
-export type Trigger = { moment: string } | { total: number };
+export const triggerSchema = z.union(
+  [z.strictObject({ moment: name }), z.strictObject({ total: z.int().min(1) })],
+  'Give either a moment, or a total of 1 or more',
+);
+export type Trigger = z.infer<typeof triggerSchema>;
 
-export type ObsAction =
-  /** `scene` may name a group. */
-  | { kind: 'show'; scene: string; source: string; seconds: number }
-  | { kind: 'filter'; source: string; filter: string; seconds: number }
-  | { kind: 'media'; source: string }
-  /** With `seconds`, it goes back afterwards. */
-  | { kind: 'scene'; scene: string; seconds?: number }
-  | { kind: 'replay' }
-  | { kind: 'chapter' };
+export const actionSchema = z.discriminatedUnion('kind', [
+  // `scene` may name a group.
+  z.strictObject({ kind: z.literal('show'), scene: name, source: name, seconds }),
+  z.strictObject({ kind: z.literal('filter'), source: name, filter: name, seconds }),
+  z.strictObject({ kind: z.literal('media'), source: name }),
+  // With `seconds`, it goes back afterwards.
+  z.strictObject({ kind: z.literal('scene'), scene: name, seconds: seconds.optional() }),
+  z.strictObject({ kind: z.literal('replay') }),
+  z.strictObject({ kind: z.literal('chapter') }),
+]);
+export type ObsAction = z.infer<typeof actionSchema>;
 
 export interface Reaction {
   id: number;
   when: Trigger;
   action: ObsAction;
 }
-
-export const REACTION_LIMITS = { count: 50, seconds: 600 } as const;
 
 /** `GET /api/obs/choices`: what the GM's own OBS has to offer. */
 export interface ObsChoices {

@@ -1,13 +1,16 @@
+import { z } from 'zod';
+
 /** What an overlay says of itself. */
-export interface OverlayState {
+export const overlayState = z.object({
   /** It shows the dice. */
-  dice: boolean;
-  visible: boolean;
+  dice: z.boolean(),
+  visible: z.boolean(),
   /** It is a browser source, and not a tab in a browser. */
-  inObs?: boolean;
+  inObs: z.boolean().optional(),
   /** It is in OBS's program, and not only in its preview. OBS tells a page of changes alone, so this is unknown at first. */
-  active?: boolean;
-}
+  active: z.boolean().optional(),
+});
+export type OverlayState = z.infer<typeof overlayState>;
 
 /** The GM's preview is not counted. */
 export interface OverlaysStatus {

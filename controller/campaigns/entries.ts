@@ -2,7 +2,7 @@ import { type Audience, type Caller, EVERYONE, GM, maySee, type Told, tell } fro
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { Values, View } from '../../engine/screen/view.ts';
 import type { Entry } from '../../wire/messages.ts';
-import type { Changes, StoredEntry, StoredSender } from '../store/records/log.ts';
+import type { Changes, StoredEntry } from '../store/records/entry.ts';
 
 export function entryAs({ seq, at, told, undoes, redoes, by }: StoredEntry, audience: Audience): Entry {
   const entry = { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
@@ -10,7 +10,7 @@ export function entryAs({ seq, at, told, undoes, redoes, by }: StoredEntry, audi
 }
 
 /** Leaves out whether the GM's page was hiding secrets, which changes nothing in what is played. */
-export const storedSender = (caller: Caller): StoredSender =>
+export const storedSender = (caller: Caller): StoredEntry['sender'] =>
   caller.role === 'gm'
     ? { role: 'gm', chat: caller.chat }
     : { role: 'seat', character: caller.character, chat: caller.chat };

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { z } from 'zod';
-import { CLOSE, HEARTBEAT_MS, type Hello } from '../../wire/messages.ts';
+import { type Hello, helloSchema } from '../../wire/hello.ts';
+import { CLOSE, HEARTBEAT_MS } from '../../wire/messages.ts';
 import { catchAndLog } from '../problem.ts';
 import type { Screen } from '../show/screens.ts';
 import type { Holder } from '../table/keys.ts';
@@ -22,20 +22,9 @@ const MOST_STRANGERS = 400;
 const MOST_MESSAGES = 100;
 const POLICY_VIOLATION = 1008;
 
-const helloSchema = z.object({
-  key: z.string().nullish(),
-  patches: z.boolean().optional(),
-  forms: z.boolean().optional(),
-  overlay: z
-    .object({ dice: z.boolean(), visible: z.boolean(), inObs: z.boolean().optional(), active: z.boolean().optional() })
-    .optional(),
-  hideSecrets: z.boolean().optional(),
-});
-
 function helloOf(text: string): Hello | undefined {
   try {
-    const { key, ...rest } = helloSchema.parse(JSON.parse(text));
-    return { key: key || undefined, ...rest };
+    return helloSchema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import type { ObsChoices, ObsStatus } from '../../wire/obs.ts';
+import { actionSchema, type ObsChoices, type ObsStatus, partSchema, triggerSchema } from '../../wire/obs.ts';
 import { validJson, validQuery } from '../body.ts';
 import type { OutletTable } from '../table/outlet.ts';
 import { obsAddress } from './connection/address.ts';
@@ -10,7 +10,6 @@ import { problemOf } from './problems.ts';
 import { faultOf } from './reactions/faults.ts';
 import type { Holds } from './reactions/holds.ts';
 import type { Reactions } from './reactions/reactions.ts';
-import { actionSchema, partSchema, triggerSchema } from './schemas.ts';
 import type { Loaders } from './sources/loaders.ts';
 import { atTable, dragLink } from './sources/parts.ts';
 import type { Sources } from './sources/sources.ts';

@@ -4,7 +4,7 @@ import { CLOSE, type LiveMessage } from '../../wire/messages.ts';
 import type { OverlayState } from '../../wire/overlays.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs } from '../campaigns/entries.ts';
-import type { StoredEntry } from '../store/records/log.ts';
+import type { StoredEntry } from '../store/records/entry.ts';
 import type { Holder } from '../table/keys.ts';
 import type { Seats, Sender } from '../table/seats.ts';
 import type { Cues } from './cues.ts';

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { twitchName } from '../campaigns/names.ts';
+import { twitchName } from '../../wire/names.ts';
 import { Problem } from '../problem.ts';
 import type { Outlet, OutletTable } from '../table/outlet.ts';
 import { authAddress, chatAddress } from './addresses.ts';

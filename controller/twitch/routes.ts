@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { clean } from '../../engine/text.ts';
+import { settingsSchema } from '../../wire/twitch-settings.ts';
 import { validJson } from '../body.ts';
 import { Problem } from '../problem.ts';
-import { settingsSchema } from './settings.ts';
 import type { Twitch } from './twitch.ts';
 
 /** A pasted value may have spaces, quotes or `oauth:` around it. It is secret, so no refusal repeats it. */

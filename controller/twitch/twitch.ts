@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Show } from '../../wire/show.ts';
-import type { TwitchLogin, TwitchSettings, TwitchStatus } from '../../wire/twitch.ts';
+import type { TwitchLogin, TwitchStatus } from '../../wire/twitch.ts';
+import { DEFAULT_SETTINGS, savedSettingsSchema, type TwitchSettings } from '../../wire/twitch-settings.ts';
 import type { OutletTable, Saved } from '../table/outlet.ts';
 import type { ChatAddress } from './addresses.ts';
 import { isRemoved, type Removal } from './irc/chat-line.ts';
@@ -15,7 +16,6 @@ import { Commands } from './play/commands.ts';
 import { Results } from './play/results.ts';
 import { Viewers } from './play/viewers.ts';
 import { Votes } from './play/votes.ts';
-import { DEFAULT_SETTINGS, savedSettingsSchema } from './settings.ts';
 import { Timers } from './timers.ts';
 
 /** Joins the parts: chat comes in by the link, goes to the table, and is answered through the outbox. */

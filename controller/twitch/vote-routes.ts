@@ -2,13 +2,14 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { LIMITS } from '../../engine/limits.ts';
 import { clean } from '../../engine/text.ts';
-import { VOTE_LIMITS, VOTE_SECONDS } from '../../wire/twitch.ts';
+import { VOTE_LIMITS } from '../../wire/limits.ts';
+import { VOTE_SECONDS } from '../../wire/twitch.ts';
+import { seconds } from '../../wire/twitch-settings.ts';
 import { moveSchema, validJson } from '../body.ts';
 import { Problem } from '../problem.ts';
 import type { OutletTable } from '../table/outlet.ts';
 import { offeredBallots } from './play/game-question.ts';
 import type { AskedBallot, Votes } from './play/votes.ts';
-import { seconds } from './settings.ts';
 
 function words(what: string, most: number): z.ZodType<string, string> {
   const message = `${what} is text of 1 to ${most} characters.`;

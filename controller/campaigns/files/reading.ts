@@ -6,10 +6,11 @@ import { checked, faultAt } from '../../problem.ts';
 import { nextSlice } from '../../slices.ts';
 import { tooNew } from '../../store/faults.ts';
 import type { EditedRules } from '../../store/records/campaigns.ts';
+import { storedEntry } from '../../store/records/entry.ts';
 import { type Place, type Snapshot, UNDO_DEPTH } from '../../store/records/history.ts';
 import { gameCalled } from '../games.ts';
 import { someContent, someSettings } from '../rules.ts';
-import { EXPORT_FORMAT, exportBody, exportHeading, snapshot, storedEntry, withinLimits } from './format.ts';
+import { EXPORT_FORMAT, exportBody, exportHeading, snapshot, withinLimits } from './format.ts';
 import type { ReadBack, Scratch } from './scratch.ts';
 
 /** An entry, a state and the rest of the file are each held whole. None that play can make comes near these. */

@@ -3,7 +3,8 @@ import type { Beat } from '../../../engine/screen/beats.ts';
 import type { Move } from '../../../engine/screen/move.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import { inSlices } from '../../slices.ts';
-import type { Changes, Log, StoredEntry } from '../../store/records/log.ts';
+import type { Changes, StoredEntry } from '../../store/records/entry.ts';
+import type { Log } from '../../store/records/log.ts';
 
 /** An entry as the stream was told it. A recap is made of nothing else, so no secret can be in it. */
 export interface Aired {

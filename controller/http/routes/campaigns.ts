@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { campaignName } from '../../../wire/names.ts';
 import { validJson } from '../../body.ts';
-import { campaignName } from '../../campaigns/names.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 

@@ -2,15 +2,21 @@ import { EventEmitter } from 'node:events';
 import { dequal } from 'dequal';
 import { z } from 'zod';
 import type { Game } from '../../../engine/play/game.ts';
+import { REACTION_LIMITS } from '../../../wire/limits.ts';
 import type { TableView } from '../../../wire/messages.ts';
-import type { Trigger } from '../../../wire/obs.ts';
-import { type ObsAction, type Outcome, REACTION_LIMITS, type Reaction } from '../../../wire/obs.ts';
+import {
+  actionSchema,
+  type ObsAction,
+  type Outcome,
+  type Reaction,
+  type Trigger,
+  triggerSchema,
+} from '../../../wire/obs.ts';
 import type { Reveal } from '../../events.ts';
 import { Problem } from '../../problem.ts';
 import type { OutletTable, Saved } from '../../table/outlet.ts';
 import type { Connection } from '../connection/connection.ts';
 import { messageOf } from '../problems.ts';
-import { actionSchema, triggerSchema } from '../schemas.ts';
 import type { Holds } from './holds.ts';
 import { perform, stopMedia } from './perform.ts';
 import { type Rename, renamed } from './renames.ts';

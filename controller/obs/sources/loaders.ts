@@ -2,9 +2,8 @@ import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { z } from 'zod';
-import type { LoaderFile, OverlayPart } from '../../../wire/obs.ts';
+import { type LoaderFile, type OverlayPart, partSchema } from '../../../wire/obs.ts';
 import type { OutletTable, Saved } from '../../table/outlet.ts';
-import { partSchema } from '../schemas.ts';
 import { nameOf, samePart } from './parts.ts';
 
 /** The page stays blank and silent while it waits, since it is on stream. An address holds no `<`, so none can end the script. */

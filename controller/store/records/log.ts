@@ -1,33 +1,7 @@
-import type { Draw } from '../../../engine/dice/random.ts';
-import { beatFor, EVERYONE, type Told } from '../../../engine/play/audience.ts';
-import type { Move } from '../../../engine/screen/move.ts';
-import type { Values } from '../../../engine/screen/view.ts';
+import { beatFor, EVERYONE } from '../../../engine/play/audience.ts';
 import { Problem } from '../../problem.ts';
 import type { Database } from '../sqlite/database.ts';
-
-/** The public values that an entry changed, as they stood after it. A newcomer has all of theirs. */
-export interface Changes {
-  table?: Values;
-  characters?: { id: string; name: string; values: Values }[];
-}
-
-export type StoredSender = ({ role: 'gm' } | { role: 'seat'; character: string | null }) & { chat?: boolean };
-
-/** A line of the log, before it is filtered for an audience. */
-export interface StoredEntry {
-  seq: number;
-  at: number;
-  /** Who sent it, in words for the GM's log. Entries of format 1 do not say. */
-  by?: string;
-  /** What was played, by whom, and how chance fell. Older entries lack these. They may hold secrets, so no audience gets them. */
-  move?: Move;
-  sender?: StoredSender;
-  draws?: Draw[];
-  told: Told[];
-  changes?: Changes;
-  undoes?: number;
-  redoes?: number;
-}
+import type { StoredEntry } from './entry.ts';
 
 /** The digests by which a repeated command is known: of its key with its id, and of its text or its move. */
 export interface Receipt {

@@ -1,5 +1,6 @@
 import type { Show } from '../../../wire/show.ts';
-import type { TwitchSettings, TwitchStatus } from '../../../wire/twitch.ts';
+import type { TwitchStatus } from '../../../wire/twitch.ts';
+import type { TwitchSettings } from '../../../wire/twitch-settings.ts';
 import type { OutletTable } from '../../table/outlet.ts';
 import type { ChatLine } from '../irc/chat-line.ts';
 import type { Lane, Outbox, Source } from '../irc/outbox.ts';

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { type ObsStatus, REACTION_LIMITS } from '../../../../wire/obs.ts';
+import { REACTION_LIMITS } from '../../../../wire/limits.ts';
+import type { ObsStatus } from '../../../../wire/obs.ts';
 import type { GameInfo } from '../../../../wire/rules.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { Form } from '../../controls/form.tsx';

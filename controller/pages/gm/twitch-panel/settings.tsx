@@ -1,4 +1,5 @@
-import { TWITCH_LIMITS, type TwitchSettings } from '../../../../wire/twitch.ts';
+import { TWITCH_LIMITS } from '../../../../wire/limits.ts';
+import type { TwitchSettings } from '../../../../wire/twitch-settings.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { Select } from '../../controls/select.tsx';
 

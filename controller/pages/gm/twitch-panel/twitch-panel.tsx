@@ -1,4 +1,5 @@
-import type { TwitchSettings, TwitchStatus } from '../../../../wire/twitch.ts';
+import type { TwitchStatus } from '../../../../wire/twitch.ts';
+import type { TwitchSettings } from '../../../../wire/twitch-settings.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { LineForm } from '../../controls/form.tsx';
 import { Section } from '../../controls/section.tsx';

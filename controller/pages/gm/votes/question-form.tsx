@@ -1,4 +1,4 @@
-import { VOTE_LIMITS } from '../../../../wire/twitch.ts';
+import { VOTE_LIMITS } from '../../../../wire/limits.ts';
 import { Form } from '../../controls/form.tsx';
 import { Pill } from '../../controls/pill.tsx';
 import { putToVote, voteSeconds } from './ballot-button.tsx';

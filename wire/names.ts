@@ -1,5 +1,5 @@
 import { type ZodType, z } from 'zod';
-import { clean } from '../../engine/text.ts';
+import { clean } from '../engine/text.ts';
 
 /** A name as someone typed it, tidied. */
 export const typedName = (longest: number): ZodType<string, string> =>
