@@ -1,21 +1,21 @@
+import QuickLRU from 'quick-lru';
+
 /** When each key was last noted. The oldest are forgotten, so a raid cannot make it grow. */
 export class Recent {
-  private newer = new Map<string, number>();
-  private older = new Map<string, number>();
+  private readonly times: QuickLRU<string, number>;
 
-  /** At least `capacity` keys are remembered, and at most twice as many. */
-  constructor(private readonly capacity: number) {}
+  constructor(capacity: number) {
+    this.times = new QuickLRU({ maxSize: capacity });
+  }
 
   note(key: string): void {
-    if (this.newer.size >= this.capacity) [this.older, this.newer] = [this.newer, new Map()];
     // A key cut from a chat frame would keep the whole frame alive; a clone does not.
-    this.newer.set(structuredClone(key), performance.now());
+    this.times.set(structuredClone(key), performance.now());
   }
 
   /** The milliseconds since the key was noted, or Infinity if it is not known. */
   age(key: string): number {
-    const at = this.newer.get(key) ?? this.older.get(key);
-    return at === undefined ? Number.POSITIVE_INFINITY : performance.now() - at;
+    return performance.now() - (this.times.peek(key) ?? Number.NEGATIVE_INFINITY);
   }
 
   /** Notes the key and says yes, unless it was noted within `span` milliseconds. */

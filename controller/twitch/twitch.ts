@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Show } from '../../wire/show.ts';
+import { isStopped, type Show } from '../../wire/show.ts';
 import type { TwitchLogin, TwitchStatus } from '../../wire/twitch.ts';
 import { DEFAULT_SETTINGS, savedSettingsSchema, type TwitchSettings } from '../../wire/twitch-settings.ts';
 import type { OutletTable, Saved } from '../table/outlet.ts';
@@ -10,10 +10,10 @@ import { Outbox } from './irc/outbox.ts';
 import { Account, credentialsSchema } from './login/account.ts';
 import type { AuthService } from './login/auth-service.ts';
 import { DeviceLogin } from './login/device-login.ts';
-import type { Chat } from './play/answers.ts';
-import { Answers, isOnStream } from './play/answers.ts';
+import { Answers, type Chat } from './play/answers.ts';
 import { Commands } from './play/commands.ts';
 import { Results } from './play/results.ts';
+import { Takedowns } from './play/takedowns.ts';
 import { Viewers } from './play/viewers.ts';
 import { Votes } from './play/votes.ts';
 import { Timers } from './timers.ts';
@@ -30,8 +30,9 @@ export class Twitch {
   private readonly link: Link;
   private readonly outbox: Outbox;
   private readonly results: Results;
+  private readonly takedowns: Takedowns;
   private readonly viewers: Viewers;
-  private readonly airing = new Timers();
+  private readonly delayed = new Timers();
 
   /** `channel` comes from `--twitch`, and is not saved. */
   constructor(
@@ -52,43 +53,23 @@ export class Twitch {
     });
     this.deviceLogin = new DeviceLogin(service, this.account, () => this.publish());
     this.outbox = new Outbox(() => (this.link.current?.login ? this.link.current : undefined));
-    const onceAired = (work: () => void): void => this.airing.after(this.settings.streamDelay * 1000, work);
-    this.answers = new Answers(this.outbox, {
-      show: () => table.show,
-      canPost: () => Boolean(this.account.identity && this.settings.channel) && !this.keepsQuiet(),
-      onceAired,
-    });
+    const afterStreamDelay = (work: () => void): void => this.delayed.after(this.settings.streamDelay * 1000, work);
+    const canPost = (): boolean => Boolean(this.account.identity && this.settings.channel) && !this.keepsQuiet();
+    this.answers = new Answers(table, this.outbox, canPost, afterStreamDelay);
     const chat: Chat = {
       table,
       answers: this.answers,
       status: () => this.status,
       settings: () => this.settings,
-      onceAired,
+      afterStreamDelay,
     };
     this.viewers = new Viewers(chat);
+    this.takedowns = new Takedowns(table);
+    this.results = new Results(chat, this.takedowns);
     this.votes = new Votes(chat);
-    const results = new Results(chat);
-    this.results = results;
-    this.link = this.createLink(address, new Commands(chat, { results, viewers: this.viewers, votes: this.votes }));
-    table.on('entry', (entry) => {
-      results.takedowns.entered(entry);
-      this.votes.entered(entry);
-    });
-    table.on('reveal', (reveal) => {
-      results.revealed(reveal);
-      this.votes.revealed(reveal.entry.seq);
-    });
-    table.on('skip', (reveal) => {
-      results.skipped(reveal);
-      this.votes.revealed(reveal.entry.seq);
-    });
-    table.on('entry-gone', (gone) => this.answers.cancel(({ seq }) => seq === gone));
-    table.on('rules', () => this.votes.rulesChanged());
+    const { results, takedowns, viewers, votes } = this;
+    this.link = this.createLink(address, new Commands(chat, { results, takedowns, viewers, votes }));
     table.on('show', (before) => this.showChanged(before));
-    table.on('campaign', () => {
-      results.campaignChanged();
-      this.votes.cancel();
-    });
     this.readChannel();
   }
 
@@ -130,7 +111,7 @@ export class Twitch {
   }
 
   async stop(): Promise<void> {
-    this.airing.clear();
+    this.delayed.clear();
     this.deviceLogin.cancel();
     this.votes.cancel();
     this.outbox.clear();
@@ -163,7 +144,7 @@ export class Twitch {
   private remove(removal: Removal): void {
     this.answers.cancel(({ line }) => isRemoved(line, removal));
     this.viewers.remove(removal);
-    this.results.takedowns.remove(removal);
+    this.takedowns.remove(removal);
     if (removal.userId) this.votes.withdraw(removal.userId);
   }
 
@@ -173,7 +154,7 @@ export class Twitch {
     this.answers.review();
     if (show.paused && !before.paused) this.votes.pause();
     if (!show.paused) this.votes.resume();
-    if (!isOnStream(show)) return;
+    if (isStopped(show)) return;
     this.results.backOnStream();
     this.votes.announce();
   }

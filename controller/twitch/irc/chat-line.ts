@@ -41,7 +41,6 @@ export const isForeign = (tags: ChatUserstate): boolean =>
   Boolean(tags['source-room-id']) && tags['source-room-id'] !== tags['room-id'];
 
 function commandIn(text: string, tags: ChatUserstate): string | null {
-  if (!/[!！]/.test(text)) return null;
   // Twitch starts a reply with the name of whoever is answered.
   const said = tags['reply-parent-msg-id'] ? clean(text).replace(/^@\S+ /, '') : clean(text);
   return /^[!！] ?(.+)$/s.exec(said)?.[1] ?? null;

@@ -1,28 +1,23 @@
-import type { Show } from '../../../wire/show.ts';
+import { isStopped } from '../../../wire/show.ts';
 import type { TwitchStatus } from '../../../wire/twitch.ts';
 import type { TwitchSettings } from '../../../wire/twitch-settings.ts';
 import type { OutletTable } from '../../table/outlet.ts';
 import type { ChatLine } from '../irc/chat-line.ts';
 import type { Lane, Outbox, Source } from '../irc/outbox.ts';
 
-/** Whether the overlay is showing the game. */
-export const isOnStream = ({ paused, hidden }: Show): boolean => !paused && !hidden;
-
-interface Conditions {
-  show(): Show;
-  /** There is an account to post as, and a channel that it may post in. */
-  canPost(): boolean;
-  onceAired(work: () => void): void;
-}
-
 /** All that is said in chat passes here. What may not be said is dropped, and never comes late. */
 export class Answers {
   private readonly delayed = new Set<Source>();
 
   constructor(
+    private readonly table: OutletTable,
     private readonly outbox: Outbox,
-    private readonly conditions: Conditions,
-  ) {}
+    /** Whether there is an account to post as, and a channel that it may post in. */
+    private readonly canPost: () => boolean,
+    private readonly afterStreamDelay: Chat['afterStreamDelay'],
+  ) {
+    table.on('entry-gone', (gone) => this.cancel(({ seq }) => seq === gone));
+  }
 
   /** Replies to a line as soon as Twitch's limits allow. */
   reply(lane: Lane, text: string, line: ChatLine): void {
@@ -34,7 +29,7 @@ export class Answers {
     const source: Source = { ...about, onStream: true };
     if (!this.allows(source)) return;
     this.delayed.add(source);
-    this.conditions.onceAired(() => this.delayed.delete(source) && this.post(lane, text, source));
+    this.afterStreamDelay(() => this.delayed.delete(source) && this.post(lane, text, source));
   }
 
   /** Drops these answers, whether they wait for the stream delay or for Twitch's limits. */
@@ -43,14 +38,14 @@ export class Answers {
     this.outbox.cancel(which);
   }
 
-  /** Drops what may no longer be said. Call it whenever the conditions have changed. */
+  /** Drops what may no longer be said. Call it whenever the show, the account or the channel has changed. */
   review(): void {
     this.cancel((source) => !this.allows(source));
   }
 
   private allows({ onStream }: Source): boolean {
-    const show = this.conditions.show();
-    return this.conditions.canPost() && (onStream ? isOnStream(show) : !show.paused);
+    const { show } = this.table;
+    return this.canPost() && (onStream ? !isStopped(show) : !show.paused);
   }
 
   private post(lane: Lane, text: string, source: Source): void {
@@ -66,5 +61,5 @@ export interface Chat {
   status(): TwitchStatus;
   settings(): TwitchSettings;
   /** Waits out the stream delay, so that chat is told nothing before the stream shows it. */
-  onceAired(work: () => void): void;
+  afterStreamDelay(work: () => void): void;
 }

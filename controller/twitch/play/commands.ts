@@ -8,6 +8,7 @@ import { Recent } from '../recent.ts';
 import type { Chat } from './answers.ts';
 import { doomReport, helpReport, named, partyReport, type Rank, sheetReport } from './reports.ts';
 import type { Results } from './results.ts';
+import type { Takedowns } from './takedowns.ts';
 import type { Viewers } from './viewers.ts';
 import type { Votes } from './votes.ts';
 
@@ -28,7 +29,7 @@ export class Commands {
 
   constructor(
     private readonly chat: Chat,
-    private readonly parts: { results: Results; viewers: Viewers; votes: Votes },
+    private readonly parts: { results: Results; takedowns: Takedowns; viewers: Viewers; votes: Votes },
   ) {}
 
   hear(line: ChatLine): void {
@@ -112,7 +113,7 @@ export class Commands {
       ? { caller: { role: 'seat', character: seat.character, chat: true }, seat: seat.id }
       : { caller: { role: 'gm', chat: true } };
     const answer = this.chat.table.run(sender, { text });
-    if (answer.ok && !answer.report) this.parts.results.takedowns.playedBy(line, answer.seq);
+    if (answer.ok && !answer.report) this.parts.takedowns.playedBy(line, answer.seq);
     return answer;
   }
 

@@ -4,7 +4,7 @@ import { commandCalled } from '../../../engine/play/commands.ts';
 import type { Game } from '../../../engine/play/game.ts';
 import type { Plate, View } from '../../../engine/screen/view.ts';
 import type { Widget } from '../../../engine/screen/widgets.ts';
-import { fold } from '../../../engine/text.ts';
+import { dotted, fold } from '../../../engine/text.ts';
 
 const joined = (parts: (string | undefined)[], between = ', '): string => parts.filter(Boolean).join(between);
 
@@ -53,7 +53,7 @@ export function named(view: View, typed: string): Plate | undefined {
 
 export function sheetReport({ name, subtitle, status, badge, widgets, waiting }: Plate): string {
   const rest = [...(badge ? [badge] : []), ...widgets].map(inWords);
-  return joined([name, subtitle, status?.text, ...rest, waiting && `Waiting: ${waiting.text}`], ' · ');
+  return dotted(name, subtitle, status?.text, ...rest, waiting && `Waiting: ${waiting.text}`);
 }
 
 export function partyReport(view: View): string {
@@ -68,7 +68,7 @@ export function doomReport({ gauge }: Game, view: View, only?: Plate): string {
   const board = only
     ? []
     : view.board.map((widget) => inWords(widget.label === gauge.label ? { ...widget, label: 'In all' } : widget));
-  return joined([tallies && `${gauge.label}: ${tallies}`, ...board], ' · ') || 'Nobody is at the table yet.';
+  return dotted(tallies && `${gauge.label}: ${tallies}`, ...board) || 'Nobody is at the table yet.';
 }
 
 export type Rank = 'viewer' | 'player' | 'gm';

@@ -1,11 +1,11 @@
 import { EVERYONE } from '../../../engine/play/audience.ts';
 import { listed } from '../../../engine/text.ts';
 import type { TableView } from '../../../wire/messages.ts';
+import { isStopped } from '../../../wire/show.ts';
 import type { Reveal } from '../../events.ts';
 import { Recent } from '../recent.ts';
 import type { Chat } from './answers.ts';
-import { isOnStream } from './answers.ts';
-import { Takedowns } from './takedowns.ts';
+import type { Takedowns } from './takedowns.ts';
 
 const REMEMBERED = 1000;
 
@@ -14,7 +14,6 @@ const waitingFor = (view: TableView, character: string | null): string | undefin
 
 /** Posts the table's results, and knows the table as far as viewers have seen it. */
 export class Results {
-  readonly takedowns: Takedowns;
   /** The entries whose result has gone out, by `seq`. */
   private posted = new Recent(REMEMBERED);
   private lastAired: TableView;
@@ -23,9 +22,15 @@ export class Results {
   /** Counts switches and restores, which leave what is still in the stream's delay behind. */
   private switches = 0;
 
-  constructor(private readonly chat: Chat) {
-    this.lastAired = chat.table.view(EVERYONE);
-    this.takedowns = new Takedowns(chat.table);
+  constructor(
+    private readonly chat: Chat,
+    private readonly takedowns: Takedowns,
+  ) {
+    const { table } = chat;
+    this.lastAired = table.view(EVERYONE);
+    table.on('reveal', (reveal) => this.revealed(reveal));
+    table.on('skip', (reveal) => this.skipped(reveal));
+    table.on('campaign', () => this.campaignChanged());
   }
 
   /** The public view, short of any roll that is still in the air or in the stream's delay. */
@@ -35,7 +40,12 @@ export class Results {
     return present.seq === this.lastAired.seq ? present : this.lastAired;
   }
 
-  revealed(reveal: Reveal): void {
+  backOnStream(): void {
+    if (this.offStream) this.air(this.offStream);
+    this.offStream = undefined;
+  }
+
+  private revealed(reveal: Reveal): void {
     const { entry, after } = reveal;
     this.air(after);
     const text = this.lineFor(reveal);
@@ -44,28 +54,22 @@ export class Results {
   }
 
   /** Nothing is posted of an entry that the stage passed over, but the nameplates follow it. */
-  skipped({ after }: Reveal): void {
-    if (isOnStream(this.chat.table.show)) this.air(after);
-    else this.offStream = after;
+  private skipped({ after }: Reveal): void {
+    if (isStopped(this.chat.table.show)) this.offStream = after;
+    else this.air(after);
   }
 
-  backOnStream(): void {
-    if (this.offStream) this.air(this.offStream);
-    this.offStream = undefined;
-  }
-
-  campaignChanged(): void {
+  private campaignChanged(): void {
     this.switches++;
     this.lastAired = this.chat.table.view(EVERYONE);
     this.offStream = undefined;
     this.posted = new Recent(REMEMBERED);
-    this.takedowns.clear();
     this.chat.answers.cancel(({ seq }) => seq !== undefined);
   }
 
   private air(after: TableView): void {
     const switches = this.switches;
-    this.chat.onceAired(() => {
+    this.chat.afterStreamDelay(() => {
       // A delay that is shortened lets later results overtake this one.
       if (switches === this.switches && after.seq > this.lastAired.seq) this.lastAired = after;
     });

@@ -33,21 +33,15 @@ function typedIn(entry: Entry, line: ChatLine): Played['typed'] {
 export class Takedowns {
   private played: Played[] = [];
 
-  constructor(private readonly table: OutletTable) {}
+  constructor(private readonly table: OutletTable) {
+    table.on('entry', (entry) => this.entered(entry));
+    table.on('campaign', () => {
+      this.played = [];
+    });
+  }
 
   has(seq: number): boolean {
     return this.played.some(({ entry, gone }) => gone && entry.seq === seq);
-  }
-
-  entered(entry: Entry): void {
-    const played: Played = { entry };
-    for (const { who, label } of rollsOf(entry)) {
-      const last = this.played.findLast((earlier) => rollsOf(earlier.entry).some((roll) => roll.who === who));
-      if (last?.typed?.who !== who || !label.split(' · ').includes(last.typed.words)) continue;
-      played.typed = last.typed;
-      if (last.gone) this.takeDown(played);
-    }
-    this.played = [...this.played, played].slice(-REMEMBERED);
   }
 
   playedBy(line: ChatLine, seq: number): void {
@@ -64,8 +58,15 @@ export class Takedowns {
     }
   }
 
-  clear(): void {
-    this.played = [];
+  private entered(entry: Entry): void {
+    const played: Played = { entry };
+    for (const { who, label } of rollsOf(entry)) {
+      const last = this.played.findLast((earlier) => rollsOf(earlier.entry).some((roll) => roll.who === who));
+      if (last?.typed?.who !== who || !label.split(' · ').includes(last.typed.words)) continue;
+      played.typed = last.typed;
+      if (last.gone) this.takeDown(played);
+    }
+    this.played = [...this.played, played].slice(-REMEMBERED);
   }
 
   private takeDown(played: Played): void {

@@ -1,11 +1,11 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { viewerRoll } from '../../../engine/language/chat.ts';
 import { clean } from '../../../engine/text.ts';
+import { isStopped } from '../../../wire/show.ts';
 import { fairDie } from '../../random.ts';
 import { type ChatLine, type Chatter, isRemoved, type Removal } from '../irc/chat-line.ts';
 import { Recent } from '../recent.ts';
 import type { Chat } from './answers.ts';
-import { isOnStream } from './answers.ts';
 
 const SHOWN_A_SECOND = 2;
 /** This is more viewers than can roll within the longest cooldown. */
@@ -34,7 +34,7 @@ export class Viewers {
 
   roll(line: ChatLine, command: string): void {
     const { whoRolls, cooldown } = this.chat.settings();
-    if (whoRolls === 'nobody' || !isOnStream(this.chat.table.show)) return;
+    if (whoRolls === 'nobody' || isStopped(this.chat.table.show)) return;
     const { userId } = line.chatter;
     const sinceRoll = this.rolled.age(userId);
     if (!this.mayRoll(line.chatter)) this.hint(line, 'Rolling is for subscribers just now.');

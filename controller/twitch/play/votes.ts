@@ -2,7 +2,6 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { GM } from '../../../engine/play/audience.ts';
 import type { Ballot } from '../../../engine/screen/view.ts';
 import { plural } from '../../../engine/text.ts';
-import type { Entry } from '../../../wire/messages.ts';
 import type { Vote } from '../../../wire/show.ts';
 import { hasChat } from '../../../wire/twitch.ts';
 import { Problem } from '../../problem.ts';
@@ -38,7 +37,14 @@ export class Votes {
   private readonly clock = new Timers();
   private readonly timers = new Timers();
 
-  constructor(private readonly chat: Chat) {}
+  constructor(private readonly chat: Chat) {
+    const { table } = chat;
+    table.on('entry', (entry) => this.current?.question?.entered(entry));
+    table.on('rules', () => this.current?.question?.rulesChanged());
+    table.on('reveal', ({ entry }) => this.revealed(entry.seq));
+    table.on('skip', ({ entry }) => this.revealed(entry.seq));
+    table.on('campaign', () => this.cancel());
+  }
 
   open(ballot: AskedBallot, seconds: number): Vote {
     if (this.current) throw new Problem(409, 'vote-open', 'A vote is already open. Close it or cancel it first.');
@@ -144,22 +150,14 @@ export class Votes {
     if (this.chat.table.show.vote) this.show(null);
   }
 
-  entered(entry: Entry): void {
-    this.current?.question?.entered(entry);
-  }
-
-  rulesChanged(): void {
-    this.current?.question?.rulesChanged();
+  chatGone(): void {
+    if (this.current) this.callOff('Chat is no longer read, so the vote was called off.');
   }
 
   /** The stream has shown the table up to `seq`. Calling a vote off any sooner would spoil the roll that ends it. */
-  revealed(seq: number): void {
+  private revealed(seq: number): void {
     const answeredBy = this.current?.question?.answeredBy;
     if (answeredBy && answeredBy <= seq) this.callOff(MOVED_ON);
-  }
-
-  chatGone(): void {
-    if (this.current) this.callOff('Chat is no longer read, so the vote was called off.');
   }
 
   private refuseInPause(): void {
