@@ -3,6 +3,12 @@ import { defineConfig } from 'vitest/config';
 
 /** GSAP keeps the clock that it finds when it is first imported, and this test must give it a false one. */
 const ISOLATED = ['test/overlay/motion.test.ts'];
+/** These play whole games at random and take longest. Projects start in the order of their names, so theirs is first. */
+const AT_RANDOM = [
+  'test/engine/secrets/twins.test.ts',
+  'test/engine/games/contract.test.ts',
+  'test/controller/secrets.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -10,12 +16,15 @@ export default defineConfig({
     maxWorkers: Math.min(2 * availableParallelism(), 8),
     // A worker imports the source and starts Chromium once for all its files. A test must undo what it changes.
     isolate: false,
+    // The engine's tests copy many small states, and run a sixth faster with more room for short-lived objects.
+    execArgv: ['--max-semi-space-size=64'],
     restoreMocks: true,
     // Limits are generous: speed is for the benchmark to judge.
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 50 } },
     projects: [
+      { extends: true, test: { name: 'at-random', include: AT_RANDOM } },
       {
         extends: true,
         test: {
@@ -29,7 +38,7 @@ export default defineConfig({
         test: {
           name: 'source',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{browser,built,system}/**', ...ISOLATED],
+          exclude: ['test/{browser,built,system}/**', ...ISOLATED, ...AT_RANDOM],
         },
       },
       { extends: true, test: { name: 'isolated', include: ISOLATED, isolate: true } },

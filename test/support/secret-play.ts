@@ -122,8 +122,8 @@ export function* twinPlays(game, seed, steps) {
       if (!plays.every(isApart) || !dequal(coverOf(one), coverOf(other))) continue;
       if (!dequal(inPlainSight(game, one.after.state), inPlainSight(game, other.after.state))) continue;
     } else {
-      const warned = plays.map(({ before, input, caller }) =>
-        warningFor(before, { input, caller: caller.role === 'gm' ? caller : GM }),
+      const warned = plays.map(
+        ({ before, input, caller }) => caller.role === 'gm' && warningFor(before, { input, caller }),
       );
       const discloses = plays.map((each) => isDisclosing(each, seq + 1));
       // A value that is on no plate is disclosed by a public change too. The last roll and its tick are only replaced.
@@ -132,12 +132,7 @@ export function* twinPlays(game, seed, steps) {
       const meetsSecret = ({ played }) =>
         ['not-now', 'reason-hidden'].includes(played.error?.code) ||
         played.told?.some(({ beat, standIn }) => !beat.text && standIn);
-      if (
-        discloses.some(Boolean) ||
-        plays.some(changesSecret) ||
-        plays.some(meetsSecret) ||
-        (open.caller.role === 'gm' && warned.some(Boolean))
-      ) {
+      if (discloses.some(Boolean) || plays.some(changesSecret) || plays.some(meetsSecret) || warned.some(Boolean)) {
         yield { leftOut: true, plays, warned, discloses, outsider };
         continue;
       }
