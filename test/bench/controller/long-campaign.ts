@@ -30,6 +30,7 @@ async function playOn(c) {
   const open = async (hello) => (await c.listen(hello)).socket.removeAllListeners('message');
   await open({});
   const memory = [];
+  const heaps = [];
   const files = [];
   for (let count = LONG; count <= LONGEST; count += LONG) {
     const isEnd = count === LONG || count === LONGEST;
@@ -37,13 +38,18 @@ async function playOn(c) {
     await fill(c, Math.max(PARTY.length, count - LONG), count);
     memory.push((await c.memory()).now);
     if (!isEnd) continue;
+    heaps.unshift(await c.heap());
     gm.close();
     files.unshift(await exported(c));
   }
   const [early, late] = [Math.max(...memory.slice(0, 5)), Math.max(...memory.slice(5))];
   const measured = `${memory.at(-1).toFixed(0)} MB; at most ${early.toFixed(0)} MB up to 50,000, and ${late.toFixed(0)} MB after`;
   const met = late < MOST_MB && late <= early * MOST_GROWTH;
-  return { files, row: ['Memory after 100,000 commands', measured, `Under ${MOST_MB} MB, and flat`, met] };
+  const rows = [
+    ratioRow('Live heap after 100,000 commands, against 10,000', heaps, 'MB', MOST_GROWTH),
+    ['Resident memory after 100,000 commands', measured, `Under ${MOST_MB} MB, and flat`, met],
+  ];
+  return { files, rows };
 }
 
 async function growthRows(tables) {
@@ -104,11 +110,11 @@ export async function longCampaignRows(quiet) {
   try {
     await seatParty(short);
     await fill(short, PARTY.length, SHORT);
-    const { files, row } = await playOn(long);
+    const { files, rows } = await playOn(long);
     await quiet;
     const growth = await growthRows([long, short]);
     await Promise.all([long.halt(), short.halt()]);
-    return [...growth, row, ...(await carryingRows(files))];
+    return [...growth, ...rows, ...(await carryingRows(files))];
   } finally {
     await Promise.all([long.stop(), short.stop()]);
   }

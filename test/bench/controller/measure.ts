@@ -52,18 +52,26 @@ export async function seatParty(c) {
 
 const PROBE = new URL('probe.js', import.meta.url).href;
 
-/** The built controller, telling its resident memory now and at its peak, in MB. */
+/** The built controller, telling in MB its resident memory, now and at its peak, and its heap after a collection. */
 export async function startProbed(options = {}) {
-  const c = await startBuilt({ ...options, nodeArgs: ['--import', PROBE] });
-  const memory = () =>
+  const c = await startBuilt({ ...options, nodeArgs: ['--expose-gc', '--import', PROBE] });
+  const printed = (pattern) =>
     new Promise((resolve) => {
       const read = (text) => {
-        const found = text.match(/memory (\d+) (\d+)/);
+        const found = text.match(pattern);
         if (!found) return;
         c.child.stdout.off('data', read);
-        resolve({ now: found[1] / 1e6, peak: found[2] / 1e6 });
+        resolve(found.slice(1).map((bytes) => bytes / 1e6));
       };
       c.child.stdout.on('data', read);
     });
-  return Object.assign(c, { memory });
+  async function memory() {
+    const [now, peak] = await printed(/memory (\d+) (\d+)/);
+    return { now, peak };
+  }
+  async function heap() {
+    c.child.kill('SIGUSR2');
+    return (await printed(/heap (\d+)/))[0];
+  }
+  return Object.assign(c, { memory, heap });
 }

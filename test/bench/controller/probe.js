@@ -1,4 +1,4 @@
-// Loaded into the controller: prints its resident memory, now and at its peak.
+// Loaded into the controller: prints its resident memory, now and at its peak, and on a signal its live heap.
 import { readFileSync } from 'node:fs';
 
 // On Linux `maxRSS` starts from that of the parent, which holds whole exports.
@@ -6,5 +6,10 @@ const peakKb = () =>
   process.platform === 'linux'
     ? readFileSync('/proc/self/status', 'utf8').match(/VmHWM:\s*(\d+)/)[1]
     : process.resourceUsage().maxRSS;
+
+process.on('SIGUSR2', () => {
+  globalThis.gc();
+  console.log(`heap ${process.memoryUsage().heapUsed}`);
+});
 
 setInterval(() => console.log(`memory ${process.memoryUsage.rss()} ${peakKb() * 1024}`), 200).unref();
