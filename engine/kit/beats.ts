@@ -1,4 +1,3 @@
-import type { Thrown } from '../dice/throw.ts';
 import { GM_ONLY } from '../play/audience.ts';
 import { isFoe, isHidden } from '../play/cast.ts';
 import type { Turn } from '../play/game.ts';
@@ -33,24 +32,30 @@ export function noteAsked(turn: Turn, asked: (Character | Foe)[], wording: (name
   for (const { id, name } of asked.filter(isHidden)) turn.note(wording(name), { subject: id });
 }
 
+/** "4 of Crawler are near." More than three new foes are counted, and not named. */
+export function noteNewFoes(turn: Turn, name: string, added: Foe[], where: string, hidden: boolean): void {
+  const who = added.length > 3 ? `${added.length} of ${name}` : namesOf(added);
+  const text = `${who} ${added.length > 1 ? 'are' : 'is'} ${where}.`;
+  turn.show({ kind: 'note', text }, hidden ? GM_ONLY : undefined);
+}
+
 /** A change to someone's numbers. A foe's are for the GM alone. */
 export function record(turn: Turn, someone: Character | Foe, text: string): void {
   turn.show({ kind: 'note', text, subject: someone.id }, isFoe(someone) ? GM_ONLY : undefined);
 }
 
-/** A roll with no target and no verdict, unless `more` has them. The roller has no id if they are not at the table. */
+/** A roll with no working, target or verdict, unless it is given them. The roller has no id if they are not at the table. */
 export const rollBeat = (
   roller: { id?: string; name: string },
-  thrown: Thrown,
-  more: Partial<RollBeat> & Pick<RollBeat, 'text' | 'label'>,
+  roll: Partial<RollBeat> & Pick<RollBeat, 'text' | 'label' | 'dice' | 'total'>,
 ): RollBeat => ({
   kind: 'roll',
   subject: roller.id,
   who: roller.name,
-  ...thrown,
+  sum: '',
   target: null,
   outcome: null,
   needs: '',
   verdict: '',
-  ...more,
+  ...roll,
 });

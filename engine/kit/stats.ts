@@ -78,7 +78,7 @@ export const yesNoStat = (declared: Declared & { label: string }): Stat<boolean>
 type Each<Values, Kind extends keyof Stat<unknown>> = { [Key in keyof Values]: Stat<Values[Key]>[Kind] };
 
 /** Some stats that are kept side by side, each in a field of its own name. */
-export interface Stats<Values> {
+interface Stats<Values> {
   /** Spread into the state's schema. */
   shape: { [Key in keyof Values]: ZodType<Values[Key]> };
   /** Spread into the parts of `set`. */

@@ -21,8 +21,8 @@ export type FieldChanges = Partial<
     Pick<ChoiceField, 'options' | 'several'> &
     Pick<TextField, 'placeholder'>
 > & {
-  /** Another kind than the usual: a `toggle` for a part that counts, or a `choice` among some numbers. */
-  kind?: 'toggle' | 'choice';
+  /** Makes a switch of a part that counts. To make a choice of any part, give it `options`. */
+  kind?: 'toggle';
   /** For a choice, the value of each option that is picked at first. */
   initial?: Arg | null | Chosen;
   /** A choice starts with its first option picked. */
@@ -39,10 +39,11 @@ export type OpenPart<P extends Parts = Parts> =
 const firstValue = (options: Option[]): Chosen => options.slice(0, 1).map(({ value = null }) => value);
 
 /** A part's field. It may be left blank unless the part is required, or the field starts with a value. */
-export function fieldOf(parts: Parts, key: string, { first, kind, ...changes }: FieldChanges = {}): Field {
+export function fieldOf(parts: Parts, key: string, { first, ...changes }: FieldChanges = {}): Field {
   const part = parts[key] ?? (COMMON_PARTS as Parts)[key];
   if (!part) throw new Error(`There is no part called ${key}.`);
   const { label = capitalised(hyphenated(key).replaceAll('-', ' ')), extra } = part.picker;
+  const kind = changes.options ? 'choice' : changes.kind;
   const picker = kind && kind !== part.picker.kind ? { kind, extra } : part.picker;
   const field = { ...picker, id: key, label, ...changes } as Field;
   if (field.kind === 'toggle' || field.kind === 'pool') return field;

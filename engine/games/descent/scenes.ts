@@ -142,7 +142,7 @@ export function scenePrompt(scene: Scene, human: Human): PromptContent {
     };
   }
   const options = scene.card.options.map((option, at) => ({ label: optionLabel(scene, option, human), value: at + 1 }));
-  const field = { part: 'option', kind: 'choice', label: 'What do you do?', options } as const;
+  const field = { part: 'option', label: 'What do you do?', options } as const;
   return {
     kicker: 'You are the Active Human',
     title: scene.name,

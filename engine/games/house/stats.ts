@@ -10,7 +10,7 @@ const ARMOUR_NAMES = ['None', 'Light, +1', 'Heavy, +2'];
 function armourField(value: number): FieldChanges {
   const options = ARMOUR_NAMES.map((label, armor) => ({ label, value: armor }));
   if (value >= options.length) options.push({ label: `+${value}`, value });
-  return { kind: 'choice', label: 'Armour', options, initial: value };
+  return { options, initial: value };
 }
 
 const armor: Stat<number> = {

@@ -1,3 +1,4 @@
+import { rollBeat } from '../../../kit/index.ts';
 import type { RollBeat } from '../../../screen/index.ts';
 import { dotted, listed } from '../../../text.ts';
 import { sideOf } from '../cast/person.ts';
@@ -18,7 +19,6 @@ export function actionBeat(
   verb: string,
   given: string[] = [],
 ): RollBeat {
-  const { id, name } = person;
   const { face, difficulty, label } = action;
   const total = successesOf(action);
   const outcome = succeeded(action) ? 'success' : 'failure';
@@ -28,18 +28,14 @@ export function actionBeat(
   const needs = difficulty > 1 ? `, needs ${difficulty}` : '';
   const helped = given.length ? ` with ${listed(given)}` : '';
   const said = verdict === 'Success' && !needs ? '' : ` ${verdict}.`;
-  return {
-    kind: 'roll',
-    text: `${name} ${verb} ${skill}${label && ` (${label})`}${helped}: ${successesText(total)}${needs}.${said}`,
-    subject: id,
-    who: name,
+  return rollBeat(person, {
+    text: `${person.name} ${verb} ${skill}${label && ` (${label})`}${helped}: ${successesText(total)}${needs}.${said}`,
     // A player's own words come last, since a long label is cut short.
     label: action.purpose.kind === 'task' ? dotted(how, label) : dotted(label, how),
     dice: action.dice.map((die) => ({
       ...die,
       mark: bringsTrauma(die, rules) ? 'dread' : isHit(die, face) ? 'hit' : undefined,
     })),
-    sum: '',
     total,
     target: difficulty,
     needs: `${total === 1 ? 'success' : 'successes'}, needs ${difficulty}`,
@@ -49,5 +45,5 @@ export function actionBeat(
     tone: (outcome === 'success') === (sideOf(person) !== 'gm') ? 'good' : 'bad',
     moment: outcome,
     group: action.group,
-  };
+  });
 }

@@ -30,7 +30,7 @@ export function oneDieField(person: Person): OpenPart<Pick<typeof ROLL_PARTS, 'h
     { label: 'An ordinary die', value: null },
     { label: 'A horror die', value: 1 },
   ];
-  return ordinary > 0 && horror > 0 && { part: 'horror', label: 'Spend', kind: 'choice', options, first: true };
+  return ordinary > 0 && horror > 0 && { part: 'horror', label: 'Spend', options, first: true };
 }
 
 export function skillField(person: Person, reaction = false): FieldFor<'skill'> {
@@ -49,7 +49,6 @@ export function skillField(person: Person, reaction = false): FieldFor<'skill'> 
 /** One success is left out of the move, so that the roll can still answer a prompt for its skill. */
 export const VS_FIELD: FieldFor<'vs'> = {
   part: 'vs',
-  kind: 'choice',
   options: [1, 2, 3].map((count) => ({ label: String(count), value: count > 1 ? count : null })),
   first: true,
 };

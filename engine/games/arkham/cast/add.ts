@@ -133,7 +133,6 @@ export const ADD_COMMANDS = [add, foe];
 const presetField = (presets: Preset[]): FieldFor<'name'> => ({
   part: 'name',
   label: 'Who',
-  kind: 'choice',
   options: presets.map(({ name, about }) => ({ label: name, value: name, hint: about })),
   first: true,
 });

@@ -31,9 +31,7 @@ export function rollOnTable<Row extends InjuryRow | TraumaRow>(
   const total = face + modifier;
   const sum = terms.length ? [face, ...terms.map(([count, why]) => `${count} ${why}`)].join(' + ') : '';
   const text = `${person.name} rolls ${total} for ${table}.`;
-  turn.show(
-    rollBeat(person, { dice: [die(6, face)], total, sum }, { text, label: `rolls for ${table}`, wants: 'low' }),
-  );
+  turn.show(rollBeat(person, { dice: [die(6, face)], total, sum, text, label: `rolls for ${table}`, wants: 'low' }));
   return rowFor(rows, total);
 }
 

@@ -67,7 +67,7 @@ function beatOf(human: Human, action: Action, thrown: Thrown, at: string, verdic
   const label = action.kind === 'attack' ? `attacks ${at}` : `${action.name} · ${at}`;
   const does = action.kind === 'attack' ? label : `uses ${action.name} on ${at}`;
   const moment = action.kind === 'attack' ? undefined : action.kind;
-  return rollBeat(human, thrown, { text: `${human.name} ${does}: ${verdict}.`, label, verdict, moment });
+  return rollBeat(human, { ...thrown, text: `${human.name} ${does}: ${verdict}.`, label, verdict, moment });
 }
 
 function monsterAimedAt(state: State, { who }: Aim): Monster {

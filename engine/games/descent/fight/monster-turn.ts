@@ -50,7 +50,13 @@ function rollDamage(turn: DescentTurn, monster: Monster, attack: MonsterAttack, 
   const verdict = `${thrown.total} damage`;
   const text = `${monster.name} attacks ${at}: ${verdict}.`;
   const common = { subject: monster.id, tone: 'bad', moment: 'foe-attacks', aside: attack.text, text } as const;
-  const roll = rollBeat(monster, thrown, { ...common, label: `${attack.name} · ${at}`, verdict, colour: HOUSE_DICE });
+  const roll = rollBeat(monster, {
+    ...thrown,
+    ...common,
+    label: `${attack.name} · ${at}`,
+    verdict,
+    colour: HOUSE_DICE,
+  });
   const standIn: BannerBeat = { kind: 'banner', ...common, title: `${verdict} coming for ${at}` };
   turn.show(roll, monster.known.includes('attacks') ? undefined : { ...GM_ONLY, standIn });
   return thrown.total;

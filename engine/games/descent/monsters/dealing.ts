@@ -105,7 +105,7 @@ export function addMonsterPanel({ rules }: DescentTable): PanelContent[] {
     id: 'card',
     label: 'From the cards',
     verb: 'Add',
-    fields: [{ part: 'name', kind: 'choice', label: 'Monster', options }, hidden],
+    fields: [{ part: 'name', label: 'Monster', options }, hidden],
   });
   const own = offer(foe, {
     id: 'own',

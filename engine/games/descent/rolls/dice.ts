@@ -39,24 +39,21 @@ export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check
   const success = face <= target;
   const verdict = verdicts[success ? 0 : 1];
   const name = scoreName(score);
-  const beat = (shown: number | null): RollBeat => ({
-    kind: 'roll',
-    text: `${who.name} rolls ${face} against ${name}${shown === null ? '' : ` ${shown}`}${label ? ` (${label})` : ''}: ${verdict.toLowerCase()}.`,
-    subject: who.id,
-    who: who.name,
-    label: label ? `${label} · ${name}` : `rolls against ${name}`,
-    dice: [die(D8, face)],
-    total: face,
-    target: shown,
-    outcome: success ? 'success' : 'failure',
-    sum: '',
-    needs: shown === null ? '' : `needs ${shown} or less`,
-    verdict,
-    tone: success === isFoe(who) ? 'bad' : 'good',
-    wants: 'low',
-    group,
-    ...(isFoe(who) ? { colour: HOUSE_DICE } : { moment: success ? moment : 'failure' }),
-  });
+  const beat = (shown: number | null): RollBeat =>
+    rollBeat(who, {
+      text: `${who.name} rolls ${face} against ${name}${shown === null ? '' : ` ${shown}`}${label ? ` (${label})` : ''}: ${verdict.toLowerCase()}.`,
+      label: label ? `${label} · ${name}` : `rolls against ${name}`,
+      dice: [die(D8, face)],
+      total: face,
+      target: shown,
+      outcome: success ? 'success' : 'failure',
+      needs: shown === null ? '' : `needs ${shown} or less`,
+      verdict,
+      tone: success === isFoe(who) ? 'bad' : 'good',
+      wants: 'low',
+      group,
+      ...(isFoe(who) ? { colour: HOUSE_DICE } : { moment: success ? moment : 'failure' }),
+    });
   turn.show(beat(target), hidden ? { ...GM_ONLY, standIn: beat(null) } : undefined);
   return success;
 }
@@ -92,7 +89,7 @@ export function randomHuman(turn: DescentTurn, roll = rolling(turn, 'victim')): 
     if (!picked) continue;
     const text = `The House rolls ${face} for a random Human: ${picked.name}.`;
     const told = { text, label: 'picks a Human', verdict: picked.name, tone: 'bad', colour: HOUSE_DICE } as const;
-    turn.show(rollBeat({ name: 'The House' }, { dice, total: face, sum: '' }, told));
+    turn.show(rollBeat({ name: 'The House' }, { dice, total: face, ...told }));
     return picked;
   }
 }

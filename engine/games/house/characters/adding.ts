@@ -113,7 +113,7 @@ export function addingPanels({ state }: HouseTable): PanelContent[] {
       odds: true,
       fields: [
         'name',
-        { part: 'of', kind: 'choice', label: 'Its levels run', options: SCALE_OPTIONS, first: true },
+        { part: 'of', label: 'Its levels run', options: SCALE_OPTIONS, first: true },
         { part: 'level', max: 100 },
         { part: 'kind', options: KIND_OPTIONS, first: true },
         ...numberFields(),
@@ -125,7 +125,7 @@ export function addingPanels({ state }: HouseTable): PanelContent[] {
         label: 'A ready character',
         verb: 'Add',
         args: { ready: true },
-        fields: [{ part: 'name', kind: 'choice', label: 'Who', options, first: true }],
+        fields: [{ part: 'name', label: 'Who', options, first: true }],
       }),
   );
   return [{ id: 'add', title: 'Add a character', place: 'party', offers }];

@@ -39,7 +39,7 @@ function damageBeat(character: Character, blow: Blow, dice: Die[], total: number
   const about = blow.once ? ` (${ratingGivenOnce(blow.rating)})` : '';
   const text = `${character.name} rolls ${keptTotal(dice)} for damage${about}${total > 0 ? '' : ': only a scratch'}.`;
   const verdict = total > 0 ? `A Rating ${total} wound` : 'Only a scratch';
-  return rollBeat(character, { dice, total, sum: '' }, { text, label: '', verdict });
+  return rollBeat(character, { dice, total, text, label: '', verdict });
 }
 
 /** One damage die, held against each target. Armour is no help against a mental blow. */

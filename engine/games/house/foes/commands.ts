@@ -1,8 +1,8 @@
-import { banner, FOE_PARTS, newcomerName, tellGm } from '../../../kit/index.ts';
+import { banner, FOE_PARTS, newcomerName, noteNewFoes, tellGm } from '../../../kit/index.ts';
 import { offer, required, several } from '../../../parts/index.ts';
-import { GM_ONLY, isHidden, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
+import { isHidden, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
-import { namesOf, sentence } from '../../../text.ts';
+import { sentence } from '../../../text.ts';
 import { setStandingBoons, standingBoonFields } from '../rolls/boons.ts';
 import { ratingRow, vs } from '../rolls/parts.ts';
 import type { Foe } from '../state.ts';
@@ -28,8 +28,7 @@ export const addFoe = command({
       setStandingBoons(foe, numbers);
       turn.state.foes.push(foe);
     }
-    const text = `${count > 3 ? `${count} of ${name}` : namesOf(added)} ${count > 1 ? 'are' : 'is'} in the house.`;
-    turn.show({ kind: 'note', text }, hidden ? GM_ONLY : undefined);
+    noteNewFoes(turn, name, added, 'in the house', hidden);
   },
 });
 

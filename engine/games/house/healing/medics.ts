@@ -162,7 +162,6 @@ const woundOptions = ({ id }: Character, wounds: Wound[], prefix = ''): Option[]
 
 const woundField = (options: Option[]): OpenPart<typeof WHICH_WOUND> => ({
   part: 'wound',
-  kind: 'choice',
   options,
   first: true,
 });

@@ -62,7 +62,7 @@ function temptedActor(turn: HouseTurn): Character {
   return turn.actor();
 }
 
-export const call = command({
+const call = command({
   name: 'call',
   about: 'Call upon the house: add the House Die to your latest roll. You gain a Doom, and the house acts.',
   who: 'anyone',

@@ -1,4 +1,5 @@
 import { keptFaces } from '../../../dice/throw.ts';
+import { rollBeat } from '../../../kit/index.ts';
 import type { Die, RollBeat, StagedDie } from '../../../screen/index.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
 import { woundName } from '../characters/character.ts';
@@ -66,17 +67,14 @@ export function actionBeat({ state, rules }: HouseTable, character: Character, a
   const targets = [...new Set(action.against.map(targetFor))].sort((a, b) => a - b);
   const target = targets[0] ?? null;
   const outcome = succeeded(action) ? 'success' : failed(action) ? 'failure' : null;
-  const roller = isNpcRoll(task) ? { id: undefined, name: 'A medic' } : character;
+  const roller = isNpcRoll(task) ? { name: 'A medic' } : character;
   const purpose = dotted(taskInWords(state, character, task), action.label);
   const noted = dotted(purpose, action.once && ratingGivenOnce(rating));
   const about = noted && ` (${noted})`;
   const against = target === null ? '' : ` against ${target}`;
   const rolls = `${roller.name} ${called === 'no' ? 'rolls' : 'calls upon the house, for'} ${total}${against}${about}`;
-  const beat: RollBeat = {
-    kind: 'roll',
+  const beat = rollBeat(roller, {
     text: `${rolls}: ${outcome ?? verdictOf(action)}.`,
-    subject: roller.id,
-    who: roller.name,
     label: dotted(purpose || 'rolls', dice.length > 0 && boonOrBane(action.boons)),
     dice: dice.map((die) => ({ ...die, motion: motionOf(die, action) })),
     sum: [...keptFaces(dice), `Rating ${rating}`].join(' + ') + (burden ? ` − ${burden} Doom` : ''),
@@ -87,7 +85,7 @@ export function actionBeat({ state, rules }: HouseTable, character: Character, a
     verdict: capitalised(verdictOf(action)),
     tone: outcome === 'success' ? 'good' : outcome ? 'bad' : 'ink',
     moment: called !== 'no' && dice.length ? 'call' : (outcome ?? undefined),
-  };
+  });
   if (tempts(action, rules)) {
     const verdict = 'The house offers its help';
     const aside = `Take the black ${houseFace(action)} and succeed, for one Doom?`;

@@ -4,7 +4,7 @@ import { ask, everyone, isFoe, lapse, notNow } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
 import { takeAction } from '../common/acting.ts';
 import { EDGES, EMBODY, edgeFields } from '../common/parts.ts';
-import { isAble, isKnown, isPresent, mustBeInPlay } from '../common/status.ts';
+import { isAble, isKnown, isPresent, isSaveFor, mustBeInPlay } from '../common/status.ts';
 import { bandOf } from '../foes/bands.ts';
 import { endRounds, startRound, wearOff } from '../harm/conditions.ts';
 import { rollSave } from '../saves/rolling.ts';
@@ -62,10 +62,7 @@ const morale = command({
   run(turn, { who: foe, leader, ...edges }) {
     if (mustBeInPlay(foe).fearless) notNow('fearless', `${foe.name} makes no morale saves.`);
     const band = bandOf(turn.state, foe).map(({ id }) => id);
-    lapse(
-      turn.state,
-      (prompt) => prompt.kind === 'save' && prompt.save.cause === 'morale' && band.includes(prompt.subject),
-    );
+    lapse(turn.state, (prompt) => isSaveFor(prompt, 'morale') && band.includes(prompt.subject));
     const label = leader && isKnown(leader) ? `led by ${leader.name}` : '';
     rollSave(turn, foe, { ability: 'ctrl', cause: 'morale', label, foe: leader && mustBeInPlay(leader).id, ...edges });
   },

@@ -1,7 +1,7 @@
 import { isFoe, notNow, promptsOf, unmask } from '../../../play/index.ts';
 import type { Character, Fighter, Save } from '../state.ts';
 import type { LiminalTurn } from '../types.ts';
-import { isKnown, mustBeAble, mustBeInPlay } from './status.ts';
+import { isKnown, isSaveFor, mustBeAble, mustBeInPlay } from './status.ts';
 
 /** The character who does something that takes no action. Only the GM can do it for someone who is out cold. */
 export function awakeActor(turn: LiminalTurn): Character {
@@ -15,8 +15,7 @@ export function takeAction(turn: LiminalTurn, who: Fighter): void {
   mustBeAble(who);
   if (isFoe(who)) return;
   const { name, stance } = who;
-  const owes = (cause: Save['cause']): boolean =>
-    promptsOf(turn.state, who).some((prompt) => prompt.kind === 'save' && prompt.save.cause === cause);
+  const owes = (cause: Save['cause']): boolean => promptsOf(turn.state, who).some((prompt) => isSaveFor(prompt, cause));
   if (owes('start')) notNow('save-first', `${name} must first make the DEX save for the start of combat.`);
   if (turn.caller.role !== 'gm') {
     if (owes('critical-damage')) notNow('save-first', `${name} must first make the save against critical damage.`);

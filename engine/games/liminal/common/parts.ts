@@ -123,6 +123,6 @@ export function pickingOffer(
   among: { id: string; name: string }[],
   { fields = [], ...button }: OfferOf<Parts>,
 ): Offer | false {
-  const field: FieldFor<string> = { part, kind: 'choice', options: nameOptions(among), first: true };
+  const field: FieldFor<string> = { part, options: nameOptions(among), first: true };
   return among.length > 0 && offer(command, { ...button, fields: [field, ...fields] });
 }

@@ -21,7 +21,7 @@ export function showRoll(
 ): void {
   const roller = who ?? { name: 'The Warden' };
   const text = `${roller.name} rolls ${roll.total} (${more.label})${more.verdict ? `: ${more.verdict}` : ''}.`;
-  turn.show(rollBeat(roller, roll, { text, ...more }), privacy);
+  turn.show(rollBeat(roller, { ...roll, text, ...more }), privacy);
 }
 
 /** Rolls on a table and shows what came up. A plain list takes the die of its length. */

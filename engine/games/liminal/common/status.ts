@@ -1,6 +1,6 @@
 import { sumOf } from '../../../dice/throw.ts';
 import { everyone, isFoe, isHere, isHidden, notNow } from '../../../play/index.ts';
-import type { Character, Fallout, Fighter, Foe, Score, State } from '../state.ts';
+import type { Character, Fallout, Fighter, Foe, Prompt, Save, Score, State } from '../state.ts';
 import { SLOTS } from '../stats.ts';
 import { growthOf } from './tables.ts';
 
@@ -78,6 +78,9 @@ export const falloutOf = (who: Fighter, number: number): Fallout | undefined =>
 /** Finds a fallout whose one-time effect is still to come. */
 export const pendingOf = (who: Fighter, number: number): Fallout | undefined =>
   isFoe(who) ? undefined : who.fallouts.find((fallout) => fallout.number === number && fallout.pending);
+
+export const isSaveFor = (prompt: Prompt, cause: Save['cause']): boolean =>
+  prompt.kind === 'save' && prompt.save.cause === cause;
 
 export function leaveMark(who: Fighter, mark: string): void {
   if (!who.marks.includes(mark)) who.marks.push(mark);

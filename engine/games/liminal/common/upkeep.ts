@@ -4,12 +4,12 @@ import { mustDrop } from '../gear/inventory.ts';
 import { mayPrepare } from '../magic/spells.ts';
 import { type Character, type Prompt, SCORES, type State } from '../state.ts';
 import type { LiminalTurn } from '../types.ts';
-import { falloutOf, isAble, isDeprived, isGone } from './status.ts';
+import { falloutOf, isAble, isDeprived, isGone, isSaveFor } from './status.ts';
 
 function stillWaits(state: State, prompt: Prompt): boolean {
   const who = whoIs(state, prompt.subject);
   if (!who || isGone(who)) return false;
-  if (isFoe(who)) return !(who.unconscious && prompt.kind === 'save' && prompt.save.cause === 'morale');
+  if (isFoe(who)) return !(who.unconscious && isSaveFor(prompt, 'morale'));
   if (prompt.kind === 'drop') return mustDrop(who);
   if (prompt.kind === 'spell') return mayPrepare(state, who);
   if (prompt.kind === 'growth') return falloutOf(who, prompt.fallout) !== undefined;
@@ -27,8 +27,7 @@ function forgetHealed(character: Character): void {
 export function upkeep({ state }: LiminalTurn): void {
   for (const prompt of state.prompts) {
     // A band's morale save outlives the member who was to roll it.
-    const foe =
-      prompt.kind === 'save' && prompt.save.cause === 'morale' && state.foes.find(({ id }) => id === prompt.subject);
+    const foe = isSaveFor(prompt, 'morale') && state.foes.find(({ id }) => id === prompt.subject);
     if (foe && (isGone(foe) || foe.unconscious)) prompt.subject = whoMayFlee(state, foe)[0]?.id ?? foe.id;
   }
   lapse(state, (prompt) => !stillWaits(state, prompt));

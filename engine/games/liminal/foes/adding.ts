@@ -1,8 +1,8 @@
-import { drawing, FOE_PARTS, newcomerName, optionsByName } from '../../../kit/index.ts';
+import { drawing, FOE_PARTS, newcomerName, noteNewFoes, optionsByName } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { type Args, flag, offer, text, whole } from '../../../parts/index.ts';
-import { GM_ONLY, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
-import { calledSo, didYouMean, fold, listed, namesOf, nearest } from '../../../text.ts';
+import { newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
+import { calledSo, didYouMean, fold, listed, nearest } from '../../../text.ts';
 import { isListedWhenNew, NEW_NUMBER_FIELDS, NUMBERS, startWith } from '../common/numbers.ts';
 import { DIE_SIDES } from '../common/parts.ts';
 import { isGone, isKnown } from '../common/status.ts';
@@ -85,8 +85,7 @@ export const foe = command({
       FOE_STATS.set(foe, { ...args, detachment: args.detachment || undefined, fearless: args.fearless || undefined });
       turn.state.foes.push(foe);
     }
-    const text = `${count > 3 ? `${count} of ${name}` : namesOf(added)} ${count > 1 ? 'are' : 'is'} near.`;
-    turn.show({ kind: 'note', text }, hidden ? GM_ONLY : undefined);
+    noteNewFoes(turn, name, added, 'near', hidden);
   },
 });
 
@@ -118,10 +117,7 @@ export const BESTIARY_PANEL: PanelContent = {
       id: 'several',
       label: 'Several, or in secret',
       verb: 'Add',
-      fields: [
-        { part: 'name', kind: 'choice', label: 'Creature', options: optionsByName(BESTIARY), first: true },
-        ...CROWD,
-      ],
+      fields: [{ part: 'name', label: 'Creature', options: optionsByName(BESTIARY), first: true }, ...CROWD],
     }),
   ],
 };

@@ -1,7 +1,7 @@
 import { banner } from '../../../kit/index.ts';
 import { ask } from '../../../play/index.ts';
 import { namesOf } from '../../../text.ts';
-import { isGone, isKnown } from '../common/status.ts';
+import { isGone, isKnown, isSaveFor } from '../common/status.ts';
 import type { Foe, State } from '../state.ts';
 import type { LiminalTurn } from '../types.ts';
 
@@ -15,8 +15,7 @@ export const whoMayFlee = (state: State, foe: Foe): Foe[] =>
 function callForMorale(turn: LiminalTurn, foe: Foe, label: string): void {
   const band = whoMayFlee(turn.state, foe);
   const asked = turn.state.prompts.some(
-    (prompt) =>
-      prompt.kind === 'save' && prompt.save.cause === 'morale' && band.some(({ id }) => id === prompt.subject),
+    (prompt) => isSaveFor(prompt, 'morale') && band.some(({ id }) => id === prompt.subject),
   );
   if (band[0] && !asked)
     ask(turn, { kind: 'save', subject: band[0].id, save: { ability: 'ctrl', cause: 'morale', label } });

@@ -148,7 +148,6 @@ export function pickUpOffer({ rules, audience }: LiminalContext): Offer {
 
 const SHOP_FIELD: FieldFor<'item'> = {
   part: 'item',
-  kind: 'choice',
   options: EQUIPMENT.filter(({ price }) => price !== undefined).map((listing) => ({
     label: `${listing.name} · $${listing.price}`,
     value: listing.name,
@@ -177,7 +176,7 @@ export function supplyOffers({ characters }: State): Offer[] {
       id: 'relic',
       label: 'A relic',
       verb: 'Give',
-      fields: [owner, { part: 'item', kind: 'choice', label: 'Which', options: relics }],
+      fields: [owner, { part: 'item', label: 'Which', options: relics }],
     }),
     offer(take, {
       id: 'own-relic',

@@ -63,7 +63,7 @@ export function dropPrompt(character: Character): PromptContent {
     offers: [
       offer(dropItem, {
         label: 'Drop it',
-        fields: [{ part: 'item', kind: 'choice', label: 'What goes', options, first: true }],
+        fields: [{ part: 'item', label: 'What goes', options, first: true }],
       }),
     ],
   };

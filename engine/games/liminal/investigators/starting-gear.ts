@@ -100,6 +100,6 @@ export function weaponPrompt(weapons: string[]): PromptContent {
     kicker: 'Starting gear',
     title: 'Pick a weapon',
     waiting: 'a weapon',
-    offers: [offer(pick, { label: 'Take it', fields: [{ part: 'weapon', kind: 'choice', options, first: true }] })],
+    offers: [offer(pick, { label: 'Take it', fields: [{ part: 'weapon', options, first: true }] })],
   };
 }

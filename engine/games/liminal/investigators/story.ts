@@ -85,10 +85,9 @@ export const STORY_PROMPT: PromptContent = {
     rollOffer(story, {
       label: 'Roll your story',
       fields: [
-        { part: 'background', kind: 'choice', options: CREATION.backgrounds.map((value) => ({ label: value, value })) },
+        { part: 'background', options: CREATION.backgrounds.map((value) => ({ label: value, value })) },
         {
           part: 'encounter',
-          kind: 'choice',
           options: CREATION.encounters.map((label, at) => ({ label, value: at + 1 })),
         },
         { part: 'age', min: 16 },

@@ -9,7 +9,7 @@ import type { Die, Offer } from '../../../screen/index.ts';
 import { calledSo, listed } from '../../../text.ts';
 import { awakeActor } from '../common/acting.ts';
 import { showRoll } from '../common/showing.ts';
-import { isLaden, mustBeInPlay } from '../common/status.ts';
+import { isLaden, isSaveFor, mustBeInPlay } from '../common/status.ts';
 import { MAGIC, rowAt } from '../common/tables.ts';
 import { carry, mustFit } from '../gear/inventory.ts';
 import type { Character, Item, State } from '../state.ts';
@@ -33,12 +33,8 @@ function rollSpellName(turn: LiminalTurn, character: Character): string {
   });
   const faces = dice.map(({ value }) => value);
   const text = `${character.name} rolls ${faces.join(', ')} for a spell.`;
-  showRoll(
-    turn,
-    character,
-    { dice, total: sumOf(faces), sum: '' },
-    { label: 'reaches into the chaos', apart: true, text, tone: 'mind' },
-  );
+  const roll = { dice, total: sumOf(faces), sum: '' };
+  showRoll(turn, character, roll, { label: 'reaches into the chaos', apart: true, text, tone: 'mind' });
   return name;
 }
 
@@ -97,9 +93,7 @@ export const pass = command({
   who: 'anyone',
   run(turn) {
     const character = turn.actor();
-    const prompt = openTo(turn, character).find(
-      (each) => each.kind === 'spell' || (each.kind === 'save' && each.save.cause === 'retain'),
-    );
+    const prompt = openTo(turn, character).find((each) => each.kind === 'spell' || isSaveFor(each, 'retain'));
     if (!prompt) return notNow('no-prompt', `${character.name} has no spell to pass on.`);
     settle(turn, prompt);
     const what = prompt.kind === 'save' ? `lets ${prompt.save.label} go` : 'prepares no spell for now';
@@ -132,7 +126,7 @@ export function prepareOffer(state: State, character: Character): Offer {
   return offer(prepare, {
     label: 'Prepare a spell',
     odds: true,
-    fields: [lost.length > 0 && { part: 'copy', kind: 'choice', options, first: true }, 'secret'],
+    fields: [lost.length > 0 && { part: 'copy', options, first: true }, 'secret'],
   });
 }
 
