@@ -13,7 +13,7 @@ import { catchAndLog } from './problem.ts';
 import { fairDie, newKey } from './random.ts';
 import { lockFolder } from './store/folder/lock.ts';
 import { type FolderOptions, openStore } from './store/opening.ts';
-import { type Listening, refuseShortKey } from './table/addresses.ts';
+import { type NetworkOptions, refuseShortKey } from './table/addresses.ts';
 import { startBackups } from './table/backing-up.ts';
 import { playDemo } from './table/demo.ts';
 import { LiveTable } from './table/live-table.ts';
@@ -22,7 +22,7 @@ import { startTwitch, type TwitchOptions } from './twitch/index.ts';
 /** Every game that a campaign can be of. The rest of the controller is handed this list. */
 export const games: readonly Game[] = Object.values(GAMES);
 
-export interface Options extends Listening, FolderOptions, CampaignOptions {
+export interface Options extends NetworkOptions, FolderOptions, CampaignOptions {
   /** The port that links name, when the development server stands in front of the controller. */
   linkPort?: number;
   twitch?: TwitchOptions;
@@ -51,8 +51,8 @@ export async function startController(options: Options): Promise<Controller> {
   try {
     const lock = lockFolder(options.dataDir);
     undo.push(() => lock.release());
-    const listener = await listen(options.port, options.lan ?? false);
-    const { server } = listener;
+    const openPort = await listen(options.port, options.lan ?? false);
+    const { server } = openPort;
     undo.push(() => server.close().closeAllConnections());
     const store = await openStore(options, games);
     undo.push(() => store.close());
@@ -68,7 +68,7 @@ export async function startController(options: Options): Promise<Controller> {
     undo.push(() => table.stop());
     const linkSource = { origin: table.addresses.local, secret: newKey() };
     const links = new OneTimeLinks(linkSource.secret);
-    undo.push(serve(listener, { table, links, pages: PAGES, outlets: outlets.map(({ routes }) => routes) }));
+    undo.push(serve(openPort, { table, links, pages: PAGES, outlets: outlets.map(({ routes }) => routes) }));
     // A demo stays out of the backups, and must not push real ones out.
     undo.push(options.demo ? playDemo(table) : startBackups(table));
     lock.leave(noteOf(linkSource));

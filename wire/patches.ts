@@ -5,7 +5,7 @@ import type { Entry, EntryMessage, SentMessage, SentView } from './messages.ts';
 
 type Path = (string | number)[];
 
-/** Each change gives the part `at` a path a value (`is`), moves an item there `from` its old place, or else removes it. */
+/** Each change sets the value `at` a path (`is`), moves an item there `from` its old place, or else removes it. */
 export type Patch = { at: Path; is?: unknown; from?: number }[];
 
 /** What a page was last told. The controller and the page each keep it, so that only the changes need to be sent. */
@@ -23,9 +23,9 @@ export interface PatchedEntry {
   patch: Patch;
 }
 
-type Parts = Record<string, unknown>;
+type Properties = Record<string, unknown>;
 
-const isRecord = (value: unknown): value is Parts =>
+const isRecord = (value: unknown): value is Properties =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const idOf = (value: unknown): unknown => (isRecord(value) ? value.id : undefined);
@@ -56,20 +56,21 @@ export function patchBetween(old: unknown, fresh: unknown, at: Path = [], hasMov
   return [{ at, is: fresh }];
 }
 
-function withPart(whole: unknown, [key, ...deeper]: Path, part: unknown): unknown {
-  if (key === undefined) return part;
-  const copy = (Array.isArray(whole) ? [...whole] : { ...(whole as Parts) }) as Parts;
-  copy[key] = withPart(copy[key], deeper, part);
+function withValue(whole: unknown, [key, ...deeper]: Path, value: unknown): unknown {
+  if (key === undefined) return value;
+  const copy = (Array.isArray(whole) ? [...whole] : { ...(whole as Properties) }) as Properties;
+  copy[key] = withValue(copy[key], deeper, value);
   if (copy[key] === undefined) delete copy[key];
   return copy;
 }
 
-const partAt = (whole: unknown, path: Path): unknown => path.reduce((part, key) => (part as Parts)[key], whole);
+const valueAt = (whole: unknown, path: Path): unknown => path.reduce((value, key) => (value as Properties)[key], whole);
 
 /** Leaves `old` as it was, since a page goes on showing it until the reveal. */
 export const patched = (old: unknown, patch: Patch): unknown =>
   patch.reduce(
-    (whole, { at, is, from }) => withPart(whole, at, from === undefined ? is : partAt(old, [...at.slice(0, -1), from])),
+    (whole, { at, is, from }) =>
+      withValue(whole, at, from === undefined ? is : valueAt(old, [...at.slice(0, -1), from])),
     old,
   );
 

@@ -48,11 +48,11 @@ export class Campaigns {
   }
 
   create(name: string, game: string): CampaignStatus {
-    return this.adopt(() => openCampaign(this.store, this.add(name, gameCalled(this.store.games, game), false)));
+    return this.switchTo(() => openCampaign(this.store, this.add(name, gameCalled(this.store.games, game), false)));
   }
 
   /** Switches to the campaign that `write` makes and opens, or else leaves no trace of it. */
-  adopt(write: () => Campaign): CampaignStatus {
+  switchTo(write: () => Campaign): CampaignStatus {
     const campaign = this.store.database.transaction(() => this.remembered(write()));
     this.goLive({ campaign });
     return this.statusOf(campaign.record);
@@ -71,7 +71,7 @@ export class Campaigns {
       this.events.emit('campaign-list');
     }
     return live && !isLive
-      ? this.adopt(() => openCampaign(this.store, heading.id))
+      ? this.switchTo(() => openCampaign(this.store, heading.id))
       : this.statusOf({ ...heading, name: name ?? heading.name });
   }
 

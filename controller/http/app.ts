@@ -16,7 +16,7 @@ import { gmRoutes, noSuchRoute } from './routes/gm.ts';
 import { signInRoutes } from './routes/keys.ts';
 import { playRoutes } from './routes/play.ts';
 
-export interface AppParts {
+export interface AppDependencies {
   table: LiveTable;
   links: OneTimeLinks;
   /** The folder of the built pages. */
@@ -35,7 +35,7 @@ export function refusalFor(thrown: unknown): Response {
   return Response.json(failure, { status });
 }
 
-export function apiRoutes({ table, links, outlets }: AppParts, gate: Gate) {
+export function apiRoutes({ table, links, outlets }: AppDependencies, gate: Gate) {
   const instance = randomUUID();
   return new Hono<Env>()
     .on(['GET', 'OPTIONS'], '/health', (c) => {
@@ -51,11 +51,11 @@ export function apiRoutes({ table, links, outlets }: AppParts, gate: Gate) {
     .route('/', gmRoutes(table, gate, instance, outlets));
 }
 
-export function createApp(parts: AppParts, wrongKeys: WrongKeys): Hono<Env> {
-  const { table, pages } = parts;
+export function createApp(deps: AppDependencies, wrongKeys: WrongKeys): Hono<Env> {
+  const { table, pages } = deps;
   return new Hono<Env>({ strict: false })
     .use(safeHeaders, uncached, ourHostsOnly(table.addresses))
-    .route('/api', apiRoutes(parts, new Gate(table, wrongKeys)))
+    .route('/api', apiRoutes(deps, new Gate(table, wrongKeys)))
     .route('/', pageRoutes(table, pages))
     .notFound((c) => refusalFor(noSuchRoute(c)))
     .onError((thrown, c) => {

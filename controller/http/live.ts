@@ -7,7 +7,7 @@ import { catchAndLog } from '../problem.ts';
 import type { Screen } from '../show/screens.ts';
 import type { Holder } from '../table/keys.ts';
 import type { LiveTable } from '../table/live-table.ts';
-import { Rate } from '../table/rate.ts';
+import { RateLimit } from '../table/rate-limit.ts';
 import { hostOf, isFromThisComputer, isOurHost, NEEDS_A_KEY } from './guards/hosts.ts';
 import { isCrossOrigin } from './guards/origins.ts';
 import type { WrongKeys } from './guards/wrong-keys.ts';
@@ -57,7 +57,7 @@ export class LiveSockets {
     verifyClient: ({ req }, answer) => answer(this.isFromOurPage(req), 403),
   });
   private readonly connections = new Set<Connection>();
-  private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+  private readonly heartbeat = setInterval(() => this.sendHeartbeat(), HEARTBEAT_MS);
 
   constructor(
     private readonly table: LiveTable,
@@ -124,7 +124,7 @@ export class LiveSockets {
 
   /** An overlay says when its state changes. What it says before it has joined is kept in its `hello`. */
   private followOverlay(connection: Connection, hello: Hello): void {
-    const rate = new Rate(MOST_MESSAGES, HEARTBEAT_MS);
+    const rate = new RateLimit(MOST_MESSAGES, HEARTBEAT_MS);
     connection.socket.on('message', (data) => {
       const { socket, screen } = connection;
       if (!rate.allows('messages')) return socket.terminate();
@@ -167,7 +167,7 @@ export class LiveSockets {
     }
   }
 
-  private beat(): void {
+  private sendHeartbeat(): void {
     for (const connection of this.connections) {
       connection.missedHeartbeats++;
       if (connection.missedHeartbeats > MOST_MISSED_HEARTBEATS) connection.socket.terminate();

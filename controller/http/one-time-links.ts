@@ -12,9 +12,8 @@ export interface LinkSource {
 export const noteOf = ({ origin, secret }: LinkSource): string => `${origin}#${secret}`;
 
 export function sourceIn(note: string): LinkSource | undefined {
-  if (!URL.canParse(note)) return undefined;
-  const { origin, hash } = new URL(note);
-  return { origin, secret: hash.slice(1) };
+  const url = URL.parse(note);
+  return url ? { origin: url.origin, secret: url.hash.slice(1) } : undefined;
 }
 
 const signed = (secret: string, stamp: string): string =>

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, IncomingMessage, type Server } from 'node:http';
 import { getRequestListener, RequestError } from '@hono/node-server';
 import { Problem } from '../problem.ts';
-import { type AppParts, createApp, refusalFor } from './app.ts';
+import { type AppDependencies, createApp, refusalFor } from './app.ts';
 import { badHost } from './guards/hosts.ts';
 import { WrongKeys } from './guards/wrong-keys.ts';
 import { LiveSockets } from './live.ts';
@@ -22,12 +22,12 @@ class UpgradingOnlyToWebSocket extends IncomingMessage {
 }
 
 /** An open port. Requests that come before Doomcast is ready wait in `early` until `serve` is called. */
-export interface Listener {
+export interface OpenPort {
   server: Server;
   early: (() => void)[];
 }
 
-export async function listen(port: number, lan: boolean): Promise<Listener> {
+export async function listen(port: number, lan: boolean): Promise<OpenPort> {
   const server = createServer({
     IncomingMessage: UpgradingOnlyToWebSocket,
     headersTimeout: 10_000,
@@ -35,7 +35,7 @@ export async function listen(port: number, lan: boolean): Promise<Listener> {
     keepAliveTimeout: IDLE_MS,
     connectionsCheckingInterval: 2000,
   }).setTimeout(IDLE_MS);
-  const early: Listener['early'] = [];
+  const early: OpenPort['early'] = [];
   server.on('request', (incoming, outgoing) => early.push(() => server.emit('request', incoming, outgoing)));
   // A screen that connects too early tries again by itself.
   server.on('upgrade', (_request, stream) => stream.destroy());
@@ -59,13 +59,13 @@ export async function listen(port: number, lan: boolean): Promise<Listener> {
 }
 
 /** Starts answering requests. Returns a function that closes every connection. */
-export function serve({ server, early }: Listener, parts: AppParts): () => void {
+export function serve({ server, early }: OpenPort, deps: AppDependencies): () => void {
   const wrongKeys = new WrongKeys();
-  const answer = getRequestListener(createApp(parts, wrongKeys).fetch, {
+  const answer = getRequestListener(createApp(deps, wrongKeys).fetch, {
     // A request whose host and path make no URL never reaches the app.
     errorHandler: (thrown) => refusalFor(thrown instanceof RequestError ? badHost() : thrown),
   });
-  const sockets = new LiveSockets(parts.table, wrongKeys);
+  const sockets = new LiveSockets(deps.table, wrongKeys);
   server.removeAllListeners('request').removeAllListeners('upgrade');
   server.on('request', answer);
   server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));

@@ -3,7 +3,7 @@ import { isStopped } from '../../wire/show.ts';
 import { catchAndLog } from '../problem.ts';
 import type { Outlet, OutletTable } from '../table/outlet.ts';
 import type { ObsClient } from './connection/client.ts';
-import { Connection } from './connection/connection.ts';
+import { ObsConnection } from './connection/connection.ts';
 import { ConnectionSettings, type ObsOptions } from './connection/settings.ts';
 import { messageOf } from './problems.ts';
 import { Holds } from './reactions/holds.ts';
@@ -15,7 +15,7 @@ import { Sources } from './sources/sources.ts';
 
 /** Call it once the controller is listening: a source that it refreshes must find the overlay. */
 export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions & { dataDir: string }): Outlet {
-  const connection = new Connection();
+  const connection = new ObsConnection();
   const settings = new ConnectionSettings(table, connection, given);
   const holds = new Holds(table, connection);
   const reactions = new Reactions(table, connection, holds);

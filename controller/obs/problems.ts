@@ -18,12 +18,12 @@ export const codeOf = (error: unknown): number | undefined =>
   error instanceof OBSWebSocketError ? error.code : undefined;
 
 /** Puts a refusal by OBS, which may come with no words at all, into ours. */
-export function problemOf(error: unknown): unknown {
+export function obsProblem(error: unknown): unknown {
   if (!(error instanceof OBSWebSocketError)) return error;
   return new Problem(409, 'obs-refused', `OBS could not do that: ${error.message || `code ${error.code}`}`);
 }
 
-export const messageOf = (error: unknown): string => failureOf(problemOf(error)).error.message;
+export const messageOf = (error: unknown): string => failureOf(obsProblem(error)).error.message;
 
 export const notConnected = (): Problem =>
   new Problem(409, 'obs-offline', 'OBS is not connected. Connect to it on the Stream tab.');

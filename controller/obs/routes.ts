@@ -4,9 +4,9 @@ import { actionSchema, type ObsChoices, type ObsStatus, partSchema, triggerSchem
 import { validJson, validQuery } from '../body.ts';
 import type { OutletTable } from '../table/outlet.ts';
 import { obsAddress } from './connection/address.ts';
-import type { Connection } from './connection/connection.ts';
+import type { ObsConnection } from './connection/connection.ts';
 import type { ConnectionSettings } from './connection/settings.ts';
-import { problemOf } from './problems.ts';
+import { obsProblem } from './problems.ts';
 import { faultOf } from './reactions/faults.ts';
 import type { Holds } from './reactions/holds.ts';
 import type { Reactions } from './reactions/reactions.ts';
@@ -15,9 +15,9 @@ import { atTable, dragLink } from './sources/parts.ts';
 import type { Sources } from './sources/sources.ts';
 import { survey } from './survey.ts';
 
-interface ObsParts {
+interface Dependencies {
   table: OutletTable;
-  connection: Connection;
+  connection: ObsConnection;
   settings: ConnectionSettings;
   holds: Holds;
   loaders: Loaders;
@@ -29,10 +29,10 @@ interface ObsParts {
 const connectSchema = z.strictObject({ url: z.string(), password: z.string().trim().optional() });
 const reactionSchema = z.strictObject({ when: triggerSchema, action: actionSchema });
 
-export function obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, status }: ObsParts) {
+export function obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, status }: Dependencies) {
   return new Hono()
     .onError((error) => {
-      throw problemOf(error);
+      throw obsProblem(error);
     })
     .get('/obs', (c) => c.json({ ok: true, ...status() }))
     .put('/obs/connection', validJson(connectSchema), async (c) => {

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import type { GameSession } from '../../wire/recap.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { recapOf } from '../campaigns/recap/recap.ts';
-import { airedIn, sessionsIn } from '../campaigns/recap/sessions.ts';
+import { publicEntriesIn, sessionsIn } from '../campaigns/recap/sessions.ts';
 import type { TableEvents } from '../events.ts';
 import type { ShowState } from './show.ts';
 
@@ -19,7 +19,7 @@ interface Showing {
 /** Puts a game session's end card on stream, and keeps its numbers true while it is there. */
 export class EndCard {
   private showing: Showing | undefined;
-  private readonly inTurn = pLimit(1);
+  private readonly oneAtATime = pLimit(1);
 
   constructor(
     private readonly campaigns: Campaigns,
@@ -58,7 +58,7 @@ export class EndCard {
   private remake(showing: Showing): Promise<void> {
     const { campaigns, showState } = this;
     const { signal } = showing.ended;
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       if (signal.aborted) return;
       const { log, table } = campaigns.live;
       const sessions = sessionsIn(log);
@@ -70,7 +70,7 @@ export class EndCard {
       const to = Math.min(session.to ?? Infinity, showing.revealed);
       if (to === showing.counted) return;
       try {
-        const { card } = await recapOf(table.game, session, airedIn(log, { ...session, to }, signal));
+        const { card } = await recapOf(table.game, session, publicEntriesIn(log, { ...session, to }, signal));
         if (signal.aborted) return;
         showing.counted = to;
         if (!dequal(card, showState.value.endCard)) showState.change({ endCard: card });

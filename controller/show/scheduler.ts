@@ -26,7 +26,7 @@ interface Waiting {
 }
 
 /** The stretch of the timeline that one entry took. */
-interface Turn {
+interface Span {
   seq: number;
   before: Timeline;
   after: Timeline;
@@ -38,7 +38,7 @@ export class Scheduler {
   private timeline = EMPTY_TIMELINE;
   private readonly explained = new Set<string>();
   private readonly waiting: Waiting[] = [];
-  private readonly turns: Turn[] = [];
+  private readonly spans: Span[] = [];
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -53,8 +53,8 @@ export class Scheduler {
     const before = this.timeline;
     // Under Hide overlay the dice still roll on the players' pages. In a pause they roll nowhere.
     const cue = show.paused ? AT_ONCE : this.cue(told, moments);
-    if (this.timeline !== before) this.turns.push({ seq, before, after: this.timeline, gone: false });
-    if (this.turns.length > MOST_WAITING) this.turns.shift();
+    if (this.timeline !== before) this.spans.push({ seq, before, after: this.timeline, gone: false });
+    if (this.spans.length > MOST_WAITING) this.spans.shift();
 
     const explains = cue.slots.flatMap((slot) => (slot.explains && momentAt(told, slot)) || []);
     const waiting = { at: performance.now() + cue.reveal, reveal, shown: true, explains };
@@ -65,7 +65,7 @@ export class Scheduler {
     return cue;
   }
 
-  /** Takes the next turn on the stage. Its slots count places in `told`: see `cuesOf`. */
+  /** Takes the next span of the timeline. Its slots count places in `told`: see `cuesOf`. */
   cue(told: readonly Told[], moments: Record<string, Moment>): Cue {
     const beats = told.map((each) => beatFor(each, EVERYONE));
     const { timeline, cue } = schedule(this.timeline, beats, performance.now(), this.pace);
@@ -98,7 +98,7 @@ export class Scheduler {
   clear(): void {
     this.sleep();
     this.waiting.length = 0;
-    this.turns.length = 0;
+    this.spans.length = 0;
     this.explained.clear();
     this.timeline = EMPTY_TIMELINE;
   }
@@ -117,12 +117,12 @@ export class Scheduler {
   drop(seq: number): void {
     const waiting = this.waiting.find(({ reveal }) => reveal.entry.seq === seq);
     if (waiting) this.withhold(waiting);
-    const turn = this.turns.find((each) => each.seq === seq);
-    if (turn) turn.gone = true;
-    // Later turns have been promised to the screens, so only the last ones can give their time back.
-    for (let last = this.turns.at(-1); last?.gone && last.after === this.timeline; last = this.turns.at(-1)) {
+    const span = this.spans.find((each) => each.seq === seq);
+    if (span) span.gone = true;
+    // Later spans have been promised to the screens, so only the last ones can give their time back.
+    for (let last = this.spans.at(-1); last?.gone && last.after === this.timeline; last = this.spans.at(-1)) {
       this.timeline = last.before;
-      this.turns.pop();
+      this.spans.pop();
     }
     this.catchUp();
     this.events.emit('entry-gone', seq);

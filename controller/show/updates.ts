@@ -17,7 +17,7 @@ const MOST_FOR_A_SEAT = 50;
 const RECENT_ENTRIES = 50;
 
 /** The parts of the live table that the screens are told about. */
-interface Parts {
+interface Dependencies {
   campaigns: Campaigns;
   seats: Seats;
   showState: ShowState;
@@ -38,8 +38,8 @@ const isInGmStatus = (screen: Screen): boolean => screen.overlay !== undefined |
 export class Updates {
   private readonly screens: Screens;
 
-  constructor(private readonly parts: Parts) {
-    this.screens = parts.screens;
+  constructor(private readonly deps: Dependencies) {
+    this.screens = deps.screens;
   }
 
   /** Sends the screen the whole table, or closes it with the reason why it may not join. */
@@ -71,7 +71,7 @@ export class Updates {
   }
 
   tellEntry(stored: StoredEntry, cues: Cues, sender: Sender): void {
-    const { campaigns, seats } = this.parts;
+    const { campaigns, seats } = this.deps;
     this.screens.tellEach((holder) => {
       const audience = seats.audienceOf(holder);
       return {
@@ -86,7 +86,7 @@ export class Updates {
 
   /** Sends views that have changed with no entry, as by a setting. */
   refresh(whom: (holder: Holder) => boolean = () => true): void {
-    const { campaigns, scheduler, seats } = this.parts;
+    const { campaigns, scheduler, seats } = this.deps;
     const wait = scheduler.wait();
     this.screens.tellEach((holder) =>
       whom(holder) ? { type: 'refresh', view: campaigns.live.view(seats.audienceOf(holder)), wait } : undefined,
@@ -95,7 +95,7 @@ export class Updates {
 
   tellGmStatus(): void {
     const screens = this.screens.ofGm();
-    if (screens.length > 0) this.screens.tell({ type: 'desk', desk: this.parts.gmStatus() }, screens);
+    if (screens.length > 0) this.screens.tell({ type: 'desk', desk: this.deps.gmStatus() }, screens);
   }
 
   /** `reassigned` holds the ids of the seats whose character has changed. */
@@ -112,11 +112,11 @@ export class Updates {
   }
 
   private gmStatusFor(holder: Holder): GmStatus | undefined {
-    return holder.role === 'gm' ? this.parts.gmStatus() : undefined;
+    return holder.role === 'gm' ? this.deps.gmStatus() : undefined;
   }
 
   private wholeTable(holder: Holder): LiveMessage {
-    const { campaigns, seats, showState, build } = this.parts;
+    const { campaigns, seats, showState, build } = this.deps;
     const { log, seq } = campaigns.live;
     const audience = seats.audienceOf(holder);
     return {
@@ -140,7 +140,7 @@ export class Updates {
   }
 
   private seatRefusal(holder: Holder): Closing | undefined {
-    const refusal = this.parts.seats.refusalOf(holder);
+    const refusal = this.deps.seats.refusalOf(holder);
     return refusal && [refusal.status === 401 ? CLOSE.badKey : CLOSE.otherCampaign, refusal.message];
   }
 

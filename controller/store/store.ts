@@ -14,7 +14,7 @@ export class Store {
   readonly seats: SeatRecords;
   readonly backups: Backups;
   /** Backups, restores, deletions and imports run one at a time. Commands do not wait for them. */
-  readonly inTurn = pLimit(1);
+  readonly oneAtATime = pLimit(1);
 
   constructor(
     readonly folder: string,
@@ -25,8 +25,8 @@ export class Store {
     this.database = new Database(databaseFile(folder));
     this.campaigns = new CampaignRecords(this.database);
     this.seats = new SeatRecords(this.database, this.campaigns, secrets);
-    const { database, campaigns, seats, inTurn } = this;
-    this.backups = new Backups({ folder, database, campaigns, seats, games, inTurn });
+    const { database, campaigns, seats, oneAtATime } = this;
+    this.backups = new Backups({ folder, database, campaigns, seats, games, oneAtATime });
     this.campaigns.dropDemos();
     this.seats.settle();
   }

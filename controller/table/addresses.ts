@@ -37,7 +37,7 @@ const hostIn = (origin: string | null): string | undefined =>
 const isShort = (gmKey: string | undefined): boolean => gmKey !== undefined && gmKey.length < SHORTEST_GM_KEY;
 
 /** Call it whenever other computers are let in. */
-export function refuseShortKey({ gmKey, lan, publicUrl }: Omit<Listening, 'port'>): void {
+export function refuseShortKey({ gmKey, lan, publicUrl }: Omit<NetworkOptions, 'port'>): void {
   if (!isShort(gmKey) || !(lan || publicUrl)) return;
   throw new Problem(
     409,
@@ -60,7 +60,7 @@ export function publicOrigin(typed: string): string {
   return url.origin;
 }
 
-export interface Listening {
+export interface NetworkOptions {
   port: number;
   lan?: boolean;
   /** The origin of a tunnel or proxy, for this run, in place of the saved one. */
@@ -79,19 +79,19 @@ export class Addresses {
 
   constructor(
     database: Database,
-    private readonly listening: Listening,
+    private readonly options: NetworkOptions,
   ) {
-    this.local = `http://127.0.0.1:${listening.port}`;
+    this.local = `http://127.0.0.1:${options.port}`;
     this.saved = saved(database, 'public-url', z.string().nullable(), null);
-    const last = listening.publicUrl ? null : this.saved.get();
+    const last = options.publicUrl ? null : this.saved.get();
     const quick = QUICK_TUNNEL.test(hostIn(last) ?? '');
-    this.public = listening.publicUrl ?? (quick ? null : last);
-    if (quick && !isShort(listening.gmKey)) this.former = last;
-    refuseShortKey({ ...listening, publicUrl: this.public ?? undefined });
+    this.public = options.publicUrl ?? (quick ? null : last);
+    if (quick && !isShort(options.gmKey)) this.former = last;
+    refuseShortKey({ ...options, publicUrl: this.public ?? undefined });
   }
 
   setPublic(origin: string | null): void {
-    refuseShortKey({ ...this.listening, publicUrl: origin ?? undefined });
+    refuseShortKey({ ...this.options, publicUrl: origin ?? undefined });
     this.saved.set(origin);
     this.public = origin;
     this.former = null;
@@ -99,7 +99,7 @@ export class Addresses {
 
   /** Whether this host name is the public address's, or one of this computer's. */
   has(host: string): boolean {
-    return host === hostIn(this.public ?? this.former) || this.look().hosts.includes(host);
+    return host === hostIn(this.public ?? this.former) || this.network().hosts.includes(host);
   }
 
   /** A page with a key has come by this host name. Says whether that gave the table its public address back. */
@@ -111,7 +111,7 @@ export class Addresses {
   }
 
   all(): GmStatus['addresses'] {
-    return { local: this.local, lan: this.listening.lan ? this.look().lan : [], public: this.public };
+    return { local: this.local, lan: this.options.lan ? this.network().lan : [], public: this.public };
   }
 
   seatLinks(key: string): SeatLinks {
@@ -120,9 +120,9 @@ export class Addresses {
   }
 
   /** The machine may join another network, but asking is too slow to do for every command. */
-  private look(): { lan: string[]; hosts: string[] } {
+  private network(): { lan: string[]; hosts: string[] } {
     if (performance.now() - this.machine.at > LOOK_AGAIN_MS) {
-      const lan = lanHosts().map((host) => `http://${host}:${this.listening.port}`);
+      const lan = lanHosts().map((host) => `http://${host}:${this.options.port}`);
       this.machine = { lan, hosts: ownHosts(), at: performance.now() };
     }
     return this.machine;

@@ -21,14 +21,14 @@ import type { StoredEntry } from '../store/records/entry.ts';
 import { entryFor, type Receipt } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
 import { digest } from './keys.ts';
-import { Rate } from './rate.ts';
+import { RateLimit } from './rate-limit.ts';
 import type { Seats, Sender } from './seats.ts';
 
 /** A report such as `help` is not logged: it carries the table's present `seq`. */
 export type Answer = (Entry & { ok: true; report?: true }) | (Failure & { status: number });
 
 /** The parts of the live table that a command passes through. */
-interface Parts {
+interface Dependencies {
   random: Random;
   store: Store;
   campaigns: Campaigns;
@@ -49,7 +49,7 @@ interface CommandOptions {
   askFirst?: boolean;
 }
 
-function holdTo(rate: Rate, what: string, { seat }: Sender): void {
+function refuseIfTooFast(rate: RateLimit, what: string, { seat }: Sender): void {
   if (seat === undefined || rate.allows(seat)) return;
   const limit = `${rate.most} ${what} in ${rate.windowMs / 1000} seconds`;
   throw new Problem(429, 'too-fast', `Too fast: a seat may send ${limit}. Wait a moment.`);
@@ -62,10 +62,10 @@ function receiptFor(key: string | undefined, id: string, input: CommandInput): R
 
 /** Store, then tell. Nothing in here waits, so commands run one at a time. */
 export class Commands {
-  private readonly commandRate = new Rate(10, 5000);
-  private readonly previewRate = new Rate(200, 5000);
+  private readonly commandRate = new RateLimit(10, 5000);
+  private readonly previewRate = new RateLimit(200, 5000);
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly deps: Dependencies) {}
 
   /** Never throws. */
   run(sender: Sender, input: CommandInput, { key, id, askFirst }: CommandOptions = {}): Answer {
@@ -73,12 +73,12 @@ export class Commands {
       const receipt = id ? receiptFor(key, id, input) : undefined;
       const earlier = receipt && this.earlierEntry(receipt);
       if (earlier) return this.answerWith(earlier, sender);
-      holdTo(this.commandRate, 'commands', sender);
+      refuseIfTooFast(this.commandRate, 'commands', sender);
       const { caller } = sender;
-      if (this.parts.showState.value.paused && caller.role === 'seat') {
+      if (this.deps.showState.value.paused && caller.role === 'seat') {
         throw new Problem(409, 'paused', 'The game is paused. Nothing can be played until the GM resumes it.');
       }
-      const { table } = this.parts.campaigns.live;
+      const { table } = this.deps.campaigns.live;
       const read = moveFrom(table, input, caller);
       if (!('move' in read)) return read;
       const warning = askFirst && disclosureWarning(table, { move: read.move, caller });
@@ -90,15 +90,15 @@ export class Commands {
   }
 
   preview(sender: Sender, input: CommandInput): Preview | Refused {
-    holdTo(this.previewRate, 'previews', sender);
-    const { table } = this.parts.campaigns.live;
+    refuseIfTooFast(this.previewRate, 'previews', sender);
+    const { table } = this.deps.campaigns.live;
     const read = moveFrom(table, input, sender.caller);
     return 'move' in read ? preview(table, { move: read.move, caller: sender.caller }) : read;
   }
 
   /** Shows a test roll, which takes its turn on the stage and is not stored. */
   rehearse(): void {
-    const { campaigns, random, scheduler, screens } = this.parts;
+    const { campaigns, random, scheduler, screens } = this.deps;
     const { table, seq } = campaigns.live;
     const move = { name: 'roll', args: { expression: table.game.usualDice, label: 'Test roll' } };
     const played = play(table, { move, caller: GM, seq: seq + 1, random });
@@ -109,16 +109,16 @@ export class Commands {
   }
 
   private earlierEntry(receipt: Receipt): StoredEntry | undefined {
-    const earlier = entryFor(this.parts.store.database, receipt.request);
+    const earlier = entryFor(this.deps.store.database, receipt.request);
     if (!earlier || earlier.text === receipt.text) return earlier?.entry;
     throw new Problem(409, 'id-reused', 'That id was used for another command. Give each command an id of its own.');
   }
 
   private play(sender: Sender, move: Move, receipt: Receipt | undefined): Answer {
-    const campaign = this.parts.campaigns.live;
+    const campaign = this.deps.campaigns.live;
     const { seq, table } = campaign;
     const { caller } = sender;
-    const played = play(table, { move, caller, seq: seq + 1, random: this.parts.random });
+    const played = play(table, { move, caller, seq: seq + 1, random: this.deps.random });
     if (!played.ok) return played;
     if (played.kind === 'report') {
       return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };
@@ -141,7 +141,7 @@ export class Commands {
   }
 
   private store(pending: PendingEntry, sender: Sender, receipt: Receipt | undefined): void {
-    const { campaigns, seats, store } = this.parts;
+    const { campaigns, seats, store } = this.deps;
     const moved = seats.following(pending.table.state.characters, sender.seat);
     campaigns.live.commit(pending, receipt, () => {
       for (const seat of moved) store.seats.save(seat);
@@ -150,7 +150,7 @@ export class Commands {
   }
 
   private tellTable(stored: StoredEntry, before: TableView, sender: Sender): void {
-    const { campaigns, events, scheduler, showState, updates } = this.parts;
+    const { campaigns, events, scheduler, showState, updates } = this.deps;
     const campaign = campaigns.live;
     const entry = entryAs(stored, EVERYONE);
     const reveal = { entry, before, after: campaign.view(EVERYONE), fromChat: sender.caller.chat === true };
@@ -161,7 +161,7 @@ export class Commands {
 
   /** The seat is looked up afresh, since the command may have given it a character. */
   private answerWith(entry: StoredEntry, { caller, seat }: Sender): Answer {
-    const audience = seat === undefined ? caller : this.parts.seats.audienceOf({ role: 'seat', seat });
+    const audience = seat === undefined ? caller : this.deps.seats.audienceOf({ role: 'seat', seat });
     return { ok: true, ...entryAs(entry, audience) };
   }
 }

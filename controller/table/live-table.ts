@@ -17,12 +17,12 @@ import { ShowState } from '../show/show.ts';
 import { Updates } from '../show/updates.ts';
 import { type Saved, saved } from '../store/records/saved.ts';
 import type { Store } from '../store/store.ts';
-import { Addresses, type Listening } from './addresses.ts';
+import { Addresses, type NetworkOptions } from './addresses.ts';
 import { type Answer, Commands } from './commands.ts';
 import { type Holder, Keys } from './keys.ts';
 import { type Seat, Seats, type Sender } from './seats.ts';
 
-interface TableOptions extends Listening, CampaignOptions {
+interface TableOptions extends NetworkOptions, CampaignOptions {
   random: Random;
   pace?: number;
   /** Names this build of the pages. A page of another build reloads. */

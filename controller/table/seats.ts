@@ -1,6 +1,6 @@
 import { type Audience, type Caller, EVERYONE } from '../../engine/play/audience.ts';
 import type { Character } from '../../engine/play/state.ts';
-import { calledSo, nearest } from '../../engine/text.ts';
+import { calledSo, didYouMean } from '../../engine/text.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
 import { Problem } from '../problem.ts';
 import { newKey } from '../random.ts';
@@ -29,8 +29,7 @@ interface SeatChange {
 
 function unknown(code: string, what: string, name: string, list: readonly { name: string }[]): Problem {
   const names = list.map((each) => each.name);
-  const guess = nearest(name, names);
-  return new Problem(400, code, `No ${what} is called ${name}.${guess ? ` Did you mean ${guess}?` : ''}`);
+  return new Problem(400, code, `No ${what} is called ${name}.${didYouMean(name, names)}`);
 }
 
 function numbered(name: string, from: number, taken: readonly { name: string }[]): string {
@@ -39,7 +38,7 @@ function numbered(name: string, from: number, taken: readonly { name: string }[]
   return `${name} ${number}`;
 }
 
-/** Every campaign's seats. All but `withKey` and `withId` is about the live campaign. */
+/** Every campaign's seats. All but `withKey` is about the live campaign. */
 export class Seats {
   private all: SeatRecord[] = [];
 

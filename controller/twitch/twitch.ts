@@ -5,20 +5,20 @@ import { DEFAULT_SETTINGS, savedSettingsSchema, type TwitchSettings } from '../.
 import type { OutletTable, Saved } from '../table/outlet.ts';
 import type { ChatAddress } from './addresses.ts';
 import { isRemoved, type Removal } from './irc/chat-line.ts';
-import { Link } from './irc/link.ts';
+import { ChatConnection } from './irc/connection.ts';
 import { Outbox } from './irc/outbox.ts';
 import { Account, credentialsSchema } from './login/account.ts';
 import type { AuthService } from './login/auth-service.ts';
 import { DeviceLogin } from './login/device-login.ts';
 import { Answers, type Chat } from './play/answers.ts';
-import { Commands } from './play/commands.ts';
+import { ChatCommands } from './play/commands.ts';
 import { Results } from './play/results.ts';
 import { Takedowns } from './play/takedowns.ts';
 import { Viewers } from './play/viewers.ts';
 import { Votes } from './play/votes.ts';
 import { Timers } from './timers.ts';
 
-/** Joins the parts: chat comes in by the link, goes to the table, and is answered through the outbox. */
+/** Joins the parts: chat comes in by the connection, goes to the table, and is answered through the outbox. */
 export class Twitch {
   readonly votes: Votes;
   private readonly answers: Answers;
@@ -27,7 +27,7 @@ export class Twitch {
   private readonly clientId: Saved<string | null>;
   private readonly account: Account;
   private readonly deviceLogin: DeviceLogin;
-  private readonly link: Link;
+  private readonly connection: ChatConnection;
   private readonly outbox: Outbox;
   private readonly results: Results;
   private readonly takedowns: Takedowns;
@@ -48,11 +48,11 @@ export class Twitch {
     this.settings = { ...saved, channel: channel ?? (table.gmStatus.demo ? null : saved.channel) };
     this.account = new Account(service, table.savedSecret('twitch-login', credentialsSchema, null), () => {
       if (!this.account.identity) this.outbox.clear();
-      this.link.followIdentity();
+      this.connection.followIdentity();
       this.publish();
     });
     this.deviceLogin = new DeviceLogin(service, this.account, () => this.publish());
-    this.outbox = new Outbox(() => (this.link.current?.login ? this.link.current : undefined));
+    this.outbox = new Outbox(() => (this.connection.current?.login ? this.connection.current : undefined));
     const afterStreamDelay = (work: () => void): void => this.delayed.after(this.settings.streamDelay * 1000, work);
     const canPost = (): boolean => Boolean(this.account.identity && this.settings.channel) && !this.keepsQuiet();
     this.answers = new Answers(table, this.outbox, canPost, afterStreamDelay);
@@ -68,13 +68,13 @@ export class Twitch {
     this.results = new Results(chat, this.takedowns);
     this.votes = new Votes(chat);
     const { results, takedowns, viewers, votes } = this;
-    this.link = this.createLink(address, new Commands(chat, { results, takedowns, viewers, votes }));
+    this.connection = this.createConnection(address, new ChatCommands(chat, { results, takedowns, viewers, votes }));
     table.on('show', (before) => this.showChanged(before));
     this.readChannel();
   }
 
   get status(): TwitchStatus {
-    const { state, problem } = this.link.status;
+    const { state, problem } = this.connection.status;
     return { state, problem, answersProblem: this.answersProblem(), settings: this.settings, login: this.login() };
   }
 
@@ -115,12 +115,12 @@ export class Twitch {
     this.deviceLogin.cancel();
     this.votes.cancel();
     this.outbox.clear();
-    this.link.setChannel(null);
+    this.connection.setChannel(null);
     await this.account.stop();
   }
 
-  private createLink(address: ChatAddress, commands: Commands): Link {
-    return new Link(address, {
+  private createConnection(address: ChatAddress, commands: ChatCommands): ChatConnection {
+    return new ChatConnection(address, {
       identity: () => this.account.identity,
       loginRefused: () => this.account.refusedByChat(),
       line: (line) => commands.hear(line),
@@ -161,12 +161,12 @@ export class Twitch {
 
   /** Twitch copies a user's line to every channel of a Shared Chat, and only an application's can be kept to one. */
   private keepsQuiet(): boolean {
-    return this.link.shared && !this.settings.sharedChat;
+    return this.connection.shared && !this.settings.sharedChat;
   }
 
   /** Reading starts at once, anonymously, and never waits for the log-in service. */
   private readChannel(): void {
-    this.link.setChannel(this.settings.channel);
+    this.connection.setChannel(this.settings.channel);
     if (this.settings.channel && !this.account.identity) this.account.check();
     this.publish();
   }

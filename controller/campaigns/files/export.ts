@@ -1,5 +1,5 @@
 import { inSlices } from '../../slices.ts';
-import type { History, Place } from '../../store/records/history.ts';
+import type { History, SnapshotRef } from '../../store/records/history.ts';
 import type { SeatRecord } from '../../store/records/seats.ts';
 import type { Campaign } from '../campaign.ts';
 import { EXPORT_FORMAT, EXPORT_KIND } from './format.ts';
@@ -7,18 +7,18 @@ import { EXPORT_FORMAT, EXPORT_KIND } from './format.ts';
 /** Each piece is a write to the network, so small entries go together. */
 const PIECE_LENGTH = 64 * 2 ** 10;
 
-/** The states at these places, as JSON, up to the first that play has overwritten meanwhile. */
-async function statesAlong(history: History, places: Place[]): Promise<string[]> {
+/** These states, as JSON, up to the first that play has overwritten meanwhile. */
+async function statesAlong(history: History, refs: SnapshotRef[]): Promise<string[]> {
   const states: string[] = [];
-  for await (const place of inSlices(places)) {
-    const state = history.asJson(place);
+  for await (const ref of inSlices(refs)) {
+    const state = history.asJson(ref);
     if (state === undefined) break;
     states.push(state);
   }
   return states;
 }
 
-async function* listed(items: Iterable<string>): AsyncGenerator<string> {
+async function* jsonList(items: Iterable<string>): AsyncGenerator<string> {
   let piece = '[';
   let separator = '\n';
   for await (const item of inSlices(items)) {
@@ -43,17 +43,17 @@ export async function* exportCampaign(campaign: Campaign, seats: SeatRecord[]): 
     seats: seats.map(({ name, character, twitch }) => ({ name, character, twitch: twitch?.login ?? null })),
     step,
   });
-  const places = history.list();
-  const present = places.flatMap((place) => (place.step === step && history.asJson(place)) || []);
+  const refs = history.list();
+  const present = refs.flatMap((ref) => (ref.step === step && history.asJson(ref)) || []);
   // Read before anything is sent, since play overwrites them. The next change drops those that were undone.
   const undone = await statesAlong(
     history,
-    places.filter((place) => place.step > step),
+    refs.filter((ref) => ref.step > step),
   );
-  const earlier = await statesAlong(history, places.filter((place) => place.step < step).reverse());
+  const earlier = await statesAlong(history, refs.filter((ref) => ref.step < step).reverse());
   yield `${head.slice(0, -1)},\n"states":`;
-  yield* listed([...earlier.reverse(), ...present, ...undone]);
+  yield* jsonList([...earlier.reverse(), ...present, ...undone]);
   yield ',\n"entries":';
-  yield* listed(log.asJson(1, seq));
+  yield* jsonList(log.asJson(1, seq));
   yield '}\n';
 }

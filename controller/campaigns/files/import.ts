@@ -11,13 +11,13 @@ import type { Store } from '../../store/store.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { openCampaign } from '../open-campaign.ts';
 import { type CheckedExport, readExport, stateIn } from './reading.ts';
-import { type ReadBack, Scratch } from './scratch.ts';
+import { type ReadBack, ScratchFile } from './scratch.ts';
 
 /** What the database needs for each byte of an export, with its indexes and half-filled pages. */
 const DISK_PER_BYTE = 1.5;
 
 /** Writes the campaign in small transactions, between which the table plays on. */
-async function adopt(
+async function writeCampaign(
   store: Store,
   campaigns: Campaigns,
   file: CheckedExport,
@@ -49,7 +49,7 @@ async function adopt(
     await nextSlice();
     const campaign = openCampaign(store, id);
     await nextSlice();
-    return campaigns.adopt(() => {
+    return campaigns.switchTo(() => {
       store.campaigns.finish(id);
       for (const { name: seat, character, twitch: login } of file.seats) {
         store.seats.save({ ...newSeat(id, seat, character), twitch: login ? { login, userId: null } : null });
@@ -69,13 +69,13 @@ export async function importCampaign(
   text: AsyncIterable<string>,
   signal: AbortSignal,
 ): Promise<CampaignStatus> {
-  const scratch = await Scratch.in(store.folder);
+  const scratch = await ScratchFile.in(store.folder);
   try {
     const file = await readExport(text, scratch, store.games);
     // Filling the disk would refuse the table's commands too.
     const { bavail, bsize } = await statfs(store.folder);
     if (bavail * bsize < scratch.bytes * DISK_PER_BYTE) throw diskFull();
-    return await store.inTurn(() => adopt(store, campaigns, file, signal));
+    return await store.oneAtATime(() => writeCampaign(store, campaigns, file, signal));
   } finally {
     await scratch.close();
   }

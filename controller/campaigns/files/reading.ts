@@ -7,11 +7,11 @@ import { nextSlice } from '../../slices.ts';
 import { tooNew } from '../../store/faults.ts';
 import type { EditedRules } from '../../store/records/campaigns.ts';
 import { storedEntry } from '../../store/records/entry.ts';
-import { type Place, type Snapshot, UNDO_DEPTH } from '../../store/records/history.ts';
+import { type Snapshot, type SnapshotRef, UNDO_DEPTH } from '../../store/records/history.ts';
 import { gameCalled } from '../games.ts';
 import { someContent, someSettings } from '../rules.ts';
 import { EXPORT_FORMAT, exportBody, exportHeading, snapshot, withinLimits } from './format.ts';
-import type { ReadBack, Scratch } from './scratch.ts';
+import type { ReadBack, ScratchFile } from './scratch.ts';
 
 /** An entry, a state and the rest of the file are each held whole. None that play can make comes near these. */
 const MOST_VALUES = 300_000;
@@ -31,8 +31,8 @@ export interface CheckedExport extends Pick<z.infer<typeof exportBody>, 'name' |
   batches: ReadBack[];
 }
 
-function mustHold(holds: boolean, place: string, expected: string): void {
-  if (!holds) throw faultAt(place, `expected ${expected}.`);
+function refuseUnless(isTrue: boolean, place: string, expected: string): void {
+  if (!isTrue) throw faultAt(place, `expected ${expected}.`);
 }
 
 function checkHeading(file: unknown): void {
@@ -51,7 +51,7 @@ export function stateIn(game: Game, given: unknown, index: number): Snapshot {
 class ExportReader {
   private readonly reader = new JsonReader((read) => this.watch(read));
   private game: Game | undefined;
-  private readonly places: Place[] = [];
+  private readonly refs: SnapshotRef[] = [];
   private entries = 0;
   /** What is in memory now, and how much of that is outside the states and the entries. */
   private held = { values: 0, length: 0 };
@@ -62,7 +62,7 @@ class ExportReader {
   private readonly batches: ReadBack[] = [];
 
   constructor(
-    private readonly scratch: Scratch,
+    private readonly scratch: ScratchFile,
     private readonly games: readonly Game[],
   ) {}
 
@@ -84,14 +84,14 @@ class ExportReader {
       settings: checked(someSettings(game), given.settings, 'settings'),
       content: checked(someContent(game), given.content, 'content'),
     };
-    const { places, entries, states, batches } = this;
-    mustHold(
-      places.some((place) => place.step === step),
+    const { refs, entries, states, batches } = this;
+    refuseUnless(
+      refs.some((ref) => ref.step === step),
       'step',
       'the step of one of the states',
     );
-    for (const [index, { seq }] of places.entries()) {
-      mustHold(seq <= entries, `states[${index}].seq`, `one of the ${entries} entries`);
+    for (const [index, { seq }] of refs.entries()) {
+      refuseUnless(seq <= entries, `states[${index}].seq`, `one of the ${entries} entries`);
     }
     // States that came before the game's name could not be checked as they were read.
     for (const [index, readBack] of states.entries()) {
@@ -123,12 +123,12 @@ class ExportReader {
   }
 
   private takeState(given: unknown): void {
-    const index = this.places.length;
+    const index = this.refs.length;
     const place = `states[${index}]`;
-    mustHold(index <= UNDO_DEPTH, 'states', `at most ${UNDO_DEPTH + 1}`);
+    refuseUnless(index <= UNDO_DEPTH, 'states', `at most ${UNDO_DEPTH + 1}`);
     const { step, seq } = this.game ? stateIn(this.game, given, index) : checked(snapshot, given, place);
-    mustHold(step === (this.places[0]?.step ?? step) + index, `${place}.step`, 'one more than the step before');
-    this.places.push({ step, seq });
+    refuseUnless(step === (this.refs[0]?.step ?? step) + index, `${place}.step`, 'one more than the step before');
+    this.refs.push({ step, seq });
     this.waiting.states.push(JSON.stringify(given));
   }
 
@@ -136,10 +136,10 @@ class ExportReader {
     const place = `entries[${this.entries++}]`;
     // The entry is stored as it was given and not as it was parsed, since the log must come back exactly.
     const json = JSON.stringify(given);
-    mustHold(json.length <= MOST_ENTRY_LENGTH, place, 'an entry of at most 1 MiB');
+    refuseUnless(json.length <= MOST_ENTRY_LENGTH, place, 'an entry of at most 1 MiB');
     const { seq, undoes, redoes } = checked(storedEntry, given, place);
-    mustHold(seq === this.entries, `${place}.seq`, `${this.entries}, since no entry may be missing`);
-    mustHold(Math.max(undoes ?? 0, redoes ?? 0) < seq, place, 'it to take back an earlier entry');
+    refuseUnless(seq === this.entries, `${place}.seq`, `${this.entries}, since no entry may be missing`);
+    refuseUnless(Math.max(undoes ?? 0, redoes ?? 0) < seq, place, 'it to take back an earlier entry');
     this.waiting.batch += `,${json}`;
   }
 
@@ -155,7 +155,7 @@ class ExportReader {
 /** Refuses it at its first fault. Its states and entries go to the scratch file, so that memory does not grow with it. */
 export async function readExport(
   text: AsyncIterable<string>,
-  scratch: Scratch,
+  scratch: ScratchFile,
   games: readonly Game[],
 ): Promise<CheckedExport> {
   const reader = new ExportReader(scratch, games);

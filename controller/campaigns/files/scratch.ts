@@ -14,18 +14,18 @@ const unwritable = (): never => {
 };
 
 /** Where an import waits until all of it has been checked, so that a refused one never touches the database. */
-export class Scratch {
+export class ScratchFile {
   bytes = 0;
   private flushed = 0;
 
   private constructor(private readonly file: FileHandle) {}
 
   /** The file loses its name at once, so that not even a crash leaves it behind. */
-  static async in(folder: string): Promise<Scratch> {
+  static async in(folder: string): Promise<ScratchFile> {
     const path = join(folder, `import-${randomUUID()}`);
     const file = await open(path, 'wx+', 0o600).catch(unwritable);
     await rm(path);
-    return new Scratch(file);
+    return new ScratchFile(file);
   }
 
   async put(text: string): Promise<ReadBack> {

@@ -27,7 +27,7 @@ export function gaugeChart({ label, lines }: RecapCard['chart'], milliseconds: n
 }
 
 /** "901–1000" is wider than its bar, so a run of faces takes two lines. */
-const linesOf = (label: string): string[] => label.split(/(?<=–)/);
+const labelLines = (label: string): string[] => label.split(/(?<=–)/);
 
 export function spreadChart({ name, sides, thrown, mean, bars }: Spread): Html {
   const top = Math.max(...bars.flatMap(({ count, fair }) => [count, fair]));
@@ -42,7 +42,7 @@ export function spreadChart({ name, sides, thrown, mean, bars }: Spread): Html {
           <rect x="2" y="${y(count)}" width="${width - 4}" height="${130 - y(count)}"/>
           <path class="fair" d="M0 ${y(fair)}h${width}"/>
           <text class="count" x="${width / 2}" y="${y(Math.max(count, fair)) - 5}" text-anchor="middle">${count || ''}</text>
-          ${linesOf(label).map((line, down) => html`<text x="${width / 2}" y="${148 + down * 12}" text-anchor="middle">${line}</text>`)}
+          ${labelLines(label).map((line, down) => html`<text x="${width / 2}" y="${148 + down * 12}" text-anchor="middle">${line}</text>`)}
         </g>`,
       )}
     </svg>

@@ -2,7 +2,7 @@ import type { Game } from '../../../engine/play/game.ts';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import { calledSo } from '../../../engine/text.ts';
 import { Luck, thrownIn } from './dice.ts';
-import type { Aired } from './sessions.ts';
+import type { PublicEntry } from './sessions.ts';
 
 /** A character's part in a game session. */
 export interface Member {
@@ -24,7 +24,7 @@ export class Party {
 
   constructor(private readonly game: Game) {}
 
-  add({ at, beats, changes, removed }: Aired): void {
+  add({ at, beats, changes, removed }: PublicEntry): void {
     const known = this.members.length;
     for (const { id, name, values } of changes?.characters ?? []) {
       const member = this.byId.get(id) ?? calledSo(this.members, name) ?? this.join(name);

@@ -4,7 +4,7 @@ import { inSlices } from '../../slices.ts';
 import { Chapters } from './chapters.ts';
 import { Spreads, thrownIn } from './dice.ts';
 import { type Member, Party } from './party.ts';
-import type { Aired } from './sessions.ts';
+import type { PublicEntry } from './sessions.ts';
 
 export interface Recap {
   card: RecapCard;
@@ -50,14 +50,14 @@ function factsOf({ counted, characters }: Pick<Recap, 'counted' | 'characters'>,
 }
 
 /** It keeps totals and no entries, so that a long game session takes little memory. */
-export async function recapOf(game: Game, session: GameSession, aired: AsyncIterable<Aired>): Promise<Recap> {
+export async function recapOf(game: Game, session: GameSession, entries: AsyncIterable<PublicEntry>): Promise<Recap> {
   const { title, startedAt } = session;
   const party = new Party(game);
   const spreads = new Spreads();
   const chapters = new Chapters(game.moments, session);
   let rolls = 0;
   let milliseconds = 0;
-  for await (const entry of aired) {
+  for await (const entry of entries) {
     milliseconds = Math.max(0, entry.at - startedAt);
     party.add(entry);
     for (const beat of entry.beats) {

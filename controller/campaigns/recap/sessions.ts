@@ -7,7 +7,7 @@ import type { Changes, StoredEntry } from '../../store/records/entry.ts';
 import type { Log } from '../../store/records/log.ts';
 
 /** An entry as the stream was told it. A recap is made of nothing else, so no secret can be in it. */
-export interface Aired {
+export interface PublicEntry {
   at: number;
   beats: Beat[];
   changes?: Changes;
@@ -52,7 +52,11 @@ async function undoneIn(log: Log, from: number, to: number, signal: AbortSignal)
 }
 
 /** The entries of a game session that were not undone, read in slices. */
-export async function* airedIn(log: Log, { from, to }: GameSession, signal: AbortSignal): AsyncGenerator<Aired> {
+export async function* publicEntriesIn(
+  log: Log,
+  { from, to }: GameSession,
+  signal: AbortSignal,
+): AsyncGenerator<PublicEntry> {
   const last = to ?? log.lastSeq();
   const undone = await undoneIn(log, from, last, signal);
   for await (const json of inSlices(log.asJson(from, last), signal)) {

@@ -43,7 +43,7 @@ function inputOf({ text, move }: z.output<typeof command>): CommandInput {
   throw faultAt('text', SEND_TEXT);
 }
 
-const problemOf = ({ status, error }: Failure & { status: number }): Problem =>
+const asProblem = ({ status, error }: Failure & { status: number }): Problem =>
   new Problem(status, error.code, error.message);
 
 /** A page may send many previews at once, and any command goes before them. */
@@ -85,12 +85,12 @@ export function playRoutes(table: LiveTable, gate: Gate) {
     .post('/commands', players, smallBody, validJson(command), (c) => {
       const { id, askFirst, ...sent } = c.req.valid('json');
       const answer = table.commands.run(gate.senderOf(c.var.holder), inputOf(sent), { key: c.var.key, id, askFirst });
-      if (!answer.ok) throw problemOf(answer);
+      if (!answer.ok) throw asProblem(answer);
       return c.json(answer);
     })
     .post('/preview', afterCommands, players, smallBody, validJson(command), (c) => {
       const answer = table.commands.preview(gate.senderOf(c.var.holder), inputOf(c.req.valid('json')));
-      if (!answer.ok) throw problemOf(answer);
+      if (!answer.ok) throw asProblem(answer);
       return c.json(answer);
     })
     .post('/pause', players, smallBody, (c) => {

@@ -3,7 +3,7 @@ import { EVERYONE } from '../../../engine/play/audience.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import { recapPage } from '../../campaigns/recap/page.ts';
 import { type Recap, recapOf } from '../../campaigns/recap/recap.ts';
-import { airedIn, sessionsIn } from '../../campaigns/recap/sessions.ts';
+import { publicEntriesIn, sessionsIn } from '../../campaigns/recap/sessions.ts';
 import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
@@ -21,7 +21,7 @@ export function recapRoutes(table: LiveTable) {
 
   const recapFor = (c: Context<Env>): Promise<Recap> => {
     const session = sessionFor(c);
-    return recapOf(table.game, session, airedIn(table.campaign.log, session, c.req.raw.signal));
+    return recapOf(table.game, session, publicEntriesIn(table.campaign.log, session, c.req.raw.signal));
   };
 
   return new Hono<Env>()

@@ -14,7 +14,7 @@ const HEARTBEAT_MS = 10_000;
 type Status = Pick<ObsStatus, 'state' | 'problem' | 'version'>;
 
 /** Keeps a connection to one OBS alive, and gives its status. */
-export class Connection extends EventEmitter<{ change: []; ready: [ObsClient] }> {
+export class ObsConnection extends EventEmitter<{ change: []; ready: [ObsClient] }> {
   status: Status = { state: 'off', problem: null, version: null };
   /** Set while connected. */
   client: ObsClient | undefined;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { OutletTable, Saved } from '../../table/outlet.ts';
 import { obsAddress } from './address.ts';
-import type { Connection } from './connection.ts';
+import type { ObsConnection } from './connection.ts';
 
 const savedSchema = z.object({ url: z.string(), password: z.string().optional(), wanted: z.boolean() }).nullable();
 
@@ -20,7 +20,7 @@ export class ConnectionSettings {
 
   constructor(
     table: OutletTable,
-    private readonly connection: Connection,
+    private readonly connection: ObsConnection,
     given: ObsOptions,
   ) {
     this.saved = table.savedSecret('obs.connection', savedSchema, null);

@@ -1,7 +1,7 @@
 import type { ObsAction } from '../../../wire/obs.ts';
 import type { Survey } from '../survey.ts';
 import type { Holds } from './holds.ts';
-import { holderOf, nameOfSwitch, type Switch } from './switches.ts';
+import { nameOfSwitch, parentOf, type Switch } from './switches.ts';
 
 export const FAULTS = {
   replayDisabled:
@@ -39,7 +39,7 @@ export function faultOf(action: ObsAction, obs: Survey, holds: Holds): string | 
     obs.programIsCopy && obs.scenes.includes(name) && !obs.items.some(({ source }) => source === name);
   const unlessOff = (target: Switch, found?: { on: boolean }): string | undefined => {
     if (!found) return missing(action);
-    if (isCopied(holderOf(target))) return previewOnly(target);
+    if (isCopied(parentOf(target))) return previewOnly(target);
     return found.on && !holds.has(target) ? onAlready(target) : undefined;
   };
   switch (action.kind) {

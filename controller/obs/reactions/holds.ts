@@ -5,11 +5,11 @@ import { z } from 'zod';
 import { actionSchema, type ObsAction } from '../../../wire/obs.ts';
 import type { OutletTable, Saved } from '../../table/outlet.ts';
 import type { ObsClient } from '../connection/client.ts';
-import type { Connection } from '../connection/connection.ts';
+import type { ObsConnection } from '../connection/connection.ts';
 import { CODE, codeOf } from '../problems.ts';
 import { liveScene } from '../survey.ts';
 import { type Rename, renamed } from './renames.ts';
-import { isOn, type Switch, sameSwitch, turn } from './switches.ts';
+import { isOn, type Switch, sameSwitch, setSwitch } from './switches.ts';
 
 const RETRY_MS = 1000;
 const GOODBYE_MS = 3000;
@@ -39,12 +39,12 @@ const isSwitch = (action: ObsAction): action is Switch => action.kind === 'show'
  */
 export class Holds {
   private readonly saved: Saved<Hold[]>;
-  private readonly inTurn = pLimit(1);
+  private readonly oneAtATime = pLimit(1);
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
     table: OutletTable,
-    private readonly connection: Connection,
+    private readonly connection: ObsConnection,
   ) {
     this.saved = table.saved('obs.holds', z.array(holdSchema), []);
     connection.on('ready', () => void this.release());
@@ -57,19 +57,19 @@ export class Holds {
 
   /** Gives false if the streamer had it on already: then it is theirs, and stays on. */
   switchOn(obs: ObsClient, action: Switch, signal: AbortSignal): Promise<boolean> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       const [collection, on] = await Promise.all([collectionOf(obs), isOn(obs, action)]);
       const earlier = this.find(collection, (held) => isSwitch(held) && sameSwitch(held, action));
       if (on && !earlier) return false;
       const hold = { action, collection, until: earlier?.until ?? 0 };
-      await this.hold(hold, action.seconds, earlier, () => turn(obs, action, true, signal));
+      await this.hold(hold, action.seconds, earlier, () => setSwitch(obs, action, true, signal));
       return true;
     });
   }
 
   /** Of several changes in a row, the last says when to go back, and the first says where. */
   changeScene(obs: ObsClient, action: Extract<ObsAction, { kind: 'scene' }>, signal: AbortSignal): Promise<void> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       const [collection, live] = await Promise.all([collectionOf(obs), liveScene(obs)]);
       const earlier = this.find(collection, (held) => held.kind === 'scene' && held.scene === live);
       const change = (): Promise<void> => obs.ask('SetCurrentProgramScene', { sceneName: action.scene }, signal);
@@ -80,7 +80,7 @@ export class Holds {
 
   /** Undoes what is due by then. What OBS does not answer for is tried again. */
   async release(by?: number): Promise<void> {
-    await this.inTurn(async () => {
+    await this.oneAtATime(async () => {
       const obs = this.connection.client;
       const due = this.saved.get().filter(({ until }) => until <= (by ?? Date.now()));
       if (obs) await Promise.allSettled(due.map((hold) => this.undo(obs, hold)));
@@ -90,7 +90,7 @@ export class Holds {
 
   /** Ends one action's time now, or every action's. What OBS is away for is undone when it is back. */
   async cutShort(action?: ObsAction): Promise<void> {
-    await this.inTurn(async () => {
+    await this.oneAtATime(async () => {
       const cut = this.saved.get().filter((hold) => !action || dequal(hold.action, action));
       for (const hold of cut) this.replace(hold, { ...hold, until: 0 });
     });
@@ -138,7 +138,7 @@ export class Holds {
     const { action, back, collection } = hold;
     if (collection !== (await collectionOf(obs))) return;
     try {
-      if (isSwitch(action)) await turn(obs, action, false);
+      if (isSwitch(action)) await setSwitch(obs, action, false);
       // If the streamer has moved on to another scene, they are left there.
       else if (action.kind === 'scene' && action.scene === (await liveScene(obs))) {
         await obs.ask('SetCurrentProgramScene', { sceneName: back });

@@ -1,11 +1,11 @@
 import type { ObsAction, Outcome } from '../../../wire/obs.ts';
 import { Problem } from '../../problem.ts';
 import type { ObsClient } from '../connection/client.ts';
-import { CODE, codeOf, problemOf } from '../problems.ts';
+import { CODE, codeOf, obsProblem } from '../problems.ts';
 import { hasChapters, isActive, itemsIn, liveScene, programIsCopy, scenesOf } from '../survey.ts';
 import { FAULTS, missing, onAlready, previewOnly } from './faults.ts';
 import type { Holds } from './holds.ts';
-import { holderOf, nameOfSwitch, type Switch } from './switches.ts';
+import { nameOfSwitch, parentOf, type Switch } from './switches.ts';
 
 const REPLAY_MS = 30_000;
 
@@ -25,7 +25,7 @@ export async function perform(obs: ObsClient, holds: Holds, action: ObsAction, c
   } catch (error) {
     if (context.signal.aborted) throw failed('The reaction was called off.');
     const words = explain(action, codeOf(error));
-    throw words ? failed(words) : problemOf(error);
+    throw words ? failed(words) : obsProblem(error);
   }
 }
 
@@ -60,7 +60,7 @@ async function attempt(obs: ObsClient, holds: Holds, action: ObsAction, { title,
 
 async function switchOn(obs: ObsClient, holds: Holds, action: Switch, signal: AbortSignal): Promise<Outcome> {
   // Switched on in the preview, it could go on air with the next transition, and stay there.
-  if (await isCopied(obs, holderOf(action))) throw failed(previewOnly(action));
+  if (await isCopied(obs, parentOf(action))) throw failed(previewOnly(action));
   if (!(await holds.switchOn(obs, action, signal))) throw failed(onAlready(action));
   const on = `“${nameOfSwitch(action)}” is on for ${action.seconds} s`;
   if (action.kind === 'filter') return { message: `${on}.` };

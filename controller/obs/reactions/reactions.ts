@@ -15,7 +15,7 @@ import {
 import type { Reveal } from '../../events.ts';
 import { Problem } from '../../problem.ts';
 import type { OutletTable, Saved } from '../../table/outlet.ts';
-import type { Connection } from '../connection/connection.ts';
+import type { ObsConnection } from '../connection/connection.ts';
 import { messageOf } from '../problems.ts';
 import type { Holds } from './holds.ts';
 import { perform, stopMedia } from './perform.ts';
@@ -45,7 +45,7 @@ export class Reactions extends EventEmitter<{ change: [] }> {
 
   constructor(
     private readonly table: OutletTable,
-    private readonly connection: Connection,
+    private readonly connection: ObsConnection,
     private readonly holds: Holds,
   ) {
     super();
@@ -87,7 +87,7 @@ export class Reactions extends EventEmitter<{ change: [] }> {
   test(id: string): Promise<Outcome> {
     const { action } = this.get(id);
     if (this.table.show.paused) throw new Problem(409, 'paused', 'The game is paused, so no reaction fires.');
-    const { signal } = this.note(action).stop;
+    const { signal } = this.addFiring(action).stop;
     return perform(this.connection.need(), this.holds, action, { title: 'Doomcast test', signal });
   }
 
@@ -96,9 +96,9 @@ export class Reactions extends EventEmitter<{ change: [] }> {
     const obs = this.connection.client;
     if (!obs) return;
     for (const { id, when, action } of this.list()) {
-      const title = met(when, reveal, this.table.game);
+      const title = titleIfMet(when, reveal, this.table.game);
       if (title === undefined) continue;
-      const { signal } = this.note(action, reveal.entry.seq).stop;
+      const { signal } = this.addFiring(action, reveal.entry.seq).stop;
       perform(obs, this.holds, action, { title, signal }).then(
         () => this.complaints.delete(id),
         (error) => signal.aborted || this.complain(id, messageOf(error)),
@@ -124,7 +124,7 @@ export class Reactions extends EventEmitter<{ change: [] }> {
     await Promise.all([this.silence(all), this.holds.cutShort()]);
   }
 
-  private note(action: ObsAction, seq?: number): Firing {
+  private addFiring(action: ObsAction, seq?: number): Firing {
     const firing = { action, seq, stop: new AbortController() };
     this.firings = [...this.firings.slice(-MOST_FIRINGS), firing];
     return firing;
@@ -160,7 +160,7 @@ const SECRET = 'secret';
 const totalOf = (view: TableView, game: Game): number => Number(view.values[game.gauge.value]);
 
 /** What happened, in one public line, if this reveal meets the trigger. */
-function met(trigger: Trigger, { entry, before, after }: Reveal, game: Game): string | undefined {
+function titleIfMet(trigger: Trigger, { entry, before, after }: Reveal, game: Game): string | undefined {
   const rewinds = entry.undoes !== undefined || entry.redoes !== undefined;
   if (rewinds || entry.beats.some(({ moment }) => moment === SECRET)) return undefined;
   if ('total' in trigger) {

@@ -7,11 +7,10 @@ export type Switch = Extract<ObsAction, { kind: 'show' | 'filter' }>;
 export const nameOfSwitch = (target: Switch): string => (target.kind === 'show' ? target.source : target.filter);
 
 /** The scene, group or source that has the eye. */
-export const holderOf = (target: Switch): string => (target.kind === 'show' ? target.scene : target.source);
+export const parentOf = (target: Switch): string => (target.kind === 'show' ? target.scene : target.source);
 
-export const sameSwitch = (a: Switch, b: Switch): boolean => a.source === b.source && placeOf(a) === placeOf(b);
-
-const placeOf = (target: Switch): string => `${target.kind} ${target.kind === 'show' ? target.scene : target.filter}`;
+export const sameSwitch = (a: Switch, b: Switch): boolean =>
+  a.kind === b.kind && parentOf(a) === parentOf(b) && nameOfSwitch(a) === nameOfSwitch(b);
 
 async function itemOf(
   obs: ObsClient,
@@ -29,7 +28,7 @@ export async function isOn(obs: ObsClient, target: Switch): Promise<boolean> {
   return (await obs.ask('GetSceneItemEnabled', await itemOf(obs, target.scene, target.source))).sceneItemEnabled;
 }
 
-export async function turn(obs: ObsClient, target: Switch, on: boolean, signal?: AbortSignal): Promise<void> {
+export async function setSwitch(obs: ObsClient, target: Switch, on: boolean, signal?: AbortSignal): Promise<void> {
   if (target.kind === 'filter') {
     const filter = { sourceName: target.source, filterName: target.filter };
     await obs.ask('SetSourceFilterEnabled', { ...filter, filterEnabled: on }, signal);

@@ -36,7 +36,7 @@ interface Source {
 export class Sources {
   private readonly mark: string;
   /** Two clicks at once must not both find the source missing. */
-  private readonly inTurn = pLimit(1);
+  private readonly oneAtATime = pLimit(1);
 
   constructor(private readonly table: OutletTable) {
     const mark = table.saved('obs.mark', z.string(), '');
@@ -46,7 +46,7 @@ export class Sources {
 
   /** Sees to it that the live scene holds this part once, and says what that took and whether viewers get it. */
   add(obs: ObsClient, part: OverlayPart): Promise<Outcome & { source: string }> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       if (!(await hasBrowserSource(obs))) throw new Problem(409, 'no-browser-source', NO_BROWSER_SOURCE);
       const settings = await this.settings(obs, part);
       const sceneName = await liveScene(obs);
@@ -81,7 +81,7 @@ export class Sources {
 
   /** A source that loaded while the controller was down stays blank for ever. Pages that are all there are left alone. */
   recover(obs: ObsClient): Promise<void> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       const sources = await this.find(obs);
       const someBlank = this.table.gmStatus.overlays.inObs < sources.length;
       await Promise.all(sources.map((source) => this.reload(obs, source, someBlank)));
@@ -90,7 +90,7 @@ export class Sources {
 
   /** Gives the names of the sources that it reloaded. */
   refresh(obs: ObsClient): Promise<string[]> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       const sources = await this.find(obs);
       if (!sources.length) throw new Problem(409, 'no-source', 'No source in OBS shows the overlay. Press Add to OBS.');
       await Promise.all(sources.map((source) => this.reload(obs, source, true)));

@@ -20,13 +20,13 @@ import { keptAs } from './retention.ts';
 const HOUR_MS = 3_600_000;
 
 /** The parts of the store that backups work on. */
-interface Parts {
+interface Dependencies {
   folder: string;
   database: Database;
   campaigns: CampaignRecords;
   seats: SeatRecords;
   games: readonly Game[];
-  inTurn: LimitFunction;
+  oneAtATime: LimitFunction;
 }
 
 /** Makes, lists and restores backups, one job at a time, while play goes on. */
@@ -34,10 +34,10 @@ export class Backups {
   /** The database's count of writes, and the folder's settings, when there was last nothing new to back up. */
   private last: { writes: number; settings: string } | undefined;
 
-  constructor(private readonly store: Parts) {}
+  constructor(private readonly store: Dependencies) {}
 
   list(): Promise<Backup[]> {
-    return this.store.inTurn(async () => {
+    return this.store.oneAtATime(async () => {
       const files = listBackups(this.store.folder);
       const kinds = keptAs(files);
       const backups: Backup[] = [];
@@ -55,7 +55,7 @@ export class Backups {
   /** The first call checks the database whether or not a backup is due. Only a new backup made here costs an old one. */
   makeIfDue(now: number): Promise<void> {
     const { campaigns, database, folder } = this.store;
-    return this.store.inTurn(async () => {
+    return this.store.oneAtATime(async () => {
       if (database.damaged) throw damaged();
       const newest = listBackups(folder).find(
         ({ id, reason }) => reason === 'automatic' && readBackup(this.fileOf(id), progressOf),
@@ -77,7 +77,7 @@ export class Backups {
 
   /** Gives the new backup's id. */
   makeNow(): Promise<string> {
-    return this.store.inTurn(async () => {
+    return this.store.oneAtATime(async () => {
       await this.check();
       return this.make('manual');
     });
@@ -86,7 +86,7 @@ export class Backups {
   /** Once the backup's campaigns have been copied in, `goLive` must call `swap`, within a transaction. */
   restore(id: string, goLive: (swap: () => void) => void): Promise<void> {
     const { campaigns, database, seats } = this.store;
-    return this.store.inTurn(async () => {
+    return this.store.oneAtATime(async () => {
       const file = await this.readyToRestore(id);
       await this.backingUpFirst('before-restore', async () => {
         const restored = await copyIn(database, file);
@@ -102,11 +102,11 @@ export class Backups {
 
   /** `unlist` runs once there is a backup, and what it leaves unlisted is removed. */
   beforeDeletion(unlist: () => void): Promise<void> {
-    return this.store.inTurn(() => this.backingUpFirst('before-deletion', async () => unlist));
+    return this.store.oneAtATime(() => this.backingUpFirst('before-deletion', async () => unlist));
   }
 
   settled(): Promise<void> {
-    return this.store.inTurn(async () => {});
+    return this.store.oneAtATime(async () => {});
   }
 
   /** `prepare` takes its time, and gives the change itself, which is made at once. */

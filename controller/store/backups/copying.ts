@@ -46,7 +46,7 @@ async function copyCampaignIn(database: Database, from: number): Promise<number>
     from,
   );
 
-  async function inSlices(
+  async function copyInSlices(
     table: keyof typeof SLICE,
     by: string,
     copy: (rows: string, range: number[]) => void,
@@ -60,10 +60,10 @@ async function copyCampaignIn(database: Database, from: number): Promise<number>
     }
   }
 
-  await inSlices('states', 'slot', (rows, range) => {
+  await copyInSlices('states', 'slot', (rows, range) => {
     database.write(`INSERT INTO main.states SELECT ?, slot, step, seq, undone, state ${rows}`, id, ...range);
   });
-  await inSlices('entries', 'seq', (rows, range) => {
+  await copyInSlices('entries', 'seq', (rows, range) => {
     // A command's id can be on one entry only, so it moves to the copy.
     database.write(`UPDATE main.entries SET request = NULL WHERE request IN (SELECT request ${rows})`, ...range);
     database.write(`INSERT INTO main.entries SELECT ?, seq, entry, request, text ${rows}`, id, ...range);

@@ -27,7 +27,7 @@ function badFolder(thrown: unknown): Problem {
 }
 
 /** The lock is an open SQLite transaction, which the system ends with the process, however that dies. */
-function hold(folder: string): Sqlite.Database {
+function takeLock(folder: string): Sqlite.Database {
   const file = join(folder, 'lock');
   // The folder holds every key, so it is for this user alone.
   mkdirSync(folder, { recursive: true, mode: OWNER_ONLY.folder });
@@ -62,7 +62,7 @@ export function lockFolder(folder: string): Lock {
     sqlite?.close();
   };
   try {
-    sqlite = hold(folder);
+    sqlite = takeLock(folder);
     rmSync(file, { force: true });
     writeFileSync(file, '\n', { mode: OWNER_ONLY.file });
   } catch (thrown) {

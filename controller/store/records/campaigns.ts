@@ -57,7 +57,7 @@ export class CampaignRecords {
     return this.insert(campaign, true);
   }
 
-  /** For a campaign that is written in slices, within `Store.inTurn`. It is not listed until `finish`. */
+  /** For a campaign that is written in slices, within `Store.oneAtATime`. It is not listed until `finish`. */
   addUnfinished(campaign: Omit<NewCampaign, 'demo'>): number {
     return this.insert({ ...campaign, demo: false }, false);
   }
@@ -86,7 +86,7 @@ export class CampaignRecords {
     if (this.list().some(({ demo }) => demo)) this.database.write('DELETE FROM campaigns WHERE demo');
   }
 
-  /** Call it within `Store.inTurn`. It works in slices, so play goes on meanwhile. */
+  /** Call it within `Store.oneAtATime`. It works in slices, so play goes on meanwhile. */
   async remove(id: number): Promise<void> {
     this.unlist(id);
     for (const [table, slice] of Object.entries(SLICE)) {
@@ -99,7 +99,7 @@ export class CampaignRecords {
     this.database.write('DELETE FROM campaigns WHERE id = ?', id);
   }
 
-  /** Call it within `Store.inTurn`. */
+  /** Call it within `Store.oneAtATime`. */
   async removeUnlisted(): Promise<void> {
     for (const { id } of this.database.all<Row>('SELECT id FROM campaigns WHERE NOT listed')) await this.remove(id);
   }

@@ -10,9 +10,9 @@ export interface Snapshot {
   state: unknown;
 }
 
-export type Place = Omit<Snapshot, 'state'>;
+export type SnapshotRef = Omit<Snapshot, 'state'>;
 
-type Row = Place & { state: string };
+type Row = SnapshotRef & { state: string };
 
 const parse = ({ step, seq, state }: Row): Snapshot => ({ step, seq, state: JSON.parse(state) });
 
@@ -40,12 +40,15 @@ export class History {
   }
 
   /** Which states are kept, oldest first. */
-  list(): Place[] {
-    return this.database.all<Place>('SELECT step, seq FROM states WHERE campaign = ? ORDER BY step', this.campaign);
+  list(): SnapshotRef[] {
+    return this.database.all<SnapshotRef>(
+      'SELECT step, seq FROM states WHERE campaign = ? ORDER BY step',
+      this.campaign,
+    );
   }
 
   /** The snapshot as JSON, unless play has put another in its place. */
-  asJson({ step, seq }: Place): string | undefined {
+  asJson({ step, seq }: SnapshotRef): string | undefined {
     const row = this.row(step);
     return row?.seq === seq ? `{"step":${step},"seq":${seq},"state":${row.state}}` : undefined;
   }

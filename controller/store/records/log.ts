@@ -16,11 +16,11 @@ type Row = { entry: string };
 const parse = (row: Row): StoredEntry => JSON.parse(row.entry);
 
 /** The moments that entries are looked up by. */
-const MARKS = ['session-start', 'session-end'] as const;
-type Mark = (typeof MARKS)[number];
+const INDEXED_MOMENTS = ['session-start', 'session-end'] as const;
+type IndexedMoment = (typeof INDEXED_MOMENTS)[number];
 
-const marksOf = ({ told }: StoredEntry): Mark[] =>
-  MARKS.filter((mark) => told.some((each) => beatFor(each, EVERYONE)?.moment === mark));
+const indexedMomentsOf = ({ told }: StoredEntry): IndexedMoment[] =>
+  INDEXED_MOMENTS.filter((moment) => told.some((each) => beatFor(each, EVERYONE)?.moment === moment));
 
 /** Looks in every campaign, since the GM's key outlasts a switch. */
 export function entryFor(database: Database, request: string): { entry: StoredEntry; text: string } | undefined {
@@ -63,7 +63,7 @@ export class Log {
   }
 
   /** The entries that carry this moment in public and have not been undone, oldest first. */
-  withMoment(moment: Mark): Pick<StoredEntry, 'seq' | 'at'>[] {
+  withMoment(moment: IndexedMoment): Pick<StoredEntry, 'seq' | 'at'>[] {
     const sql = `SELECT seq, entry ->> 'at' AS at FROM moments CROSS JOIN entries USING (campaign, seq)
       WHERE campaign = ? AND moment = ? ORDER BY moments.seq`;
     return this.database.all(sql, this.campaign, moment);
@@ -80,7 +80,7 @@ export class Log {
     const sql = entry.undoes
       ? 'DELETE FROM moments WHERE campaign = ? AND moment = ? AND seq = ?'
       : 'INSERT OR IGNORE INTO moments VALUES (?, ?, ?)';
-    for (const moment of marksOf(about)) database.write(sql, campaign, moment, about.seq);
+    for (const moment of indexedMomentsOf(about)) database.write(sql, campaign, moment, about.seq);
   }
 
   private rows(from: number, to: number): Row[] {

@@ -40,7 +40,7 @@ export const isPrivileged = (tags: ChatUserstate): boolean => isModerator(tags) 
 export const isForeign = (tags: ChatUserstate): boolean =>
   Boolean(tags['source-room-id']) && tags['source-room-id'] !== tags['room-id'];
 
-function commandIn(text: string, tags: ChatUserstate): string | null {
+function typedCommand(text: string, tags: ChatUserstate): string | null {
   // Twitch starts a reply with the name of whoever is answered.
   const said = tags['reply-parent-msg-id'] ? clean(text).replace(/^@\S+ /, '') : clean(text);
   return /^[!！] ?(.+)$/s.exec(said)?.[1] ?? null;
@@ -62,6 +62,6 @@ export function readLine(tags: ChatUserstate, text: string): ChatLine | undefine
       moderator: isModerator(tags),
       subscriber: tags.subscriber === true || hasBadge(tags, 'subscriber', 'founder'),
     },
-    command: commandIn(text, tags),
+    command: typedCommand(text, tags),
   };
 }

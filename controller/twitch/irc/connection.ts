@@ -1,152 +1,120 @@
-import tmi, { type ChatUserstate } from 'tmi.js';
-import { catchAndLog } from '../../problem.ts';
+import type { TwitchStatus } from '../../../wire/twitch.ts';
 import type { ChatAddress } from '../addresses.ts';
+import { Recent } from '../recent.ts';
 import { Timers } from '../timers.ts';
-import { type ChatLine, isForeign, isPrivileged, type Removal, readLine } from './chat-line.ts';
+import { ChatClient, type ClientListener, type CloseReason, type Identity } from './client.ts';
 
-export interface Identity {
-  login: string;
-  token: string;
+interface ConnectionListener extends Pick<ClientListener, 'line' | 'removed' | 'accepted' | 'dropped'> {
+  /** It is asked anew for each connection. */
+  identity(): Identity | null;
+  loginRefused(): void;
+  changed(): void;
 }
 
-export type Ending = 'unreachable' | 'login-refused' | 'no-channel' | 'lost';
+const PROBLEMS: Record<CloseReason, (channel: string) => string> = {
+  unreachable: () => 'Twitch chat cannot be reached. Check the internet connection; Doomcast keeps trying.',
+  'login-refused': () => 'Twitch chat turned the connection away. Doomcast keeps trying.',
+  'no-channel': (channel) => `Twitch has no chat called "${channel}". Check it against the address, twitch.tv/NAME.`,
+  lost: () => 'The connection to Twitch chat was lost. Doomcast is reconnecting.',
+};
 
-export interface ConnectionListener {
-  joined(): void;
-  line(line: ChatLine): void;
-  removed(removal: Removal): void;
-  /** Tells before each line whether the channel is in a Shared Chat, of which Twitch gives no other sign. */
-  shared(shared: boolean): void;
-  /** Twitch took the last line that we sent. */
-  accepted(): void;
-  /** Twitch dropped it, with a `msg-id` and its own words. */
-  dropped(reason: string, explanation: string): void;
-  /** Twitch is about to close this connection. */
-  retiring(): void;
-  ended(why: Ending): void;
-}
+/** A connection that lasts this long clears the count of failures. */
+const STEADY_MS = 10_000;
 
-interface IrcMessage {
-  command: string;
-  params: string[];
-  tags: ChatUserstate;
-}
-
-/**
- * Every parsed line passes this private method of tmi.js. It is wrapped because no option stops tmi.js from obeying
- * RECONNECT by hanging up at once, which loses lines, or from throwing on a malformed line.
- */
-type Client = tmi.Client & { handleMessage(message: IrcMessage): void };
-
-const JOIN_PATIENCE_MS = 10_000;
-/** After this long with no word from Twitch we ask for one, and after as long again we give up. */
-const SILENCE_MS = 10_000;
-const ignore = (): void => {};
-
-/** One tmi.js client, used once: its own reconnecting cannot be stopped, so the link does that instead. */
-export class Connection {
-  /** Null while reading anonymously. */
-  readonly login: string | null;
-  privileged = false;
-  slowSeconds = 0;
-  private readonly client: Client;
-  private readonly deadline = new Timers();
-  private state: 'connecting' | 'joining' | 'joined' | 'ended' = 'connecting';
-  private silences = 0;
+/** Keeps one channel's chat coming. A new connection joins before the old one leaves, so no line falls between them. */
+export class ChatConnection {
+  /** The connection that has joined. */
+  current: ChatClient | undefined;
+  /** The channel's latest line was part of a Shared Chat. */
+  shared = false;
+  private next: ChatClient | undefined;
+  private channel: string | null = null;
+  private trouble: CloseReason | undefined;
+  private failures = 0;
+  private joinedAt = 0;
+  private readonly retry = new Timers();
+  private readonly heard = new Recent(5000);
 
   constructor(
-    address: ChatAddress,
-    readonly channel: string,
-    identity: Identity | null,
+    private readonly address: ChatAddress,
     private readonly listener: ConnectionListener,
-  ) {
-    this.login = identity?.login ?? null;
-    const client = new tmi.Client({
-      connection: { ...address, reconnect: false },
-      identity: identity ? { username: identity.login, password: identity.token } : undefined,
-      channels: [channel],
-      // Left on, the emote update sends the token to a retired Twitch API every minute.
-      options: { skipUpdatingEmotesets: true, skipMembership: true },
-      logger: { info: ignore, warn: ignore, error: ignore },
-    }) as Client;
-    this.client = client;
+  ) {}
 
-    const handle = client.handleMessage.bind(client);
-    client.handleMessage = (message) =>
-      catchAndLog(() => {
-        this.silences = 0;
-        if (message.command === 'RECONNECT') return listener.retiring();
-        if (message.command === 'PRIVMSG' && message.params[0] === `#${channel}`)
-          listener.shared('source-room-id' in message.tags);
-        handle(message);
-        this.note(message);
-      });
+  get status(): Pick<TwitchStatus, 'state' | 'problem'> {
+    if (!this.channel) return { state: 'off', problem: null };
+    if (this.current) return { state: 'connected', problem: null };
+    const state = !this.trouble || this.trouble === 'lost' ? 'connecting' : 'failed';
+    return { state, problem: this.trouble ? PROBLEMS[this.trouble](this.channel) : null };
+  }
 
-    const hear = (room: string, tags: ChatUserstate, text: string): void => {
-      const line = room === `#${channel}` ? readLine(tags, text) : undefined;
-      if (line) listener.line(line);
-    };
-    // The `message` event would take in whispers, and leave out cheers.
-    client.on('chat', hear).on('action', hear).on('cheer', hear);
-    client.on('connected', () => this.reach('joining'));
-    client.on('join', (_room, _login, self) => self && this.reach('joined'));
-    client.on('disconnected', (reason) => {
-      if (/log(in|ging in)|auth/i.test(reason)) this.end('login-refused');
-      else this.end(this.state === 'joined' ? 'lost' : 'unreachable');
+  /** Null disconnects. */
+  setChannel(channel: string | null): void {
+    if (channel === this.channel && this.current) return;
+    if (channel !== this.channel) this.shared = false;
+    this.channel = channel;
+    this.trouble = undefined;
+    this.failures = 0;
+    this.current?.close();
+    this.current = undefined;
+    this.connect();
+  }
+
+  /** Changes connection if the account is no longer the one that it was made with. */
+  followIdentity(): void {
+    const latest = this.next ?? this.current;
+    if (latest?.login !== (this.listener.identity()?.login ?? null)) this.connect();
+  }
+
+  private connect(): void {
+    this.retry.clear();
+    this.next?.close();
+    this.next = undefined;
+    const channel = this.channel;
+    if (!channel) return;
+    const listener = this.listener;
+    const client: ChatClient = new ChatClient(this.address, channel, listener.identity(), {
+      line: (line) => {
+        if (channel !== this.channel) return;
+        // Twitch may send a line twice, and for a moment two connections hear it.
+        if (line.command === null || !line.id || this.heard.firstIn(Number.POSITIVE_INFINITY, line.id)) {
+          listener.line(line);
+        }
+      },
+      removed: (removal) => {
+        // Lines may come out of order, and one that was deleted before it came is passed over.
+        if (removal.lineId) this.heard.note(removal.lineId);
+        listener.removed(removal);
+      },
+      shared: (shared) => {
+        if (channel !== this.channel || shared === this.shared) return;
+        this.shared = shared;
+        listener.changed();
+      },
+      accepted: () => listener.accepted(),
+      dropped: (reason, explanation) => listener.dropped(reason, explanation),
+      joined: () => this.joined(client),
+      retiring: () => client === this.current && !this.next && this.connect(),
+      ended: (why) => this.ended(client, why),
     });
-    // Twitch says nothing at all about a channel that does not exist.
-    this.deadline.after(JOIN_PATIENCE_MS, () => this.end(this.state === 'joining' ? 'no-channel' : 'unreachable'));
-    client.connect().catch(ignore);
+    this.next = client;
   }
 
-  /** `text` must be one safe line: see `postable`. */
-  post(text: string, replyTo?: string): void {
-    const tags = replyTo ? `@reply-parent-msg-id=${replyTo} ` : '';
-    this.client.raw(`${tags}PRIVMSG #${this.channel} :${text}`).catch(ignore);
+  private joined(client: ChatClient): void {
+    this.current?.close();
+    this.current = client;
+    this.next = undefined;
+    this.joinedAt = performance.now();
+    this.listener.changed();
   }
 
-  /** Lines already on their way are still heard. */
-  close(): void {
-    this.state = 'ended';
-    this.deadline.clear();
-    this.client.disconnect().catch(ignore);
-  }
-
-  private reach(state: 'joining' | 'joined'): void {
-    if (this.state === 'ended' || this.state === 'joined') return;
-    this.state = state;
-    if (state !== 'joined') return;
-    this.watchForSilence();
-    this.listener.joined();
-  }
-
-  /** tmi.js has a watch of its own, but it ends in a closing handshake, for which Node's WebSocket waits for ever. */
-  private watchForSilence(): void {
-    this.deadline.only(SILENCE_MS, () => {
-      if (this.silences > 1) return this.end('lost');
-      if (this.silences++ > 0) this.client.raw('PING').catch(ignore);
-      this.watchForSilence();
-    });
-  }
-
-  private end(why: Ending): void {
-    if (this.state === 'ended') return;
-    this.close();
-    catchAndLog(() => this.listener.ended(why));
-  }
-
-  /** Handles the lines for which tmi.js raises no event, or raises one without the tags that we need. */
-  private note({ command, params, tags }: IrcMessage): void {
-    if (params[0] !== `#${this.channel}`) return;
-    if (command === 'CLEARCHAT' && !isForeign(tags)) this.listener.removed({ userId: tags['target-user-id'] });
-    if (command === 'CLEARMSG' && tags['target-msg-id']) this.listener.removed({ lineId: tags['target-msg-id'] });
-    if (command === 'ROOMSTATE' && 'slow' in tags) this.slowSeconds = Number(tags.slow);
-    if (command === 'USERSTATE') {
-      this.privileged = isPrivileged(tags);
-      if (tags.id) this.listener.accepted();
-    }
-    // A banned account may not join, but anonymous reading can go on.
-    if (tags['msg-id'] === 'msg_banned' && this.state === 'joining') this.end('login-refused');
-    if (command === 'NOTICE' && /^msg_/.test(tags['msg-id'])) this.listener.dropped(tags['msg-id'], params[1] ?? '');
+  private ended(client: ChatClient, why: CloseReason): void {
+    if (client === this.current) {
+      this.current = undefined;
+      if (performance.now() - this.joinedAt > STEADY_MS) this.failures = 0;
+    } else this.next = undefined;
+    this.trouble = why;
+    if (!this.next) this.retry.only(Math.min(15_000, 250 * 2 ** this.failures++), () => this.connect());
+    if (why === 'login-refused' && client.login) this.listener.loginRefused();
+    this.listener.changed();
   }
 }

@@ -1,7 +1,7 @@
 import { clean } from '../../../engine/text.ts';
 import { Timers } from '../timers.ts';
 import type { ChatLine } from './chat-line.ts';
-import type { Connection } from './connection.ts';
+import type { ChatClient } from './client.ts';
 
 /** The lanes, in order of precedence. `share` is of Twitch's limit, and `lines` is the most that one text may take. */
 const LANES = {
@@ -20,7 +20,7 @@ const LENGTH = 440;
 const WORTH_RETRYING = ['msg_ratelimit', 'msg_slowmode', 'msg_duplicate'];
 
 /** What a text comes from, by which it can be cancelled while it waits. */
-export interface Source {
+export interface Cause {
   line?: ChatLine;
   /** The entry that it tells of. */
   seq?: number;
@@ -34,7 +34,7 @@ export interface Source {
 interface Post {
   lane: Lane;
   text: string;
-  source: Source;
+  cause: Cause;
   replyTo?: string;
   at: number;
   retried?: boolean;
@@ -60,15 +60,15 @@ export class Outbox {
   private unconfirmed: Post[] = [];
   private readonly wake = new Timers();
 
-  /** `connection` gives the one that can send, if there is one just now. */
-  constructor(private readonly connection: () => Connection | undefined) {}
+  /** `client` gives the one that can send, if there is one just now. */
+  constructor(private readonly client: () => ChatClient | undefined) {}
 
   /** A full lane takes no more. */
-  post(lane: Lane, text: string, replyTo?: string, source: Source = {}): void {
+  post(lane: Lane, text: string, replyTo?: string, cause: Cause = {}): void {
     this.forgetOld();
     if (this.waiting.filter((post) => post.lane === lane).length >= LANES[lane].room) return;
     const at = performance.now();
-    this.waiting.push(...postable(text, LANES[lane].lines).map((line) => ({ lane, text: line, source, replyTo, at })));
+    this.waiting.push(...postable(text, LANES[lane].lines).map((line) => ({ lane, text: line, cause, replyTo, at })));
     this.flush();
   }
 
@@ -88,9 +88,9 @@ export class Outbox {
   }
 
   /** Drops the lines that wait, and sees that one already sent is not sent again if Twitch drops it. */
-  cancel(which: (source: Source) => boolean): void {
-    this.waiting = this.waiting.filter(({ source }) => !which(source));
-    this.unconfirmed = this.unconfirmed.filter(({ source }) => !which(source));
+  cancel(which: (cause: Cause) => boolean): void {
+    this.waiting = this.waiting.filter(({ cause }) => !which(cause));
+    this.unconfirmed = this.unconfirmed.filter(({ cause }) => !which(cause));
   }
 
   clear(): void {
@@ -101,18 +101,18 @@ export class Outbox {
 
   flush(): void {
     this.forgetOld();
-    const connection = this.connection();
+    const client = this.client();
     const next = Object.keys(LANES).flatMap((lane) => this.waiting.find((post) => post.lane === lane) ?? [])[0];
-    if (!connection || !next) return;
-    const wait = this.earliest(connection, next.lane) - performance.now();
+    if (!client || !next) return;
+    const wait = this.earliest(client, next.lane) - performance.now();
     if (wait > 0) this.wake.only(Math.ceil(wait), () => this.flush());
     else {
-      this.send(connection, this.take(next));
+      this.send(client, this.take(next));
       this.flush();
     }
   }
 
-  private earliest({ privileged, slowSeconds }: Connection, lane: Lane): number {
+  private earliest({ privileged, slowSeconds }: ChatClient, lane: Lane): number {
     const { lines, gapMs } = privileged ? PRIVILEGED : ORDINARY;
     const mustLapse = this.sent.at(-Math.floor(lines * LANES[lane].share));
     const gap = gapMs + (privileged ? 0 : slowSeconds * 1000);
@@ -130,17 +130,17 @@ export class Outbox {
     return taken;
   }
 
-  private send(connection: Connection, posts: Post[]): void {
+  private send(client: ChatClient, posts: Post[]): void {
     const text = textOf(posts);
     // Twitch drops a line that repeats the last.
     const repeats = this.sent.filter((earlier) => earlier.text === text).length;
     const mark = ['', ' (again)'][repeats] ?? ` (again, ${repeats + 1} times now)`;
     // Starting with the die, no line can be a command to Twitch or to another bot.
-    connection.post(`🎲 ${text}${mark}`, posts[0]?.replyTo);
+    client.post(`🎲 ${text}${mark}`, posts[0]?.replyTo);
     this.lastSentAt = performance.now();
     this.sent.push({ text, at: this.lastSentAt });
     this.unconfirmed = posts;
-    for (const { source } of posts) source.sent?.();
+    for (const { cause } of posts) cause.sent?.();
   }
 
   private forgetOld(): void {

@@ -2,9 +2,9 @@ import pLimit from 'p-limit';
 import { z } from 'zod';
 import { catchAndLog, Problem } from '../../problem.ts';
 import type { Saved } from '../../table/outlet.ts';
-import type { Identity } from '../irc/connection.ts';
+import type { Identity } from '../irc/client.ts';
 import { Timers } from '../timers.ts';
-import { type AuthFailure, type AuthService, problemOf, SCOPES, UNREACHABLE, type Validity } from './auth-service.ts';
+import { type AuthFailure, type AuthService, authProblem, SCOPES, UNREACHABLE, type Validity } from './auth-service.ts';
 
 export const credentialsSchema = z
   .object({ clientId: z.string(), token: z.string(), refreshToken: z.string().nullable() })
@@ -40,15 +40,15 @@ export class Account {
 
   /** Validates the saved token, if there is one, and goes on doing so. */
   check(renew = false): void {
-    catchAndLog(() => this.inTurn(() => this.validate(renew)));
+    catchAndLog(() => this.oneAtATime(() => this.validate(renew)));
   }
 
   /** Refuses a token that cannot chat, and then leaves the present one as it is. */
   logIn(token: string, refreshToken: string | null): Promise<void> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       const validity = await this.service.validate(token);
       if (!validity.ok)
-        throw problemOf(validity, 'bad-token', 'Twitch does not accept that token. It may have run out.');
+        throw authProblem(validity, 'bad-token', 'Twitch does not accept that token. It may have run out.');
       const missing = SCOPES.filter((scope) => !validity.scopes?.includes(scope));
       if (missing.length > 0)
         throw new Problem(400, 'bad-token', `That token lacks the scope ${missing.join(' and ')}.`);
@@ -58,7 +58,7 @@ export class Account {
   }
 
   logOut(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.oneAtATime(async () => {
       const credentials = this.saved.get();
       this.forget(null);
       // A pasted token may be serving another program too.
@@ -82,7 +82,7 @@ export class Account {
     await this.queue(async () => {});
   }
 
-  private inTurn(work: () => Promise<void>): Promise<void> {
+  private oneAtATime(work: () => Promise<void>): Promise<void> {
     return this.queue(async () => (this.stopped ? undefined : work()));
   }
 

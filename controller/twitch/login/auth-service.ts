@@ -13,7 +13,7 @@ export interface AuthFailure {
 }
 type Reply<T> = Promise<({ ok: true } & T) | AuthFailure>;
 
-export const problemOf = ({ refused }: AuthFailure, code: string, ifRefused: string): Problem =>
+export const authProblem = ({ refused }: AuthFailure, code: string, ifRefused: string): Problem =>
   refused
     ? new Problem(400, code, ifRefused)
     : new Problem(409, 'twitch-unreachable', `${UNREACHABLE} Try again soon.`);

@@ -1,7 +1,7 @@
 import { failureOf } from '../../problem.ts';
 import { Timers } from '../timers.ts';
 import type { Account } from './account.ts';
-import { type AuthService, type Device, problemOf } from './auth-service.ts';
+import { type AuthService, authProblem, type Device } from './auth-service.ts';
 
 interface Attempt {
   clientId: string;
@@ -30,7 +30,7 @@ export class DeviceLogin {
   async start(clientId: string): Promise<void> {
     const device = await this.service.startDevice(clientId);
     if (!device.ok) {
-      throw problemOf(
+      throw authProblem(
         device,
         'bad-client-id',
         'Twitch does not know that client id. Copy it from the developer console.',

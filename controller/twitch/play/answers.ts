@@ -3,11 +3,11 @@ import type { TwitchStatus } from '../../../wire/twitch.ts';
 import type { TwitchSettings } from '../../../wire/twitch-settings.ts';
 import type { OutletTable } from '../../table/outlet.ts';
 import type { ChatLine } from '../irc/chat-line.ts';
-import type { Lane, Outbox, Source } from '../irc/outbox.ts';
+import type { Cause, Lane, Outbox } from '../irc/outbox.ts';
 
 /** All that is said in chat passes here. What may not be said is dropped, and never comes late. */
 export class Answers {
-  private readonly delayed = new Set<Source>();
+  private readonly delayed = new Set<Cause>();
 
   constructor(
     private readonly table: OutletTable,
@@ -25,32 +25,32 @@ export class Answers {
   }
 
   /** Repeats in chat what the overlay shows now, once the stream delay has passed. */
-  repeat(lane: Lane, text: string, about: Source = {}): void {
-    const source: Source = { ...about, onStream: true };
-    if (!this.allows(source)) return;
-    this.delayed.add(source);
-    this.afterStreamDelay(() => this.delayed.delete(source) && this.post(lane, text, source));
+  repeat(lane: Lane, text: string, given: Cause = {}): void {
+    const cause: Cause = { ...given, onStream: true };
+    if (!this.allows(cause)) return;
+    this.delayed.add(cause);
+    this.afterStreamDelay(() => this.delayed.delete(cause) && this.post(lane, text, cause));
   }
 
   /** Drops these answers, whether they wait for the stream delay or for Twitch's limits. */
-  cancel(which: (source: Source) => boolean): void {
-    for (const source of this.delayed) if (which(source)) this.delayed.delete(source);
+  cancel(which: (cause: Cause) => boolean): void {
+    for (const cause of this.delayed) if (which(cause)) this.delayed.delete(cause);
     this.outbox.cancel(which);
   }
 
   /** Drops what may no longer be said. Call it whenever the show, the account or the channel has changed. */
   review(): void {
-    this.cancel((source) => !this.allows(source));
+    this.cancel((cause) => !this.allows(cause));
   }
 
-  private allows({ onStream }: Source): boolean {
+  private allows({ onStream }: Cause): boolean {
     const { show } = this.table;
     return this.canPost() && (onStream ? !isStopped(show) : !show.paused);
   }
 
-  private post(lane: Lane, text: string, source: Source): void {
+  private post(lane: Lane, text: string, cause: Cause): void {
     // The table's results share lines, so they reply to nobody.
-    if (this.allows(source)) this.outbox.post(lane, text, lane === 'table' ? undefined : source.line?.id, source);
+    if (this.allows(cause)) this.outbox.post(lane, text, lane === 'table' ? undefined : cause.line?.id, cause);
   }
 }
 

@@ -23,13 +23,13 @@ interface Author {
 }
 
 /** Decides what a chat line is: a vote, a pause, a question, a player's or the GM's command, or a viewer's roll. */
-export class Commands {
+export class ChatCommands {
   private readonly answered = new Recent(200);
   private readonly hinted = new Recent(200);
 
   constructor(
     private readonly chat: Chat,
-    private readonly parts: { results: Results; takedowns: Takedowns; viewers: Viewers; votes: Votes },
+    private readonly deps: { results: Results; takedowns: Takedowns; viewers: Viewers; votes: Votes },
   ) {}
 
   hear(line: ChatLine): void {
@@ -39,7 +39,7 @@ export class Commands {
     if (command === null) return;
     const choice = /^(?:vote ?)?(\d)(?=$|[ .,!?])/i.exec(command.normalize('NFKC'))?.[1];
     const runsGame = chatter.broadcaster || (chatter.moderator && this.chat.settings().moderators);
-    if (choice) this.parts.votes.cast(chatter.userId, Number(choice));
+    if (choice) this.deps.votes.cast(chatter.userId, Number(choice));
     else this.dispatch({ line, seat, rank: runsGame ? 'gm' : seat ? 'player' : 'viewer' }, command);
   }
 
@@ -53,7 +53,7 @@ export class Commands {
       // An unknown command belongs to another bot, and so may `!gm`, which also means good morning.
       if (prefixed && rank === 'gm') this.hint(line, 'gm', 'What follows !gm is no command of this game.');
     } else if (rank === 'viewer') {
-      if (command.name === 'roll') this.parts.viewers.roll(line, text);
+      if (command.name === 'roll') this.deps.viewers.roll(line, text);
     } else if (rank === 'gm') this.playAsGm(author, command, text, prefixed !== undefined);
     else if (seat && (prefixed || command.who === 'anyone' || isBare(command)))
       this.tellPlayer(line, seat, this.run(line, text, seat));
@@ -83,8 +83,8 @@ export class Commands {
   /** Gives nothing if the words after it make it a command: `!doom Stevin +1`, `!sheet note …`. */
   private report({ line, seat, rank }: Author, word: string, topic: string): string | undefined {
     const { game } = this.chat.table;
-    if (word === 'help') return helpReport(game, rank, topic, this.parts.viewers.mayRoll(line.chatter));
-    const view = this.parts.results.aired;
+    if (word === 'help') return helpReport(game, rank, topic, this.deps.viewers.mayRoll(line.chatter));
+    const view = this.deps.results.aired;
     const plate = named(view, topic);
     if (topic && !plate && (rank !== 'viewer' || /\d/.test(topic))) return undefined;
     if (word !== 'sheet') return doomReport(game, view, plate);
@@ -113,7 +113,7 @@ export class Commands {
       ? { caller: { role: 'seat', character: seat.character, chat: true }, seat: seat.id }
       : { caller: { role: 'gm', chat: true } };
     const answer = this.chat.table.run(sender, { text });
-    if (answer.ok && !answer.report) this.parts.takedowns.playedBy(line, answer.seq);
+    if (answer.ok && !answer.report) this.deps.takedowns.playedBy(line, answer.seq);
     return answer;
   }
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { chatAddress } from '../../../controller/twitch/addresses.ts';
-import { Link } from '../../../controller/twitch/irc/link.ts';
+import { ChatConnection } from '../../../controller/twitch/irc/connection.ts';
 import { Outbox } from '../../../controller/twitch/irc/outbox.ts';
 import { BOT } from '../../support/twitch-auth.ts';
 import { CHANNEL, startChatServer } from '../../support/twitch-chat.ts';
@@ -10,19 +10,19 @@ import { LINES } from './lines.ts';
 async function openOutbox(standing = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
   const chat = Object.assign(await startChatServer({ loginOf: () => BOT }), standing);
-  const outbox = new Outbox(() => link.current);
-  const link = new Link(chatAddress(chat.url), {
+  const outbox = new Outbox(() => connection.current);
+  const connection = new ChatConnection(chatAddress(chat.url), {
     identity: () => ({ login: BOT, token: 'token' }),
     accepted: () => outbox.accepted(),
     dropped: (reason, explanation) => outbox.dropped(reason, explanation),
     changed: () => outbox.flush(),
   });
   onTestFinished(async () => {
-    link.setChannel(null);
+    connection.setChannel(null);
     vi.useRealTimers();
     await chat.close();
   });
-  link.setChannel(CHANNEL);
+  connection.setChannel(CHANNEL);
   await chat.joined();
   await chat.settled();
 
@@ -41,18 +41,18 @@ async function openOutbox(standing = {}) {
 
 test('the stand-in drops what Twitch would', async () => {
   const { chat, pass } = await openOutbox();
-  const link = new Link(chatAddress(chat.url), {
+  const connection = new ChatConnection(chatAddress(chat.url), {
     identity: () => ({ login: BOT, token: 't' }),
     changed() {},
     accepted() {},
     dropped() {},
   });
-  link.setChannel(CHANNEL);
-  await vi.waitUntil(() => link.current);
-  const post = (...texts) => texts.map((text) => link.current.post(text));
+  connection.setChannel(CHANNEL);
+  await vi.waitUntil(() => connection.current);
+  const post = (...texts) => texts.map((text) => connection.current.post(text));
   await pass(1.1, (second) => (second === 0 ? post('one', 'too soon') : post('one ')));
   await pass(19, (second) => second > 0 && post(`line ${second}`));
-  link.setChannel(null);
+  connection.setChannel(null);
   expect(chat.dropped).toEqual([
     { text: 'too soon', reason: 'msg_ratelimit' },
     { text: 'one ', reason: 'msg_duplicate' },

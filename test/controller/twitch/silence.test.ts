@@ -1,32 +1,35 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { chatAddress } from '../../../controller/twitch/addresses.ts';
-import { Link } from '../../../controller/twitch/irc/link.ts';
+import { ChatConnection } from '../../../controller/twitch/irc/connection.ts';
 import { CHANNEL, startChatServer } from '../../support/twitch-chat.ts';
 
 const turn = () => new Promise((resolve) => setImmediate(resolve));
 
-/** A link on a real socket, with a clock that the test moves. */
+/** A connection on a real socket, with a clock that the test moves. */
 async function openLink() {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
   const chat = await startChatServer();
   const states = [];
-  const link = new Link(chatAddress(chat.url), { identity: () => null, changed: () => states.push(link.status.state) });
+  const connection = new ChatConnection(chatAddress(chat.url), {
+    identity: () => null,
+    changed: () => states.push(connection.status.state),
+  });
   onTestFinished(async () => {
-    link.setChannel(null);
+    connection.setChannel(null);
     vi.useRealTimers();
     await chat.close();
   });
-  link.setChannel(CHANNEL);
-  while (!link.current) await vi.advanceTimersByTimeAsync(1);
-  return { chat, link, states };
+  connection.setChannel(CHANNEL);
+  while (!connection.current) await vi.advanceTimersByTimeAsync(1);
+  return { chat, connection, states };
 }
 
 test('a silent socket is given up within half a minute, and dialled again', async () => {
-  const { chat, link, states } = await openLink();
+  const { chat, connection, states } = await openLink();
   chat.goSilent();
   await vi.advanceTimersByTimeAsync(30_000);
-  expect(link.status).toEqual({ state: 'connecting', problem: expect.stringMatching(/lost/) });
-  while (!link.current) await vi.advanceTimersByTimeAsync(1);
+  expect(connection.status).toEqual({ state: 'connecting', problem: expect.stringMatching(/lost/) });
+  while (!connection.current) await vi.advanceTimersByTimeAsync(1);
   expect([states, chat.connections]).toEqual([['connected', 'connecting', 'connected'], 2]);
 });
 

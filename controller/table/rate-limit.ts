@@ -1,5 +1,5 @@
 /** Allows each name at most so many actions in any window of time. */
-export class Rate {
+export class RateLimit {
   private readonly times = new Map<string, number[]>();
 
   constructor(
