@@ -44,6 +44,13 @@ describe('a vote', () => {
     await expect.poll(bars).toEqual([1, 6, 0]);
   });
 
+  test('plays an answer that is given as a move', async () => {
+    const options = [{ label: 'Ada', move: { name: 'add', args: { name: 'Ada' } } }, 'Nobody'];
+    const { c, close } = await voting({ ballot: { question: 'Who knocks?', options } });
+    await close({ winner: 1 });
+    expect((await c.table()).characters.map(({ name }) => name)).toEqual(['Stevin', 'Tacha', 'Ada']);
+  });
+
   test("plays the winner's command as the GM's, says so in chat, and then leaves", async () => {
     const { say, close, doom, posted, overlay } = await voting({ loggedIn: true });
     await say('moth', '!2');
