@@ -47,8 +47,6 @@ export const exportBody = z.object({
   entries: z.array(z.unknown()),
 });
 
-export const snapshot = z.object({ step: z.int().min(0), seq: z.int().min(0), state: z.unknown() });
-
 const sheetLines = atMost(LIMITS.sheetLines, 'lines in a list of a sheet', z.unknown());
 
 /**

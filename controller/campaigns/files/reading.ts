@@ -7,10 +7,10 @@ import { nextSlice } from '../../slices.ts';
 import { tooNew } from '../../store/faults.ts';
 import type { EditedRules } from '../../store/records/campaigns.ts';
 import { storedEntry } from '../../store/records/entry.ts';
-import { type Snapshot, type SnapshotRef, UNDO_DEPTH } from '../../store/records/history.ts';
+import { type Snapshot, type SnapshotRef, snapshot, UNDO_DEPTH } from '../../store/records/history.ts';
 import { gameCalled } from '../games.ts';
 import { someContent, someSettings } from '../rules.ts';
-import { EXPORT_FORMAT, exportBody, exportHeading, snapshot, withinLimits } from './format.ts';
+import { EXPORT_FORMAT, exportBody, exportHeading, withinLimits } from './format.ts';
 import type { ReadBack, ScratchFile } from './scratch.ts';
 
 /** An entry, a state and the rest of the file are each held whole. None that play can make comes near these. */

@@ -1,20 +1,16 @@
+import { z } from 'zod';
 import type { Database } from '../sqlite/database.ts';
 
 export const UNDO_DEPTH = 100;
 const SLOTS = UNDO_DEPTH + 1;
 
 /** A game state, with the entry that led to it (0 for the first). */
-export interface Snapshot {
-  step: number;
-  seq: number;
-  state: unknown;
-}
+export const snapshot = z.object({ step: z.int().min(0), seq: z.int().min(0), state: z.unknown() });
+export type Snapshot = z.infer<typeof snapshot>;
 
 export type SnapshotRef = Omit<Snapshot, 'state'>;
 
 type Row = SnapshotRef & { state: string };
-
-const parse = ({ step, seq, state }: Row): Snapshot => ({ step, seq, state: JSON.parse(state) });
 
 /** One campaign's states, a step apart, for undo and redo to move along. Write to it only within a transaction. */
 export class History {
@@ -31,7 +27,7 @@ export class History {
 
   at(step: number): Snapshot | undefined {
     const row = this.row(step);
-    return row && parse(row);
+    return row && { step, seq: row.seq, state: JSON.parse(row.state) };
   }
 
   /** The entry that led from the step before to this one, while both are kept. */

@@ -17,6 +17,7 @@ export class Database {
   /** Counts transactions, to tell whether there is anything new to back up. */
   writes = 0;
   private readonly sqlite: Sqlite.Database;
+  /** Each is prepared once, since the driver frees a statement only when it is collected. */
   private readonly statements = new Map<string, Sqlite.Statement<unknown[]>>();
   private readonly beforeThisCommit = new Set<() => void>();
 
