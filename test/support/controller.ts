@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -20,14 +19,6 @@ export function removeFolder(folder) {
   } catch (error) {
     if (process.platform !== 'win32') throw error;
   }
-}
-
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** `stop()` ends it and removes a data folder that was made for it. `restart()` keeps the port and the folder. */
@@ -49,7 +40,7 @@ async function running(launch, { dataDir, ...options }) {
     ...client,
     port,
     dataDir: folder,
-    /** In-process: the `Table`. */
+    /** In-process: the `LiveTable`. */
     get live() {
       return now.table;
     },

@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
+import getPort from 'get-port';
 import { expect, onTestFinished } from 'vitest';
 import which from 'which';
-import { freePort, removeFolder, tempFolder } from './controller.ts';
+import { removeFolder, tempFolder } from './controller.ts';
 
 const nginx = which.sync('nginx', { nothrow: true }) ?? which.sync('/usr/sbin/nginx', { nothrow: true });
 const openssl = which.sync('openssl', { nothrow: true });
@@ -22,7 +23,7 @@ const isOpen = (port) =>
 /** A real nginx with TLS in front of a port, until the test ends. `location` holds its further directives. */
 export async function startNginx(upstream, location) {
   const folder = tempFolder();
-  const port = await freePort();
+  const port = await getPort();
   const subject = ['-subj', '/CN=127.0.0.1', '-addext', 'subjectAltName=IP:127.0.0.1'];
   const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out cert.pem'.split(' ');
   execFileSync(openssl, [...request, ...subject], { cwd: folder, stdio: 'ignore' });

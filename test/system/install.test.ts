@@ -4,10 +4,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import getPort from 'get-port';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/chromium.ts';
 import { clientOf } from '../support/client.ts';
-import { freePort, GM_KEY, removeFolder, tempFolder } from '../support/controller.ts';
+import { GM_KEY, removeFolder, tempFolder } from '../support/controller.ts';
 
 /** DOOMCAST_NODES lists other Node programs to install and run with, as PATH would. */
 const NODES = process.env.DOOMCAST_NODES?.split(delimiter) ?? [process.execPath];
@@ -36,7 +37,7 @@ describe.each(NODES)('on %s', (node) => {
     expect(await run('npx --no -- doomcast --version', home, env)).toBe(version);
     expect(await run('npx --no -- doomcast --help', home, env)).toContain('--public-url');
 
-    const port = await freePort();
+    const port = await getPort();
     const flags = ['--no-open', '--port', String(port), '--data', join(home, 'data')];
     const child = spawn(node, [join(home, 'node_modules/doomcast/dist/doomcast.js'), ...flags], { cwd: home, env });
     onTestFinished(() => child.kill('SIGKILL'));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import getPort from 'get-port';
 import { expect, it, onTestFinished } from 'vitest';
 import { launchChromium } from '../support/chromium.ts';
-import { freePort } from '../support/controller.ts';
 import { hasNginx, startNginx } from '../support/nginx.ts';
 import { builtTable } from '../support/table.ts';
 
@@ -10,7 +10,7 @@ const FROM_THE_MANUAL = manual.match(/proxy_pass .*?;([^}]*)/)[1];
 
 async function behindNginx(skip, directives, trusted = true) {
   skip(!hasNginx, 'nginx or openssl is not installed');
-  const port = await freePort();
+  const port = await getPort();
   const proxy = await startNginx(port, directives);
   const env = trusted ? { NODE_EXTRA_CA_CERTS: proxy.certificate } : {};
   return { proxy, c: await builtTable({ port, env, args: ['--public-url', proxy.url] }) };

@@ -2,9 +2,10 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import getPort from 'get-port';
 import { WebSocket } from 'ws';
 import build from '../../support/build.ts';
-import { freePort, startBuilt } from '../../support/controller.ts';
+import { startBuilt } from '../../support/controller.ts';
 import { BOT } from '../../support/twitch-auth.ts';
 import { CHANNEL } from '../../support/twitch-chat.ts';
 import { action, median, post, ratioRow, seatParty } from '../controller/measure.ts';
@@ -95,7 +96,7 @@ export default async function raidSuite() {
   let c;
   try {
     const { chat, auth, token } = await raiders.tell('addresses');
-    const probePort = await freePort();
+    const probePort = await getPort();
     c = await startBuilt({
       game: 'house',
       args: ['--twitch', CHANNEL, '--twitch-server', chat, '--twitch-auth-server', auth],
