@@ -1,4 +1,4 @@
-import { render, type VNode } from 'preact';
+import { render } from 'preact';
 import { addressOf, type Choices, choices, playAgain } from './choices.ts';
 import { messageFor } from './frame-message.ts';
 import { GROUPS } from './samples/index.ts';
@@ -16,7 +16,7 @@ const SETTINGS: { name: keyof Choices; label: string; values: string[] }[] = [
   { name: 'sound', label: 'Sound', values: SWITCH },
 ];
 
-function SampleList(): VNode {
+function SampleList() {
   const isChosen = (group: string, sample: string): boolean =>
     group === choices.value.group && sample === choices.value.sample;
   return (
@@ -35,7 +35,7 @@ function SampleList(): VNode {
   );
 }
 
-function Settings(): VNode {
+function Settings() {
   return (
     <header>
       <button type="button" onClick={playAgain}>
@@ -61,11 +61,11 @@ function Settings(): VNode {
 const post = (frame: HTMLIFrameElement): void => frame.contentWindow?.postMessage(messageFor(choices.value));
 
 /** Each screen has a frame of its own, because their styles would clash and the overlay fills its window. */
-function Frame({ title, src }: { title: string; src: string }): VNode {
+function Frame({ title, src }: { title: string; src: string }) {
   return <iframe title={title} src={src} onLoad={({ currentTarget }) => post(currentTarget)} />;
 }
 
-function Gallery(): VNode {
+function Gallery() {
   return (
     <>
       <SampleList />

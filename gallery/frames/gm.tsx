@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { Section } from '../../controller/pages/controls/section.tsx';
 import { Foes } from '../../controller/pages/gm/table/foes.tsx';
 import { GmPanel } from '../../controller/pages/gm/table/gm-panel.tsx';
@@ -11,7 +10,7 @@ import { Logs, type PageProps, startFrame } from './page.tsx';
 import '../../controller/pages/gm/gm.css';
 import '../../controller/pages/gm/table/table.css';
 
-function GmParts({ table, entry }: PageProps): VNode {
+function GmParts({ table, entry }: PageProps) {
   return (
     <main class="columns">
       <div class="column">

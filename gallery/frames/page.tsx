@@ -1,6 +1,6 @@
 import '../../controller/pages/styles/index.css';
 import './page.css';
-import { type ComponentType, render, type VNode } from 'preact';
+import { type ComponentType, render } from 'preact';
 import { connection, show, view } from '../../controller/pages/connection/table.ts';
 import { Section } from '../../controller/pages/controls/section.tsx';
 import { clearToasts, Toasts, toast } from '../../controller/pages/controls/toasts.tsx';
@@ -15,7 +15,7 @@ export interface PageProps {
 }
 
 /** The entry in each state that a log shows it in. */
-export function Logs({ entry }: Pick<PageProps, 'entry'>): VNode | null {
+export function Logs({ entry }: Pick<PageProps, 'entry'>) {
   if (!entry.beats.length) return null;
   const landed = { entry, begun: Infinity, landed: Infinity };
   const states = {
@@ -24,15 +24,11 @@ export function Logs({ entry }: Pick<PageProps, 'entry'>): VNode | null {
     'Before the reveal': <Feed items={[{ ...landed, landed: 0 }]} />,
     Undone: <Feed items={[{ ...landed, undone: true }]} />,
   };
-  return (
-    <>
-      {Object.entries(states).map(([title, feed]) => (
-        <Section key={title} title={title}>
-          {feed}
-        </Section>
-      ))}
-    </>
-  );
+  return Object.entries(states).map(([title, feed]) => (
+    <Section key={title} title={title}>
+      {feed}
+    </Section>
+  ));
 }
 
 /** Draws each chosen sample with this page's components. The frame has no key, so its buttons change no table. */

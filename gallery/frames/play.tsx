@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { Prompt } from '../../controller/pages/play/prompt.tsx';
 import { TableTab } from '../../controller/pages/play/table-tab.tsx';
 import { Banners } from '../../controller/pages/shell/banners.tsx';
@@ -6,7 +5,7 @@ import { Panels } from '../../controller/pages/widgets/panel.tsx';
 import { Logs, type PageProps, startFrame } from './page.tsx';
 import '../../controller/pages/play/play.css';
 
-function PlayerParts({ table, entry }: PageProps): VNode {
+function PlayerParts({ table, entry }: PageProps) {
   return (
     <main class="stack">
       <Banners />

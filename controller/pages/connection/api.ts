@@ -1,4 +1,5 @@
 import { type ClientRequestOptions, type ClientResponse, hc, type InferRequestType } from 'hono/client';
+import type { Invitation } from '../../../wire/gm-status.ts';
 import { type Failure, HIDE_SECRETS_HEADER } from '../../../wire/messages.ts';
 import type { Api } from '../../api.ts';
 import { saveFile } from '../controls/save-file.ts';
@@ -52,6 +53,11 @@ export async function orToast<T>(call: Call<T>): Promise<T | null> {
 type ShowChange = InferRequestType<typeof api.show.$patch>['json'];
 
 export const changeShow = (json: ShowChange): Promise<object | null> => orToast(api.show.$patch({ json }));
+
+type SeatChange = InferRequestType<(typeof api.seats)[':name']['$put']>['json'];
+
+export const putSeat = (name: string, json: SeatChange = {}): Promise<Invitation | null> =>
+  orToast(api.seats[':name'].$put({ param: { name: encodeURIComponent(name) }, json }));
 
 /** Saves what a route answers. A plain link could not carry the key. */
 export async function download(call: Call<unknown>, name: string): Promise<void> {

@@ -7,11 +7,11 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A part of the page that scrolls by itself. It takes the focus, so that a keyboard can scroll it too. */
-export function Scroller({ as: Part, label, class: look = '', children }: Props) {
+/** An area of the page that scrolls by itself. It takes the focus, so that a keyboard can scroll it too. */
+export function Scroller({ as: Tag, label, class: look = '', children }: Props) {
   return (
-    <Part class={`scroller ${look}`} tabIndex={0} aria-label={label}>
+    <Tag class={`scroller ${look}`} tabIndex={0} aria-label={label}>
       {children}
-    </Part>
+    </Tag>
   );
 }

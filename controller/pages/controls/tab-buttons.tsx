@@ -7,18 +7,14 @@ interface Props<Name extends string> {
 }
 
 export function TabButtons<Name extends string>({ names, open, marked, onOpen }: Props<Name>) {
-  return (
-    <>
-      {names.map((name) => (
-        <button key={name} type="button" class="tab" aria-current={name === open} onClick={() => onOpen(name)}>
-          {name}
-          {name === marked && (
-            <span class="tone-good" role="img" aria-label="(waiting for you)">
-              ●
-            </span>
-          )}
-        </button>
-      ))}
-    </>
-  );
+  return names.map((name) => (
+    <button key={name} type="button" class="tab" aria-current={name === open} onClick={() => onOpen(name)}>
+      {name}
+      {name === marked && (
+        <span class="tone-good" role="img" aria-label="(waiting for you)">
+          ●
+        </span>
+      )}
+    </button>
+  ));
 }

@@ -1,10 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { TableView } from '../../../wire/messages.ts';
 import { secretsHidden } from '../connection/secrets.tsx';
 import { show } from '../connection/table.ts';
 import { Scroller } from '../controls/scroller.tsx';
-import { DisclosureQuestion } from '../offers/disclosure.tsx';
 import { Banners } from '../shell/banners.tsx';
 import { chime } from '../shell/chime.ts';
 import { CampaignsTab } from './campaigns/campaigns-tab.tsx';
@@ -18,7 +17,7 @@ import { OverlayTab } from './show/overlay-tab.tsx';
 import { StreamTab } from './stream/stream-tab.tsx';
 import { TableTab } from './table/table-tab.tsx';
 
-const BODIES: Record<Tab, (props: { table: TableView }) => VNode> = {
+const BODIES: Record<Tab, ComponentType<{ table: TableView }>> = {
   Table: TableTab,
   Stream: StreamTab,
   Overlay: OverlayTab,
@@ -47,7 +46,6 @@ export function GmPage({ table }: { table: TableView }) {
         {!holdsSecrets && <Body table={table} />}
       </Scroller>
       {!holdsSecrets && <CommandBox table={table} />}
-      <DisclosureQuestion />
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import type { ChoiceField, Chosen, Option } from '../../../engine/screen/offers.ts';
 import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
 import { Pill } from '../controls/pill.tsx';
@@ -9,13 +8,13 @@ const MOST_PILLS = 16;
 interface Props {
   field: ChoiceField;
   picked: Chosen;
-  onPick: (picked: Chosen) => void;
+  onChange: (picked: Chosen) => void;
 }
 
 const swatchOf = (option: Option): string | undefined =>
   Object.entries(DICE_COLOURS).find(([name]) => name === option.label.toLowerCase())?.[1];
 
-function LongList({ field, picked, onPick }: Props): VNode {
+function LongList({ field, picked, onChange }: Props) {
   const hint = field.options.find((option) => isPicked(option, picked))?.hint;
   return (
     <label class="field choice-field">
@@ -25,7 +24,7 @@ function LongList({ field, picked, onPick }: Props): VNode {
         value={field.options.findIndex((option) => isPicked(option, picked))}
         onChange={(event) => {
           const option = field.options[Number(event.currentTarget.value)];
-          onPick(option ? [option.value] : []);
+          onChange(option ? [option.value] : []);
         }}
       >
         <option value={-1}>{field.optional ? 'None' : 'Choose…'}</option>
@@ -40,10 +39,10 @@ function LongList({ field, picked, onPick }: Props): VNode {
   );
 }
 
-export function ChoicePicker({ field, picked, onPick }: Props): VNode {
+export function ChoicePicker({ field, picked, onChange }: Props) {
   const { options } = field;
   if (options.length > MOST_PILLS && !field.several) {
-    return <LongList field={field} picked={picked} onPick={onPick} />;
+    return <LongList field={field} picked={picked} onChange={onChange} />;
   }
   const hint = options.find((option) => isPicked(option, picked.slice(-1)))?.hint;
   return (
@@ -54,7 +53,7 @@ export function ChoicePicker({ field, picked, onPick }: Props): VNode {
           key={JSON.stringify(option.value)}
           on={isPicked(option, picked)}
           title={option.hint}
-          onClick={() => onPick(afterTap(field, picked, option))}
+          onClick={() => onChange(afterTap(field, picked, option))}
         >
           {options.every(swatchOf) && <span class="swatch" style={{ background: swatchOf(option) }} />}
           {option.label}

@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
 import { Question } from '../controls/confirm.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 
@@ -17,7 +16,7 @@ export function mayDisclose(warning: string): Promise<boolean> {
   });
 }
 
-export function DisclosureQuestion(): VNode | null {
+export function DisclosureQuestion() {
   if (!asked.value) return null;
   const { warning, answer } = asked.value;
   return (

@@ -1,28 +1,27 @@
-import type { VNode } from 'preact';
 import type { Chosen, Field, FieldValue, PoolDice } from '../../../engine/screen/offers.ts';
 import { Pill } from '../controls/pill.tsx';
 import { ChoicePicker } from './choice-picker.tsx';
 import { NumberPicker } from './number-picker.tsx';
-import { PoolDiceer } from './pool-picker.tsx';
+import { PoolPicker } from './pool-picker.tsx';
 
 interface Props {
   field: Field;
   /** Of the field's own kind: see `valuesFor`. */
-  pick: FieldValue | undefined;
-  onPick: (pick: FieldValue) => void;
+  value: FieldValue | undefined;
+  onChange: (value: FieldValue) => void;
 }
 
-export function FieldPicker({ field, pick, onPick }: Props): VNode {
+export function FieldPicker({ field, value, onChange }: Props) {
   switch (field.kind) {
     case 'choice':
-      return <ChoicePicker field={field} picked={pick as Chosen} onPick={onPick} />;
+      return <ChoicePicker field={field} picked={value as Chosen} onChange={onChange} />;
     case 'number':
-      return <NumberPicker field={field} value={pick as number | null} onPick={onPick} />;
+      return <NumberPicker field={field} value={value as number | null} onChange={onChange} />;
     case 'pool':
-      return <PoolDiceer field={field} taken={pick as PoolDice} onPick={onPick} />;
+      return <PoolPicker field={field} taken={value as PoolDice} onChange={onChange} />;
     case 'toggle':
       return (
-        <Pill on={pick === true} onClick={() => onPick(!pick)}>
+        <Pill on={value === true} onClick={() => onChange(!value)}>
           {field.label}
         </Pill>
       );
@@ -35,8 +34,8 @@ export function FieldPicker({ field, pick, onPick }: Props): VNode {
             autocomplete="off"
             autocapitalize={field.format ? 'off' : 'sentences'}
             placeholder={field.placeholder}
-            value={pick as string}
-            onInput={(event) => onPick(event.currentTarget.value)}
+            value={value as string}
+            onInput={(event) => onChange(event.currentTarget.value)}
           />
         </label>
       );

@@ -13,40 +13,39 @@ import type {
 export const isPicked = (option: Option, picked: Chosen): boolean =>
   picked.some((value) => dequal(value, option.value));
 
-/** As much of a pick as still makes sense: it may be from another offer's field, or from an older view. */
-function fit(field: Field, pick: FieldValue | undefined): FieldValue | undefined {
+/** As much of a value as still makes sense: it may be from another offer's field, or from an older view. */
+function fit(field: Field, value: FieldValue | undefined): FieldValue | undefined {
   switch (field.kind) {
     case 'choice': {
-      if (!Array.isArray(pick)) return undefined;
-      const left = pick.filter((value) => field.options.some((option) => isPicked(option, [value])));
-      if (pick.length && !left.length) return undefined;
+      if (!Array.isArray(value)) return undefined;
+      const left = value.filter((each) => field.options.some((option) => isPicked(option, [each])));
+      if (value.length && !left.length) return undefined;
       return field.several ? left : left.slice(0, 1);
     }
     case 'number':
-      if (pick === null) return null;
-      return typeof pick === 'number' ? Math.min(field.max, Math.max(field.min, pick)) : undefined;
+      if (value === null) return null;
+      return typeof value === 'number' ? Math.min(field.max, Math.max(field.min, value)) : undefined;
     case 'toggle':
-      return typeof pick === 'boolean' ? pick : undefined;
+      return typeof value === 'boolean' ? value : undefined;
     case 'text':
-      return typeof pick === 'string' ? pick : undefined;
+      return typeof value === 'string' ? value : undefined;
     case 'pool':
-      if (!pick || typeof pick !== 'object' || Array.isArray(pick)) return undefined;
-      return { ordinary: Math.min(pick.ordinary, field.ordinary), horror: Math.min(pick.horror, field.horror) };
+      if (!value || typeof value !== 'object' || Array.isArray(value)) return undefined;
+      return { ordinary: Math.min(value.ordinary, field.ordinary), horror: Math.min(value.horror, field.horror) };
   }
 }
 
-/** A pick for each of an offer's fields. */
-export function valuesFor(offer: Offer, picks: FormValues): FormValues {
+/** A value for each of an offer's fields. */
+export function valuesFor(offer: Offer, values: FormValues): FormValues {
   return Object.fromEntries(
     (offer.fields ?? []).map((field) => {
-      const pick = fit(field, picks[field.id]);
-      return [field.id, pick === undefined ? initialValue(field) : pick];
+      const value = fit(field, values[field.id]);
+      return [field.id, value === undefined ? initialValue(field) : value];
     }),
   );
 }
 
-export const isChanged = (field: Field, picks: FormValues): boolean =>
-  JSON.stringify(picks[field.id]) !== JSON.stringify(initialValue(field));
+export const isChanged = (field: Field, values: FormValues): boolean => !dequal(values[field.id], initialValue(field));
 
 /** What is picked after a tap on one option. */
 export function afterTap(field: ChoiceField, picked: Chosen, option: Option): Chosen {

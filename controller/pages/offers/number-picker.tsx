@@ -1,21 +1,20 @@
-import type { VNode } from 'preact';
 import type { NumberField } from '../../../engine/screen/offers.ts';
 import { Pill } from '../controls/pill.tsx';
 
 interface Props {
   field: NumberField;
   value: number | null;
-  onPick: (value: number | null) => void;
+  onChange: (value: number | null) => void;
 }
 
-function NumberRow({ field, value, onPick }: Props): VNode {
+function NumberRow({ field, value, onChange }: Props) {
   const numbers = Array.from({ length: field.max - field.min + 1 }, (_, at) => field.min + at);
   return (
     <fieldset class="field number-row" aria-label={field.label}>
       <span class="field-label">{field.label}</span>
       <span class="numbers">
         {numbers.map((each) => (
-          <Pill key={each} on={each === value} onClick={() => onPick(each === value && field.optional ? null : each)}>
+          <Pill key={each} on={each === value} onClick={() => onChange(each === value && field.optional ? null : each)}>
             {each}
           </Pill>
         ))}
@@ -24,7 +23,7 @@ function NumberRow({ field, value, onPick }: Props): VNode {
   );
 }
 
-function Stepper({ field, value, onPick }: Props): VNode {
+function Stepper({ field, value, onChange }: Props) {
   const { label, min, max, optional } = field;
   // From no number, a middling one is fewer taps from most.
   const first = Math.min(max, Math.max(min, min < 1 ? 1 : 3));
@@ -33,7 +32,7 @@ function Stepper({ field, value, onPick }: Props): VNode {
   return (
     <div class="field stepper">
       <span class="field-label">{label}</span>
-      <button type="button" aria-label={`${label}: less`} aria-disabled={less === value} onClick={() => onPick(less)}>
+      <button type="button" aria-label={`${label}: less`} aria-disabled={less === value} onClick={() => onChange(less)}>
         −
       </button>
       <input
@@ -46,16 +45,16 @@ function Stepper({ field, value, onPick }: Props): VNode {
         onFocus={(event) => event.currentTarget.select()}
         onInput={({ currentTarget: input }) => {
           // A number out of range may be half typed. If it is left so, the browser refuses the form and says why.
-          if (input.validity.valid) onPick(input.value ? input.valueAsNumber : null);
+          if (input.validity.valid) onChange(input.value ? input.valueAsNumber : null);
         }}
       />
-      <button type="button" aria-label={`${label}: more`} aria-disabled={more === value} onClick={() => onPick(more)}>
+      <button type="button" aria-label={`${label}: more`} aria-disabled={more === value} onClick={() => onChange(more)}>
         +
       </button>
     </div>
   );
 }
 
-export function NumberPicker(props: Props): VNode {
+export function NumberPicker(props: Props) {
   return props.field.look === 'row' ? <NumberRow {...props} /> : <Stepper {...props} />;
 }

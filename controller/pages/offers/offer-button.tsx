@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Offer } from '../../../engine/screen/offers.ts';
 import { DialogButton } from '../controls/dialog.tsx';
 import { OfferForm } from './offer-form.tsx';
@@ -24,7 +24,7 @@ function lookOf({ tone }: Offer): string {
 }
 
 /** One tap sends an offer, or opens its form. */
-export function OfferButton({ offer, about, face, noted, onDone }: Props): VNode {
+export function OfferButton({ offer, about, face, noted, onDone }: Props) {
   const input = { move: offer.move };
   const { brief } = usePreview(offer.odds && !needsForm(offer) ? input : null);
   const look = face?.class ?? lookOf(offer);
@@ -42,7 +42,7 @@ export function OfferButton({ offer, about, face, noted, onDone }: Props): VNode
         {(close) => (
           <OfferForm
             offer={offer}
-            look="sheet"
+            look="roomy"
             onDone={() => {
               close();
               onDone?.();
@@ -66,18 +66,12 @@ export function OfferButton({ offer, about, face, noted, onDone }: Props): VNode
   );
 }
 
-export function OfferButtons({ offers, ...rest }: { offers: Offer[] } & Pick<Props, 'about' | 'onDone'>): VNode {
-  return (
-    <>
-      {offers.map((offer) => (
-        <OfferButton key={offer.id} offer={offer} {...rest} />
-      ))}
-    </>
-  );
+export function OfferButtons({ offers, ...rest }: { offers: Offer[] } & Pick<Props, 'about' | 'onDone'>) {
+  return offers.map((offer) => <OfferButton key={offer.id} offer={offer} {...rest} />);
 }
 
 /** The usual offers as buttons, and the seldom needed behind "⋯". */
-export function OfferBar({ offers, about }: { offers: Offer[]; about: string }): VNode {
+export function OfferBar({ offers, about }: { offers: Offer[]; about: string }) {
   const extras = offers.filter((offer) => offer.extra);
   return (
     <>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { compose } from '../../../engine/screen/compose.ts';
 import type { Field, FormValues, Offer } from '../../../engine/screen/offers.ts';
@@ -9,8 +9,8 @@ import { keepsSecret, secretTicksOf, setSecretTicks, withSecretTick } from './se
 import { endDoubleTap, isHeld, tap } from './send.ts';
 import { usePreview } from './use-preview.ts';
 
-/** `thumb` ends in one big button, `inline` is packed tight for the GM's table, `sheet` is for a dialog. */
-export type FormLook = 'thumb' | 'inline' | 'sheet';
+/** `thumb` ends in one big button, `inline` is packed tight for the GM's table, `roomy` is for a dialog. */
+export type FormLook = 'thumb' | 'inline' | 'roomy';
 
 interface Props {
   offer: Offer;
@@ -23,23 +23,16 @@ interface Props {
   onDone?: () => void;
 }
 
-/** An offer's pickers and its button. Handed another offer, it keeps the picks of fields with the same id. */
-export function OfferForm({
-  offer: given,
-  look,
-  name = JSON.stringify(given.move),
-  lead,
-  onPick,
-  onDone,
-}: Props): VNode {
+/** An offer's pickers and its button. Handed another offer, it keeps the values of fields with the same id. */
+export function OfferForm({ offer: given, look, name = JSON.stringify(given.move), lead, onPick, onDone }: Props) {
   const ticks = secretTicksOf(name);
   const offer = withSecretTick(given, ticks);
   const [picked, setPicked] = useState<FormValues>({});
   const [unfolded, setUnfolded] = useState(false);
   const [problem, setProblem] = useState<{ of: string; message: string } | null>(null);
   const fields = offer.fields ?? [];
-  const picks = valuesFor(offer, { ...picked, ...ticks });
-  const made = compose(offer, picks);
+  const values = valuesFor(offer, { ...picked, ...ticks });
+  const made = compose(offer, values);
   const input = 'missing' in made ? null : made;
   const preview = usePreview(offer.odds ? input : null);
   const held = isHeld(input);
@@ -49,7 +42,7 @@ export function OfferForm({
   }, [unfolded]);
   useEffect(() => {
     // A form that stays open outlives the reason why it was refused.
-    if (look !== 'sheet') setProblem(null);
+    if (look !== 'roomy') setProblem(null);
   }, [view.value]);
   const about = `${offer.id} ${JSON.stringify(input)}`;
   const message = problem?.of === about ? problem.message : preview.refusal;
@@ -74,15 +67,15 @@ export function OfferForm({
     onDone?.();
   }
 
-  const picker = (field: Field): VNode => (
+  const picker = (field: Field) => (
     <FieldPicker
       key={field.id}
       field={field}
-      pick={picks[field.id]}
-      onPick={(pick) => {
+      value={values[field.id]}
+      onChange={(value) => {
         endDoubleTap();
-        if (keepsSecret(field.id)) setSecretTicks(name, { ...ticks, [field.id]: pick });
-        else setPicked((before) => ({ ...before, [field.id]: pick }));
+        if (keepsSecret(field.id)) setSecretTicks(name, { ...ticks, [field.id]: value });
+        else setPicked((before) => ({ ...before, [field.id]: value }));
         onPick?.();
       }}
     />
@@ -97,7 +90,7 @@ export function OfferForm({
       {offer.note && offer.note !== small && <p class="hint">{offer.note}</p>}
       {fields.filter((field) => !field.extra).map(picker)}
       {/* What will be sent is never folded away. */}
-      {extras.filter((field) => unfolded || isChanged(field, picks)).map(picker)}
+      {extras.filter((field) => unfolded || isChanged(field, values)).map(picker)}
       <div class="send">
         <p class="problem tone-bad" role="status">
           {message}

@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Offer } from '../../../engine/screen/offers.ts';
 import { Pill } from '../controls/pill.tsx';
@@ -13,7 +12,7 @@ interface Props {
 }
 
 /** Several offers as one open form, with a pill for each. The first is open, until something is picked in one. */
-export function OfferSwitcher({ offers, look, name, onDone }: Props): VNode | null {
+export function OfferSwitcher({ offers, look, name, onDone }: Props) {
   const [openId, setOpenId] = useState<string>();
   const [unfolded, setUnfolded] = useState(false);
   const open = offers.find((offer) => offer.id === openId) ?? offers[0];

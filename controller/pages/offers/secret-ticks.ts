@@ -10,13 +10,13 @@ export const keepsSecret = (field: string): boolean => field === SECRET_FIELD.id
 
 export const secretTicksOf = (form: string): FormValues => ticks.value[form] ?? {};
 
-export function setSecretTicks(form: string, picks: FormValues): void {
-  ticks.value = { ...ticks.value, [form]: picks };
+export function setSecretTicks(form: string, values: FormValues): void {
+  ticks.value = { ...ticks.value, [form]: values };
 }
 
 /** Every command can be sent in secret, so an offer that has no such tick of its own is given it. */
-export function withSecretTick(offer: Offer, picks: FormValues): Offer {
+export function withSecretTick(offer: Offer, values: FormValues): Offer {
   const { fields = [] } = offer;
-  const lacksIt = picks[SECRET_FIELD.id] && !fields.some(({ id }) => id === SECRET_FIELD.id);
+  const lacksIt = values[SECRET_FIELD.id] && !fields.some(({ id }) => id === SECRET_FIELD.id);
   return lacksIt ? { ...offer, fields: [...fields, SECRET_FIELD] } : offer;
 }

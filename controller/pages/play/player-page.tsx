@@ -5,7 +5,6 @@ import { show } from '../connection/table.ts';
 import { DialogButton } from '../controls/dialog.tsx';
 import { Scroller } from '../controls/scroller.tsx';
 import { TabButtons } from '../controls/tab-buttons.tsx';
-import { DisclosureQuestion } from '../offers/disclosure.tsx';
 import { Banners } from '../shell/banners.tsx';
 import { chime } from '../shell/chime.ts';
 import { Sheet } from '../widgets/panel.tsx';
@@ -82,7 +81,6 @@ export function PlayerPage({ table }: { table: TableView }) {
         <TabButtons names={TABS} open={tab} marked={prompt && tab !== 'Roll' ? 'Roll' : undefined} onOpen={setTab} />
         <PauseButton />
       </nav>
-      <DisclosureQuestion />
     </div>
   );
 }

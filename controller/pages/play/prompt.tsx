@@ -1,4 +1,5 @@
 import type { PromptView } from '../../../engine/screen/view.ts';
+import { dotted } from '../../../engine/text.ts';
 import { OfferButton } from '../offers/offer-button.tsx';
 import { OfferForm } from '../offers/offer-form.tsx';
 import { DiceRow } from '../rolls/dice-row.tsx';
@@ -18,9 +19,7 @@ export function Prompt({ prompt, more, onPutOff }: Props) {
     <>
       <div class="prompt">
         <p class="muted">
-          {[!repeatsSum && prompt.kicker, prompt.secret && 'in secret', more > 0 && `${more} more waiting`]
-            .filter(Boolean)
-            .join(' · ')}
+          {dotted(!repeatsSum && prompt.kicker, prompt.secret && 'in secret', more > 0 && `${more} more waiting`)}
         </p>
         {prompt.roll && <DiceRow roll={prompt.roll} />}
         {prompt.roll && <Sum roll={prompt.roll} />}

@@ -28,7 +28,7 @@ function LatestRolls({ prompt, mine }: Props) {
     section.current?.parentElement?.scrollTo({ top: 0 });
   }, [own?.entry.seq]);
   return (
-    <section ref={section} class="stage" aria-label="Latest rolls">
+    <section ref={section} class="latest-rolls" aria-label="Latest rolls">
       <Scroller as="section" label="The newest" class="newest">
         <Feed items={items.slice(0, 1)} />
       </Scroller>

@@ -1,12 +1,12 @@
-import { announced } from '../connection/table.ts';
 import '../styles/index.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import type { TableView } from '../../../wire/messages.ts';
 import { key } from '../connection/key.ts';
-import { connection, joinTable, view } from '../connection/table.ts';
+import { announced, connection, joinTable, view } from '../connection/table.ts';
 import { openDialogs } from '../controls/dialog.tsx';
 import { Toasts } from '../controls/toasts.tsx';
+import { DisclosureQuestion } from '../offers/disclosure.tsx';
 import { allowChimes } from './chime.ts';
 import { applyTheme } from './theme.ts';
 
@@ -55,6 +55,7 @@ function Root({ role, advice, whyNoKey, Body }: Page) {
   return (
     <>
       <Body table={table} />
+      <DisclosureQuestion />
       <Announcer />
       {openDialogs.value.length === 0 && <Toasts />}
     </>

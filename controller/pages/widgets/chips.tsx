@@ -20,6 +20,7 @@ export function ChipList({ chips, label, about }: { chips: Chip[]; label: string
           </span>
         </Editable>
       ))}
+      <ChipHints chips={chips} />
     </>
   );
 }
@@ -28,14 +29,13 @@ export function ChipList({ chips, label, about }: { chips: Chip[]; label: string
 export function ChipHints({ chips }: { chips: Chip[] }) {
   return (
     <ul class="chip-hints" aria-hidden="true">
-      {chips.map(
-        (chip, at) =>
-          chip.hint && (
-            <li key={at}>
-              {!chip.hint.includes(chip.text) && <b>{chip.text}:</b>} {chip.hint}
-            </li>
-          ),
-      )}
+      {chips
+        .filter(({ hint }) => hint)
+        .map(({ text, hint }, at) => (
+          <li key={at}>
+            {!hint?.includes(text) && <b>{text}:</b>} {hint}
+          </li>
+        ))}
     </ul>
   );
 }

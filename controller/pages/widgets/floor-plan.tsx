@@ -1,4 +1,5 @@
 import type { FloorPlan } from '../../../engine/screen/widgets.ts';
+import { dotted } from '../../../engine/text.ts';
 import { OfferButton } from '../offers/offer-button.tsx';
 
 const STATES = { open: '', locked: 'Locked', done: 'Done' };
@@ -16,9 +17,7 @@ export function FloorPlanView({ plan }: { plan: FloorPlan }) {
             style={{ gridArea: `${room.row + 1} / ${room.column + 1}` }}
           >
             <b>{room.name}</b>
-            <small>
-              {[room.here ? 'The party is here' : STATES[room.state], room.found].filter(Boolean).join(' · ')}
-            </small>
+            <small>{dotted(room.here ? 'The party is here' : STATES[room.state], room.found)}</small>
           </li>
         ))}
       </ul>

@@ -1,21 +1,21 @@
 import type { Meter } from '../../../engine/screen/widgets.ts';
-import { ChipHints, ChipList } from './chips.tsx';
+import { ChipList } from './chips.tsx';
 import { Editable } from './editable.tsx';
 
 const MOST_CELLS = 20;
 
-function Gauge({ look, value, max, tick, tone = 'bad' }: Meter) {
+function Track({ look, value, max, tick, tone = 'bad' }: Meter) {
   if (look === 'bar' || max > MOST_CELLS) {
     const share = (points: number): string => `${(100 * Math.max(0, Math.min(points, max))) / (max || 1)}%`;
     return (
-      <span class={`gauge bar fill-${tone}`}>
+      <span class={`track bar fill-${tone}`}>
         <i class="lit" style={{ width: share(value) }} />
         {tick !== undefined && <i class="mark" style={{ left: share(tick) }} />}
       </span>
     );
   }
   return (
-    <span class={`gauge ${look} fill-${tone}`}>
+    <span class={`track ${look} fill-${tone}`}>
       {Array.from({ length: max }, (_, at) => (
         <i key={at} class={`${at < value ? 'lit' : ''} ${at + 1 === tick ? 'tick' : ''}`} />
       ))}
@@ -34,11 +34,10 @@ export function MeterView({ meter, about }: { meter: Meter; about?: string }) {
         class="meter-body"
       >
         {label && <span class="widget-label">{label}</span>}
-        <Gauge {...meter} />
+        <Track {...meter} />
         {caption && <span class="meter-caption">{caption}</span>}
       </Editable>
       <ChipList chips={chips} label={label} about={about} />
-      <ChipHints chips={chips} />
     </div>
   );
 }

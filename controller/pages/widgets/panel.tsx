@@ -28,15 +28,11 @@ export function PanelBody({ panel, look, children }: Props) {
 }
 
 export function Panels({ panels }: { panels: Panel[] }) {
-  return (
-    <>
-      {panels.map((panel) => (
-        <Section key={panel.id} title={panel.title}>
-          <PanelBody panel={panel} look="sheet" />
-        </Section>
-      ))}
-    </>
-  );
+  return panels.map((panel) => (
+    <Section key={panel.id} title={panel.title}>
+      <PanelBody panel={panel} look="roomy" />
+    </Section>
+  ));
 }
 
 /** The rest of a character's sheet, for their player and for the GM. */

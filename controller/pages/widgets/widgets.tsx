@@ -1,6 +1,6 @@
 import type { List, Widget } from '../../../engine/screen/widgets.ts';
 import { OfferButton, OfferButtons } from '../offers/offer-button.tsx';
-import { ChipHints, ChipList } from './chips.tsx';
+import { ChipList } from './chips.tsx';
 import { Editable } from './editable.tsx';
 import { FigureView } from './figure.tsx';
 import { FloorPlanView } from './floor-plan.tsx';
@@ -51,14 +51,13 @@ function WidgetView({ widget, about, under }: Props & { widget: Widget }) {
     case 'chips':
       if (!widget.chips.length && !widget.edit) return null;
       return (
-        <div class="widget chips">
+        <div class="widget">
           {widget.label && widget.label !== under && (
             <Editable edit={widget.edit} about={about} spoken={widget.label} class="widget-label">
               {widget.label}
             </Editable>
           )}
           <ChipList chips={widget.chips} label={widget.label} about={about} />
-          <ChipHints chips={widget.chips} />
         </div>
       );
     case 'list':

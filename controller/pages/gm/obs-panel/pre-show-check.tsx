@@ -1,6 +1,6 @@
-import type { OverlaysStatus } from '../../../../wire/overlays.ts';
+import type { GmStatus } from '../../../../wire/gm-status.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
-import { gmStatus, show, view } from '../../connection/table.ts';
+import { show, view } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
 import { throwTestRoll } from '../show/test-roll.ts';
@@ -15,16 +15,14 @@ const MARKS = {
   unused: { sign: '–', word: 'Not in use', tone: 'muted' },
 } as const;
 
-async function testRoll({ dice }: OverlaysStatus): Promise<void> {
+async function testRoll({ overlays }: GmStatus): Promise<void> {
   if (!(await throwTestRoll())) return;
-  if (dice > 0) toast('Watch OBS for the dice, and its mixer for their sound.', 'good');
+  if (overlays.dice > 0) toast('Watch OBS for the dice, and its mixer for their sound.', 'good');
   else toast('No source on air shows the dice, so OBS cannot show the test roll. Mend the Overlay line first.', 'bad');
 }
 
-export function PreShowCheck() {
-  const status = gmStatus.value;
-  const choices = useObsChoices(status?.obs ?? null);
-  if (!status) return null;
+export function PreShowCheck({ status }: { status: GmStatus }) {
+  const choices = useObsChoices(status.obs);
   const characters = view.value?.characters ?? [];
   const checks = checksOf({ status, show: show.value, characters, choices, hideSecrets: secretsHidden.value });
   const failures = checks.filter(({ result }) => result === 'failing').length;
@@ -39,7 +37,7 @@ export function PreShowCheck() {
         ))}
       </ul>
       <div class="row">
-        <button type="button" title="It is not logged, and changes nothing" onClick={() => testRoll(status.overlays)}>
+        <button type="button" title="It is not logged, and changes nothing" onClick={() => testRoll(status)}>
           Test roll
         </button>
         {canAddSources(status.obs) && (

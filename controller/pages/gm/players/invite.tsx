@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatLinks } from '../../../../wire/gm-status.ts';
-import { api, orToast } from '../../connection/api.ts';
+import { api, orToast, putSeat } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
 import { LineForm } from '../../controls/form.tsx';
@@ -9,7 +9,6 @@ import { openTab } from '../header/tabs.ts';
 import { reachesAPhone } from '../links/addresses.ts';
 import { InvitationLink } from './invitation-link.tsx';
 import { PublicAddress } from './public-address.tsx';
-import { putSeat } from './seat-requests.ts';
 
 function InPerson({ links }: { links: SeatLinks }) {
   const [picked, setPicked] = useState(0);

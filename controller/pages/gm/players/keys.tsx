@@ -16,7 +16,7 @@ function GmKey({ status }: { status: GmStatus }) {
     toast('Your key has been replaced.', 'good');
   }
   return (
-    <>
+    <div class="card stack">
       <p>
         <b>Your key</b> <span class="muted">can do everything. Bots and Stream Deck need it.</span>
       </p>
@@ -46,7 +46,7 @@ function GmKey({ status }: { status: GmStatus }) {
           />
         ))}
       </div>
-    </>
+    </div>
   );
 }
 
@@ -56,7 +56,7 @@ function OverlayKey() {
     if (await orToast(api['overlay-key'].$post())) toast('The overlay’s key has been replaced.', 'good');
   }
   return (
-    <>
+    <div class="card stack">
       <p>
         <b>The overlay’s key</b> <span class="muted">only reads what is on stream.</span>
       </p>
@@ -68,7 +68,7 @@ function OverlayKey() {
           onConfirm={replace}
         />
       </div>
-    </>
+    </div>
   );
 }
 
@@ -76,12 +76,8 @@ function OverlayKey() {
 export function Keys({ status }: { status: GmStatus }) {
   return (
     <Section title="Keys">
-      <div class="card stack">
-        <GmKey status={status} />
-      </div>
-      <div class="card stack">
-        <OverlayKey />
-      </div>
+      <GmKey status={status} />
+      <OverlayKey />
     </Section>
   );
 }

@@ -1,7 +1,7 @@
 import type { Plate } from '../../../../engine/screen/view.ts';
+import { putSeat } from '../../connection/api.ts';
 import { gmStatus, view } from '../../connection/table.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
-import { putSeat } from './seat-requests.ts';
 
 export const hasSeat = ({ id }: Plate): boolean => gmStatus.value?.seats.some((seat) => seat.character === id) ?? false;
 

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
+import { dotted } from '../../../../engine/text.ts';
 import type { SeatStatus } from '../../../../wire/gm-status.ts';
 import type { TableView } from '../../../../wire/messages.ts';
-import { api } from '../../connection/api.ts';
+import { api, orToast } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { ConfirmButton } from '../../controls/confirm.tsx';
@@ -13,23 +14,24 @@ import { InviteButton, NewSeatButton } from './invite.tsx';
 import { Keys } from './keys.tsx';
 import { PlayAsButton } from './play-as.tsx';
 import { PublicAddress } from './public-address.tsx';
-import { replaceSeatKey, revokeSeat } from './seat-requests.ts';
 
 function describeSeat(seat: SeatStatus | undefined): string {
   if (!seat) return 'Not invited';
-  return [
-    seat.online ? '● Online' : '○ Offline',
-    !seat.character && 'no character',
-    seat.twitch && `${seat.twitch} in chat`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const { online, character, twitch } = seat;
+  return dotted(
+    online ? '● Online' : '○ Offline',
+    !character && 'no character',
+    twitch !== null && `${twitch} in chat`,
+  );
 }
 
 function ReplaceAndRevoke({ seat: { id, name, twitch } }: { seat: SeatStatus }) {
+  const route = api.seats[':name'];
+  const param = { name: encodeURIComponent(id) };
   const stops = `The link for ${name} stops working, and its pages close.`;
   async function replace(): Promise<void> {
-    if (await replaceSeatKey(id)) toast('The link has been replaced. Invite gives the new one.', 'good');
+    const replaced = await orToast(route.key.$post({ param }));
+    if (replaced) toast('The link has been replaced. Invite gives the new one.', 'good');
   }
   return (
     <>
@@ -43,7 +45,7 @@ function ReplaceAndRevoke({ seat: { id, name, twitch } }: { seat: SeatStatus }) 
         label="Revoke"
         name={`Revoke ${name}’s seat`}
         question={`${stops} ${twitch ? `${twitch} can no longer play from chat either: to keep them, replace the link instead.` : 'Inviting again makes a new one.'}`}
-        onConfirm={() => revokeSeat(id)}
+        onConfirm={() => orToast(route.$delete({ param }))}
       />
     </>
   );

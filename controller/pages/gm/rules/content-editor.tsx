@@ -10,12 +10,9 @@ import { saveFile } from '../../controls/save-file.ts';
 import { toast } from '../../controls/toasts.tsx';
 import { type Row, RowsEditor } from './rows-editor.tsx';
 
-interface Props {
-  content: TableRules['content'][number];
-  onSaved: () => void;
-}
+type Content = TableRules['content'][number];
 
-function ContentEditor({ content, onSaved }: Props) {
+function ContentEditor({ content, onSaved }: { content: Content; onSaved: () => void }) {
   const { id, label, editor, value } = content;
   const [draft, setDraft] = useState(editor.kind === 'lines' ? (value as string[]).join('\n') : value);
   const [problem, setProblem] = useState('');
@@ -85,7 +82,7 @@ function FreshEditor({ id, onSaved }: { id: string; onSaved: () => void }) {
   return content ? <ContentEditor content={content} onSaved={onSaved} /> : null;
 }
 
-export function EditContentButton({ content }: Pick<Props, 'content'>) {
+export function EditContentButton({ content }: { content: Content }) {
   return (
     <DialogButton label="Edit" name={`Edit: ${content.label}`} title={content.label} wide>
       {(close) => <FreshEditor id={content.id} onSaved={close} />}

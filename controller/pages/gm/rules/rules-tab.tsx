@@ -9,19 +9,10 @@ import { EditContentButton } from './content-editor.tsx';
 
 type Setting = TableRules['settings'][number];
 
-interface SettingProps {
-  setting: Setting;
-  onChange: (value: Setting['value']) => void;
-}
-
-function SettingControl({ setting, onChange }: SettingProps) {
+function SettingControl({ setting, onChange }: { setting: Setting; onChange: (value: Setting['value']) => void }) {
   const { label, value, options, min, max } = setting;
   if (typeof value === 'boolean') return <Switch label={label} on={value} onChange={onChange} />;
-  if (options) {
-    return (
-      <Select<Setting['value']> label={label} class="labelled" options={options} value={value} onChange={onChange} />
-    );
-  }
+  if (options) return <Select label={label} class="labelled" options={options} value={value} onChange={onChange} />;
   return (
     <label class="setting">
       {label}

@@ -1,18 +1,17 @@
+import { capitalised } from '../../../../engine/text.ts';
 import { DEFAULT_SHOW, PARTS, type Part, PLACES } from '../../../../wire/show.ts';
 import { changeShow } from '../../connection/api.ts';
 import { show } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { PART_NAMES } from './part-names.ts';
 import { Slider } from './slider.tsx';
-import { useSetting } from './use-setting.ts';
+import { useOptimistic } from './use-optimistic.ts';
 import './layout.css';
-
-const inWords = (place: string): string => place.replace('-', ' ').replace(/^./, (first) => first.toUpperCase());
 
 function PartPlacement({ part }: { part: Part }) {
   const placement = show.value.layout[part];
   const change = (to: object): Promise<object | null> => changeShow({ layout: { [part]: to } });
-  const { shown, save } = useSetting<string>(placement.place, (place) => change({ place }));
+  const { shown, save } = useOptimistic<string>(placement.place, (place) => change({ place }));
   const name = PART_NAMES[part];
   return (
     <div class="placement">
@@ -20,7 +19,7 @@ function PartPlacement({ part }: { part: Part }) {
       <select aria-label={`${name}: place`} value={shown} onChange={(event) => save(event.currentTarget.value)}>
         {[...PLACES, 'off'].map((place) => (
           <option key={place} value={place}>
-            {inWords(place)}
+            {capitalised(place.replace('-', ' '))}
           </option>
         ))}
       </select>

@@ -1,4 +1,4 @@
-import { type Save, useSetting } from './use-setting.ts';
+import { type Save, useOptimistic } from './use-optimistic.ts';
 
 interface Props {
   label: string;
@@ -10,7 +10,7 @@ interface Props {
 
 /** Shows a fraction as a percentage. It moves while it is dragged, and saves when it is let go. */
 export function Slider({ label, min, max, value, onChange }: Props) {
-  const { shown, hold, save } = useSetting(value, onChange);
+  const { shown, hold, save } = useOptimistic(value, onChange);
   const percent = `${Math.round(shown * 100)}%`;
   return (
     <>

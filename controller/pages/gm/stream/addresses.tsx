@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
+import type { GmStatus } from '../../../../wire/gm-status.ts';
 import { PARTS } from '../../../../wire/show.ts';
-import { gmStatus, view } from '../../connection/table.ts';
+import { view } from '../../connection/table.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { Pill } from '../../controls/pill.tsx';
 import { Section } from '../../controls/section.tsx';
@@ -15,11 +16,10 @@ export function CopyOverlayAddress() {
   return overlay ? <CopyButton text={overlay} label={COPY} /> : null;
 }
 
-export function Addresses() {
+export function Addresses({ addresses }: Pick<GmStatus, 'addresses'>) {
   const local = useOverlayUrl();
   const [picked, setPicked] = useState<string>();
-  if (!local || !gmStatus.value) return null;
-  const { addresses } = gmStatus.value;
+  if (!local) return null;
   const origins = originsOf(addresses);
   const origin = origins.find(({ label }) => label === picked)?.origin ?? addresses.local;
   const overlay = local.replace(addresses.local, origin);

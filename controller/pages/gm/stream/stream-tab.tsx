@@ -1,21 +1,32 @@
-import { ObsPanel } from '../obs-panel/obs-panel.tsx';
+import { gmStatus } from '../../connection/table.ts';
+import { Section } from '../../controls/section.tsx';
+import { AddToObs } from '../obs-panel/add-to-obs.tsx';
+import { ObsConnection } from '../obs-panel/obs-connection.tsx';
 import { PreShowCheck } from '../obs-panel/pre-show-check.tsx';
+import { Reactions } from '../obs-panel/reactions.tsx';
 import { TwitchPanel } from '../twitch-panel/twitch-panel.tsx';
 import { Addresses } from './addresses.tsx';
 
 export function StreamTab() {
+  const status = gmStatus.value;
+  if (!status) return null;
+  const { obs, twitch, addresses } = status;
   return (
     <div class="columns">
       <div class="column">
-        <PreShowCheck />
-        <Addresses />
+        <PreShowCheck status={status} />
+        <Addresses addresses={addresses} />
       </div>
-      <div class="column">
-        <ObsPanel />
-      </div>
-      <div class="column">
-        <TwitchPanel />
-      </div>
+      {obs && (
+        <div class="column">
+          <Section title="OBS">
+            <ObsConnection obs={obs} />
+            <AddToObs obs={obs} />
+          </Section>
+          <Reactions obs={obs} />
+        </div>
+      )}
+      <div class="column">{twitch && <TwitchPanel twitch={twitch} />}</div>
     </div>
   );
 }

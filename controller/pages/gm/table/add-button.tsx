@@ -23,7 +23,7 @@ function PanelOffers({ panel, onDone }: { panel: Panel; onDone: () => void }) {
       )}
       {panel.offers.some(hasFields) && (
         <div class="card">
-          <OfferSwitcher offers={panel.offers.filter(hasFields)} look="sheet" name={panel.id} onDone={onDone} />
+          <OfferSwitcher offers={panel.offers.filter(hasFields)} look="roomy" name={panel.id} onDone={onDone} />
         </div>
       )}
     </>

@@ -6,6 +6,7 @@ import { isHeld, tapOrToast } from '../../offers/send.ts';
 import { Feed } from '../../rolls/feed.tsx';
 
 function UndoOrRedo({ label, command }: { label: string; command: 'undo' | 'redo' }) {
+  const input = { move: { name: command, args: {} } };
   const summary = gmStatus.value?.[command];
   // While dice are in the air, the summary would give their result away.
   const mayShowSummary = summary && playing.value.length === 0;
@@ -13,8 +14,8 @@ function UndoOrRedo({ label, command }: { label: string; command: 'undo' | 'redo
     <button
       type="button"
       title={mayShowSummary ? `${label}: ${summary}` : undefined}
-      aria-disabled={!summary || isHeld({ move: { name: command, args: {} } })}
-      onClick={() => summary && tapOrToast({ move: { name: command, args: {} } })}
+      aria-disabled={!summary || isHeld(input)}
+      onClick={() => summary && tapOrToast(input)}
     >
       {label}
     </button>

@@ -17,7 +17,7 @@ export function RollForButton({ plate, label = 'Roll for', look }: RollForProps)
   const title = `Roll for ${plate.name}`;
   return (
     <DialogButton label={label} name={title} title={title} class={look}>
-      {(close) => <OfferSwitcher offers={plate.actions} look="sheet" name={plate.id} onDone={close} />}
+      {(close) => <OfferSwitcher offers={plate.actions} look="roomy" name={plate.id} onDone={close} />}
     </DialogButton>
   );
 }

@@ -5,8 +5,15 @@ import { Secret } from '../../connection/secrets.tsx';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { DialogButton } from '../../controls/dialog.tsx';
 import { Form, LineForm } from '../../controls/form.tsx';
+import { Select } from '../../controls/select.tsx';
 import { Switch } from '../../controls/switch.tsx';
-import { changeTwitch, SelectSetting } from './settings.tsx';
+import { changeTwitch } from './settings.tsx';
+
+const RESULTS = [
+  { value: 'all', label: 'All that are on stream' },
+  { value: 'chat', label: 'Those played from chat' },
+  { value: 'none', label: 'None' },
+] as const;
 
 const logOut = (): Promise<object | null> => orToast(api.twitch.login.$delete());
 
@@ -102,11 +109,12 @@ export function Login({ login, answersProblem, settings }: TwitchStatus) {
             <p class="grow tone-good">Answering as {login.name}.</p>
             {logOutButton}
           </div>
-          <SelectSetting
+          <Select
             label="Results to post"
-            setting="results"
+            class="setting"
+            options={RESULTS}
             value={settings.results}
-            options={{ all: 'All that are on stream', chat: 'Those played from chat', none: 'None' }}
+            onChange={(results) => changeTwitch({ results })}
           />
           <Switch
             label="Answer in a Shared Chat, in partners' channels too"

@@ -1,11 +1,17 @@
 import type { TwitchStatus } from '../../../../wire/twitch.ts';
 import type { TwitchSettings } from '../../../../wire/twitch-settings.ts';
-import { gmStatus } from '../../connection/table.ts';
 import { LineForm } from '../../controls/form.tsx';
 import { Section } from '../../controls/section.tsx';
+import { Select } from '../../controls/select.tsx';
 import { Switch } from '../../controls/switch.tsx';
 import { Login } from './login.tsx';
-import { changeTwitch, SecondsSetting, SelectSetting } from './settings.tsx';
+import { changeTwitch, SecondsSetting } from './settings.tsx';
+
+const WHO_ROLLS = [
+  { value: 'everyone', label: 'Everyone' },
+  { value: 'subscribers', label: 'Subscribers' },
+  { value: 'nobody', label: 'Nobody' },
+] as const;
 
 function Channel({ state, problem, settings }: TwitchStatus) {
   const { channel } = settings;
@@ -41,11 +47,12 @@ function Channel({ state, problem, settings }: TwitchStatus) {
 function Viewers({ moderators, hideNames, ...settings }: TwitchSettings) {
   return (
     <div class="card stack">
-      <SelectSetting
+      <Select
         label="Viewers who may roll"
-        setting="whoRolls"
+        class="setting"
+        options={WHO_ROLLS}
         value={settings.whoRolls}
-        options={{ everyone: 'Everyone', subscribers: 'Subscribers', nobody: 'Nobody' }}
+        onChange={(whoRolls) => changeTwitch({ whoRolls })}
       />
       <SecondsSetting label="Seconds between one viewer's rolls" setting="cooldown" value={settings.cooldown} />
       <Switch label="Hide viewers' names on stream" on={hideNames} onChange={(on) => changeTwitch({ hideNames: on })} />
@@ -62,11 +69,9 @@ function Viewers({ moderators, hideNames, ...settings }: TwitchSettings) {
   );
 }
 
-export function TwitchPanel() {
-  const twitch = gmStatus.value?.twitch;
-  if (!twitch) return null;
+export function TwitchPanel({ twitch }: { twitch: TwitchStatus }) {
   return (
-    <Section title="Twitch chat" class="twitch">
+    <Section title="Twitch chat">
       <Channel {...twitch} />
       <Login {...twitch} />
       <Viewers {...twitch.settings} />
