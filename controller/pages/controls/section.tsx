@@ -14,7 +14,7 @@ interface Props {
 export function Section({ title, tools, card, class: look = '', children }: Props) {
   const id = useId();
   return (
-    <section class={`section ${look}`} aria-labelledby={id}>
+    <section class={`section stack ${look}`} aria-labelledby={id}>
       <div class="section-head">
         <h2 id={id}>{title}</h2>
         {tools}

@@ -37,7 +37,7 @@ export function GmPage({ table }: { table: TableView }) {
     if (paused) chime();
   }, [paused]);
   return (
-    <div class="gm">
+    <div class="page gm">
       <header>
         <Header />
         <Banners gm />

@@ -17,7 +17,7 @@ const swatchOf = (option: Option): string | undefined =>
 function LongList({ field, picked, onChange }: Props) {
   const hint = field.options.find((option) => isPicked(option, picked))?.hint;
   return (
-    <label class="field choice-field">
+    <label class="row field choice-field">
       <span class="field-label">{field.label}</span>
       <select
         class="grow"
@@ -46,7 +46,7 @@ export function ChoicePicker({ field, picked, onChange }: Props) {
   }
   const hint = options.find((option) => isPicked(option, picked.slice(-1)))?.hint;
   return (
-    <fieldset class="field choice-field" aria-label={field.label}>
+    <fieldset class="row field choice-field" aria-label={field.label}>
       <span class="field-label">{field.label}</span>
       {options.map((option) => (
         <Pill

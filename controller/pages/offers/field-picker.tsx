@@ -27,7 +27,7 @@ export function FieldPicker({ field, value, onChange }: Props) {
       );
     case 'text':
       return (
-        <label class="field text-field">
+        <label class="row field text-field">
           <span class="field-label">{field.label}</span>
           <input
             type="text"

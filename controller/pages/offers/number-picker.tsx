@@ -10,9 +10,9 @@ interface Props {
 function NumberRow({ field, value, onChange }: Props) {
   const numbers = Array.from({ length: field.max - field.min + 1 }, (_, at) => field.min + at);
   return (
-    <fieldset class="field number-row" aria-label={field.label}>
+    <fieldset class="row field number-row" aria-label={field.label}>
       <span class="field-label">{field.label}</span>
-      <span class="numbers">
+      <span class="row">
         {numbers.map((each) => (
           <Pill key={each} on={each === value} onClick={() => onChange(each === value && field.optional ? null : each)}>
             {each}
@@ -30,7 +30,7 @@ function Stepper({ field, value, onChange }: Props) {
   const less = value === null || (value === min && optional) ? null : Math.max(min, value - 1);
   const more = value === null ? first : Math.min(max, value + 1);
   return (
-    <div class="field stepper">
+    <div class="row field stepper">
       <span class="field-label">{label}</span>
       <button type="button" aria-label={`${label}: less`} aria-disabled={less === value} onClick={() => onChange(less)}>
         −

@@ -84,7 +84,7 @@ export function OfferForm({ offer: given, look, name = JSON.stringify(given.move
   const small = look === 'inline' ? '' : preview.full || (look === 'thumb' && offer.note) || '';
 
   return (
-    <form ref={form} class={`offer-form ${look}`} aria-label={offer.label} onSubmit={submit}>
+    <form ref={form} class={`row offer-form ${look}`} aria-label={offer.label} onSubmit={submit}>
       {lead}
       {offer.confirm && <p class="whole">{offer.confirm}</p>}
       {offer.note && offer.note !== small && <p class="hint">{offer.note}</p>}

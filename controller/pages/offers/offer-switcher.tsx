@@ -24,7 +24,7 @@ export function OfferSwitcher({ offers, look, name, onDone }: Props) {
     </Pill>
   ));
   const pills = offers.length > 1 && (
-    <fieldset class="field offer-pills" aria-label="What to do">
+    <fieldset class="row field offer-pills" aria-label="What to do">
       {each.slice(0, -1)}
       {/* Together, so that "⋯" never takes a row to itself. */}
       <span class="last-pills">

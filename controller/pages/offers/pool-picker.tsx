@@ -22,7 +22,7 @@ export function PoolPicker({ field, taken, onChange }: Props) {
       </button>
     ));
   return (
-    <fieldset class="field pool-field" aria-label={field.label}>
+    <fieldset class="row field pool-field" aria-label={field.label}>
       <span class="field-label">
         {field.label}: {taken.ordinary + taken.horror} of {field.ordinary + field.horror}
       </span>

@@ -14,6 +14,7 @@ import { RollTab } from './roll-tab.tsx';
 import { TableTab } from './table-tab.tsx';
 
 const TABS = ['Roll', 'Sheet', 'Table'] as const;
+const LOOKS = { Roll: 'roll-tab', Sheet: 'in-full', Table: '' };
 
 function PauseButton() {
   return (
@@ -58,18 +59,13 @@ export function PlayerPage({ table }: { table: TableView }) {
   }, [prompt?.id]);
 
   return (
-    <div class="player">
+    <div class="page player">
       <header>
         {me ? <PlateHead plate={me} as="h1" /> : <h1 class="display">{table.campaign.name}</h1>}
         {me && <Widgets widgets={me.widgets} />}
         <Banners />
       </header>
-      <Scroller
-        as="main"
-        key={tab}
-        label={tab}
-        class={tab === 'Roll' ? 'roll-tab' : `stack ${tab === 'Sheet' ? 'in-full' : ''}`}
-      >
+      <Scroller as="main" key={tab} label={tab} class={`stack ${LOOKS[tab]}`}>
         {tab === 'Roll' && <RollTab table={table} me={me} />}
         {tab === 'Sheet' && (me ? <Sheet plate={me} /> : <p class="muted">You have no character yet.</p>)}
         {tab === 'Table' && <TableTab table={table} me={me} />}

@@ -22,7 +22,7 @@ export function Sum({ roll }: { roll: RollBeat }) {
 
 export function RollResult({ roll, landed }: { roll: RollBeat; landed: boolean }) {
   return (
-    <div class="roll">
+    <div class="roll row">
       <p class="roll-who">
         <b class="display">{roll.who}</b>{' '}
         <span class="muted">

@@ -16,7 +16,6 @@ import { openTab } from '../header/tabs.ts';
 import { Backups } from './backups.tsx';
 import { ExportAndImport } from './export-and-import.tsx';
 import { describeParty, describePlay, uniqueName } from './wording.ts';
-import './campaigns.css';
 
 interface CampaignProps {
   campaign: CampaignSummary;

@@ -11,7 +11,7 @@ export function Header() {
   const { hidden } = show.value;
   const status = gmStatus.value;
   return (
-    <div class="top-bar">
+    <div class="top-bar row">
       <h1 class="display">Doomcast</h1>
       <nav aria-label="Pages">
         <TabButtons names={TABS} open={tab.value} onOpen={openTab} />

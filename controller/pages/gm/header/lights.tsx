@@ -47,7 +47,9 @@ function OfflinePlayers({ seats }: Pick<GmStatus, 'seats'>) {
   if (!first) return null;
   return (
     <button type="button" class="quiet tone-good absent" onClick={() => openTab('Players')}>
-      <span>▲ {rest.length ? `${rest.length + 1} players are` : `${first.name}’s player is`} offline</span>
+      <span class="clipped">
+        ▲ {rest.length ? `${rest.length + 1} players are` : `${first.name}’s player is`} offline
+      </span>
     </button>
   );
 }

@@ -9,7 +9,7 @@ export function Foes({ table }: { table: TableView }) {
   if (!table.foes.length && !table.panels.some((panel) => panel.place === 'foes')) return null;
   return (
     <Section title="Foes" tools={<AddButton table={table} place="foes" />}>
-      <ul class="tight">
+      <ul class="stack tight">
         {table.foes.map((plate) => (
           <li
             key={plate.id}

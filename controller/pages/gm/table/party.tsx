@@ -17,9 +17,9 @@ export function Party({ table }: { table: TableView }) {
   );
   return (
     <Section title="Party" tools={add}>
-      <ul class="tight">
+      <ul class="stack tight">
         {table.characters.map((plate) => (
-          <li key={plate.id} class={`card character ${plate.turn === 'now' ? 'edge-good' : ''}`}>
+          <li key={plate.id} class={`card stack character ${plate.turn === 'now' ? 'edge-good' : ''}`}>
             <PlateHead plate={plate} />
             <Widgets widgets={plate.widgets} about={plate.name} />
             <PlateButtons plate={plate}>

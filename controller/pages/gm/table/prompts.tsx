@@ -11,13 +11,13 @@ function PromptRow({ prompt }: { prompt: PromptView }) {
   }
   return (
     <li class={`card awaited ${prompt.tone === 'doom' ? 'edge-doom' : ''}`}>
-      <b class="display">{name}</b>
+      <b class="display clipped">{name}</b>
       <p class="grow" title={`${title}. ${detail}`}>
-        <span>
+        <span class="clipped">
           {prompt.secret && <b class="caption">Secret </b>}
           {title}
         </span>
-        <small class="muted">{detail}</small>
+        <small class="muted clipped">{detail}</small>
       </p>
       <OfferButtons offers={prompt.offers} about={name} />
       {dismiss && (
@@ -31,7 +31,7 @@ export function Prompts({ prompts }: { prompts: PromptView[] }) {
   if (!prompts.length) return null;
   return (
     <Section title="Waiting on">
-      <ul class="tight">
+      <ul class="stack tight">
         {prompts.map((prompt) => (
           <PromptRow key={prompt.id} prompt={prompt} />
         ))}

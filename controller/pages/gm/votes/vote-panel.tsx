@@ -17,7 +17,7 @@ function RunningVote({ question, options, closesAt, winner }: Vote) {
   return (
     <div class="card stack vote">
       <b>{question}</b>
-      <ol>
+      <ol class="stack tight">
         {options.map(({ label, votes }, place) => (
           <li key={place} class={place === winner ? 'won' : undefined}>
             <span class="vote-bar grow" style={{ backgroundSize: `${total && (100 * votes) / total}% 100%` }}>
