@@ -8,7 +8,7 @@ import { rulesOf } from '../engine/play/rules.ts';
 import { wholeGame } from './descent/whole-game.ts';
 
 const { values } = parseArgs({ options: { games: { type: 'string', default: '1000' }, cards: { type: 'string' } } });
-const games = Number(values.games);
+const seeds = Array.from({ length: Number(values.games) }, (_, at) => at + 1);
 const cards = values.cards
   ? cardSet.parse(JSON.parse(new TextDecoder().decode(readFileSync(values.cards))))
   : OUR_CARDS;
@@ -21,7 +21,8 @@ function lastState(humans: string[], seed: number): State {
   return state;
 }
 
-function report(label: string, endings: State[]): void {
+function report(label: string, humansFor: (seed: number) => string[]): void {
+  const endings = seeds.map((seed) => lastState(humansFor(seed), seed));
   const share = (counts: (state: State) => boolean): string =>
     `${((100 * endings.filter(counts).length) / endings.length).toFixed(1)}%`;
   const figures = [
@@ -33,17 +34,9 @@ function report(label: string, endings: State[]): void {
   console.log(`| ${label} | ${endings.length} | ${figures.join(' | ')} |`);
 }
 
-const seeds = Array.from({ length: games }, (_, at) => at + 1);
 const pairFor = (seed: number): string[] => (three.length > 2 ? three.filter((_, at) => at !== seed % 3) : three);
 
 console.log('| Humans | Games | Someone escapes | All escape | See the blood moon | Reach the last fight |');
 console.log('|---|---|---|---|---|---|');
-if (three.length > 2)
-  report(
-    'Three',
-    seeds.map((seed) => lastState(three, seed)),
-  );
-report(
-  'Two',
-  seeds.map((seed) => lastState(pairFor(seed), seed)),
-);
+if (three.length > 2) report('Three', () => three);
+report('Two', pairFor);

@@ -67,18 +67,8 @@ try {
 
   ffmpeg('-i', still, '-vf', 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=sierra2_4a', image('overlay.png'));
   const input = ['-framerate', String(1000 / FRAME_MS), '-i', join(frames, '%d.png')];
-  ffmpeg(
-    ...input,
-    '-vf',
-    'scale=960:-1:flags=lanczos',
-    '-c:v',
-    'libwebp_anim',
-    '-q:v',
-    '72',
-    '-loop',
-    '0',
-    image('overlay.webp'),
-  );
+  const webp = ['-c:v', 'libwebp_anim', '-q:v', '72', '-loop', '0'];
+  ffmpeg(...input, '-vf', 'scale=960:-1:flags=lanczos', ...webp, image('overlay.webp'));
 } finally {
   await browser.close();
   await table.stop();

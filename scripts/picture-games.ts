@@ -1,4 +1,4 @@
-/** Takes the manual's picture of Descent on the overlay: `npm run build`, then `npx tsx scripts/picture-descent.ts`. */
+/** Takes the manual's picture of each game on the overlay: `npm run build`, then `npx tsx scripts/picture-games.ts`. */
 import { type Table, takePicture } from './game-picture.ts';
 
 /** Skips every scene, and takes every monster away. */
@@ -8,6 +8,27 @@ async function skipRoom(table: Table): Promise<void> {
     await table.command(foe ? `remove "${foe.name}"` : prompt ? `dismiss prompt=${prompt.id}` : 'next');
   }
 }
+
+await takePicture({
+  game: 'arkham',
+  seed: 1,
+  background: '#39434a',
+  scene: [
+    'party',
+    'set Nell horror=2',
+    'set Ida horror=1 limit=4',
+    'set Lucian horror=3',
+    'set Amos limit=3',
+    'injure Amos Injured Arm',
+    'foe Gnawer ready limit=2 max=4',
+    'foe Choir ready',
+    'fight',
+    'attack Gnawer 3 as=Ida dice=1,2,2',
+    'pass as=Ida',
+  ],
+  command: 'attack Choir 4 horror=2 as=Lucian dice=1,5,6,1',
+  afterMs: 3200,
+});
 
 await takePicture({
   game: 'descent',
@@ -32,4 +53,23 @@ await takePicture({
   ],
   command: 'dodge as=Ichabod dice=3',
   afterMs: 2600,
+});
+
+await takePicture({
+  game: 'liminal',
+  seed: 1,
+  background: '#565a48',
+  scene: [
+    'party',
+    'pass as=June',
+    'foe Mother',
+    'reveal Mother',
+    'hurt Mother 6',
+    'hurt Ada 9',
+    'set Milo hp=2 ctrl=5 fatigue=1 fallout=2,7',
+    'set June ctrl=9',
+    'stress June 3',
+  ],
+  command: 'fallout Threshold as=June',
+  afterMs: 1800,
 });
