@@ -19,7 +19,7 @@ import { ViewerRolls } from './parts/viewer-rolls.ts';
 import { VOTE, voteInWords } from './parts/vote.ts';
 import { isWhole, type SourceOptions, shows } from './source-options.ts';
 import { Stage } from './stage/stage.ts';
-import { hideTranscript, plateInWords, section } from './transcript.ts';
+import { plateInWords, section, transcript } from './transcript.ts';
 import { inWords } from './widgets/in-words.ts';
 
 const picture = document.getElementById('picture') as HTMLElement;
@@ -40,7 +40,7 @@ export class Overlay {
     sideOf: (subject) => this.sideOf(subject),
   });
 
-  private readonly transcript = {
+  private readonly say = {
     party: section('The party'),
     foes: section('Foes'),
     board: section('The table'),
@@ -74,9 +74,9 @@ export class Overlay {
     this.party.show(party, transition);
     this.foes.show(foes, transition);
     this.board.show(board.some(inWords) ? board : null, transition);
-    this.transcript.party(party.map(plateInWords));
-    this.transcript.foes(foes.map(plateInWords));
-    this.transcript.board(board.map(inWords));
+    this.say.party(party.map(plateInWords));
+    this.say.foes(foes.map(plateInWords));
+    this.say.board(board.map(inWords));
     this.arrange();
   }
 
@@ -99,7 +99,7 @@ export class Overlay {
     this.show = show;
     mood.calm = show.calm || show.paused;
     picture.hidden = show.hidden;
-    hideTranscript(show.hidden);
+    transcript.hidden = show.hidden;
     if (!view) return;
     // In another campaign, the same id is someone else's.
     if (transition === 'instant') this.characterId = undefined;
@@ -110,14 +110,14 @@ export class Overlay {
     const vote = this.shows('vote') && !show.paused ? show.vote : null;
     this.voteClock.start(vote?.winner === null ? vote.closesAt - now : 0, (seconds) => {
       this.vote.show(vote && { ...vote, seconds }, transition);
-      this.transcript.vote(vote ? voteInWords({ ...vote, seconds }) : []);
+      this.say.vote(vote ? voteInWords({ ...vote, seconds }) : []);
     });
     this.arrange();
   }
 
   /** A notice is hidden while a beat plays. The end card is so large that it hides the nameplates and the board. */
   setStageBusy(busy: boolean): void {
-    this.interlude.setHidden(busy);
+    this.interlude.layer.hidden = busy;
     this.table.hidden = this.interlude.showsEndCard && !busy;
   }
 

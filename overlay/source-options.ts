@@ -10,9 +10,7 @@ export interface SourceOptions {
   preview: boolean;
 }
 
-/**
- * A source that asks for the party gets the foes too, and one for chat gets the vote, unless the GM set those to `off`.
- */
+/** A source for the party gets the foes too, and one for chat gets the vote, unless the GM set those to `off`. */
 const COMES_WITH: Partial<Record<Part, Part>> = { foes: 'party', vote: 'chat' };
 
 export function readOptions(search: string): SourceOptions {

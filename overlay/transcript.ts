@@ -4,7 +4,7 @@ import { labelOf } from './stage/roll-text.ts';
 import { inWords } from './widgets/in-words.ts';
 
 /** The transcript says in words all that is drawn, for screen readers and scripts. The manual gives its id. */
-const transcript = document.getElementById('twin') as HTMLElement;
+export const transcript = document.getElementById('twin') as HTMLElement;
 
 const KEPT_BEATS = 24;
 
@@ -26,10 +26,6 @@ export function section(label: string): (lines: string[]) => void {
     said = lines.join('\n');
     element.replaceChildren(...lines.filter(Boolean).map(paragraph));
   };
-}
-
-export function hideTranscript(hidden: boolean): void {
-  transcript.hidden = hidden;
 }
 
 const sentences = (...parts: (string | false | undefined)[]): string =>

@@ -11,10 +11,9 @@ export class Shadow {
   private radius = 0;
 
   constructor(parent: HTMLElement) {
-    this.surface = new Surface(parent, (pen) => {
-      const [across, down] = [this.radius * ACROSS, this.radius * DOWN];
-      pen.glow(across, down, across, down, { colour: BLACK });
-    });
+    this.surface = new Surface(parent, (pen, { width, height }) =>
+      pen.glow(width / 2, height / 2, width / 2, height / 2, { colour: BLACK }),
+    );
     parent.prepend(this.surface.canvas);
   }
 

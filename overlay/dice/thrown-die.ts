@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { quat } from 'gl-matrix';
 import { lies } from '../../engine/screen/beats.ts';
 import { easeIn, easeOut, lerp, overshoot, phase, swell } from '../draw/easing.ts';
@@ -29,21 +30,14 @@ interface DieSetup {
   flares: boolean;
 }
 
-/** How far each of a die's animations has come, from 0 to 1. The die is painted again only when one of them moves. */
-interface Progress {
-  flown: number;
-  dimmed: number;
-  lit: number;
-  flared: number;
-}
-
 /** One die on the stage, on a surface of its own that travels with it. */
 export class ThrownDie {
   private readonly surface: Surface;
   private readonly shadow?: Shadow;
   private readonly reach: number;
   private readonly flight: (share: number) => Flying;
-  private progress: Progress = { flown: 0, dimmed: 0, lit: 0, flared: 0 };
+  /** How far each of its animations has come, from 0 to 1. The die is painted again only when one of them moves. */
+  private progress = { flown: 0, dimmed: 0, lit: 0, flared: 0 };
   private radius = 0;
   private scale = 1;
 
@@ -89,9 +83,8 @@ export class ThrownDie {
       lit: mark ? phase(time, toss.lights, toss.lights + LIGHTING_MS) : 0,
       flared: motion === 'dragged' ? 1 : flares ? phase(time, plan.reveal, plan.reveal + 400) : 0,
     };
-    const moved = (Object.keys(progress) as (keyof Progress)[]).some((key) => progress[key] !== this.progress[key]);
+    if (!dequal(progress, this.progress)) this.surface.repaint();
     this.progress = progress;
-    if (moved) this.surface.repaint();
     const { x, y, height } = this.flight(progress.flown);
     const alpha = lay ? 1 : phase(progress.flown, 0, 0.07);
     this.surface.pose({ x, y: y - height * this.radius * 1.15, alpha });

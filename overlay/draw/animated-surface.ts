@@ -3,7 +3,7 @@ import { easeOut } from './easing.ts';
 import { mood } from './mood.ts';
 import { animate, type Motion } from './motion.ts';
 import { measure, type Pen } from './pen.ts';
-import { type Position, type Size, Surface } from './surface.ts';
+import { type Size, Surface } from './surface.ts';
 
 /**
  * How a change is shown: `live` in full, `quiet` briefly and with no flash (an undo), `instant` at once (on
@@ -41,7 +41,6 @@ export const heightOf = <Data>(drawing: Drawing<Data>, data: Data, width: number
 export class AnimatedSurface<Data> {
   readonly surface: Surface;
   private change: Change<Data>;
-  private size: Size = { width: 0, height: 0 };
   private motion?: Motion;
 
   constructor(
@@ -51,7 +50,7 @@ export class AnimatedSurface<Data> {
     transition: Transition,
   ) {
     this.change = atRest(data);
-    this.surface = new Surface(parent, (pen) => this.draw(pen), BLEED);
+    this.surface = new Surface(parent, (pen, size) => this.draw(pen, size), BLEED);
     const enter = (share: number): void => this.surface.pose({ y: 18 * (1 - easeOut(share)), alpha: easeOut(share) });
     animate(transition === 'instant' ? 0 : 380, enter);
   }
@@ -72,18 +71,13 @@ export class AnimatedSurface<Data> {
     });
   }
 
-  put(position: Position, size: Size): void {
-    this.size = size;
-    this.surface.put(position, size);
-  }
-
   leave(transition: Transition): void {
     const fade = (share: number): void => this.surface.pose({ alpha: 1 - share });
     animate(transition === 'instant' ? 0 : 250, fade, () => this.surface.remove());
   }
 
-  private draw(pen: Pen): void {
-    this.drawing.background?.(pen, this.change, this.size);
-    this.drawing.content(pen, this.change, this.size.width);
+  private draw(pen: Pen, size: Size): void {
+    this.drawing.background?.(pen, this.change, size);
+    this.drawing.content(pen, this.change, size.width);
   }
 }

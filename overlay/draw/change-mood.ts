@@ -1,8 +1,9 @@
 import { dequal } from 'dequal';
 import type { Theme } from '../../engine/screen/theme.ts';
 import type { Transition } from './animated-surface.ts';
+import { fromHex, mix } from './colour.ts';
 import { lerp } from './easing.ts';
-import { blendColours, colours, mood } from './mood.ts';
+import { colours, mood } from './mood.ts';
 import { animate, type Motion } from './motion.ts';
 import { repaintAll } from './surface.ts';
 
@@ -24,7 +25,9 @@ export function changeMood(theme: Theme, dread: number, transition: Transition, 
     const stepped = Math.floor(share * STEPS) / STEPS;
     if (stepped === shown) return;
     shown = stepped;
-    blendColours(from.colours, theme, stepped);
+    for (const name of Object.keys(theme) as (keyof Theme)[]) {
+      colours[name] = mix(from.colours[name], fromHex(theme[name]), stepped);
+    }
     mood.dread = lerp(from.dread, dread, stepped);
     repaintAll();
   };

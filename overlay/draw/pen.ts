@@ -1,7 +1,7 @@
-import { Container, Graphics, Matrix, type Texture } from 'pixi.js';
+import { type CanvasRenderer, Container, Graphics, Matrix, RenderContainer, type Texture } from 'pixi.js';
 import type { Colour } from './colour.ts';
 import { cssFont, type Font, fit, widthOf } from './fonts.ts';
-import { TextLines } from './text-lines.ts';
+import { type Line, renderLines } from './text-lines.ts';
 import { fadeTexture, glowTexture } from './textures.ts';
 
 export interface Pose {
@@ -33,14 +33,15 @@ interface TextStyle extends Font, Paint {
 /** Fills a Pixi scene with one picture: shapes and sprites in the order given, and text over them all. */
 export class Pen {
   private readonly shapes = new Graphics();
-  private readonly textLines = new TextLines();
-  readonly scene = new Container({ children: [this.shapes, this.textLines] });
+  private lines: Line[] = [];
+  private readonly text = new RenderContainer((renderer) => renderLines(renderer as CanvasRenderer, this.lines));
+  readonly scene = new Container({ children: [this.shapes, this.text] });
   private transform = new Matrix();
   private alpha = 1;
 
   clear(): this {
     this.shapes.clear();
-    this.textLines.lines = [];
+    this.lines = [];
     return this;
   }
 
@@ -64,32 +65,32 @@ export class Pen {
     return result;
   }
 
-  box(x: number, y: number, width: number, height: number, ink: Paint, radius = 0): void {
+  box(x: number, y: number, width: number, height: number, paint: Paint, radius = 0): void {
     if (width <= 0 || height <= 0) return;
     if (radius * 2 === width && width === height) this.shapes.circle(x + radius, y + radius, radius);
     else if (radius) this.shapes.roundRect(x, y, width, height, radius);
     else this.shapes.rect(x, y, width, height);
-    this.paint(ink);
+    this.apply(paint);
   }
 
-  disc(x: number, y: number, radius: number, ink: Paint): void {
+  disc(x: number, y: number, radius: number, paint: Paint): void {
     this.shapes.circle(x, y, radius);
-    this.paint(ink);
+    this.apply(paint);
   }
 
   /** `points` is x, y, x, y… */
-  shape(points: number[], ink: Paint): void {
+  shape(points: number[], paint: Paint): void {
     this.shapes.poly(points, true);
-    this.paint(ink);
+    this.apply(paint);
   }
 
-  diamond(x: number, y: number, across: number, down: number, ink: Paint): void {
-    this.shape([x - across, y, x, y - down, x + across, y, x, y + down], ink);
+  diamond(x: number, y: number, across: number, down: number, paint: Paint): void {
+    this.shape([x - across, y, x, y - down, x + across, y, x, y + down], paint);
   }
 
-  line(points: number[], ink: Paint & { stroke: number }): void {
+  line(points: number[], paint: Paint & { stroke: number }): void {
     this.shapes.poly(points, false);
-    this.paint(ink);
+    this.apply(paint);
   }
 
   sprite(texture: Texture, x: number, y: number, width: number, height: number, alpha = 1): void {
@@ -112,20 +113,11 @@ export class Pen {
   write(words: string, x: number, y: number, style: TextStyle): number {
     const { within, least, align, colour, alpha = 1, halo = 0 } = style;
     const { text, size } = within === undefined ? { text: words, ...style } : fit(words, style, within, least);
-    const type = { ...style, size };
-    const width = widthOf(text, type);
+    const font = { ...style, size };
+    const width = widthOf(text, font);
     const left = x - width * (align === 'right' ? 1 : align === 'centre' ? 0.5 : 0);
     const { transform } = this;
-    this.textLines.lines.push({
-      text,
-      font: cssFont(type),
-      x: left,
-      y,
-      colour,
-      alpha: alpha * this.alpha,
-      halo,
-      transform,
-    });
+    this.lines.push({ text, font: cssFont(font), x: left, y, colour, alpha: alpha * this.alpha, halo, transform });
     return width;
   }
 
@@ -134,7 +126,7 @@ export class Pen {
     for (const [place, line] of lines.entries()) this.write(line, x, y + place * pitch, style);
   }
 
-  private paint({ colour, alpha = 1, stroke }: Paint): void {
+  private apply({ colour, alpha = 1, stroke }: Paint): void {
     const style = { color: colour, alpha: Math.min(1, alpha * this.alpha) };
     if (stroke) this.shapes.stroke({ ...style, width: stroke, cap: 'round', join: 'round' });
     else this.shapes.fill(style);

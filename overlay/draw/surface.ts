@@ -62,7 +62,7 @@ export class Surface {
   /** `bleed` is room on every side for what spills over. `detail` below 1 paints coarsely, for what is soft anyway. */
   constructor(
     parent: HTMLElement,
-    private readonly draw: (pen: Pen) => void,
+    private readonly draw: (pen: Pen, size: Size) => void,
     private readonly bleed = 0,
     private readonly detail = 1,
   ) {
@@ -112,7 +112,7 @@ export class Surface {
     if (!surfaces.has(this) || !this.position.scale) return;
     const scale = this.position.scale * devicePixelRatio * this.detail;
     const margin = Math.round(this.bleed * scale);
-    this.draw(pen.clear());
+    this.draw(pen.clear(), this.size);
     const transform = new Matrix(scale, 0, 0, scale, margin, margin);
     renderer.render({ container: pen.scene, target: this.source, transform, clear: true, clearColor: [0, 0, 0, 0] });
   }

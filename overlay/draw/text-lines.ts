@@ -1,4 +1,4 @@
-import { type CanvasRenderer, type Matrix, RenderContainer, type Renderer } from 'pixi.js';
+import type { CanvasRenderer, Matrix } from 'pixi.js';
 import { type Colour, css } from './colour.ts';
 
 export interface Line {
@@ -13,27 +13,18 @@ export interface Line {
   transform: Matrix;
 }
 
-/** Lines of text, written straight onto the canvas. Pixi's `Text` would keep a texture for each. */
-export class TextLines extends RenderContainer {
-  lines: Line[] = [];
-
-  constructor() {
-    super({});
+/** Writes straight onto the canvas. Pixi's `Text` would keep a texture for each line. */
+export function renderLines({ canvasContext }: CanvasRenderer, lines: Line[]): void {
+  const context = canvasContext.activeContext;
+  context.save();
+  for (const line of lines) {
+    canvasContext.setContextTransform(line.transform);
+    context.font = line.font;
+    context.fillStyle = css(line.colour);
+    context.globalAlpha = line.alpha;
+    context.shadowColor = css(line.colour, line.halo ? 0.65 : 0);
+    context.shadowBlur = line.halo && line.halo * context.getTransform().d;
+    context.fillText(line.text, line.x, line.y);
   }
-
-  override render(renderer: Renderer): void {
-    const { canvasContext } = renderer as CanvasRenderer;
-    const context = canvasContext.activeContext;
-    context.save();
-    for (const line of this.lines) {
-      canvasContext.setContextTransform(line.transform);
-      context.font = line.font;
-      context.fillStyle = css(line.colour);
-      context.globalAlpha = line.alpha;
-      context.shadowColor = css(line.colour, line.halo ? 0.65 : 0);
-      context.shadowBlur = line.halo && line.halo * context.getTransform().d;
-      context.fillText(line.text, line.x, line.y);
-    }
-    context.restore();
-  }
+  context.restore();
 }

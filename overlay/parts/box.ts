@@ -37,6 +37,6 @@ export class Box<Data> {
     if (!animated) return undefined;
     const width = drawing.width(animated.data);
     const size = { width, height: heightOf(drawing, animated.data, width) };
-    return { ...size, put: (position) => animated.put(position, size) };
+    return { ...size, put: (position) => animated.surface.put(position, size) };
   }
 }

@@ -54,10 +54,8 @@ function drawSide(pen: Pen, side: string, length: number): void {
   }
 }
 
-/** The top and the bottom lie over the other two, and carry the glow of the corners. */
-function drawStrip(pen: Pen, side: string, length: number, glows: boolean): void {
-  drawSide(pen, side, length);
-  if (!glows) return;
+/** The top and the bottom lie over the other two sides, so they carry the glow of the corners. */
+function drawCorners(pen: Pen, length: number): void {
   for (const y of [0, length]) {
     pen.glow(0, y, DEPTH, DEPTH, { colour: colours.doom, alpha: clamp((mood.dread - 3) / 2) * 0.3 });
   }
@@ -85,25 +83,20 @@ export class Edges {
     const upright = { width: depth, height };
     const lying = { width, height: depth };
     const strips = [
-      { side: 'left', quarters: 0, size: upright, position: { x: 0, y: 0 }, start: { x: 0, y: 0 } },
-      {
-        side: 'right',
-        quarters: 2,
-        size: upright,
-        position: { x: width - depth, y: 0 },
-        start: { x: depth, y: height },
-      },
-      { side: 'top', quarters: 1, size: lying, position: { x: 0, y: 0 }, start: { x: width, y: 0 } },
-      { side: 'bottom', quarters: 3, size: lying, position: { x: 0, y: height - depth }, start: { x: 0, y: depth } },
+      { side: 'left', quarters: 0, size: upright, x: 0, y: 0, start: { x: 0, y: 0 } },
+      { side: 'right', quarters: 2, size: upright, x: width - depth, y: 0, start: { x: depth, y: height } },
+      { side: 'top', quarters: 1, size: lying, x: 0, y: 0, start: { x: width, y: 0 } },
+      { side: 'bottom', quarters: 3, size: lying, x: 0, y: height - depth, start: { x: 0, y: depth } },
     ];
-    this.strips = strips.map(({ side, quarters, size, position, start }) => {
+    this.strips = strips.map(({ side, quarters, size, x, y, start }) => {
       const length = (size === lying ? width : height) / unit;
       const draw = (pen: Pen): void =>
-        pen.posed({ ...start, turn: (quarters * Math.PI) / 2, scale: unit }, () =>
-          drawStrip(pen, side, length, size === lying),
-        );
+        pen.posed({ ...start, turn: (quarters * Math.PI) / 2, scale: unit }, () => {
+          drawSide(pen, side, length);
+          if (size === lying) drawCorners(pen, length);
+        });
       const strip = new Surface(this.layer, draw, 0, DETAIL);
-      strip.put({ ...position, scale: 1 }, size);
+      strip.put({ x, y, scale: 1 }, size);
       return strip;
     });
   }

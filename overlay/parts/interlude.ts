@@ -10,7 +10,7 @@ import { breakNotice, NOTICE, type Notice, noticeInWords, PAUSE } from './notice
 
 /** Shows the pause, a break or the end card in the stage's place. If several apply, the first of those wins. */
 export class Interlude {
-  private readonly layer: HTMLElement;
+  readonly layer: HTMLElement;
   private readonly notice: Box<Notice>;
   private readonly endCard: Box<EndCard>;
   private readonly clock = new Countdown();
@@ -39,10 +39,6 @@ export class Interlude {
 
   get showsEndCard(): boolean {
     return this.endCard.shown;
-  }
-
-  setHidden(hidden: boolean): void {
-    this.layer.hidden = hidden;
   }
 
   block(): Block | undefined {

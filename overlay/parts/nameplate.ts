@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import type { Plate } from '../../engine/screen/view.ts';
 import type { Widget } from '../../engine/screen/widgets.ts';
+import { capitalised } from '../../engine/text.ts';
 import type { Change } from '../draw/animated-surface.ts';
 import { drawBackground, drawCracks, PADDING } from '../draw/background.ts';
 import { BLACK, type Colour, mix } from '../draw/colour.ts';
@@ -40,8 +41,6 @@ const FIGURE_WIDTH = 190;
 const isFigure = ({ kind }: Widget): boolean => kind === 'figure';
 
 type Tab = NonNullable<Plate['status']>;
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const TURNS = { now: { text: 'Up now', tone: 'good' }, done: { text: 'Done', tone: 'muted' } } as const;
 

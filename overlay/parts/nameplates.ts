@@ -114,7 +114,7 @@ export class Nameplates {
       const animated =
         this.surfaces.get(plate.id) ?? new AnimatedSurface(this.layer, this.drawing, before, this.transition);
       animated.show(plate, this.transition);
-      animated.put(offset(corner, x, y), { width, height });
+      animated.surface.put(offset(corner, x, y), { width, height });
       this.surfaces.set(plate.id, animated);
       this.middles.set(plate.id, offset(corner, x + width / 2, y + height / 2));
     }

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import type { Vote } from '../../wire/show.ts';
 import { drawBackground, PADDING } from '../draw/background.ts';
-import { mix } from '../draw/colour.ts';
+import { type Colour, mix } from '../draw/colour.ts';
 import { easeOut, lerp } from '../draw/easing.ts';
 import { SMALLEST, wrap } from '../draw/fonts.ts';
 import { colours, unlit } from '../draw/mood.ts';
@@ -14,12 +14,12 @@ const QUESTION = { size: 34, face: 'display' } as const;
 const OPTION = { size: SMALLEST + 1 } as const;
 const LINE = 28;
 
-const shareOf = ({ options }: Vote, place: number): number =>
-  (options[place]?.votes ?? 0) /
-  Math.max(
-    1,
-    options.reduce((sum, { votes }) => sum + votes, 0),
-  );
+function shareOf({ options }: Vote, place: number): number {
+  const total = options.reduce((sum, { votes }) => sum + votes, 0);
+  return (options[place]?.votes ?? 0) / Math.max(1, total);
+}
+
+const accentOf = ({ winner }: Vote): Colour => (winner === null ? colours.doom : colours.good);
 
 const kickerOf = ({ winner, seconds }: TimedVote): string =>
   winner !== null ? 'The vote is in' : seconds > 0 ? 'Vote in chat' : 'Counting…';
@@ -35,18 +35,14 @@ export const VOTE: BoxDrawing<TimedVote> = {
   width: () => 400,
   // The clock alone needs no animation.
   duration: (before, now) => (dequal({ ...before, seconds: 0 }, { ...now, seconds: 0 }) ? 0 : 320),
-  background: (pen, { now }, size) => drawBackground(pen, size, now.winner === null ? colours.doom : colours.good),
+  background: (pen, { now }, size) => drawBackground(pen, size, accentOf(now)),
 
   content(pen, { now, before, share }, outer) {
     const [left, right, width] = [PADDING, outer - PADDING, outer - PADDING * 2];
     const open = now.winner === null;
-    pen.write(kickerOf(now).toUpperCase(), left, 38, {
-      size: SMALLEST,
-      face: 'bold',
-      colour: open ? colours.doom : colours.good,
-    });
-    if (open && now.seconds > 0)
-      pen.write(clockFace(now.seconds), right, 39, { size: 30, face: 'bold', colour: colours.ink, align: 'right' });
+    pen.write(kickerOf(now).toUpperCase(), left, 38, { size: SMALLEST, face: 'bold', colour: accentOf(now) });
+    const figures = { face: 'bold', colour: colours.ink, align: 'right' } as const;
+    if (open && now.seconds > 0) pen.write(clockFace(now.seconds), right, 39, { ...figures, size: 30 });
     const question = wrap(now.question, QUESTION, width, 3);
     pen.writeLines(question, left, 80, 36, { ...QUESTION, colour: colours.ink });
     let y = 60 + question.length * 36;
@@ -67,12 +63,7 @@ export const VOTE: BoxDrawing<TimedVote> = {
           pen.line([13, middle, 22, middle + 9, 38, middle - 10], { colour, stroke: 5 });
         } else pen.write(`!${place + 1}`, 10, middle + 11, { size: 32, face: 'bold', colour: colours.ink });
         pen.writeLines(lines, 52, 31, LINE, { ...OPTION, colour: colours.ink });
-        pen.write(String(votes), width - 10, middle + 10, {
-          size: 28,
-          face: 'bold',
-          colour: colours.ink,
-          align: 'right',
-        });
+        pen.write(String(votes), width - 10, middle + 10, { ...figures, size: 28 });
       });
       y += height + 8;
     });

@@ -13,24 +13,14 @@ const STEADY_LEVEL = 0.0003;
 /** A sound that is cut with no fade clicks. */
 const FADE_SECONDS = 0.01;
 
-interface Audio {
-  context: AudioContext;
-  master: GainNode;
-}
-
-/** One beat's sound. */
-interface PlayingSound {
-  seq: number;
-  level: GainNode;
-}
-
 /** Plays the show's sound, if this is the overlay that the controller chose for it. */
 export class Speaker {
   private chosen = false;
   private volume = 0;
-  private audio?: Audio;
+  private audio?: { context: AudioContext; master: GainNode };
   private steady?: ConstantSourceNode;
-  private readonly sounds = new Set<PlayingSound>();
+  /** One for each beat that is sounding. */
+  private readonly sounds = new Set<{ seq: number; level: GainNode }>();
 
   constructor(private readonly page: { silent: boolean; inObs: boolean }) {}
 
@@ -56,10 +46,9 @@ export class Speaker {
     const samples = soundOf(beat, plan);
     if (samples.length === 0) return;
     const { context, master } = this.open();
-    const source = new AudioBufferSourceNode(context);
     const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
     buffer.copyToChannel(samples, 0);
-    source.buffer = buffer;
+    const source = new AudioBufferSourceNode(context, { buffer });
     const sound = { seq, level: new GainNode(context) };
     this.sounds.add(sound);
     source.onended = () => {
@@ -108,7 +97,7 @@ export class Speaker {
     if (this.sounds.size === 0 && !this.steady) void this.audio?.context.suspend();
   }
 
-  private open(): Audio {
+  private open() {
     if (!this.audio) {
       // A larger buffer halves the cost of the steady signal, and adds less than a frame's delay.
       const context = new AudioContext({ latencyHint: 'playback' });

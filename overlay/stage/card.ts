@@ -4,13 +4,14 @@ import { BLACK, type Colour } from '../draw/colour.ts';
 import { easeInOut, easeOut, phase, swell } from '../draw/easing.ts';
 import { wrap } from '../draw/fonts.ts';
 import { colours, toneOf } from '../draw/mood.ts';
-import { animate, type Motion } from '../draw/motion.ts';
+import { animate } from '../draw/motion.ts';
 import type { Pen } from '../draw/pen.ts';
-import { type Position, type Size, Surface } from '../draw/surface.ts';
-import type { StageItem } from './stage-item.ts';
+import { type Size, Surface } from '../draw/surface.ts';
+import { itemOf, type StageItem } from './stage-item.ts';
 
 const WIDTH = 800;
 const INNER = WIDTH - 120;
+const KICKER = { size: 32, face: 'bold', within: INNER, least: 24 } as const;
 const TITLE = { size: 64, face: 'display' } as const;
 const BODY = { size: 32 } as const;
 /** Its face shows when it is edge on, six tenths of the way through. */
@@ -26,62 +27,41 @@ function drawStock(pen: Pen, { width, height }: Size, colour: Colour): void {
 }
 
 /** A card that is dealt face down, and then turned over. */
-export class TurnedCard implements StageItem {
-  readonly size: Size;
-  private readonly surface: Surface;
-  private readonly motion: Motion;
-  private faceUp = false;
+export function showCard(parent: HTMLElement, { kicker, title, body, tone }: CardBeat): StageItem {
+  const titles = wrap(title, TITLE, INNER, 2);
+  const lines = body
+    .split('\n')
+    .flatMap((paragraph) => wrap(paragraph, BODY, INNER, 9))
+    .slice(0, 10);
+  const rule = 104 + titles.length * 62;
+  const height = rule + lines.length * 41 + 62;
+  const size = { width: WIDTH, height };
+  let faceUp = false;
 
-  constructor(parent: HTMLElement, { kicker, title, body, tone }: CardBeat) {
-    const titles = wrap(title, TITLE, INNER, 2);
-    const lines = body
-      .split('\n')
-      .flatMap((paragraph) => wrap(paragraph, BODY, INNER, 9))
-      .slice(0, 10);
-    const rule = 104 + titles.length * 62;
-    const height = rule + lines.length * 41 + 62;
-    this.size = { width: WIDTH, height };
-
-    const draw = (pen: Pen): void => {
-      const colour = toneOf(tone, 'doom');
-      const centred = { align: 'centre', colour: colours.ink } as const;
-      drawStock(pen, this.size, colour);
-      if (!this.faceUp) {
-        for (const reach of [0.1, 0.22, 0.34])
-          pen.diamond(WIDTH / 2, height / 2, height * reach, height * reach, { colour, stroke: 3 });
-        return;
-      }
-      pen.write(kicker.toUpperCase(), WIDTH / 2, 68, {
-        ...centred,
-        size: 32,
-        face: 'bold',
-        colour,
-        within: INNER,
-        least: 24,
-      });
-      pen.writeLines(titles, WIDTH / 2, 136, 62, { ...centred, ...TITLE });
-      pen.line([WIDTH / 2 - 110, rule, WIDTH / 2 + 110, rule], { colour, stroke: 1.5 });
-      pen.diamond(WIDTH / 2, rule, 7, 7, { colour });
-      pen.writeLines(lines, WIDTH / 2, rule + 50, 41, { ...centred, ...BODY });
-    };
-    this.surface = new Surface(parent, draw, 10);
-    this.motion = animate(TURN_MS, (share) => {
-      const turned = easeInOut(phase(share, 0.2, 1));
-      if (turned >= 0.5 && !this.faceUp) {
-        this.faceUp = true;
-        this.surface.repaint();
-      }
-      const y = 40 * (1 - easeOut(phase(share, 0, 0.4)));
-      this.surface.pose({ y, squeeze: Math.abs(Math.cos(turned * Math.PI)), scale: 1 + 0.06 * swell(turned) });
-    });
-  }
-
-  put(corner: Position): void {
-    this.surface.put(corner, this.size);
-  }
-
-  remove(): void {
-    this.motion.finish();
-    this.surface.remove();
-  }
+  const draw = (pen: Pen): void => {
+    const colour = toneOf(tone, 'doom');
+    const centred = { align: 'centre', colour: colours.ink } as const;
+    drawStock(pen, size, colour);
+    if (!faceUp) {
+      for (const reach of [0.1, 0.22, 0.34])
+        pen.diamond(WIDTH / 2, height / 2, height * reach, height * reach, { colour, stroke: 3 });
+      return;
+    }
+    pen.write(kicker.toUpperCase(), WIDTH / 2, 68, { ...centred, ...KICKER, colour });
+    pen.writeLines(titles, WIDTH / 2, 136, 62, { ...centred, ...TITLE });
+    pen.line([WIDTH / 2 - 110, rule, WIDTH / 2 + 110, rule], { colour, stroke: 1.5 });
+    pen.diamond(WIDTH / 2, rule, 7, 7, { colour });
+    pen.writeLines(lines, WIDTH / 2, rule + 50, 41, { ...centred, ...BODY });
+  };
+  const surface = new Surface(parent, draw, 10);
+  const motion = animate(TURN_MS, (share) => {
+    const turned = easeInOut(phase(share, 0.2, 1));
+    if (turned >= 0.5 && !faceUp) {
+      faceUp = true;
+      surface.repaint();
+    }
+    const y = 40 * (1 - easeOut(phase(share, 0, 0.4)));
+    surface.pose({ y, squeeze: Math.abs(Math.cos(turned * Math.PI)), scale: 1 + 0.06 * swell(turned) });
+  });
+  return itemOf(surface, size, motion);
 }

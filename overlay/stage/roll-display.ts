@@ -60,14 +60,8 @@ export class RollDisplay {
           ? { x: randomBetween(60, 260), y: -randomBetween(300, 360) }
           : { x: side * randomBetween(520, 640), y: randomBetween(40, 230) };
       const flares = role === 'house' && beat.effect === 'tempt';
-      return new ThrownDie(this.tray, {
-        toss,
-        plan,
-        resting: resting[place] as quat,
-        from,
-        colour: beat.colour,
-        flares,
-      });
+      const { colour } = beat;
+      return new ThrownDie(this.tray, { toss, plan, resting: resting[place] as quat, from, colour, flares });
     });
     this.verdict = new Surface(parent, (pen) => drawVerdict(pen, beat, this.layout), 20);
     const length = plan.reveal + (beat.verdict || beat.aside ? AFTERGLOW_MS : 0);

@@ -15,7 +15,7 @@ export class RollGroup implements StageItem {
 
   constructor(
     private readonly parent: HTMLElement,
-    private readonly space: () => Size,
+    private readonly widthToFill: () => number,
   ) {
     this.backdrop = new Backdrop(parent, () => (this.judged ? verdictColour(this.judged.beat) : colours.muted));
   }
@@ -68,7 +68,7 @@ export class RollGroup implements StageItem {
     const count = this.rolls.length;
     const only = count === 1 && this.rolls[0]?.staged;
     if (only) return { layout: soloLayout(only.beat, labelOf(only.beat), only.plan.tosses.length), columns: 1 };
-    const most = Math.max(2, Math.floor(this.space().width / SHARED.width));
+    const most = Math.max(2, Math.floor(this.widthToFill() / SHARED.width));
     return { layout: SHARED, columns: Math.ceil(count / Math.ceil(count / most)) };
   }
 }

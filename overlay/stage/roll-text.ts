@@ -1,4 +1,5 @@
 import type { RollBeat } from '../../engine/screen/beats.ts';
+import { dotted } from '../../engine/text.ts';
 import type { Colour } from '../draw/colour.ts';
 import { fit, SMALLEST, widthOf } from '../draw/fonts.ts';
 import { colours, toneOf } from '../draw/mood.ts';
@@ -8,8 +9,7 @@ import type { RollLayout } from './roll-layout.ts';
 export const verdictColour = ({ tone, outcome }: RollBeat): Colour =>
   toneOf(tone, outcome === 'success' ? 'good' : outcome === 'failure' ? 'bad' : 'ink');
 
-export const labelOf = ({ label, entered }: RollBeat): string =>
-  [label, entered && 'real dice, entered'].filter(Boolean).join(' · ');
+export const labelOf = ({ label, entered }: RollBeat): string => dotted(label, entered && 'real dice, entered');
 
 /** Writes who rolls and what for, on one line if they fit and otherwise on two. */
 export function drawHeading(pen: Pen, beat: RollBeat, { width, heading, stacked }: RollLayout): void {

@@ -1,4 +1,5 @@
-import type { Position, Size } from '../draw/surface.ts';
+import type { Motion } from '../draw/motion.ts';
+import type { Position, Size, Surface } from '../draw/surface.ts';
 
 /** A roll, banner, card or footnote on the stage. It starts to play when it is made. */
 export interface StageItem {
@@ -8,3 +9,13 @@ export interface StageItem {
   put(corner: Position): void;
   remove(): void;
 }
+
+/** An item that is a single surface, with the motion that brings it on. */
+export const itemOf = (surface: Surface, size: Size, motion: Motion): StageItem => ({
+  size,
+  put: (corner) => surface.put(corner, size),
+  remove() {
+    motion.finish();
+    surface.remove();
+  },
+});

@@ -4,9 +4,9 @@ import { clamp, easeIn } from '../draw/easing.ts';
 import { animate, type Motion, shake } from '../draw/motion.ts';
 import { layer, offset, type Position, type Size } from '../draw/surface.ts';
 import type { Block } from '../layout.ts';
-import { Banner } from './banner.ts';
-import { TurnedCard } from './card.ts';
-import { Footnote } from './footnote.ts';
+import { showBanner } from './banner.ts';
+import { showCard } from './card.ts';
+import { showFootnote } from './footnote.ts';
 import { RecentRolls } from './recent-rolls.ts';
 import { RollGroup } from './roll-group.ts';
 import type { StageItem } from './stage-item.ts';
@@ -91,13 +91,9 @@ export class Stage {
     const plate = this.beat?.effect === 'tempt' ? this.around.plateOf(this.beat.subject) : undefined;
     this.beat = undefined;
     const go = (share: number): void => {
-      const gone = plate ? easeIn(share) * 0.8 : 0;
-      this.pose({
-        x: (plate?.x ?? 0) * gone,
-        y: (plate?.y ?? 0) * gone,
-        scale: 1 - gone,
-        alpha: 1 - (plate ? gone / 0.8 : share),
-      });
+      const gone = easeIn(share) * 0.8;
+      if (plate) this.pose({ x: plate.x * gone, y: plate.y * gone, scale: 1 - gone, alpha: 1 - easeIn(share) });
+      else this.pose({ alpha: 1 - share });
     };
     this.fading = animate(LEAVING_MS * (plate ? 1.6 : 1), go, () => {
       this.replace(undefined);
@@ -132,10 +128,10 @@ export class Stage {
   }
 
   private start(beat: Beat, seq: number, plan: ThrowPlan | undefined): (() => void) | undefined {
-    if (beat.kind === 'banner') this.replace(new Banner(this.layer, beat));
-    if (beat.kind === 'card') this.replace(new TurnedCard(this.layer, beat));
+    if (beat.kind === 'banner') this.replace(showBanner(this.layer, beat));
+    if (beat.kind === 'card') this.replace(showCard(this.layer, beat));
     if (beat.kind !== 'roll' || !plan) return undefined;
-    const space = (): Size => ({ width: innerWidth / this.middle.scale, height: innerHeight / this.middle.scale });
+    const space = (): number => innerWidth / this.middle.scale;
     const rolls = this.item instanceof RollGroup ? this.item : new RollGroup(this.layer, space);
     const stagedRolls = this.recentRolls.add(beat, seq, plan, this.around.sideOf(beat.subject));
     rolls.show(stagedRolls);
@@ -151,12 +147,8 @@ export class Stage {
   private explain(lines: typeof this.explained): void {
     this.explained = lines;
     this.footnote?.remove();
-    this.footnote = lines.length
-      ? new Footnote(
-          this.layer,
-          lines.map(({ text }) => text),
-        )
-      : undefined;
+    const texts = lines.map(({ text }) => text);
+    this.footnote = texts.length ? showFootnote(this.layer, texts) : undefined;
     this.arrange();
   }
 
@@ -175,16 +167,10 @@ export class Stage {
     const small = Math.min(scale / squeeze, innerWidth / (footnote.size.width + 8));
     const below = corner.y + (height + 16) * scale;
     const tall = footnote.size.height * small;
-    const x = clamp(
-      corner.x + (width * scale - footnote.size.width * small) / 2,
-      0,
-      innerWidth - footnote.size.width * small,
-    );
-    footnote.put({
-      x,
-      y: below + tall <= innerHeight ? below : Math.max(0, corner.y - tall - 16 * scale),
-      scale: small,
-    });
+    const wide = footnote.size.width * small;
+    const x = clamp(corner.x + (width * scale - wide) / 2, 0, innerWidth - wide);
+    const y = below + tall <= innerHeight ? below : Math.max(0, corner.y - tall - 16 * scale);
+    footnote.put({ x, y, scale: small });
   }
 
   private pose({ x = 0, y = 0, scale = 1, alpha = 1 }): void {

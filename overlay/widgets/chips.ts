@@ -24,15 +24,12 @@ function drawChip(pen: Pen, { text, shape, dim, tone }: Chip, width: number, inh
   const solid = shape && !dim;
   const fill = solid ? mix(colour, WHITE, isLight(colour) ? 0 : 0.12) : mix(colours.ground, colour, dim ? 0 : 0.18);
   pen.box(...outline, { colour: fill }, radius);
-  if (!solid)
-    pen.box(
-      ...outline,
-      { colour: dim && !shape ? colours.muted : colour, stroke: 1.5, alpha: dim && !shape ? 0.4 : 0.85 },
-      radius,
-    );
+  const spentWord = dim && !shape;
+  const rim = spentWord ? { colour: colours.muted, alpha: 0.4 } : { colour, alpha: 0.85 };
+  if (!solid) pen.box(...outline, { ...rim, stroke: 1.5 }, radius);
   const ink = solid ? colours.ground : dim ? colours.muted : mix(colour, colours.ink, 0.3);
   pen.write(text, 0, 8.5, { ...FONT, face: shape ? 'bold' : 'plain', colour: ink, align: 'centre', within: width - 4 });
-  if (dim && !shape) pen.line([6 - width / 2, 2, width / 2 - 6, 2], { colour: colours.muted, stroke: 1.5 });
+  if (spentWord) pen.line([6 - width / 2, 2, width / 2 - 6, 2], { colour: colours.muted, stroke: 1.5 });
 }
 
 interface Flow {
