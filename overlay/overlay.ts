@@ -36,7 +36,7 @@ export class Overlay {
   private readonly vote = new Box(picture, VOTE);
   private readonly interlude = new Interlude(picture, () => this.arrange());
   readonly stage = new Stage(picture, {
-    plateOf: (subject = '') => this.party.middleOf(subject),
+    middleOf: (subject = '') => this.party.middleOf(subject),
     sideOf: (subject) => this.sideOf(subject),
   });
 

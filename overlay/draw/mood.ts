@@ -14,7 +14,7 @@ export const mood = {
   calm: false,
 };
 
-export const toneOf = (tone: Tone | undefined, otherwise: Tone = 'ink'): Colour => colours[tone ?? otherwise];
+export const colourOf = (tone: Tone | undefined, otherwise: Tone = 'ink'): Colour => colours[tone ?? otherwise];
 
 export const dreadStep = (dread: number): number => Math.ceil(dread * DREAD_STEPS - 0.001) || 0;
 

@@ -7,7 +7,7 @@ import { drawBackground, drawCracks, PADDING } from '../draw/background.ts';
 import { BLACK, type Colour, mix } from '../draw/colour.ts';
 import { easeOut, lerp, phase } from '../draw/easing.ts';
 import { SMALLEST, widthOf } from '../draw/fonts.ts';
-import { colours, toneOf, unlit } from '../draw/mood.ts';
+import { colourOf, colours, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import type { Size } from '../draw/surface.ts';
 import { drawWidgets, durationOf } from '../widgets/stack.ts';
@@ -58,7 +58,7 @@ const widthOfTab = (text: string): number => widthOf(text, TAB_FONT) + 24;
 function drawTab(pen: Pen, { text, tone }: Tab, width: number, risen: number): void {
   pen.posed({ y: 12 * (1 - risen), alpha: risen }, () => {
     pen.box(-1, -TAB + 1, width + 2, TAB, { colour: BLACK, alpha: 0.35, stroke: 3 });
-    pen.box(-1, -TAB + 1, width + 2, TAB, { colour: toneOf(tone) });
+    pen.box(-1, -TAB + 1, width + 2, TAB, { colour: colourOf(tone) });
     pen.write(text, width / 2, -7, { ...TAB_FONT, colour: colours.ground, align: 'centre', within: width - 14 });
   });
 }
@@ -98,9 +98,9 @@ function drawHeading(pen: Pen, change: Change<Nameplate>, width: number, light: 
 function drawPlateBackground(pen: Pen, change: Change<Nameplate>, size: Size, rule: Colour): void {
   const turnTab = turnTabOf(change.now);
   const tab = turnTab ?? change.now.status;
-  if (turnTab) pen.glow(size.width / 2, 6, size.width / 2 + 36, 44, { colour: toneOf(turnTab.tone), alpha: 0.6 });
+  if (turnTab) pen.glow(size.width / 2, 6, size.width / 2 + 36, 44, { colour: colourOf(turnTab.tone), alpha: 0.6 });
   drawTabs(pen, change, size.width);
-  drawBackground(pen, size, tab ? toneOf(tab.tone) : rule);
+  drawBackground(pen, size, tab ? colourOf(tab.tone) : rule);
 }
 
 /** A character's nameplate. In a crowded row it is narrower than its `width`. */

@@ -3,7 +3,7 @@ import { BOUNCES } from '../dice/flight.ts';
 import type { ThrowPlan, Toss } from '../dice/throw-plan.ts';
 import { lerp } from '../draw/easing.ts';
 import { randomBetween } from '../draw/random.ts';
-import { bell, hiss, mixDown, type Track, tone, type Voice } from './synth.ts';
+import { bell, hiss, hum, mixDown, type Track, type Voice } from './synth.ts';
 
 type Sound = (track: Track) => void;
 
@@ -11,7 +11,7 @@ type Sound = (track: Track) => void;
 const MOST_HEARD = 6;
 
 const thud = (track: Track, gain: number, delay = 0): void => {
-  tone(track, { pitch: [150, 42], length: 0.4, gain, delay });
+  hum(track, { pitch: [150, 42], length: 0.4, gain, delay });
   hiss(track, { pitch: [900, 180], length: 0.16, gain: gain * 0.7, delay });
 };
 
@@ -19,7 +19,7 @@ const EFFECTS: Record<Effect, Sound> = {
   /** A whisper over two notes that will not agree. */
   tempt(track) {
     for (const pitch of [220, 311, 313.5])
-      tone(track, { pitch: [pitch], length: 2.4, gain: 0.1, attack: 0.5 }, 'triangle');
+      hum(track, { pitch: [pitch], length: 2.4, gain: 0.1, attack: 0.5 }, 'triangle');
     hiss(track, { pitch: [5200, 2400], length: 1.6, gain: 0.1, attack: 0.5 }, 3);
   },
   /** A nail through plaster, and a low bell. */
@@ -32,7 +32,7 @@ const EFFECTS: Record<Effect, Sound> = {
   omen(track) {
     for (const delay of [0, 0.24, 0.48]) thud(track, 0.42, delay);
     for (const pitch of [55, 58.3])
-      tone(track, { pitch: [pitch, pitch * 0.84], length: 2.4, gain: 0.08, attack: 0.6 }, 'sawtooth');
+      hum(track, { pitch: [pitch, pitch * 0.84], length: 2.4, gain: 0.08, attack: 0.6 }, 'sawtooth');
     hiss(track, { pitch: [260, 640], length: 1.6, gain: 0.8, attack: 0.6, delay: 0.4 }, 26);
   },
   wound(track) {
@@ -41,14 +41,14 @@ const EFFECTS: Record<Effect, Sound> = {
   },
   relief(track) {
     [392, 494, 587].forEach((pitch, place) => {
-      tone(track, { pitch: [pitch], length: 1.3, gain: 0.11, attack: 0.06, delay: place * 0.12 });
+      hum(track, { pitch: [pitch], length: 1.3, gain: 0.11, attack: 0.06, delay: place * 0.12 });
     });
   },
   /** Two heartbeats, and the world going away. */
   fall(track) {
     for (const delay of [0, 0.2, 0.85, 1.1])
-      tone(track, { pitch: [90, 40], length: 0.3, gain: 0.55 - delay * 0.3, delay });
-    tone(track, { pitch: [440, 110], length: 1.7, gain: 0.1, attack: 0.1 }, 'triangle');
+      hum(track, { pitch: [90, 40], length: 0.3, gain: 0.55 - delay * 0.3, delay });
+    hum(track, { pitch: [440, 110], length: 1.7, gain: 0.1, attack: 0.1 }, 'triangle');
   },
   death(track) {
     thud(track, 0.5);
@@ -61,7 +61,7 @@ function playVerdict(track: Track, beat: Beat): void {
   else if (beat.kind === 'card') hiss(track, { pitch: [700, 3600], length: 0.5, gain: 0.2, attack: 0.3 });
   else if (beat.kind === 'roll' && beat.outcome === 'success') bell(track, 587, 1, 0.12);
   else if (beat.kind === 'roll' && beat.outcome === 'failure')
-    tone(track, { pitch: [147, 98], length: 0.6, gain: 0.3 }, 'triangle');
+    hum(track, { pitch: [147, 98], length: 0.6, gain: 0.3 }, 'triangle');
   else if (beat.kind === 'banner') bell(track, 196, 1.2, 0.12);
 }
 
@@ -79,7 +79,7 @@ function playToss(at: (milliseconds: number) => Track, { piece: { die }, start, 
     const gain = loudness * 0.72 ** bounce;
     hiss(track, { pitch: [pitch * randomBetween(0.9, 1.15)], length: 0.05, gain: gain * 1.3, attack: 0.001 }, 4);
     if (bounce < 2 || heavy)
-      tone(track, { pitch: heavy ? [120, 60] : [330, 190], length: heavy ? 0.16 : 0.06, gain: gain * 0.36 });
+      hum(track, { pitch: heavy ? [120, 60] : [330, 190], length: heavy ? 0.16 : 0.06, gain: gain * 0.36 });
   });
 }
 
@@ -93,7 +93,7 @@ export function soundOf(beat: Beat, plan: ThrowPlan | undefined): Float32Array<A
   const marked = tosses.filter(({ piece }) => piece.die.mark).slice(0, 12);
   marked.forEach(({ piece, lights }, place) => {
     if (piece.die.mark === 'hit')
-      tone(at(lights), { pitch: [523 * 2 ** (place / 6)], length: 0.3, gain: 0.12 }, 'triangle');
+      hum(at(lights), { pitch: [523 * 2 ** (place / 6)], length: 0.3, gain: 0.12 }, 'triangle');
     else bell(at(lights), 117, 0.9, 0.24);
   });
   playVerdict(at(plan?.reveal ?? 0), beat);

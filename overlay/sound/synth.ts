@@ -7,7 +7,7 @@ export interface Track {
   at: number;
 }
 
-interface Shape {
+interface Envelope {
   /** The pitch in hertz, which glides from the first to the second. */
   pitch: [number, number?];
   /** How long it sounds, in seconds. */
@@ -17,7 +17,7 @@ interface Shape {
   delay?: number;
 }
 
-export interface Voice extends Shape {
+export interface Voice extends Envelope {
   start: number;
   /** Gives the next sample, at a pitch given in turns for each sample. */
   sample(pitch: number): number;
@@ -33,22 +33,22 @@ const WAVES = {
 /** What is left of a voice's gain at its end. */
 const FAINT = 0.002;
 
-const add = ({ voices, at }: Track, shape: Shape, sample: Voice['sample']): void =>
-  void voices.push({ ...shape, start: at + (shape.delay ?? 0), sample });
+const add = ({ voices, at }: Track, envelope: Envelope, sample: Voice['sample']): void =>
+  void voices.push({ ...envelope, start: at + (envelope.delay ?? 0), sample });
 
-export function tone(track: Track, shape: Shape, wave: keyof typeof WAVES = 'sine'): void {
+export function hum(track: Track, envelope: Envelope, wave: keyof typeof WAVES = 'sine'): void {
   const curve = WAVES[wave];
   let turn = 0;
-  add(track, shape, (pitch) => {
+  add(track, envelope, (pitch) => {
     turn = (turn + pitch) % 1;
     return curve(turn);
   });
 }
 
 /** Noise through a state-variable band filter. The sharper the band, the more it rings. */
-export function hiss(track: Track, shape: Shape, sharpness = 1): void {
+export function hiss(track: Track, envelope: Envelope, sharpness = 1): void {
   let [low, band] = [0, 0];
-  add(track, shape, (pitch) => {
+  add(track, envelope, (pitch) => {
     const step = Math.min(1, pitch * Math.PI * 2);
     low += step * band;
     band += step * (Math.random() * 2 - 1 - low - band / sharpness);
@@ -59,7 +59,7 @@ export function hiss(track: Track, shape: Shape, sharpness = 1): void {
 /** The partials of a struck bell. */
 export function bell(track: Track, pitch: number, length: number, gain: number, delay = 0): void {
   [1, 2, 2.4, 3.01, 4.2].forEach((partial, place) => {
-    tone(track, { pitch: [pitch * partial], length: length / (1 + place * 0.45), gain: gain / (1 + place), delay });
+    hum(track, { pitch: [pitch * partial], length: length / (1 + place * 0.45), gain: gain / (1 + place), delay });
   });
 }
 

@@ -1,6 +1,6 @@
 import type { BannerBeat } from '../../engine/screen/beats.ts';
 import { widthOf, wrap } from '../draw/fonts.ts';
-import { colours, toneOf } from '../draw/mood.ts';
+import { colourOf, colours } from '../draw/mood.ts';
 import { animate } from '../draw/motion.ts';
 import type { Pen } from '../draw/pen.ts';
 import { offset, type Size, Surface } from '../draw/surface.ts';
@@ -27,16 +27,16 @@ export function showBanner(parent: HTMLElement, { title, aside = '', tone, effec
 
   const drawEmblem = (pen: Pen): void => {
     if (!effect) return;
-    pen.glow(0, 0, 130, 66, { colour: toneOf(tone), alpha: 0.4 * arrived });
-    EMBLEMS[effect](pen, toneOf(tone), arrived);
+    pen.glow(0, 0, 130, 66, { colour: colourOf(tone), alpha: 0.4 * arrived });
+    EMBLEMS[effect](pen, colourOf(tone), arrived);
   };
   const drawWords = (pen: Pen): void => {
     const centred = { align: 'centre', within: WIDTH - 24 } as const;
-    const heading = { ...font, ...centred, colour: toneOf(tone), least: 56, halo: 24 };
+    const heading = { ...font, ...centred, colour: colourOf(tone), least: 56, halo: 24 };
     pen.writeLines(titles, WIDTH / 2, font.size * 0.8, font.size, heading);
     pen.writeLines(asides, WIDTH / 2, titled + 38, 44, { ...ASIDE, ...centred, colour: colours.ink });
   };
-  const backdrop = new Backdrop(parent, () => toneOf(tone));
+  const backdrop = new Backdrop(parent, () => colourOf(tone));
   const emblem = new Surface(parent, (pen) => pen.posed({ x: EMBLEM.width / 2, y: 82 }, () => drawEmblem(pen)));
   const words = new Surface(parent, drawWords, 20);
   const motion = animate(ARRIVAL_MS, (share) => {

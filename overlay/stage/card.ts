@@ -3,7 +3,7 @@ import { PACE } from '../../wire/cue.ts';
 import { BLACK, type Colour } from '../draw/colour.ts';
 import { easeInOut, easeOut, phase, swell } from '../draw/easing.ts';
 import { wrap } from '../draw/fonts.ts';
-import { colours, toneOf } from '../draw/mood.ts';
+import { colourOf, colours } from '../draw/mood.ts';
 import { animate } from '../draw/motion.ts';
 import type { Pen } from '../draw/pen.ts';
 import { type Size, Surface } from '../draw/surface.ts';
@@ -39,7 +39,7 @@ export function showCard(parent: HTMLElement, { kicker, title, body, tone }: Car
   let faceUp = false;
 
   const draw = (pen: Pen): void => {
-    const colour = toneOf(tone, 'doom');
+    const colour = colourOf(tone, 'doom');
     const centred = { align: 'centre', colour: colours.ink } as const;
     drawStock(pen, size, colour);
     if (!faceUp) {

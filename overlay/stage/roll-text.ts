@@ -2,12 +2,12 @@ import type { RollBeat } from '../../engine/screen/beats.ts';
 import { dotted } from '../../engine/text.ts';
 import type { Colour } from '../draw/colour.ts';
 import { fit, SMALLEST, widthOf } from '../draw/fonts.ts';
-import { colours, toneOf } from '../draw/mood.ts';
+import { colourOf, colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import type { RollLayout } from './roll-layout.ts';
 
 export const verdictColour = ({ tone, outcome }: RollBeat): Colour =>
-  toneOf(tone, outcome === 'success' ? 'good' : outcome === 'failure' ? 'bad' : 'ink');
+  colourOf(tone, outcome === 'success' ? 'good' : outcome === 'failure' ? 'bad' : 'ink');
 
 export const labelOf = ({ label, entered }: RollBeat): string => dotted(label, entered && 'real dice, entered');
 

@@ -22,7 +22,7 @@ const SHAKES: Partial<Record<Effect, number>> = { doom: 7, omen: 9, wound: 12, f
 
 interface Surroundings {
   /** The middle of someone's nameplate on the page, if it is shown. */
-  plateOf(subject: string | undefined): { x: number; y: number } | undefined;
+  middleOf(subject: string | undefined): { x: number; y: number } | undefined;
   /** Gives -1 for someone on the left, and 1 for someone on the right. */
   sideOf(subject: string | undefined): number;
 }
@@ -88,7 +88,7 @@ export class Stage {
     if (!this.item || this.leaving) return;
     this.fading?.finish();
     this.leaving = true;
-    const plate = this.beat?.effect === 'tempt' ? this.around.plateOf(this.beat.subject) : undefined;
+    const plate = this.beat?.effect === 'tempt' ? this.around.middleOf(this.beat.subject) : undefined;
     this.beat = undefined;
     const go = (share: number): void => {
       const gone = easeIn(share) * 0.8;

@@ -1,6 +1,6 @@
 import type { Card } from '../../engine/screen/widgets.ts';
 import { wrap } from '../draw/fonts.ts';
-import { colours, toneOf } from '../draw/mood.ts';
+import { colourOf, colours } from '../draw/mood.ts';
 import { type DrawWidget, SMALL } from './widget.ts';
 
 const LINE = 30;
@@ -12,7 +12,7 @@ export const card: DrawWidget<Card> = (pen, { now, before, share }, { width, boa
   pen.write(now.label, 0, size - 4, {
     size,
     face: 'display',
-    colour: toneOf(now.tone),
+    colour: colourOf(now.tone),
     alpha,
     within: width,
     least: 28,

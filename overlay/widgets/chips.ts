@@ -4,7 +4,7 @@ import type { Change } from '../draw/animated-surface.ts';
 import { isLight, mix, WHITE } from '../draw/colour.ts';
 import { easeIn, phase } from '../draw/easing.ts';
 import { SMALLEST, widthOf } from '../draw/fonts.ts';
-import { colours, toneOf } from '../draw/mood.ts';
+import { colourOf, colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { type DrawWidget, drawLabel, labelWidthOf, ROW } from './widget.ts';
 
@@ -18,7 +18,7 @@ const widthOfChip = ({ text, shape }: Chip): number => Math.max(SIDE, widthOf(te
 
 /** Draws a chip around the origin. A spent one is hollow, and a spent word is struck through as well. */
 function drawChip(pen: Pen, { text, shape, dim, tone }: Chip, width: number, inherited?: Tone): void {
-  const colour = toneOf(tone ?? inherited);
+  const colour = colourOf(tone ?? inherited);
   const radius = shape === 'square' ? 2 : shape === 'round' ? SIDE / 2 : 7;
   const outline = [-width / 2, -SIDE / 2, width, SIDE] as const;
   const solid = shape && !dim;
@@ -53,7 +53,7 @@ export function drawChips(pen: Pen, { now, before, share, loud }: Change<Chip[]>
     const centre = { x: x + width / 2, y: y + ROW / 2 };
     const struck = known < 0 && loud ? phase(share, IMPACT, 0.9) : 0;
     if (struck > 0 && struck < 1) {
-      const ink = { colour: toneOf(chip.tone ?? flow.tone), alpha: 1 - struck };
+      const ink = { colour: colourOf(chip.tone ?? flow.tone), alpha: 1 - struck };
       pen.glow(centre.x, centre.y, width / 2 + 50, 50, ink);
       pen.disc(centre.x, centre.y, 16 + 30 * struck, { ...ink, stroke: 3 });
     }

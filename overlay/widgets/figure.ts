@@ -1,7 +1,7 @@
 import type { Figure, Limb } from '../../engine/screen/widgets.ts';
 import { BLACK, type Colour, mix, WHITE } from '../draw/colour.ts';
 import { clamp, easeOut, lerp, swell } from '../draw/easing.ts';
-import { colours, toneOf, unlit } from '../draw/mood.ts';
+import { colourOf, colours, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { drawScratch } from './tally.ts';
 import { type DrawWidget, SMALL } from './widget.ts';
@@ -59,7 +59,7 @@ export const figure: DrawWidget<Figure> = (pen, { now, before, share, loud }, { 
       const hurt = loud && value < was ? swell(share) : 0;
       const edges = LIMBS[limb];
       const [x, y] = [(edges[0][0] + edges[1][1]) / 2, (edges[0][2] + edges[1][2]) / 2];
-      const colour = mix(level > 1 / 3 ? toneOf(now.tone) : colours.bad, WHITE, hurt * 0.5);
+      const colour = mix(level > 1 / 3 ? colourOf(now.tone) : colours.bad, WHITE, hurt * 0.5);
       pen.glow(x, y, 48, 56, { colour: colours.bad, alpha: hurt });
       drawLimb(pen, edges, level, colour);
       if (limb === 'torso') pen.disc(0, 12, 12, { colour: level > 0 ? colour : unlit() });

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import type { List } from '../../engine/screen/widgets.ts';
 import { widthOf } from '../draw/fonts.ts';
-import { colours, toneOf } from '../draw/mood.ts';
+import { colourOf, colours } from '../draw/mood.ts';
 import { BASELINE, type DrawWidget, drawLabel, SMALL } from './widget.ts';
 
 const LINE = 30;
@@ -18,7 +18,7 @@ export const list: DrawWidget<List> = (pen, { now, before, share }, { width }) =
     const more = now.rows.length - MOST_ROWS;
     const detail = (more > 0 && index === MOST_ROWS - 1 ? `and ${more} more` : row.detail) ?? '';
     const within = width - Math.min(width / 2, widthOf(detail, SMALL)) - 8;
-    const taken = pen.write(row.text, 0, y, { ...SMALL, colour: toneOf(row.tone ?? now.tone), alpha, within });
+    const taken = pen.write(row.text, 0, y, { ...SMALL, colour: colourOf(row.tone ?? now.tone), alpha, within });
     pen.write(detail, width, y, { ...SMALL, colour: colours.muted, alpha, align: 'right', within: width - taken - 8 });
   });
   return top + rows.length * LINE + 4;

@@ -2,7 +2,7 @@ import type { FloorPlan, Room } from '../../engine/screen/widgets.ts';
 import { mix } from '../draw/colour.ts';
 import { easeInOut, lerp } from '../draw/easing.ts';
 import { wrap } from '../draw/fonts.ts';
-import { colours, toneOf, unlit } from '../draw/mood.ts';
+import { colourOf, colours, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import type { Size } from '../draw/surface.ts';
 import { type DrawWidget, SMALL } from './widget.ts';
@@ -62,7 +62,7 @@ export const map: DrawWidget<FloorPlan> = (pen, { now, before, share }, { width 
     pen.write(plan.label, 0, 30, {
       size: 36,
       face: 'display',
-      colour: toneOf(plan.tone),
+      colour: colourOf(plan.tone),
       align: 'centre',
       within: width,
       least: 26,

@@ -3,7 +3,7 @@ import type { Change } from '../draw/animated-surface.ts';
 import { type Colour, mix, WHITE } from '../draw/colour.ts';
 import { clamp, easeInOut, easeOut, lerp, phase, swell } from '../draw/easing.ts';
 import { widthOf } from '../draw/fonts.ts';
-import { colours, toneOf, unlit } from '../draw/mood.ts';
+import { colourOf, colours, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { drawChips, IMPACT } from './chips.ts';
 import { BASELINE, type DrawWidget, drawLabel, ROW, SMALL } from './widget.ts';
@@ -43,7 +43,7 @@ const captionOf = ({ now, before, share }: Change<Meter>): string => (share < 0.
 
 function drawTrack(pen: Pen, change: Change<Meter>, width: number): void {
   const { now, before, share, loud } = change;
-  const colour = toneOf(now.tone);
+  const colour = colourOf(now.tone);
   const pitch = width / Math.max(1, now.max);
   const { level, wake } = levelsOf(change);
   fill(pen, now, width, [0, now.max], unlit());
@@ -78,7 +78,7 @@ export const meter: DrawWidget<Meter> = (pen, change, space) => {
 /** A meter with its words inside it, so that two fit side by side. */
 export const slimMeter: DrawWidget<Meter> = (pen, change, { width }) => {
   const { now, before, share, loud } = change;
-  const colour = toneOf(now.tone);
+  const colour = colourOf(now.tone);
   const { level, wake } = levelsOf(change);
   const along = (value: number): number => clamp(value / Math.max(1, now.max)) * width;
   const stretch = ([from, to]: [number, number], shade: Colour): void => {

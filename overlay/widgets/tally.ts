@@ -3,7 +3,7 @@ import type { Change } from '../draw/animated-surface.ts';
 import { type Colour, mix, WHITE } from '../draw/colour.ts';
 import { clamp, easeOut, lerp, phase, swell } from '../draw/easing.ts';
 import { widthOf } from '../draw/fonts.ts';
-import { colours, toneOf } from '../draw/mood.ts';
+import { colourOf, colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { seededRandom } from '../draw/random.ts';
 import { type DrawWidget, drawLabel, labelWidthOf, ROW } from './widget.ts';
@@ -40,7 +40,7 @@ function drawStrokes(pen: Pen, change: Change<Tally>, tall: number, space: numbe
   if (shown <= first) return 0;
   const along = (stroke: number): number => Math.floor((stroke - first) / 5) * FIVE + Math.min(3.4, stroke % 5) * STEP;
   const width = (along(Math.ceil(shown) - 1) + 0.3) * height;
-  const colour = toneOf(now.tone, 'doom');
+  const colour = colourOf(now.tone, 'doom');
   pen.glow(-width / 2, -height / 2, width / 2 + 22, height * 0.95, { colour, alpha: 0.26 });
 
   for (let stroke = first; stroke < shown; stroke++) {
@@ -81,7 +81,7 @@ export function drawCount(pen: Pen, change: Change<Tally>, size: number, space: 
   const value = Math.round(lerp(before.value, now.value, phase(share, 0.2, 0.6)));
   const number = numberWidthOf(value, size);
   const pop = loud && now.value > before.value ? swell(phase(share, 0.4, 0.9)) : 0;
-  const colour = value ? mix(toneOf(now.tone, 'doom'), WHITE, pop * 0.5) : colours.muted;
+  const colour = value ? mix(colourOf(now.tone, 'doom'), WHITE, pop * 0.5) : colours.muted;
   pen.posed({ x: 5 - number / 2, scale: 1 + 0.35 * pop }, () =>
     pen.write(String(value), 0, 0, { size, face: 'bold', colour, align: 'centre' }),
   );

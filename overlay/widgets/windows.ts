@@ -1,7 +1,7 @@
 import type { Meter } from '../../engine/screen/widgets.ts';
 import { mix, WHITE } from '../draw/colour.ts';
 import { clamp, lerp, phase, swell } from '../draw/easing.ts';
-import { colours, toneOf, unlit } from '../draw/mood.ts';
+import { colourOf, colours, unlit } from '../draw/mood.ts';
 import { BASELINE, type DrawWidget, SMALL } from './widget.ts';
 
 /** A pointed arch, 1 wide and 1 high, standing on the origin. */
@@ -10,7 +10,7 @@ const MOST_IN_A_ROW = 12;
 
 /** A row of windows that light one by one. */
 export const windows: DrawWidget<Meter> = (pen, { now, before, share, loud }, { width }) => {
-  const colour = toneOf(now.tone, 'doom');
+  const colour = colourOf(now.tone, 'doom');
   const rows = Math.max(1, Math.ceil(now.max / MOST_IN_A_ROW));
   const columns = Math.ceil(now.max / rows);
   const pitch = Math.min(48, width / columns);
