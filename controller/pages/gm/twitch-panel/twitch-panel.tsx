@@ -71,7 +71,7 @@ function Viewers({ moderators, hideNames, ...settings }: TwitchSettings) {
 
 export function TwitchPanel({ twitch }: { twitch: TwitchStatus }) {
   return (
-    <Section title="Twitch chat">
+    <Section title="Twitch chat" class="twitch">
       <Channel {...twitch} />
       <Login {...twitch} />
       <Viewers {...twitch.settings} />
