@@ -9,7 +9,8 @@ export function ChipList({ chips, label, about }: { chips: Chip[]; label: string
           key={`${at} ${chip.text}`}
           edit={chip.edit}
           about={about}
-          spoken={[`${label}: ${chip.text}`, chip.hint].filter(Boolean).join(', ')}
+          label={label}
+          spoken={[chip.text, chip.hint].filter(Boolean).join(', ')}
           class="chip-holder"
         >
           <span

@@ -13,7 +13,7 @@ export function FigureView({ figure, about }: { figure: Figure; about?: string }
   const spoken = figure.limbs.map(({ label, value, max }) => `${label} ${value} of ${max}`).join(', ');
   return (
     <div class="widget wide-widget">
-      <Editable edit={figure.edit} about={about} spoken={`${figure.label}: ${spoken}`} class="figure">
+      <Editable edit={figure.edit} about={about} label={figure.label} spoken={spoken} class="figure">
         <svg viewBox="0 0 44 64" class={`tone-${figure.tone ?? 'ink'}`} aria-hidden="true">
           <circle
             class={figure.limbs.some(({ limb, value }) => limb === 'torso' && value > 0) ? 'left' : undefined}

@@ -30,7 +30,8 @@ export function MeterView({ meter, about }: { meter: Meter; about?: string }) {
       <Editable
         edit={meter.edit}
         about={about}
-        spoken={`${label}: ${caption ?? `${value} of ${max}`}`}
+        label={label}
+        spoken={caption ?? `${value} of ${max}`}
         class="meter-body"
       >
         {label && <span class="widget-label">{label}</span>}

@@ -7,7 +7,7 @@ export function PoolView({ pool, about }: { pool: Pool; about?: string }) {
   );
   return (
     <div class="widget">
-      <Editable edit={pool.edit} about={about} spoken={`${pool.label}: ${counts.join(', ') || 'none'}`} class="pool">
+      <Editable edit={pool.edit} about={about} label={pool.label} spoken={counts.join(', ') || 'none'} class="pool">
         <span class="widget-label">{pool.label}</span>
         {pool.dice.map((state, at) => (
           <i key={at} class={`pool-die pool-${state}`} />

@@ -73,6 +73,14 @@ describe.each(Object.keys(GAMES))('%s', (game) => {
   });
 });
 
+test('a screen reader is given a picture by its label and value, or by its value alone', async () => {
+  const page = await (await setTable(['add Ada'])).gm();
+  await page.getByRole('button', { name: /^Body: 0 of 10\./ }).waitFor();
+  expect(await page.getByRole('img', { name: 'The house is watching' }).getAttribute('aria-label')).toBe(
+    'The house is watching',
+  );
+});
+
 test('a roll is asked for and answered by keyboard alone, and both screen readers hear it', async () => {
   const { gm, phone } = await setTable(['party', 'roll d6'], { preview: true });
   const [desk, player] = [await gm(), await phone('Arduk')];
