@@ -49,8 +49,10 @@ interface CommandOptions {
   askFirst?: boolean;
 }
 
-function refuseIfTooFast(rate: RateLimit, what: string, { seat }: Sender): void {
-  if (seat === undefined || rate.allows(seat)) return;
+/** Counts this request against its seat's limit. The GM has none. */
+const isWithin = (rate: RateLimit, { seat }: Sender): boolean => seat === undefined || rate.allows(seat);
+
+function tooFast(rate: RateLimit, what: string): never {
   const limit = `${rate.most} ${what} in ${rate.windowMs / 1000} seconds`;
   throw new Problem(429, 'too-fast', `Too fast: a seat may send ${limit}. Wait a moment.`);
 }
@@ -70,10 +72,11 @@ export class Commands {
   /** Never throws. */
   run(sender: Sender, input: CommandInput, { key, id, askFirst }: CommandOptions = {}): Answer {
     try {
+      const isAllowed = isWithin(this.commandRate, sender);
       const receipt = id ? receiptFor(key, id, input) : undefined;
       const earlier = receipt && this.earlierEntry(receipt);
       if (earlier) return this.answerWith(earlier, sender);
-      refuseIfTooFast(this.commandRate, 'commands', sender);
+      if (!isAllowed) tooFast(this.commandRate, 'commands');
       const { caller } = sender;
       if (this.deps.showState.value.paused && caller.role === 'seat') {
         throw new Problem(409, 'paused', 'The game is paused. Nothing can be played until the GM resumes it.');
@@ -90,7 +93,7 @@ export class Commands {
   }
 
   preview(sender: Sender, input: CommandInput): Preview | Refused {
-    refuseIfTooFast(this.previewRate, 'previews', sender);
+    if (!isWithin(this.previewRate, sender)) tooFast(this.previewRate, 'previews');
     const { table } = this.deps.campaigns.live;
     const read = moveFrom(table, input, sender.caller);
     return 'move' in read ? preview(table, { move: read.move, caller: sender.caller }) : read;

@@ -126,6 +126,13 @@ describe('a command', () => {
     clock.mockRestore();
   });
 
+  it('counts towards that limit when it is sent again, and is still answered past it', async () => {
+    const { c, stevin } = await seatedTable();
+    vi.spyOn(performance, 'now').mockReturnValue(1000);
+    for (let count = 0; count < 12; count++) expect((await c.attempt('roll 2d6', stevin, 'same')).body.seq).toBe(3);
+    expect(await c.attempt('roll 2d6', stevin, 'another')).toMatchObject(refusal(429, 'too-fast'));
+  });
+
   it('changes nothing when a rule throws', async () => {
     const { c } = await seatedTable();
     const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
