@@ -1,13 +1,16 @@
-import { ANYONE } from '../parts/common.ts';
+import { ANYONE, type CommonParts } from '../parts/common.ts';
 import type { Parts } from '../parts/part.ts';
 import type { Command } from '../play/game.ts';
 import type { AnyRules } from '../play/rules.ts';
 import type { Among } from '../play/scope.ts';
 import type { CharacterOf, FoeOf, TableState } from '../play/state.ts';
 
+/** Every command takes `as`, `prompt`, `dice` and `secret`, so none may give a part of its own one of those names. */
+type OwnParts = Parts & { [Key in keyof CommonParts]?: 'Every command has this part. Choose another name.' };
+
 interface Kit<S extends TableState, R extends AnyRules> {
   /** `parts` may be left out of a command that has none. */
-  command<P extends Parts = Record<never, never>>(
+  command<P extends OwnParts = Record<never, never>>(
     command: Omit<Command<S, R, P>, 'parts'> & { parts?: P },
   ): Command<S, R, P>;
   characters: Among<CharacterOf<S>>;
