@@ -3,7 +3,7 @@ import { seeded } from '../../engine/dice/random.ts';
 import { GAMES } from '../../engine/games/index.ts';
 import { aStandIn, reaches, react } from '../support/obs/scene.ts';
 import { described, inputOf } from '../support/playing.ts';
-import { HIDDEN_FOE, HIDING, MARKER, twinPlays } from '../support/secret-play.ts';
+import { HIDDEN_FOE, HIDING, MARKER, twinPlays, wordsAroundSecret } from '../support/secret-play.ts';
 import { openChannel } from './twitch/channel.ts';
 
 const SEED = 4666;
@@ -89,7 +89,7 @@ test.each(Object.values(GAMES))(
     );
 
     const [one, other] = [await sentWhilePlaying(game, steps, 0), await sentWhilePlaying(game, steps, 1)];
-    for (const sent of [one, other]) expect(JSON.stringify(sent).match(/.{0,80}xyzzy.{0,40}/i)?.[0]).toBeUndefined();
+    for (const sent of [one, other]) expect(wordsAroundSecret(JSON.stringify(sent))).toBeUndefined();
     expect(one.chat.length).toBeGreaterThan(3);
     for (const outlet of ['pages', 'read', 'answers', 'chat', 'obs', 'recap']) {
       expect(comparable(one[outlet]), outlet).toEqual(comparable(other[outlet]));

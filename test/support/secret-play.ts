@@ -16,6 +16,12 @@ import { playInput, warningFor } from './playing.ts';
 export const MARKER = /xyzzy/i;
 export const HIDING = { role: 'gm', hideSecrets: true };
 
+/** The first marker in a text, with enough around it to tell where it leaked. */
+export function wordsAroundSecret(text) {
+  const at = text.search(MARKER);
+  return at < 0 ? undefined : text.slice(Math.max(0, at - 80), at + 45);
+}
+
 export const HIDDEN_FOE = {
   house: (name) => `foe ${name} rating=4 hidden`,
   arkham: (name) => `foe ${name} hidden`,

@@ -1,17 +1,12 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../engine/games/index.ts';
 import { bigButton, button, press, section, setTable, textOf } from '../../support/pages.ts';
-import { HIDDEN_FOE } from '../../support/secret-play.ts';
+import { HIDDEN_FOE, wordsAroundSecret } from '../../support/secret-play.ts';
 
 const HOUSE = ['add Ada rating=3', 'add Bo rating=3'];
 const hideSecrets = (page) => page.getByRole('switch', { name: 'Hide secrets' });
 const secretTick = (page) => button(page, 'Secret');
 const isTicked = (tick) => expect.poll(() => tick.getAttribute('aria-pressed')).toBe('true');
-
-function wordsAroundSecret(text) {
-  const at = text.search(/xyzzy/i);
-  return at < 0 ? undefined : text.slice(Math.max(0, at - 80), at + 45);
-}
 
 /** A foe in the open, and a secret change that shows on a plate. */
 const SCENES = {

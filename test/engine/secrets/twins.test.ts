@@ -7,7 +7,7 @@ import { initialValue } from '../../../engine/screen/compose.ts';
 import { viewOf } from '../../../engine/view/view.ts';
 import { offersOf } from '../../support/offers.ts';
 import { described, previewInput } from '../../support/playing.ts';
-import { HIDING, MARKER, twinPlays } from '../../support/secret-play.ts';
+import { HIDING, MARKER, twinPlays, wordsAroundSecret } from '../../support/secret-play.ts';
 
 const SEEDS = Array.from({ length: Number(process.env.RUNS ?? 6) }, (_, at) => at + Number(process.env.FROM ?? 1));
 
@@ -54,7 +54,7 @@ describe.each(Object.values(GAMES))('$title', (game) => {
       if (secret) secrets++;
       const [one, other] = plays.map((each) => seenFromOutside(each, outsider, secret));
       expect(firstDifference(one, other), story).toBeUndefined();
-      expect(JSON.stringify(one).match(/.{0,80}xyzzy.{0,40}/i)?.[0], story).toBeUndefined();
+      expect(wordsAroundSecret(JSON.stringify(one)), story).toBeUndefined();
 
       const { after } = plays[0];
       expect(game.state.safeParse(after.state).error, story).toBeUndefined();
