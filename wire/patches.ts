@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { Forms } from '../engine/screen/packing.ts';
 import type { Cue } from './cue.ts';
 import type { GmStatus } from './gm-status.ts';
@@ -40,7 +41,7 @@ function formerPlace(old: unknown[], item: unknown, place: number): number {
 
 /** A `from` names a place by its path before the patch, so it cannot be used inside an item that has moved. */
 export function patchBetween(old: unknown, fresh: unknown, at: Path = [], hasMoved = false): Patch {
-  if (old === fresh) return [];
+  if (dequal(old, fresh)) return [];
   if (Array.isArray(old) && Array.isArray(fresh)) {
     const items = fresh.flatMap((item, place) => {
       const from = hasMoved ? place : formerPlace(old, item, place);

@@ -17,18 +17,20 @@ import { storedRules } from './stored-rules.ts';
 type NewEntry = Omit<StoredEntry, 'seq' | 'at' | 'changes'>;
 
 /** An entry that has not been stored yet, with the table that it leads to. */
+interface Views {
+  gm: View;
+  everyone: View;
+}
+
 export interface PendingEntry {
   entry: StoredEntry;
   table: Table;
-  publicView: View;
+  views: Views;
   step: number;
 }
 
-/** Gives the public view. Throws for a table that cannot be shown, which must never go live, since Undo is on the GM's page. */
-function checkedView(table: Table): View {
-  viewOf(table, GM);
-  return viewOf(table, EVERYONE);
-}
+/** These are made before anything is stored. A table that cannot be shown must never go live, since Undo is on the GM's page. */
+const viewsOf = (table: Table): Views => ({ gm: viewOf(table, GM), everyone: viewOf(table, EVERYONE) });
 
 export const unreadable = (name: string | undefined, why: string): Problem =>
   new Problem(
@@ -47,8 +49,7 @@ export class Campaign {
   step: number;
   /** What undo and redo would take, as the stream was told it. It is held here so that a damaged database can be reported. */
   undoAndRedo: Pick<GmStatus, 'undo' | 'redo'>;
-  /** It is held here since a whole chat may ask for it at once. */
-  private publicView: View;
+  private views: Views;
 
   constructor(
     private readonly store: Store,
@@ -60,13 +61,14 @@ export class Campaign {
     this.seq = this.log.lastSeq();
     this.step = this.history.present();
     this.table = { game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) };
-    this.publicView = checkedView(this.table);
+    this.views = viewsOf(this.table);
     this.undoAndRedo = this.summariesAround(this.step);
   }
 
   view(audience: Audience): TableView {
     const { uid: id, name } = this.record;
-    const view = audience.role === 'everyone' ? this.publicView : viewOf(this.table, audience);
+    const isOwn = audience.role === 'seat' || (audience.role === 'gm' && audience.hideSecrets);
+    const view = isOwn ? viewOf(this.table, audience) : this.views[audience.role];
     return { seq: this.seq, campaign: { id, name }, you: audience, ...view };
   }
 
@@ -90,7 +92,7 @@ export class Campaign {
   }
 
   /** `alongside` writes in the same transaction. */
-  commit({ entry, table, publicView, step }: PendingEntry, receipt: Receipt | undefined, alongside: () => void): void {
+  commit({ entry, table, views, step }: PendingEntry, receipt: Receipt | undefined, alongside: () => void): void {
     this.undoAndRedo = this.store.database.transaction(() => {
       this.log.append(entry, receipt);
       alongside();
@@ -104,23 +106,23 @@ export class Campaign {
     this.seq = entry.seq;
     this.step = step;
     this.table = table;
-    this.publicView = publicView;
+    this.views = views;
   }
 
   setRules(rules: EditedRules): void {
     const table = { ...this.table, rules: storedRules(this.game, rules) };
-    const publicView = checkedView(table);
+    const views = viewsOf(table);
     this.store.campaigns.setRules(this.record.id, rules);
     this.record.rules = rules;
     this.table = table;
-    this.publicView = publicView;
+    this.views = views;
   }
 
   private pending(entry: NewEntry, table: Table, step: number): PendingEntry {
-    const publicView = checkedView(table);
+    const views = viewsOf(table);
     // A game session opens with every value, so that its recap need not read what came before.
-    const changes = changesBetween(opensSession(entry.told) ? undefined : this.publicView, publicView);
-    return { entry: { seq: this.seq + 1, at: Date.now(), ...entry, changes }, table, publicView, step };
+    const changes = changesBetween(opensSession(entry.told) ? undefined : this.views.everyone, views.everyone);
+    return { entry: { seq: this.seq + 1, at: Date.now(), ...entry, changes }, table, views, step };
   }
 
   private entryInto(step: number): StoredEntry | undefined {

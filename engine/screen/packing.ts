@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { Move, MoveArgs } from './move.ts';
 import type { Field, FieldValue, Offer } from './offers.ts';
 import type { View } from './view.ts';
@@ -65,8 +66,7 @@ export function pack<V extends View>(view: V): { view: Packed<V>; forms: Forms }
     const keys = open?.map((field) => {
       // Fields that differ only in what they start with share a definition.
       const key = fields.keyOf(field, { ...field, initial: field.initial === undefined });
-      if (JSON.stringify(fields.byKey[key]?.initial) !== JSON.stringify(field.initial))
-        initial[field.id] = field.initial;
+      if (!dequal(fields.byKey[key]?.initial, field.initial)) initial[field.id] = field.initial;
       return key;
     });
     const { name, args } = move;

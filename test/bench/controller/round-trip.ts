@@ -37,7 +37,7 @@ const TABLES = [
 async function openScreens(c, characters) {
   const keys = [c.gmKey];
   for (const { name } of characters) keys.push((await c.seat(name)).key);
-  const pages = keys.map((key) => ({ key, patches: true }));
+  const pages = keys.map((key) => ({ key, patches: true, forms: true }));
   const overlays = Array(SCREENS - pages.length).fill({ overlay: { dice: true, visible: true } });
   const sockets = [];
   for (const hello of [...pages, ...overlays]) {
