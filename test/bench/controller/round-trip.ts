@@ -33,7 +33,7 @@ const TABLES = [
   },
 ];
 
-/** Opens the GM's page, a page for each player, and overlays. Gives the way to wait until all have the next entry. */
+/** Opens the GM's page, a page for each player, and overlays. Gives the pages' sockets and the overlays'. */
 async function openScreens(c, characters) {
   const keys = [c.gmKey];
   for (const { name } of characters) keys.push((await c.seat(name)).key);
@@ -48,27 +48,34 @@ async function openScreens(c, characters) {
     await once(socket, 'message');
     sockets.push(socket);
   }
-  return () => Promise.all(sockets.map((socket) => once(socket, 'entry')));
+  return { pages: sockets.slice(0, pages.length), overlays: sockets.slice(pages.length) };
 }
 
-async function rowFor({ said, game, setUp, command }) {
+const nextEntry = (sockets) => Promise.all(sockets.map((socket) => once(socket, 'entry')));
+
+function spread(times) {
+  const slow = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)];
+  return `${median(times).toFixed(1)} ms, and ${slow.toFixed(1)} ms at the 95th percentile`;
+}
+
+async function rowsFor({ said, game, setUp, command }) {
   const c = await startBuilt({ game });
   try {
     await setUp(c);
     await c.command('reveal all');
     const { characters } = await c.table();
-    const everywhere = await openScreens(c, characters);
-    const times = [];
+    const { pages, overlays } = await openScreens(c, characters);
+    const [toAll, toOverlays] = [[], []];
     for (let count = 0; count < COMMANDS; count++) {
-      times.push(await timed(() => Promise.all([everywhere(), post(c, command(count, characters))])));
+      const onStream = timed(() => nextEntry(overlays));
+      toAll.push(await timed(() => Promise.all([onStream, nextEntry(pages), post(c, command(count, characters))])));
+      toOverlays.push(await onStream);
       await sleep(PAUSE_MS);
     }
-    const slow = times.toSorted((a, b) => a - b)[Math.floor(COMMANDS * 0.95)];
+    const goal = `A median within one frame of video, ${FRAME_MS.toFixed(1)} ms`;
     return [
-      `A command to ${SCREENS} screens: ${said}`,
-      `${median(times).toFixed(1)} ms, and ${slow.toFixed(1)} ms at the 95th percentile`,
-      `A median within one frame of video, ${FRAME_MS.toFixed(1)} ms`,
-      median(times) <= FRAME_MS,
+      [`A command to ${SCREENS} screens: ${said}`, spread(toAll), goal, median(toAll) <= FRAME_MS],
+      [`The same, to the ${overlays.length} overlays among them`, spread(toOverlays)],
     ];
   } finally {
     await c.stop();
@@ -78,6 +85,6 @@ async function rowFor({ said, game, setUp, command }) {
 /** The time until a command's answer is in, and every screen has its entry. */
 export async function roundTripRows() {
   const rows = [];
-  for (const table of TABLES) rows.push(await rowFor(table));
+  for (const table of TABLES) rows.push(...(await rowsFor(table)));
   return rows;
 }
