@@ -1,7 +1,7 @@
 import type { Random } from '../../engine/dice/random.ts';
 import { EVERYONE, GM, tell } from '../../engine/play/audience.ts';
 import { play, preview } from '../../engine/play/play.ts';
-import type { Refused } from '../../engine/play/refusal.ts';
+import { type Refused, wordedFor } from '../../engine/play/refusal.ts';
 import type { CommandInput, Move } from '../../engine/screen/move.ts';
 import type { Preview } from '../../engine/screen/odds.ts';
 import { moveFrom } from '../../engine/secrets/answers.ts';
@@ -83,10 +83,10 @@ export class Commands {
       }
       const { table } = this.deps.campaigns.live;
       const read = moveFrom(table, input, caller);
-      if (!('move' in read)) return read;
+      if (!('move' in read)) return wordedFor(input, read);
       const warning = askFirst && disclosureWarning(table, { move: read.move, caller });
       if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
-      return this.play(sender, read.move, receipt);
+      return this.play(sender, input, read.move, receipt);
     } catch (thrown) {
       return failureOf(thrown);
     }
@@ -96,7 +96,8 @@ export class Commands {
     if (!isWithin(this.previewRate, sender)) tooFast(this.previewRate, 'previews');
     const { table } = this.deps.campaigns.live;
     const read = moveFrom(table, input, sender.caller);
-    return 'move' in read ? preview(table, { move: read.move, caller: sender.caller }) : read;
+    const answer = 'move' in read ? preview(table, { move: read.move, caller: sender.caller }) : read;
+    return answer.ok ? answer : wordedFor(input, answer);
   }
 
   /** Shows a test roll, which takes its turn on the stage and is not stored. */
@@ -117,12 +118,12 @@ export class Commands {
     throw new Problem(409, 'id-reused', 'That id was used for another command. Give each command an id of its own.');
   }
 
-  private play(sender: Sender, move: Move, receipt: Receipt | undefined): Answer {
+  private play(sender: Sender, input: CommandInput, move: Move, receipt: Receipt | undefined): Answer {
     const campaign = this.deps.campaigns.live;
     const { seq, table } = campaign;
     const { caller } = sender;
     const played = play(table, { move, caller, seq: seq + 1, random: this.deps.random });
-    if (!played.ok) return played;
+    if (!played.ok) return wordedFor(input, played);
     if (played.kind === 'report') {
       return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };
     }

@@ -17,7 +17,7 @@ export const move = <P extends Parts>({ name }: Commanded<P>, args: ArgsIn<P & C
 
 /** How one form's field differs from its part's usual one. */
 export type FieldChanges = Partial<
-  Pick<NumberField, 'label' | 'extra' | 'optional' | 'min' | 'max' | 'look'> &
+  Pick<NumberField, 'label' | 'extra' | 'optional' | 'emptied' | 'min' | 'max' | 'look'> &
     Pick<ChoiceField, 'options' | 'several'> &
     Pick<TextField, 'placeholder'>
 > & {

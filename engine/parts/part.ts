@@ -58,7 +58,7 @@ export const listOf = <A>(item: ZodType<A>): ZodType<A[]> =>
   z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(item).max(LIMITS.listLength));
 
 /** The same part, refused with `message` when it is left out. */
-export function required<T, A>(part: Part<T | undefined, A>, message: string): Part<T, A> {
-  const absent = (): never => notUnderstood('missing-part', message);
+export function required<T, A>(part: Part<T | undefined, A>, message: string, howToType?: string): Part<T, A> {
+  const absent = (): never => notUnderstood('missing-part', message, howToType);
   return { ...part, required: true, absent, resolve: (...given) => part.resolve(...given) ?? absent() };
 }

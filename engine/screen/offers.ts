@@ -7,6 +7,8 @@ interface FieldBase {
   label: string;
   /** Seldom needed: a page may fold it away. */
   extra?: boolean;
+  /** What its part gets if it started with a value and was emptied. Without this, such a field must be filled in again. */
+  emptied?: Arg;
 }
 
 export interface Option {
@@ -89,6 +91,8 @@ export interface Offer {
   confirm?: string;
   /** Show the preview's odds on the button. */
   odds?: boolean;
+  /** Its fields start with present values, and only those that were changed are sent. */
+  corrects?: boolean;
   /** Seldom needed: it belongs in a menu. */
   extra?: boolean;
 }

@@ -1,4 +1,5 @@
 import { play, preview } from '../../engine/play/play.ts';
+import { wordedFor } from '../../engine/play/refusal.ts';
 import { moveFrom } from '../../engine/secrets/answers.ts';
 import { disclosureWarning } from '../../engine/secrets/warning.ts';
 
@@ -12,7 +13,8 @@ const asTheController =
   (work, ifRefused = (refusal) => refusal) =>
   (table, { input, ...rest }) => {
     const read = moveFrom(table, inputOf(input), rest.caller);
-    return read.move ? work(table, { move: read.move, ...rest }) : ifRefused(read);
+    const answer = read.move ? work(table, { move: read.move, ...rest }) : ifRefused(read);
+    return answer?.ok === false ? wordedFor(inputOf(input), answer) : answer;
   };
 
 /** Each takes `{ input, caller }`, and reads text as the controller does. */
