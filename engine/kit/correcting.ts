@@ -71,7 +71,8 @@ export const setCommand = <S extends TableState, R extends AnyRules, P extends P
     const given = Object.entries(args).filter(
       ([key, value]) => settable[key] && !dequal(value, settable[key].absent()),
     );
-    if (!given.length) notUnderstood('missing-part', `Set what? Write it like: set ${quoted(name)} ${example}`);
+    if (!given.length)
+      notUnderstood('missing-part', 'Nothing was changed.', `Write it like: set ${quoted(name)} ${example}`);
     if (newName !== undefined) rename(turn.state, who, newName);
     run(turn, args as Args<P>, { who, name, given });
   },

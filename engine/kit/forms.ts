@@ -37,7 +37,8 @@ export const correction = <P extends Parts>(
   set: { name: string; parts: P },
   { id: who }: { id: string },
   { args, ...form }: OfferOf<P>,
-): Offer => offer(set, { verb: 'Correct', extra: true, ...form, args: { ...args, who } as OfferOf<P>['args'] });
+): Offer =>
+  offer(set, { verb: 'Correct', extra: true, corrects: true, ...form, args: { ...args, who } as OfferOf<P>['args'] });
 
 export const renameOffer = (set: { name: string; parts: Parts }, someone: { id: string; name: string }): Offer =>
   correction(set, someone, {
@@ -56,8 +57,8 @@ export const partyField = (party: readonly { id: string; name: string }[]): Fiel
 /** The `name` of an `add` or a `foe`. `example` is a whole command, and `placeholder` a name. */
 export const newcomerName = (kind: 'character' | 'foe', placeholder: string, example: string): Part<string> =>
   kind === 'foe'
-    ? required(newName('Foe', { placeholder }), `What is it called? Write it like: ${example}`)
-    : required(newName('Name', { placeholder }), `What are they called? Write it like: ${example}`);
+    ? required(newName('Foe', { placeholder }), 'What is it called?', `Write it like: ${example}`)
+    : required(newName('Name', { placeholder }), 'What are they called?', `Write it like: ${example}`);
 
 /** The parts that every game's `foe` has. */
 export const FOE_PARTS = {

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { type Arg, type Move, type MoveArgs, withArgs } from './move.ts';
 import type { ChoiceField, Chosen, Field, FieldValue, FormValues, Offer, PoolDice, TextField } from './offers.ts';
 
@@ -61,6 +62,9 @@ function typedArg({ format }: TextField, typed: string): Arg {
   return format === 'pairs' ? pairsIn(typed.normalize('NFKC')) : typed;
 }
 
+const filling = (field: Field, arg: Arg): MoveArgs =>
+  field.kind === 'number' && field.pair ? { [field.pair.part]: { [field.pair.name]: arg } } : { [field.id]: arg };
+
 /** What a field fills in, or undefined while it is blank. */
 function argsOf(field: Field, value: FieldValue): MoveArgs | undefined {
   switch (field.kind) {
@@ -69,8 +73,7 @@ function argsOf(field: Field, value: FieldValue): MoveArgs | undefined {
     case 'choice':
       return (value as Chosen).length ? chosenArgs(field, value as Chosen) : undefined;
     case 'number':
-      if (typeof value !== 'number') return undefined;
-      return field.pair ? { [field.pair.part]: { [field.pair.name]: value } } : { [field.id]: value };
+      return typeof value === 'number' ? filling(field, value) : undefined;
     case 'text': {
       const typed = String(value).trim();
       return typed ? { [field.id]: typedArg(field, typed) } : undefined;
@@ -88,14 +91,26 @@ function merged(earlier: Arg | undefined, arg: Arg | undefined): Arg | undefined
   return fillsParts(earlier) && fillsParts(arg) ? { ...earlier, ...arg } : arg;
 }
 
+/** What a field adds to its form's move, or undefined if it must still be filled in. */
+function contribution({ corrects }: Offer, field: Field, value: FieldValue): MoveArgs | undefined {
+  const args = argsOf(field, value);
+  const atFirst = argsOf(field, initialValue(field));
+  if (corrects && dequal(args, atFirst) && atFirst) return {};
+  if (args) return args;
+  if (atFirst && field.emptied !== undefined) return filling(field, field.emptied);
+  // To leave an emptied field out of a correction would keep the old value unseen.
+  if (atFirst && corrects) return undefined;
+  return 'optional' in field && field.optional ? {} : undefined;
+}
+
 /** The move that a form comes to, or the first field that must still be filled in. */
 export function compose(offer: Offer, values: FormValues = {}): { move: Move } | { missing: Field } {
   let { move } = offer;
   for (const field of offer.fields ?? []) {
     const value = values[field.id];
-    const args = argsOf(field, value === undefined ? initialValue(field) : value);
-    if (!args && !('optional' in field && field.optional)) return { missing: field };
-    for (const [key, arg] of Object.entries(args ?? {})) move = withArgs(move, { [key]: merged(move.args[key], arg) });
+    const args = contribution(offer, field, value === undefined ? initialValue(field) : value);
+    if (!args) return { missing: field };
+    for (const [key, arg] of Object.entries(args)) move = withArgs(move, { [key]: merged(move.args[key], arg) });
   }
   return { move };
 }

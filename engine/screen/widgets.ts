@@ -17,6 +17,8 @@ export interface Tally extends WidgetBase {
 }
 
 export interface Chip {
+  /** Tells it from others with the same text, and stays the same while they come and go. */
+  id?: string;
   text: string;
   tone?: Tone;
   /** Colour is never the only sign. The default is a pill. */
@@ -55,6 +57,8 @@ export interface Chips extends WidgetBase {
 }
 
 export interface ListRow {
+  /** Tells it from others with the same text, and stays the same while they come and go. */
+  id?: string;
   text: string;
   detail?: string;
   tone?: Tone;

@@ -16,7 +16,7 @@ export const disclose = command({
   run(turn, { all, who = [] }) {
     const { state } = turn;
     mustBeOpen(turn, 'Nothing can be disclosed');
-    if (!all && !who.length) notUnderstood('missing-part', 'Disclose whose secrets? Give a name, or all.');
+    if (!all && !who.length) notUnderstood('missing-part', 'Disclose whose secrets?', 'Give a name, or all.');
     const isNamed = (id: string): boolean => who.some((someone) => someone.id === id);
     // The table's own values, and those of someone who has gone, follow whoever changed them.
     const goes = (secret: Undisclosed): boolean => {

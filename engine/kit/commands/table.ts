@@ -51,9 +51,12 @@ export const reveal = command({
   parts: {
     who: required(several(foes, { all: () => true }), 'Reveal which foe?'),
   },
-  run(turn, { who: shown }) {
+  run(turn, { who }) {
     mustBeOpen(turn, 'A foe cannot be put on stream');
-    if (!shown.length) notNow('no-foes', 'There is no foe to reveal.');
+    if (!who.length) notNow('no-foes', 'There is no foe to reveal.');
+    // Those on stream already make no second entrance beside a newcomer.
+    const unseen = who.filter(({ seen }) => seen !== 'revealed');
+    const shown = unseen.length ? unseen : who;
     for (const foe of shown) foe.seen = 'revealed';
     const title = shown.length > 3 ? `${shown.length} foes` : namesOf(shown);
     const text = `${namesOf(shown)} ${shown.length > 1 ? 'appear' : 'appears'}.`;
