@@ -17,7 +17,7 @@ function GmParts({ table, entry }: PageProps) {
         <Banners gm />
         <VotePanel />
         <Logs entry={entry} />
-        <Prompts prompts={table.prompts} />
+        <Prompts table={table} />
         {table.panels.map((panel) => (
           <GmPanel key={panel.id} panel={panel} rules={null} />
         ))}

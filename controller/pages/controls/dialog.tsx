@@ -49,11 +49,16 @@ interface DialogButtonProps {
   title: string;
   class?: string;
   wide?: boolean;
+  /** The button has left the page while its dialog was open. */
+  onLost?: () => void;
   children: (close: () => void) => ComponentChildren;
 }
 
-export function DialogButton({ label, name, title, wide, children, class: look }: DialogButtonProps) {
+export function DialogButton({ label, name, title, wide, onLost, children, class: look }: DialogButtonProps) {
   const [open, setOpen] = useState(false);
+  const ifLost = useRef<() => void>(undefined);
+  ifLost.current = open ? onLost : undefined;
+  useLayoutEffect(() => () => ifLost.current?.(), []);
   const close = (): void => setOpen(false);
   return (
     <>

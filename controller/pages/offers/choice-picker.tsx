@@ -1,7 +1,7 @@
 import type { ChoiceField, Chosen, Option } from '../../../engine/screen/offers.ts';
 import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
 import { Pill } from '../controls/pill.tsx';
-import { afterTap, isPicked } from './form-values.ts';
+import { afterTap, isGone, isPicked } from './form-values.ts';
 
 const MOST_PILLS = 16;
 
@@ -52,6 +52,7 @@ export function ChoicePicker({ field, picked, onChange }: Props) {
         <Pill
           key={JSON.stringify(option.value)}
           on={isPicked(option, picked)}
+          gone={isGone(option)}
           title={option.hint}
           onClick={() => onChange(afterTap(field, picked, option))}
         >

@@ -9,11 +9,15 @@ import type {
   Offer,
   Option,
 } from '../../../engine/screen/offers.ts';
+import { listed } from '../../../engine/text.ts';
 
 export const isPicked = (option: Option, picked: Chosen): boolean =>
   picked.some((value) => dequal(value, option.value));
 
-/** As much of a value as still makes sense: it may be from another offer's field, or from an older view. */
+/** It is no longer offered, and is shown only because it is picked. */
+export const isGone = (option: Option): boolean => 'gone' in option;
+
+/** A value as this field can hold it. It may be from another offer's field, or from an older view. */
 function fit(field: Field, value: FieldValue | undefined): FieldValue | undefined {
   switch (field.kind) {
     case 'choice': {
@@ -23,8 +27,7 @@ function fit(field: Field, value: FieldValue | undefined): FieldValue | undefine
       return field.several ? left : left.slice(0, 1);
     }
     case 'number':
-      if (value === null) return null;
-      return typeof value === 'number' ? Math.min(field.max, Math.max(field.min, value)) : undefined;
+      return value === null || typeof value === 'number' ? value : undefined;
     case 'toggle':
       return typeof value === 'boolean' ? value : undefined;
     case 'text':
@@ -45,13 +48,38 @@ export function valuesFor(offer: Offer, values: FormValues): FormValues {
   );
 }
 
+/** Why a field cannot be sent as it stands. */
+function faultOf(field: Field, value: FieldValue | undefined): string | undefined {
+  if (field.kind === 'number' && typeof value === 'number') {
+    const { label, min, max } = field;
+    const fits = Number.isInteger(value) && value >= min && value <= max;
+    return fits ? undefined : `“${label}” takes a whole number from ${min} to ${max}.`;
+  }
+  const gone = field.kind === 'choice' ? field.options.filter(isGone).map(({ label }) => label) : [];
+  if (!gone.length) return undefined;
+  return `${listed(gone)} can no longer be picked. Pick again, or tap to clear.`;
+}
+
+export const firstFault = ({ fields = [] }: Offer, values: FormValues): string | undefined =>
+  fields.map((field) => faultOf(field, values[field.id])).find(Boolean);
+
+/** Those of some values that suit another offer just as they are. */
+export function carriedTo({ fields = [] }: Offer, values: FormValues): FormValues {
+  const suits = (field: Field, value: FieldValue | undefined): boolean =>
+    value !== undefined && dequal(fit(field, value), value) && !faultOf(field, value);
+  const ids = fields.filter((field) => suits(field, values[field.id])).map(({ id }) => id);
+  return Object.fromEntries(Object.entries(values).filter(([id]) => ids.includes(id)));
+}
+
 export const isChanged = (field: Field, values: FormValues): boolean => !dequal(values[field.id], initialValue(field));
 
-/** What is picked after a tap on one option. */
-export function afterTap(field: ChoiceField, picked: Chosen, option: Option): Chosen {
+/** What is picked after a tap on one option. Any tap clears those that have gone. */
+export function afterTap(field: ChoiceField, before: Chosen, option: Option): Chosen {
   const { value } = option;
+  const picked = before.filter((each) => !field.options.some((other) => isGone(other) && isPicked(other, [each])));
+  if (isGone(option)) return picked;
   // The game's own suggestion, still untouched, gives way: a tap on a foe means that foe, not that one as well.
-  if (picked === field.initial && !field.optional) return [value];
+  if (before === field.initial && !field.optional) return [value];
   if (isPicked(option, picked)) {
     return field.several || field.optional ? picked.filter((each) => !dequal(each, value)) : picked;
   }

@@ -25,10 +25,11 @@ function NumberRow({ field, value, onChange }: Props) {
 
 function Stepper({ field, value, onChange }: Props) {
   const { label, min, max, optional } = field;
+  const within = (number: number): number => Math.min(max, Math.max(min, number));
   // From no number, a middling one is fewer taps from most.
-  const first = Math.min(max, Math.max(min, min < 1 ? 1 : 3));
-  const less = value === null || (value === min && optional) ? null : Math.max(min, value - 1);
-  const more = value === null ? first : Math.min(max, value + 1);
+  const first = within(min < 1 ? 1 : 3);
+  const less = value === null || (value === min && optional) ? null : within(Math.ceil(value) - 1);
+  const more = value === null ? first : within(Math.floor(value) + 1);
   return (
     <div class="row field stepper">
       <span class="field-label">{label}</span>
@@ -43,10 +44,7 @@ function Stepper({ field, value, onChange }: Props) {
         max={max}
         value={value ?? ''}
         onFocus={(event) => event.currentTarget.select()}
-        onInput={({ currentTarget: input }) => {
-          // A number out of range may be half typed. If it is left so, the browser refuses the form and says why.
-          if (input.validity.valid) onChange(input.value ? input.valueAsNumber : null);
-        }}
+        onInput={({ currentTarget: input }) => onChange(input.value ? input.valueAsNumber : null)}
       />
       <button type="button" aria-label={`${label}: more`} aria-disabled={more === value} onClick={() => onChange(more)}>
         +

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { Offer } from '../../../engine/screen/offers.ts';
 import { DialogButton } from '../controls/dialog.tsx';
+import { toast } from '../controls/toasts.tsx';
 import { OfferForm } from './offer-form.tsx';
-import { isHeld, tapOrToast } from './send.ts';
+import { isHeld, isSending, tapOrToast } from './send.ts';
 import { usePreview } from './use-preview.ts';
 
 interface Props {
@@ -18,6 +19,12 @@ interface Props {
 
 const needsForm = (offer: Offer): boolean => Boolean(offer.fields?.length || offer.confirm);
 
+/** Says why a dialog has closed by itself, unless that came of the user's own command. */
+export const sayLost = (title: string) => (): void => {
+  if (!isSending())
+    toast(`“${title}” has closed, because what it was about has changed or gone. Nothing was sent.`, 'bad');
+};
+
 function lookOf({ tone }: Offer): string {
   if (tone === 'doom') return 'primary fill-doom';
   return tone ? `tone-${tone}` : '';
@@ -27,6 +34,8 @@ function lookOf({ tone }: Offer): string {
 export function OfferButton({ offer, about, face, noted, onDone }: Props) {
   const input = { move: offer.move };
   const { brief } = usePreview(offer.odds && !needsForm(offer) ? input : null);
+  // A button that now means another move is another button, so no open form or tap passes from one to the other.
+  const key = JSON.stringify(offer.move);
   const look = face?.class ?? lookOf(offer);
   const label = face?.content ?? (
     <>
@@ -36,9 +45,9 @@ export function OfferButton({ offer, about, face, noted, onDone }: Props) {
   );
   // A click on a meter or a chip may be a slip, so it never acts at once.
   if (needsForm(offer) || face?.class.includes('editable')) {
-    const title = offer.label.replace(/…$/, '');
+    const title = `${about ? `${about}: ` : ''}${offer.label.replace(/…$/, '')}`;
     return (
-      <DialogButton label={label} name={face?.name} class={look} title={about ? `${about}: ${title}` : title}>
+      <DialogButton key={key} label={label} name={face?.name} class={look} title={title} onLost={sayLost(title)}>
         {(close) => (
           <OfferForm
             offer={offer}
@@ -54,6 +63,7 @@ export function OfferButton({ offer, about, face, noted, onDone }: Props) {
   }
   return (
     <button
+      key={key}
       type="button"
       class={look}
       title={offer.note}

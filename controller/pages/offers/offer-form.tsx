@@ -1,16 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { compose } from '../../../engine/screen/compose.ts';
-import type { Field, FormValues, Offer } from '../../../engine/screen/offers.ts';
+import type { Field, Offer } from '../../../engine/screen/offers.ts';
 import { view } from '../connection/table.ts';
 import { FieldPicker } from './field-picker.tsx';
-import { isChanged, valuesFor } from './form-values.ts';
-import { keepsSecret, secretTicksOf, setSecretTicks, withSecretTick } from './secret-ticks.ts';
-import { endDoubleTap, isHeld, tap } from './send.ts';
+import { firstFault, isChanged } from './form-values.ts';
+import { endDoubleTap, isHeld, revealOf, tap } from './send.ts';
+import { type FormLook, useDraft } from './use-draft.ts';
 import { usePreview } from './use-preview.ts';
-
-/** `thumb` ends in one big button, `inline` is packed tight for the GM's table, `roomy` is for a dialog. */
-export type FormLook = 'thumb' | 'inline' | 'roomy';
 
 interface Props {
   offer: Offer;
@@ -19,23 +16,31 @@ interface Props {
   name?: string;
   /** Stands before the fields. */
   lead?: ComponentChildren;
+  /** Stands under the button, and in reach with it. */
+  children?: ComponentChildren;
   onPick?: () => void;
   onDone?: () => void;
+  /** The page now shows what came of it. */
+  onRevealed?: () => void;
 }
 
-/** An offer's pickers and its button. Handed another offer, it keeps the values of fields with the same id. */
-export function OfferForm({ offer: given, look, name = JSON.stringify(given.move), lead, onPick, onDone }: Props) {
-  const ticks = secretTicksOf(name);
-  const offer = withSecretTick(given, ticks);
-  const [picked, setPicked] = useState<FormValues>({});
+const askFor = ({ kind, label }: Field): string =>
+  kind === 'text' || kind === 'number' ? `Fill in “${label}” first.` : `Pick something for “${label}” first.`;
+
+/** An offer's pickers and its button. */
+export function OfferForm(props: Props) {
+  const { look, name = JSON.stringify(props.offer.move), onPick, onDone, onRevealed } = props;
+  const [played, setPlayed] = useState(0);
+  const draft = useDraft(name, props.offer, played);
+  const { offer, values } = draft;
+  const [resumed, setResumed] = useState(look === 'roomy' && draft.touched);
   const [unfolded, setUnfolded] = useState(false);
   const [problem, setProblem] = useState<{ of: string; message: string } | null>(null);
   const fields = offer.fields ?? [];
-  const values = valuesFor(offer, { ...picked, ...ticks });
+  const fault = firstFault(offer, values);
   const made = compose(offer, values);
-  const input = 'missing' in made ? null : made;
+  const input = fault || 'missing' in made ? null : made;
   const preview = usePreview(offer.odds ? input : null);
-  const held = isHeld(input);
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (unfolded && look !== 'inline') form.current?.scrollIntoView({ block: 'end' });
@@ -45,26 +50,27 @@ export function OfferForm({ offer: given, look, name = JSON.stringify(given.move
     if (look !== 'roomy') setProblem(null);
   }, [view.value]);
   const about = `${offer.id} ${JSON.stringify(input)}`;
-  const message = problem?.of === about ? problem.message : preview.refusal;
+  const message = fault ?? (problem?.of === about ? problem.message : preview.refusal);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
+    if (fault) return;
     if ('missing' in made) {
-      const { kind, label, extra } = made.missing;
-      if (extra) setUnfolded(true);
-      return setProblem({
-        of: about,
-        message: kind === 'text' ? `Fill in “${label}” first.` : `Pick something for “${label}” first.`,
-      });
+      if (made.missing.extra) setUnfolded(true);
+      return setProblem({ of: about, message: askFor(made.missing) });
     }
+    draft.sending();
     const answer = await tap(made);
     if (!answer) return;
     if (!answer.ok) return setProblem({ of: about, message: answer.error.message });
     setProblem(null);
-    setPicked({});
-    setSecretTicks(name, {});
+    draft.sent(look);
+    setResumed(false);
     setUnfolded(false);
     onDone?.();
+    await revealOf(answer.data.seq);
+    setPlayed(answer.data.seq);
+    onRevealed?.();
   }
 
   const picker = (field: Field) => (
@@ -74,27 +80,37 @@ export function OfferForm({ offer: given, look, name = JSON.stringify(given.move
       value={values[field.id]}
       onChange={(value) => {
         endDoubleTap();
-        if (keepsSecret(field.id)) setSecretTicks(name, { ...ticks, [field.id]: value });
-        else setPicked((before) => ({ ...before, [field.id]: value }));
+        draft.change(field.id, value);
         onPick?.();
       }}
     />
   );
   const extras = fields.filter((field) => field.extra);
+  // The dice to roll stay beside the button, however many foes push the rest up.
+  const besideButton = (field: Field): boolean => look !== 'inline' && field.kind === 'pool';
   const small = look === 'inline' ? '' : preview.full || (look === 'thumb' && offer.note) || '';
 
   return (
     <form ref={form} class={`row offer-form ${look}`} aria-label={offer.label} onSubmit={submit}>
-      {lead}
+      {props.lead}
+      {resumed && (
+        <p class="row hint">
+          This was filled in earlier, and not sent.
+          <button type="button" aria-disabled={!draft.touched} onClick={draft.clear}>
+            Start over
+          </button>
+        </p>
+      )}
       {offer.confirm && <p class="whole">{offer.confirm}</p>}
       {offer.note && offer.note !== small && <p class="hint">{offer.note}</p>}
-      {fields.filter((field) => !field.extra).map(picker)}
+      {fields.filter((field) => !field.extra && !besideButton(field)).map(picker)}
       {/* What will be sent is never folded away. */}
       {extras.filter((field) => unfolded || isChanged(field, values)).map(picker)}
       <div class="send">
         <p class="problem tone-bad" role="status">
           {message}
         </p>
+        {fields.filter((field) => !field.extra && besideButton(field)).map(picker)}
         {extras.length > 0 && (
           <button
             type="button"
@@ -106,9 +122,10 @@ export function OfferForm({ offer: given, look, name = JSON.stringify(given.move
           </button>
         )}
         <button
+          key={offer.id}
           type="submit"
           class={`primary ${offer.tone ? `fill-${offer.tone}` : ''}`}
-          aria-disabled={held}
+          aria-disabled={Boolean(fault) || isHeld(input)}
           title={look === 'inline' ? preview.full : undefined}
         >
           <span>
@@ -117,6 +134,7 @@ export function OfferForm({ offer: given, look, name = JSON.stringify(given.move
           </span>
           {small && <small>{small}</small>}
         </button>
+        {props.children}
       </div>
     </form>
   );

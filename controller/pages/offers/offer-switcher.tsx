@@ -1,7 +1,10 @@
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { Offer } from '../../../engine/screen/offers.ts';
 import { Pill } from '../controls/pill.tsx';
-import { type FormLook, OfferForm } from './offer-form.tsx';
+import { changeForm, draftOf, keepDraft, keptForm } from './drafts.ts';
+import { carriedTo } from './form-values.ts';
+import { OfferForm } from './offer-form.tsx';
+import type { FormLook } from './use-draft.ts';
 
 interface Props {
   offers: Offer[];
@@ -11,19 +14,30 @@ interface Props {
   onDone?: () => void;
 }
 
-/** Several offers as one open form, with a pill for each. The first is open, until something is picked in one. */
+/** Several offers as one open form, with a pill for each. It opens at the first usual one, and never leaves that by itself. */
 export function OfferSwitcher({ offers, look, name, onDone }: Props) {
-  const [openId, setOpenId] = useState<string>();
+  const [played, setPlayed] = useState(0);
   const [unfolded, setUnfolded] = useState(false);
-  const open = offers.find((offer) => offer.id === openId) ?? offers[0];
-  if (!open) return null;
+  const first = useMemo(() => offers.find(({ extra }) => !extra) ?? offers[0], [name, played, offers.length > 0]);
+  const wanted = keptForm(name).open ?? first;
+  if (!wanted || !offers.length) return null;
+  const open = offers.find(({ id }) => id === wanted.id);
+  const keepOpen = ({ id, label }: Offer): void => changeForm(name, { open: { id, label } });
+
+  function switchTo(offer: Offer): void {
+    const { values, choices } = draftOf(name, offer);
+    const carried = wanted ? carriedTo(offer, draftOf(name, wanted).values) : {};
+    keepDraft(name, offer, { values: { ...values, ...carried }, choices });
+    keepOpen(offer);
+  }
+
   const shown = offers.filter((offer) => unfolded || !offer.extra || offer === open);
   const each = shown.map((offer) => (
-    <Pill key={offer.id} on={offer === open} onClick={() => setOpenId(offer.id)}>
+    <Pill key={offer.id} on={offer === open} onClick={() => switchTo(offer)}>
       {offer.label}
     </Pill>
   ));
-  const pills = offers.length > 1 && (
+  const pills = (offers.length > 1 || !open) && (
     <fieldset class="row field offer-pills" aria-label="What to do">
       {each.slice(0, -1)}
       {/* Together, so that "⋯" never takes a row to itself. */}
@@ -43,13 +57,29 @@ export function OfferSwitcher({ offers, look, name, onDone }: Props) {
       </span>
     </fieldset>
   );
+  if (!open) {
+    return (
+      <div class={`row offer-form ${look}`}>
+        {pills}
+        <p class="hint withdrawn" role="status">
+          “{wanted.label}” cannot be done just now. Pick what to do.
+        </p>
+      </div>
+    );
+  }
   const done = (): void => {
-    // The big button goes back to the usual roll, so that the next tap never spends or rests by habit.
-    if (look === 'thumb') setOpenId(undefined);
     setUnfolded(false);
     onDone?.();
   };
   return (
-    <OfferForm offer={open} look={look} name={name} lead={pills} onPick={() => setOpenId(open.id)} onDone={done} />
+    <OfferForm
+      offer={open}
+      look={look}
+      name={name}
+      lead={pills}
+      onPick={() => keepOpen(open)}
+      onDone={done}
+      onRevealed={() => setPlayed((count) => count + 1)}
+    />
   );
 }

@@ -51,7 +51,8 @@ export async function send(input: CommandInput): Promise<Answer> {
   return (await mayDisclose(answer.error.message)) ? deliver(input, false) : NOT_SENT;
 }
 
-async function revealOf(seq: number): Promise<void> {
+/** Resolves once this page shows the table as it is after that entry. */
+export async function revealOf(seq: number): Promise<void> {
   let stop = (): void => {};
   const revealed = new Promise<void>((resolve) => {
     stop = effect(() => {
@@ -76,6 +77,8 @@ export function isHeld(input: CommandInput | null): boolean {
   if (justTapped.value) return true;
   return view.value?.you.role === 'gm' ? underWay.value.some((each) => dequal(each, input)) : underWay.value.length > 0;
 }
+
+export const isSending = (): boolean => underWay.peek().length > 0;
 
 /** Sends a button's command, unless this is the same tap over again. */
 export async function tap(input: CommandInput): Promise<Answer | null> {

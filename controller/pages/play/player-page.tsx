@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../wire/messages.ts';
 import { api, orToast } from '../connection/api.ts';
 import { show } from '../connection/table.ts';
@@ -53,7 +53,7 @@ export function PlayerPage({ table }: { table: TableView }) {
   useEffect(() => {
     document.title = title;
   }, [title]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Someone who is typing a note is left to finish it.
     if (prompt && !document.querySelector('dialog')) setTab('Roll');
   }, [prompt?.id]);

@@ -35,13 +35,16 @@ export function Prompt({ prompt, more, onPutOff }: Props) {
           </button>
         )}
       </div>
-      {main && <OfferForm offer={main} look="thumb" />}
-      {others.length > 0 && (
-        <div class="row other-answers">
-          {others.map((offer) => (
-            <OfferButton key={offer.id} offer={offer} noted />
-          ))}
-        </div>
+      {main && (
+        <OfferForm key={main.id} offer={main} look="thumb">
+          {others.length > 0 && (
+            <div class="row other-answers">
+              {others.map((offer) => (
+                <OfferButton key={offer.id} offer={offer} noted />
+              ))}
+            </div>
+          )}
+        </OfferForm>
       )}
     </>
   );

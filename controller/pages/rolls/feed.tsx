@@ -48,27 +48,45 @@ function BeatLine({ beat, landed, brief, by }: BeatProps) {
   );
 }
 
-function Lines({ entry, begun, landed, brief }: FeedItem & { brief?: boolean }) {
+interface Props {
+  brief?: boolean;
+  /** Says which beats to leave out. */
+  without?: (beat: Beat, item: FeedItem) => boolean;
+}
+
+function Lines({ item, brief, without }: Props & { item: FeedItem }) {
+  const { entry, begun, landed } = item;
   if (!entry.beats.length) return <p class="muted">{entry.summary}</p>;
   // The last beat names the sender, unless a roll has already named its roller.
   const signed = entry.rolls.length ? undefined : entry.beats.at(-1);
   return (
     <>
       {entry.secret?.whole && <p class="caption">Secret</p>}
-      {entry.beats.slice(0, begun).map((beat, at) => (
-        <BeatLine key={at} beat={beat} landed={at < landed} brief={brief} by={beat === signed ? entry.by : undefined} />
-      ))}
+      {entry.beats
+        .slice(0, begun)
+        .map(
+          (beat, at) =>
+            !without?.(beat, item) && (
+              <BeatLine
+                key={at}
+                beat={beat}
+                landed={at < landed}
+                brief={brief}
+                by={beat === signed ? entry.by : undefined}
+              />
+            ),
+        )}
     </>
   );
 }
 
-export function Feed({ items, brief }: { items: FeedItem[]; brief?: boolean }) {
+export function Feed({ items, ...props }: Props & { items: FeedItem[] }) {
   return (
     <ol class="feed">
       {items.map((item) => (
         <li key={item.entry.seq} class={item.undone ? 'undone' : undefined}>
           {item.undone && <span class="unseen">Undone: </span>}
-          <Lines {...item} brief={brief} />
+          <Lines item={item} {...props} />
         </li>
       ))}
     </ol>

@@ -8,6 +8,7 @@ import { openDialogs } from '../controls/dialog.tsx';
 import { Toasts } from '../controls/toasts.tsx';
 import { DisclosureQuestion } from '../offers/disclosure.tsx';
 import { allowChimes } from './chime.ts';
+import { keepSteady } from './steady.ts';
 import { applyTheme } from './theme.ts';
 
 interface Page {
@@ -67,6 +68,7 @@ export function startPage(page: Page): void {
     if (view.value) applyTheme(view.value.theme);
   });
   allowChimes();
+  keepSteady();
   if (key) joinTable();
   render(<Root {...page} />, document.body);
 }

@@ -1,12 +1,14 @@
 import type { Chip } from '../../../engine/screen/widgets.ts';
 import { Editable } from './editable.tsx';
+import { keysOf } from './keys.ts';
 
 export function ChipList({ chips, label, about }: { chips: Chip[]; label: string; about?: string }) {
+  const keys = keysOf(chips);
   return (
     <>
       {chips.map((chip, at) => (
         <Editable
-          key={`${at} ${chip.text}`}
+          key={keys[at]}
           edit={chip.edit}
           about={about}
           label={label}

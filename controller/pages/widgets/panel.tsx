@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import type { Panel, Plate } from '../../../engine/screen/view.ts';
 import { Section } from '../controls/section.tsx';
 import { OfferBar } from '../offers/offer-button.tsx';
-import type { FormLook } from '../offers/offer-form.tsx';
 import { OfferSwitcher } from '../offers/offer-switcher.tsx';
+import type { FormLook } from '../offers/use-draft.ts';
 import { ChipHints } from './chips.tsx';
 import { Widgets } from './widgets.tsx';
 

@@ -4,6 +4,7 @@ import { ChipList } from './chips.tsx';
 import { Editable } from './editable.tsx';
 import { FigureView } from './figure.tsx';
 import { FloorPlanView } from './floor-plan.tsx';
+import { keysOf } from './keys.ts';
 import { MeterView } from './meter.tsx';
 import { PoolView } from './pool.tsx';
 import { TallyView } from './tally.tsx';
@@ -16,10 +17,11 @@ interface Props {
 }
 
 function Rows({ list }: { list: List }) {
+  const keys = keysOf(list.rows);
   return (
     <ul class="rows">
       {list.rows.map((row, at) => (
-        <li key={`${at} ${row.text}`}>
+        <li key={keys[at]}>
           <p class={`tone-${row.tone ?? 'ink'}`}>
             <span>{row.text}</span>{' '}
             {row.detail && <span class={row.detail.length > 30 ? 'muted own-line' : 'muted detail'}>{row.detail}</span>}

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
-import { afterTap, valuesFor } from '../../../controller/pages/offers/form-values.ts';
+import { describe, expect, test } from 'vitest';
+import { afterTap, carriedTo, firstFault, valuesFor } from '../../../controller/pages/offers/form-values.ts';
+import { withChoicesKept } from '../../../controller/pages/offers/kept-choices.ts';
+import { compose } from '../../../engine/screen/compose.ts';
 
 const [all, tacha, arduk] = [
   { label: 'All', value: 'all', alone: true },
@@ -10,12 +12,54 @@ const who = { id: 'who', label: 'Who', kind: 'choice', options: [all, tacha, ard
 const rating = { id: 'vs', label: 'Rating', kind: 'number', min: 1, max: 6, initial: 2 };
 const offer = (...fields) => ({ id: 'ask', label: 'Ask', move: { name: 'ask', args: {} }, fields });
 
-test('picks carry over to another offer as far as they fit it', () => {
-  expect(valuesFor(offer(who, rating), { who: ['Tacha', 'Gone'], vs: 9, label: 'Run' })).toEqual({
-    who: ['Tacha'],
-    vs: 6,
+test('picks carry over to another offer only where they suit it as they are', () => {
+  const picks = { who: ['Tacha', 'Arduk'], vs: 4, label: 'Run' };
+  expect(carriedTo(offer(who, rating), picks)).toEqual({ who: ['Tacha', 'Arduk'], vs: 4 });
+  expect(carriedTo(offer({ ...who, several: false }, rating), { ...picks, vs: 9 })).toEqual({});
+});
+
+test.each([0, 25, 1.5])('the number %d is kept as it was typed, and is a fault', (vs) => {
+  const values = valuesFor(offer(rating), { vs });
+  expect([values.vs, firstFault(offer(rating), values)]).toEqual([vs, '“Rating” takes a whole number from 1 to 6.']);
+});
+
+describe('when the table changes under an open form', () => {
+  const first = offer({ ...who, options: [tacha, arduk], initial: ['Tacha'] });
+  const shown = (now, values = {}) => {
+    const kept = withChoicesKept(now, first, { values, choices: [] });
+    return [valuesFor(kept, values).who, firstFault(kept, valuesFor(kept, values))];
+  };
+  const gone = (name) => expect.stringContaining(`${name} can no longer be picked`);
+
+  test('a new suggestion is not taken', () => {
+    expect(shown(offer({ ...who, initial: ['Arduk'] }))).toEqual([['Tacha'], undefined]);
   });
-  expect(valuesFor(offer({ ...who, several: false }), { who: ['Tacha', 'Arduk'] })).toEqual({ who: ['Tacha'] });
+
+  test('a suggestion or a pick that has gone stays, as a fault', () => {
+    expect(shown(offer({ ...who, options: [arduk], initial: ['Arduk'] }))).toEqual([['Tacha'], gone('Tacha')]);
+    expect(shown(offer({ ...who, options: [tacha] }), { who: ['Tacha', 'Arduk'] })).toEqual([
+      ['Tacha', 'Arduk'],
+      gone('Arduk'),
+    ]);
+  });
+
+  test('so it does when its whole field has gone, until it is cleared', () => {
+    expect(shown(offer(rating))).toEqual([['Tacha'], gone('Tacha')]);
+    expect(shown(offer(rating), { who: [] })).toEqual([undefined, undefined]);
+  });
+
+  test('a choice that is new starts with nothing picked', () => {
+    const kept = withChoicesKept(first, offer(rating), { values: {}, choices: [] });
+    expect(compose(kept).missing.id).toBe('who');
+  });
+});
+
+test('a correction sends only what was changed, and never drops an emptied field unseen', () => {
+  const stealth = { ...rating, id: 'stealth', pair: { part: 'specialties', name: 'stealth' }, emptied: 0 };
+  const correction = { ...offer({ ...rating, optional: true }, stealth), corrects: true };
+  expect(compose(correction, { vs: 3 }).move.args).toEqual({ vs: 3 });
+  expect(compose(correction, { stealth: null }).move.args).toEqual({ specialties: { stealth: 0 } });
+  expect(compose(correction, { vs: null }).missing.id).toBe('vs');
 });
 
 test('a pick of another kind, or of options that are gone, gives way to the initial one', () => {

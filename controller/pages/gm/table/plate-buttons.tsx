@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Plate } from '../../../../engine/screen/view.ts';
 import { Secret, secretsHidden } from '../../connection/secrets.tsx';
 import { DialogButton } from '../../controls/dialog.tsx';
-import { OfferButtons } from '../../offers/offer-button.tsx';
+import { OfferButtons, sayLost } from '../../offers/offer-button.tsx';
 import { OfferSwitcher } from '../../offers/offer-switcher.tsx';
 import { Sheet } from '../../widgets/panel.tsx';
 
@@ -16,7 +16,7 @@ export function RollForButton({ plate, label = 'Roll for', look }: RollForProps)
   if (!plate.actions.length) return null;
   const title = `Roll for ${plate.name}`;
   return (
-    <DialogButton label={label} name={title} title={title} class={look}>
+    <DialogButton label={label} name={title} title={title} class={look} onLost={sayLost(title)}>
       {(close) => <OfferSwitcher offers={plate.actions} look="roomy" name={plate.id} onDone={close} />}
     </DialogButton>
   );

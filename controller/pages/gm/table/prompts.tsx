@@ -1,4 +1,7 @@
+import type { ComponentChild } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { PromptView } from '../../../../engine/screen/view.ts';
+import type { TableView } from '../../../../wire/messages.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton, OfferButtons } from '../../offers/offer-button.tsx';
@@ -27,15 +30,35 @@ function PromptRow({ prompt }: { prompt: PromptView }) {
   );
 }
 
-export function Prompts({ prompts }: { prompts: PromptView[] }) {
+function AnsweredRow({ name }: { name: string }) {
+  return (
+    <li class="card awaited muted">
+      <b class="display clipped">{name}</b>
+      <p class="grow">Nothing more</p>
+    </li>
+  );
+}
+
+/**
+ * Each character or foe keeps their place in the list until it is empty, even when their own prompts have gone.
+ * The engine puts a consequence first, which would move every row under the GM's pointer.
+ */
+export function Prompts({ table }: { table: TableView }) {
+  const { prompts, characters, foes } = table;
+  const order = useRef<string[]>([]);
+  order.current = prompts.length ? [...new Set([...order.current, ...prompts.map(({ subject }) => subject)])] : [];
   if (!prompts.length) return null;
+
+  function rowsOf(subject: string) {
+    const theirs = prompts.filter((prompt) => prompt.subject === subject);
+    if (theirs.length) return theirs.map((prompt) => <PromptRow key={prompt.id} prompt={prompt} />);
+    const name = [...characters, ...foes].find(({ id }) => id === subject)?.name;
+    return name && <AnsweredRow key={subject} name={name} />;
+  }
+
   return (
     <Section title="Waiting on">
-      <ul class="stack tight">
-        {prompts.map((prompt) => (
-          <PromptRow key={prompt.id} prompt={prompt} />
-        ))}
-      </ul>
+      <ul class="stack tight">{order.current.flatMap<ComponentChild>(rowsOf)}</ul>
     </Section>
   );
 }

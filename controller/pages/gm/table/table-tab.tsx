@@ -28,7 +28,7 @@ export function TableTab({ table }: { table: TableView }) {
         {/* These panels stand above prompts and foes, which come and go, so they never move under the pointer. */}
         {table.panels.filter((panel) => panel.place === 'top').map(renderPanel)}
         {panels.filter((panel) => panel.look === 'form').map(renderPanel)}
-        <Prompts prompts={table.prompts} />
+        <Prompts table={table} />
         <Foes table={table} />
         {panels.filter((panel) => !panel.look && !hasOnlyButtons(panel)).map(renderPanel)}
       </div>
