@@ -3,11 +3,19 @@ import { bigButton, button, countNotes, PHONE, press, section, setTable, textOf 
 
 const stage = (page) => section(page, 'Latest rolls');
 
+test('a player joins and rolls over plain HTTP, at an address that is no secure context', async () => {
+  const { phone, latest } = await setTable(['party'], { pace: 0 });
+  const page = await phone('Stevin');
+  const context = await page.evaluate(() => [location.protocol, isSecureContext, location.hash]);
+  expect(context).toEqual(['http:', false, '']);
+  await bigButton(page).tap();
+  await latest().toMatch(/^Stevin rolls/);
+  await textOf(stage(page)).toMatch(/Stevin/i);
+});
+
 test('a free roll shows its odds, and lands with the dice that the controller rolled', async () => {
   const { table, phone } = await setTable(['party']);
   const page = await phone('Stevin');
-  expect(await page.evaluate(() => [isSecureContext, location.hash])).toEqual([false, '']);
-
   await press(page, 'Stealth 4', 'Boons: more');
   await page.getByRole('spinbutton', { name: 'Task Rating' }).fill('4');
   await textOf(bigButton(page)).toContain('81% to succeed · 17% the house acts');
