@@ -14,15 +14,22 @@ const listPanel = (id: string, title: string, rows: ListRow[], offers: Panel['of
 });
 
 function lines(part: 'note' | 'gear', title: string, written: string[]): Panel {
-  const rows = written.map(
-    (was): ListRow => ({
+  const rows = written.map((was, place): ListRow => {
+    const nth = written.slice(0, place + 1).filter((line) => line === was).length;
+    const args = nth > 1 ? { was, nth } : { was };
+    return {
       text: was,
       offers: [
-        offer(sheet, { id: 'edit', label: 'Edit', verb: 'Save', args: { was }, fields: [{ part, initial: was }] }),
-        offer(sheet, { id: 'strike', label: 'Strike out', args: { was, [part]: '' }, confirm: `Strike out "${was}"?` }),
+        offer(sheet, { id: 'edit', label: 'Edit', verb: 'Save', args, fields: [{ part, initial: was }] }),
+        offer(sheet, {
+          id: 'strike',
+          label: 'Strike out',
+          args: { ...args, [part]: '' },
+          confirm: `Strike out "${was}"?`,
+        }),
       ],
-    }),
-  );
+    };
+  });
   const label = part === 'note' ? 'Add a note' : 'Add gear';
   return listPanel(part, title, rows, [
     offer(sheet, { id: 'add', label, verb: 'Add', fields: [{ part, optional: false }] }),

@@ -18,6 +18,7 @@ export const SHEET_PARTS = {
   note: text(LONGEST_LINE, { aliases: ['notes'], label: 'Notes', placeholder: 'The third stair screams' }),
   gear: text(LONGEST_LINE, { placeholder: 'A storm lantern' }),
   was: text(LONGEST_LINE),
+  nth: whole({ min: 1, max: LIMITS.sheetLines }),
   use: text(LIMITS.nameLength, { aliases: ['uses'], label: 'Of what', placeholder: 'Matches' }),
   left: whole(COUNT),
   max: whole(COUNT, { label: 'Out of (0 strikes it out)' }),
@@ -29,9 +30,10 @@ function makeRoom(lines: readonly unknown[]): void {
     notNow('sheet-full', `That list is at its limit of ${LIMITS.sheetLines} lines.`);
 }
 
-/** Adds a line, or puts it in the place of `was`. An empty one strikes `was` out. */
-function write(lines: string[], line: string, was: string | undefined): void {
-  const at = was === undefined ? lines.length : lines.indexOf(was);
+/** Adds a line, or puts it in the place of the `nth` line that says `was`. An empty one strikes that out. */
+function write(lines: string[], line: string, was: string | undefined, nth = 1): void {
+  const at =
+    was === undefined ? lines.length : (lines.flatMap((each, place) => (each === was ? place : []))[nth - 1] ?? -1);
   if (at < 0) notNow('no-such-line', `The sheet no longer says "${was}".`);
   if (was === undefined && !line) notUnderstood('missing-value', 'There is nothing to write.');
   if (was === undefined) makeRoom(lines);
@@ -42,11 +44,15 @@ function count(uses: Sheet['uses'], name: string, left: number | undefined, max:
   let counter = calledSo(uses, name);
   if (!counter) {
     const names = uses.map((use) => use.name);
-    if (!max || !name)
+    if (!name) notUnderstood('unknown-counter', 'A counter needs a name.');
+    if (!max) {
+      const help = didYouMean(name, names);
       notUnderstood(
         'unknown-counter',
-        `No counter is called ${name}.${didYouMean(name, names) || ' Add max=3 to make one.'}`,
+        `No counter is called ${name}.${help}`,
+        help ? undefined : 'Add max=3 to make one.',
       );
+    }
     makeRoom(uses);
     counter = { name, left: max, max };
     uses.push(counter);
@@ -67,13 +73,13 @@ function count(uses: Sheet['uses'], name: string, left: number | undefined, max:
 }
 
 /** Gives what was done, for the log. */
-function change(sheet: Sheet, { note, gear, was, use, left, max, colour }: Args<typeof SHEET_PARTS>): string[] {
+function change(sheet: Sheet, { note, gear, was, nth, use, left, max, colour }: Args<typeof SHEET_PARTS>): string[] {
   const done: string[] = [];
   if (use === undefined && (left ?? max) !== undefined)
-    notUnderstood('missing-part', 'Of which counter? Add use="Its name".');
+    notUnderstood('missing-part', 'Of which counter?', 'Add use="Its name".');
   if (use !== undefined) done.push(count(sheet.uses, use, left, max));
-  if (note !== undefined) write(sheet.notes, note, was);
-  if (gear !== undefined) write(sheet.gear, gear, was);
+  if (note !== undefined) write(sheet.notes, note, was, nth);
+  if (gear !== undefined) write(sheet.gear, gear, was, nth);
   if ((note ?? gear) !== undefined) done.push('writes on the sheet');
   if (colour) done.push(`picks ${colour} dice`);
   sheet.colour = colour ?? sheet.colour;
@@ -95,7 +101,8 @@ function run(turn: Turn, args: Args<typeof SHEET_PARTS>, numbers: MoveArgs): voi
     if (!maySetNumbers(turn.caller, turn.rules)) {
       notYours(
         'gm-only',
-        'Only the GM may change your numbers at this table. A sheet takes note=, gear=, use= and colour=.',
+        'Only the GM may change your numbers at this table.',
+        'A sheet takes note=, gear=, use= and colour=.',
       );
     }
     turn.perform({ name: 'set', args: { ...numbers, who: id } });
@@ -112,7 +119,7 @@ export function sheetBeside(setParts: Parts): Command {
   return {
     name: 'sheet',
     about:
-      'Your notes, gear, use counters and dice colour. use="Fireball" spends one; was="…" rewrites a line. Where the table allows it, it also takes the numbers that set does.',
+      'Your notes, gear, use counters and dice colour. use="Fireball" spends one; was="…" rewrites a line, and nth=2 picks the second that says so. Where the table allows it, it also takes the numbers that set does.',
     who: 'anyone',
     parts: { ...Object.fromEntries(numbers.map(([key, part]) => [key, { ...part, unlisted: true }])), ...SHEET_PARTS },
     run(turn, args) {
