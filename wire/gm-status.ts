@@ -25,12 +25,17 @@ export interface GmStatus {
   /** The summaries of the entries that `undo` and `redo` would take. */
   undo: string | null;
   redo: string | null;
+  /** The `seq` of each of those entries. */
+  nextSeq: Record<'undo' | 'redo', number | null>;
   demo: boolean;
   /** Trouble with the data folder, and what to do about it: a damaged database, a backup that failed. */
   problem?: string | null;
   obs: ObsStatus | null;
   twitch: TwitchStatus | null;
 }
+
+/** The code of the refusal that `askFirst` gets, when a chatter would be taken from another seat. */
+export const WOULD_UNSEAT = 'would-unseat';
 
 /** One player's page, from this machine, from the same network, and from anywhere. */
 export interface SeatLinks {
@@ -42,6 +47,7 @@ export interface SeatLinks {
 /** `PUT /api/seats/NAME` and `POST /api/seats`. `url` is the link that reaches furthest. */
 export interface Invitation {
   ok: true;
+  id: string;
   name: string;
   key: string;
   url: string;

@@ -13,15 +13,24 @@ import { Log, type Receipt } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
 import { changesBetween, opensSession, toldOfTakingBack } from './entries.ts';
 import { storedRules } from './stored-rules.ts';
+import { isOnlyWriting, withWritingOf } from './writing.ts';
 
 type NewEntry = Omit<StoredEntry, 'seq' | 'at' | 'changes'>;
 
-/** An entry that has not been stored yet, with the table that it leads to. */
+/** An entry that changed the game, and the step of the history that it led to. */
+interface Change {
+  entry: StoredEntry;
+  step: number;
+}
+
+type Next = Record<'undo' | 'redo', Change | undefined>;
+
 interface Views {
   gm: View;
   everyone: View;
 }
 
+/** An entry that has not been stored yet, with the table that it leads to. */
 export interface PendingEntry {
   entry: StoredEntry;
   table: Table;
@@ -47,8 +56,8 @@ export class Campaign {
   seq: number;
   /** Which of the history's states is the present one. */
   step: number;
-  /** What undo and redo would take, as the stream was told it. It is held here so that a damaged database can be reported. */
-  undoAndRedo: Pick<GmStatus, 'undo' | 'redo'>;
+  /** What undo and redo would take. It is held here so that a damaged database can be reported. */
+  next: Next;
   private views: Views;
 
   constructor(
@@ -62,7 +71,15 @@ export class Campaign {
     this.step = this.history.present();
     this.table = { game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) };
     this.views = viewsOf(this.table);
-    this.undoAndRedo = this.summariesAround(this.step);
+    this.next = { undo: this.nearestChange(this.step, -1), redo: this.nearestChange(this.step + 1, 1) };
+  }
+
+  /** As the stream was told them. */
+  get undoAndRedo(): Pick<GmStatus, 'undo' | 'redo' | 'nextSeq'> {
+    const { undo, redo } = this.next;
+    const summaryOf = (change?: Change): string | null => (change ? tell(change.entry.told, EVERYONE).summary : null);
+    const nextSeq = { undo: undo?.entry.seq ?? null, redo: redo?.entry.seq ?? null };
+    return { undo: summaryOf(undo), redo: summaryOf(redo), nextSeq };
   }
 
   view(audience: Audience): TableView {
@@ -72,36 +89,34 @@ export class Campaign {
     return { seq: this.seq, campaign: { id, name }, you: audience, ...view };
   }
 
-  /** `state` is left out by an entry that changes nothing, which undo passes over. */
+  /** `state` is left out by an entry that changes nothing. Undo passes over that, and over writing on a sheet. */
   prepare(entry: NewEntry, state?: TableState): PendingEntry {
     if (!state) return this.pending(entry, this.table, this.step);
     // A state that could not be read back would shut the campaign for good.
     this.game.state.parse(state);
-    return this.pending(entry, { ...this.table, state }, this.step + 1);
+    return this.pending(entry, { ...this.table, state }, this.step + (isOnlyWriting(this.table.state, state) ? 0 : 1));
   }
 
   prepareTakingBack(entry: Omit<NewEntry, 'told'>, kind: 'undo' | 'redo'): PendingEntry {
-    const taken = this.entryInto(kind === 'undo' ? this.step : this.step + 1);
-    if (!taken) throw new Problem(409, `nothing-to-${kind}`, `There is nothing to ${kind}.`);
-    const step = this.step + (kind === 'undo' ? -1 : 1);
+    const change = this.next[kind];
+    if (!change) throw new Problem(409, `nothing-to-${kind}`, `There is nothing to ${kind}.`);
+    const taken = change.entry;
+    const step = kind === 'undo' ? change.step - 1 : change.step;
+    const state = withWritingOf(this.table.state, this.stateAt(step));
     const takingBack =
       kind === 'undo'
         ? { told: toldOfTakingBack('Undone', taken), undoes: taken.seq }
         : { told: toldOfTakingBack('Redone', taken), redoes: taken.seq };
-    return this.pending({ ...entry, ...takingBack }, { ...this.table, state: this.stateAt(step) }, step);
+    return this.pending({ ...entry, ...takingBack }, { ...this.table, state }, step);
   }
 
   /** `alongside` writes in the same transaction. */
-  commit({ entry, table, views, step }: PendingEntry, receipt: Receipt | undefined, alongside: () => void): void {
-    this.undoAndRedo = this.store.database.transaction(() => {
+  commit(pending: PendingEntry, receipt: Receipt | undefined, alongside: () => void): void {
+    const { entry, table, views, step } = pending;
+    this.next = this.store.database.transaction(() => {
       this.log.append(entry, receipt);
       alongside();
-      if (entry.undoes ?? entry.redoes) this.history.moveTo(step);
-      else if (step !== this.step) {
-        this.history.dropUndone();
-        this.history.push({ step, seq: entry.seq, state: table.state });
-      }
-      return this.summariesAround(step);
+      return (entry.undoes ?? entry.redoes) ? this.storeTakingBack(pending) : this.storePlay(pending);
     });
     this.seq = entry.seq;
     this.step = step;
@@ -125,14 +140,37 @@ export class Campaign {
     return { entry: { seq: this.seq + 1, at: Date.now(), ...entry, changes }, table, views, step };
   }
 
-  private entryInto(step: number): StoredEntry | undefined {
-    const seq = this.history.seqInto(step);
-    return seq === undefined ? undefined : this.log.at(seq);
+  private storePlay({ entry, table: { state }, step }: PendingEntry): Next {
+    if (step === this.step) {
+      if (state !== this.table.state) this.history.rewrite(step, state);
+      return this.next;
+    }
+    this.history.dropUndone();
+    this.history.push({ step, seq: entry.seq, state });
+    return { undo: { entry, step }, redo: undefined };
   }
 
-  private summariesAround(step: number): Pick<GmStatus, 'undo' | 'redo'> {
-    const summaryOf = (entry?: StoredEntry): string | null => (entry ? tell(entry.told, EVERYONE).summary : null);
-    return { undo: summaryOf(this.entryInto(step)), redo: summaryOf(this.entryInto(step + 1)) };
+  /** The state on either side of the entry gets the present sheets, since a character may be on one side only. */
+  private storeTakingBack({ entry, table, step }: PendingEntry): Next {
+    const otherSide = entry.undoes ? step + 1 : step - 1;
+    if (otherSide !== this.step) this.history.rewrite(otherSide, this.table.state);
+    this.history.rewrite(step, table.state);
+    this.history.moveTo(step);
+    return entry.undoes
+      ? { undo: this.nearestChange(step, -1), redo: this.next.undo }
+      : { undo: this.next.redo, redo: this.nearestChange(step + 1, 1) };
+  }
+
+  /** A history that an earlier release stored has steps that only wrote on a sheet. They are passed over. */
+  private nearestChange(from: number, direction: 1 | -1): Change | undefined {
+    for (let step = from; ; step += direction) {
+      const seq = this.history.seqInto(step);
+      const entry = seq === undefined ? undefined : this.log.at(seq);
+      if (!entry) return undefined;
+      if (entry.move && entry.move.name !== 'sheet') return { entry, step };
+      const [before, after] = [step - 1, step].map((each) => this.game.state.safeParse(this.history.at(each)?.state));
+      if (!before?.data || !after?.data || !isOnlyWriting(before.data, after.data)) return { entry, step };
+    }
   }
 
   private stateAt(step: number): TableState {

@@ -20,6 +20,7 @@ import type { Updates } from '../show/updates.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import { entryFor, type Receipt } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
+import { mustTakeExpected } from './expected-entry.ts';
 import { digest } from './keys.ts';
 import { RateLimit } from './rate-limit.ts';
 import type { Seats, Sender } from './seats.ts';
@@ -127,6 +128,15 @@ export class Commands {
     if (played.kind === 'report') {
       return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };
     }
+    const { expect } = played.move.args;
+    if (played.kind !== 'entry' && typeof expect === 'number') {
+      mustTakeExpected(campaign, {
+        kind: played.kind,
+        seq: expect,
+        caller,
+        isInTheAir: this.deps.scheduler.wait() > 0,
+      });
+    }
     const before = campaign.view(EVERYONE);
     const sent = {
       by: senderName(caller, before),
@@ -146,7 +156,7 @@ export class Commands {
 
   private store(pending: PendingEntry, sender: Sender, receipt: Receipt | undefined): void {
     const { campaigns, seats, store } = this.deps;
-    const moved = seats.following(pending.table.state.characters, sender.seat);
+    const moved = seats.following(pending.table.state.characters, pending.entry, sender.seat);
     campaigns.live.commit(pending, receipt, () => {
       for (const seat of moved) store.seats.save(seat);
     });

@@ -1,12 +1,17 @@
+import { dequal } from 'dequal';
+import { z } from 'zod';
 import { type Audience, type Caller, EVERYONE } from '../../engine/play/audience.ts';
 import type { Character } from '../../engine/play/state.ts';
 import { calledSo, didYouMean } from '../../engine/text.ts';
+import { WOULD_UNSEAT } from '../../wire/gm-status.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
 import { Problem } from '../problem.ts';
 import { newKey } from '../random.ts';
+import type { StoredEntry } from '../store/records/entry.ts';
 import { MOST_SEATS, newSeat, type SeatRecord } from '../store/records/seats.ts';
 import type { Store } from '../store/store.ts';
 import { type Holder, isSameKey } from './keys.ts';
+import { playing, steppedBack, steppedForward } from './seat-history.ts';
 
 /** A seat, with the id of the character that it plays now. */
 export interface Seat {
@@ -25,9 +30,13 @@ interface SeatChange {
   twitch?: string | null;
   /** A character's name. */
   character?: string;
+  /** Refuses to take a chatter from another seat, so that a page can ask its user. */
+  askFirst?: boolean;
 }
 
 function unknown(code: string, what: string, name: string, list: readonly { name: string }[]): Problem {
+  // A page names a seat by its id, which would tell its user nothing.
+  if (z.uuid().safeParse(name).success) return new Problem(400, code, 'That seat has been revoked.');
   const names = list.map((each) => each.name);
   return new Problem(400, code, `No ${what} is called ${name}.${didYouMean(name, names)}`);
 }
@@ -132,6 +141,14 @@ export class Seats {
     if (login === undefined || login === seat.twitch?.login) return this.save(seat);
     // One chatter plays one seat.
     const former = this.list().filter(({ twitch }) => twitch && twitch.login === login);
+    if (change.askFirst && former[0]) {
+      const unseated = this.nameOf(former[0]);
+      throw new Problem(
+        409,
+        WOULD_UNSEAT,
+        `${login} plays ${unseated} from chat. Move them to ${this.nameOf(seat)}, and leave ${unseated} with no chatter?`,
+      );
+    }
     const twitch = login === null ? null : { login, userId: null };
     return this.save({ ...seat, twitch }, ...former.map((other) => ({ ...other, twitch: null })));
   }
@@ -151,25 +168,37 @@ export class Seats {
   }
 
   /** The seats that must change with the party: to follow a new name, or to take a newcomer. May refuse. */
-  following(party: readonly Character[], sender: string | undefined): SeatRecord[] {
-    const seats = this.list();
+  following(party: readonly Character[], entry: StoredEntry, sender: string | undefined): SeatRecord[] {
+    const seats = this.stepped(party, entry);
     let newcomers = party.filter(
       ({ id }) => !this.characters().some((old) => old.id === id) && !seats.some((seat) => seat.character === id),
     );
     const sent = seats.some((seat) => seat.id === sender);
     if (sent && newcomers[0]) this.refuseIfPlayed(newcomers[0], party, sender);
-    const moved: SeatRecord[] = [];
-    for (const seat of seats) {
+    const moved = seats.map((seat) => {
       const own = party.find(({ id }) => id === seat.character);
       const made = seat.id === sender ? newcomers[0] : undefined;
       const character = made ?? own ?? (sent ? undefined : calledSo(newcomers, seat.name));
-      if (character && (character.id !== seat.character || character.name !== seat.name)) {
-        moved.push({ ...seat, character: character.id, name: character.name });
-        // Two empty seats may have one name.
-        newcomers = newcomers.filter((other) => other !== character);
-      }
-    }
-    return moved;
+      // Two empty seats may have one name.
+      newcomers = newcomers.filter((other) => other !== character);
+      return character ? playing(seat, character) : seat;
+    });
+    return moved.filter((seat) => !dequal(seat, this.withId(seat.id)));
+  }
+
+  /** A seat goes back to whom it played before when its character's arrival is undone, and returns with the redo. */
+  private stepped(party: readonly Character[], { undoes, redoes }: StoredEntry): SeatRecord[] {
+    const seats = this.list();
+    const isOnlyIn = (some: readonly Character[], others: readonly Character[], { character }: SeatRecord): boolean =>
+      some.some(({ id }) => id === character) && !others.some(({ id }) => id === character);
+    return seats.map((seat) => {
+      const to = undoes ? steppedBack(seat) : steppedForward(seat);
+      const isDue = undoes
+        ? isOnlyIn(this.characters(), party, seat)
+        : redoes && isOnlyIn(party, this.characters(), to);
+      const isTaken = to.character !== null && seats.some(({ character }) => character === to.character);
+      return isDue && !isTaken ? to : seat;
+    });
   }
 
   /** A seat takes someone over by bringing them in afresh, under a new id, which would leave their own seat empty. */
@@ -201,11 +230,12 @@ export class Seats {
     return character;
   }
 
-  private assigned(seat: SeatRecord, { id, name }: Character): SeatRecord {
+  private assigned(seat: SeatRecord, character: Character): SeatRecord {
+    const { id, name } = character;
     if (this.list().some((other) => other.character === id && other.id !== seat.id)) {
       throw new Problem(409, 'seat-taken', `${name} has a seat already. Revoke that one first.`);
     }
-    return { ...seat, character: id, name };
+    return playing(seat, character);
   }
 
   private fresh(name: string, character: string | null): SeatRecord {

@@ -12,13 +12,14 @@ import { reach } from '../reach.ts';
 const name = typedName(LIMITS.nameLength);
 const newSeat = z.strictObject({ name: name.nullish() });
 const publicUrl = z.object({ url: z.string().max(300).nullable() });
-const seatChange = z.strictObject({ twitch: twitchName, character: name }).partial();
+const seatChange = z.strictObject({ twitch: twitchName, character: name, askFirst: z.boolean() }).partial();
 
 export function seatRoutes(table: LiveTable, instance: string) {
   const { seats, addresses } = table;
   const invitation = (seat: { id: string; name: string; key: string }): Invitation => {
     const links = addresses.seatLinks(seat.key);
-    return { ...OK, name: seats.nameOf(seat), key: seat.key, url: links.public ?? links.lan[0] ?? links.local, links };
+    const url = links.public ?? links.lan[0] ?? links.local;
+    return { ...OK, id: seat.id, name: seats.nameOf(seat), key: seat.key, url, links };
   };
   return new Hono<Env>()
     .post('/seats', validJson(newSeat), (c) => c.json(invitation(seats.add(c.req.valid('json').name ?? undefined))))

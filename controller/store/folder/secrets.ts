@@ -7,12 +7,18 @@ import { diskFull, isUnwritable } from '../faults.ts';
 import type { Saved } from '../records/saved.ts';
 import { OWNER_ONLY, putInPlace } from './files.ts';
 
+/** Whom a seat has played, oldest first. */
+export const playedBefore = z.array(z.object({ character: z.string().nullable(), name: z.string() }));
+
 export const keyedSeat = z.object({
   id: z.string(),
   key: z.string(),
   /** The name of its character, or of the last one that it had, or else its own. */
   name: z.string(),
   character: z.string().nullable(),
+  /** Where undo takes it back to, and where redo takes it again. */
+  former: playedBefore.optional(),
+  undone: playedBefore.optional(),
   /** `userId` is set by that login's first line in chat. */
   twitch: z.object({ login: z.string(), userId: z.string().nullable() }).nullable(),
 });

@@ -56,6 +56,12 @@ export class History {
     this.database.write(sql, this.campaign, step % SLOTS, step, seq, Number(undone), JSON.stringify(state));
   }
 
+  /** The step keeps its entry. */
+  rewrite(step: number, state: unknown): void {
+    const sql = 'UPDATE states SET state = ? WHERE campaign = ? AND slot = ?';
+    this.database.write(sql, JSON.stringify(state), this.campaign, step % SLOTS);
+  }
+
   dropUndone(): void {
     this.database.write('DELETE FROM states WHERE campaign = ? AND undone', this.campaign);
   }

@@ -31,9 +31,11 @@ export function reseated(seats: KeyedSeat[], former: Omit<KeyedSeat, 'key'>[], p
       if (character && ![...found.values()].some(({ id }) => id === character.id)) found.set(seat, character);
     }
   }
-  return seats.map((seat) => ({
-    ...seat,
-    character: found.get(seat)?.id ?? null,
-    name: (found.get(seat) ?? seat).name,
-  }));
+  return seats.map((seat) => {
+    const { id, key, twitch } = seat;
+    const { id: character = null, name } = found.get(seat) ?? { name: seat.name };
+    // Whom it played before is as the backup has it, which is what the backup's undo goes back through.
+    const stored = former.find((each) => each.id === id && each.character === character);
+    return { ...stored, id, key, name, character, twitch };
+  });
 }
