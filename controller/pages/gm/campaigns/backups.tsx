@@ -3,6 +3,7 @@ import type { Backup, BackupKind } from '../../../../wire/campaigns.ts';
 import { api, type Call, orToast } from '../../connection/api.ts';
 import { ConfirmButton } from '../../controls/confirm.tsx';
 import { dateAndTime } from '../../controls/dates.ts';
+import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
 import { describeParty, describePlay, uniqueName } from './wording.ts';
@@ -63,9 +64,7 @@ export function Backups({ backups, demo, onChange }: Props) {
   const restore = ({ id }: Backup): Promise<void> =>
     run(() => api.backups[':id'].restore.$post({ param: { id: encodeURIComponent(id) } }), 'Restoring…', 'Restored.');
   const backUp = (
-    <button type="button" onClick={() => run(api.backups.$post, 'Backing up…', 'Backed up.')}>
-      Back up now
-    </button>
+    <RequestButton onPress={() => run(api.backups.$post, 'Backing up…', 'Backed up.')}>Back up now</RequestButton>
   );
   const about = demo
     ? 'These are of your real campaigns. To make or restore one, start Doomcast without --demo.'

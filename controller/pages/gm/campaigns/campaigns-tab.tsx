@@ -10,6 +10,7 @@ import { dateAndTime } from '../../controls/dates.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
 import { LineForm } from '../../controls/form.tsx';
 import { Pill } from '../../controls/pill.tsx';
+import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
 import { openTab } from '../header/tabs.ts';
@@ -44,9 +45,9 @@ function Campaign({ campaign, uniqueName, games, mayDelete }: CampaignProps) {
         {addedAt !== null && <span class="own-line muted">Added {dateAndTime(addedAt)}</span>}
       </p>
       {!live && (
-        <button type="button" aria-label={`Switch to ${uniqueName}`} onClick={() => change({ live: true })}>
+        <RequestButton name={`Switch to ${uniqueName}`} onPress={() => change({ live: true })}>
           Switch to
-        </button>
+        </RequestButton>
       )}
       <DialogButton label="Rename" name={`Rename ${uniqueName}`} title="Rename the campaign">
         {(close) => (

@@ -7,32 +7,37 @@ import { gmStatus, view } from '../../connection/table.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
+import { RequestButton } from '../../controls/request-button.tsx';
 import { saveFile } from '../../controls/save-file.ts';
-import type { SelectOption } from '../../controls/select.tsx';
+import { Select } from '../../controls/select.tsx';
 import { toast } from '../../controls/toasts.tsx';
 import { PART_NAMES } from '../show/part-names.ts';
 import { addToObs, canAddSources } from './requests.ts';
-import { findByLabel, SelectByLabel } from './select-by-label.tsx';
 
 export function AddToObs({ obs }: { obs: ObsStatus }) {
-  const [label, setLabel] = useState('');
+  const [picked, setPicked] = useState('');
   const [loader, setLoader] = useState<LoaderFile | null>(null);
-  const options: SelectOption<OverlayPart>[] = [
-    { label: 'The whole overlay', value: {} },
-    ...PARTS.map((show) => ({ label: PART_NAMES[show], value: { show } })),
-    ...(view.value?.characters ?? []).map(({ name }) => ({ label: `Nameplate: ${name}`, value: { character: name } })),
+  // A nameplate goes by its character's id, so that it stays picked through a rename.
+  const options: { label: string; value: string; part: OverlayPart }[] = [
+    { label: 'The whole overlay', value: '', part: {} },
+    ...PARTS.map((show) => ({ label: PART_NAMES[show], value: show, part: { show } })),
+    ...(view.value?.characters ?? []).map(({ id, name }) => ({
+      label: `Nameplate: ${name}`,
+      value: id,
+      part: { character: name },
+    })),
   ];
-  const part = findByLabel(options, label)?.value ?? {};
+  const { value = '', part = {} } = options.find((option) => option.value === picked) ?? {};
   const stamp = JSON.stringify([part, gmStatus.value?.keys.replaced]);
   const [link] = useFetched(() => api.obs.link.$get({ query: part }), stamp);
   const makeLoader = async (): Promise<void> => setLoader(await orToast(api.obs.loader.$post({ json: part })));
   return (
     <div class="card stack">
       <div class="line-form">
-        <SelectByLabel label="Source" options={options} value={label} onChange={setLabel} />
-        <button type="button" class={canAddSources(obs) ? 'primary' : undefined} onClick={() => addToObs(part)}>
+        <Select label="Source" class="labelled grow" options={options} value={value} onChange={setPicked} />
+        <RequestButton class={canAddSources(obs) ? 'primary' : undefined} onPress={() => addToObs(part)}>
           Add to OBS
-        </button>
+        </RequestButton>
       </div>
       {(part.show || part.character) && (
         <p class="muted">So that it does not show twice, leave it out of the whole overlay on the Overlay tab.</p>
@@ -40,9 +45,7 @@ export function AddToObs({ obs }: { obs: ObsStatus }) {
       <div class="row">
         <span class="muted">Without a connection:</span>
         {link && <DragButton link={link} />}
-        <button type="button" onClick={makeLoader}>
-          Loader file
-        </button>
+        <RequestButton onPress={makeLoader}>Loader file</RequestButton>
       </div>
       {loader && <LoaderDialog loader={loader} onClose={() => setLoader(null)} />}
     </div>

@@ -1,18 +1,15 @@
 import type { ObsStatus } from '../../../../wire/obs.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { Form } from '../../controls/form.tsx';
+import { RequestButton } from '../../controls/request-button.tsx';
 
 function DisconnectButton() {
-  return (
-    <button type="button" onClick={() => orToast(api.obs.connection.$delete())}>
-      Disconnect
-    </button>
-  );
+  return <RequestButton onPress={() => orToast(api.obs.connection.$delete())}>Disconnect</RequestButton>;
 }
 
-function connect(fields: FormData): void {
+function connect(fields: FormData): Promise<unknown> {
   const json = { url: String(fields.get('url')), password: String(fields.get('password')) };
-  void orToast(api.obs.connection.$put({ json }));
+  return orToast(api.obs.connection.$put({ json }));
 }
 
 export function ObsConnection({ obs }: { obs: ObsStatus }) {

@@ -1,6 +1,7 @@
 import type { GmStatus } from '../../../../wire/gm-status.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { show, view } from '../../connection/table.ts';
+import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
 import { throwTestRoll } from '../show/test-roll.ts';
@@ -37,14 +38,10 @@ export function PreShowCheck({ status }: { status: GmStatus }) {
         ))}
       </ul>
       <div class="row">
-        <button type="button" title="It is not logged, and changes nothing" onClick={() => testRoll(status)}>
+        <RequestButton title="It is not logged, and changes nothing" onPress={() => testRoll(status)}>
           Test roll
-        </button>
-        {canAddSources(status.obs) && (
-          <button type="button" onClick={refreshSources}>
-            Refresh the overlay
-          </button>
-        )}
+        </RequestButton>
+        {canAddSources(status.obs) && <RequestButton onPress={refreshSources}>Refresh the overlay</RequestButton>}
       </div>
     </Section>
   );

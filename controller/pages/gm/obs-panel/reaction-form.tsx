@@ -1,3 +1,4 @@
+import { type Signal, useSignal } from '@preact/signals';
 import { useState } from 'preact/hooks';
 import { REACTION_LIMITS } from '../../../../wire/limits.ts';
 import type { ObsStatus } from '../../../../wire/obs.ts';
@@ -9,12 +10,29 @@ import { actionKindsOf } from './action-kinds.ts';
 import { findByLabel, SelectByLabel } from './select-by-label.tsx';
 import { useObsChoices } from './use-obs-choices.ts';
 
-function NumberInput(props: { label: string; name: string; initial: number; min: number; max?: number }) {
-  const { label, initial, min, ...rest } = props;
+interface NumberProps {
+  label: string;
+  name: string;
+  typed: Signal<string>;
+  min: number;
+  max?: number;
+}
+
+function NumberInput({ label, typed, min, ...rest }: NumberProps) {
   return (
     <label class="labelled amount">
       {label}
-      <input type="number" required min={min} step={min} defaultValue={initial} {...rest} />
+      <input
+        type="number"
+        required
+        min={min}
+        step={min}
+        value={typed.value}
+        onInput={(event) => {
+          typed.value = event.currentTarget.value;
+        }}
+        {...rest}
+      />
     </label>
   );
 }
@@ -24,6 +42,9 @@ export function ReactionForm({ obs, game, onDone }: { obs: ObsStatus; game: Game
   const [triggerLabel, setTrigger] = useState('');
   const [kindLabel, setKind] = useState('');
   const [targetLabel, setTarget] = useState('');
+  // These outlast their inputs, which go while OBS reconnects.
+  const total = useSignal('5');
+  const seconds = useSignal('3');
   if (obs.state !== 'connected') return <p>Connect to OBS first: reactions are picked from its scenes and sources.</p>;
   if (!choices) return <p class="muted">Asking OBS what it has…</p>;
 
@@ -46,13 +67,15 @@ export function ReactionForm({ obs, game, onDone }: { obs: ObsStatus; game: Game
     <Form class="stack" onSubmit={add}>
       <div class="line-form">
         <SelectByLabel label="When" options={triggers} value={triggerLabel} onChange={setTrigger} />
-        {!moment && <NumberInput label="Total" name="total" initial={5} min={1} />}
+        {!moment && <NumberInput label="Total" name="total" typed={total} min={1} />}
       </div>
       <SelectByLabel label="Then" options={kinds} value={kindLabel} onChange={setKind} />
       {noun && target && (
         <div class="line-form">
           <SelectByLabel label={noun} options={targets} value={targetLabel} onChange={setTarget} />
-          {timed && <NumberInput label="Seconds" name="seconds" initial={3} min={0.1} max={REACTION_LIMITS.seconds} />}
+          {timed && (
+            <NumberInput label="Seconds" name="seconds" typed={seconds} min={0.1} max={REACTION_LIMITS.seconds} />
+          )}
         </div>
       )}
       {!target && <p class="muted">Your OBS has no {noun?.toLowerCase()} yet. Add one there, and come back.</p>}

@@ -3,6 +3,7 @@ import type { GameInfo } from '../../../../wire/rules.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
+import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
 import { ReactionForm } from './reaction-form.tsx';
 import { testReaction } from './requests.ts';
@@ -64,17 +65,16 @@ function ReactionLine({ reaction, game, fault }: { reaction: Reaction; game: Gam
         <p class="muted">{actionText(action)}</p>
         {fault && <p class="tone-bad">{fault}</p>}
       </div>
-      <button type="button" aria-label={`Test reaction ${id}`} onClick={() => testReaction(id)}>
+      <RequestButton name={`Test reaction ${id}`} onPress={() => testReaction(id)}>
         Test
-      </button>
-      <button
-        type="button"
+      </RequestButton>
+      <RequestButton
         class="quiet"
-        aria-label={`Remove reaction ${id}`}
-        onClick={() => orToast(api.obs.reactions[':id'].$delete({ param: { id: String(id) } }))}
+        name={`Remove reaction ${id}`}
+        onPress={() => orToast(api.obs.reactions[':id'].$delete({ param: { id: String(id) } }))}
       >
         ✕
-      </button>
+      </RequestButton>
     </li>
   );
 }

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { SeatLinks } from '../../../../wire/gm-status.ts';
+import type { Invitation, SeatLinks } from '../../../../wire/gm-status.ts';
 import { api, orToast, putSeat } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
 import { LineForm } from '../../controls/form.tsx';
 import { Pill } from '../../controls/pill.tsx';
-import { openTab } from '../header/tabs.ts';
 import { reachesAPhone } from '../links/addresses.ts';
+import { InChat } from './in-chat.tsx';
 import { InvitationLink } from './invitation-link.tsx';
 import { PublicAddress } from './public-address.tsx';
 
@@ -55,44 +55,17 @@ function Remote({ links }: { links: SeatLinks }) {
   );
 }
 
-function InChat({ name }: { name: string }) {
-  const login = gmStatus.value?.seats.find((seat) => seat.name === name)?.twitch;
-  return (
-    <>
-      <LineForm
-        label="Their Twitch name"
-        verb="Save"
-        initial={login ?? ''}
-        onSubmit={(twitch) => putSeat(name, { twitch: twitch || null })}
-      />
-      <p role="status">
-        {login && (
-          <>
-            {login} plays {name} by typing <code>!roll</code> in your chat. They need no link.
-          </>
-        )}
-      </p>
-      {gmStatus.value?.twitch?.state !== 'connected' && (
-        <div class="row">
-          <p class="grow tone-good">Doomcast is not reading your chat yet.</p>
-          <button type="button" onClick={() => openTab('Stream')}>
-            Set up Twitch
-          </button>
-        </div>
-      )}
-    </>
-  );
-}
-
 const PLACES = ['Same room', 'Remote', 'Twitch chat'] as const;
 
-function Invite({ name }: { name: string }) {
+/** `whose` is a character's name or a seat's id. Once there is a seat, its id is used, since its name may change. */
+function Invite({ whose }: { whose: string }) {
   const [place, setPlace] = useState<(typeof PLACES)[number]>();
-  const [links, setLinks] = useState<SeatLinks>();
-  const wanted = place !== undefined;
+  const [invitation, setInvitation] = useState<Invitation | null>(null);
   useEffect(() => {
-    if (wanted) putSeat(name).then((seat) => setLinks(seat?.links));
-  }, [wanted, gmStatus.value?.addresses.public]);
+    if (place) putSeat(invitation?.id ?? whose).then((made) => made && setInvitation(made));
+  }, [place, gmStatus.value?.addresses.public]);
+  const links = invitation?.links;
+  const seat = gmStatus.value?.seats.find(({ id }) => id === invitation?.id);
   return (
     <>
       <p>Are they in the same room, remote, or in Twitch chat?</p>
@@ -105,7 +78,7 @@ function Invite({ name }: { name: string }) {
       </div>
       {links && place === 'Same room' && <InPerson links={links} />}
       {links && place === 'Remote' && <Remote links={links} />}
-      {place === 'Twitch chat' && <InChat name={name} />}
+      {seat && place === 'Twitch chat' && <InChat seat={seat} />}
     </>
   );
 }
@@ -113,17 +86,17 @@ function Invite({ name }: { name: string }) {
 export function InviteButton({ name }: { name: string }) {
   return (
     <DialogButton label="Invite" name={`Invite ${name}’s player`} title={`Invite ${name}’s player`}>
-      {() => <Invite name={name} />}
+      {() => <Invite whose={name} />}
     </DialogButton>
   );
 }
 
 function NewSeat() {
   const [made, setMade] = useState<string>();
-  if (made) return <Invite name={made} />;
+  if (made) return <Invite whose={made} />;
   async function make(name: string): Promise<void> {
     const seat = await orToast(api.seats.$post({ json: { name: name || null } }));
-    setMade(seat?.name);
+    setMade(seat?.id);
   }
   return (
     <>

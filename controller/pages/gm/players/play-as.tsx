@@ -2,6 +2,7 @@ import type { Plate } from '../../../../engine/screen/view.ts';
 import { putSeat } from '../../connection/api.ts';
 import { gmStatus, view } from '../../connection/table.ts';
 import { DialogButton } from '../../controls/dialog.tsx';
+import { RequestButton } from '../../controls/request-button.tsx';
 
 export const hasSeat = ({ id }: Plate): boolean => gmStatus.value?.seats.some((seat) => seat.character === id) ?? false;
 
@@ -18,9 +19,9 @@ export function PlayAsButton({ name }: { name: string }) {
       {(close) => (
         <div class="row">
           {free.map(({ name: character }) => (
-            <button key={character} type="button" onClick={() => putSeat(name, { character }).then(close)}>
+            <RequestButton key={character} onPress={() => putSeat(name, { character }).then(close)}>
               {character}
-            </button>
+            </RequestButton>
           ))}
         </div>
       )}

@@ -52,7 +52,7 @@ function ReplaceAndRevoke({ seat: { id, name, twitch } }: { seat: SeatStatus }) 
 }
 
 /** A seat, or a character who has none yet. */
-function Seat({ name, seat }: { name: string; seat: SeatStatus | undefined }) {
+function Seat({ name, seat }: { name: string; seat?: SeatStatus }) {
   return (
     <li>
       <p>
@@ -83,7 +83,15 @@ function EveryonesLinks({ changed }: { changed: boolean }) {
 export function PlayersTab({ table }: { table: TableView }) {
   const [changed, setChanged] = useState(false);
   const seats = gmStatus.value?.seats ?? [];
-  const listed = table.characters.filter((plate) => plate.condition !== 'gone');
+  // Rows go by id, so that one keeps its open dialog through a rename, which reaches the seats before the plates.
+  const rows = new Map<string, { name: string; seat?: SeatStatus }>();
+  for (const { id, name, condition } of table.characters) {
+    if (condition !== 'gone') rows.set(id, { name });
+  }
+  for (const seat of seats) {
+    const namesake = table.characters.find(({ name }) => name === seat.name);
+    rows.set(seat.character ?? namesake?.id ?? seat.id, { name: seat.name, seat });
+  }
   return (
     <div class="columns">
       <div class="column">
@@ -96,8 +104,8 @@ export function PlayersTab({ table }: { table: TableView }) {
       <div class="column double">
         <Section title="Seats" card="stack">
           <ul class="rows">
-            {[...new Set([...listed, ...seats].map(({ name }) => name))].map((name) => (
-              <Seat key={name} name={name} seat={seats.find((seat) => seat.name === name)} />
+            {[...rows].map(([id, row]) => (
+              <Seat key={id} {...row} />
             ))}
           </ul>
           <NewSeatButton />

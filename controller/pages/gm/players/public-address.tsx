@@ -3,6 +3,7 @@ import { api, replyOf } from '../../connection/api.ts';
 import { Secret } from '../../connection/secrets.tsx';
 import { gmStatus } from '../../connection/table.ts';
 import { LineForm } from '../../controls/form.tsx';
+import { RequestButton } from '../../controls/request-button.tsx';
 import { reachesAPhone } from '../links/addresses.ts';
 
 /** Sets and tests the address of a tunnel or proxy. */
@@ -17,13 +18,14 @@ export function PublicAddress({ onChange }: { onChange?: () => void }) {
     else setResult({ text: reply.error.message, tone: 'bad' });
   }
 
-  async function save(url: string): Promise<void> {
+  async function save(url: string): Promise<boolean> {
     const reply = await replyOf(api['public-url'].$put({ json: { url: url || null } }));
-    if (!reply.ok) return setResult({ text: reply.error.message, tone: 'bad' });
-    setResult(undefined);
-    if (!url) return;
-    if (url !== address) onChange?.();
-    await test();
+    setResult(reply.ok ? undefined : { text: reply.error.message, tone: 'bad' });
+    if (reply.ok && url) {
+      if (url !== address) onChange?.();
+      await test();
+    }
+    return reply.ok;
   }
 
   return (
@@ -38,11 +40,7 @@ export function PublicAddress({ onChange }: { onChange?: () => void }) {
           {result?.text}
         </p>
         {address && !reachesAPhone(address) && <p class="tone-bad">That address works on this computer alone.</p>}
-        {address && (
-          <button type="button" onClick={test}>
-            Test the address
-          </button>
-        )}
+        {address && <RequestButton onPress={test}>Test the address</RequestButton>}
       </Secret>
     </>
   );

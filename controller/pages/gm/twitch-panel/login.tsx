@@ -5,6 +5,7 @@ import { Secret } from '../../connection/secrets.tsx';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { DialogButton } from '../../controls/dialog.tsx';
 import { Form, LineForm } from '../../controls/form.tsx';
+import { RequestButton } from '../../controls/request-button.tsx';
 import { Select } from '../../controls/select.tsx';
 import { Switch } from '../../controls/switch.tsx';
 import { changeTwitch } from './settings.tsx';
@@ -66,9 +67,7 @@ function Approval({ code, url }: { code: string; url: string }) {
         <button type="button" onClick={() => setShown(!shown)}>
           {shown ? 'Hide code' : 'Show code'}
         </button>
-        <button type="button" onClick={logOut}>
-          Cancel
-        </button>
+        <RequestButton onPress={logOut}>Cancel</RequestButton>
       </div>
       {shown && (
         <Secret what="The code">
@@ -82,11 +81,7 @@ function Approval({ code, url }: { code: string; url: string }) {
 }
 
 export function Login({ login, answersProblem, settings }: TwitchStatus) {
-  const logOutButton = (
-    <button type="button" onClick={logOut}>
-      Log out
-    </button>
-  );
+  const logOutButton = <RequestButton onPress={logOut}>Log out</RequestButton>;
   return (
     <div class="card stack">
       {login.state === 'out' && (

@@ -1,6 +1,7 @@
 import type { TwitchStatus } from '../../../../wire/twitch.ts';
 import type { TwitchSettings } from '../../../../wire/twitch-settings.ts';
 import { LineForm } from '../../controls/form.tsx';
+import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
 import { Select } from '../../controls/select.tsx';
 import { Switch } from '../../controls/switch.tsx';
@@ -34,11 +35,7 @@ function Channel({ state, problem, settings }: TwitchStatus) {
         <p class={`grow ${tone}`} role="status">
           {problem ?? text}
         </p>
-        {channel && (
-          <button type="button" onClick={() => changeTwitch({ channel: null })}>
-            Stop reading
-          </button>
-        )}
+        {channel && <RequestButton onPress={() => changeTwitch({ channel: null })}>Stop reading</RequestButton>}
       </div>
     </div>
   );
