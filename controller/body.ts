@@ -6,8 +6,9 @@ import { type ZodType, z } from 'zod';
 import { isObject } from '../engine/play/json.ts';
 import type { MoveArgs } from '../engine/screen/move.ts';
 import { clean } from '../engine/text.ts';
-import { JsonReader, placeRead } from './json-reader.ts';
-import { cutShort, faultAt, firstFault, Problem } from './problem.ts';
+import { inFile, inRequest } from './fault-wording.ts';
+import { JsonReader, pathRead } from './json-reader.ts';
+import { checked, cutShort, faultAt, Problem } from './problem.ts';
 import { inSlices } from './slices.ts';
 
 const IMPORT_BYTES = 256 * 2 ** 20;
@@ -85,21 +86,21 @@ async function textOf(c: Context, watch?: (piece: string) => void): Promise<stri
   return text;
 }
 
-const tooManyItems = (place: string): Problem => faultAt(place, 'Too long: a list holds at most 2,000 items.');
-
-const tooLongAText = (place: string): Problem => faultAt(place, 'This text is far too long.');
+const TOO_MANY = 'This is too long: a list holds at most 2,000 items.';
+const TOO_LONG = 'This text is far too long.';
 
 /** Refuses a list as soon as it is too long. A file is edited by hand, and a name given twice there would lose a card. */
 function limitedReader({ isFile }: { isFile: boolean }): JsonReader {
   const keysIn = new WeakMap<object, Set<unknown>>();
   return new JsonReader((read) => {
     const { parent, key, value } = read;
-    if (isFile && typeof value === 'string' && value.length > LONGEST_TEXT) throw tooLongAText(placeRead(read));
+    if (isFile && typeof value === 'string' && value.length > LONGEST_TEXT) throw faultAt(pathRead(read), TOO_LONG);
     if (!parent) return;
     const keys = keysIn.get(parent) ?? new Set();
-    if (isFile && keys.has(key)) throw faultAt(placeRead(read), 'This name is given twice.');
+    if (isFile && keys.has(key)) throw faultAt(pathRead(read), 'This name is given twice.');
     keysIn.set(parent, keys.add(key));
-    if (keys.size > MOST_ITEMS) throw tooManyItems(placeRead({ ...read, key: undefined }));
+    if (keys.size > MOST_ITEMS)
+      throw faultAt(pathRead({ ...read, key: undefined }), TOO_MANY, isFile ? inFile : inRequest);
   });
 }
 
@@ -115,9 +116,9 @@ export async function linesOf(c: Context): Promise<string[]> {
   const text = await textOf(c);
   const lines: string[] = [];
   for await (const [typed] of inSlices(text.matchAll(/[^\r\n]+/g))) {
-    if (typed.length > LONGEST_TEXT) throw tooLongAText(`[${lines.length}]`);
+    if (typed.length > LONGEST_TEXT) throw faultAt([lines.length], TOO_LONG);
     const line = clean(typed);
-    if (line && lines.push(line) > MOST_ITEMS) throw tooManyItems('');
+    if (line && lines.push(line) > MOST_ITEMS) throw faultAt([], TOO_MANY);
   }
   return lines;
 }
@@ -135,13 +136,16 @@ async function asLabelledJson(c: Context): Promise<Request> {
   return new Request(c.req.raw, { headers, body: text.trim() || '{}' });
 }
 
-function refuseFaulty(result: { success: true } | { success: false; error: z.core.$ZodError }): void {
-  if (!result.success) throw firstFault(result.error);
-}
+/** Hono's validator gives zod's own messages, so a faulty value is checked again for ours. */
+const refusing =
+  (schema: ZodType) =>
+  (result: { success: boolean; data: unknown }): void => {
+    if (!result.success) checked(schema, result.data, inRequest);
+  };
 
 /** Middleware that checks a JSON body. The route reads it with `c.req.valid('json')`. An empty body is `{}`. */
 export function validJson<Schema extends ZodType>(schema: Schema) {
-  const validate = zValidator('json', schema, refuseFaulty);
+  const validate = zValidator('json', schema, refusing(schema));
   const middleware: typeof validate = async (c, next) => {
     c.req.raw = await asLabelledJson(c);
     return validate(c, next);
@@ -150,7 +154,7 @@ export function validJson<Schema extends ZodType>(schema: Schema) {
 }
 
 /** Middleware that checks the query. The route reads it with `c.req.valid('query')`. */
-export const validQuery = <Schema extends ZodType>(schema: Schema) => zValidator('query', schema, refuseFaulty);
+export const validQuery = <Schema extends ZodType>(schema: Schema) => zValidator('query', schema, refusing(schema));
 
 /** A move in a body. The engine checks what is inside `args`, part by part. */
 export const moveSchema = z.strictObject({

@@ -1,5 +1,6 @@
 import { JSONParser, type ParsedElementInfo, TokenType } from '@streamparser/json';
-import { faultAt, Problem, placeOf } from './problem.ts';
+import type { Path } from './fault-wording.ts';
+import { faultAt, Problem } from './problem.ts';
 
 /** Nothing that Doomcast takes is nested half as deep. */
 const DEEPEST = 32;
@@ -9,9 +10,8 @@ const LONGEST_BYTES = 2 ** 20;
 /** A value that has just been read, with the list or object that it is in. */
 export type Read = ParsedElementInfo;
 
-/** As a refusal names it: `entries[3].at`. */
-export const placeRead = ({ stack, key }: Read): string =>
-  placeOf([...stack.map((outer) => outer.key), key].filter((step) => step !== undefined));
+export const pathRead = ({ stack, key }: Read): Path =>
+  [...stack.map((outer) => outer.key), key].filter((step) => step !== undefined);
 
 interface Position {
   line: number;
@@ -38,11 +38,11 @@ export class JsonReader {
     this.parser.onToken = ({ token, offset }) => {
       this.tokenOffset = offset;
       if (this.offset - offset > LONGEST_BYTES)
-        throw faultAt(`line ${this.position.line}`, 'This text is far too long.');
+        throw faultAt([], `Line ${this.position.line}: This text is far too long.`);
       if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.depth--;
       if ((token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) && ++this.depth > DEEPEST) {
         throw faultAt(
-          '',
+          [],
           `This is nested more than ${DEEPEST} deep, which is deeper than anything that Doomcast takes.`,
         );
       }

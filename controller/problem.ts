@@ -1,5 +1,7 @@
-import type { ZodType, z } from 'zod';
+import type { ZodType } from 'zod';
+import { IN_PLAIN_WORDS, MOST_FAULTS } from '../engine/play/faults.ts';
 import type { Failure } from '../wire/messages.ts';
+import { type Fault, inFile, type Path, pathAsText, type Wording } from './fault-wording.ts';
 
 /** Something that we can explain to whoever asked. Any other error is a fault of ours. */
 export class Problem extends Error {
@@ -7,6 +9,7 @@ export class Problem extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
+    readonly faults?: Failure['error']['faults'],
   ) {
     super(message);
   }
@@ -16,7 +19,8 @@ export const cutShort = (): Problem => new Problem(400, 'cut-short', 'The reques
 
 export function failureOf(thrown: unknown): Failure & { status: number } {
   if (thrown instanceof Problem) {
-    return { ok: false, status: thrown.status, error: { code: thrown.code, message: thrown.message } };
+    const { status, code, message, faults } = thrown;
+    return { ok: false, status, error: { code, message, ...(faults && { faults }) } };
   }
   console.error(thrown);
   const message = 'Doomcast hit a fault of its own, and nothing was changed. Its terminal window has the details.';
@@ -34,25 +38,22 @@ export function catchAndLog(work: () => unknown): unknown {
   }
 }
 
-/** A path within a value, as a refusal names it: `entries[3].at`. */
-export const placeOf = (path: readonly PropertyKey[], within = ''): string =>
-  [within, ...path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`))]
-    .join('')
-    .replace(/^\./, '');
+/** Refuses a body or a file whole, with a line for each fault. */
+export function refusalOf(found: readonly Fault[], wording: Wording = inFile): Problem {
+  const faults = found
+    .slice(0, MOST_FAULTS)
+    .map((fault) => ({ path: pathAsText(fault.path), message: wording(fault) }));
+  const lines = new Set(faults.map(({ message }) => message));
+  if (found.length > MOST_FAULTS) lines.add(`These are the first ${MOST_FAULTS} faults, and there are more.`);
+  return new Problem(400, 'invalid', [...lines].join('\n'), faults);
+}
 
-export const faultAt = (place: string, message: string): Problem =>
-  new Problem(400, 'invalid', place ? `At ${place}: ${message}` : message);
+export const faultAt = (path: Path, message: string, wording?: Wording): Problem =>
+  refusalOf([{ path, message }], wording);
 
-/** Names the first fault that a schema found, and its place. */
-export const firstFault = ({ issues: [issue] }: z.core.$ZodError, within = ''): Problem =>
-  faultAt(placeOf(issue?.path ?? [], within), `${issue?.message}`);
-
-/** Finding every fault of a large file takes long. Zod has no documented way to stop at the first and name it. */
-const FIRST_FAULT_ONLY: object = { abortEarly: true };
-
-/** Refuses a faulty value whole, naming the place. */
-export function checked<T>(schema: ZodType<T>, value: unknown, within = ''): T {
-  const result = schema.safeParse(value, FIRST_FAULT_ONLY);
+/** Refuses a faulty value, naming its faults. The caller has limited its size. */
+export function checked<T>(schema: ZodType<T>, value: unknown, wording?: Wording): T {
+  const result = schema.safeParse(value, IN_PLAIN_WORDS);
   if (result.success) return result.data;
-  throw firstFault(result.error, within);
+  throw refusalOf(result.error.issues, wording);
 }

@@ -19,7 +19,8 @@ export interface Entry extends EntryContent {
 
 export interface Failure {
   ok: false;
-  error: { code: string; message: string };
+  /** `faults` comes with a body or a file that is refused. Each `path` is for programs, as in `entries[3].at`. */
+  error: { code: string; message: string; faults?: { path: string; message: string }[] };
 }
 
 export interface TableView extends View {

@@ -3,6 +3,7 @@ import { usages } from '../../engine/language/usage.ts';
 import type { Game } from '../../engine/play/game.ts';
 import { type Content, type SettingValue, settingSchema, settingsOf } from '../../engine/play/rules.ts';
 import type { GameInfo, TableRules } from '../../wire/rules.ts';
+import { placed, type Wording } from '../fault-wording.ts';
 import { checked, Problem } from '../problem.ts';
 import type { EditedRules } from '../store/records/campaigns.ts';
 import type { Campaign } from './campaign.ts';
@@ -62,7 +63,8 @@ export function contentCalled(game: Game, id: string): Content {
 
 export function changeSettings(campaigns: Campaigns, given: unknown): void {
   const { table, record } = campaigns.live;
-  campaigns.editRules({ settings: { ...record.rules.settings, ...checked(someSettings(table.game), given) } });
+  const byLabel: Wording = ({ path, message }) => placed(settingsOf(table.game)[String(path[0])]?.label ?? '', message);
+  campaigns.editRules({ settings: { ...record.rules.settings, ...checked(someSettings(table.game), given, byLabel) } });
 }
 
 export function replaceContent(campaigns: Campaigns, id: string, given: unknown): void {

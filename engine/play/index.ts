@@ -2,6 +2,7 @@
 
 export * from './audience.ts';
 export * from './cast.ts';
+export * from './faults.ts';
 export * from './game.ts';
 export * from './json.ts';
 export * from './prompts.ts';

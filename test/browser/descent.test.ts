@@ -84,9 +84,7 @@ test('the House loads a set of cards, and is told the card and field of a faulty
 
   cards.humans['Ichabod Crane'].dex = 'nimble';
   await load();
-  await textOf(house.locator('dialog')).toContain(
-    'At humans.Ichabod Crane.dex: This needs a whole number from 0 to 8.',
-  );
+  await textOf(house.locator('dialog')).toContain('Human “Ichabod Crane”, dex: This needs a whole number from 0 to 8.');
   cards.humans['Ichabod Crane'].dex = 7;
   await load();
   await house.getByText('The cards: saved.').waitFor();

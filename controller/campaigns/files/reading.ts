@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import type { Game } from '../../../engine/play/game.ts';
 import type { JsonObject } from '../../../engine/play/json.ts';
-import { JsonReader, placeRead, type Read } from '../../json-reader.ts';
-import { checked, faultAt } from '../../problem.ts';
+import type { Path } from '../../fault-wording.ts';
+import { JsonReader, pathRead, type Read } from '../../json-reader.ts';
 import { nextSlice } from '../../slices.ts';
 import { tooNew } from '../../store/faults.ts';
 import type { EditedRules } from '../../store/records/campaigns.ts';
@@ -10,6 +10,7 @@ import { storedEntry } from '../../store/records/entry.ts';
 import { type Snapshot, type SnapshotRef, snapshot, UNDO_DEPTH } from '../../store/records/history.ts';
 import { gameCalled } from '../games.ts';
 import { someContent, someSettings } from '../rules.ts';
+import { checkedPart, exportFault } from './faults.ts';
 import { EXPORT_FORMAT, exportBody, exportHeading, withinLimits } from './format.ts';
 import type { ReadBack, ScratchFile } from './scratch.ts';
 
@@ -31,20 +32,20 @@ export interface CheckedExport extends Pick<z.infer<typeof exportBody>, 'name' |
   batches: ReadBack[];
 }
 
-function refuseUnless(isTrue: boolean, place: string, expected: string): void {
-  if (!isTrue) throw faultAt(place, `expected ${expected}.`);
+function refuseUnless(isTrue: boolean, path: Path, message: string): void {
+  if (!isTrue) throw exportFault(path, message);
 }
 
 function checkHeading(file: unknown): void {
-  const { format } = checked(exportHeading, file);
+  const { format } = checkedPart(exportHeading, file);
   if (format > EXPORT_FORMAT) throw tooNew('This export', format, EXPORT_FORMAT);
 }
 
 /** A state of the file as its game reads it, with the defaults of what an older format lacks. */
 export function stateIn(game: Game, given: unknown, index: number): Snapshot {
-  const { step, seq, state } = checked(snapshot, given, `states[${index}]`);
-  checked(withinLimits, state, `states[${index}].state`);
-  return { step, seq, state: checked(game.state, state, `states[${index}].state`) };
+  const { step, seq, state } = checkedPart(snapshot, given, ['states', index]);
+  checkedPart(withinLimits, state, ['states', index, 'state']);
+  return { step, seq, state: checkedPart(game.state, state, ['states', index, 'state']) };
 }
 
 /** Takes each state and entry out of the file as soon as it has been read, and leaves the rest. Keys come in any order. */
@@ -69,7 +70,7 @@ class ExportReader {
   async write(text: string): Promise<void> {
     // Blank space between values takes no memory.
     this.held.length += text.trim().length;
-    if (this.held.length > MOST_LENGTH) throw faultAt('', 'A part of this file is larger than any in an export.');
+    if (this.held.length > MOST_LENGTH) throw exportFault([], 'A part of this file is larger than any in an export.');
     this.reader.write(text);
     await this.writeToScratch(BATCH_LENGTH);
   }
@@ -78,20 +79,24 @@ class ExportReader {
     const file = this.reader.end();
     await this.writeToScratch(1);
     checkHeading(file);
-    const { name, seats, step, ...given } = checked(exportBody, file);
+    const { name, seats, step, ...given } = checkedPart(exportBody, file);
     const game = gameCalled(this.games, given.game);
     const rules = {
-      settings: checked(someSettings(game), given.settings, 'settings'),
-      content: checked(someContent(game), given.content, 'content'),
+      settings: checkedPart(someSettings(game), given.settings, ['settings']),
+      content: checkedPart(someContent(game), given.content, ['content']),
     };
     const { refs, entries, states, batches } = this;
     refuseUnless(
       refs.some((ref) => ref.step === step),
-      'step',
-      'the step of one of the states',
+      ['step'],
+      'The file has no saved state for the point that the game had reached.',
     );
     for (const [index, { seq }] of refs.entries()) {
-      refuseUnless(seq <= entries, `states[${index}].seq`, `one of the ${entries} entries`);
+      refuseUnless(
+        seq <= entries,
+        ['states', index, 'seq'],
+        `This is from after the log, which ends at entry ${entries}.`,
+      );
     }
     // States that came before the game's name could not be checked as they were read.
     for (const [index, readBack] of states.entries()) {
@@ -103,7 +108,8 @@ class ExportReader {
 
   private watch(read: Read): void {
     const { value, parent, stack } = read;
-    if (++this.held.values > MOST_VALUES) throw faultAt(placeRead(read), 'This part holds more than any export does.');
+    if (++this.held.values > MOST_VALUES)
+      throw exportFault(pathRead(read), 'This part holds more than any export does.');
     if (stack.length === 1) this.watchTop(parent);
     const list = stack.length === 2 && Array.isArray(parent) && stack[1]?.key;
     if (list === 'states') this.takeState(value);
@@ -124,22 +130,26 @@ class ExportReader {
 
   private takeState(given: unknown): void {
     const index = this.refs.length;
-    const place = `states[${index}]`;
-    refuseUnless(index <= UNDO_DEPTH, 'states', `at most ${UNDO_DEPTH + 1}`);
-    const { step, seq } = this.game ? stateIn(this.game, given, index) : checked(snapshot, given, place);
-    refuseUnless(step === (this.refs[0]?.step ?? step) + index, `${place}.step`, 'one more than the step before');
+    const place = ['states', index];
+    refuseUnless(index <= UNDO_DEPTH, ['states'], `An export holds at most ${UNDO_DEPTH + 1}.`);
+    const { step, seq } = this.game ? stateIn(this.game, given, index) : checkedPart(snapshot, given, place);
+    refuseUnless(
+      step === (this.refs[0]?.step ?? step) + index,
+      [...place, 'step'],
+      'This does not follow the state before it.',
+    );
     this.refs.push({ step, seq });
     this.waiting.states.push(JSON.stringify(given));
   }
 
   private takeEntry(given: unknown): void {
-    const place = `entries[${this.entries++}]`;
+    const place = ['entries', this.entries++];
     // The entry is stored as it was given and not as it was parsed, since the log must come back exactly.
     const json = JSON.stringify(given);
-    refuseUnless(json.length <= MOST_ENTRY_LENGTH, place, 'an entry of at most 1 MiB');
-    const { seq, undoes, redoes } = checked(storedEntry, given, place);
-    refuseUnless(seq === this.entries, `${place}.seq`, `${this.entries}, since no entry may be missing`);
-    refuseUnless(Math.max(undoes ?? 0, redoes ?? 0) < seq, place, 'it to take back an earlier entry');
+    refuseUnless(json.length <= MOST_ENTRY_LENGTH, place, 'An entry is at most 1 MiB long.');
+    const { seq, undoes, redoes } = checkedPart(storedEntry, given, place);
+    refuseUnless(seq === this.entries, place, `This is numbered ${seq}, so an entry is missing or out of order.`);
+    refuseUnless(Math.max(undoes ?? 0, redoes ?? 0) < seq, place, 'An undo or a redo must be of an earlier entry.');
     this.waiting.batch += `,${json}`;
   }
 

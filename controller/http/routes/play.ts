@@ -7,6 +7,7 @@ import type { Failure } from '../../../wire/messages.ts';
 import { moveSchema, validJson, validQuery } from '../../body.ts';
 import { entryAs } from '../../campaigns/entries.ts';
 import { gameInfo } from '../../campaigns/rules.ts';
+import { inRequest } from '../../fault-wording.ts';
 import { faultAt, Problem } from '../../problem.ts';
 import { inSlices, nextSlice } from '../../slices.ts';
 import type { LiveTable } from '../../table/live-table.ts';
@@ -37,10 +38,10 @@ const command = z.object({
 
 function inputOf({ text, move }: z.output<typeof command>): CommandInput {
   const hasText = typeof text === 'string';
-  if (move && hasText) throw faultAt('', 'Send either "text" or "move", and not both.');
+  if (move && hasText) throw faultAt([], 'Send either "text" or "move", and not both.');
   if (move) return { move };
   if (hasText) return { text };
-  throw faultAt('text', SEND_TEXT);
+  throw faultAt(['text'], SEND_TEXT, inRequest);
 }
 
 const asProblem = ({ status, error }: Failure & { status: number }): Problem =>

@@ -51,5 +51,7 @@ test('a large import that is refused at its start says why', async () => {
   const file = join(folderUntilTestEnds(), 'long.json');
   writeFileSync(file, `{"entries":[{"seq":"one"}${' '.repeat(40e6)}]}`);
   await page.locator('[type=file]').setInputFiles(file);
-  await textOf(section(page, 'Export and import').getByRole('status')).toMatch(/At entries\[0\]\.seq/);
+  await textOf(section(page, 'Export and import').getByRole('status')).toMatch(
+    /^Entry 1 of the log: Its “seq” needs a number/,
+  );
 });

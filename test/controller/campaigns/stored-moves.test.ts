@@ -66,5 +66,7 @@ test.each([
   Object.assign(file.entries[1], fault);
   const answer = await c.request('POST', '/import', file);
   expect(answer).toMatchObject(refusal(400, 'invalid'));
-  expect(answer.body.error.message).toContain(`At entries[1].${place}:`);
+  expect(answer.body.error.faults).toEqual([
+    { path: `entries[1].${place}`, message: expect.stringMatching(/^Entry 2 of the log: /) },
+  ]);
 });

@@ -3,8 +3,8 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { z } from 'zod';
+import { checkedPart } from '../../../controller/campaigns/files/faults.ts';
 import { JsonReader } from '../../../controller/json-reader.ts';
-import { checked } from '../../../controller/problem.ts';
 import { inSlices } from '../../../controller/slices.ts';
 import { emptyTable } from '../../support/table.ts';
 
@@ -12,12 +12,12 @@ const TEXT = { 'content-type': 'text/plain' };
 
 it.each([
   ['a 1 MiB list', `[${'0,'.repeat(2 ** 19 - 2)}0]`, {}, /at most 2,000 items/],
-  ['a long list within', JSON.stringify({ a: [{ b: Array(2001).fill(0) }] }), {}, /^At a\[0\]\.b: .*2,000/],
+  ['a long list within', JSON.stringify({ a: [{ b: Array(2001).fill(0) }] }), {}, /^A 1, b: .*2,000/],
   ['1 MiB of lines', 'a\n'.repeat(2 ** 19), TEXT, /at most 2,000 items/],
-  ['one long text', JSON.stringify(['a', 'é '.repeat(300_000)]), {}, /^At \[1\]: .*too long/],
-  ['one long line', `a\n${'é '.repeat(300_000)}`, TEXT, /^At \[1\]: .*too long/],
+  ['one long text', JSON.stringify(['a', 'é '.repeat(300_000)]), {}, /^Row 2: .*too long/],
+  ['one long line', `a\n${'é '.repeat(300_000)}`, TEXT, /^Row 2: .*too long/],
   ['1 MiB of brackets', '['.repeat(2 ** 20), {}, /nested more than 32/],
-  ['a name that is given twice', '{"a": {"b": 1, "c": {"b": 1}, "b": 2}}', {}, /^At a\.b: .*twice/],
+  ['a name that is given twice', '{"a": {"b": 1, "c": {"b": 1}, "b": 2}}', {}, /^A, b: .*twice/],
 ])('content is refused when it is %s', async (_, body, headers, message) => {
   const c = await emptyTable();
   const answer = await c.request('PUT', '/content/acts', body, c.gmKey, headers);
@@ -80,10 +80,10 @@ it.each([
   }
 });
 
-it('stops checking a list at its first fault', () => {
+it('stops checking a list in an export at its first fault', () => {
   let looked = 0;
   const item = z.preprocess((value) => ++looked && value, z.string());
-  expect(() => checked(z.array(item), ['a', 1, 2, 3], 'acts')).toThrow(/^At acts\[1\]/);
+  expect(() => checkedPart(z.array(item), ['a', 1, 2, 3], ['acts'])).toThrow(/^Act 2: /);
   expect(looked).toBe(2);
 });
 
@@ -94,4 +94,26 @@ it('lets other work in between the slices of long work, and stops what is given 
   };
   setTimeout(() => givenUp.abort());
   await expect(work()).rejects.toThrow(/cut short/);
+});
+
+it.each([
+  ['POST /campaigns', {}, 'The name is missing.\nThe game is missing.', 'name'],
+  ['POST /campaigns', { name: ' ', game: 'house' }, 'A name cannot be empty.', 'name'],
+  ['PATCH /twitch', { channel: 'two words' }, expect.stringMatching(/^A Twitch name is/), 'channel'],
+  ['PATCH /show', { breakMinutes: 601 }, 'The number of minutes must be at most 600.', 'breakMinutes'],
+  ['PATCH /show', { layout: { dice: { size: 3 } } }, 'The size must be at most 2.', 'layout.dice.size'],
+  ['PATCH /show', { volumme: 1 }, 'Doomcast does not know “volumme”. Did you mean volume?', ''],
+  ['PUT /public-url', { url: 'x'.repeat(301) }, 'The address may be at most 300 characters long.', 'url'],
+  ['POST /obs/reactions', { when: { total: 1 } }, 'The action is missing.', 'action'],
+  [
+    'POST /obs/reactions',
+    { when: { total: 0 }, action: { kind: 'replay' } },
+    'The total must be at least 1.',
+    'when.total',
+  ],
+  ['POST /vote', { question: 'Go?', options: ['Yes'] }, 'A vote has 2 to 9 answers.', 'options'],
+])('%s with %j is refused in plain words, and its key is given apart', async (route, sent, message, path) => {
+  const c = await emptyTable();
+  const { error } = (await c.request(...route.split(' '), sent)).body;
+  expect([error.message, error.faults[0].path]).toEqual([message, path]);
 });

@@ -110,23 +110,23 @@ describe('an export', () => {
     ['saved as ANSI', (file) => Buffer.from(JSON.stringify(file), 'latin1'), /UTF-8/],
     ['something else', () => ({ cards: [] }), /not a campaign/],
     ['newer', edited((file) => file.format++), /newer Doomcast/],
-    ['missing an entry', edited((file) => file.entries.splice(1, 1)), /entries\[1\]\.seq/],
+    ['missing an entry', edited((file) => file.entries.splice(1, 1)), /^Entry 2 of the log: This is numbered 3/],
     [
       'wrong in a beat',
       edited((file) => delete file.entries[2].told[1].beat.dice),
-      /entries\[2\]\.told\[1\]\.beat\.dice/,
+      /^Entry 3 of the log: Its “dice” is missing/,
     ],
     [
       'wrong in a state',
       edited((file) => delete file.states[1].state.characters[0].name),
-      /states\[1\]\.state\.characters\[0\]\.name/,
+      /^Saved state 2, character 1, name: This is missing/,
     ],
     [
       'wrong in a setting',
       edited((file) => Object.assign(file.settings, { playersEnterDice: 1 })),
-      /settings\.playersEnterDice/,
+      /^Setting “playersEnterDice”: This needs true or false/,
     ],
-    ['without its present', edited((file) => Object.assign(file, { step: 99 })), /At step/],
+    ['without its present', edited((file) => Object.assign(file, { step: 99 })), /no saved state/],
   ])('is refused whole when it is %s', async (_, spoil, place) => {
     const c = await playedTable();
     const before = await everything(c);

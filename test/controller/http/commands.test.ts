@@ -26,18 +26,18 @@ describe('a command', () => {
 
   it.each([
     ['{"text": "roll 2d6",}', 400, /line 1, column 21/],
-    ['[]', 400, /expected object/],
-    ['{"text": 5}', 400, /At text/],
-    ['', 400, /At text/],
+    ['[]', 400, /^The request needs names with their values/],
+    ['{"text": 5}', 400, /^Send the command as/],
+    ['', 400, /^Send the command as/],
     ['['.repeat(60_000), 400, /nested more than 32 deep/],
-    [JSON.stringify({ text: 'roll 2d6', id: {} }), 400, /At id/],
+    [JSON.stringify({ text: 'roll 2d6', id: {} }), 400, /^An id is text/],
     [JSON.stringify({ text: `roll 2d6 ${'x'.repeat(492)}` }), 413, /500/],
     [JSON.stringify({ text: 'roll 2d6', padding: 'x'.repeat(65_536) }), 413, /64 KiB/],
   ])('is refused for a bad body (%#)', async (body, status, message) => {
     const c = await emptyTable();
     const answer = await c.request('POST', '/commands', body);
     expect(answer.status).toBe(status);
-    expect(answer.body).toEqual({
+    expect(answer.body).toMatchObject({
       ok: false,
       error: { code: expect.any(String), message: expect.stringMatching(message) },
     });

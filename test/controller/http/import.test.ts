@@ -38,17 +38,21 @@ const filesOf = ({ dataDir }) =>
 
 describe('an import', () => {
   it.each([
-    ['13 characters', (s) => (s.characters = copies(13, s.characters[0])), /state\.characters: .*at most 12/],
-    ['51 foes', (s) => (s.foes = copies(51, s.foes[0])), /state\.foes: .*at most 50/],
-    ['a long name', (s) => (s.characters[1].name = 'n'.repeat(41)), /characters\[1\]\.name: .*at most 40/],
-    ["a foe's long name", (s) => (s.foes[0].name = 'n'.repeat(50)), /foes\[0\]\.name: .*at most 40/],
-    ['41 notes', (s) => (s.characters[0].sheet.notes = times(41, String)), /sheet\.notes: .*at most 40/],
+    ['13 characters', (s) => (s.characters = copies(13, s.characters[0])), /^Saved state 5, characters: .*at most 12/],
+    ['51 foes', (s) => (s.foes = copies(51, s.foes[0])), /^Saved state 5, foes: .*at most 50/],
+    ['a long name', (s) => (s.characters[1].name = 'n'.repeat(41)), /character 2, name: .*at most 40/],
+    ["a foe's long name", (s) => (s.foes[0].name = 'n'.repeat(50)), /foe 1, name: .*at most 40/],
+    ['41 notes', (s) => (s.characters[0].sheet.notes = times(41, String)), /sheet, notes: .*at most 40/],
     ['one id twice', (s) => (s.foes[0].id = s.characters[0].id), /same id/],
-    ['49 seats', (_, file) => (file.seats = times(49, () => file.seats[0])), /At seats: .*at most 48/],
-    ['a die of a million sides', (_, file) => (file.entries[4].told[0].beat.dice[0].sides = 1e6), /dice\[0\]\.sides/],
-    ['an entry of over 1 MiB', (_, file) => (file.entries[4].by = 'n'.repeat(2 ** 20)), /entries\[4\]: .*1 MiB/],
-    ['a list without end', (_, file) => (file.content.acts = Array(400_000).fill(0)), /At content\.acts.*holds more/],
-    ['a text without end', (_, file) => (file.name = ' '.repeat(2 ** 21)), /At line 1: .*far too long/],
+    ['49 seats', (_, file) => (file.seats = times(49, () => file.seats[0])), /^Seats: .*at most 48/],
+    [
+      'a die of a million sides',
+      (_, file) => (file.entries[4].told[0].beat.dice[0].sides = 1e6),
+      /^Entry 5 of the log: Its “sides” must be at most/,
+    ],
+    ['an entry of over 1 MiB', (_, file) => (file.entries[4].by = 'n'.repeat(2 ** 20)), /^Entry 5 of the log: .*1 MiB/],
+    ['a list without end', (_, file) => (file.content.acts = Array(400_000).fill(0)), /^Content, act .*holds more/],
+    ['a text without end', (_, file) => (file.name = ' '.repeat(2 ** 21)), /^Line 1: .*far too long/],
     ['texts without end', (_, file) => (file.content.acts = Array(17).fill('n'.repeat(2 ** 20))), /larger than any/],
   ])(
     'is refused with %s',
@@ -66,7 +70,7 @@ describe('an import', () => {
     const { c, file } = await exported();
     present(file).foes = copies(51, present(file).foes[0]);
     const { body } = await c.request('POST', '/import', { states: file.states, ...file });
-    expect(body.error.message).toMatch(/At states\[4\]\.state\.foes/);
+    expect(body.error.message).toMatch(/^Saved state 5, foes/);
   });
 
   it('opens a table at its limits, and one of format 1 with 300 prompts piled up', async () => {
@@ -97,7 +101,7 @@ describe('an import', () => {
     file.entries[4].at = 'night';
     const { sent, answer } = upload(c);
     sent.write(JSON.stringify(file).slice(0, -2));
-    expect((await answer).error.message).toMatch(/^At entries\[3\]\.at/);
+    expect((await answer).error.message).toMatch(/^Entry 4 of the log: Its “at”/);
     sent.destroy();
   });
 
@@ -135,7 +139,9 @@ describe('an import', () => {
     const long = lengthened(file, 5000);
     long.entries[4999] = { ...long.entries[4999], seq: 1 };
     const before = filesOf(c);
-    expect((await c.request('POST', '/import', long)).body.error.message).toMatch(/^At entries\[4999\]\.seq/);
+    expect((await c.request('POST', '/import', long)).body.error.message).toMatch(
+      /^Entry 5000 of the log: .*missing or out of order/,
+    );
     expect(filesOf(c)).toEqual(before);
   });
 

@@ -67,11 +67,11 @@ describe('a move', () => {
 
   it.each([
     ['text too', { text: 'roll 2d6', move: roll({ vs: 3 }) }, 400, /not both/],
-    ['no move and no text', { move: null }, 400, /^At text: .*"move"/],
-    ['text for a move', { move: 'roll 2d6' }, 400, /^At move: /],
-    ['no name', { move: { args: {} } }, 400, /^At move\.name: /],
-    ['a part beside its args', { move: { name: 'roll', vs: 3 } }, 400, /^At move: .*vs/],
-    ['a list for its args', { move: roll([3]) }, 400, /^At move\.args: /],
+    ['no move and no text', { move: null }, 400, /^Send the command.*"move"/],
+    ['text for a move', { move: 'roll 2d6' }, 400, /^The move needs names/],
+    ['no name', { move: { args: {} } }, 400, /^A move needs its command's name/],
+    ['a part beside its args', { move: { name: 'roll', vs: 3 } }, 400, /^Doomcast does not know “vs”/],
+    ['a list for its args', { move: roll([3]) }, 400, /^A move's parts/],
     ['an unknown name', { move: { name: 'x'.repeat(60_000) } }, 400, /^.{1,200}$/],
     ['the name of something in every object', { move: { name: 'constructor' } }, 400, /constructor/],
     ['an unknown part', { move: roll({ vz: 3 }) }, 400, /no part called vz/],
@@ -79,13 +79,13 @@ describe('a move', () => {
     ['a number past any range', withArgs('{"vs": 1e999}'), 400, /^vs takes/],
     ['a long label', { move: roll({ vs: 3, label: 'x'.repeat(LIMITS.labelLength + 1) }) }, 400, /200/],
     ['a long list', { move: roll({ vs: 3, dice: Array(LIMITS.listLength + 1).fill(1) }) }, 400, /^dice takes/],
-    ['a list past the limit of a body', { move: roll({ dice: Array(2001).fill(1) }) }, 400, /^At move\.args\.dice: /],
+    ['a list past the limit of a body', { move: roll({ dice: Array(2001).fill(1) }) }, 400, /2,000 items/],
     ['lists within a list', withArgs(`{"vs": 3, "dice": ${nested(20)}}`), 400, /^dice takes/],
     ['deep nesting in a short body', withArgs(`{"dice": ${nested(40)}}`), 400, /more than 32 deep/],
     ['deep nesting in a long body', withArgs(`{"dice": ${nested(30_000)}}`), 400, /more than 32 deep/],
     ['too many bytes', { move: roll({ label: 'x'.repeat(65_536) }) }, 413, /64 KiB/],
     ['a part called __proto__', withArgs('{"vs": 3, "__proto__": {"secret": true}}'), 400, /no part called __proto__/],
-    ['its name under __proto__', '{"move": {"__proto__": {"name": "help"}}}', 400, /^At move/],
+    ['its name under __proto__', '{"move": {"__proto__": {"name": "help"}}}', 400, /^A move needs its command's name/],
   ])('is refused with %s, and changes nothing', async (_, body, status, message) => {
     const { c, stevin } = await seatedTable();
     const printed = vi.spyOn(console, 'error');

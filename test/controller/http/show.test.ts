@@ -50,7 +50,10 @@ describe("the table's rules", () => {
     const { c, stevin } = await seatedTable();
     expect((await c.attempt('roll 2d6 dice=1,2', stevin)).status).toBe(403);
     const wrong = await c.request('PATCH', '/settings', { playersEnterDice: 'yes' });
-    expect([wrong.status, wrong.body.error.message]).toEqual([400, expect.stringContaining('playersEnterDice')]);
+    expect([wrong.status, wrong.body.error.message]).toEqual([
+      400,
+      'Players may enter real dice: This needs true or false.',
+    ]);
     expect((await c.request('PATCH', '/settings', { nonsense: true })).status).toBe(400);
     await c.api('PATCH', '/settings', { playersEnterDice: true });
     await c.restart();
@@ -69,7 +72,7 @@ describe("the table's rules", () => {
     await c.request('PUT', path, saved, c.gmKey, { 'content-type': 'text/plain' });
     const theirs = { ...ours, value: ['A door opens.', 'The café is cold.'], edited: true };
     expect(await lines()).toEqual(theirs);
-    expect((await c.request('PUT', path, ['Fine.', 7])).body.error.message).toContain('[1]');
+    expect((await c.request('PUT', path, ['Fine.', 7])).body.error.message).toBe('Row 2: This needs some text.');
     expect(await lines()).toEqual(theirs);
     expect(
       await c.request('PUT', path, '', c.gmKey, { 'content-length': 2 ** 20 + 1, connection: 'close' }),

@@ -124,9 +124,9 @@ test('reactions are kept, each for its game, and a number is never used again', 
 test.each([
   [{ moment: 'cake' }, CHAPTER, /house-acts/],
   [{ moment: 'secret' }, CHAPTER, /house-acts/],
-  [{ total: 0 }, CHAPTER, /when/],
-  [ACT, showGhost(601), /action\.seconds.*600/],
-  [ACT, { kind: 'explode' }, /action\.kind/],
+  [{ total: 0 }, CHAPTER, /^The total must be at least 1/],
+  [ACT, showGhost(601), /seconds must be at most 600/],
+  [ACT, { kind: 'explode' }, /^The kind is not one/],
 ])('%j with %j is refused', async (when, action, message) => {
   const { table } = await connected();
   const { status, body } = await table.request('POST', '/obs/reactions', { when, action });

@@ -78,17 +78,19 @@ interface Row {
   name: string;
 }
 
-function coverageFault(rows: readonly Row[]): string | undefined {
+function* coverageFaults(rows: readonly Row[]): Generator<[row: Row, message: string]> {
   let last: Row | undefined;
   for (const row of [...rows].sort((a, b) => a.min - b.min)) {
     const uncovered = last ? (last.max ?? Infinity) + 1 : 1;
-    if (row.max !== null && row.max < row.min) return `${row.name} ends at ${row.max}, before it starts at ${row.min}.`;
-    if (row.min > uncovered) return `No row covers a result of ${uncovered}.`;
-    if (row.min < uncovered) return `${last?.name} and ${row.name} both cover a result of ${row.min}.`;
-    last = row;
+    const backwards = row.max !== null && row.max < row.min;
+    if (backwards) yield [row, `${row.name} ends at ${row.max}, before it starts at ${row.min}.`];
+    if (row.min > uncovered) yield [row, `No row covers a result of ${uncovered}.`];
+    if (row.min < uncovered) yield [row, `${last?.name} and ${row.name} both cover a result of ${row.min}.`];
+    last = backwards ? { ...row, max: row.min } : row;
   }
-  if (!last) return 'The table needs at least one row.';
-  return last.max === null ? undefined : `No row covers a result above ${last.max}. Leave the last row's "To" empty.`;
+  const highest = rows.find((row) => row.min === last?.min);
+  if (highest && last?.max)
+    yield [highest, `No row covers a result above ${last.max}. Leave the last row's "To" empty.`];
 }
 
 const MOST_ROWS = 50;
@@ -96,10 +98,13 @@ const MOST_ROWS = 50;
 /** Rows that cover every result from 1 up, each once. */
 export const tableOf = <T extends Row>(row: ZodType<T>): ZodType<T[]> =>
   bounded(
-    z.array(row).superRefine((rows, context) => {
-      const message = coverageFault(rows);
-      if (message) context.addIssue({ code: 'custom', message });
-    }),
+    z
+      .array(row)
+      .min(1, 'The table needs at least one row.')
+      .superRefine((rows, context) => {
+        for (const [faulty, message] of coverageFaults(rows))
+          context.addIssue({ code: 'custom', path: [(rows as Row[]).indexOf(faulty)], message });
+      }),
     MOST_ROWS,
   );
 

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { bounded } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
+import { IN_PLAIN_WORDS, MOST_FAULTS } from '../../../play/index.ts';
 import { clean, fold } from '../../../text.ts';
 import { ROOM_IDS } from '../rooms/map.ts';
 import { STATISTICS } from '../stats.ts';
+import { fields, oneOf, whole, words, yesOrNo } from './values.ts';
 
 /** The type of a basic attack's damage, and of a card's that names none. */
 export const PHYSICAL = 'physical';
@@ -11,33 +13,18 @@ export const PHYSICAL = 'physical';
 export const DICE = /^(?:(?:[1-9]|1\d|20)?d(?:[2-9]|[1-9]\d|100)(?:[+-]\d{1,3})?|\d{1,3})$/;
 export const DICE_HELP = 'Write dice like 2d8+3 (at most 20 dice, of 2 to 100 sides), or a plain number.';
 
-export const tidyDice = (typed: string): string => clean(typed).toLowerCase().replaceAll(' ', '').replace('−', '-');
-
-const whole = (min: number, max: number): z.ZodInt => {
-  const error = `This needs a whole number from ${min} to ${max}.`;
-  return z.int({ error }).min(min, error).max(max, error);
-};
-
-const words = (longest: number): z.ZodString =>
-  z
-    .string({ error: 'This needs some text, in quotes.' })
-    .overwrite(clean)
-    .min(1, 'This needs some text.')
-    .max(longest, `This may be at most ${longest} characters long.`);
-
-function oneOf<const T extends string>(options: readonly T[]): z.ZodType<T> {
-  const error = `This must be one of: ${options.join(', ')}.`;
-  const known = (typed: unknown): unknown =>
-    options.find((option) => fold(option) === fold(String(typed).replace('!', ''))) ?? typed;
-  return z.preprocess(known, z.enum(options, { error }));
-}
+export const tidyDice = (typed: string): string =>
+  clean(typed)
+    .toLowerCase()
+    .replaceAll(' ', '')
+    .replace(/[−\p{Pd}]/u, '-');
 
 const name = words(LIMITS.nameLength);
 const prose = words(600);
 const score = whole(0, 8);
 const hp = whole(1, 999);
 const change = whole(-99, 99).optional();
-const yes = z.boolean({ error: 'This is true or false.' }).optional();
+const yes = yesOrNo.optional();
 const dice = z.coerce.string().overwrite(tidyDice).regex(DICE, DICE_HELP);
 
 /** The most cards of each kind in a set, and the most entries in any list on one card. */
@@ -49,22 +36,22 @@ function nameFault(name: string, taken: Set<string>): string | undefined {
   return taken.has(fold(name)) ? 'This name is taken.' : undefined;
 }
 
-/** Cards are filed under their names, so that the path of a fault names the card. The first faulty one ends the reading. */
+/** Cards are filed under their names, so that the path of a fault names the card. The reading ends once a refusal is full. */
 export function byName<T>(schema: z.ZodType<T>): z.ZodType<Record<string, T>> {
   const card = bounded(schema, MOST_CARDS);
   const filed = z.record(z.string(), z.unknown(), { error: 'This needs cards filed by name: { "Name": { … } }.' });
   return filed.transform((given, context) => {
     const taken = new Set(['all', 'everyone']);
     const cards: Record<string, T> = {};
-    for (const [name, each] of Object.entries(given)) {
-      const read = card.safeParse(each);
+    for (const [typed, each] of Object.entries(given)) {
+      const name = typed.length > LIMITS.nameLength * 2 ? typed : clean(typed);
+      const read = card.safeParse(each, IN_PLAIN_WORDS);
       const misnamed = nameFault(name, taken);
-      if (!read.success || misnamed) {
-        for (const { path, message } of read.error?.issues ?? [{ path: [], message: misnamed }])
-          context.issues.push({ code: 'custom', input: each, path: [name, ...path], message });
-        return z.NEVER;
-      }
-      cards[name] = read.data;
+      const faults = [...(misnamed ? [{ path: [], message: misnamed }] : []), ...(read.error?.issues ?? [])];
+      for (const { path, message } of faults)
+        context.issues.push({ code: 'custom', input: each, path: [name, ...path], message });
+      if (context.issues.length > MOST_FAULTS) break;
+      if (read.success) cards[name] = read.data;
       taken.add(fold(name));
     }
     return cards;
@@ -90,8 +77,7 @@ const effects = {
 };
 
 /** What a special or an item does. */
-export const power = z
-  .strictObject(effects)
+export const power = fields(effects)
   .refine((card) => card.damage || card.heal || card.guard || card.stun || card.recharge, {
     error: 'This card does nothing. Give it damage, heal, guard, stun or recharge.',
   })
@@ -104,7 +90,7 @@ export const power = z
     error: 'An undodgeable card strikes the Torso alone. Leave out one of the two.',
   });
 
-export const humanCard = z.strictObject({
+export const humanCard = fields({
   /** What the nameplate says, if not the whole name. */
   called: name.regex(/\p{L}/u, 'A name needs a letter.').optional(),
   text: prose,
@@ -119,7 +105,7 @@ export const humanCard = z.strictObject({
   specials: byName(power).refine((specials) => Object.keys(specials).length === 2, 'A Human has two specials.'),
 });
 
-export const monsterAttack = z.strictObject({
+export const monsterAttack = fields({
   /** For the House alone. The Humans get the text. */
   name,
   text: prose,
@@ -131,7 +117,7 @@ export const monsterAttack = z.strictObject({
 });
 
 /** A pool other than the Torso, with what changes once it is disabled. */
-export const monsterPool = z.strictObject({
+export const monsterPool = fields({
   hp,
   disabled: prose,
   dodge: change,
@@ -141,14 +127,19 @@ export const monsterPool = z.strictObject({
   stopsSpecial: yes,
 });
 
-export const resistance = z.strictObject({
+export const resistance = fields({
   amount: whole(0, 99),
   /** Types of damage. Without any, it holds against all. */
-  against: z.array(name).min(1, 'Name a type of damage, or leave this out.').optional(),
+  against: z
+    .preprocess(
+      (given) => (typeof given === 'string' ? given.split(',') : given),
+      z.array(name).min(1, 'Name a type of damage, or leave this out.'),
+    )
+    .optional(),
   onlyAtHalfHealth: yes,
 });
 
-export const monsterCard = z.strictObject({
+export const monsterCard = fields({
   room: oneOf(ROOM_IDS),
   text: prose,
   defeat: prose,
@@ -165,7 +156,7 @@ export const monsterCard = z.strictObject({
   special: monsterAttack.optional(),
 });
 
-const outcome = z.strictObject({
+const outcome = fields({
   text: prose,
   /** Whom the damage or the healing is for. Without it, the Active Human. */
   who: oneOf(['active', 'random', 'all']).optional(),
@@ -174,14 +165,17 @@ const outcome = z.strictObject({
   item: name.optional(),
 });
 
-const option = z
-  .strictObject({ label: words(60), roll: oneOf(STATISTICS).optional(), success: outcome, failure: outcome.optional() })
-  .refine((each) => Boolean(each.roll) === Boolean(each.failure), {
-    path: ['failure'],
-    error: 'An option has a failure if it has a roll, and only then.',
-  });
+const option = fields({
+  label: words(60),
+  roll: oneOf(STATISTICS).optional(),
+  success: outcome,
+  failure: outcome.optional(),
+}).refine((each) => Boolean(each.roll) === Boolean(each.failure), {
+  path: ['failure'],
+  error: 'An option has a failure if it has a roll, and only then.',
+});
 
-export const sceneCard = z.strictObject({
+export const sceneCard = fields({
   room: oneOf(ROOM_IDS),
   text: prose,
   options: z.array(option).min(2, 'A scene has 2 to 5 options.').max(5, 'A scene has 2 to 5 options.'),

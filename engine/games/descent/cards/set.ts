@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { bounded } from '../../../kit/index.ts';
+import { inQuotes, MOST_FAULTS } from '../../../play/index.ts';
 import { didYouMean, fold, nearest } from '../../../text.ts';
 import { DYNAMITE } from '../rooms/map.ts';
 import { HUMANS } from './humans.ts';
@@ -8,12 +9,13 @@ import { MONSTERS } from './monsters.ts';
 import { BLOOD_MOON_SCENES } from './scenes-blood-moon.ts';
 import { NORMAL_SCENES } from './scenes-normal.ts';
 import { byName, humanCard, MOST_CARDS, monsterCard, PHYSICAL, power, sceneCard } from './schema.ts';
+import { fields } from './values.ts';
 
 export function cardCalled<T>(cards: Record<string, T>, name: string): [name: string, card: T] | undefined {
   return Object.entries(cards).find(([each]) => fold(each) === fold(name));
 }
 
-const cards = z.strictObject({
+const cards = fields({
   title: z.string({ error: 'A set needs a title.' }).trim().min(1, 'A set needs a title.').max(200),
   humans: byName(humanCard),
   monsters: byName(monsterCard),
@@ -43,7 +45,7 @@ function* setFaults({ humans, monsters, items, scenes }: CardSet): Faults {
       for (const way of ['success', 'failure'] as const) {
         const item = option[way]?.item;
         if (!item || itemNames.has(fold(item))) continue;
-        const message = `No item is called ${item}.${didYouMean(item, Object.keys(items))}`;
+        const message = `No item is called ${inQuotes(item)}.${didYouMean(item, Object.keys(items))}`;
         yield [['scenes', name, 'options', at, way, 'item'], message];
       }
     }
@@ -73,11 +75,13 @@ function* typeFaults({ humans, monsters, items }: CardSet): Faults {
   }
 }
 
-/** Only the first fault is looked for, since finding what each was meant to be is slow. */
+/** Finding what each was meant to be is slow, so no more faults are looked for than a refusal names. */
 const without = (faultsOf: (set: CardSet) => Faults, schema: z.ZodType<CardSet>): z.ZodType<CardSet> =>
   schema.superRefine((set, context) => {
-    const [fault] = faultsOf(set);
-    if (fault) context.addIssue({ code: 'custom', path: fault[0], message: fault[1] });
+    for (const [path, message] of faultsOf(set)) {
+      context.addIssue({ code: 'custom', path, message });
+      if (context.issues.length > MOST_FAULTS) break;
+    }
   });
 
 /** Reads a stored set, which may have been accepted under looser checks than an upload gets. */

@@ -58,7 +58,7 @@ describe("a roll of several successes, asked for in the GM's turn", () => {
 test.each([
   [Array(51).fill({}), 'This may hold at most 50 entries.'],
   [Array(300_000).fill({}), 'This may hold at most 50 entries.'],
-  [[{ min: 1, name: 'Sore', rule: 'é'.repeat(500_000) }], 'At [0].rule: This is far too long.'],
+  [[{ min: 1, name: 'Sore', rule: 'é'.repeat(500_000) }], 'Row 1, rule: This is far too long.'],
 ])('a table far too large is refused for that, before any row is read: %#', (rows, message) => {
   for (const { schema } of Object.values(arkham.content)) expect(() => checked(schema, rows)).toThrow(message);
 });

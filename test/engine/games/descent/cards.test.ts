@@ -58,36 +58,39 @@ describe('another set', () => {
   test.each([
     [
       (set) => Object.assign(set.monsters.Werewolf, { dodge: 9 }),
-      'At monsters.Werewolf.dodge: This needs a whole number from 0 to 8.',
+      'Monster “Werewolf”, dodge: This needs a whole number from 0 to 8.',
     ],
-    [(set) => delete set.humans['Madeline Usher'].torso, 'At humans.Madeline Usher.torso: This needs a whole number'],
-    [(set) => Object.assign(set.monsters.Dracula, { dodeg: 1 }), 'At monsters.Dracula: Unrecognized key: "dodeg"'],
+    [(set) => delete set.humans['Madeline Usher'].torso, 'Human “Madeline Usher”, torso: This needs a whole number'],
+    [
+      (set) => Object.assign(set.monsters.Dracula, { dodeg: 1 }),
+      'Monster “Dracula”: Doomcast does not know “dodeg”. Did you mean dodge?',
+    ],
     [
       (set) => Object.assign(set.monsters.Dracula.attack, { damage: '2d' }),
-      'At monsters.Dracula.attack.damage: Write dice like 2d8+3',
+      'Monster “Dracula”, attack, damage: Write dice like 2d8+3',
     ],
     [
       (set) => Object.assign(set.monsters.Dracula, { room: 'crypt' }),
-      'At monsters.Dracula.room: This must be one of: brewery',
+      'Monster “Dracula”, room: This must be brewery, study',
     ],
     [
       (set) => Object.assign(set.monsters.Dracula.pools, { fangs: { hp: 1, disabled: 'No.' } }),
-      'At monsters.Dracula.pools.fangs: This name is taken.',
+      'Monster “Dracula”, pool “fangs”: This name is taken.',
     ],
-    [(set) => delete set.monsters.Dracula, 'At monsters: A set needs a monster whose room is "escape"'],
-    [(set) => delete set.items.Dynamite, 'At items.Dynamite: The Attic gives this item'],
-    [(set) => delete set.items.Brandy.heal, 'At items.Brandy: This card does nothing.'],
+    [(set) => delete set.monsters.Dracula, 'Monsters: A set needs a monster whose room is "escape"'],
+    [(set) => delete set.items.Dynamite, 'Item “Dynamite”: The Attic gives this item'],
+    [(set) => delete set.items.Brandy.heal, 'Item “Brandy”: This card does nothing.'],
     [
       (set) => delete set.humans['Ichabod Crane'].specials['Blind Panic'],
-      'At humans.Ichabod Crane.specials: A Human has two specials.',
+      'Human “Ichabod Crane”, specials: A Human has two specials.',
     ],
     [
       (set) => delete set.scenes['The Jars'].options[0].failure,
-      'At scenes.The Jars.options[0].failure: An option has a failure',
+      'Scene “The Jars”, option 1, failure: An option has a failure',
     ],
     [
       (set) => Object.assign(set.scenes['The Jars'].options[1].success, { item: 'Brandi' }),
-      'At scenes.The Jars.options[1].success.item: No item is called Brandi. Did you mean Brandy?',
+      'Scene “The Jars”, option 2, success, item: No item is called “Brandi”. Did you mean Brandy?',
     ],
   ])('is refused with the card and field named: %#', (edit, message) => {
     for (const schema of [cardSet, newCardSet]) expect(() => checked(schema, edited(edit))).toThrow(message);
@@ -98,17 +101,17 @@ describe('another set', () => {
   test.each([
     [
       (set) => set.monsters.Werewolf.resistance.against.push('phisical'),
-      'At monsters.Werewolf.resistance.against[1]: No card deals phisical damage, so this would stop nothing. Did you mean physical?',
+      'Monster “Werewolf”, resistance, against 2: No card deals phisical damage, so this would stop nothing. Did you mean physical?',
     ],
     [
       (set) => Object.assign(set.items['Silver Bullet'], { type: 'sliver' }),
-      'At monsters.Animated Armor.resistance.against[2]: No card deals silver damage',
+      'Monster “Animated Armor”, resistance, against 3: No card deals silver damage',
     ],
     [
       (set) => Object.assign(set.humans['Ichabod Crane'].specials['Blind Panic'], { type: 'phisical' }),
-      'At humans.Ichabod Crane.specials.Blind Panic.type: Did you mean physical',
+      'Human “Ichabod Crane”, special “Blind Panic”, type: Did you mean physical',
     ],
-    [(set) => Object.assign(set.items, many(200, items.Brandy)), 'At items: This may hold at most 200 entries.'],
+    [(set) => Object.assign(set.items, many(200, items.Brandy)), 'Items: This may hold at most 200 entries.'],
   ])('is refused when it is loaded, and still opens if it was stored: %#', (edit, message) => {
     const { schema, upload } = descent.content.cards;
     expect(() => checked(upload, edited(edit))).toThrow(message);
@@ -118,11 +121,11 @@ describe('another set', () => {
   test.each([
     [
       (set) => Object.assign(set.scenes['The Jars'], { options: Array(300_000).fill({}) }),
-      'At scenes.The Jars.options: This may hold at most 200',
+      'Scene “The Jars”, options: This may hold at most 200',
     ],
     [
       (set) => Object.assign(set.scenes['The Jars'], { room: 'é'.repeat(500_000) }),
-      'At scenes.The Jars.room: This is far too long.',
+      'Scene “The Jars”, room: This is far too long.',
     ],
     [
       (set) => Object.assign(set.scenes['The Jars'], { room: JSON.parse('['.repeat(2000) + ']'.repeat(2000)) }),
@@ -132,9 +135,9 @@ describe('another set', () => {
     for (const schema of [cardSet, newCardSet]) expect(() => checked(schema, edited(edit))).toThrow(message);
   });
 
-  test('is read no further than its first faulty card', () => {
+  test('is read no further than a refusal can name', () => {
     const { issues } = newCardSet.safeParse(edited((set) => Object.assign(set, { scenes: many(200, {}) }))).error;
-    expect(new Set(issues.map(({ path }) => path[1]))).toEqual(new Set(['Card 0']));
+    expect([issues.length, issues.at(-1).path[1]]).toEqual([21, 'Card 6']);
   });
 
   test('may differ in letter case and spacing', () => {
