@@ -10,8 +10,8 @@ import type { Sent } from '../play/turn.ts';
 import { namesOf } from '../text.ts';
 import { inTheOpen, withSecretsHeld } from './holding.ts';
 import { knownTo } from './known.ts';
-import { disclosedBy } from './owners.ts';
-import { without } from './undisclosed.ts';
+import { disclosedBy, ownersOf } from './owners.ts';
+import { valueAt, without } from './undisclosed.ts';
 
 /** The places of the dice that show their top face in each trial. The rest show a 1, as when the House Die alone is high. */
 const TRIALS = [[], [0], [1], [2], [3], [0, 1, 2, 3, 4, 5]];
@@ -45,7 +45,13 @@ function warningWith(table: Table, sent: Sent, random: Random): string {
     return result && inTheOpen(result);
   };
   const usesOne = kept.length < state.undisclosed.length && !dequal(shows(kept), shows(state.undisclosed));
-  const happened = disclosedBy(table, after) || (usesOne && 'was changed in secret');
+  // A public change can land on the very number that the table sees already, and then its standing still is what shows.
+  const changed = state.undisclosed.filter(
+    (secret) =>
+      !trial.turn.secret && !kept.includes(secret) && !dequal(valueAt(state, secret.path), valueAt(after, secret.path)),
+  );
+  const changesOne = ownersOf(table, changed).people.length > 0;
+  const happened = disclosedBy(table, after) || ((usesOne || changesOne) && 'was changed in secret');
   const hidden = table.state.foes.filter(isHidden);
   const unmasked = hidden.filter((foe) => knownTo(after, EVERYONE).foes.some(({ id }) => id === foe.id));
   return [

@@ -4,6 +4,7 @@ import { house } from '../../../../engine/games/house/index.ts';
 import { compose } from '../../../../engine/screen/compose.ts';
 import { given } from '../../../support/given.ts';
 import { offersOf } from '../../../support/offers.ts';
+import { warningFor } from '../../../support/playing.ts';
 
 describe('a hidden foe', () => {
   const haunted = () => given(house, 'add Ann', 'foe Lodger hidden rating=5', 'foe Mallory hidden', 'foe Rat');
@@ -60,4 +61,9 @@ test('every form that rolls, or asks for a roll, has Secret and honours it', () 
     expect(beats, JSON.stringify(sent)).toMatchObject([{ moment: 'secret' }]);
     expect(table.state.prompts.filter(({ id, secret }) => !secret && !before.includes(id))).toEqual([]);
   }
+});
+
+test('the GM is warned of a public Doom that only makes up for one taken away in secret', () => {
+  const table = given(house, 'add Ann doom=1', 'doom Ann -1 secret');
+  expect(warningFor(table, { input: 'doom Ann +1', caller: { role: 'gm' } })).toMatch(/changed in secret/);
 });
