@@ -1,28 +1,33 @@
-import { rowList, showCard } from '../../kit/index.ts';
+import { rowList, showCard, some } from '../../kit/index.ts';
 import { amount, label, matchInLabel, offer, one, required } from '../../parts/index.ts';
 import { notNow, notUnderstood, type PanelContent, whoActs } from '../../play/index.ts';
 import type { ListRow, Offer } from '../../screen/index.ts';
 import { sentence } from '../../text.ts';
-import { effectiveSuccesses, latestRoll, takeEffect } from './actions/action.ts';
+import { effectiveSuccesses, gainsByMore, latestRoll, takeEffect } from './actions/action.ts';
 import { succeeded, successesOf, successesText } from './actions/dice.ts';
 import { type Obstacle, refuse } from './actions/obstacles.ts';
 import { announce, insightOf, mustBeInPlay, mustHaveInsight, spendInsight } from './cast/person.ts';
 import type { Action, Investigator, Person, State } from './state.ts';
-import { type ArkhamTurn, characters, command } from './types.ts';
+import { type ArkhamContext, type ArkhamTurn, characters, command } from './types.ts';
 
-function addedSuccessObstacle(action: Action): Obstacle | undefined {
+function addedSuccessObstacle(state: State, action: Action): Obstacle | undefined {
   if (action.purpose.kind === 'reaction')
     return { code: 'not-an-action', message: 'Insight adds a success to a complex action, not to a reaction.' };
   if (!succeeded(action))
     return { code: 'failed', message: 'Insight adds a success only to an action that has already succeeded.' };
   if (action.inspired)
     return { code: 'inspired', message: 'Insight has already added its one success to that action.' };
+  if (!gainsByMore(state, action))
+    return {
+      code: 'no-use',
+      message: 'That action has done all that it can, so another success would change nothing.',
+    };
   return undefined;
 }
 
 function addSuccess(turn: ArkhamTurn, person: Person): void {
   const action = latestRoll(turn, person);
-  refuse(addedSuccessObstacle(action));
+  refuse(addedSuccessObstacle(turn.state, action));
   spendInsight(person, 1);
   const before = effectiveSuccesses(action);
   action.inspired = true;
@@ -64,11 +69,11 @@ const insight = command({
   run(turn, { amount: cost = 1, label: idea, successInLabel, advantageInLabel }) {
     const person = mustBeInPlay(whoActs(turn));
     if (advantageInLabel)
-      notUnderstood('missing-part', 'Insight buys advantage as part of a roll. Write it like: roll wits 2 insight');
+      notUnderstood('missing-part', 'Insight buys advantage as part of a roll.', 'Write it like: roll wits 2 insight');
     if (!idea || successInLabel) {
       if (cost === 1) return addSuccess(turn, person);
       const advice = `For more, say what enters the scene: insight ${cost} "an old friend"`;
-      notUnderstood('missing-part', `For what? One insight adds one success. ${advice}`);
+      notUnderstood('missing-part', 'For what? One insight adds one success.', advice);
     }
     const investigator = mustHaveInsight(person, cost);
     if (turn.caller.role === 'gm') return acceptIdea(turn, investigator, idea, cost);
@@ -113,21 +118,21 @@ const decline = command({
 
 export const INSIGHT_COMMANDS = [insight, approve, decline];
 
-export function addSuccessOffers(person: Person): Offer[] {
+export function addSuccessOffers(person: Person, { state }: ArkhamContext): Offer[] {
   const { latest } = person;
-  if (!latest || !insightOf(person) || addedSuccessObstacle(latest)) return [];
-  const note = `Makes your last roll ${successesText(successesOf(latest) + 1)}`;
-  return [offer(insight, { id: 'inspire', label: '+1 success', verb: 'Spend 1 insight', tone: 'mind', note })];
+  if (!latest || !insightOf(person) || addedSuccessObstacle(state, latest)) return [];
+  const confirm = `Spend 1 insight, to make your last roll ${successesText(successesOf(latest) + 1)}?`;
+  return [offer(insight, { id: 'inspire', label: '+1 success', verb: 'Spend 1 insight', tone: 'mind', confirm })];
 }
 
-export const ideaOffer = (person: Person): Offer =>
+export const ideaOffer = (person: Person, { audience }: ArkhamContext): Offer =>
   offer(insight, {
     id: 'idea',
     label: 'Add to the story',
-    verb: 'Offer insight',
+    verb: audience.role === 'gm' ? 'Spend the insight' : 'Offer insight',
     tone: 'mind',
     extra: true,
-    note: 'It is spent only if the GM approves',
+    note: audience.role === 'gm' ? undefined : 'It is spent only if the GM approves',
     fields: [
       { part: 'amount', max: insightOf(person), initial: 1 },
       { part: 'label', optional: false },
@@ -135,11 +140,15 @@ export const ideaOffer = (person: Person): Offer =>
   });
 
 export function ideaPanels({ characters }: State): PanelContent[] {
-  const rows = characters.flatMap(({ id, name, idea }): ListRow[] => {
+  const rows = characters.flatMap(({ id, name, idea, insight: held }): ListRow[] => {
     if (!idea) return [];
     const args = { who: id };
-    const offers = [offer(approve, { label: 'Approve', args }), offer(decline, { label: 'Decline', args })];
-    return [{ text: idea.text, detail: `${name} offers ${idea.cost} insight`, tone: 'mind', offers }];
+    const offers = some(
+      held >= idea.cost && offer(approve, { label: 'Approve', args }),
+      offer(decline, { label: 'Decline', args }),
+    );
+    const detail = `${name} offers ${idea.cost} insight${held < idea.cost ? `, but now has only ${held}` : ''}`;
+    return [{ id, text: idea.text, detail, tone: 'mind', offers }];
   });
   const widgets = rowList('ideas', '', rows);
   return rows.length ? [{ id: 'ideas', title: 'Ideas', place: 'top', secret: true, widgets }] : [];

@@ -24,8 +24,14 @@ const count = z.int().min(0);
 
 const weapon = z.object({ name: z.string(), skill: z.enum(ATTACK_SKILLS), ...WEAPON_STATS.shape });
 
-/** An attack on its way to its target. */
-const blow = z.object({ from: z.string(), skill: z.enum(ATTACK_SKILLS), damage: count, horror: count });
+/** An attack on its way to its target. `by` is the attacker's id, unless they are hidden, and `from` their name then. */
+const blow = z.object({
+  by: z.string().optional(),
+  from: z.string(),
+  skill: z.enum(ATTACK_SKILLS),
+  damage: count,
+  horror: count,
+});
 
 const purpose = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('task') }),
@@ -64,8 +70,15 @@ const action = z.object({
   secret: z.boolean(),
 });
 
+const places = z.array(z.enum(['ready', 'horror', 'spent']));
+
 /** A copy of its row, so that editing the table leaves it as it was suffered. */
-const injury = injuryRow.omit({ min: true, max: true }).extend({ id: z.string(), since: count });
+const injury = injuryRow.omit({ min: true, max: true }).extend({
+  id: z.string(),
+  since: count,
+  /** The places that it took from the pool, in case it is erased. */
+  took: places.optional(),
+});
 
 /** A drawback in force. `next-turn` becomes `turn` when that turn starts. */
 const trauma = z.object({ name: z.string(), until: z.enum(['next-turn', 'turn', 'scene', 'session']) });
@@ -74,7 +87,7 @@ const trauma = z.object({ name: z.string(), until: z.enum(['next-turn', 'turn', 
 const personShape = {
   skills: z.object(SKILL_STATS.shape),
   /** One place for each die of the pool's limit. */
-  pool: z.array(z.enum(['ready', 'horror', 'spent'])),
+  pool: places,
   maximum: MAXIMUM.schema,
   horror: HORROR.schema,
   weapons: z.array(weapon),

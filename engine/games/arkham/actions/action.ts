@@ -3,16 +3,17 @@ import { notNow, notYours, whoIs } from '../../../play/index.ts';
 import type { PoolDice } from '../../../screen/index.ts';
 import { expose, isGone, spendInsight } from '../cast/person.ts';
 import { landBlow, strike } from '../combat/blows.ts';
-import { healDamage } from '../harm/damage.ts';
+import { healDamage, healingObstacle } from '../harm/damage.ts';
 import { healHorror } from '../harm/horror.ts';
 import { healInjury } from '../harm/injuries.ts';
 import { payForStrain } from '../harm/strain.ts';
 import { promptTrauma } from '../harm/traumas.ts';
 import { diceText, spend } from '../pool.ts';
-import type { Action, Person, Purpose, Task } from '../state.ts';
+import type { Action, Person, Purpose, State, Task } from '../state.ts';
 import type { ArkhamTurn } from '../types.ts';
 import { actionBeat } from './beat.ts';
 import { bringsTrauma, type DiceToRoll, faceFor, oddsOf, rollDice, succeeded, successesOf } from './dice.ts';
+import { labelFor } from './labels.ts';
 import { obstacle, refuse } from './obstacles.ts';
 import { mostExtra, type RollArgs } from './parts.ts';
 
@@ -52,6 +53,14 @@ export function spendDice(
 
 /** Successes have no effect until there are enough of them. */
 export const effectiveSuccesses = (action: Action): number => (succeeded(action) ? successesOf(action) : 0);
+
+/** One success is all that an attack, a calming or a treatment can use. What more of them do for a task is the GM's to say. */
+export function gainsByMore(state: State, action: Action): boolean {
+  const { purpose } = action;
+  if (purpose.kind !== 'heal') return !succeeded(action) || purpose.kind === 'task' || purpose.kind === 'reaction';
+  const patient = whoIs(state, purpose.patient);
+  return patient !== undefined && !isGone(patient) && !healingObstacle(patient);
+}
 
 /** Gives an action its effect, beyond what `before` successes have already had. */
 export function takeEffect(turn: ArkhamTurn, action: Action, before: number): void {
@@ -96,11 +105,13 @@ export function rollAction(turn: ArkhamTurn, person: Person, purpose: Purpose, t
     disadvantage: task.disadvantage,
   };
   const face = faceFor(person, task.skill, { reaction, unhindered: effort.unhindered });
-  turn.odds(() => ({ odds: oddsOf(toRoll, face, task.difficulty, rules) }));
+  const note = `Spends ${diceText(count)}${effort.insight ? ' and 1 insight' : ''}`;
+  turn.odds(() => ({ odds: oddsOf(toRoll, face, task.difficulty, rules), note }));
 
   const thrown = rollDice(toRoll, turn.roll);
   const action: Action = {
     ...task,
+    label: labelFor(turn.state, person, purpose) ?? task.label,
     advantage,
     id: turn.id(),
     purpose,

@@ -91,9 +91,7 @@ export function taskPrompt(
   const reaction = isOffTurn(state, person);
   const why = obstacleToAsking(state, person);
   const fields =
-    reaction && takesOneDie(task)
-      ? reactionFields(person, mostExtra)
-      : actionFields(person, mostExtra, task.difficulty);
+    reaction && takesOneDie(task) ? reactionFields(person, mostExtra, task) : actionFields(person, mostExtra, task);
   const needs = dotted(
     withFace(skillName(task.skill), person, task.skill, reaction),
     `needs ${successesText(task.difficulty)}`,
@@ -102,7 +100,7 @@ export function taskPrompt(
   );
   const tooFewDice =
     diceLeft(person) < task.difficulty &&
-    `With ${diceText(diceLeft(person))} left, it takes additional dice or the next refill.`;
+    `With ${diceText(diceLeft(person))} left, it takes additional dice${state.fight ? ' or the next refill' : ''}.`;
   return {
     kicker: reaction ? 'The GM asks for a reaction' : 'The GM asks',
     title: capitalised(task.label) || `Roll ${skillName(task.skill)}`,

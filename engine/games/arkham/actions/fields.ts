@@ -4,7 +4,7 @@ import type { Field, Option, PoolDice } from '../../../screen/index.ts';
 import { capitalised, namesOf } from '../../../text.ts';
 import { insightOf } from '../cast/person.ts';
 import { inPool } from '../pool.ts';
-import type { Person } from '../state.ts';
+import type { Person, Task } from '../state.ts';
 import { SKILLS, type Skill } from '../stats.ts';
 import { faceFor, hindrances } from './dice.ts';
 import type { ROLL_PARTS } from './parts.ts';
@@ -46,30 +46,31 @@ export function skillField(person: Person, reaction = false): FieldFor<'skill'> 
   return { part: 'skill', options, first: !reaction, optional: false };
 }
 
-/** One success is left out of the move, so that the roll can still answer a prompt for its skill. */
+/** Even one success is stated, so that a roll of the player's own never becomes the answer to a prompt for its skill. */
 export const VS_FIELD: FieldFor<'vs'> = {
   part: 'vs',
-  options: [1, 2, 3].map((count) => ({ label: String(count), value: count > 1 ? count : null })),
+  options: [1, 2, 3].map((count) => ({ label: String(count), value: count })),
   first: true,
 };
 
-const boostFields = (person: Person, mostExtra: number): OpenRollPart[] => [
-  'advantage',
-  'disadvantage',
-  insightOf(person) > 0 && 'insight',
+/** What the GM has asked for already is not offered again. */
+const boostFields = (person: Person, mostExtra: number, asked?: Task): OpenRollPart[] => [
+  !asked?.advantage && 'advantage',
+  !asked?.disadvantage && 'disadvantage',
+  !asked?.advantage && insightOf(person) > 0 && 'insight',
   person.injuries.some(({ rule }) => rule === 'limb') && 'unhindered',
   { part: 'extra', max: mostExtra },
   'secret',
 ];
 
-export const actionFields = (person: Person, mostExtra: number, picked = 1): OpenRollPart[] => [
-  poolField(inPool(person), 'Dice', picked),
-  ...boostFields(person, mostExtra),
+export const actionFields = (person: Person, mostExtra: number, asked?: Task): OpenRollPart[] => [
+  poolField(inPool(person), 'Dice', asked?.difficulty),
+  ...boostFields(person, mostExtra, asked),
 ];
 
-export const reactionFields = (person: Person, mostExtra: number): OpenRollPart[] => [
+export const reactionFields = (person: Person, mostExtra: number, asked?: Task): OpenRollPart[] => [
   oneDieField(person),
-  ...boostFields(person, mostExtra),
+  ...boostFields(person, mostExtra, asked),
 ];
 
 export const REVEALS = 'Hidden: this reveals it, unless it is Secret';

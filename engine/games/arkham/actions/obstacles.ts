@@ -26,7 +26,11 @@ export function obstacle(state: State, person: Person, kind: 'action' | 'reactio
   if (isGone(person)) return { code: 'out-of-play', message: `${fateText(person)}.` };
   if (isWounded(person)) {
     const injury = injuryInTheWay(person);
-    const way = injury ? `${injury.name} is treated` : sideOf(person) === 'gm' ? 'healed' : 'healed or strained';
+    const way = injury
+      ? `${injury.name} is treated`
+      : sideOf(person) === 'gm' || person.strained
+        ? 'healed'
+        : 'healed or strained';
     return { code: 'wounded', message: `${name} is wounded, and cannot act until ${way}.` };
   }
   if (fight && kind === 'action' && !isUp(state, person))

@@ -49,7 +49,7 @@ export type RollArgs = Args<typeof ROLL_PARTS>;
 export const taskLabel = label({ extra: true, placeholder: 'Search the study' });
 
 export const noSkill = (example: string): never =>
-  notUnderstood('missing-part', `With which skill? Write it like: ${example}. The skills are ${listed(SKILLS)}.`);
+  notUnderstood('missing-part', 'With which skill?', `Write it like: ${example}. The skills are ${listed(SKILLS)}.`);
 
 export const taskOf = (
   skill: Skill,
@@ -72,6 +72,7 @@ export function mustStateDice(turn: ArkhamTurn, { count, horror }: RollArgs, exa
   const left = diceLeft(person);
   notUnderstood(
     'missing-part',
-    `How many dice? ${person.name} has ${left}. Write it like: ${example} ${Math.min(2, left)}`,
+    `How many dice? ${person.name} has ${left}.`,
+    `Write it like: ${example} ${Math.min(2, left)}`,
   );
 }

@@ -5,10 +5,11 @@ import { promptTrauma } from '../harm/traumas.ts';
 import { pickDice, sizeOf } from '../pool.ts';
 import type { Action, Person } from '../state.ts';
 import { type ArkhamContext, command } from '../types.ts';
-import { effectiveSuccesses, latestRoll, takeEffect } from './action.ts';
+import { effectiveSuccesses, gainsByMore, latestRoll, takeEffect } from './action.ts';
 import { actionBeat } from './beat.ts';
 import { isHit, isHorrorOne, oddsOf, successesOf } from './dice.ts';
 import { poolField } from './fields.ts';
+import { labelFor } from './labels.ts';
 import { FROM_POOL } from './parts.ts';
 
 /** A horror 1 is never rerolled, and a dropped die stays dropped. */
@@ -46,6 +47,7 @@ export const reroll = command({
     ];
     for (const die of again) die.value = turn.roll(6, die.role === 'horror' ? 'horror' : 'pool');
     action.rerolled = true;
+    action.label = labelFor(turn.state, person, action.purpose) ?? action.label;
     const beat = actionBeat(turn.rules, person, action, 'rerolls');
     const lying = action.dice.map((die) => !again.includes(die));
     const dice = beat.dice.map((die, at) => (lying[at] ? { ...die, motion: 'still' as const } : die));
@@ -55,8 +57,8 @@ export const reroll = command({
   },
 });
 
-export function rerollOffers({ latest }: Person, { audience }: ArkhamContext): Offer[] {
-  if (!latest || (latest.rerolled && audience.role !== 'gm')) return [];
+export function rerollOffers({ latest }: Person, { state, audience }: ArkhamContext): Offer[] {
+  if (!latest || (latest.rerolled && audience.role !== 'gm') || !gainsByMore(state, latest)) return [];
   const misses = rerollable(latest);
   if (!sizeOf(misses)) return [];
   const note = 'Only when a knack or the GM allows it. A horror 1 stays.';

@@ -48,14 +48,15 @@ const saysHowToRoll = (args: RollArgs): boolean => Object.keys(ROLL_PARTS).some(
 function answer(turn: ArkhamTurn, prompt: Prompt, args: RollArgs): void {
   const person = whoActs(turn);
   if (prompt.kind === 'drawback')
-    notNow('not-a-roll', `${person.name} has a choice to make, not a roll: resist, or succumb.`);
+    notNow('not-a-roll', `${person.name} has a choice to make, not a roll.`, 'Write resist, or succumb.');
   settle(turn, prompt);
   if (prompt.kind === 'task') attemptTask(turn, prompt, args);
   else if (prompt.kind === 'reaction') reactTo(turn, prompt.blow, args);
   else if (saysHowToRoll(args)) {
     notUnderstood(
       'one-plain-die',
-      `The ${prompt.kind} roll is one plain die, with nothing added. For an action, name its skill.`,
+      `The ${prompt.kind} roll is one plain die, with nothing added.`,
+      'For an action, name its skill.',
     );
   } else if (prompt.kind === 'injury') rollInjury(turn, person);
   else rollTrauma(turn, person, prompt.ones);

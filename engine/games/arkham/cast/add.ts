@@ -1,7 +1,7 @@
 import { banner, FOE_PARTS, newcomerName, some, tellGm } from '../../../kit/index.ts';
 import { type Args, type FieldFor, flag, offer, whole } from '../../../parts/index.ts';
 import { newCharacter, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
-import { calledSo, hasWord, namesOf } from '../../../text.ts';
+import { calledSo, hasWord, namesOf, sentence } from '../../../text.ts';
 import { refill } from '../pool.ts';
 import type { Investigator, Npc, Person, State } from '../state.ts';
 import {
@@ -121,7 +121,7 @@ export const foe = command({
     }
     turn.state.foes.push(...added);
     const title = count > 1 ? `${preset?.name ?? name} × ${count}` : namesOf(added);
-    if (unseen) return tellGm(turn, `Waiting unseen: ${title}.`);
+    if (unseen) return tellGm(turn, sentence(`Waiting unseen: ${title}`));
     const text = `${count > 3 ? title : namesOf(added)} ${count > 1 ? 'appear' : 'appears'}.`;
     if (stance === 'enemy') banner(turn, title, { text, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
     else banner(turn, title, { text, aside: stance === 'ally' ? 'An ally' : 'Neither friend nor foe' });

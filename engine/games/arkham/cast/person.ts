@@ -3,7 +3,7 @@ import { type Part, required, several } from '../../../parts/index.ts';
 import { isFoe, isHere, isHidden, notNow, unmask } from '../../../play/index.ts';
 import type { BannerBeat } from '../../../screen/index.ts';
 import { limitOf } from '../pool.ts';
-import type { Investigator, Person, Side } from '../state.ts';
+import type { Investigator, Person, Side, State } from '../state.ts';
 import { type ArkhamTurn, anyone } from '../types.ts';
 
 export const sideOf = (person: Person): Side => (isFoe(person) && person.stance !== 'ally' ? 'gm' : 'investigators');
@@ -63,6 +63,12 @@ export function announce(
 export function leavePlay(turn: ArkhamTurn, person: Person, fate: 'dead' | 'lost'): void {
   person.fate = fate;
   announce(turn, person, { title: fateText(person), tone: 'bad', moment: isFoe(person) ? 'foe-defeated' : 'death' });
+}
+
+/** Whoever is brought back with a fatal injury gets a new hour to live, or the next scene would kill them again. */
+export function revive({ minute }: State, person: Person): void {
+  person.fate = 'ok';
+  for (const injury of person.injuries) if (injury.rule === 'dying') injury.since = minute;
 }
 
 const MOST_BANNERS = 2;

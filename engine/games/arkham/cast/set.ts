@@ -1,12 +1,13 @@
-import { correctHarm, correction, nowHas, record, refuseStray, setCommand } from '../../../kit/index.ts';
-import { type Args, type OpenPart, oneOf, whole } from '../../../parts/index.ts';
-import { isFoe } from '../../../play/index.ts';
+import { correctHarm, correction, record, refuseStray, setCommand } from '../../../kit/index.ts';
+import { type Args, type FieldFor, type OpenPart, oneOf, whole } from '../../../parts/index.ts';
+import { asStored, isFoe } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
 import { damageOf, diceLeft, inPool, layOut, limitOf, setLimit } from '../pool.ts';
-import { FATES, type Person, STANCES, type State } from '../state.ts';
+import { FATES, type Person, STANCES } from '../state.ts';
 import { HORROR, INVESTIGATOR_STATS, LARGEST_POOL, MAXIMUM, NPC_STATS, SHAKEN, SKILL_STATS } from '../stats.ts';
 import type { ArkhamTurn } from '../types.ts';
-import { isGone } from './person.ts';
+import { changesInWords } from './changes.ts';
+import { isGone, revive } from './person.ts';
 
 const DICE = { min: 0, max: LARGEST_POOL };
 
@@ -53,11 +54,6 @@ export function setNumbers(person: Person, given: Given): void {
   setPool(person, given);
 }
 
-/** Whoever is brought back with a fatal injury gets a new hour to live, or the next scene would kill them again. */
-function revive({ minute }: State, person: Person): void {
-  for (const injury of person.injuries) if (injury.rule === 'dying') injury.since = minute;
-}
-
 /** Whether a part is only an NPC's and given for an investigator, or the reverse. */
 function isStray(person: Person, key: string): boolean {
   const ofNpcs = key in NPC_STATS.parts || key === 'side';
@@ -72,38 +68,35 @@ export const set = setCommand({
   parts: SET_PARTS,
   run(turn: ArkhamTurn, parts, { who, name, given }) {
     refuseStray({ name }, given, (key) => isStray(who, key));
+    const before = { ...asStored(who), name };
     if (parts.status === 'ok' && isGone(who)) revive(turn.state, who);
-    const damage = damageOf(who);
     setNumbers(who, parts);
-    // The log gives the pool's numbers as they came out, since they may have been cut down to fit.
-    const fitted: Record<string, number> = { pool: diceLeft(who), limit: limitOf(who), horrorDice: inPool(who).horror };
-    const changes: typeof given = given.map(([key, value]) => [key, fitted[key] ?? value]);
-    record(turn, who, nowHas(name, changes));
     if (isFoe(who)) {
       NPC_STATS.set(who, parts);
       who.stance = parts.side ?? who.stance;
-    } else {
-      INVESTIGATOR_STATS.set(who, parts);
-      correctHarm(turn, who, 'pool', damageOf(who) - damage);
-    }
+    } else INVESTIGATOR_STATS.set(who, parts);
+    record(turn, who, changesInWords(before, who));
+    if (!isFoe(who)) correctHarm(turn, who, 'pool', damageOf(who) - damageOf(before));
   },
 });
+
+export const zeroIfEmptied = <Key extends string>(field: FieldFor<Key>): FieldFor<Key> => ({ ...field, emptied: 0 });
 
 const editing = (person: Person, id: string, label: string, fields: OpenPart<typeof set.parts>[]): Offer =>
   correction(set, person, { id, label, verb: 'Save', fields });
 
 export const editPool = (person: Person): Offer =>
   editing(person, 'edit-pool', 'Correct the pool', [
-    { part: 'pool', initial: diceLeft(person) },
-    { part: 'horrorDice', initial: inPool(person).horror },
+    { part: 'pool', initial: diceLeft(person), emptied: 0 },
+    { part: 'horrorDice', initial: inPool(person).horror, emptied: 0 },
     { part: 'limit', initial: limitOf(person) },
     { part: 'max', initial: person.maximum },
   ]);
 
 export const editHorror = (person: Person): Offer =>
   editing(person, 'edit-horror', 'Correct horror', [
-    { part: 'horror', initial: person.horror },
-    { part: 'trauma', initial: person.shaken },
+    { part: 'horror', initial: person.horror, emptied: 0 },
+    { part: 'trauma', initial: person.shaken, emptied: 0 },
   ]);
 
 export const editSkills = (person: Person): Offer =>
@@ -112,7 +105,7 @@ export const editSkills = (person: Person): Offer =>
 export const editSheet = (person: Person): Offer =>
   editing(person, 'edit', 'Edit', [
     isFoe(person) && { part: 'side', initial: person.stance },
-    ...(isFoe(person) ? NPC_STATS.fields(person) : INVESTIGATOR_STATS.fields(person)),
+    ...(isFoe(person) ? NPC_STATS.fields(person) : INVESTIGATOR_STATS.fields(person)).map(zeroIfEmptied),
     { part: 'status', initial: person.fate },
     { part: 'name', placeholder: person.name, extra: true },
   ]);

@@ -7,7 +7,7 @@ import { rollAction } from '../actions/action.ts';
 import { actionFields, VS_FIELD, withFace } from '../actions/fields.ts';
 import { unpromptedActor } from '../actions/obstacles.ts';
 import { mostExtra, mustStateDice, ROLL_PARTS, taskOf, vs } from '../actions/parts.ts';
-import { exposeBoth, isPresent, isStanding, isWounded, mustBeInPlay, nameKnownTo, sideOf } from '../cast/person.ts';
+import { exposeBoth, isPresent, isStanding, isWounded, mustBeInPlay, sideOf } from '../cast/person.ts';
 import type { ArkhamRules } from '../settings.ts';
 import type { Person, Weapon } from '../state.ts';
 import { ATTACK_SKILLS, FULL_NAMES, type Skill, skillName } from '../stats.ts';
@@ -38,7 +38,7 @@ export const attack = command({
   who: 'anyone',
   bareInChat: true,
   parts: {
-    target: required(one(anyone, { label: 'Whom' }), 'Attack whom? Write it like: attack Ghoul 3'),
+    target: required(one(anyone, { label: 'Whom' }), 'Attack whom?', 'Write it like: attack Ghoul 3'),
     weapon: word('weapon', carried, { label: 'With', leadIns: ['with'], leadInBinds: true }),
     skill: word('melee|ranged|lore', ATTACK_SKILLS, { spellings: FULL_NAMES }),
     ...ROLL_PARTS,
@@ -56,14 +56,14 @@ export const attack = command({
     const damage = args.damage ?? used?.damage;
     if (damage === undefined) {
       const lack = `${person.name} has nothing to attack with by ${skillName(skill)}.`;
-      notNow('no-weapon', `${lack} For something at hand, add damage=1.`);
+      notNow('no-weapon', lack, 'For something at hand, add damage=1.');
     }
     const most = Math.max(mostStatedDamage(turn.caller, turn.rules), used?.damage ?? 0);
     if (damage > most) notYours('gm-only', `Only the GM may let this attack deal more than ${most} damage.`);
     exposeBoth(turn, person, target);
     const from = isHidden(person) ? 'Something unseen' : person.name;
-    const blow = { from, skill, damage, horror: used?.horror ?? 0 };
-    const task = taskOf(skill, `attacks ${nameKnownTo(person, target)}`, args, args.vs);
+    const blow = { by: isHidden(person) ? undefined : person.id, from, skill, damage, horror: used?.horror ?? 0 };
+    const task = taskOf(skill, '', args, args.vs);
     rollAction(turn, person, { kind: 'attack', target: target.id, blow }, task, { ...args, fromWeapon: used?.extra });
   },
 });

@@ -1,16 +1,17 @@
 import { label, offer } from '../../../parts/index.ts';
 import { answering, nextPrompt, notNow, type PromptContent, settle, whoActs } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
+import { sentence } from '../../../text.ts';
 import { rollAction } from '../actions/action.ts';
 import { reactionFields, skillField, withFace } from '../actions/fields.ts';
 import { mostExtra, ROLL_PARTS, type RollArgs, skillPart, taskOf } from '../actions/parts.ts';
-import type { Blow, Person, PromptFor } from '../state.ts';
+import type { Blow, Person, PromptFor, State } from '../state.ts';
 import { skillName } from '../stats.ts';
 import { type ArkhamContext, type ArkhamTurn, command } from '../types.ts';
-import { harmText, landBlow, reactionSkill } from './blows.ts';
+import { attackerName, harmText, landBlow, reactionSkill } from './blows.ts';
 
 export function reactTo(turn: ArkhamTurn, blow: Blow, args: RollArgs): void {
-  const task = taskOf(reactionSkill(blow), `reacts to ${blow.from}`, args);
+  const task = taskOf(reactionSkill(blow), `reacts to ${attackerName(turn.state, blow)}`, args);
   rollAction(turn, whoActs(turn), { kind: 'reaction', blow }, task, args);
 }
 
@@ -31,7 +32,11 @@ const react = command({
       return reactTo(turn, prompt.blow, args);
     }
     if (!args.skill)
-      notNow('no-prompt', `No attack is coming at ${person.name}. For another reaction, name its skill: react resolve`);
+      notNow(
+        'no-prompt',
+        sentence(`No attack is coming at ${person.name}`),
+        'For another reaction, name its skill: react resolve',
+      );
     rollAction(turn, person, { kind: 'reaction', blow: null }, taskOf(args.skill, args.label || 'reacts', args), args);
   },
 });
@@ -54,24 +59,36 @@ export const REACTION_COMMANDS = [react, take];
 export const otherReactionOffer = (person: Person, { audience, rules }: ArkhamContext): Offer =>
   offer(react, {
     label: 'Other reaction',
-    verb: 'React',
+    verb: 'React, for 1 die',
     odds: true,
     extra: true,
     fields: [skillField(person, true), ...reactionFields(person, mostExtra(audience, rules))],
   });
 
-export function reactionPrompt(person: Person, { blow }: PromptFor<'reaction'>, mostExtra: number): PromptContent {
+export function reactionPrompt(
+  state: State,
+  person: Person,
+  { blow }: PromptFor<'reaction'>,
+  mostExtra: number,
+): PromptContent {
   const skill = reactionSkill(blow);
-  const harm = harmText({ ...blow, damage: Math.max(0, blow.damage - person.armor) });
+  const damage = Math.max(0, blow.damage - person.armor);
+  const harm = harmText({ ...blow, damage });
+  const kicker = `${attackerName(state, blow)} hits`;
+  const takeIt = offer(take, { label: 'Take the hit' });
+  if (!damage && !blow.horror) {
+    const lines = ['There is nothing for a reaction to stop'];
+    return { kicker, title: 'It can do no harm', lines, waiting: 'a reaction', offers: [takeIt] };
+  }
   return {
-    kicker: `${blow.from} hits`,
+    kicker,
     title: skill === 'melee' ? 'Block it' : 'Dodge it',
     lines: [`One die of ${withFace(skillName(skill), person, skill, true)} stops ${harm}`],
     waiting: 'a reaction',
     tone: 'bad',
     offers: [
-      offer(react, { label: 'React', odds: true, fields: reactionFields(person, mostExtra) }),
-      offer(take, { label: 'Take the hit' }),
+      offer(react, { label: 'React', verb: 'React, for 1 die', odds: true, fields: reactionFields(person, mostExtra) }),
+      takeIt,
     ],
   };
 }

@@ -76,7 +76,7 @@ const hurt = command({
   bareInChat: true,
   parts: {
     who: targets('Hurt whom?'),
-    amount: required(amount({ min: 1, max: 99 }), 'How much damage? Write it like: hurt Rita 2'),
+    amount: required(amount({ min: 1, max: 99 }), 'How much damage?', 'Write it like: hurt Rita 2'),
     piercing: flag({ label: 'Ignores armour' }),
   },
   run(turn, { who, amount, piercing }) {

@@ -1,4 +1,4 @@
-import { distinct, some } from '../../../kit/index.ts';
+import { some } from '../../../kit/index.ts';
 import { nameOptions, type OfferOf, offer, one } from '../../../parts/index.ts';
 import { everyone, isHidden, notNow } from '../../../play/index.ts';
 import type { Offer, Option } from '../../../screen/index.ts';
@@ -8,11 +8,11 @@ import { successesText } from '../actions/dice.ts';
 import { actionFields, REVEALS } from '../actions/fields.ts';
 import { type Obstacle, refuse, unpromptedActor } from '../actions/obstacles.ts';
 import { mostExtra, mustStateDice, ROLL_PARTS, taskOf } from '../actions/parts.ts';
-import { exposeBoth, isGone, isPresent, isWounded, mustBeInPlay, nameKnownTo, sideOf } from '../cast/person.ts';
+import { exposeBoth, isGone, isPresent, isWounded, mustBeInPlay, sideOf } from '../cast/person.ts';
 import type { Injury, Person, State } from '../state.ts';
 import { type ArkhamContext, type ArkhamTurn, anyone, command } from '../types.ts';
 import { healingObstacle } from './damage.ts';
-import { heldInjury, injuryOf } from './injuries.ts';
+import { injuryMeant, WHICH_INJURY } from './injuries.ts';
 
 const patientPart = one(anyone, { label: 'Whom' });
 
@@ -39,8 +39,7 @@ export const heal = command({
     const [carer, patient] = carerAndPatient(turn, args.who);
     refuse(healingObstacle(patient));
     mustStateDice(turn, args, `heal ${quoted(patient.name)}`);
-    const label = patient === carer ? 'binds their wounds' : `heals ${nameKnownTo(carer, patient)}`;
-    rollAction(turn, carer, { kind: 'heal', patient: patient.id }, taskOf('knowledge', label, args), args);
+    rollAction(turn, carer, { kind: 'heal', patient: patient.id }, taskOf('knowledge', '', args), args);
   },
 });
 
@@ -54,10 +53,7 @@ export const calm = command({
     const [carer, patient] = carerAndPatient(turn, args.who);
     if (!patient.horror) notNow('unhurt', `${patient.name} has no horror to heal.`);
     mustStateDice(turn, args, `calm ${quoted(patient.name)}`);
-    const task =
-      patient === carer
-        ? taskOf('resolve', 'calms down', args)
-        : taskOf('presence', `calms ${nameKnownTo(carer, patient)}`, args);
+    const task = taskOf(patient === carer ? 'resolve' : 'presence', '', args);
     rollAction(turn, carer, { kind: 'calm', patient: patient.id }, task, args);
   },
 });
@@ -67,14 +63,13 @@ const treat = command({
   about: 'Heal one injury with Knowledge, in a narrative scene. A grave one takes more successes.',
   who: 'anyone',
   bareInChat: true,
-  parts: { who: patientPart, injury: heldInjury, ...ROLL_PARTS },
+  parts: { who: patientPart, ...WHICH_INJURY, ...ROLL_PARTS },
   run(turn, args) {
     const [carer, patient] = carerAndPatient(turn, args.who);
-    const injury = injuryOf(patient, args.injury);
+    const injury = injuryMeant(patient, args);
     refuse(treatmentObstacle(turn.state, injury));
     mustStateDice(turn, args, `treat ${quoted(patient.name)} ${quoted(injury.name)}`);
-    const treated = patient === carer ? injury.name : `${nameKnownTo(carer, patient)} for ${injury.name}`;
-    const task = taskOf('knowledge', `treats ${treated}`, args, injury.successes ?? 1);
+    const task = taskOf('knowledge', '', args, injury.successes ?? 1);
     rollAction(turn, carer, { kind: 'treat', patient: patient.id, injury: injury.id }, task, args);
   },
 });
@@ -86,14 +81,16 @@ const treatments = (state: State, { id, name, injuries }: Person): Option[] =>
     .filter((injury) => !treatmentObstacle(state, injury))
     .map((injury) => ({
       label: `${name}: ${injury.name}`,
-      value: { who: id, injury: injury.name },
-      hint: `Takes ${successesText(injury.successes ?? 1)}`,
+      value: { who: id, injuryId: injury.id },
+      hint: dotted(injury.rule === 'sense' && injury.effect, `Takes ${successesText(injury.successes ?? 1)}`),
     }));
 
 export function healingOffers(person: Person, { state, audience, rules }: ArkhamContext): Offer[] {
   const friends = everyone(state).filter(
     (other) => other === person || (isPresent(other) && sideOf(other) === sideOf(person)),
   );
+  // The first patient is picked beforehand, so those who are down come first.
+  friends.sort((a, b) => Number(isWounded(b)) - Number(isWounded(a)));
   const urgent = friends.some((friend) => !isGone(friend) && isWounded(friend));
 
   function care(
@@ -106,7 +103,7 @@ export function healingOffers(person: Person, { state, audience, rules }: Arkham
       optionsFor(patient).map((option) =>
         isHidden(patient) ? { ...option, hint: dotted(option.hint, REVEALS) } : option,
       );
-    const options = distinct(friends.flatMap(warned));
+    const options = friends.flatMap(warned);
     if (!options.length) return [];
     const initial = some(friends.filter((friend) => !isHidden(friend)).flatMap(optionsFor)[0]?.value ?? undefined);
     const fields = actionFields(person, mostExtra(audience, rules));

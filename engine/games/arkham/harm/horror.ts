@@ -37,7 +37,7 @@ export const horror = command({
   bareInChat: true,
   parts: {
     who: targets('Horror for whom?'),
-    amount: required(amount({ min: -99, max: 99 }, { hint: '±N' }), 'How much horror? Write it like: horror Rita 1'),
+    amount: required(amount({ min: -99, max: 99 }, { hint: '±N' }), 'How much horror?', 'Write it like: horror Rita 1'),
   },
   run(turn, { who, amount: change }) {
     const quiet = isCrowd(inPlay(who));

@@ -43,6 +43,7 @@ export function payForStrain(turn: ArkhamTurn, person: Person): void {
 
 export const STRAIN_OFFER = offer(strain, {
   label: 'Strain',
+  verb: 'Strain, for an injury',
   tone: 'bad',
   confirm: 'Heal all damage now, and suffer an injury afterwards?',
 });

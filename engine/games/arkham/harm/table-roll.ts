@@ -2,6 +2,7 @@ import { everyThrow, shareOf } from '../../../dice/odds.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
 import { rollBeat, rollOffer } from '../../../kit/index.ts';
 import type { PromptContent } from '../../../play/index.ts';
+import { sentence } from '../../../text.ts';
 import type { Person } from '../state.ts';
 import { type InjuryRow, rowFor, type TraumaRow } from '../tables/rows.ts';
 import type { ArkhamTurn } from '../types.ts';
@@ -38,7 +39,7 @@ export function rollOnTable<Row extends InjuryRow | TraumaRow>(
 /** Shows the injury or the trauma that someone has suffered, as a card. */
 export function showRow(turn: ArkhamTurn, { id, name }: Person, table: TableName, title: string, body: string): void {
   const kicker = `${name}'s ${table}`;
-  const text = `${kicker} is ${title}. ${body}`.trim();
+  const text = `${kicker} is ${sentence(title)} ${body}`.trim();
   turn.show({ kind: 'card', text, subject: id, kicker, title, body, tone: TONES[table], moment: table });
 }
 

@@ -1,5 +1,5 @@
 import { record, some } from '../../../kit/index.ts';
-import { label, offer, oneOf } from '../../../parts/index.ts';
+import { label, offer, oneOf, type Part } from '../../../parts/index.ts';
 import { answering, follow, notUnderstood, type PromptContent, whoActs } from '../../../play/index.ts';
 import type { ListRow } from '../../../screen/index.ts';
 import { capitalised, sentence } from '../../../text.ts';
@@ -97,7 +97,7 @@ const resist = command({
     const { cost, trauma } = answering(turn, 'drawback', 'drawback');
     const person = whoActs(turn);
     spendInsight(person, cost);
-    const text = `${person.name} spends ${cost} insight, and avoids the drawback of ${trauma.name}.`;
+    const text = sentence(`${person.name} spends ${cost} insight, and avoids the drawback of ${trauma.name}`);
     announce(turn, person, {
       title: `${person.name} holds on`,
       aside: `For ${cost} insight`,
@@ -121,13 +121,17 @@ const drawback = command({
   who: 'anyone',
   parts: {
     lasts: oneOf(SPANS, { label: 'It lasts a' }),
-    label: label({ label: 'Drawback', placeholder: 'Runs for the nearest door' }),
+    label: {
+      ...label({ label: 'Drawback', placeholder: 'Runs for the nearest door' }),
+      // Empty text clears the drawback, so it must differ from none given.
+      absent: (): string | undefined => undefined,
+    } as Part<string | undefined>,
   },
   run(turn, { lasts, label: text }) {
     const person = whoActs(turn);
-    if (!text && !lasts)
-      notUnderstood('missing-part', 'What is it? Write it like: drawback "Runs for the door" lasts=turn');
-    person.drawback = { text: text || person.drawback.text, lasts: lasts ?? person.drawback.lasts };
+    if (text === undefined && !lasts)
+      notUnderstood('missing-part', 'Nothing was changed.', 'Write it like: drawback "Runs for the door" lasts=turn');
+    person.drawback = { text: text ?? person.drawback.text, lasts: lasts ?? person.drawback.lasts };
     record(turn, person, `${person.name} writes down a drawback.`);
   },
 });
@@ -147,7 +151,7 @@ export const drawbackPrompt = ({ drawback }: Person, { trauma, cost }: PromptFor
   tone: 'doom',
   offers: [
     offer(resist, { label: `Spend ${cost} insight`, tone: 'mind', note: 'Avoid the drawback' }),
-    offer(giveIn, { label: 'Give in' }),
+    offer(giveIn, { label: 'Give in', note: 'Keep your insight' }),
   ],
 });
 
@@ -161,10 +165,11 @@ export function drawbackRow({ drawback: { text, lasts } }: Person): ListRow {
   const edit = offer(drawback, {
     label: 'Edit',
     verb: 'Save',
+    corrects: true,
     fields: [
       { part: 'lasts', initial: lasts },
-      { part: 'label', initial: text, optional: true },
+      { part: 'label', initial: text, optional: true, emptied: '' },
     ],
   });
-  return { text: text || 'None written yet', detail: `Lasts a ${lasts}`, offers: [edit] };
+  return { id: 'drawback', text: text || 'None written yet', detail: `Lasts a ${lasts}`, offers: [edit] };
 }

@@ -1,6 +1,6 @@
 import { banner, some } from '../../../kit/index.ts';
 import { label, offer, whole, word } from '../../../parts/index.ts';
-import { everyone, isHidden, notNow, type PanelContent } from '../../../play/index.ts';
+import { everyone, isHidden, lapse, notNow, type PanelContent, whoIs } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
 import { capitalised, dotted, namesOf, plural } from '../../../text.ts';
 import { settleByDefault } from '../actions/lapsing.ts';
@@ -9,7 +9,7 @@ import { isGone, isPresent } from '../cast/person.ts';
 import { payForStrain } from '../harm/strain.ts';
 import { diceLeft, diceText, refill, spend } from '../pool.ts';
 import { LONGEST_SCENE } from '../settings.ts';
-import { type Person, SIDES, type Side, type State, type Trauma } from '../state.ts';
+import { type Person, type Prompt, SIDES, type Side, type State, type Trauma } from '../state.ts';
 import { type ArkhamTable, type ArkhamTurn, command } from '../types.ts';
 import { diesWithin, passTime, WAIT_OFFER } from './time.ts';
 
@@ -49,8 +49,21 @@ function closeTurn(turn: ArkhamTurn): void {
 /** How long this scene takes, unless the GM says otherwise. A fight is over in moments. */
 const usualMinutes = ({ state, rules }: ArkhamTable): number => (state.fight ? 0 : rules.settings.sceneMinutes);
 
+/** Whether a roll that the GM asked for is still waiting, as far as everyone knows. */
+const isRollWaiting = (state: State): boolean =>
+  state.prompts.some(({ kind, secret, subject }) => {
+    const person = whoIs(state, subject);
+    return kind === 'task' && !secret && person !== undefined && !isHidden(person);
+  });
+
+/** An injury or a trauma is still owed afterwards, as is the choice over a drawback that would outlast the scene. */
+const endsWithScene = (prompt: Prompt): boolean =>
+  prompt.kind === 'task' || (prompt.kind === 'drawback' && prompt.trauma.until !== 'session');
+
 function closeScene(turn: ArkhamTurn, minutes = usualMinutes(turn)): void {
   closeTurn(turn);
+  if (isRollWaiting(turn.state)) turn.note('The rolls that were still waiting are dropped.');
+  lapse(turn.state, endsWithScene);
   if (minutes) turn.note(`${plural(minutes, 'minute passes', 'minutes pass')}.`);
   passTime(turn, minutes);
   turn.state.scene++;
@@ -103,6 +116,7 @@ export function refreshForSession(turn: ArkhamTurn, edge: 'start' | 'end'): void
     person.traumas = [];
     if (edge === 'start') refresh(person);
   }
+  lapse(state, ({ kind }) => kind === 'drawback');
   if (edge === 'end') return;
   for (const investigator of state.characters)
     investigator.insight = Math.max(investigator.insight, investigator.insightMax);
@@ -132,7 +146,7 @@ export const fight = command({
     minutes,
   },
   run(turn, { first = 'investigators', minutes }) {
-    if (turn.state.fight) notNow('in-a-fight', 'A structured scene is under way. Go on with: next. End it with: scene');
+    if (turn.state.fight) notNow('in-a-fight', 'A fight is under way.', 'Go on with: next. End it with: scene');
     // A fight is a new scene too, so the side that goes second has dice to react with.
     closeScene(turn, minutes);
     openTurn(turn, { round: 1, first, up: first }, 'fight');
@@ -170,13 +184,14 @@ export const SCENE_COMMANDS = [scene, fight, next, pass];
 export const passOffer = (person: Person): Offer =>
   offer(pass, { label: 'Pass', note: `Keep ${diceText(diceLeft(person))} for reactions` });
 
-/** The GM is asked first, if moving on would cost someone a reaction or their life. */
-function movingOn(table: ArkhamTable): Pick<Offer, 'confirm'> {
+/** The GM is asked first, if moving on would cost someone a roll, a reaction or their life. */
+function movingOn(table: ArkhamTable, ending: 'turn' | 'scene'): Pick<Offer, 'confirm'> {
   const { state } = table;
   const minutes = usualMinutes(table);
   const dying = everyone(state).filter((person) => !isHidden(person) && diesWithin(state, person, minutes));
   const costs = some(
     state.prompts.some(({ kind }) => kind === 'reaction') && 'An attack that still waits for a reaction will land.',
+    ending === 'scene' && isRollWaiting(state) && 'A roll that you asked for is still waiting, and will be dropped.',
     dying.length > 0 && `This scene takes ${plural(minutes, 'minute')}, and ${namesOf(dying)} will die untreated.`,
   );
   return costs.length ? { confirm: `${costs.join(' ')} Go on?` } : {};
@@ -187,7 +202,7 @@ export const roundTitle = ({ round, up }: Fight): string => `Round ${round} · $
 /** The GM's panel for moving the story on. `more` are other offers that it makes room for. */
 export function scenePanel(table: ArkhamTable, more: Offer[]): PanelContent {
   const { state } = table;
-  const warning = movingOn(table);
+  const warning = movingOn(table, 'scene');
   if (!state.fight) {
     const offers = [
       offer(scene, { id: 'next', label: 'Next scene', ...warning }),
@@ -210,7 +225,7 @@ export function scenePanel(table: ArkhamTable, more: Offer[]): PanelContent {
   const left = toAct.length ? `${toAct.length > 2 ? toAct.length : namesOf(toAct)} to act` : 'all done';
   const label = turnAfter(state.fight).up === 'gm' ? "Start GM's turn" : "Start investigators' turn";
   const offers = [
-    offer(next, { label, tone: toAct.length ? undefined : 'good', ...warning }),
+    offer(next, { label, tone: toAct.length ? undefined : 'good', ...movingOn(table, 'turn') }),
     ...more,
     offer(scene, { id: 'end', label: 'End the fight', ...warning }),
   ];

@@ -30,7 +30,8 @@ export const wait = command({
   parts: {
     amount: required(
       amount({ min: 1, max: 999 }, { label: 'How many', initial: 1 }),
-      'How long? Write it like: wait 1 week',
+      'How long?',
+      'Write it like: wait 1 week',
     ),
     unit: word(UNITS.join('|'), UNITS, {
       label: 'Of what',

@@ -1,5 +1,5 @@
 import { folded, some } from '../../../kit/index.ts';
-import { isFoe, isHidden, type PromptContent, subjectOf } from '../../../play/index.ts';
+import { isAsked, isFoe, isHidden, type PromptContent, subjectOf } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
 import { dotted } from '../../../text.ts';
 import { taskPrompt } from '../actions/ask.ts';
@@ -8,7 +8,7 @@ import { isOffTurn, obstacle } from '../actions/obstacles.ts';
 import { mostExtra } from '../actions/parts.ts';
 import { rerollOffers } from '../actions/reroll.ts';
 import { complexActionOffer, simpleActionOffer } from '../actions/roll.ts';
-import { insightOf, isGone } from '../cast/person.ts';
+import { insightOf, isGone, isWounded } from '../cast/person.ts';
 import { editHorror, editSheet, editSkills } from '../cast/set.ts';
 import { attackOffers } from '../combat/attack.ts';
 import { otherReactionOffer, reactionPrompt } from '../combat/reactions.ts';
@@ -26,7 +26,9 @@ import type { ArkhamContext, ArkhamTable } from '../types.ts';
 
 function diceOffers(person: Person, context: ArkhamContext): Offer[] {
   const { state } = context;
-  if (isOffTurn(state, person) && !obstacle(state, person, 'reaction')) return [otherReactionOffer(person, context)];
+  // While an attack waits, any reaction would be the answer to that.
+  if (isOffTurn(state, person) && !obstacle(state, person, 'reaction'))
+    return isAsked(state, person, 'reaction') ? [] : [otherReactionOffer(person, context)];
   if (obstacle(state, person, 'action')) return [];
   const roll = complexActionOffer(person, context);
   const attacks = attackOffers(person, context);
@@ -42,21 +44,23 @@ export function actionsOf(person: Person, context: ArkhamContext): Offer[] {
   if (isGone(person)) return [];
   const warned = (action: Offer): Offer =>
     isHidden(person) && action.id !== 'pass' ? { ...action, note: dotted(action.note, REVEALS) } : action;
-  return some(
-    ...diceOffers(person, context).map(warned),
+  const withDice = diceOffers(person, context).map(warned);
+  const others = some(
     !strainObstacle(context.state, person) && STRAIN_OFFER,
-    ...addSuccessOffers(person),
+    ...addSuccessOffers(person, context),
     ...rerollOffers(person, context),
-    insightOf(person) > 0 && ideaOffer(person),
+    insightOf(person) > 0 && ideaOffer(person, context),
   );
+  // What costs an injury or insight never becomes the big button, which a player presses by habit.
+  return [...withDice, ...(withDice.some(({ extra }) => !extra) ? others : folded(others))];
 }
 
 /** What the GM may do to an investigator or an NPC. */
 export function gmOffers(person: Person, { rules }: ArkhamContext): Offer[] {
   if (isGone(person)) return [editSheet(person)];
   const offers = some(
-    hurtOffer(person),
-    horrorOffer(person),
+    !isWounded(person) && hurtOffer(person),
+    person.horror < person.maximum && horrorOffer(person),
     injureOffer(person, rules),
     !healingObstacle(person) && mendOffer(person),
     armOffer(person),
@@ -75,7 +79,7 @@ export function promptContent(prompt: Prompt, { state, rules }: ArkhamTable): Pr
     case 'task':
       return taskPrompt(state, person, prompt, most);
     case 'reaction':
-      return reactionPrompt(person, prompt, most);
+      return reactionPrompt(state, person, prompt, most);
     case 'injury':
       return injuryPrompt(person);
     case 'trauma':

@@ -7,7 +7,7 @@ import { isUp, obstacle } from '../actions/obstacles.ts';
 import { isGone, isStanding, isWounded, sideOf } from '../cast/person.ts';
 import { editHorror, editPool, editSheet, editSkills } from '../cast/set.ts';
 import { weaponRows } from '../combat/weapons.ts';
-import { injuryRows, outlook } from '../harm/injuries.ts';
+import { injuryRows, isGrave, outlook } from '../harm/injuries.ts';
 import { drawbackRow, traumaRows, UNTIL } from '../harm/traumas.ts';
 import { damageOf, diceLeft, inPool, limitOf } from '../pool.ts';
 import type { Injury, Investigator, Npc, Person, State } from '../state.ts';
@@ -32,10 +32,9 @@ const valuesOf = (person: Person): Values => ({
   status: statusOf(person),
 });
 
-const isGrave = ({ rule }: Injury): boolean => rule === 'dying' || rule === 'coma';
-
 function afflictions(person: Person, state: State): Chip[] {
   const injuryChip = (injury: Injury): Chip => ({
+    id: injury.id,
     text: injury.name,
     tone: 'bad',
     shape: 'square',
@@ -100,6 +99,7 @@ function plateOf(person: Person, context: ArkhamContext, first: Chip[]): Omit<Pl
 export function investigatorPlate(person: Investigator, context: ArkhamContext): PlateContent {
   const { insight, insightMax, skills, armor } = person;
   const chip: Chip = {
+    id: 'insight',
     text: `Insight ${insight}`,
     tone: 'mind',
     dim: !insight,

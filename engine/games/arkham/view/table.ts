@@ -73,8 +73,10 @@ export function gmPanels(table: ArkhamTable): PanelContent[] {
 export function seatPanels({ state }: ArkhamTable, seated: string | null): PanelContent[] {
   const person = state.characters.find(({ id }) => id === seated);
   const why = person && obstacle(state, person, 'action');
-  if (!why) return [];
+  if (!why || isGone(person)) return [];
   const title = state.fight ? roundTitle(state.fight) : `Scene ${state.scene}`;
-  const text = why.code === 'out-of-turn' ? 'If you are hit, you can spend a die to react.' : why.message;
+  const cannotReact = obstacle(state, person, 'reaction');
+  const offTurn = cannotReact?.message ?? 'If you are hit, you can spend a die to react.';
+  const text = why.code === 'out-of-turn' ? offTurn : why.message;
   return [{ id: 'waiting', title, widgets: rowList('why', '', [{ text }]) }];
 }

@@ -136,7 +136,7 @@ cases:
   - name: is told the numbers that a correction came to
     steps:
       - gm: set Rita pool=5 limit=2
-        summary: Rita now has pool 2 and limit 2.
+        summary: Rita now has 2 dice in the pool and a limit of 2.
 
   - name: is not ignored when picking a sense
     steps:
