@@ -1,7 +1,7 @@
 import { withShared } from '../../kit/index.ts';
-import { emptyTable, type Game, isFoe } from '../../play/index.ts';
+import { emptyTable, type Game } from '../../play/index.ts';
 import { ADDING_COMMANDS, addingPanels } from './characters/adding.ts';
-import { actionsOf, characterContent } from './characters/plate.ts';
+import { actionsOf, characterContent, seatPanels } from './characters/plate.ts';
 import { ATTACK_COMMANDS } from './combat/attacks.ts';
 import { ROUND_COMMANDS } from './combat/rounds.ts';
 import { set } from './correcting.ts';
@@ -14,7 +14,6 @@ import { lapsePrompts } from './prompts/lapsing.ts';
 import { promptContent } from './prompts/view.ts';
 import { ACTION_COMMANDS } from './rolls/actions.ts';
 import { askingPanels, askToRoll } from './rolls/asking.ts';
-import { dropTemptation } from './rolls/roll.ts';
 import { next, party } from './sample.ts';
 import { content, type HouseRules, settings } from './settings.ts';
 import { type State, stateSchema } from './state.ts';
@@ -56,13 +55,11 @@ export const house: Game<State, HouseRules> = {
     number <= 10
       ? `That could mean two things. Write "roll vs ${number}" for a task of Rating ${number}, or "roll d${number}" for one die.`
       : undefined,
-  beforePlainRoll(turn) {
-    if (turn.acting && !isFoe(turn.acting)) dropTemptation(turn, turn.acting);
-  },
   afterMove: lapsePrompts,
   view: {
     table: tableContent,
     gmPanels: [addingPanels, foePanels, askingPanels, sleeperPanels, actPanels, timePanels],
+    seatPanels,
     character: characterContent,
     foe: foeContent,
     prompt: promptContent,

@@ -94,7 +94,7 @@ const character = z.object({
   acted: z.boolean(),
   /** They may have slept, and the GM has yet to have the house attack them, or let it pass. */
   slept: z.boolean().default(false),
-  /** Their latest roll, while the house may still be called upon. */
+  /** Their latest roll, while the house may still be called upon. One that tempts is kept in its prompt instead. */
   latest: action.nullable(),
 });
 
@@ -108,7 +108,9 @@ const foe = z.object({
   defeated: z.boolean(),
 });
 
-const prompt = z.discriminatedUnion('kind', [
+const temptation = z.object({ ...promptShape, kind: z.literal('temptation'), roll: action });
+
+const rollPrompt = z.discriminatedUnion('kind', [
   z.object({ ...promptShape, kind: z.literal('task'), task, approach }),
   z.object({
     ...promptShape,
@@ -118,7 +120,6 @@ const prompt = z.discriminatedUnion('kind', [
     once: z.boolean().optional(),
   }),
   z.object({ ...promptShape, kind: z.literal('suffer'), attacker: opponent, track, approach }),
-  z.object({ ...promptShape, kind: z.literal('temptation') }),
 ]);
 
 /** Format 1 marks a medic who is no character only by the Rating given for them. */
@@ -127,11 +128,11 @@ function withMedic(stored: Prompt): Prompt {
   return { ...stored, task: { ...stored.task, medic: stored.task.medic ?? 'npc' } };
 }
 
-export const stateSchema = z.object({
+const storedState = z.object({
   ...tableShape,
   characters: z.array(character),
   foes: z.array(foe),
-  prompts: z.array(prompt.overwrite(withMedic)),
+  prompts: z.array(z.discriminatedUnion('kind', [...rollPrompt.options, temptation.partial({ roll: true })])),
   houseActs: z.int().min(0),
   /** Where the house is in its list of acts. */
   nextAct: z.int().min(0),
@@ -144,10 +145,27 @@ export const stateSchema = z.object({
   hour: z.int().min(0),
 });
 
-export type State = z.infer<typeof stateSchema>;
+/** Formats 1 and 2 keep the roll of a temptation as its character's latest. */
+function withTemptedRolls(stored: z.infer<typeof storedState>): State {
+  const prompts = stored.prompts.flatMap((each): Prompt[] => {
+    if (each.kind !== 'temptation') return [withMedic(each)];
+    if (each.roll) return [{ ...each, roll: each.roll }];
+    const tempted = stored.characters.find(({ id }) => id === each.subject);
+    const roll = tempted?.latest;
+    if (!roll) return [];
+    tempted.latest = null;
+    return [{ ...each, roll }];
+  });
+  return { ...stored, prompts };
+}
+
+export const stateSchema = storedState.transform(withTemptedRolls);
+
+export type State = Omit<z.infer<typeof storedState>, 'prompts'> & { prompts: Prompt[] };
+export type Temptation = z.infer<typeof temptation>;
 export type Character = z.infer<typeof character>;
 export type Foe = z.infer<typeof foe>;
-export type Prompt = z.infer<typeof prompt>;
+export type Prompt = z.infer<typeof rollPrompt> | Temptation;
 export type DamagePrompt = Prompt & { kind: 'deal' | 'suffer' };
 export type Wound = z.infer<typeof wound>;
 export type Opponent = z.infer<typeof opponent>;

@@ -49,13 +49,16 @@ export const PURPOSE_RATINGS = stats({
   mindResist: purpose('Resisting shock'),
 });
 
+/** What each kind of standing Boon is on. */
+export const BOONS_ARE_ON = { action: 'every roll', attack: 'attacks', defense: 'defence', damage: 'damage dealt' };
+
 const boonsOn = (what: string, ...aliases: string[]): Stat<number> =>
   stat({ label: `Boons on ${what} (below 0: Banes)`, aliases, extra: true, min: -9, max: 9, initial: 0 });
 
 /** Characters and foes both have these. The state keeps them in `edges`, with `attackBoon` as `attack`. */
 export const STANDING_BOONS = stats({
-  actionBoon: boonsOn('every roll'),
-  attackBoon: boonsOn('attacks'),
-  defenseBoon: boonsOn('defence', 'defence-boon'),
-  damageBoon: boonsOn('damage dealt'),
+  actionBoon: boonsOn(BOONS_ARE_ON.action),
+  attackBoon: boonsOn(BOONS_ARE_ON.attack),
+  defenseBoon: boonsOn(BOONS_ARE_ON.defense, 'defence-boon'),
+  damageBoon: boonsOn(BOONS_ARE_ON.damage),
 });

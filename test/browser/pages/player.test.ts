@@ -120,9 +120,9 @@ test("another's roll tumbles first, and nothing shows its result before the reve
 test('a pick that will be sent stays in sight when the rest are folded away', async () => {
   const { phone } = await setTable(['party']);
   const page = await phone('Stevin');
-  await press(page, 'More…', 'Call upon the house first', 'Less');
+  await press(page, 'More…', 'Call upon the house first (+1 Doom)', 'Less');
   await button(page, 'Secret').waitFor({ state: 'detached' });
-  expect(await button(page, 'Call upon the house first').getAttribute('aria-pressed')).toBe('true');
+  expect(await button(page, 'Call upon the house first (+1 Doom)').getAttribute('aria-pressed')).toBe('true');
 });
 
 test('a double tap rolls once', async () => {

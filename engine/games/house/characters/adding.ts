@@ -82,7 +82,11 @@ const convert = command({
   },
   run(turn, { name, level, of = 20, kind = 'hero', ...numbers }) {
     if (level && level > of)
-      notUnderstood('bad-number', `Level ${level} is above the highest, ${of}. Say what the highest is, as in of=100.`);
+      notUnderstood(
+        'bad-number',
+        `Level ${level} is above the highest, ${of}.`,
+        'Say what the highest is, as in of=100.',
+      );
     const rating = numbers.rating ?? convertedRating(level, of, kind);
     turn.odds(() => ({ odds: [], note: `Rating ${rating}` }));
     enter(turn, name, { ...numbers, rating });

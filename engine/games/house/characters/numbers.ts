@@ -3,15 +3,25 @@ import { type Args, type OpenPart, oneOf, pairs, wholes, yesNo } from '../../../
 import { lapse, notNow, notUnderstood, promptsOf, withinLength } from '../../../play/index.ts';
 import type { Field } from '../../../screen/index.ts';
 import { calledSo, capitalised, fold } from '../../../text.ts';
+import { taskOf } from '../prompts/waiting.ts';
 import { setStandingBoons, standingBoonFields } from '../rolls/boons.ts';
 import { ROLL_PARTS } from '../rolls/parts.ts';
-import { type Character, PURPOSES, type Purpose, STATUSES, TRACKS, type Track, type Wound } from '../state.ts';
+import {
+  type Character,
+  PURPOSES,
+  type Purpose,
+  STATUSES,
+  type Task,
+  TRACKS,
+  type Track,
+  type Wound,
+} from '../state.ts';
 import { CHARACTER_STATS, FOE_STATS, PURPOSE_RATINGS, STANDING_BOONS } from '../stats.ts';
 import type { HouseTurn } from '../types.ts';
 import { worstWound, woundsOn } from './character.ts';
 
 const MOST_SPECIALTIES = 20;
-const WOUND = { min: 0, max: 99 };
+export const WOUND = { min: 0, max: 99 };
 
 const CONDITION_PARTS = {
   physical: wholes(WOUND, { aliases: ['body'] }),
@@ -44,7 +54,7 @@ export const CHARACTER_NUMBERS = {
 export const FOE_NUMBERS = {
   ...FOE_STATS.parts,
   ...STANDING_BOONS.parts,
-  wounds: wholes(WOUND, { label: "Its wounds' Ratings" }),
+  wounds: wholes(WOUND),
   defeated: yesNo(),
 };
 
@@ -65,8 +75,12 @@ function setPurpose({ ratings }: Character, purpose: Purpose, rating: number | u
 }
 
 function setSpecialty(character: Character, name: string, rating: number): void {
-  if (RESERVED.includes(fold(name)) || !/^\p{L}/u.test(name) || /^[dw]\d/.test(name)) {
-    notUnderstood('bad-specialty', `A specialty cannot be called "${name}": that means something else in a command.`);
+  if (!/^\p{L}/u.test(name)) notUnderstood('bad-specialty', 'A specialty needs a name that starts with a letter.');
+  if (RESERVED.includes(fold(name)) || /^[dw]\d/.test(name)) {
+    notUnderstood(
+      'bad-specialty',
+      `A specialty cannot be called "${name}", since a roll would take that for something else. Add a word to it, or pick another.`,
+    );
   }
   const { specialties } = character;
   const at = specialties.findIndex((specialty) => fold(specialty.name) === fold(name));
@@ -77,7 +91,7 @@ function setSpecialty(character: Character, name: string, rating: number): void 
 }
 
 /** After a correction, a roll to stay conscious is against the corrected track, and lapses if its wound was erased. */
-function correctEnduring({ state }: HouseTurn, character: Character, track: Track, erased: number): void {
+export function correctEnduring({ state }: HouseTurn, character: Character, track: Track, erased: number): void {
   const waiting = promptsOf(state, character).filter(
     (prompt) => prompt.kind === 'task' && prompt.task.kind === 'endure' && prompt.task.track === track,
   );
@@ -85,8 +99,10 @@ function correctEnduring({ state }: HouseTurn, character: Character, track: Trac
   if (erased <= 0) return;
   const due = Math.max(0, woundsOn(character, track).length - 1);
   lapse(state, (prompt) => waiting.indexOf(prompt) >= due);
-  const task = character.latest?.task;
-  if (!due && task?.kind === 'endure' && task.track === track) character.latest = null;
+  if (due) return;
+  const isEnduring = (task?: Task): boolean => task?.kind === 'endure' && task.track === track;
+  if (isEnduring(character.latest?.task)) character.latest = null;
+  lapse(state, (prompt) => prompt.subject === character.id && isEnduring(taskOf(prompt)));
 }
 
 /** A wound that stays keeps its lock and its prompts, even if its Rating changes. */
@@ -128,7 +144,8 @@ export function numberFields(character?: Character): OpenPart<typeof CHARACTER_N
     ({ name, rating }): Field => ({
       kind: 'number',
       id: `specialty-${name}`,
-      label: `${capitalised(name)} (0 drops it)`,
+      label: `${capitalised(name)} (0 or empty drops it)`,
+      emptied: 0,
       pair: { part: 'specialties', name },
       min: 0,
       max: 99,
@@ -137,8 +154,8 @@ export function numberFields(character?: Character): OpenPart<typeof CHARACTER_N
   );
   const purposes = PURPOSES.map((part) => {
     if (!character) return { part, min: 1, initial: null };
-    const label = `${PURPOSE_RATINGS.parts[part].picker.label} (0: as the Rating)`;
-    return { part, label, initial: character.ratings[part] ?? null, optional: true };
+    const label = `${PURPOSE_RATINGS.parts[part].picker.label} (empty: as the Rating)`;
+    return { part, label, emptied: 0, initial: character.ratings[part] ?? null, optional: true };
   });
   return [
     CHARACTER_STATS.field('armor', character),

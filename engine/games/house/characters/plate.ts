@@ -1,20 +1,20 @@
-import { attackFirst, chipRow, correction, folded, renameOffer, some } from '../../../kit/index.ts';
+import { attackFirst, chipRow, correction, folded, renameOffer, rowList, some } from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
-import type { PlateContent } from '../../../play/index.ts';
+import type { PanelContent, PlateContent } from '../../../play/index.ts';
 import type { Chip, Meter, Offer, Widget } from '../../../screen/index.ts';
-import { capitalised, plural } from '../../../text.ts';
+import { capitalised, listed, plural } from '../../../text.ts';
 import { attackOffers } from '../combat/attacks.ts';
 import { tick } from '../combat/rounds.ts';
-import { editCharacter, editStat, editWound, set } from '../correcting.ts';
-import { aid, aidOffers, gmHealOffer, gmTreatOffer, healOffer, treatOffer } from '../healing/medics.ts';
+import { editCharacter, editStat, editWound, set, writeInWound } from '../correcting.ts';
+import { aid, aidOffers, gmHealOffer, gmTreatOffer, healOffer, treatOffers } from '../healing/medics.ts';
 import { restOffer } from '../healing/rest.ts';
-import { isTemptedOver, isUnsettled } from '../prompts/waiting.ts';
+import { hasUrgentPrompt, isTemptedOver, isUnsettled } from '../prompts/waiting.ts';
 import { actionOffer, lateCallOffer } from '../rolls/actions.ts';
 import { standingBoonsInWords } from '../rolls/boons.ts';
 import { type Character, TRACKS, type Track } from '../state.ts';
 import { CHARACTER_STATS } from '../stats.ts';
 import { doom } from '../the-house/doom.ts';
-import type { HouseContext } from '../types.ts';
+import type { HouseContext, HouseTable } from '../types.ts';
 import { dangerOffer, harmOffer } from '../wounds/dangers.ts';
 import { death, wake, woundOffer } from '../wounds/wounds.ts';
 import { deathRollTrack, isGone, ratingFor, resistance, worstWound, woundName, woundsOn } from './character.ts';
@@ -27,11 +27,12 @@ function woundMeter(character: Character, track: Track, { state }: HouseContext)
   const chips = worstFirst.map((wound): Chip => {
     const hours = wound.lockedUntil - state.hour;
     return {
+      id: wound.id,
       text: String(wound.rating),
       tone,
       shape: track === 'mental' ? 'round' : 'square',
       hint: woundName(wound) + (hours > 0 ? `, locked for ${plural(hours, 'hour')}` : ''),
-      edit: editWound(character, track, wound),
+      edit: editWound(character, wound),
     };
   });
   return {
@@ -44,7 +45,7 @@ function woundMeter(character: Character, track: Track, { state }: HouseContext)
     tick: Math.min(10, character.rating),
     tone,
     chips,
-    edit: editWound(character, track),
+    edit: writeInWound(character, track),
   };
 }
 
@@ -73,9 +74,10 @@ function details(character: Character, { state }: HouseContext): Widget[] {
 }
 
 function careOffers(character: Character, { state }: HouseContext): Offer[] {
-  const isDying = deathRollTrack(character) && !isTemptedOver(state, character, 'death');
+  const isPastCare = isTemptedOver(state, character, 'death');
+  const isDying = deathRollTrack(character) && !isPastCare;
   const args = { who: character.id };
-  const isHurt = character.wounds.length > 0;
+  const isHurt = character.wounds.length > 0 && !isPastCare;
   const usual = some(
     harmOffer(character),
     isHurt && gmHealOffer(character),
@@ -113,17 +115,30 @@ const gmOffers = (character: Character, context: HouseContext): Offer[] => [
 ];
 
 export function actionsOf(character: Character, context: HouseContext): Offer[] {
-  if (character.status !== 'ok') return [];
+  if (character.status !== 'ok' || hasUrgentPrompt(context.state, character)) return [];
   const offers = some(
     actionOffer(character),
     ...attackOffers(character, context),
     ...aidOffers(context),
     restOffer(character, context),
-    treatOffer(character, context),
+    ...treatOffers(character, context),
     healOffer(character, context),
     lateCallOffer(character, context),
   );
   return context.state.round ? attackFirst(offers) : offers;
+}
+
+/** Tells an unconscious character's player why there is nothing to roll, and what may come. */
+export function seatPanels({ state }: HouseTable, seated: string | null): PanelContent[] {
+  const character = state.characters.find(({ id }) => id === seated);
+  if (character?.status !== 'unconscious') return [];
+  const isDying = deathRollTrack(character) !== undefined;
+  const healed = listed(character.falls.map(({ track }) => `a ${track} wound`));
+  const text = isDying
+    ? 'The GM will call for the death roll, unless someone gives you aid first.'
+    : `You wake once you are healed of ${healed}, or when the GM says so.`;
+  const title = `${character.name} is ${isDying ? 'dying' : 'unconscious'}`;
+  return [{ id: 'unconscious', title, widgets: rowList('next', '', [{ text }]) }];
 }
 
 export function characterContent(character: Character, context: HouseContext): PlateContent {

@@ -2,7 +2,7 @@ import { maySetNumbers, some } from '../../../kit/index.ts';
 import { nameOptions, offer, one, several, strayWords } from '../../../parts/index.ts';
 import { isHidden, notUnderstood, promptsOf } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
-import { didYouMean } from '../../../text.ts';
+import { didYouMean, sentence } from '../../../text.ts';
 import { ratingFor, specialtyRating } from '../characters/character.ts';
 import { isStanding, opponentsOf } from '../foes/foe.ts';
 import { isDamage, isFor } from '../prompts/waiting.ts';
@@ -28,8 +28,8 @@ import { takeTurn } from './rounds.ts';
 /** `typed` is what stood where a foe's name belongs. */
 function againstNobody({ state }: HouseTurn, advice: string, typed = ''): never {
   const names = state.foes.filter((foe) => !isHidden(foe)).map(({ name }) => name);
-  const help = didYouMean(typed, names) || ` ${advice}`;
-  return notUnderstood('unknown-foe', (typed ? `No foe is called ${typed}.` : 'Against what?') + help);
+  const message = typed ? sentence(`No foe is called ${typed}`) : 'Against what?';
+  return notUnderstood('unknown-foe', message, didYouMean(typed, names).trim() || advice);
 }
 
 export const attack = rollCommand({

@@ -32,7 +32,7 @@ export const tick = command({
   who: 'gm',
   parts: { who: required(several(characters), 'Tick whom?') },
   run(turn, { who }) {
-    if (!turn.state.round) notNow('no-fight', 'Turns are only ticked in a fight. Start one with: round');
+    if (!turn.state.round) notNow('no-fight', 'Turns are only ticked in a fight.', 'Start one with: round');
     const acted = who.some((character) => !character.acted);
     for (const character of who) character.acted = acted;
     turn.note(`${namesOf(who)} ${who.length > 1 ? 'have' : 'has'} ${acted ? 'acted' : 'yet to act'}.`);

@@ -58,7 +58,11 @@ const clash = command({
   run(turn, { sides, vs }) {
     const [attacker, defender, third] = [...sides.map(mustBeUndefeated), ...opponentsOf(turn, undefined, vs)];
     if (!attacker || !defender || third)
-      return notUnderstood('missing-part', 'A clash has two sides: clash Attacker Defender, or clash Attacker vs 3');
+      return notUnderstood(
+        'missing-part',
+        'A clash has two sides.',
+        'Write it like: clash Attacker Defender, or clash Attacker vs 3',
+      );
     const other = defender.name || `a Rating ${defender.rating} task`;
     const title =
       attacker.rating > defender.rating

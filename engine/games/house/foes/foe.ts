@@ -26,7 +26,7 @@ export function mustBeUndefeated(foe: Foe): Foe {
 
 /** The foes that were named or, with `vs`, an opponent who is not on the table. */
 export function opponentsOf(turn: HouseTurn, foes: Foe[] | undefined, vs: number | undefined): Opponent[] {
-  if (foes && vs !== undefined) notUnderstood('foe-and-rating', 'Name a foe or give a Rating with vs, but not both.');
+  if (foes && vs !== undefined) notUnderstood('foe-and-rating', 'Name a foe or give a Rating, but not both.');
   if (!foes) return vs === undefined ? [] : [{ foe: null, name: '', rating: vs }];
   if (!foes.length) notNow('no-foes', 'No foe is standing.');
   for (const foe of foes) unmask(turn, mustBeUndefeated(foe));

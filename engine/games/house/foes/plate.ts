@@ -2,9 +2,9 @@ import { sumOf } from '../../../dice/throw.ts';
 import { chipRow, HIDDEN_STATUS, some } from '../../../kit/index.ts';
 import { nameOptions, offer } from '../../../parts/index.ts';
 import { isHidden, type PlateContent } from '../../../play/index.ts';
-import type { Meter, Offer } from '../../../screen/index.ts';
+import type { Chip, Meter, Offer } from '../../../screen/index.ts';
 import { isPresent } from '../characters/character.ts';
-import { editFoe } from '../correcting.ts';
+import { editFoe, editFoeWound } from '../correcting.ts';
 import { rest } from '../healing/rest.ts';
 import { askToRoll } from '../rolls/asking.ts';
 import { standingBoonsInWords } from '../rolls/boons.ts';
@@ -25,7 +25,6 @@ function gmOffers(foe: Foe, context: HouseContext): Offer[] {
         id: 'attacks',
         label: 'Attacks…',
         verb: 'Ask for the defence',
-        odds: true,
         note: isHidden(foe) ? 'Hidden: this names it to everyone, unless it is Secret' : undefined,
         args: { defend: true, foe: foe.id },
         fields: [
@@ -50,6 +49,16 @@ function woundMeter(foe: Foe): Meter {
   return { kind: 'meter', id: 'wounds', label: 'Wounds', look: 'bar', value, max, caption, tone: 'bad' };
 }
 
+const woundChips = (foe: Foe): Chip[] =>
+  foe.wounds.map((rating, at) => ({
+    id: `${rating}-${foe.wounds.slice(0, at).filter((earlier) => earlier === rating).length}`,
+    text: String(rating),
+    tone: 'bad',
+    shape: 'square',
+    hint: `Rating ${rating} wound`,
+    edit: editFoeWound(foe, rating),
+  }));
+
 export function foeContent(foe: Foe, context: HouseContext): PlateContent {
   const { rating, wounds, defeated, armor, seen } = foe;
   const gm = context.audience.role === 'gm';
@@ -60,7 +69,10 @@ export function foeContent(foe: Foe, context: HouseContext): PlateContent {
     subtitle: `Rating ${rating}`,
     status: defeated ? { text: 'Defeated', tone: 'good' } : isHidden(foe) ? HIDDEN_STATUS : undefined,
     condition: defeated ? 'gone' : undefined,
-    widgets: [{ ...woundMeter(foe), edit }, ...FOE_STATS.widgets(foe, () => edit)],
+    widgets: [
+      { ...woundMeter(foe), edit, chips: gm ? woundChips(foe) : undefined },
+      ...FOE_STATS.widgets(foe, () => edit),
+    ],
     details: () => chipRow('edges', 'Armour and standing Boons', traits),
     offers: () => (defeated ? [edit] : [...gmOffers(foe, context), edit]),
   };

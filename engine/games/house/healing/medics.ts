@@ -1,5 +1,5 @@
 import { toSucceed } from '../../../dice/odds.ts';
-import { banner, distinct, maySetNumbers } from '../../../kit/index.ts';
+import { banner, distinct, maySetNumbers, some } from '../../../kit/index.ts';
 import { amount, flag, type OpenPart, offer, one, required } from '../../../parts/index.ts';
 import { follow, isFoe, notNow, notUnderstood, notYours } from '../../../play/index.ts';
 import type { Offer, Option } from '../../../screen/index.ts';
@@ -9,6 +9,7 @@ import {
   HOURS_IN_A_DAY,
   hoursToRetry,
   isPresent,
+  isUp,
   lowestFirst,
   mustBeAwake,
   mustBeInPlay,
@@ -16,10 +17,10 @@ import {
 } from '../characters/character.ts';
 import { takeTurn } from '../combat/rounds.ts';
 import { isBroken } from '../foes/foe.ts';
-import { isTemptedOver, mustHaveEndured } from '../prompts/waiting.ts';
+import { isTemptedOver, mustHaveEndured, refuseWhileTempted } from '../prompts/waiting.ts';
 import { unpromptedActor } from '../rolls/answer.ts';
 import { chanceOf } from '../rolls/dice.ts';
-import { approachOf, mental, ROLL_BUTTON, ROLL_PARTS, rollCommand, specialtyField } from '../rolls/parts.ts';
+import { approachOf, mental, ROLL_PARTS, rollCommand, specialtyField } from '../rolls/parts.ts';
 import { actionFor } from '../rolls/ratings.ts';
 import { rollAction } from '../rolls/roll.ts';
 import type { Character, Wound } from '../state.ts';
@@ -59,7 +60,7 @@ function spendTry({ state: { hour } }: HouseTurn, medic: Character, wounds: Woun
 
 /** Any care spares the death roll, but not once its dice have fallen. */
 function attend({ state }: HouseTurn, patient: Character): void {
-  if (isTemptedOver(state, patient, 'death')) notNow('tempted', `${patient.name} must first call or accept.`);
+  if (isTemptedOver(state, patient, 'death')) refuseWhileTempted(patient);
   stabilise(patient);
 }
 
@@ -70,7 +71,7 @@ const treat = rollCommand({
   parts: {
     who: required(one(characters), 'Treat whom?'),
     ...WHICH_WOUND,
-    assist: flag({ label: 'The patient rolls, with their own Rating', extra: true }),
+    assist: flag(),
     ...ROLL_PARTS,
   },
   run(turn, args) {
@@ -82,10 +83,7 @@ const treat = rollCommand({
     const roller = medic ? (args.assist ? 'assists' : 'character') : args.rating === undefined ? 'assists' : 'npc';
     if (roller === 'assists' && patient.status !== 'ok') {
       const advice = medic ? 'Leave out assist.' : 'Name the medic with as=, or give rating=3.';
-      notUnderstood(
-        'medic-rating',
-        `${patient.name} is unconscious, so the medic's own Rating must be used. ${advice}`,
-      );
+      notUnderstood('medic-rating', `${patient.name} is unconscious, so the medic's own Rating must be used.`, advice);
     }
     const wound = medic ? spendTry(turn, medic, fitting) : fitting[0];
     const task = { kind: 'recover', patient: patient.id, wound: wound.id, medic: roller } as const;
@@ -117,7 +115,7 @@ export const aid = command({
   run(turn, { who: patient }) {
     const giver = helpingCharacter(turn);
     const { id: subject, name, status } = mustBeInPlay(patient);
-    if (status === 'ok') notNow('conscious', `${name} is conscious. To mend a wound, use treat.`);
+    if (status === 'ok') notNow('conscious', `${name} is conscious.`, 'To mend a wound, use treat.');
     const aside = deathRollTrack(patient) ? 'No death roll is needed' : undefined;
     attend(turn, patient);
     const title = giver ? `${giver.name} gives ${name} first aid` : `${name} gets first aid`;
@@ -182,19 +180,35 @@ export const aidOffers = (table: HouseTable): Offer[] =>
       }),
     );
 
-export function treatOffer(medic: Character, context: HouseContext): Offer | undefined {
-  const options = patientsAt(context).flatMap((patient) => {
-    const untried = patient.wounds.filter((wound) => !hoursToRetry(wound, medic, context.state.hour));
-    return patient === medic ? [] : woundOptions(patient, untried, `${patient.name}: `);
-  });
-  if (!options.length) return undefined;
-  return offer(treat, {
-    label: 'Treat',
-    ...ROLL_BUTTON,
-    extra: true,
-    note: 'For a medic, with supplies: one try a day at each wound',
-    fields: [woundField(options), specialtyField(medic, `Rating ${medic.rating}`), 'boon', 'bane', 'assist', 'secret'],
-  });
+export function treatOffers(medic: Character, context: HouseContext): Offer[] {
+  const optionsAmong = (patients: Character[]): Option[] =>
+    patients.flatMap((patient) => {
+      const untried = patient.wounds.filter((wound) => !hoursToRetry(wound, medic, context.state.hour));
+      return woundOptions(patient, untried, `${patient.name}: `);
+    });
+  const patients = patientsAt(context).filter((patient) => patient !== medic);
+  const [ofAll, ofConscious] = [optionsAmong(patients), optionsAmong(patients.filter(isUp))];
+  return some(
+    ofAll.length > 0 &&
+      offer(treat, {
+        label: 'Treat',
+        verb: "Roll, with today's one try",
+        odds: true,
+        extra: true,
+        note: 'For a medic, with supplies',
+        fields: [woundField(ofAll), specialtyField(medic, `Rating ${medic.rating}`), 'boon', 'bane', 'secret'],
+      }),
+    ofConscious.length > 0 &&
+      offer(treat, {
+        id: 'assist',
+        label: 'Assist a patient',
+        verb: "Assist, with today's one try",
+        extra: true,
+        note: 'The patient rolls, with their own Rating',
+        args: { assist: true },
+        fields: [woundField(ofConscious), 'boon', 'bane', 'secret'],
+      }),
+  );
 }
 
 export function healOffer(healer: Character, context: HouseContext): Offer | undefined {

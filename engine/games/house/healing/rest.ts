@@ -2,30 +2,35 @@ import { banner, record, some } from '../../../kit/index.ts';
 import { amount, offer, required, word } from '../../../parts/index.ts';
 import { ask, isFoe, notNow, notYours, type PanelContent, promptsOf } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
-import { dotted, plural } from '../../../text.ts';
+import { dotted, plural, sentence } from '../../../text.ts';
 import { HOURS_IN_A_DAY, isUp, restableWounds } from '../characters/character.ts';
 import { roundOffers } from '../combat/rounds.ts';
-import { PLAIN_APPROACH, temptationOf } from '../prompts/waiting.ts';
+import { PLAIN_APPROACH, taskOf } from '../prompts/waiting.ts';
 import { anyOrAll } from '../rolls/parts.ts';
-import type { Character, Foe } from '../state.ts';
+import type { Character, Foe, State, Wound } from '../state.ts';
 import { mayHaveSlept } from '../the-house/sleepers.ts';
 import { command, type HouseContext, type HouseTable, type HouseTurn } from '../types.ts';
+
+/** The wounds that rest can help, and that no roll is yet asked or unsettled for. */
+function woundsToRest(state: State, character: Character): Wound[] {
+  const tasks = promptsOf(state, character).map(taskOf);
+  return restableWounds(character, state.hour).filter(
+    ({ id }) => !tasks.some((task) => task?.kind === 'recover' && task.wound === id),
+  );
+}
 
 /** Asks for a roll for each wound that rest can help, or gives the reason that there is none. */
 function startResting(turn: HouseTurn, character: Character): string | undefined {
   const { id, name, wounds, status } = character;
   const open = restableWounds(character, turn.state.hour);
-  const asked = promptsOf(turn.state, character).flatMap((prompt) =>
-    prompt.kind === 'task' && prompt.task.kind === 'recover' ? [prompt.task.wound] : [],
-  );
-  const fresh = open.filter((wound) => !asked.includes(wound.id));
+  const fresh = woundsToRest(turn.state, character);
   if (status !== 'ok') return `${name} is ${status}.`;
   if (!wounds.length) return `${name} has no wounds to rest.`;
   if (!open.length) {
     const hours = Math.min(...wounds.map(({ lockedUntil }) => lockedUntil)) - turn.state.hour;
     return `Rest cannot help ${name} for another ${plural(hours, 'hour')}. A medic can.`;
   }
-  if (!fresh.length) return `${name} is already resting. Roll for each wound with: recover`;
+  if (!fresh.length) return `${name} already has a roll waiting for each wound.`;
   for (const wound of fresh)
     ask(turn, {
       kind: 'task',
@@ -64,7 +69,7 @@ export const rest = command({
 });
 
 export function restOffer(character: Character, { state, audience }: HouseContext): Offer | undefined {
-  const mayRest = restableWounds(character, state.hour).length > 0 && (audience.role === 'gm' || !state.round);
+  const mayRest = woundsToRest(state, character).length > 0 && (audience.role === 'gm' || !state.round);
   return mayRest ? offer(rest, { label: 'Rest', note: 'A roll for each wound, lowest first' }) : undefined;
 }
 
@@ -75,7 +80,7 @@ function mendFoe(turn: HouseTurn, foe: Foe, hours: number): void {
   const healed = [...foe.wounds].sort((a, b) => b - a).slice(0, Math.floor(mending / HOURS_IN_A_DAY));
   for (const wound of healed) foe.wounds.splice(foe.wounds.indexOf(wound), 1);
   foe.mending = foe.wounds.length ? mending % HOURS_IN_A_DAY : 0;
-  if (healed.length) record(turn, foe, `Time heals ${plural(healed.length, 'wound')} of ${foe.name}.`);
+  if (healed.length) record(turn, foe, sentence(`Time heals ${plural(healed.length, 'wound')} of ${foe.name}`));
 }
 
 /** A wait this long is taken to have had sleep in it. */
@@ -88,14 +93,15 @@ export const wait = command({
   parts: {
     amount: required(
       amount({ min: 1, max: 10_000 }, { hint: 'HOURS', label: 'Hours' }),
-      'For how many hours? Write it like: wait 24',
+      'For how many hours?',
+      'Write it like: wait 24',
     ),
     unit: word('hours|days', ['hours', 'days'] as const, { spellings: { hour: 'hours', h: 'hours', day: 'days' } }),
   },
   run(turn, { amount, unit }) {
     const hours = unit === 'days' ? amount * HOURS_IN_A_DAY : amount;
     turn.state.hour += hours;
-    for (const character of turn.state.characters) if (!temptationOf(turn.state, character)) character.latest = null;
+    for (const character of turn.state.characters) character.latest = null;
     const title = hours === 1 ? 'An hour passes' : `${hours} hours pass`;
     banner(turn, title, { tone: 'muted' });
     for (const foe of turn.state.foes) mendFoe(turn, foe, hours);
@@ -107,7 +113,7 @@ export const REST_COMMANDS = [rest, wait];
 
 export function timePanels(table: HouseTable): PanelContent[] {
   const { round, hour, characters } = table.state;
-  const canRest = characters.some((character) => isUp(character) && restableWounds(character, hour).length);
+  const canRest = characters.some((character) => isUp(character) && woundsToRest(table.state, character).length);
   const clock = `Day ${Math.floor(hour / HOURS_IN_A_DAY) + 1}, hour ${hour % HOURS_IN_A_DAY}`;
   const offers = some(
     ...roundOffers(table),

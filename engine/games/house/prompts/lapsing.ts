@@ -1,10 +1,10 @@
 import { deathRollTrack, isGone } from '../characters/character.ts';
 import { asOpponent, foeOf } from '../foes/foe.ts';
-import { isNpcRoll, tempts } from '../rolls/dice.ts';
+import { isNpcRoll } from '../rolls/dice.ts';
 import { woundOf } from '../rolls/ratings.ts';
-import type { Character, Opponent, Prompt, State, Task } from '../state.ts';
+import type { Action, Character, Opponent, Prompt, State, Task } from '../state.ts';
 import type { HouseTurn } from '../types.ts';
-import { PLAIN_APPROACH, temptationOf, urgency } from './waiting.ts';
+import { PLAIN_APPROACH, urgency } from './waiting.ts';
 
 const stands = (state: State, opponent: Opponent): boolean =>
   !opponent.foe || foeOf(state, opponent)?.defeated === false;
@@ -31,10 +31,14 @@ function makesSense(state: State, character: Character, task: Task): boolean {
   }
 }
 
+/** A blow that was not dodged still lands when its foe falls. */
+const staysOpen = (state: State, character: Character, { task }: Action): boolean =>
+  !isGone(character) && (task.kind === 'defence' || makesSense(state, character, task));
+
 function stillWaits(state: State, prompt: Prompt, character: Character): boolean {
   if (isGone(character)) return false;
   if (prompt.kind === 'deal') return prompt.targets.some((target) => stands(state, target));
-  if (prompt.kind === 'temptation') return character.latest !== null;
+  if (prompt.kind === 'temptation') return staysOpen(state, character, prompt.roll);
   if (prompt.kind === 'suffer') return true;
   // Rest ends with consciousness, unless a medic is doing the work.
   const resting = prompt.task.kind === 'recover' && !isNpcRoll(prompt.task);
@@ -70,16 +74,9 @@ function whileUnconscious(prompt: Prompt, character: Character): Prompt {
 }
 
 /** Runs after every command. It drops the prompts and the open rolls that have lost their point, and sorts the rest. */
-export function lapsePrompts({ state, rules }: HouseTurn): void {
+export function lapsePrompts({ state }: HouseTurn): void {
   for (const character of state.characters) {
-    const { latest } = character;
-    if (!latest) continue;
-    const tempted = temptationOf(state, character);
-    // A blow that was not dodged still lands when its foe falls.
-    const pointless =
-      isGone(character) || (latest.task.kind !== 'defence' && !makesSense(state, character, latest.task));
-    const dismissed = !tempted && tempts(latest, rules);
-    if (pointless || dismissed) character.latest = null;
+    if (character.latest && !staysOpen(state, character, character.latest)) character.latest = null;
   }
   state.prompts = state.prompts.flatMap((prompt) => {
     const character = state.characters.find(({ id }) => id === prompt.subject);

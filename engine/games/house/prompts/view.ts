@@ -7,9 +7,9 @@ import { resistance, woundName } from '../characters/character.ts';
 import { damage } from '../combat/attacks.ts';
 import { boonsAgainst } from '../combat/damage.ts';
 import { accept, callOffer, roll } from '../rolls/actions.ts';
-import { actionBeat } from '../rolls/beat.ts';
+import { actionBeat, purposeOf } from '../rolls/beat.ts';
 import { BOON_TOGGLES, boonsInWords } from '../rolls/boons.ts';
-import { houseFace, houseWouldHelp, isAutomatic, isNpcRoll, succeeded, targetFor, totalOf } from '../rolls/dice.ts';
+import { houseFace, houseWouldHelp, isNpcRoll, isOutOfReach, totalOf } from '../rolls/dice.ts';
 import { specialtyField } from '../rolls/parts.ts';
 import { actionFor, opposingBoons, standingBoons, woundBanes, woundOf } from '../rolls/ratings.ts';
 import type { Action, Character, Prompt, Task } from '../state.ts';
@@ -21,7 +21,11 @@ const secretField = ({ secret }: Prompt): 'secret' | false => !secret && 'secret
 
 const boonLine = (boons: number, source = ''): string[] => (boons ? [boonsInWords(boons) + source] : []);
 
-function heading({ state }: HouseTable, task: Task): Pick<PromptContent, 'kicker' | 'title' | 'waiting' | 'tone'> {
+function heading(
+  { state }: HouseTable,
+  { status }: Character,
+  task: Task,
+): Pick<PromptContent, 'kicker' | 'title' | 'waiting' | 'tone'> {
   switch (task.kind) {
     case 'action':
       return { kicker: 'The GM asks', title: 'Make a roll', waiting: 'a roll' };
@@ -32,6 +36,8 @@ function heading({ state }: HouseTable, task: Task): Pick<PromptContent, 'kicker
       return { kicker, title: task.track === 'mental' ? 'Defend your mind' : 'Defend yourself', waiting: 'a defence' };
     }
     case 'endure':
+      if (status !== 'ok')
+        return { kicker: 'Wounded while unconscious', title: 'Sink no deeper', waiting: 'a roll', tone: 'bad' };
       return { kicker: 'Wounded again', title: 'Stay conscious', waiting: 'consciousness', tone: 'bad' };
     case 'death':
       return {
@@ -44,35 +50,35 @@ function heading({ state }: HouseTable, task: Task): Pick<PromptContent, 'kicker
       const hurt = woundOf(state, task);
       const wound = hurt ? woundName(hurt.wound) : 'wound';
       if (isNpcRoll(task)) return { kicker: 'Roll for the medic', title: `Treat a ${wound}`, waiting: 'a medic' };
-      return { kicker: task.medic ? 'A medic helps' : 'Resting', title: `Shrug off a ${wound}`, waiting: 'rest' };
+      if (task.medic) return { kicker: 'A medic helps', title: `Have a ${wound} treated`, waiting: 'a medic' };
+      return { kicker: 'Resting', title: `Shrug off a ${wound}`, waiting: 'rest' };
     }
   }
 }
 
-function taskOffers(prompt: Prompt, character: Character, action: Action): Offer[] {
+function taskOffer(prompt: Prompt, character: Character, action: Action): Offer {
   const secret = secretField(prompt);
-  if (isNpcRoll(action.task)) return [rollOffer(roll, { label: 'Roll', fields: [...BOON_TOGGLES, secret] })];
-  const approach = [specialtyField(character, `Rating ${action.rating}`), ...BOON_TOGGLES];
-  if (!isAutomatic(action) || succeeded(action))
-    return [rollOffer(roll, { label: 'Roll', fields: [...approach, 'call', secret] })];
-  const fields = [...approach, secret];
-  return [
-    rollOffer(roll, { label: 'Face it alone', fields }),
-    rollOffer(roll, {
-      id: 'call',
-      label: 'Call upon the house',
-      tone: 'doom',
-      note: 'The only chance: gain a Doom, and it acts',
-      args: { call: true },
-      fields,
-    }),
-  ];
+  if (isNpcRoll(action.task)) return rollOffer(roll, { label: 'Roll', fields: [...BOON_TOGGLES, secret] });
+  // The call stands in the same form, so that it keeps whatever else has been picked.
+  const call = { part: 'call', extra: !isOutOfReach(action) } as const;
+  const specialty = specialtyField(character, `Rating ${action.rating}`);
+  return rollOffer(roll, { label: 'Roll', fields: [specialty, ...BOON_TOGGLES, call, secret] });
+}
+
+/** What the player should know before they roll, beyond its numbers. */
+function warningLines({ status }: Character, action: Action): string[] {
+  const { task } = action;
+  return some(
+    isOutOfReach(action) &&
+      (isNpcRoll(task) ? 'Out of reach' : 'Out of reach at this Rating, unless you call upon the house first'),
+    task.kind === 'endure' && status !== 'ok' && `If you fail, waking also takes a healed ${task.track} wound`,
+  );
 }
 
 function taskContent(prompt: Prompt & { kind: 'task' }, character: Character, table: HouseTable): PromptContent {
   const { task, approach } = prompt;
   const action = actionFor(table, character, task, approach);
-  const head = heading(table, task);
+  const head = heading(table, character, task);
   return {
     ...head,
     title: capitalised(action.label) || head.title,
@@ -83,8 +89,9 @@ function taskContent(prompt: Prompt & { kind: 'task' }, character: Character, ta
       ...boonLine(-opposingBoons(task), ' from the foe'),
       ...boonLine(-woundBanes(table, character, task), ' from wounds'),
       ...(action.burden ? [`Your Doom takes ${action.burden} off the total`] : []),
+      ...warningLines(character, action),
     ],
-    offers: taskOffers(prompt, character, action),
+    offers: [taskOffer(prompt, character, action)],
   };
 }
 
@@ -116,23 +123,45 @@ function dealContent(prompt: Prompt, { latest, edges }: Character, { rules }: Ho
     tone: 'good',
     offers: some(
       rollOffer(damage, { label: 'Roll damage', fields }),
-      mayHitMore && callOffer('Hit more of them, for a Doom'),
+      mayHitMore && callOffer(latest.houseActed ? 'Hit more of them' : 'Hit more of them, and the house acts'),
     ),
   };
 }
 
+/** What comes of accepting a failure. */
+function priceOfFailing(task: Task, { status }: Character): string | undefined {
+  switch (task.kind) {
+    case 'action':
+      return undefined;
+    case 'attack':
+      return 'You miss';
+    case 'defence':
+      return 'You roll your damage next';
+    case 'endure':
+      return status === 'ok' ? 'You fall unconscious' : 'You sink deeper';
+    case 'death':
+      return task.track === 'mental' ? 'Your mind is gone' : 'You die';
+    case 'recover':
+      return 'The wound stays';
+  }
+}
+
 function temptationContent(action: Action, character: Character, table: HouseTable): PromptContent {
-  const total = totalOf(action);
+  const purpose = purposeOf(table.state, character, action);
+  const black = houseFace(action);
   return {
-    kicker: `${total} needs ${targetFor(Math.min(...action.against))}`,
+    kicker: purpose ? `Your roll: ${purpose}` : 'Your roll',
     title: 'The house offers its help',
-    lines: [`The black ${houseFace(action)} would make it ${total + houseFace(action)}.`],
+    lines: some(
+      `The black ${black} would make it ${totalOf(action) + black}.`,
+      action.houseActed && 'The house has acted on this roll, and will not again.',
+    ),
     waiting: 'temptation',
     tone: 'doom',
     roll: { ...actionBeat(table, character, action), colour: DICE_COLOURS[character.sheet.colour] },
     offers: [
-      callOffer(action.houseActed ? 'Succeed, and gain a Doom' : 'Succeed, gain a Doom, and it acts'),
-      offer(accept, { label: 'Accept the failure' }),
+      callOffer(action.houseActed ? 'You succeed' : 'You succeed, and the house acts'),
+      offer(accept, { label: 'Accept the failure', note: priceOfFailing(action.task, character) }),
     ],
   };
 }
@@ -140,7 +169,7 @@ function temptationContent(action: Action, character: Character, table: HouseTab
 function contentOf(prompt: Prompt, character: Character, table: HouseTable): PromptContent {
   if (prompt.kind === 'task') return taskContent(prompt, character, table);
   if (prompt.kind === 'suffer') return sufferContent(prompt, character);
-  if (prompt.kind === 'temptation' && character.latest) return temptationContent(character.latest, character, table);
+  if (prompt.kind === 'temptation') return temptationContent(prompt.roll, character, table);
   return dealContent(prompt, character, table);
 }
 

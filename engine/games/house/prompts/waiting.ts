@@ -1,6 +1,6 @@
 import { isAsked, notNow, promptsOf } from '../../../play/index.ts';
 import { isNpcRoll } from '../rolls/dice.ts';
-import type { Character, Prompt, State, Task } from '../state.ts';
+import type { Character, Prompt, State, Task, Temptation } from '../state.ts';
 
 /** The approach of a roll that the rules call for, to which nobody has added anything. */
 export const PLAIN_APPROACH = { label: '', boons: 0 };
@@ -12,16 +12,21 @@ export const isFor =
 
 export const isDamage = ({ kind }: Prompt): boolean => kind === 'deal' || kind === 'suffer';
 
-export const temptationOf = (state: State, character: Character): Prompt | undefined =>
-  character.latest ? promptsOf(state, character).find(({ kind }) => kind === 'temptation') : undefined;
+/** The newest comes first. */
+export const temptationsOf = (state: State, character: Character): Temptation[] =>
+  promptsOf(state, character).filter((prompt) => prompt.kind === 'temptation');
+
+/** What the roll that a prompt asks for, or that it tempts over, is for. */
+export const taskOf = (prompt: Prompt): Task | undefined =>
+  prompt.kind === 'task' ? prompt.task : prompt.kind === 'temptation' ? prompt.roll.task : undefined;
 
 /** A roll of this kind has failed, and waits for `call` or `accept`. */
 export const isTemptedOver = (state: State, character: Character, kind: Task['kind']): boolean =>
-  character.latest?.task.kind === kind && temptationOf(state, character) !== undefined;
+  temptationsOf(state, character).some(({ roll }) => roll.task.kind === kind);
 
 /** A roll of this kind is asked for, or is made and not yet settled. */
 export const isUnsettled = (state: State, character: Character, kind: Task['kind']): boolean =>
-  promptsOf(state, character).some(isFor(kind)) || isTemptedOver(state, character, kind);
+  promptsOf(state, character).some((prompt) => taskOf(prompt)?.kind === kind);
 
 /** Whether answering it is an action, which has to wait for a roll to stay conscious. */
 export const takesAction = (prompt: Prompt): boolean =>
@@ -37,9 +42,15 @@ export function isHeld(state: State, prompt: Prompt, character: Character): bool
   return takesAction(prompt) && promptsOf(state, character).some(isFor('endure'));
 }
 
+/** Their page offers nothing else until they have answered the house, or rolled to stay conscious. */
+export const hasUrgentPrompt = (state: State, character: Character): boolean =>
+  promptsOf(state, character).some(urgency);
+
+export const refuseWhileTempted = ({ name }: Character): never =>
+  notNow('tempted', `${name} must first call upon the house, or accept the failure.`, 'Write call, or accept.');
+
 export function mustHaveEndured(state: State, character: Character): void {
-  const { name } = character;
-  if (isTemptedOver(state, character, 'endure')) notNow('tempted', `${name} must first call or accept.`);
+  if (isTemptedOver(state, character, 'endure')) refuseWhileTempted(character);
   if (promptsOf(state, character).some(isFor('endure')))
-    notNow('endure-first', `${name} must first roll to stay conscious.`);
+    notNow('endure-first', `${character.name} must first roll to stay conscious.`);
 }

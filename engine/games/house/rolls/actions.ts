@@ -1,13 +1,13 @@
 import { flag, label, move, offer, wordAsLabel } from '../../../parts/index.ts';
-import { type Command, isHidden, notUnderstood, promptsOf, refusePrompt } from '../../../play/index.ts';
+import { type Command, isHidden, notNow, notUnderstood, openTo, promptsOf, refusePrompt } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
 import { takeTurn } from '../combat/rounds.ts';
-import { isDamage, isFor, temptationOf } from '../prompts/waiting.ts';
+import { isDamage, isFor } from '../prompts/waiting.ts';
 import type { HouseRules } from '../settings.ts';
-import type { Character, State, Task } from '../state.ts';
-import { command, foes, type HouseContext, type HouseTurn } from '../types.ts';
+import type { Character, State, Task, Temptation } from '../state.ts';
+import { command, foes, type HouseTable, type HouseTurn } from '../types.ts';
 import { answer, mustAnswer, unpromptedActor } from './answer.ts';
-import { failed, houseFace, isAutomatic } from './dice.ts';
+import { houseFace, houseWouldHelp, isOutOfReach, mayCallAfter } from './dice.ts';
 import { approachOf, ROLL_BUTTON, ROLL_PARTS, rollCommand, specialtyField, vs } from './parts.ts';
 import { actionFor } from './ratings.ts';
 import { acceptFailure, callUponHouse, rollAction } from './roll.ts';
@@ -62,6 +62,15 @@ function temptedActor(turn: HouseTurn): Character {
   return turn.actor();
 }
 
+const temptationFor = (turn: HouseTurn, character: Character): Temptation | undefined =>
+  openTo(turn, character).find((prompt) => prompt.kind === 'temptation');
+
+/** Whether their next prompt is for a task that only a call before the roll can win. */
+function facesOutOfReach(table: HouseTable, character: Character): boolean {
+  const [next] = promptsOf(table.state, character);
+  return next?.kind === 'task' && isOutOfReach(actionFor(table, character, next.task, next.approach));
+}
+
 const call = command({
   name: 'call',
   about: 'Call upon the house: add the House Die to your latest roll. You gain a Doom, and the house acts.',
@@ -70,11 +79,12 @@ const call = command({
   parts: { label: label() },
   run(turn) {
     const character = temptedActor(turn);
-    const [next] = promptsOf(turn.state, character);
-    const action = next?.kind === 'task' && actionFor(turn, character, next.task, next.approach);
-    // A task out of reach can only be called upon first.
-    if (action && isAutomatic(action) && failed(action)) turn.perform(move(roll, { call: true }));
-    else callUponHouse(turn, character);
+    if (turn.promptId) return callUponHouse(turn, character, temptationFor(turn, character));
+    if (facesOutOfReach(turn, character)) return turn.perform(move(roll, { call: true }));
+    // A roll that was made after a temptation is the one that is meant, if the House Die can change it.
+    const { latest } = character;
+    const meansLatest = latest && (!latest.against.length || houseWouldHelp(latest, turn.rules));
+    callUponHouse(turn, character, meansLatest ? undefined : temptationFor(turn, character));
   },
 });
 
@@ -84,7 +94,12 @@ export const accept = command({
   who: 'anyone',
   bareInChat: true,
   parts: { label: label() },
-  run: (turn) => acceptFailure(turn, temptedActor(turn)),
+  run(turn) {
+    const character = temptedActor(turn);
+    const temptation = temptationFor(turn, character);
+    if (!temptation) notNow('nothing-open', `The house is offering ${character.name} nothing.`);
+    acceptFailure(turn, character, temptation);
+  },
 });
 
 export const ACTION_COMMANDS = [
@@ -113,12 +128,14 @@ export const actionOffer = (character: Character): Offer =>
     ],
   });
 
-export const callOffer = (note: string): Offer => offer(call, { label: 'Call upon the house', tone: 'doom', note });
+export const callOffer = (note: string): Offer =>
+  offer(call, { label: 'Call upon the house (+1 Doom)', tone: 'doom', note });
 
 /** A roll with no task Rating never tempts, so the call is offered among the character's actions. */
-export function lateCallOffer(character: Character, { state }: HouseContext): Offer | undefined {
+export function lateCallOffer(character: Character, table: HouseTable): Offer | undefined {
   const { latest } = character;
-  if (latest?.task.kind !== 'action' || latest.against.length || temptationOf(state, character)) return undefined;
-  const note = `Add the black ${houseFace(latest)} to your last roll, gain a Doom, and it acts`;
-  return { ...callOffer(note), confirm: `${note}?` };
+  if (!latest || latest.against.length || !mayCallAfter(latest, table.rules) || facesOutOfReach(table, character))
+    return undefined;
+  const note = `Add the black ${houseFace(latest)} to your last roll${latest.houseActed ? '' : ', and the house acts'}`;
+  return { ...callOffer(note), confirm: `${note}? You gain a Doom.` };
 }

@@ -3,13 +3,13 @@ import { isAsked, notNow, notUnderstood, openTo, refusePrompt, settle } from '..
 import { mustBeAwake, resistance, specialtyRating } from '../characters/character.ts';
 import { dealDamage, sufferDamage } from '../combat/damage.ts';
 import { takeTurn } from '../combat/rounds.ts';
-import { mustHaveEndured, takesAction } from '../prompts/waiting.ts';
+import { mustHaveEndured, refuseWhileTempted, takesAction } from '../prompts/waiting.ts';
 import type { Character, DamagePrompt, Prompt } from '../state.ts';
 import type { HouseTurn } from '../types.ts';
 import { netBoons } from './boons.ts';
 import { isNpcRoll } from './dice.ts';
 import type { ROLL_PARTS } from './parts.ts';
-import { dropTemptation, rollAction } from './roll.ts';
+import { rollAction } from './roll.ts';
 
 type RollArgs = Args<typeof ROLL_PARTS> & { mental?: boolean };
 
@@ -18,7 +18,6 @@ export function unpromptedActor(turn: HouseTurn): Character {
   refusePrompt(turn);
   const character = mustBeAwake(turn.actor());
   mustHaveEndured(turn.state, character);
-  dropTemptation(turn, character);
   return character;
 }
 
@@ -61,9 +60,7 @@ function answerDamage(turn: HouseTurn, character: Character, prompt: DamagePromp
 export function answer(turn: HouseTurn, args: RollArgs, fits: (prompt: Prompt) => boolean = () => true): boolean {
   const character = turn.actor();
   const prompt = openTo(turn, character).find(fits);
-  if (isAsked(turn.state, character, 'temptation')) {
-    notNow('tempted', `The house is offering ${character.name} its help. First answer it: call, or accept.`);
-  }
+  if (isAsked(turn.state, character, 'temptation')) refuseWhileTempted(character);
   if (!prompt || prompt.kind === 'temptation') return false;
   if (takesAction(prompt)) mustHaveEndured(turn.state, character);
   settle(turn, prompt);

@@ -2,7 +2,7 @@ import { oddsForEach } from '../../../dice/odds.ts';
 import { partyField } from '../../../kit/index.ts';
 import { type Args, flag, label, offer, one, required, several, word } from '../../../parts/index.ts';
 import { ask, notUnderstood, type PanelContent } from '../../../play/index.ts';
-import { namesOf } from '../../../text.ts';
+import { namesOf, sentence } from '../../../text.ts';
 import { isPresent, isUp, mustAllBeInPlay } from '../characters/character.ts';
 import { defenceOf } from '../combat/attacks.ts';
 import { opponentsOf } from '../foes/foe.ts';
@@ -15,7 +15,7 @@ import { APPROACH_PARTS, approachOf, mental, ratingRow, vs } from './parts.ts';
 import { actionFor } from './ratings.ts';
 
 const ASKING_PARTS = {
-  who: required(several(characters, { all: isUp }), 'Ask whom? Name them, or write all.'),
+  who: required(several(characters, { all: isUp }), 'Ask whom?', 'Name them, or write all.'),
   vs,
   defend: flag({ aliases: ['defense', 'defence'] }),
   to: word('attack', ['roll', 'attack'] as const),
@@ -29,7 +29,7 @@ const ASKING_PARTS = {
 function taskOf(turn: HouseTurn, args: Args<typeof ASKING_PARTS>): Task & { kind: 'action' | 'attack' | 'defence' } {
   if (args.to === 'attack') {
     const targets = opponentsOf(turn, args.foe && [args.foe], args.vs);
-    if (!targets.length) notUnderstood('missing-part', 'Against what? Name a foe, or give a Rating: vs 3');
+    if (!targets.length) notUnderstood('missing-part', 'Against what?', 'Name a foe, or give a Rating: vs 3');
     return { kind: 'attack', targets };
   }
   if (!args.defend && !args.mental && !args.foe) return { kind: 'action', vs: args.vs ?? null };
@@ -37,7 +37,8 @@ function taskOf(turn: HouseTurn, args: Args<typeof ASKING_PARTS>): Task & { kind
     defenceOf(turn, args) ??
     notUnderstood(
       'missing-part',
-      `Against what? Name a foe, give a Rating (vs 3), or one of: ${namesOf(DANGERS, 'or')}.`,
+      'Against what?',
+      `Name a foe, give a Rating (vs 3), or one of: ${namesOf(DANGERS, 'or')}.`,
     )
   );
 }
@@ -62,7 +63,7 @@ export const askToRoll = command({
     const verb = { action: 'roll', attack: 'attack', defence: 'defend' }[task.kind];
     turn.note(
       args.foe && task.kind === 'defence'
-        ? `${args.foe.name} attacks ${namesOf(who)}${about}.`
+        ? sentence(`${args.foe.name} attacks ${namesOf(who)}${about}`)
         : `The GM asks ${namesOf(who)} to ${verb}${about}.`,
     );
     for (const { id, name } of helpless)

@@ -3,7 +3,8 @@ import { rollBeat } from '../../../kit/index.ts';
 import type { Die, RollBeat, StagedDie } from '../../../screen/index.ts';
 import { capitalised, dotted, namesOf } from '../../../text.ts';
 import { woundName } from '../characters/character.ts';
-import type { Action, Character, State, Task } from '../state.ts';
+import { foeOf } from '../foes/foe.ts';
+import type { Action, Character, Opponent, State, Task } from '../state.ts';
 import type { HouseTable } from '../types.ts';
 import { boonOrBane } from './boons.ts';
 import { diceOf, failed, hitsOf, houseFace, isNpcRoll, succeeded, targetFor, tempts, totalOf } from './dice.ts';
@@ -13,23 +14,27 @@ import { woundOf } from './ratings.ts';
 export const ratingGivenOnce = (rating: number): string => `Rating ${rating} given for once`;
 
 function taskInWords(state: State, character: Character, task: Task): string {
+  // A foe may have been renamed since the dice fell.
+  const asNow = (opponent: Opponent): { name: string } => foeOf(state, opponent) ?? opponent;
   switch (task.kind) {
     case 'action':
       return '';
     case 'attack':
       return task.targets.length > 3
         ? `attacks ${task.targets.length} foes`
-        : `attacks ${namesOf(task.targets)}`.trim();
+        : `attacks ${namesOf(task.targets.map(asNow))}`.trim();
     case 'defence':
-      if (task.attacker.foe) return `${task.track === 'mental' ? 'resists' : 'dodges'} ${task.attacker.name}`;
+      if (task.attacker.foe) return `${task.track === 'mental' ? 'resists' : 'dodges'} ${asNow(task.attacker).name}`;
       return task.track === 'mental' ? 'resists' : 'defends';
     case 'endure':
+      if (character.status !== 'ok') return 'fights to sink no deeper';
       return task.track === 'mental' ? 'fights to stay sane' : 'fights to stay conscious';
     case 'death':
       return task.track === 'mental' ? 'clings to their mind' : 'clings to life';
     case 'recover': {
       const hurt = woundOf(state, task);
       if (!hurt) return 'tends a wound';
+      if (task.medic === 'assists') return `has a ${woundName(hurt.wound)} treated`;
       return hurt.patient === character && !isNpcRoll(task)
         ? `rests a ${woundName(hurt.wound)}`
         : `treats ${hurt.patient.name}'s ${woundName(hurt.wound)}`;
@@ -37,11 +42,15 @@ function taskInWords(state: State, character: Character, task: Task): string {
   }
 }
 
+/** What a roll is for: "dodges Crawler · on the stairs". It is empty for an action with no label. */
+export const purposeOf = (state: State, character: Character, { task, label }: Action): string =>
+  dotted(taskInWords(state, character, task), label);
+
 const VERDICTS: Record<Task['kind'], [success: string, failure: string]> = {
   action: ['success', 'failure'],
   attack: ['hit', 'miss'],
   defence: ['avoided', 'struck'],
-  endure: ['still standing', 'failure'],
+  endure: ['holds on', 'failure'],
   death: ['survives', 'failure'],
   recover: ['healed', 'it will not heal'],
 };
@@ -68,7 +77,7 @@ export function actionBeat({ state, rules }: HouseTable, character: Character, a
   const target = targets[0] ?? null;
   const outcome = succeeded(action) ? 'success' : failed(action) ? 'failure' : null;
   const roller = isNpcRoll(task) ? { name: 'A medic' } : character;
-  const purpose = dotted(taskInWords(state, character, task), action.label);
+  const purpose = purposeOf(state, character, action);
   const noted = dotted(purpose, action.once && ratingGivenOnce(rating));
   const about = noted && ` (${noted})`;
   const against = target === null ? '' : ` against ${target}`;

@@ -28,7 +28,11 @@ export const standingBoonsInWords = ({ edges }: Character | Foe): string[] =>
   BOON_KINDS.flatMap((kind) => (edges[kind] ? `${capitalised(kind)}: ${boonsInWords(edges[kind])}` : []));
 
 export const standingBoonFields = (someone?: Character | Foe): OpenPart<typeof STANDING_BOONS.parts>[] =>
-  BOON_KINDS.map((kind) => ({ part: `${kind}Boon` as const, initial: someone?.edges[kind] ?? 0 }));
+  BOON_KINDS.map((kind) => ({
+    part: `${kind}Boon` as const,
+    initial: someone?.edges[kind] ?? 0,
+    ...(someone && { emptied: 0 }),
+  }));
 
 export function setStandingBoons({ edges }: Character | Foe, given: Partial<Args<typeof STANDING_BOONS.parts>>): void {
   for (const kind of BOON_KINDS) {

@@ -54,6 +54,8 @@ export const succeeded = (action: Action): boolean => hitsOf(action).includes(tr
 /** Without a task Rating, a roll neither succeeds nor fails. */
 export const failed = (action: Action): boolean => action.against.length > 0 && !succeeded(action);
 
+export const isOutOfReach = (action: Action): boolean => isAutomatic(action) && failed(action);
+
 export function makesHouseAct(action: Action, { settings }: HouseRules): boolean {
   if (!action.faces.length) return false;
   if (action.called !== 'no') return true;
@@ -95,5 +97,6 @@ export function oddsOf(action: Action, rules: HouseRules): Omit<Preview, 'ok'> {
     label: 'the house acts',
     chance: shareOf(throws, (each) => makesHouseAct(each, rules)),
   };
-  return { odds: action.against.length ? [success, house] : [house] };
+  const note = action.called === 'no' ? undefined : 'Costs a Doom';
+  return { odds: action.against.length ? [success, house] : [house], note };
 }

@@ -1,8 +1,8 @@
 import { maySetNumbers } from '../../../kit/index.ts';
 import type { Args, FieldFor, OpenPart, Parts } from '../../../parts/index.ts';
 import { flag, label, several, whole, word } from '../../../parts/index.ts';
-import { type Command, isFoe, notYours, type Scope } from '../../../play/index.ts';
-import { capitalised } from '../../../text.ts';
+import { type Command, isFoe, notUnderstood, notYours, type Scope } from '../../../play/index.ts';
+import { capitalised, didYouMean, listed, sentence } from '../../../text.ts';
 import { isPresent, specialtiesOf } from '../characters/character.ts';
 import type { HouseRules } from '../settings.ts';
 import type { Approach, Character, State, Track } from '../state.ts';
@@ -26,8 +26,14 @@ function specialtyNames(scope: Scope): string[] {
   return [...new Set(party.flatMap(specialtiesOf).map(({ name }) => name))];
 }
 
+function noSuchSpecialty(name: string, scope: Scope): never {
+  const names = specialtyNames(scope);
+  const advice = didYouMean(name, names).trim() || (names.length ? sentence(`It can be ${listed(names, 'or')}`) : '');
+  return notUnderstood('unknown-word', sentence(`There is no specialty called ${name}`), advice);
+}
+
 export const APPROACH_PARTS = {
-  specialty: word('specialty', specialtyNames, { label: 'With' }),
+  specialty: word('specialty', specialtyNames, { label: 'With', unknown: noSuchSpecialty }),
   rating: whole(ANY_RATING),
   ...BOON_PARTS,
 };
@@ -45,7 +51,7 @@ export const approachOf = (
 /** The parts of every action roll. */
 export const ROLL_PARTS = {
   ...APPROACH_PARTS,
-  call: flag({ label: 'Call upon the house first', extra: true }),
+  call: flag({ label: 'Call upon the house first (+1 Doom)', extra: true }),
   label: label({ extra: true }),
 };
 

@@ -1,8 +1,8 @@
 import { banner } from '../../../kit/index.ts';
 import { follow, lapse, notNow, promptsOf, settle } from '../../../play/index.ts';
 import { HOURS_IN_A_DAY, woundName } from '../characters/character.ts';
-import { PLAIN_APPROACH, temptationOf } from '../prompts/waiting.ts';
-import type { Action, Approach, Character, Task } from '../state.ts';
+import { PLAIN_APPROACH, temptationsOf } from '../prompts/waiting.ts';
+import type { Action, Approach, Character, Task, Temptation } from '../state.ts';
 import { houseActs } from '../the-house/acts.ts';
 import { gainDoom } from '../the-house/doom.ts';
 import type { HouseTurn } from '../types.ts';
@@ -21,6 +21,9 @@ import {
   tempts,
 } from './dice.ts';
 import { actionFor, woundOf } from './ratings.ts';
+
+/** Someone who rolls on by typing, and never answers the house, would otherwise pile its offers up without end. */
+const MOST_TEMPTATIONS = 3;
 
 /** Applies what follows from a settled roll, and says whether anything did. */
 function applyConsequences(turn: HouseTurn, character: Character, action: Action): boolean {
@@ -78,8 +81,9 @@ export function rollAction(turn: HouseTurn, character: Character, task: Task, ap
   if (action.houseActed) houseActs(turn);
 
   if (tempts(action, rules)) {
-    character.latest = action;
-    follow(turn, { kind: 'temptation', subject: character.id });
+    character.latest = null;
+    follow(turn, { kind: 'temptation', subject: character.id, roll: action });
+    withdrawOldestOffer(turn, character);
     return;
   }
   const applied = applyConsequences(turn, character, action);
@@ -87,37 +91,34 @@ export function rollAction(turn: HouseTurn, character: Character, task: Task, ap
   character.latest = (applied ? houseWouldHelp : mayCallAfter)(action, rules) ? action : null;
 }
 
-/** The House Die joins the sum, for a Doom and an act of the house. */
-export function callUponHouse(turn: HouseTurn, character: Character): void {
-  const open = character.latest;
-  if (turn.rules.settings.callOnlyBefore && !temptationOf(turn.state, character)) {
-    notNow('call-first', 'At this table the house is called upon before the roll: roll vs 3 call');
-  }
-  if (!open)
-    notNow(
-      'nothing-open',
-      `${character.name} has no roll that the house could still help. To call before rolling: roll call`,
-    );
-  const action: Action = { ...open, called: 'after' };
-  turn.secret ||= open.secret;
-  const temptation = temptationOf(turn.state, character);
+/** Their latest roll, which did not tempt. The damage that waits for a hit on some of its targets is asked for anew. */
+function reopenLatest(turn: HouseTurn, character: Character): Action {
+  const { latest, name } = character;
+  if (turn.rules.settings.callOnlyBefore)
+    notNow('call-first', 'At this table the house is called upon before the roll.', 'Write it like: roll vs 3 call');
+  if (!latest)
+    notNow('nothing-open', `${name} has no roll that the house could still help.`, 'To call before rolling: roll call');
+  turn.secret ||= latest.secret;
   character.latest = null;
-  const partHit = open.task.kind === 'attack' && houseWouldHelp(open, turn.rules) && !temptation;
-  const superseded = partHit ? promptsOf(turn.state, character).find(({ kind }) => kind === 'deal') : temptation;
+  const damage = latest.task.kind === 'attack' && houseWouldHelp(latest, turn.rules);
+  const superseded = damage && promptsOf(turn.state, character).find(({ kind }) => kind === 'deal');
   lapse(turn.state, (prompt) => prompt === superseded);
+  return latest;
+}
 
+/** The House Die joins the roll that tempts, or else their latest, for a Doom and an act of the house. */
+export function callUponHouse(turn: HouseTurn, character: Character, temptation?: Temptation): void {
+  if (temptation) settle(turn, temptation);
+  const open = temptation?.roll ?? reopenLatest(turn, character);
+  const action: Action = { ...open, called: 'after' };
   turn.show(actionBeat(turn, character, action));
   gainDoom(turn, character);
   if (!open.houseActed) houseActs(turn);
   applyConsequences(turn, character, action);
 }
 
-export function acceptFailure(turn: HouseTurn, character: Character): void {
-  const temptation = temptationOf(turn.state, character);
-  const action = character.latest;
-  if (!temptation || !action) notNow('nothing-open', `The house is offering ${character.name} nothing.`);
+export function acceptFailure(turn: HouseTurn, character: Character, temptation: Temptation): void {
   settle(turn, temptation);
-  character.latest = null;
   const title = `${character.name} refuses the house`;
   banner(turn, title, {
     text: `${title}, and fails.`,
@@ -125,18 +126,16 @@ export function acceptFailure(turn: HouseTurn, character: Character): void {
     subject: character.id,
     moment: 'refusal',
   });
-  applyConsequences(turn, character, action);
+  applyConsequences(turn, character, temptation.roll);
 }
 
-/** A roll that answers no prompt accepts the failure that the house was offering to help with. */
-export function dropTemptation(turn: HouseTurn, character: Character): void {
-  const temptation = temptationOf(turn.state, character);
-  if (!temptation) return;
-  if (character.status !== 'ok') notNow('tempted', `${character.name} must first call or accept.`);
-  // What follows from a temptation is as secret as it was, whatever this roll is.
-  const { secret } = turn;
-  turn.secret = false;
-  if (temptation.secret) turn.privately(character, () => acceptFailure(turn, character));
-  else acceptFailure(turn, character);
-  turn.secret = secret;
+/** Secret offers and open ones are counted apart, so that neither gives the other away. */
+function withdrawOldestOffer(turn: HouseTurn, character: Character): void {
+  const oldest = temptationsOf(turn.state, character).filter(({ secret }) => secret === turn.secret)[MOST_TEMPTATIONS];
+  if (!oldest) return;
+  settle(turn, oldest);
+  turn.note(`The house withdraws its oldest offer to ${character.name}, and that failure stands.`, {
+    subject: character.id,
+  });
+  applyConsequences(turn, character, oldest.roll);
 }

@@ -122,6 +122,7 @@ const untoldRow = ({ number, text }: Act): ListRow => ({
 });
 
 const nextRow = ({ number, text }: Act): ListRow => ({
+  id: 'next',
   text: `${number}. ${text}`,
   detail: 'Next',
   offers: [offer(act, { label: 'Act now' }), offer(act, { id: 'skip', label: 'Skip', args: { how: 'skip' } })],

@@ -4,6 +4,7 @@ import { isFoe, notNow, notUnderstood, notYours } from '../../../play/index.ts';
 import type { ListRow } from '../../../screen/index.ts';
 import { plural } from '../../../text.ts';
 import { mustBeAwake, partyDoom } from '../characters/character.ts';
+import { hasUrgentPrompt } from '../prompts/waiting.ts';
 import type { Character, State } from '../state.ts';
 import { characters, command, type HouseTurn } from '../types.ts';
 
@@ -31,8 +32,9 @@ export const doom = command({
     }
     if (turn.caller.role !== 'gm') notYours('gm-only', 'Only the GM may change a Doom tally.');
     if (!who)
-      notUnderstood('missing-name', `Whose Doom? Write it like: doom ${state.characters[0]?.name ?? 'Tacha'} +1`);
-    if (!change) notUnderstood('bad-number', `That changes nothing. To clear the tally, write: set ${who.name} doom=0`);
+      notUnderstood('missing-name', 'Whose Doom?', `Write it like: doom ${state.characters[0]?.name ?? 'Tacha'} +1`);
+    if (!change)
+      notUnderstood('bad-number', 'That changes nothing.', `To clear the tally, write: set ${who.name} doom=0`);
     if (who.doom + change < 0) notNow('no-doom', `${who.name} has only ${plural(who.doom, 'Doom')}.`);
     if (change > 0) return gainDoom(turn, who, change);
     who.doom += change;
@@ -52,7 +54,12 @@ export const spend = command({
     tone: 'doom',
     note: 'The GM may do something terrible',
     confirm: 'Spend a Doom, and let the GM do something terrible?',
-    when: (_, someone) => someone !== undefined && !isFoe(someone) && someone.status === 'ok' && someone.doom > 0,
+    when: ({ state }, someone) =>
+      someone !== undefined &&
+      !isFoe(someone) &&
+      someone.status === 'ok' &&
+      someone.doom > 0 &&
+      !hasUrgentPrompt(state, someone),
   },
   run(turn) {
     const character = mustBeAwake(turn.actor());

@@ -40,7 +40,7 @@ export const harm = command({
   who: 'gm',
   bareInChat: true,
   parts: {
-    who: required(several(characters, { all: isPresent }), 'Harm whom? Name them, or write all.'),
+    who: required(several(characters, { all: isPresent }), 'Harm whom?', 'Name them, or write all.'),
     vs,
     feet: whole({ min: FEET_PER_RATING, max: 495 }),
     mental,
@@ -55,7 +55,8 @@ export const harm = command({
     if (rating === undefined)
       notUnderstood(
         'missing-part',
-        `How bad is it? Give a Rating (vs 4), the feet of a fall (feet=20), or one of: ${namesOf(DANGERS, 'or')}.`,
+        'How bad is it?',
+        `Give a Rating (vs 4), the feet of a fall (feet=20), or one of: ${namesOf(DANGERS, 'or')}.`,
       );
     const label = danger?.name ?? (args.label || (args.feet ? `A fall of ${args.feet} feet` : ''));
     const track = trackOf(args.mental || danger?.track === 'mental');

@@ -46,7 +46,7 @@ export const wound = command({
   bareInChat: true,
   parts: {
     who: required(anyOrAll, 'Wound whom?'),
-    rating: required(amount({ min: 1, max: 99 }), "What is the wound's Rating? Write it like: wound Tacha 3"),
+    rating: required(amount({ min: 1, max: 99 }), "What is the wound's Rating?", 'Write it like: wound Tacha 3'),
     mental,
   },
   run(turn, { who, rating, mental }) {
@@ -61,8 +61,9 @@ export const wound = command({
 
 export function fallUnconscious(turn: HouseTurn, character: Character, track: Track): void {
   character.falls.push({ track, deathRoll: character.falls[0]?.deathRoll ?? 'open' });
+  const title = `${character.name} ${character.status === 'ok' ? 'falls unconscious' : 'sinks deeper'}`;
   character.status = 'unconscious';
-  banner(turn, `${character.name} falls unconscious`, { subject: character.id, tone: 'bad', moment: 'unconscious' });
+  banner(turn, title, { subject: character.id, tone: 'bad', moment: 'unconscious' });
 }
 
 function comeRound(turn: HouseTurn, character: Character): void {

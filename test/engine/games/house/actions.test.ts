@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { house } from '../../../../engine/games/house/index.ts';
+import { compose } from '../../../../engine/screen/compose.ts';
 import { given } from '../../../support/given.ts';
 
 const STEVIN = 'add Stevin rating=3 stealth=4';
@@ -38,7 +39,9 @@ describe('an action', () => {
     expect(table.refused('Stevin', 'call').status).toBe(409);
     expect(roll(table, 'vs 9 call dice=6,6,1')).toMatchObject({ total: 16, outcome: 'success' });
     table.gm('ask Stevin vs 9');
-    const odds = table.prompts('Stevin')[0].offers.map(({ move }) => table.preview('Stevin', move).odds[0].chance);
+    const [form] = table.prompts('Stevin')[0].offers;
+    expect(form.fields.find(({ id }) => id === 'call').extra).toBe(false);
+    const odds = [false, true].map((call) => table.preview('Stevin', compose(form, { call })).odds[0].chance);
     expect(odds).toEqual([0, 56 / 216]);
     roll(table, 'vs 2 dice=6,6,1');
     expect(table.gm('call as=Stevin dice=6,5,2').rolls).toMatchObject([{ total: 16, target: 16 }]);
@@ -59,8 +62,9 @@ describe('calling upon the house', () => {
     for (const text of ['call', 'accept']) expect(table.refused('Stevin', text).status).toBe(409);
   });
 
-  test('a secret roll that accepts an open temptation leaves its consequence open', () => {
-    const table = given(house, STEVIN, 'defend vs 3 as=Stevin dice=3,3,2', 'roll d6 secret as=Stevin');
+  test('a secret roll in between leaves an open temptation, and its consequence, open', () => {
+    const table = given(house, STEVIN, 'defend vs 3 as=Stevin dice=3,3,2', 'roll vs 0 secret as=Stevin dice=6,6,1');
+    table.as('Stevin', 'accept');
     expect(table.prompts('Stevin')).toMatchObject([{ title: 'Roll your damage', secret: false }]);
   });
 });

@@ -110,7 +110,7 @@ cases:
         table: { houseActs: 0 }
         waiting: { Stevin: [] }
 
-  - name: meanwhile a roll that would answer a prompt waits, and an unprompted action accepts
+  - name: meanwhile a roll that would answer a prompt waits, and an unprompted action leaves the choice open
     given:
       - defend vs 3 as=Stevin dice=3,3,2
       - ask Stevin vs 1 later
@@ -122,9 +122,12 @@ cases:
       - Stevin: attempt
         refused: { code: tempted }
       - gm: roll vs 0 dice=6,6,1 as=Stevin
-        waiting: { Stevin: [Roll your damage, Later] }
+        waiting: { Stevin: [The house offers its help, Later] }
+      - Stevin: call
+        roll: { total: 11, target: 10, outcome: success }
+        waiting: { Stevin: [Later] }
 
-  - name: meanwhile a roll that would answer a prompt waits, and plain dice accept
+  - name: meanwhile a roll that would answer a prompt waits, and plain dice leave the choice open
     given:
       - defend vs 3 as=Stevin dice=3,3,2
       - ask Stevin vs 1 later
@@ -136,7 +139,29 @@ cases:
       - Stevin: attempt
         refused: { code: tempted }
       - gm: roll 2d6 as=Stevin
+        waiting: { Stevin: [The house offers its help, Later] }
+      - Stevin: accept
         waiting: { Stevin: [Roll your damage, Later] }
+
+  - name: a later roll that the House Die can change is the one that a call means
+    given: ["defend vs 3 as=Stevin dice=3,3,2", "roll as=Stevin dice=5,5,4"]
+    steps:
+      - Stevin: call
+        roll: { total: 17, target: null }
+        waiting: { Stevin: [The house offers its help] }
+
+  - name: the house keeps three offers open, and says so when it withdraws an older one
+    given:
+      - defend vs 3 as=Stevin dice=3,3,2
+      - roll vs 3 as=Stevin dice=3,3,2
+      - roll vs 3 as=Stevin dice=3,3,2
+    steps:
+      - gm: roll vs 3 as=Stevin dice=3,3,3
+        summary: { contains: withdraws its oldest offer }
+        waiting:
+          Stevin: [The house offers its help, The house offers its help, The house offers its help, Roll your damage]
+      - Stevin: call
+        roll: { total: 12 }
 
   - name: is too late once game time has passed
     given: [roll as=Stevin, wait 1]

@@ -45,7 +45,7 @@ cases:
     given: [add Bo rating=3 heals-by-magic=yes, foe Ghoul, wound Ann 1, wound Ann 8]
     steps:
       - gm: treat Ann
-        waiting: { Ann: [Stay conscious, Shrug off a Rating 1 wound] }
+        waiting: { Ann: [Stay conscious, Have a Rating 1 wound treated] }
 
   - name: is against the worst wound at the time, for each of several
     given: [wound Ann 1, wound Ann 2, wound Ann 8]

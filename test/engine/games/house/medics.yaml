@@ -51,5 +51,6 @@ cases:
       - gm: rest as=Ann
       - gm: roll dice=2,2,2,2 as=Ann
       - gm: rest as=Ann
+        refused: { code: no-rest }
       - gm: accept as=Ann
         waiting: { Ann: [] }

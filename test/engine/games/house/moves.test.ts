@@ -174,10 +174,10 @@ describe('a form', () => {
   test.each(['gm', 'Bo'])('of %s corrects one wound, or writes one in, and keeps the others', (who) => {
     const table = given(house, { settings: { playersEditNumbers: true } }, ...SCENE);
     const body = () => plateOf(table, 'Bo', who).widgets[0];
-    table.as(who, compose(body().chips[0].edit, { physical: 3 }));
-    table.as(who, compose(body().edit, { physical: 1 }));
+    table.as(who, compose(body().chips[0].edit, { woundRating: 3 }));
+    table.as(who, compose(body().edit, { woundRating: 1 }));
     expect(table.values('Bo').physical).toEqual([2, 3, 1]);
-    table.as(who, compose(body().chips[1].edit, { physical: 0 }));
+    table.as(who, compose(body().chips[1].edit, { woundRating: 0 }));
     expect(table.values('Bo').physical).toEqual([3, 1]);
   });
 

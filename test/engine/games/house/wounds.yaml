@@ -176,7 +176,8 @@ cases:
     steps:
       - gm: cling as=Odile dice=3,3,3,3
       - Odile: d20
-        refused: { code: tempted }
+        values: { Odile: { status: unconscious } }
+        waiting: { Odile: [The house offers its help] }
 
   - name: ends in death, and the Doom of the dead no longer counts
     given:
