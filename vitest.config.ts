@@ -7,6 +7,7 @@ const ISOLATED = ['test/overlay/motion.test.ts'];
 const AT_RANDOM = [
   'test/engine/secrets/twins.test.ts',
   'test/engine/games/contract.test.ts',
+  'test/engine/games/awkward-text.test.ts',
   'test/controller/secrets.test.ts',
 ];
 

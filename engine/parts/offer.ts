@@ -3,9 +3,8 @@ import type { AnyRules } from '../play/rules.ts';
 import type { TableState } from '../play/state.ts';
 import type { Arg, Move, MoveArgs } from '../screen/move.ts';
 import type { ChoiceField, Chosen, Field, NumberField, Offer, Option, TextField } from '../screen/offers.ts';
-import { capitalised, hyphenated } from '../text.ts';
 import { COMMON_PARTS, type CommonParts } from './common.ts';
-import type { ArgsIn, Parts } from './part.ts';
+import { type ArgsIn, labelOf, type Parts } from './part.ts';
 
 type Commanded<P extends Parts> = Pick<Command<TableState, AnyRules, P>, 'name' | 'parts'>;
 
@@ -42,10 +41,10 @@ const firstValue = (options: Option[]): Chosen => options.slice(0, 1).map(({ val
 export function fieldOf(parts: Parts, key: string, { first, ...changes }: FieldChanges = {}): Field {
   const part = parts[key] ?? (COMMON_PARTS as Parts)[key];
   if (!part) throw new Error(`There is no part called ${key}.`);
-  const { label = capitalised(hyphenated(key).replaceAll('-', ' ')), extra } = part.picker;
+  const { extra } = part.picker;
   const kind = changes.options ? 'choice' : changes.kind;
   const picker = kind && kind !== part.picker.kind ? { kind, extra } : part.picker;
-  const field = { ...picker, id: key, label, ...changes } as Field;
+  const field = { ...picker, id: key, label: labelOf(key, part), ...changes } as Field;
   if (field.kind === 'toggle' || field.kind === 'pool') return field;
   if (field.kind === 'choice') {
     const initial = first ? firstValue(field.options) : field.initial;

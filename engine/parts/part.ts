@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { notUnderstood } from '../play/refusal.ts';
 import type { Scope } from '../play/scope.ts';
 import type { Option, Picker } from '../screen/offers.ts';
-import { clean } from '../text.ts';
+import { capitalised, clean, hyphenated } from '../text.ts';
 
 /**
  * One part of a command. The check of a move, the parser, the form, `help` and the reference all follow from it.
@@ -14,7 +14,7 @@ export interface Part<T, A = NonNullable<T>> {
   schema: ZodType<A>;
   /** The schema in words, for refusals and the reference: "a whole number from 1 to 9". */
   holds: string;
-  /** Looks up what the move refers to, or refuses it. `name` is the part's. */
+  /** Looks up what the move refers to, or refuses it. `name` is its label, in quotes. */
   resolve(arg: A, scope: Scope, name: string): T;
   /** What the entry's move keeps, where that is not the value itself: an id for a character, or nothing. */
   keep?(value: NonNullable<T>, arg: A): A | undefined;
@@ -47,6 +47,10 @@ export interface Declared {
   /** It is seldom needed, so a form folds it away. */
   extra?: boolean;
 }
+
+/** What forms and refusals call a part. */
+export const labelOf = (key: string, { picker }: Pick<Part<unknown>, 'picker'>): string =>
+  picker.label ?? capitalised(hyphenated(key).replaceAll('-', ' '));
 
 /** Any text in a move. It is tidied as typed text is, and never parsed. */
 export const anyText = z

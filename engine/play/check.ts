@@ -1,13 +1,13 @@
 import { dequal } from 'dequal';
 import { LIMITS } from '../limits.ts';
 import { COMMON_PARTS, type CommonParts } from '../parts/common.ts';
-import type { Args, Part, Parts } from '../parts/part.ts';
+import { type Args, labelOf, type Part, type Parts } from '../parts/part.ts';
 import type { Arg, Move, MoveArgs } from '../screen/move.ts';
-import { didYouMean, hyphenated } from '../text.ts';
+import { didYouMean } from '../text.ts';
 import { whoIs } from './cast.ts';
 import { commandCalled, noSuchCommand, plainRollOf } from './commands.ts';
 import type { Command, Game } from './game.ts';
-import { notUnderstood } from './refusal.ts';
+import { badPart, notUnderstood } from './refusal.ts';
 import type { Scope } from './scope.ts';
 
 /** A move that fits its command. */
@@ -33,9 +33,10 @@ function checkPart(
   scope: Scope,
 ): { value: unknown; kept?: Arg } {
   if (given == null) return { value: part.absent() };
+  const label = labelOf(key, part);
   const { success, data } = part.schema.safeParse(given);
-  if (!success) notUnderstood('bad-part', `${key} takes ${part.holds}.`);
-  const value = part.resolve(data, scope, hyphenated(key));
+  if (!success) badPart(key, `“${label}” takes ${part.holds}.`);
+  const value = part.resolve(data, scope, `“${label}”`);
   if (value == null || (!part.required && dequal(value, part.absent()))) return { value };
   return { value, kept: (part.keep ? part.keep(value, data) : value) as Arg | undefined };
 }

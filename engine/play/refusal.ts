@@ -7,7 +7,8 @@ type RefusalStatus = 400 | 403 | 409 | 413;
 export interface Refused {
   ok: false;
   status: RefusalStatus;
-  error: { code: string; message: string };
+  /** `part` is the key of the move's part that is at fault, where the message calls it by its label. */
+  error: { code: string; message: string; part?: string };
   /** Advice that shows a command's syntax. It is kept out of the message, which a form may show. */
   howToType?: string;
 }
@@ -23,6 +24,12 @@ export class Refusal {
 
 export function notUnderstood(code: string, message: string, howToType?: string): never {
   throw new Refusal(400, code, message, howToType);
+}
+
+export function badPart(part: string, message: string): never {
+  const refusal = new Refusal(400, 'bad-part', message);
+  refusal.refused.error.part = part;
+  throw refusal;
 }
 
 export function notYours(code: string, message: string, howToType?: string): never {

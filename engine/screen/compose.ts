@@ -45,7 +45,7 @@ function pairsIn(typed: string): Arg {
   const pairs: [string, Arg][] = [];
   let name = '';
   for (const word of typed
-    .replace(/[=:"“”]/g, ' ')
+    .replace(/[=:_"“”]/g, ' ')
     .replace(/(\p{L}{3})(\d)/gu, '$1 $2')
     .split(SEPARATOR)) {
     if (typeof numberOr(word) === 'string') name = `${name} ${word}`.trim();

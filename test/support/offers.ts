@@ -50,11 +50,16 @@ function randomPick(field, random) {
   return pickOne(TYPED_AS[field.format] ?? TYPED, random);
 }
 
-/** What an offer comes to when it is filled in as a player might, or undefined if a needed field was left blank. */
-export function filledIn(offer, random) {
+/** Values for an offer's needed fields, and for some of the others, as a player might pick them. */
+export function randomValues(offer, random) {
   const isNeeded = (field) => 'missing' in compose({ ...offer, fields: [field] });
   // Most real dice are the wrong ones for their roll, and would crowd out the rest.
   const changed = (offer.fields ?? []).filter((field) => isNeeded(field) || random(field.id === 'dice' ? 12 : 3) === 1);
-  const made = compose(offer, Object.fromEntries(changed.map((field) => [field.id, randomPick(field, random)])));
+  return Object.fromEntries(changed.map((field) => [field.id, randomPick(field, random)]));
+}
+
+/** What an offer comes to when it is filled in at random, or undefined if a needed field was left blank. */
+export function filledIn(offer, random) {
+  const made = compose(offer, randomValues(offer, random));
   return made.missing ? undefined : made;
 }

@@ -75,12 +75,12 @@ describe('a move', () => {
     ['an unknown name', { move: { name: 'x'.repeat(60_000) } }, 400, /^.{1,200}$/],
     ['the name of something in every object', { move: { name: 'constructor' } }, 400, /constructor/],
     ['an unknown part', { move: roll({ vz: 3 }) }, 400, /no part called vz/],
-    ['a part of the wrong kind', { move: roll({ vs: '3' }) }, 400, /^vs takes/],
-    ['a number past any range', withArgs('{"vs": 1e999}'), 400, /^vs takes/],
+    ['a part of the wrong kind', { move: roll({ vs: '3' }) }, 400, /^“Vs” takes/],
+    ['a number past any range', withArgs('{"vs": 1e999}'), 400, /^“Vs” takes/],
     ['a long label', { move: roll({ vs: 3, label: 'x'.repeat(LIMITS.labelLength + 1) }) }, 400, /200/],
-    ['a long list', { move: roll({ vs: 3, dice: Array(LIMITS.listLength + 1).fill(1) }) }, 400, /^dice takes/],
     ['a list past the limit of a body', { move: roll({ dice: Array(2001).fill(1) }) }, 400, /2,000 items/],
-    ['lists within a list', withArgs(`{"vs": 3, "dice": ${nested(20)}}`), 400, /^dice takes/],
+    ['a long list', { move: roll({ vs: 3, dice: Array(LIMITS.listLength + 1).fill(1) }) }, 400, /^“Real dice” takes/],
+    ['lists within a list', withArgs(`{"vs": 3, "dice": ${nested(20)}}`), 400, /^“Real dice” takes/],
     ['deep nesting in a short body', withArgs(`{"dice": ${nested(40)}}`), 400, /more than 32 deep/],
     ['deep nesting in a long body', withArgs(`{"dice": ${nested(30_000)}}`), 400, /more than 32 deep/],
     ['too many bytes', { move: roll({ label: 'x'.repeat(65_536) }) }, 413, /64 KiB/],
@@ -96,4 +96,11 @@ describe('a move', () => {
     expect([(await c.table()).seq, {}.secret]).toEqual([2, undefined]);
     expect(printed).not.toHaveBeenCalled();
   });
+});
+
+it("shows a command's syntax only to someone who typed one", async () => {
+  const { c } = await seatedTable();
+  const refusalOf = async (body) => (await c.request('POST', '/commands', body)).body.error;
+  expect((await refusalOf({ move: { name: 'add', args: {} } })).message).toBe('What are they called?');
+  expect((await refusalOf({ text: 'add' })).message).toMatch(/^What are they called\? Write it like: add /);
 });

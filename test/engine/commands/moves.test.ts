@@ -106,12 +106,12 @@ describe('a move', () => {
     [move('rol'), 400, 'There is no command called rol. Did you mean roll?'],
     [move('roll', { lable: 'x' }), 400, 'roll has no part called lable. Did you mean label?'],
     [move('roll', JSON.parse('{"__proto__": 1}')), 400, 'roll has no part called __proto__.'],
-    [move('roll', { vs: '3', as: 'Wren' }), 400, /^vs takes a whole number from/],
+    [move('roll', { vs: '3', as: 'Wren' }), 400, /^“Vs” takes a whole number from/],
     [move('roll', { expression: 'd6 secret' }), 400, /./],
     [move('away', { who: 'Usher' }), 400, /^No one is called Usher/],
     [move('away', { who: '99-1' }), 400, 'That one is not at the table.'],
     [move('away', { who: [] }), 400, 'Who is away?'],
-    [move('away', { who: Array(251).fill('Wren') }), 400, /^who takes a list/],
+    [move('away', { who: Array(251).fill('Wren') }), 400, /^“Who” takes a list/],
     [move('roll', { expression: 'd6', label: 'a'.repeat(201) }), 400, 'A label may be at most 200 characters long.'],
   ])('is refused with the cause (%#)', (sent, status, message) => {
     const refusal = table().refused('gm', sent);
