@@ -1,9 +1,9 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Audience } from '../../../engine/play/audience.ts';
+import type { Refused } from '../../../engine/play/refusal.ts';
 import type { CommandInput } from '../../../engine/screen/move.ts';
 import { pack } from '../../../engine/screen/packing.ts';
-import type { Failure } from '../../../wire/messages.ts';
 import { moveSchema, validJson, validQuery } from '../../body.ts';
 import { entryAs } from '../../campaigns/entries.ts';
 import { gameInfo } from '../../campaigns/rules.ts';
@@ -44,8 +44,10 @@ function inputOf({ text, move }: z.output<typeof command>): CommandInput {
   throw faultAt(['text'], SEND_TEXT, inRequest);
 }
 
-const asProblem = ({ status, error }: Failure & { status: number }): Problem =>
-  new Problem(status, error.code, error.message);
+function asProblem({ status, error }: { status: number; error: Refused['error'] }): Problem {
+  const { code, message, part } = error;
+  return new Problem(status, code, message, part ? [{ path: `move.args.${part}`, message }] : undefined);
+}
 
 /** A page may send many previews at once, and any command goes before them. */
 const afterCommands: MiddlewareHandler = async (_c, next) => {

@@ -1,20 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 
-/** A second press within this is the other half of a double one. */
-const DOUBLE_PRESS_MS = 450;
-
-/** The rest of a double click does nothing, even if another button has come under the pointer meanwhile. */
-export function ignoreSecondClick(): void {
-  const swallow = (event: MouseEvent): void => {
-    if (event.detail < 2) {
-      removeEventListener('click', swallow, true);
-      return;
-    }
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener('click', swallow, true);
-}
+/** The second half of a double tap comes within this. */
+export const DOUBLE_TAP_MS = 450;
 
 type Once = (work: () => unknown, what?: string) => Promise<void>;
 
@@ -29,9 +16,8 @@ export function useOnce(): [Once, boolean] {
     if (underWay.has(what)) return;
     underWay.add(what);
     setBusy(true);
-    ignoreSecondClick();
     try {
-      await Promise.all([work(), new Promise((resolve) => setTimeout(resolve, DOUBLE_PRESS_MS))]);
+      await Promise.all([work(), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]);
     } finally {
       underWay.delete(what);
       setBusy(underWay.size > 0);

@@ -9,16 +9,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button that stays pressed: one of a few choices, or a flag. The second half of a double tap does not undo the first. */
+/** A button that stays pressed: one of a few choices, or a flag. */
 export function Pill({ on, gone, title, onClick, children }: Props) {
   return (
-    <button
-      type="button"
-      class={gone ? 'pill gone-pill' : 'pill'}
-      aria-pressed={on}
-      title={title}
-      onClick={({ detail }) => detail !== 2 && onClick()}
-    >
+    <button type="button" class={gone ? 'pill gone-pill' : 'pill'} aria-pressed={on} title={title} onClick={onClick}>
       {children}
     </button>
   );

@@ -4,6 +4,7 @@ import type { CommandInput } from '../../../engine/screen/move.ts';
 import { type Entry, WOULD_DISCLOSE } from '../../../wire/messages.ts';
 import { api, type Reply, replyOf, UNREACHABLE } from '../connection/api.ts';
 import { view } from '../connection/table.ts';
+import { DOUBLE_TAP_MS } from '../controls/once.ts';
 import { toast } from '../controls/toasts.tsx';
 import { mayDisclose } from './disclosure.tsx';
 
@@ -11,8 +12,6 @@ type Answer = Reply<Entry & { report?: true }>;
 
 const TRIES = 3;
 const PATIENCE_MS = 5000;
-/** The second half of a double tap comes within this, and may land on a button that was not there before. */
-const DOUBLE_TAP_MS = 450;
 const LONGEST_REVEAL_MS = 3500;
 
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));

@@ -50,7 +50,14 @@ function watchNextChange(): void {
   });
 }
 
-/** The second half of a double tap must not land on a button that the first half brought up. */
+/** A double click on a button acts once. Only a stepper counts each press. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || !(event.target as Element).closest('button:not(.stepper > *), [type=checkbox]')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Not every phone counts the taps of a double one, so a button that the first has brought up is held too. */
 function watchTap({ target, clientX, clientY, detail }: MouseEvent): void {
   if (!detail) return;
   setTimeout(() => {
@@ -61,5 +68,6 @@ function watchTap({ target, clientX, clientY, detail }: MouseEvent): void {
 
 export function keepSteady(): void {
   for (const source of [view, playing, show, connection]) source.subscribe(watchNextChange);
+  addEventListener('click', ignoreSecondClick, { capture: true });
   addEventListener('click', watchTap, { capture: true });
 }

@@ -75,7 +75,7 @@ test('a tap that was meant for one button does nothing to another that has just 
   const page = await phone('Stevin', (page) => page.clock.install());
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
   const { x, y, width, height } = await bigButton(page).boundingBox();
-  const tapThere = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  const tapThere = () => page.mouse.click(x + width / 2, y + height / 2);
   const { seq } = await table.command('ask Stevin vs 2 listen');
   await expect
     .poll(async () => {

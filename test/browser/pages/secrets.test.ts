@@ -125,7 +125,8 @@ test('Secret stays ticked over another form, another tab and the start of a figh
   await press(page.getByRole('navigation'), 'Roll');
   await isTicked(secretTick(page));
 
-  await press(page, 'More…');
+  await isTicked(button(kinds, 'Attack'));
+  await press(page, 'Action', 'More…');
   await page.getByRole('textbox', { name: 'What for' }).fill('listen');
   await table.command('round');
   await expect.poll(() => kinds.getByRole('button').first().innerText()).toBe('Attack');

@@ -98,9 +98,13 @@ describe('a move', () => {
   });
 });
 
-it("shows a command's syntax only to someone who typed one", async () => {
+it("gives a program the key of a bad part, and shows a command's syntax only to someone who typed one", async () => {
   const { c } = await seatedTable();
   const refusalOf = async (body) => (await c.request('POST', '/commands', body)).body.error;
+  const { faults } = await refusalOf({ move: { name: 'set', args: { who: 'Tacha', mindDefense: 'x' } } });
+  expect(faults).toEqual([
+    { path: 'move.args.mindDefense', message: expect.stringMatching(/^“Mental defence” takes/) },
+  ]);
   expect((await refusalOf({ move: { name: 'add', args: {} } })).message).toBe('What are they called?');
   expect((await refusalOf({ text: 'add' })).message).toMatch(/^What are they called\? Write it like: add /);
 });

@@ -39,7 +39,7 @@ const NEUTRAL = /qz[a-j]+x/gi;
 /** A name may be refused for what it is. Nothing else may depend on it. */
 const ABOUT_A_NAME = ['bad-name', 'name-taken', 'bad-specialty'];
 
-const isForDice = ({ format, initial = '' }) => ['dice', 'numbers'].includes(format) || /^\d+d\d/.test(initial);
+const isForDice = ({ id, format }) => ['dice', 'numbers'].includes(format) || id === 'damage';
 const fieldsForWords = ({ fields = [] }) => fields.filter((field) => field.kind === 'text' && !isForDice(field));
 
 const stoodFor = new Map();
@@ -97,7 +97,9 @@ test.each(Object.values(GAMES))(
         }
         return compose(offer, values).move;
       });
-      return moves.every(Boolean) ? playBoth(moves, caller) : undefined;
+      // A correction that repeats the old words has nothing to send.
+      const isEmpty = (move, twin) => !move || (offers[twin].corrects && move === offers[twin].move);
+      return !moves.some(isEmpty) ? playBoth(moves, caller) : undefined;
     }
 
     const [seen, filled] = [new Set(), new Set()];

@@ -5,7 +5,6 @@ import { gmStatus } from '../../connection/table.ts';
 import { Question } from '../../controls/confirm.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { LineForm } from '../../controls/form.tsx';
-import { ignoreSecondClick } from '../../controls/once.ts';
 import { toast } from '../../controls/toasts.tsx';
 import { openTab } from '../header/tabs.ts';
 
@@ -19,7 +18,6 @@ export function InChat({ seat: { id, name, twitch: login } }: { seat: SeatStatus
     if (reply.ok) return true;
     if (reply.error.code !== WOULD_UNSEAT) return toast(reply.error.message, 'bad');
     const yes = await new Promise<boolean>((answer) => setAsking({ question: reply.error.message, answer }));
-    ignoreSecondClick();
     setAsking(undefined);
     return yes && putSeat(id, { twitch });
   }

@@ -5,7 +5,6 @@ import type { Entry } from '../../../../wire/messages.ts';
 import { gmStatus, log, playing } from '../../connection/table.ts';
 import { Question } from '../../controls/confirm.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
-import { ignoreSecondClick } from '../../controls/once.ts';
 import { isHeld, tapOrToast } from '../../offers/send.ts';
 import './undo-buttons.css';
 
@@ -62,7 +61,6 @@ function UndoOrRedo({ kind }: { kind: Kind }) {
   function press(): void {
     // A Redo that has only just lit up named nothing before, so there is nothing to refuse.
     if (!seq || (kind === 'redo' && !seen)) return;
-    ignoreSecondClick();
     if (kind === 'undo' && seen === seq && followsPlainDice(seq)) setAsking({ seq, name });
     else void take(seen);
   }
@@ -87,7 +85,6 @@ function UndoOrRedo({ kind }: { kind: Kind }) {
             question={`The latest dice changed nothing, so they cannot be undone. Undo takes back what came before them: ${asking.name}`}
             yes="Undo that"
             onAnswer={(yes) => {
-              ignoreSecondClick();
               setAsking(undefined);
               if (yes) void take(asking.seq);
             }}

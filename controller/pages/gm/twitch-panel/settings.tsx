@@ -2,11 +2,9 @@ import { useState } from 'preact/hooks';
 import { TWITCH_LIMITS } from '../../../../wire/limits.ts';
 import type { TwitchSettings } from '../../../../wire/twitch-settings.ts';
 import { api, orToast, replyOf } from '../../connection/api.ts';
-import { ignoreSecondClick } from '../../controls/once.ts';
 
 export function changeTwitch(settings: Partial<TwitchSettings>): Promise<object | null> {
   // A double click on a switch would turn it back.
-  ignoreSecondClick();
   return orToast(api.twitch.$patch({ json: settings }));
 }
 
