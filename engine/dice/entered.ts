@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.ts';
 import { notUnderstood } from '../play/refusal.ts';
+import type { Move } from '../screen/move.ts';
 import { plural } from '../text.ts';
 
 /** Faces from real dice, handed out in order. */
@@ -22,3 +23,10 @@ export class EnteredDice {
     notUnderstood('wrong-count', `This takes ${takes}, not the ${this.faces.length} entered.`);
   }
 }
+
+/**
+ * Whether a move has faces beyond its sender's `own` dice. If it has none, Doomcast rolls the dice that are someone
+ * else's to throw, such as a monster's Dodge.
+ */
+export const entersMoreThan = (own: number, { args: { dice } }: Move): boolean =>
+  Array.isArray(dice) && dice.length > own;

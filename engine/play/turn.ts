@@ -132,7 +132,7 @@ export class LiveTurn implements Turn {
     if (this.caller.role === 'seat') notNow('no-character', 'Your seat has no character yet.');
     if (this.acting) notUnderstood('not-a-character', `${this.acting.name} is a foe, and this is for a character.`);
     const example = this.state.characters[0]?.name.split(' ')[0] ?? 'Name';
-    return notUnderstood('no-actor', `For whom? Add as=${example}.`);
+    return notUnderstood('no-actor', 'For whom?', `Add as=${example}.`);
   }
 
   odds(work: () => Omit<Preview, 'ok'>): void {
@@ -164,7 +164,7 @@ export class LiveTurn implements Turn {
     if (beat.kind !== 'roll') return beat;
     const roller = this.state.characters.find(({ id }) => id === beat.subject);
     if (roller) beat.colour ??= DICE_COLOURS[roller.sheet.colour];
-    if (this.entered) beat.entered = true;
+    if (this.entered) beat.entered ??= true;
     return beat;
   }
 

@@ -9,7 +9,8 @@ import { recover, stamina } from './fight/stamina.ts';
 import { reveal, secretsPanel } from './gm/secrets.ts';
 import { storyPanel } from './gm/story-panel.ts';
 import { actionsOf, humanPlate } from './humans/plate.ts';
-import { add, addHumanPanel, join, joinPanel, party, restart } from './humans/seating.ts';
+import { seatPanels } from './humans/seat-panels.ts';
+import { add, addHumanPanel, join, party, restart } from './humans/seating.ts';
 import { upgrade } from './humans/upgrades.ts';
 import { give, grant } from './items.ts';
 import { moments } from './moments.ts';
@@ -22,7 +23,7 @@ import { tableContent } from './rooms/board.ts';
 import { next } from './rooms/deck.ts';
 import { go } from './rooms/explore.ts';
 import { sample } from './sample.ts';
-import { attempt, choose, scenePanel } from './scenes.ts';
+import { attempt, choose } from './scenes.ts';
 import { content, type DescentRules, settings } from './settings.ts';
 import { type State, start, stateSchema } from './state.ts';
 
@@ -70,7 +71,7 @@ export const descent: Game<State, DescentRules> = {
   view: {
     table: tableContent,
     gmPanels: [storyPanel, secretsPanel, addHumanPanel, addMonsterPanel],
-    seatPanels: (table, character) => (character ? scenePanel(table.state) : joinPanel(table)),
+    seatPanels,
     character: humanPlate,
     foe: monsterPlate,
     prompt: promptOf,

@@ -21,7 +21,7 @@ export function findItem(turn: DescentTurn, called: string, finder: Human): void
   const [name, card] = cardCalled(turn.rules.content.cards.items, called) ?? [];
   if (!name || !card || calledSo(turn.state.items, name)) return;
   turn.state.items.push({ name: clean(name), card, holder: finder.id, fresh: true });
-  turn.note(`${finder.name} takes the ${name}.`, { subject: finder.id, tone: 'good' });
+  turn.note(sentence(`${finder.name} takes the ${name}`), { subject: finder.id, tone: 'good' });
 }
 
 export function heldItem(state: State, human: Human, name: string): Item {
@@ -29,7 +29,7 @@ export function heldItem(state: State, human: Human, name: string): Item {
   if (!item) notNow('party-item', `The ${name} belongs to the whole party, and is used at its door.`);
   const holder = state.characters.find(({ id }) => id === item.holder);
   if (!holder) notNow('item-used', `The ${name} has been used. An item works once in a game.`);
-  if (holder !== human) notNow('not-held', `${holder.name} has the ${name}, not ${human.name}.`);
+  if (holder !== human) notNow('not-held', sentence(`${holder.name} has the ${name}, not ${human.name}`));
   return item;
 }
 
@@ -67,7 +67,7 @@ export const give = command({
     if (who === human) notUnderstood('same-human', `${who.name} has the ${name} already.`);
     if (!isAlive(who)) notNow('dead', `${who.name} is dead.`);
     item.holder = who.id;
-    turn.note(`${human.name} gives the ${name} to ${who.name}.`, { subject: who.id });
+    turn.note(sentence(`${human.name} gives the ${name} to ${who.name}`), { subject: who.id });
   },
 });
 
@@ -116,7 +116,12 @@ export const grantOffer = (table: DescentTable): Offer =>
   offer(grant, {
     label: 'Hand out an item',
     fields: [
-      { part: 'item', options: grantable(table.rules).map((name) => ({ label: capitalised(name), value: name })) },
+      {
+        part: 'item',
+        options: grantable(table.rules)
+          .filter((name) => !table.state.relics.some((relic) => relic === name))
+          .map((name) => ({ label: capitalised(name), value: name })),
+      },
       { part: 'who', options: nameOptions(partyOf(table.state)), first: true },
     ],
   });

@@ -14,7 +14,7 @@ export const hasBegun = ({ room, done }: State): boolean => room !== null || don
 export const isBetweenRooms = ({ room, fight, ending }: State): boolean => !room && !fight && !ending;
 
 export function mustBeUnderWay({ ending }: State): void {
-  if (ending) notNow('game-over', 'This game is over. The House can deal a new one with: restart');
+  if (ending) notNow('game-over', 'This game is over. The House can deal a new one.', 'Write: restart');
 }
 
 export function mustBeBetweenRooms(state: State, what: string): void {

@@ -32,7 +32,7 @@ function makesSense(state: State, prompt: Prompt): boolean {
 }
 
 function loseGame(turn: DescentTurn): void {
-  Object.assign(turn.state, { ending: 'lost', fight: null, scene: null, prompts: [] });
+  Object.assign(turn.state, { ending: 'lost', fight: null, scene: null, prompts: [], script: [] });
   const heading = { kicker: 'Nobody escapes', title: 'The House wins', tone: 'doom', moment: 'house-wins' } as const;
   recite(turn, heading, HOUSE_WINS);
 }

@@ -1,7 +1,7 @@
-import type { Random } from '../../dice/random.ts';
-import { drawing, mustBeOpen, rolling, rollOffer, rowList } from '../../kit/index.ts';
+import { entersMoreThan } from '../../dice/entered.ts';
+import { mustBeOpen, rollOffer } from '../../kit/index.ts';
 import { amount, offer, required } from '../../parts/index.ts';
-import type { PanelContent, PromptContent } from '../../play/index.ts';
+import type { PromptContent } from '../../play/index.ts';
 import { answering, lapse, nextPrompt, notNow, notUnderstood, settle, whoIs } from '../../play/index.ts';
 import { percent } from '../../screen/index.ts';
 import { sentence } from '../../text.ts';
@@ -43,7 +43,7 @@ export function openScene(turn: DescentTurn, name: string, card: SceneCard): voi
   passScene(turn, turn.state.scene);
 }
 
-function conclude(turn: DescentTurn, human: Human, title: string, outcome: Outcome, roll: Random): void {
+function conclude(turn: DescentTurn, human: Human, title: string, outcome: Outcome, drawn: boolean): void {
   const { state } = turn;
   const { text, who, damage, heal, item } = outcome;
   state.scene = null;
@@ -52,7 +52,7 @@ function conclude(turn: DescentTurn, human: Human, title: string, outcome: Outco
   narrate(turn, { kicker: human.name, title, lead: '', subject: human.id, tone: damage ? 'bad' : 'ink' }, text);
   if (item) findItem(turn, item, human);
   if (!damage && !heal) return;
-  for (const each of who === 'all' ? partyOf(state) : [who === 'random' ? randomHuman(turn, roll) : human]) {
+  for (const each of who === 'all' ? partyOf(state) : [who === 'random' ? randomHuman(turn, drawn) : human]) {
     if (damage) hurtHuman(turn, each, each.torso, damage);
     if (heal && isAlive(each)) offerHealing(turn, each, heal);
   }
@@ -66,7 +66,7 @@ function takeOption(turn: DescentTurn, human: Human, scene: Scene, number: numbe
   turn.note(sentence(`${human.name} chooses: ${option.label}`), { subject: human.id });
   if (option.roll) askOpenly(turn, { kind: 'check', subject: human.id });
   // A choice takes no entered dice, or a refusal that counts them would tell the options apart.
-  else conclude(turn, human, option.label, option.success, drawing(turn, 'victim'));
+  else conclude(turn, human, option.label, option.success, true);
 }
 
 export const choose = command({
@@ -74,7 +74,7 @@ export const choose = command({
   aliases: ['option'],
   about: "The Active Human picks one of the scene's options, by its number.",
   who: 'anyone',
-  parts: { option: required(amount({ min: 1, max: 9 }), 'Which option? Write it like: choose 1') },
+  parts: { option: required(amount({ min: 1, max: 9 }), 'Which option?', 'Write it like: choose 1') },
   run(turn, { option }) {
     const { state } = turn;
     const prompt = waitingFor(state, 'choice');
@@ -103,7 +103,9 @@ export const attempt = command({
     const option = turn.state.scene && chosenOption(turn.state.scene);
     if (!option?.roll || !option.failure) return;
     const success = rollAgainst(turn, human, option.roll, { label: option.label });
-    conclude(turn, human, option.label, success ? option.success : option.failure, rolling(turn, 'victim'));
+    // A player who could enter the die for a random Human would learn from a preview which outcomes have one.
+    const drawn = turn.caller.role !== 'gm' || !entersMoreThan(1, turn.move);
+    conclude(turn, human, option.label, success ? option.success : option.failure, drawn);
     if (!success) return;
     const living = turn.state.characters.filter(isAlive);
     gainXp(turn, turn.rules.settings.sceneXpForActiveOnly ? living.filter((each) => each === human) : living);
@@ -150,15 +152,4 @@ export function scenePrompt(scene: Scene, human: Human): PromptContent {
     waiting: 'a choice',
     offers: [offer(choose, { label: 'Choose', fields: [field] })],
   };
-}
-
-/** The others follow a scene, and give advice, while the Active Human decides. */
-export function scenePanel(state: State): PanelContent[] {
-  if (!state.scene) return [];
-  const { name, card, open, chosen } = state.scene;
-  const rows = card.options
-    .filter((_, at) => chosen === null || chosen === at)
-    .map((option) => ({ text: option.label, detail: open ? rollInWords(option) : undefined }));
-  const title = `${name}: ${whoIs(state, state.active)?.name ?? 'nobody'} ${chosen === null ? 'chooses' : 'rolls'}`;
-  return [{ id: 'scene', title, widgets: rowList('options', '', rows) }];
 }

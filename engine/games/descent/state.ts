@@ -14,7 +14,13 @@ export const TORSO = 'Torso';
 export const FACTS = ['hp', 'dodge', 'stamina', 'resistance', 'attacks'] as const;
 
 const count = z.int().min(0);
-const pool = z.object({ name: z.string(), hp: count, max: count });
+const pool = z.object({
+  name: z.string(),
+  hp: count,
+  max: count,
+  /** Its own maximum, while a correction has raised that to make room for more HP. */
+  raisedFrom: count.optional(),
+});
 
 const human = z.object({
   ...characterShape,
@@ -50,6 +56,8 @@ const prompt = z.discriminatedUnion('kind', [
   z.object({
     ...promptShape,
     kind: z.literal('dodge'),
+    /** The monster's id, and the name to show once it has left the table. */
+    by: z.string().optional(),
     attacker: z.string(),
     damage: count,
     pool: z.string(),

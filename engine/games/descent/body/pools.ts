@@ -1,6 +1,6 @@
 import { sumOf } from '../../../dice/throw.ts';
 import { isFoe, notNow, notUnderstood } from '../../../play/index.ts';
-import { calledSo, fold, namesOf } from '../../../text.ts';
+import { calledSo, fold, namesOf, sentence } from '../../../text.ts';
 import { PHYSICAL } from '../cards/schema.ts';
 import type { Fighter, Human, Monster, Pool, State } from '../state.ts';
 import { type Score, STATISTICS, type Statistic } from '../stats.ts';
@@ -32,7 +32,13 @@ export function livingActor(turn: DescentTurn): Human {
 export function poolCalled(who: Fighter, name: string | undefined): Pool {
   const pools = poolsOf(who);
   const pool = name === undefined ? who.torso : calledSo(pools, name);
-  return pool ?? notUnderstood('unknown-pool', `${who.name} has no ${name}. Pick ${namesOf(pools, 'or')}.`);
+  return (
+    pool ??
+    notUnderstood(
+      'unknown-pool',
+      [`${who.name} has no ${name}`, `Pick ${namesOf(pools, 'or')}`].map(sentence).join(' '),
+    )
+  );
 }
 
 /** A pool at 0 regains nothing, and nor does a full one. */

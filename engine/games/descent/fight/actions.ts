@@ -1,3 +1,4 @@
+import { entersMoreThan } from '../../../dice/entered.ts';
 import type { Thrown } from '../../../dice/throw.ts';
 import { rollBeat, rolling, tellGm } from '../../../kit/index.ts';
 import { isFoe, notNow, notUnderstood } from '../../../play/index.ts';
@@ -97,7 +98,8 @@ function dealDamage(turn: DescentTurn, human: Human, action: Action, dice: strin
   const aside =
     divisor > 2 ? 'A quarter, with both arms disabled' : divisor > 1 ? 'Half, with an arm disabled' : undefined;
   turn.show({ ...beatOf(human, action, thrown, at, `${dealt} damage`), aside, group });
-  const dodged = !undodgeable && dodges(turn, monster, called, group);
+  const drawn = !entersMoreThan(thrown.dice.length, turn.move);
+  const dodged = !undodgeable && dodges(turn, monster, called, group, drawn);
   const resisted = resistanceOf(monster, type);
   if (resisted) tellGm(turn, `Resistance takes off ${resisted}.`);
   hurtMonster(turn, monster, everyPool ? 'every' : pool, Math.max(0, (dodged ? quartered(dealt) : dealt) - resisted));

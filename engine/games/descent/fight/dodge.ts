@@ -1,5 +1,5 @@
 import { rollOffer } from '../../../kit/index.ts';
-import { answering, type PromptContent } from '../../../play/index.ts';
+import { answering, type PromptContent, whoIs } from '../../../play/index.ts';
 import { hurtHuman, quartered } from '../body/harm.ts';
 import { poolCalled, scoreOf } from '../body/pools.ts';
 import { rollAgainst, rollNeeded } from '../rolls/dice.ts';
@@ -7,13 +7,14 @@ import { type Fighter, type Human, type Prompt, type State, TORSO } from '../sta
 import { command, type DescentTurn } from '../types.ts';
 
 /** A Called Shot adds 1 to the Dodge of whoever it is aimed at. */
-export const dodges = (turn: DescentTurn, who: Fighter, called: boolean, group: string): boolean =>
+export const dodges = (turn: DescentTurn, who: Fighter, called: boolean, group: string, drawn = false): boolean =>
   rollAgainst(turn, who, 'dodge', {
     bonus: Number(called),
     verdicts: ['Dodged', 'Hit'],
     moment: 'dodge',
     group,
     role: 'dodge',
+    drawn,
   });
 
 export const dodge = command({
@@ -30,10 +31,10 @@ export const dodge = command({
 });
 
 export function dodgePrompt(state: State, human: Human, prompt: Prompt & { kind: 'dodge' }): PromptContent {
-  const { attacker, damage, pool } = prompt;
+  const { attacker, by, damage, pool } = prompt;
   const called = pool !== TORSO;
   return {
-    kicker: `${attacker} attacks`,
+    kicker: `${whoIs(state, by)?.name ?? attacker} attacks`,
     title: `${damage} damage to your ${pool.toLowerCase()}`,
     lines: [
       `${rollNeeded(scoreOf(state, human, 'dodge') + Number(called))} to take only ${quartered(damage)}`,

@@ -2,11 +2,12 @@ import { choiceOfParts, offer, one, required, word } from '../../../parts/index.
 import { isFoe, notNow, notUnderstood, type PromptContent } from '../../../play/index.ts';
 import type { Field, Offer, Option } from '../../../screen/index.ts';
 import { capitalised, namesOf } from '../../../text.ts';
-import { bestStatistic, disabledOf, healable, isHalved, monstersOf, partyOf, poolsOf } from '../body/pools.ts';
+import { bestStatistic, disabledOf, healable, isHalved, monstersOf, partyOf, poolsOf, spentOf } from '../body/pools.ts';
 import { powerInWords } from '../cards/describe.ts';
 import { ANY_POOL_PART, itemNames, SPECIAL_PART, specialNames } from '../cards/parts.ts';
 import { heldItem, itemsOf } from '../items.ts';
-import type { Human, State } from '../state.ts';
+import { hasDice } from '../rolls/dice.ts';
+import type { Human, Monster, State } from '../state.ts';
 import { LONG_NAMES, STATISTICS, scoreName } from '../stats.ts';
 import { anyone, command, type DescentScope, type DescentTurn } from '../types.ts';
 import { type Action, type Aim, basicAttack, takeAction } from './actions.ts';
@@ -23,7 +24,8 @@ export const attack = command({
   bareInChat: true,
   parts: { ...AIM, statistic: word('statistic', STATISTICS, { spellings: LONG_NAMES, label: 'Add', extra: true }) },
   run(turn, { statistic, ...aim }) {
-    if (turn.acting && isFoe(turn.acting)) notUnderstood('not-a-character', 'A monster attacks with: strike');
+    if (turn.acting && isFoe(turn.acting))
+      notUnderstood('not-a-character', 'That attack is for a Human.', 'A monster attacks with: strike');
     const human = turn.actor();
     takeAction(turn, takeTurn(turn, human), human, basicAttack(human, statistic), aim);
   },
@@ -64,16 +66,16 @@ export const use = command({
   },
 });
 
-function aimField(state: State, calledShots: boolean): Field[] {
-  const monsters = monstersOf(state);
+function aimField(state: State, monsters: Monster[], calledShots: boolean): Field[] {
+  const several = monstersOf(state).length > 1;
   const options = monsters.flatMap((monster) =>
     (calledShots ? poolsOf(monster).filter(({ hp }) => hp) : [monster.torso]).map((pool) => ({
-      label: monsters.length > 1 ? `${monster.name}: ${pool.name}` : pool.name,
+      label: several ? `${monster.name}: ${pool.name}` : pool.name,
       value: { pool: pool.name, who: monster.id },
       hint: pool === monster.torso ? undefined : 'Called Shot: +1 to its Dodge',
     })),
   );
-  return options.length > 1 ? [choiceOfParts('aim', 'Aim at', options)] : [];
+  return several || options.length > 1 ? [choiceOfParts('aim', 'Aim at', options)] : [];
 }
 
 /** The pools that can be healed, with the worst hurt first. */
@@ -86,16 +88,19 @@ const patients = (state: State): Option[] =>
       value: { pool: pool.name, who: human.id },
     }));
 
-function powerOffer(state: State, { kind, name, card }: Action): Offer[] {
+function powerOffer(state: State, human: Human, { kind, name, card }: Action): Offer[] {
   const hurt = card.heal ? patients(state) : [];
-  if (card.heal && !hurt.length && !card.guard && !card.recharge) return [];
-  const aimed =
-    card.damage || card.stun ? aimField(state, Boolean(card.damage) && !card.everyPool && !card.undodgeable) : [];
+  const monsters = monstersOf(state).filter(({ stunned }) => card.damage || (card.stun && !stunned));
+  const recharges = card.recharge && spentOf(human).length > 0;
+  if (!hurt.length && !monsters.length && !card.guard && !recharges) return [];
+  const calledShots = Boolean(card.damage) && !card.everyPool && !card.undodgeable;
+  const aimed = monsters.length ? aimField(state, monsters, calledShots) : [];
   const rolls = Boolean(card.damage || card.heal);
   const fields = [...(hurt.length ? [choiceOfParts('patient', 'Heal', hurt)] : aimed), rolls && ('secret' as const)];
   // A question opens the form, so that nothing is spent before its card has been read.
-  const confirm = `${capitalised(powerInWords(card))}. ${kind === 'item' ? 'It works once.' : 'It is then spent.'}`;
-  const form = { label: name, verb: `Use ${name}`, odds: rolls, confirm, fields };
+  const confirm = `${capitalised(powerInWords(card))}. It takes your turn.`;
+  const verb = `Use ${name} (${kind === 'item' ? 'works once' : 'spends it'})`;
+  const form = { label: name, verb, odds: hasDice(card.damage ?? card.heal), confirm, fields };
   return kind === 'item'
     ? [offer(use, { ...form, id: `use-${name}`, tone: 'good', args: { item: name } })]
     : [offer(special, { ...form, id: `special-${name}`, tone: 'mind', args: { special: name } })];
@@ -109,15 +114,16 @@ function attackOffer(state: State, human: Human): Offer {
   }));
   return offer(attack, {
     label: 'Attack',
+    verb: 'Attack (your turn)',
     odds: true,
-    fields: [...aimField(state, true), { part: 'statistic', options, first: true }, 'secret'],
+    fields: [...aimField(state, monstersOf(state), true), { part: 'statistic', options, first: true }, 'secret'],
   });
 }
 
 const turnOffers = (state: State, human: Human): Offer[] => [
   attackOffer(state, human),
-  ...human.specials.flatMap((each) => (each.charged ? powerOffer(state, { kind: 'special', ...each }) : [])),
-  ...itemsOf(state, human).flatMap((item) => powerOffer(state, { kind: 'item', ...item })),
+  ...human.specials.flatMap((each) => (each.charged ? powerOffer(state, human, { kind: 'special', ...each }) : [])),
+  ...itemsOf(state, human).flatMap((item) => powerOffer(state, human, { kind: 'item', ...item })),
 ];
 
 export function turnPrompt(state: State, human: Human): PromptContent {

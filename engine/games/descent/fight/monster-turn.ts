@@ -2,14 +2,14 @@ import { rollBeat, rolling, tellGm } from '../../../kit/index.ts';
 import { choiceOfParts, flag, type OpenPart, offer, one, required } from '../../../parts/index.ts';
 import { ask, GM_ONLY, isFoe, notNow, notUnderstood, type PromptContent } from '../../../play/index.ts';
 import type { BannerBeat, Offer } from '../../../screen/index.ts';
-import { namesOf } from '../../../text.ts';
+import { namesOf, sentence } from '../../../text.ts';
 import { hurtHuman } from '../body/harm.ts';
 import { restore } from '../body/healing.ts';
 import { changeIn, hasSpecial, monstersOf, partyOf, readySpecial } from '../body/pools.ts';
 import { HUMAN_POOL_PART } from '../cards/parts.ts';
 import type { MonsterAttack } from '../cards/schema.ts';
-import { proclaim } from '../narration/narrate.ts';
-import { HOUSE_DICE, randomHuman, throwFor } from '../rolls/dice.ts';
+import { fitsAside, narrate, proclaim } from '../narration/narrate.ts';
+import { HOUSE_DICE, hasDice, randomHuman, throwFor } from '../rolls/dice.ts';
 import { type Fight, type Human, type Monster, type Prompt, type State, TORSO } from '../state.ts';
 import { characters, command, type DescentTurn } from '../types.ts';
 import { stamina } from './stamina.ts';
@@ -34,7 +34,11 @@ function victimsOf(
   const party = partyOf(turn.state);
   const named = who === 'random' ? undefined : who;
   if (named && targets !== 'one') {
-    notUnderstood('no-target', `That attack strikes ${targets === 'all' ? 'every' : 'a random'} Human. Name nobody.`);
+    notUnderstood(
+      'no-target',
+      `That attack strikes ${targets === 'all' ? 'every' : 'a random'} Human.`,
+      'Name nobody.',
+    );
   }
   if (named && !party.includes(named)) notNow('not-fighting', `${named.name} is not in this fight.`);
   if (targets === 'all') return party;
@@ -48,8 +52,12 @@ function victimsOf(
 function rollDamage(turn: DescentTurn, monster: Monster, attack: MonsterAttack, at: string): number {
   const thrown = throwFor(rolling(turn, 'damage'), attack.damage, { value: changeIn(monster, 'damage') });
   const verdict = `${thrown.total} damage`;
-  const text = `${monster.name} attacks ${at}: ${verdict}.`;
-  const common = { subject: monster.id, tone: 'bad', moment: 'foe-attacks', aside: attack.text, text } as const;
+  const aside = fitsAside(attack.text) ? attack.text : undefined;
+  turn.state.script = aside ? [aside] : [];
+  if (!aside)
+    narrate(turn, { kicker: 'It attacks', title: monster.name, subject: monster.id, tone: 'bad' }, attack.text);
+  const text = `${monster.name} attacks ${at}: ${verdict}.${aside ? ` ${sentence(aside)}` : ''}`;
+  const common = { subject: monster.id, tone: 'bad', moment: 'foe-attacks', aside, text } as const;
   const roll = rollBeat(monster, {
     ...thrown,
     ...common,
@@ -85,7 +93,7 @@ export const strike = command({
     const group = turn.id();
     for (const human of victims) {
       if (attack.undodgeable) hurtHuman(turn, human, human.torso, damage);
-      else ask(turn, { kind: 'dodge', subject: human.id, attacker: monster.name, damage, pool, group });
+      else ask(turn, { kind: 'dodge', subject: human.id, by: monster.id, attacker: monster.name, damage, pool, group });
     }
     if (attack.heal) tellGm(turn, `${monster.name} regains ${restore(monster.torso, attack.heal)} HP.`);
   },
@@ -118,12 +126,26 @@ function strikeFields(state: State, attack: MonsterAttack): OpenPart<typeof stri
 
 /** These stay on the GM's page while secrets are covered, so they name no ability. */
 function strikeOffers(state: State, monster: Monster): Offer[] {
-  const plain = offer(strike, { label: 'Attack', odds: true, fields: strikeFields(state, monster.attack) });
+  const plain = offer(strike, {
+    label: 'Attack',
+    odds: hasDice(monster.attack.damage),
+    fields: strikeFields(state, monster.attack),
+  });
   const special = readySpecial(monster);
   if (!special) return [plain];
   const fields = strikeFields(state, special);
   const args = { special: true };
-  return [plain, offer(strike, { id: 'special', label: 'Special attack', odds: true, args, fields })];
+  return [
+    plain,
+    offer(strike, {
+      id: 'special',
+      label: 'Special attack',
+      verb: 'Special attack (spends it)',
+      odds: hasDice(special.damage),
+      args,
+      fields,
+    }),
+  ];
 }
 
 export function monsterPrompt(state: State, monster: Monster, { kind }: Prompt): PromptContent {

@@ -1,7 +1,7 @@
 import { optionsByName, rollOffer } from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
 import { answering, ask, isFoe, notNow, notUnderstood, type PromptContent, whoActs } from '../../../play/index.ts';
-import { calledSo, namesOf } from '../../../text.ts';
+import { calledSo, namesOf, sentence } from '../../../text.ts';
 import { spentOf } from '../body/pools.ts';
 import { SPECIAL_PART } from '../cards/parts.ts';
 import { rollAgainst, rollNeeded } from '../rolls/dice.ts';
@@ -10,7 +10,7 @@ import { command, type DescentTurn } from '../types.ts';
 
 export function recharge(turn: DescentTurn, human: Human, special: Human['specials'][number]): void {
   special.charged = true;
-  turn.note(`${human.name} recovers ${special.name}.`, { subject: human.id, tone: 'good' });
+  turn.note(sentence(`${human.name} recovers ${special.name}`), { subject: human.id, tone: 'good' });
 }
 
 export const stamina = command({
@@ -44,7 +44,8 @@ export const staminaPrompt = (human: Human): PromptContent => ({
 export function ownSpecial(human: Human, name: string | undefined): Human['specials'][number] {
   const special = calledSo(human.specials, name ?? '');
   return (
-    special ?? notUnderstood('unknown-special', `${human.name}’s specials are ${namesOf(human.specials)}. Name one.`)
+    special ??
+    notUnderstood('unknown-special', sentence(`${human.name}’s specials are ${namesOf(human.specials)}`), 'Name one.')
   );
 }
 

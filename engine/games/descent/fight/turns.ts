@@ -33,8 +33,9 @@ export function takeTurn(turn: DescentTurn, who: Fighter): Fight {
   if (!waiting || !other) notNow('not-your-turn', `It is not ${who.name}’s turn yet.`);
   if (waiting.kind === 'dodge') notNow('not-your-turn', `${other.name} must dodge first.`);
   if (other !== who) notNow('not-your-turn', `It is ${other.name}’s turn, not ${who.name}’s.`);
-  if (waiting.kind === 'stamina') notNow('stamina-first', `${who.name} rolls Stamina first: roll`);
-  if (waiting.kind === 'recover') notNow('stamina-first', `${who.name} first picks a special to recover: recover`);
+  if (waiting.kind === 'stamina') notNow('stamina-first', `${who.name} rolls Stamina first.`, 'Write: roll');
+  if (waiting.kind === 'recover')
+    notNow('stamina-first', `${who.name} first picks a special to recover.`, 'Write: recover');
   nextPrompt(turn, 'turn');
   settle(turn, waiting);
   return state.fight;

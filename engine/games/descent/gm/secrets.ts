@@ -2,7 +2,7 @@ import { rowList, showCard, some } from '../../../kit/index.ts';
 import { offer, one, word } from '../../../parts/index.ts';
 import { isHidden, notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import type { ListRow, Offer, Widget } from '../../../screen/index.ts';
-import { listed, plural } from '../../../text.ts';
+import { listed, plural, sentence } from '../../../text.ts';
 import { monsterCorrection } from '../body/corrections.ts';
 import { hasSpecial, isAlive, monstersOf } from '../body/pools.ts';
 import { attackInWords, factInWords, lossInWords, rollInWords, stakesInWords } from '../cards/describe.ts';
@@ -22,7 +22,7 @@ export const FACT_LABELS: Record<Fact | 'card', string> = {
 };
 
 function revealCard(turn: DescentTurn, title: string, lines: string[]): void {
-  const body = `${lines.join('. ')}.`;
+  const body = lines.map(sentence).join(' ');
   showCard(turn, undefined, `${title}: ${body}`, { kicker: 'The House reveals', title, body });
 }
 
@@ -53,7 +53,7 @@ export const reveal = command({
       monster.seen = 'revealed';
       announce(turn, monster.name, monster);
     } else if (!what) {
-      notUnderstood('missing-part', `Reveal what of ${monster.name}? Add ${listed([...FACTS, 'card'], 'or')}.`);
+      notUnderstood('missing-part', `Reveal what of ${monster.name}?`, `Add ${listed([...FACTS, 'card'], 'or')}.`);
     }
     if (!what) return;
     const facts = what === 'card' ? FACTS : [what];

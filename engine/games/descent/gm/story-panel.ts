@@ -1,16 +1,16 @@
 import { folded, some } from '../../../kit/index.ts';
 import { move, offer } from '../../../parts/index.ts';
-import type { PanelContent } from '../../../play/index.ts';
-import type { Ballot, Offer } from '../../../screen/index.ts';
+import { everyone, type PanelContent } from '../../../play/index.ts';
+import type { Ballot, Offer, Widget } from '../../../screen/index.ts';
 import { dotted } from '../../../text.ts';
 import { partyOf } from '../body/pools.ts';
 import { target } from '../fight/monster-turn.ts';
 import { restart } from '../humans/seating.ts';
 import { grantOffer } from '../items.ts';
-import { hasBegun, waitingFor } from '../phase.ts';
+import { hasBegun, phaseOf, waitingFor } from '../phase.ts';
 import { random } from '../rolls/dice.ts';
 import { next } from '../rooms/deck.ts';
-import { go, roomChoices } from '../rooms/explore.ts';
+import { go, hasEnoughHumans, roomChoices, TOO_FEW_HUMANS } from '../rooms/explore.ts';
 import { ROOMS } from '../rooms/map.ts';
 import { choose } from '../scenes.ts';
 import type { State } from '../state.ts';
@@ -33,11 +33,13 @@ function ballotOf(state: State): Ballot | undefined {
   return options.length > 1 ? { question, options } : undefined;
 }
 
+const drawsNext = (state: State): boolean => phaseOf(state) === 'room' && partyOf(state).length > 0;
+
 function nextSteps(state: State): Offer[] {
   if (state.ending) return [offer(restart, { label: 'Deal a new game', tone: 'doom' })];
   if (!state.room) return roomChoices(state).map(({ id, label }) => offer(go, { id, label, args: { room: id } }));
   const label = state.deck.length ? 'Draw the next card' : 'Finish the room';
-  return state.scene || state.fight ? [] : [offer(next, { label, tone: 'doom' })];
+  return drawsNext(state) ? [offer(next, { label, tone: 'doom' })] : [];
 }
 
 function menuOffers(table: DescentTable): Offer[] {
@@ -47,7 +49,7 @@ function menuOffers(table: DescentTable): Offer[] {
   return some(
     living > 1 && offer(random, { label: 'Pick a random Human' }),
     living > 0 && grantOffer(table),
-    hasBegun(state) && !state.ending && offer(restart, { label: 'Start again', confirm }),
+    everyone(state).length > 0 && !state.ending && offer(restart, { label: 'Start again', confirm }),
   );
 }
 
@@ -57,14 +59,23 @@ function placeOf(state: State): string {
   return hasBegun(state) || state.triedCellar ? 'Between rooms' : 'The opening';
 }
 
+const SEAT_THEM: Widget = { kind: 'card', id: 'too-few', label: 'Seat the Humans first', body: TOO_FEW_HUMANS };
+
 export function storyPanel(table: DescentTable): PanelContent[] {
   const { state } = table;
   return [
     {
       id: 'story',
       place: 'top',
-      title: dotted(placeOf(state), state.script.length > 0 && 'read aloud'),
-      widgets: state.script.map((body, at) => ({ kind: 'card', id: `script-${at}`, label: '', body })),
+      title: dotted(
+        placeOf(state),
+        state.script.length > 0 && 'read aloud',
+        drawsNext(state) && 'the House draws next',
+      ),
+      widgets: some<Widget>(
+        ...state.script.map((body, at): Widget => ({ kind: 'card', id: `script-${at}`, label: '', body })),
+        !hasBegun(state) && !state.ending && !hasEnoughHumans(state) && SEAT_THEM,
+      ),
       offers: [...nextSteps(state), ...folded(menuOffers(table))],
       ballot: ballotOf(state),
     },

@@ -11,7 +11,7 @@ import { goOffer } from '../rooms/explore.ts';
 import type { Human, Pool, State } from '../state.ts';
 import { HUMAN_STATS, SCORES, scoreName } from '../stats.ts';
 import type { DescentContext } from '../types.ts';
-import { upgradeOffer } from './upgrades.ts';
+import { priceList, upgradeOffer } from './upgrades.ts';
 
 const limbOf = ({ name }: Pool): Limb => name.toLowerCase().replace(' ', '-') as Limb;
 
@@ -24,6 +24,7 @@ function details(state: State, human: Human, edit: Offer): Widget[] {
   return [
     { kind: 'chips', id: 'scores', label: 'Scores', chips: scores, edit },
     { kind: 'list', id: 'cards', label: 'Specials and items', rows },
+    priceList(human),
     { kind: 'card', id: 'role', label: human.role, body: human.text },
   ];
 }

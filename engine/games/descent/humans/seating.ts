@@ -2,7 +2,7 @@ import { mustBeOpen, rowList } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { newName, offer, required, text } from '../../../parts/index.ts';
 import { type Character, newCharacter, notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
-import { clean, fold, namesOf, nearest } from '../../../text.ts';
+import { clean, fold, namesOf, nearest, sentence } from '../../../text.ts';
 import { HUMAN_NUMBERS, setHuman } from '../body/corrections.ts';
 import { poolsOf } from '../body/pools.ts';
 import type { HumanCard } from '../cards/schema.ts';
@@ -61,12 +61,12 @@ function roleCalled(turn: DescentTurn, typed: string): Role | undefined {
   const roles = rolesOf(turn);
   const role = roles.find((each) => spellingsOf(each).map(fold).includes(fold(typed)));
   const meant = !role && nearest(typed, roles.flatMap(spellingsOf), 1);
-  if (meant) notUnderstood('unknown-card', `No Human's card is called ${typed}. Did you mean ${meant}?`);
+  if (meant) notUnderstood('unknown-card', `${sentence(`No Human's card is called ${typed}`)} Did you mean ${meant}?`);
   return role;
 }
 
 const knownRole = (turn: DescentTurn, typed: string): Role =>
-  roleCalled(turn, typed) ?? notUnderstood('unknown-card', `The Humans are ${namesOf(rolesOf(turn))}.`);
+  roleCalled(turn, typed) ?? notUnderstood('unknown-card', sentence(`The Humans are ${namesOf(rolesOf(turn))}`));
 
 function seat(turn: DescentTurn, typed: string, role: Role | undefined): Human {
   const { characters } = turn.state;
@@ -79,7 +79,7 @@ function seat(turn: DescentTurn, typed: string, role: Role | undefined): Human {
   const human = { ...newCharacter(turn, name), ...dealtHuman(role) };
   characters.push(human);
   const as = spellingsOf(role).includes(name) ? '' : `, as ${role.name}`;
-  turn.note(`${name} comes to the House${as}.`, { subject: human.id });
+  turn.note(sentence(`${name} comes to the House${as}`), { subject: human.id });
   return human;
 }
 
@@ -88,7 +88,7 @@ export const add = command({
   about: "Seat a Human with that Human's card. Any other name takes the card named, or the first that is free.",
   who: 'gm',
   parts: {
-    name: required(newName(), 'Which Human? Write it like: add Ichabod'),
+    name: required(newName(), 'Which Human?', 'Write it like: add Ichabod'),
     card: text(LIMITS.nameLength),
     ...HUMAN_NUMBERS,
   },
@@ -97,7 +97,7 @@ export const add = command({
     const human = seat(turn, name, role);
     setHuman(human, numbers);
     // The HP that a newcomer is given is each pool's maximum, so it counts as no wound.
-    for (const pool of poolsOf(human)) pool.max = pool.hp || pool.max;
+    for (const pool of poolsOf(human)) Object.assign(pool, { max: pool.hp || pool.max, raisedFrom: undefined });
   },
 });
 
@@ -105,7 +105,7 @@ export const join = command({
   name: 'join',
   about: "From a seat with no character: take a Human's card that is free.",
   who: 'anyone',
-  parts: { card: required(newName(), 'As which Human? Write it like: join Ichabod') },
+  parts: { card: required(newName(), 'As which Human?', 'Write it like: join Ichabod') },
   run(turn, { card }) {
     if (turn.caller.role === 'seat' && turn.acting) notNow('seated', `You are playing ${turn.acting.name} already.`);
     const role = knownRole(turn, card);
@@ -133,7 +133,7 @@ export const restart = command({
     mustBeOpen(turn, 'A new game cannot be dealt');
     for (const human of characters) {
       const role = rolesOf(turn).find(({ name }) => name === human.role) ?? freeRoles(turn)[0];
-      if (!role) return notNow('role-taken', `These cards have no Human left for ${human.name}. Remove one first.`);
+      if (!role) return notNow('role-taken', `These cards leave ${human.name} no Human to play. Remove one first.`);
       Object.assign(human, dealtHuman(role));
     }
     Object.assign(state, start(), { characters, session });

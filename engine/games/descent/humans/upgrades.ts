@@ -1,6 +1,6 @@
 import { offer, required, word } from '../../../parts/index.ts';
 import { notNow } from '../../../play/index.ts';
-import type { Offer } from '../../../screen/index.ts';
+import type { Offer, Widget } from '../../../screen/index.ts';
 import { fold, namesOf } from '../../../text.ts';
 import { disabledOf, isArm, livingActor } from '../body/pools.ts';
 import { isBetweenRooms, mustBeBetweenRooms } from '../phase.ts';
@@ -52,7 +52,8 @@ export const upgrade = command({
   parts: {
     what: required(
       word<string>('upgrade', [...SCORES, ...LIMBS, 'arm', 'leg'], { spellings: LONG_NAMES }),
-      'Upgrade what? Write it like: upgrade dex',
+      'Upgrade what?',
+      'Write it like: upgrade dex',
     ),
   },
   run(turn, { what }) {
@@ -71,7 +72,11 @@ export const upgrade = command({
     if (price > human.xp) notNow('too-little-xp', `That costs ${price} XP, and ${human.name} has ${human.xp}.`);
     human.xp -= price;
     bought.apply();
-    turn.note(`${human.name} spends ${price} XP: ${label}.`, { subject: human.id, tone: 'good', moment: 'upgrade' });
+    turn.note(`${human.name} spends ${price} XP: ${label}.`, {
+      subject: human.id,
+      tone: 'good',
+      moment: 'upgrade',
+    });
   },
 });
 
@@ -80,6 +85,19 @@ export function gainXp(turn: DescentTurn, humans: Human[]): void {
   if (humans.length)
     turn.note(`${namesOf(humans)} ${humans.length > 1 ? 'each gain' : 'gains'} 1 XP.`, { tone: 'good' });
 }
+
+/** Every price, so that a Human knows what to save for. */
+export const priceList = (human: Human): Widget => ({
+  kind: 'list',
+  id: 'prices',
+  label: `What XP buys between rooms (you have ${human.xp})`,
+  rows: [
+    { text: 'A disabled leg, restored', detail: `${PRICES.leg} XP` },
+    { text: 'A disabled arm, restored', detail: `${PRICES.arm} XP` },
+    { text: '+1 DEX, INT or ARC', detail: `${PRICES.dex} XP` },
+    { text: '+1 Dodge or Stamina', detail: `${PRICES.dodge} XP` },
+  ],
+});
 
 export function upgradeOffer(state: State, human: Human): Offer | undefined {
   const options = affordable(human).map(({ what, label, price }) => ({ label: `${label} · ${price} XP`, value: what }));

@@ -66,7 +66,7 @@ function refuseNearCard(typed: string, names: string[]): void {
   const parts = wordsIn(typed);
   const [holder, another] = names.filter((name) => parts.length && parts.every((part) => wordsIn(name).includes(part)));
   const meant = nearest(typed, names) ?? (another ? undefined : holder);
-  if (meant) notUnderstood('unknown-card', `Did you mean ${meant}? For a monster of your own, add its torso=N.`);
+  if (meant) notUnderstood('unknown-card', `Did you mean ${meant}?`, 'For a monster of your own, add its torso=N.');
 }
 
 const { pool: _, ...FOE_NUMBERS } = MONSTER_NUMBERS;
@@ -77,7 +77,7 @@ export const foe = command({
     'Start a fight with a monster from the cards, or with one of your own. A hidden one waits until you reveal it.',
   who: 'gm',
   parts: {
-    name: required(newName('Foe', { placeholder: 'Grave Rat' }), 'Which monster? Write it like: foe Werewolf'),
+    name: required(newName('Foe', { placeholder: 'Grave Rat' }), 'Which monster?', 'Write it like: foe Werewolf'),
     ...FOE_NUMBERS,
     ...FOE_PARTS,
   },
@@ -98,7 +98,8 @@ export const foe = command({
   },
 });
 
-export function addMonsterPanel({ rules }: DescentTable): PanelContent[] {
+export function addMonsterPanel({ state, rules }: DescentTable): PanelContent[] {
+  if (state.ending) return [];
   const options = Object.keys(rules.content.cards.monsters).map((name) => ({ label: name, value: name }));
   const hidden = { part: 'hidden', label: 'Hidden until you reveal it' } as const;
   const fromCards = offer(foe, {
@@ -115,7 +116,7 @@ export function addMonsterPanel({ rules }: DescentTable): PanelContent[] {
       'name',
       { part: 'torso', min: 1, initial: IMPROVISED.torso },
       { part: 'dodge', max: 8, initial: IMPROVISED.dodge },
-      { part: 'damage', initial: IMPROVISED.attack.damage },
+      { part: 'damage', label: "Its attack's damage", initial: IMPROVISED.attack.damage },
       hidden,
     ],
   });

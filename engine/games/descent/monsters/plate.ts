@@ -67,6 +67,7 @@ export function monsterPlate(monster: Monster, { state, audience }: DescentConte
     condition: isAlive(monster) ? undefined : 'gone',
     turn: turnOf(state, monster),
     widgets: isAlive(monster) ? [...widgets, ...MONSTER_STATS.widgets(monster)] : [],
-    offers: () => (isAlive(monster) ? [revealOffer(monster)] : []),
+    offers: () =>
+      isAlive(monster) ? [revealOffer(monster)] : state.ending ? [] : [poolCorrection(monster, monster.torso)],
   };
 }

@@ -20,6 +20,9 @@ export function narrate(turn: DescentTurn, { lead, ...heading }: Heading, text: 
 export const recite = (turn: DescentTurn, heading: Heading, text: string): void =>
   narrate(turn, heading, text, firstSentence(text));
 
+/** The stage has room for this much under a banner or a roll. Longer words take a card. */
+export const fitsAside = (text: string): boolean => text.length <= 100;
+
 /** Shows a banner, and writes its aside in the log too. */
 export function proclaim(
   turn: DescentTurn,
@@ -27,5 +30,7 @@ export function proclaim(
   aside: string,
   more: Pick<Beat, 'tone' | 'moment' | 'subject'>,
 ): void {
-  banner(turn, title, { aside, text: `${sentence(title)} ${aside}`, ...more });
+  const text = `${sentence(title)} ${aside}`;
+  if (fitsAside(aside)) banner(turn, title, { aside, text, ...more });
+  else turn.show({ kind: 'card', kicker: '', title, body: aside, text, ...more });
 }

@@ -2,9 +2,10 @@ import { parseDice } from '../../../dice/notation.ts';
 import { toSucceed } from '../../../dice/odds.ts';
 import type { Random } from '../../../dice/random.ts';
 import { die, type Thrown, throwDice } from '../../../dice/throw.ts';
-import { rollBeat, rolling } from '../../../kit/index.ts';
+import { rollBeat } from '../../../kit/index.ts';
 import { GM_ONLY, isFoe, notNow } from '../../../play/index.ts';
 import { DICE_COLOURS, type RollBeat } from '../../../screen/index.ts';
+import { sentence } from '../../../text.ts';
 import { partyOf, scoreOf } from '../body/pools.ts';
 import type { Fighter, Human } from '../state.ts';
 import { type Score, scoreName } from '../stats.ts';
@@ -22,6 +23,8 @@ interface Check {
   group?: string;
   /** The die's role, if not `check`. */
   role?: string;
+  /** Doomcast rolls the die, though the sender may have entered others. */
+  drawn?: boolean;
 }
 
 export const chanceUnder = (target: number): number => Math.min(1, target / D8);
@@ -30,12 +33,20 @@ export const rollNeeded = (target: number): string => `Roll ${target} or less on
 
 /** Rolls a d8, which succeeds at or under the score. The table is not told a monster's score until it is revealed. */
 export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check: Check = {}): boolean {
-  const { label, bonus = 0, verdicts = ['Success', 'Failure'], moment = 'success', group, role = 'check' } = check;
+  const {
+    label,
+    bonus = 0,
+    verdicts = ['Success', 'Failure'],
+    moment = 'success',
+    group,
+    role = 'check',
+    drawn,
+  } = check;
   const target = scoreOf(turn.state, who, score) + bonus;
   const hidden = isFoe(who) && !who.known.some((fact) => fact === score);
   // The odds would tell the target, and even the House's page may be on stream.
   turn.odds(() => ({ odds: hidden ? [] : [toSucceed(chanceUnder(target))] }));
-  const face = turn.roll(D8, role);
+  const face = (drawn ? turn.draw : turn.roll)(D8, role);
   const success = face <= target;
   const verdict = verdicts[success ? 0 : 1];
   const name = scoreName(score);
@@ -52,6 +63,7 @@ export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check
       tone: success === isFoe(who) ? 'bad' : 'good',
       wants: 'low',
       group,
+      ...(drawn && { entered: false }),
       ...(isFoe(who) ? { colour: HOUSE_DICE } : { moment: success ? moment : 'failure' }),
     });
   turn.show(beat(target), hidden ? { ...GM_ONLY, standIn: beat(null) } : undefined);
@@ -66,6 +78,9 @@ export function throwFor(roll: Random, dice: string, plus?: { value: number; nam
   return { ...thrown, total: Math.max(0, thrown.total + plus.value), sum: `${thrown.sum || thrown.total} ${term}` };
 }
 
+/** A card may give a plain number, for which no real dice can be entered. */
+export const hasDice = (dice: string | undefined): boolean => Boolean(dice?.includes('d'));
+
 export function rangeOf(dice: string, plus = 0): [least: number, most: number] {
   const total = (roll: Random): number => throwFor(roll, dice, { value: plus }).total;
   return [total(() => 1), total((sides) => sides)];
@@ -75,7 +90,7 @@ export function rangeOf(dice: string, plus = 0): [least: number, most: number] {
  * Two Humans share the d8 by where they sit. Three take two faces each, in the order of their cards, and a 7 or an 8
  * is rolled again.
  */
-export function randomHuman(turn: DescentTurn, roll = rolling(turn, 'victim')): Human {
+export function randomHuman(turn: DescentTurn, drawn = false): Human {
   const party = partyOf(turn.state);
   const [first] = party;
   if (!first) notNow('no-humans', 'No living Human is at the table.');
@@ -83,13 +98,13 @@ export function randomHuman(turn: DescentTurn, roll = rolling(turn, 'victim')): 
   if (party.length > 2) party.sort((a, b) => a.rank - b.rank);
   const dice: RollBeat['dice'] = [];
   for (;;) {
-    const face = roll(D8);
+    const face = (drawn ? turn.draw : turn.roll)(D8, 'victim');
     const picked = party[Math.floor((face - 1) / Math.floor(D8 / party.length))];
     dice.push({ ...die(D8, face), kept: picked !== undefined });
     if (!picked) continue;
-    const text = `The House rolls ${face} for a random Human: ${picked.name}.`;
+    const text = sentence(`The House rolls ${face} for a random Human: ${picked.name}`);
     const told = { text, label: 'picks a Human', verdict: picked.name, tone: 'bad', colour: HOUSE_DICE } as const;
-    turn.show(rollBeat({ name: 'The House' }, { dice, total: face, ...told }));
+    turn.show(rollBeat({ name: 'The House' }, { dice, total: face, ...told, ...(drawn && { entered: false }) }));
     return picked;
   }
 }
@@ -100,6 +115,6 @@ export const random = command({
   who: 'gm',
   bareInChat: true,
   run(turn) {
-    turn.note(`It falls to ${randomHuman(turn).name}.`);
+    turn.note(sentence(`It falls to ${randomHuman(turn).name}`));
   },
 });

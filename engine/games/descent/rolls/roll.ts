@@ -35,8 +35,8 @@ function refuseOtherMove(state: State, verb: string, mentions: string): never {
 }
 
 function answerTo(who: Fighter, { kind }: Prompt): Move {
-  if (kind === 'choice') notNow('choose-first', `${who.name} first picks an option, as in: choose 1`);
-  if (kind === 'recover') notNow('choose-first', `${who.name} first picks a special to recover: recover`);
+  if (kind === 'choice') notNow('choose-first', `${who.name} first picks an option.`, 'Write it like: choose 1');
+  if (kind === 'recover') notNow('choose-first', `${who.name} first picks a special to recover.`, 'Write: recover');
   const commands = { check: attempt, dodge, stamina, mend, turn: isFoe(who) ? strike : attack };
   return { name: commands[kind].name, args: {} };
 }

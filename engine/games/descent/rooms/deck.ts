@@ -77,7 +77,8 @@ export const next = command({
     mustBeUnderWay(state);
     if (state.fight) notNow('in-a-fight', 'The fight must end first.');
     if (state.scene) notNow('in-a-scene', `${state.scene.name} must be played first. To skip it, dismiss its prompt.`);
-    if (!state.room) return notNow('between-rooms', 'The party is between rooms. Pick the next with: go');
+    if (!state.room)
+      return notNow('between-rooms', 'The party is between rooms. Pick the next one first.', 'Write it like: go study');
     if (!partyOf(state).length) notNow('no-humans', 'No living Human is at the table.');
     putCardAway(turn);
     const scenario = state.deck.shift();

@@ -15,7 +15,10 @@ import { type Relic, ROOM_IDS, ROOMS, type RoomId, roomWith } from './map.ts';
 
 const FEWEST_HUMANS = 2;
 
-const hasEnoughHumans = (state: State): boolean => partyOf(state).length >= (hasBegun(state) ? 1 : FEWEST_HUMANS);
+export const TOO_FEW_HUMANS = 'It takes two or three Humans to enter the House.';
+
+export const hasEnoughHumans = (state: State): boolean =>
+  partyOf(state).length >= (hasBegun(state) ? 1 : FEWEST_HUMANS);
 
 export const roomsOf = (state: State): RoomId[] => ROOM_IDS.filter((id) => ROOMS[id].map === state.map);
 
@@ -69,7 +72,11 @@ export const go = command({
   about: 'Take the party into a room. Any living Human may, between rooms.',
   who: 'anyone',
   parts: {
-    room: required(word<RoomId>('room', ROOM_IDS, { spellings: ROOM_SPELLINGS }), 'Go where? Write it like: go study'),
+    room: required(
+      word<RoomId>('room', ROOM_IDS, { spellings: ROOM_SPELLINGS }),
+      'Go where?',
+      'Write it like: go study',
+    ),
   },
   run(turn, { room }) {
     if (turn.caller.role === 'seat') livingActor(turn);
@@ -78,7 +85,7 @@ export const go = command({
     mustBeBetweenRooms(state, 'The party moves');
     if (!unfinishedRooms(state).includes(room)) refuseRoom(state, room);
     if (!hasEnoughHumans(state)) {
-      notNow('too-few-humans', 'It takes two or three Humans to enter the House. Seat them first.');
+      notNow('too-few-humans', `${TOO_FEW_HUMANS} Seat them first.`);
     }
     if (!waysOn(state).includes(room)) return turnBack(turn, room);
     putCardAway(turn);

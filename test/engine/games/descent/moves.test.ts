@@ -129,7 +129,7 @@ describe('each draw has its role', () => {
 
   test('in a scene', () => {
     const table = house({ cards }, 'go study', 'next', 'choose 1');
-    expect(roles(table.as('Ichabod', 'roll dice=8,1'))).toEqual(['check', 'victim']);
+    expect(roles(table.as('Ichabod', 'roll dice=8'))).toEqual(['check', 'victim']);
   });
 
   test('in a shuffle', () => {

@@ -181,7 +181,7 @@ describe('scenes', () => {
     ['random', '5,6', [30, 30, 27]],
   ])('a failure hurts the Torso of %s, and gives no XP', (who, faces, torsos) => {
     const table = drawn(scenes(sceneIn('study', {}, { who, damage: 3 })));
-    for (const line of ['choose 1', `roll dice=${faces}`]) table.as('Ichabod', line);
+    for (const line of ['choose 1', `roll as=Ichabod dice=${faces}`]) table.gm(line);
     expect(table.state.characters.map(({ torso }) => torso.hp)).toEqual(torsos);
     expect(xp(table)).toEqual([0, 0, 0]);
   });

@@ -34,7 +34,7 @@ describe('a monster', () => {
 
   test("shows an attack's damage, and not its name, dice or bonus", () => {
     const told = skipTo(fight(), 'Ghoul').gm('strike Ichabod dice=4').for('Ichabod');
-    expect(told).toMatchObject({ summary: 'Ghoul attacks Ichabod: 7 damage.', rolls: [] });
+    expect(told).toMatchObject({ summary: 'Ghoul attacks Ichabod: 7 damage. It swings.', rolls: [] });
     expect(JSON.stringify(told)).not.toContain('Swipe');
   });
 

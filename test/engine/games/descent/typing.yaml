@@ -96,7 +96,7 @@ cases:
   - name: a correction is told in the game's words
     steps:
       - gm: set Ichabod int=5 left-arm=0 xp=2 first-special=spent
-        summary: Ichabod now has INT 5, Left arm 0, XP 2 and Charge spent.
+        summary: Ichabod now has INT 5, XP 2, Left arm 0 and Charge spent.
 
   - name: an item may be granted "to" someone
     steps:
