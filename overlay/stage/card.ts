@@ -2,7 +2,7 @@ import type { CardBeat } from '../../engine/screen/beats.ts';
 import { PACE } from '../../wire/cue.ts';
 import { BLACK, type Colour } from '../draw/colour.ts';
 import { easeInOut, easeOut, phase, swell } from '../draw/easing.ts';
-import { wrap } from '../draw/fonts.ts';
+import { type Font, SMALLEST, wrap } from '../draw/fonts.ts';
 import { colourOf, colours } from '../draw/mood.ts';
 import { animate } from '../draw/motion.ts';
 import type { Pen } from '../draw/pen.ts';
@@ -12,8 +12,6 @@ import { itemOf, type StageItem } from './stage-item.ts';
 const WIDTH = 800;
 const INNER = WIDTH - 120;
 const KICKER = { size: 32, face: 'bold', within: INNER, least: 24 } as const;
-const TITLE = { size: 64, face: 'display' } as const;
-const BODY = { size: 32 } as const;
 /** Its face shows when it is edge on, six tenths of the way through. */
 const TURN_MS = PACE.turn / 0.6;
 
@@ -26,15 +24,25 @@ function drawStock(pen: Pen, { width, height }: Size, colour: Colour): void {
   for (const x of [16, width - 16]) for (const y of [16, height - 16]) pen.diamond(x, y, 8, 8, { colour });
 }
 
+/** Sets text at the first size that keeps it to `most` lines, or else at the last. Nothing is cut off. */
+function setText(
+  text: string,
+  face: Font['face'],
+  [size = SMALLEST, ...smaller]: number[],
+  most: number,
+): [Font, string[]] {
+  const font = { size, face };
+  const lines = text.split('\n').flatMap((paragraph) => wrap(paragraph, font, INNER, Number.POSITIVE_INFINITY));
+  return lines.length > most && smaller.length ? setText(text, face, smaller, most) : [font, lines];
+}
+
 /** A card that is dealt face down, and then turned over. */
 export function showCard(parent: HTMLElement, { kicker, title, body, tone }: CardBeat): StageItem {
-  const titles = wrap(title, TITLE, INNER, 2);
-  const lines = body
-    .split('\n')
-    .flatMap((paragraph) => wrap(paragraph, BODY, INNER, 9))
-    .slice(0, 10);
-  const rule = 104 + titles.length * 62;
-  const height = rule + lines.length * 41 + 62;
+  const [titleFont, titles] = setText(title, 'display', [64, 52, 42], 2);
+  const [bodyFont, lines] = setText(body, 'plain', [32, 28, SMALLEST], 8);
+  const [titleLine, bodyLine] = [titleFont.size - 2, bodyFont.size + 9];
+  const rule = 104 + titles.length * titleLine;
+  const height = rule + lines.length * bodyLine + 62;
   const size = { width: WIDTH, height };
   let faceUp = false;
 
@@ -48,10 +56,10 @@ export function showCard(parent: HTMLElement, { kicker, title, body, tone }: Car
       return;
     }
     pen.write(kicker.toUpperCase(), WIDTH / 2, 68, { ...centred, ...KICKER, colour });
-    pen.writeLines(titles, WIDTH / 2, 136, 62, { ...centred, ...TITLE });
+    pen.writeLines(titles, WIDTH / 2, 74 + titleLine, titleLine, { ...centred, ...titleFont });
     pen.line([WIDTH / 2 - 110, rule, WIDTH / 2 + 110, rule], { colour, stroke: 1.5 });
     pen.diamond(WIDTH / 2, rule, 7, 7, { colour });
-    pen.writeLines(lines, WIDTH / 2, rule + 50, 41, { ...centred, ...BODY });
+    pen.writeLines(lines, WIDTH / 2, rule + 50, bodyLine, { ...centred, ...bodyFont });
   };
   const surface = new Surface(parent, draw, 10);
   const motion = animate(TURN_MS, (share) => {
@@ -63,5 +71,5 @@ export function showCard(parent: HTMLElement, { kicker, title, body, tone }: Car
     const y = 40 * (1 - easeOut(phase(share, 0, 0.4)));
     surface.pose({ y, squeeze: Math.abs(Math.cos(turned * Math.PI)), scale: 1 + 0.06 * swell(turned) });
   });
-  return itemOf(surface, size, motion);
+  return { ...itemOf(surface, size, motion), dense: bodyFont.size < 32 };
 }

@@ -4,6 +4,7 @@ import { colourOf, colours } from '../draw/mood.ts';
 import { type DrawWidget, SMALL } from './widget.ts';
 
 const LINE = 30;
+const MOST_LINES = 10;
 
 export const card: DrawWidget<Card> = (pen, { now, before, share }, { width, board }) => {
   const alpha = now.label === before.label && now.body === before.body ? 1 : share;
@@ -17,7 +18,7 @@ export const card: DrawWidget<Card> = (pen, { now, before, share }, { width, boa
     within: width,
     least: 28,
   });
-  const lines = wrap(now.body, SMALL, width, 4);
+  const lines = wrap(now.body, SMALL, width, MOST_LINES);
   pen.writeLines(lines, 0, title + 23, LINE, { ...SMALL, colour: colours.ink, alpha: alpha * 0.85 });
   return title + lines.length * LINE + 4;
 };

@@ -29,6 +29,8 @@ const highest = z.object({
 const body = {
   ...scores.shape,
   max: scores,
+  /** A score's own maximum, while a correction has raised that to make room for the score. */
+  raisedFrom: z.partialRecord(z.enum(SCORES), count).default({}),
   ...ARMOR_STATS.shape,
   /** What a creature's doing has left on them, until the Warden lifts it. */
   marks: z.array(z.string()).default([]),
@@ -58,6 +60,8 @@ export const attackSchema = z.object({
 });
 
 export const itemSchema = z.object({
+  /** It gets a new one whenever it changes hands. A line of the equipment list has none. */
+  id: z.string().optional(),
   name: z.string(),
   kind: z.enum(['gear', 'spell', 'scroll', 'relic']),
   /** Small things are bundled, and take no slot. */
@@ -185,9 +189,11 @@ const prompt = z.discriminatedUnion('kind', [
   z.object({ ...promptShape, kind: z.literal('harm'), harm: harmSchema, label: z.string() }),
   z.object({ ...promptShape, kind: z.literal('growth'), fallout: z.int() }),
   z.object({ ...promptShape, kind: z.literal('pick'), options: z.array(z.string()) }),
+  /** `from` is the score whose loss led to it. One that the Warden asked for has none. */
+  z.object({ ...promptShape, kind: z.literal('fallout'), from: z.enum(['hp', 'ctrl']).optional() }),
   z.object({
     ...promptShape,
-    kind: z.enum(['fallout', 'mutation', 'omen', 'drop', 'spell', 'backlash', 'swap', 'story', 'gear']),
+    kind: z.enum(['mutation', 'omen', 'drop', 'spell', 'backlash', 'swap', 'story', 'gear']),
   }),
 ]);
 

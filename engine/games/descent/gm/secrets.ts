@@ -1,5 +1,5 @@
 import { rowList, showCard, some } from '../../../kit/index.ts';
-import { offer, one, word } from '../../../parts/index.ts';
+import { offer, several, word } from '../../../parts/index.ts';
 import { isHidden, notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import type { ListRow, Offer, Widget } from '../../../screen/index.ts';
 import { listed, plural, sentence } from '../../../text.ts';
@@ -33,6 +33,20 @@ function revealOptions(turn: DescentTurn): void {
   revealCard(turn, scene.name, lines);
 }
 
+function revealMonster(turn: DescentTurn, monster: Monster, what: Fact | 'card' | undefined): void {
+  if (monster.seen !== 'revealed') {
+    monster.seen = 'revealed';
+    announce(turn, monster.name, monster);
+  } else if (!what) {
+    notUnderstood('missing-part', `Reveal what of ${monster.name}?`, `Add ${listed([...FACTS, 'card'], 'or')}.`);
+  }
+  if (!what) return;
+  const facts = what === 'card' ? FACTS : [what];
+  monster.known = [...new Set([...monster.known, ...facts])];
+  const lines = facts.map((fact) => factInWords(turn.state, monster, fact));
+  revealCard(turn, monster.name, lines);
+}
+
 export const reveal = command({
   name: 'reveal',
   about: "Tell everyone a secret: one of a monster's numbers, its whole card, or what a scene's options roll.",
@@ -41,25 +55,15 @@ export const reveal = command({
     what: word<Fact | 'card' | 'options'>('secret', [...FACTS, 'card', 'options'], {
       spellings: { all: 'card', health: 'hp' },
     }),
-    who: one(foes),
+    who: several(foes),
   },
   run(turn, { what, who }) {
     const { state } = turn;
     if (what === 'options') return revealOptions(turn);
     // A secret is told only of a monster that the table knows of.
     const inWait = what ? undefined : state.foes.find(isAlive);
-    const monster = who ?? monstersOf(state)[0] ?? inWait ?? notNow('no-foes', 'There is no monster to reveal.');
-    if (monster.seen !== 'revealed') {
-      monster.seen = 'revealed';
-      announce(turn, monster.name, monster);
-    } else if (!what) {
-      notUnderstood('missing-part', `Reveal what of ${monster.name}?`, `Add ${listed([...FACTS, 'card'], 'or')}.`);
-    }
-    if (!what) return;
-    const facts = what === 'card' ? FACTS : [what];
-    monster.known = [...new Set([...monster.known, ...facts])];
-    const lines = facts.map((fact) => factInWords(state, monster, fact));
-    revealCard(turn, monster.name, lines);
+    const monsters = who ?? [monstersOf(state)[0] ?? inWait ?? notNow('no-foes', 'There is no monster to reveal.')];
+    for (const monster of monsters) revealMonster(turn, monster, what);
   },
 });
 
@@ -70,7 +74,7 @@ export function revealOffer(monster: Monster): Offer {
     label: 'Tell them…',
     verb: 'Tell everyone',
     note: isHidden(monster) ? 'Hidden: this reveals it' : undefined,
-    args: { who: monster.id },
+    args: { who: [monster.id] },
     fields: [{ part: 'what', options, optional: false }],
   });
 }

@@ -76,11 +76,15 @@ function aimOf(state: State): string {
   return needs.length ? `Find the ${listed(needs)}` : door === 'cellar' ? 'The Cellar is open' : 'Dracula waits';
 }
 
+/** On stream a row has one line, so longer options are cards, which wrap. */
+const LONGEST_ROW = 36;
+
 /** The options stay on the board, so that viewers can argue over them after the card has left the stage. */
 function sceneOptions({ scene }: State): Widget[] {
   if (!scene || scene.chosen !== null) return [];
   const rows = scene.card.options.map(({ label }) => ({ text: label }));
-  return rowList('options', scene.name, rows);
+  if (rows.every(({ text }) => text.length <= LONGEST_ROW)) return rowList('options', scene.name, rows);
+  return rows.map(({ text }, at) => ({ kind: 'card', id: `option-${at}`, label: '', body: `${at + 1}. ${text}` }));
 }
 
 export function tableContent({ state }: DescentTable): TableContent {

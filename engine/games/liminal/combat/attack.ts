@@ -1,45 +1,56 @@
-import { distinct } from '../../../kit/index.ts';
 import type { OpenPart } from '../../../parts/index.ts';
 import { choiceOfParts, eachNamed, flag, named, nameOptions, offer, words } from '../../../parts/index.ts';
 import { isFoe, notNow, notUnderstood, whoActs } from '../../../play/index.ts';
 import type { Offer, Option } from '../../../screen/index.ts';
-import { didYouMean, dotted, listed, namesOf } from '../../../text.ts';
-import { takeAction } from '../common/acting.ts';
-import { EMBODY, fearField, hiddenWarning, mannerField, targets } from '../common/parts.ts';
+import { didYouMean, dotted, listed, namesOf, sentence } from '../../../text.ts';
+import { actionCost, takeAction } from '../common/acting.ts';
+import { costing, EMBODY, fearField, hiddenWarning, mannerField, targets } from '../common/parts.ts';
 import { falloutOf, hasEscaped, isAble, isKnown, isPresent } from '../common/status.ts';
-import { FALLOUT } from '../common/tables.ts';
+import { FALLOUT, listingOf } from '../common/tables.ts';
 import { dronesIn } from '../foes/powers.ts';
-import { describeAttack } from '../gear/inventory.ts';
+import { costOfUsing, describeAttack, refuseGoneItem } from '../gear/inventory.ts';
+import { harmWord } from '../harm/damage.ts';
 import type { Character, Fighter, Foe, State } from '../state.ts';
 import { anyone, command, foes, type LiminalScope, type LiminalTurn } from '../types.ts';
 import { isDetachment, type Strike, strike, strikesOf, UNARMED } from './strikes.ts';
 
-const weaponsIn = ({ acting }: LiminalScope): string[] =>
-  acting ? strikesOf(acting).map(({ attack }) => attack.name) : [];
+const weaponOf = ({ attack: { name }, item }: Strike): { id: string; name: string } => ({
+  id: item?.id ? `${item.id}/${name}` : name,
+  name,
+});
+
+/** A name stands for the later of two, so the best comes last. */
+const weaponsIn = ({ acting }: LiminalScope): { id: string; name: string }[] =>
+  acting ? strikesOf(acting).map(weaponOf).reverse() : [];
 
 const weapons = words('Weapon', weaponsIn, {
   takesUnknown: true,
   leadIns: ['with', 'and'],
   unknown(text, scope: LiminalScope) {
-    const known = weaponsIn(scope);
-    if (!known.length) notUnderstood('no-actor', 'Who attacks? Add as=Name.');
+    if (!scope.acting) notUnderstood('no-actor', 'Who attacks?', 'Add as=Name.');
+    refuseGoneItem(scope.acting, text);
+    const known = strikesOf(scope.acting).map(({ attack }) => attack.name);
     const help = didYouMean(text, [...known, ...anyone.of(scope).map(({ name }) => name)]);
     const what = text === 'with' ? 'There is no such weapon' : `${text} is neither a target nor a weapon`;
-    return notUnderstood('unknown-weapon', `${what} here.${help || ` The attacker has: ${listed(known)}.`}`);
+    return notUnderstood('unknown-weapon', `${what} here.${help || sentence(` The attacker has: ${listed(known)}`)}`);
   },
 });
 
-function inHand(attacker: Fighter, names: string[]): [Strike, ...Strike[]] {
-  if (names.length > 2) notUnderstood('too-many-weapons', 'At most two weapons can be used at once.');
+/** A weapon that is given twice stands for two of its name. */
+function inHand(attacker: Fighter, [one, other, third]: { id: string; name: string }[]): [Strike, ...Strike[]] {
+  if (third) notUnderstood('too-many-weapons', 'At most two weapons can be used at once.');
   const held = strikesOf(attacker);
-  const [first = held[0], ...more] = names.flatMap((name, at) => {
-    const copies = held.filter(({ attack }) => attack.name === name);
-    return copies[names.indexOf(name) === at ? 0 : 1] ?? notNow('no-second', `${attacker.name} has only one ${name}.`);
-  });
-  if (more[0]?.item && (more[0].item === first.item || [first, ...more].some(({ item }) => item?.slots === 2))) {
+  const first = held.find((each) => weaponOf(each).id === one?.id) ?? held[0];
+  if (!other) return [first];
+  const left = held.filter((each) => each !== first && each.attack.name === other.name);
+  const second =
+    left.find((each) => weaponOf(each).id === other.id) ??
+    left[0] ??
+    notNow('no-second', sentence(`${attacker.name} has only one ${other.name}`));
+  if (second.item && (second.item === first.item || [first, second].some(({ item }) => item?.slots === 2))) {
     notNow('two-handed', 'A bulky weapon takes both hands, so it cannot be used with another.');
   }
-  return [first, ...more];
+  return [first, second];
 }
 
 function onlyFoe({ state }: LiminalTurn, attacker: Fighter): Fighter[] {
@@ -80,13 +91,21 @@ export const attack = command({
   },
 });
 
-const weaponOptions = (strikes: Strike[]): Option[] =>
-  distinct(
-    strikes.map(({ attack }) => ({
-      label: `${attack.name} ${describeAttack(attack)}`,
-      value: { weapons: [attack.name] },
-    })),
+function weaponLabel({ attack, item }: Strike): string {
+  const toll = item && listingOf(item.name)?.toll;
+  const price = toll && `${toll.dice} ${harmWord(toll.kind)}`;
+  return costing(
+    `${attack.name} ${describeAttack(attack)}`,
+    item && costOfUsing(item),
+    price,
+    attack.delegated && 'a drone',
   );
+}
+
+const weaponOptions = (strikes: Strike[]): Option[] =>
+  strikes
+    .map((strike) => ({ label: weaponLabel(strike), value: { weapons: [weaponOf(strike).id] } }))
+    .filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at);
 
 function attackFields(
   attacker: Fighter,
@@ -103,14 +122,21 @@ function attackFields(
     fearField(attacker),
     oneHanded.length > 1 &&
       choiceOfParts('second', 'Second weapon', weaponOptions(oneHanded), { initial: [], optional: true, extra: true }),
-    allies.length > 0 && { part: 'ally', options: nameOptions(allies) },
+    allies.length > 0 && { part: 'ally', label: 'Together with (their action too)', options: nameOptions(allies) },
     hasBlast && 'scatter',
     'secret',
   ];
 }
 
-export const attackOffer = (character: Character, foes: Foe[], allies: Character[]): Offer =>
-  offer(attack, { label: 'Attack', odds: true, fields: attackFields(character, foes, allies, strikesOf(character)) });
+export function attackOffer(state: State, character: Character, foes: Foe[], allies: Character[]): Offer {
+  const strikes = strikesOf(character).filter(({ item }) => item?.charges?.left !== 0);
+  return offer(attack, {
+    label: 'Attack',
+    verb: costing('Attack', actionCost(state), hasEscaped(character) && 'rejoins the fight'),
+    odds: true,
+    fields: attackFields(character, foes, allies, strikes),
+  });
+}
 
 export function foeAttackOffer(state: State, foe: Foe): Offer | undefined {
   const fighting = (who: Fighter): number => Number(isAble(who) && !hasEscaped(who));

@@ -2,8 +2,8 @@ import { banner } from '../../../kit/index.ts';
 import { flag, named, offer, one, required } from '../../../parts/index.ts';
 import { ask, everyone, isFoe, lapse, notNow } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
-import { takeAction } from '../common/acting.ts';
-import { EDGES, EMBODY, edgeFields } from '../common/parts.ts';
+import { actionCost, takeAction } from '../common/acting.ts';
+import { costing, EDGES, EMBODY, edgeFields } from '../common/parts.ts';
 import { isAble, isKnown, isPresent, isSaveFor, mustBeInPlay } from '../common/status.ts';
 import { bandOf } from '../foes/bands.ts';
 import { endRounds, startRound, wearOff } from '../harm/conditions.ts';
@@ -20,6 +20,12 @@ function startCombat(turn: LiminalTurn): void {
   }
 }
 
+/** Whether a band would have fled no longer matters once the fight is over. */
+export function endFight(state: State): void {
+  state.round = 0;
+  lapse(state, (prompt) => isSaveFor(prompt, 'morale'));
+}
+
 export const round = command({
   name: 'round',
   aliases: ['fight'],
@@ -29,7 +35,8 @@ export const round = command({
   run(turn, { end }) {
     const { state } = turn;
     if (end && !state.round) notNow('no-fight', 'No fight is under way.');
-    state.round = end ? 0 : state.round + 1;
+    if (end) endFight(state);
+    else state.round++;
     for (const character of state.characters) if (character.stance !== 'escaped') character.stance = 'ready';
     if (state.round === 1) startCombat(turn);
     else turn.note(end ? 'The fight is over.' : `Round ${state.round}: the investigators act, then their foes.`);
@@ -58,7 +65,7 @@ const morale = command({
   about: "A CTRL save for a foe and the rest of its band, who flee if it fails. A leader's CTRL may stand for theirs.",
   who: 'gm',
   bareInChat: true,
-  parts: { who: required(one(foes), 'Whose morale? Name a foe.'), leader: named(foes, { label: 'CTRL' }), ...EDGES },
+  parts: { who: required(one(foes), 'Whose morale?', 'Name a foe.'), leader: named(foes, { label: 'CTRL' }), ...EDGES },
   run(turn, { who: foe, leader, ...edges }) {
     if (mustBeInPlay(foe).fearless) notNow('fearless', `${foe.name} makes no morale saves.`);
     const band = bandOf(turn.state, foe).map(({ id }) => id);
@@ -70,8 +77,13 @@ const morale = command({
 
 export const ROUND_COMMANDS = [retreat, round, morale];
 
-export const retreatOffer = (character: Character): Offer =>
-  offer(retreat, { label: 'Retreat', odds: true, fields: [...edgeFields(character), 'secret'] });
+export const retreatOffer = (state: State, character: Character): Offer =>
+  offer(retreat, {
+    label: 'Retreat',
+    verb: costing('Retreat', actionCost(state)),
+    odds: true,
+    fields: [...edgeFields(character), 'secret'],
+  });
 
 export function moraleOffer({ foes }: State, foe: Foe): Offer {
   const leaders = foes.filter((other) => other.band.id !== foe.band.id && isPresent(other));

@@ -1,5 +1,6 @@
+import { entersMoreThan } from '../../../dice/entered.ts';
 import { shuffled } from '../../../dice/random.ts';
-import { die, drop, keptTotal, type Thrown } from '../../../dice/throw.ts';
+import { die, drop, keptTotal, sumOf, type Thrown } from '../../../dice/throw.ts';
 import { drawing, maySetNumbers } from '../../../kit/index.ts';
 import { isFoe, notNow, notUnderstood, notYours } from '../../../play/index.ts';
 import type { Die } from '../../../screen/index.ts';
@@ -79,19 +80,30 @@ function roleOf(strike: Strike, [lead]: Strike[]): string {
   return strike.by === lead?.by ? 'second-weapon' : 'ally';
 }
 
+const advantageOn = (target: Fighter, { embody }: Manner): number =>
+  Number(Boolean(embody)) - Number(isFoe(target) && Boolean(target.elusive));
+
+/** Doomcast rolls the allies' dice, unless faces were entered for those too. */
+function drawsForAllies(turn: LiminalTurn, strikes: Strike[], targets: Fighter[], manner: Manner): boolean {
+  const own = sumOf(strikes.filter(({ by }) => by === strikes[0]?.by).map(({ attack }) => attack.bestOf ?? 1));
+  const hands = sumOf(targets.map((target) => (advantageOn(target, manner) ? 2 : 1)));
+  return !entersMoreThan(Number(Boolean(manner.scatter)) + own * hands, turn.move);
+}
+
 /** Every die is rolled, and the highest kept. With advantage or disadvantage that is done twice, for the better or the worse. */
-function rollAgainst(turn: LiminalTurn, strikes: Strike[], target: Fighter, manner: Manner): Thrown {
+function rollAgainst(turn: LiminalTurn, strikes: Strike[], target: Fighter, manner: Manner, drawn: boolean): Thrown {
   const rollHand = (role?: string): Die[] => {
     const hand = strikes.flatMap((strike) => {
       const sides = sidesOf(strike, target, manner);
+      const roll = drawn && strike.by !== strikes[0]?.by ? turn.draw : turn.roll;
       return Array.from({ length: strike.attack.bestOf ?? 1 }, () =>
-        die(sides, turn.roll(sides, role ?? roleOf(strike, strikes))),
+        die(sides, roll(sides, role ?? roleOf(strike, strikes))),
       );
     });
     drop(hand, 'low', hand.length - 1);
     return hand;
   };
-  const edge = Number(Boolean(manner.embody)) - Number(isFoe(target) && Boolean(target.elusive));
+  const edge = advantageOn(target, manner);
   const dice = edge ? [...rollHand(), ...rollHand(edgeWord(edge))] : rollHand();
   if (edge) drop(dice, edge > 0 ? 'low' : 'high');
   return { dice, total: keptTotal(dice), sum: '' };
@@ -118,7 +130,11 @@ export function strike(turn: LiminalTurn, strikes: [Strike, ...Strike[]], named:
   if (manner.blast && !trusted && !strikes.every(({ attack }) => attack.blast))
     notYours('gm-only', 'Only the GM may make a blast of a weapon that is not one.');
   if ((named.length > 1 || manner.scatter) && !strikes.every((each) => isBlast(each, manner))) {
-    notUnderstood('not-a-blast', `Only a blast hits several. Name one target${trusted ? ', or add: blast' : '.'}`);
+    notUnderstood(
+      'not-a-blast',
+      'Only a blast hits several, so pick one target.',
+      trusted ? 'Or add: blast' : undefined,
+    );
   }
   if (strikes.some(({ attack }) => Boolean(attack.stress) !== Boolean(lead.attack.stress))) {
     notUnderstood('mixed-attack', 'One of these deals stress and another damage. Roll them apart.');
@@ -132,7 +148,8 @@ export function strike(turn: LiminalTurn, strikes: [Strike, ...Strike[]], named:
   }
 
   const targets = manner.scatter ? caughtInBlast(turn, lead, named) : named;
-  const hits = targets.map((target) => ({ target, roll: rollAgainst(turn, strikes, target, manner) }));
+  const drawn = drawsForAllies(turn, strikes, targets, manner);
+  const hits = targets.map((target) => ({ target, roll: rollAgainst(turn, strikes, target, manner, drawn) }));
   const edges = new Set(targets.map((target) => (lead.attack === UNARMED ? 0 : edgeOf(lead, target, manner))));
   const label = dotted(
     namesOf(strikes.filter(({ by }) => by === lead.by).map(({ attack }) => attack)),

@@ -1,5 +1,5 @@
 import { type Args, type OpenPart, whole } from '../../../parts/index.ts';
-import { type Fighter, SCORES } from '../state.ts';
+import { type Fighter, SCORES, type Score } from '../state.ts';
 import { ANY_SCORE, ARMOR_STATS, SCORE_STATS } from '../stats.ts';
 
 export const NUMBERS = { ...SCORE_STATS.parts, ...ARMOR_STATS.parts };
@@ -13,12 +13,25 @@ export const MAXIMA = {
 
 export const MAX_OF = { hp: 'maxHp', str: 'maxStr', dex: 'maxDex', ctrl: 'maxCtrl' } as const;
 
-/** A score above its maximum raises it, and a maximum below its score lowers that, unless both are given. */
+/** A score above its maximum raises that only until it is corrected again, so that a slip can be taken back. */
+function makeRoomFor(who: Fighter, score: Score, now: number): void {
+  const own = who.raisedFrom[score] ?? who.max[score];
+  setMax(who, score, Math.max(own, now));
+  if (now > own) who.raisedFrom[score] = own;
+}
+
+export function setMax(who: Fighter, score: Score, max: number): void {
+  who.max[score] = max;
+  delete who.raisedFrom[score];
+}
+
+/** A maximum below its score lowers that, unless both are given. */
 export function setNumbers(who: Fighter, numbers: Args<typeof NUMBERS> & Partial<Args<typeof MAXIMA>>): void {
   const { dex } = who;
   for (const score of SCORES) {
     const [now, max] = [numbers[score], numbers[MAX_OF[score]]];
-    who.max[score] = max ?? Math.max(who.max[score], now ?? 0);
+    if (max !== undefined) setMax(who, score, max);
+    else if (now !== undefined) makeRoomFor(who, score, now);
     who[score] = now ?? Math.min(who[score], max ?? who[score]);
   }
   // A DEX that the GM sets has no stims in it to wear off.
@@ -28,7 +41,7 @@ export function setNumbers(who: Fighter, numbers: Args<typeof NUMBERS> & Partial
 
 export function startWith(who: Fighter, numbers: Args<typeof NUMBERS>): void {
   setNumbers(who, numbers);
-  for (const score of SCORES) who.max[score] = who[score];
+  for (const score of SCORES) setMax(who, score, who[score]);
 }
 
 export const NEW_NUMBER_FIELDS: OpenPart<typeof NUMBERS>[] = [

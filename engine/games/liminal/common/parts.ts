@@ -42,7 +42,7 @@ export const EDGES = { advantage: flag({ aliases: ['adv'] }), disadvantage: flag
 
 export const EMBODY = { embody: flag() };
 
-export const itemName = required(newName('Item', { label: 'What' }), 'Which thing? Give its name.');
+export const itemName = required(newName('Item', { label: 'What' }), 'Which thing?', 'Give its name.');
 
 export function checkThingName(name: string, what: string): void {
   if (!fold(withinLength(name, what, LIMITS.nameLength))) notUnderstood('bad-name', 'It needs a name.');
@@ -82,9 +82,9 @@ export function inPlay<T extends Fighter>(who: T[]): T[] {
 
 export const REASON = label({ extra: true, placeholder: 'The lights go out' });
 
-export const victims = required(anyOrAll, 'Whom? Name them, or write all.');
+export const victims = required(anyOrAll, 'Whom?', 'Name them, or write all.');
 
-export const patients = required(party, 'Whom? Name them, or write all.');
+export const patients = required(party, 'Whom?', 'Name them, or write all.');
 
 export function fearField(who: Fighter): FieldFor<'embody'> | undefined {
   const marked = falloutOf(who, FALLOUT.fear);
@@ -111,6 +111,12 @@ export const mannerField = (hint?: string): Field =>
     { label: 'Impaired d4', value: { impaired: true } },
     { label: 'Enhanced d12', value: { enhanced: true }, hint },
   ]);
+
+/** A button's words, with what pressing it costs: "Attack (1 action)". */
+export function costing(words: string, ...costs: (string | false | undefined)[]): string {
+  const paid = costs.filter(Boolean);
+  return paid.length ? `${words} (${paid.join(', ')})` : words;
+}
 
 /** The note on an offer for what a foe does to someone whom the players know of. */
 export const hiddenWarning = (foe: Foe): string | undefined =>

@@ -32,9 +32,19 @@ function fromFormatOne(state: State): State {
   return state;
 }
 
+/** A secret finds a thing that has no id by its name, so a thing that a secret is about is left as it is. */
+function withItemIds(state: State): State {
+  const isInSecret = (name: string): boolean => state.undisclosed.some(({ path }) => path.includes(name));
+  for (const { id, items } of [...state.characters, ...state.vehicles]) {
+    for (const [at, item] of items.entries()) if (!isInSecret(item.name)) item.id ??= `${id}-${at + 1}-${item.name}`;
+  }
+  return state;
+}
+
 /** Reads a state as any release stored it. One of format 1 is known by having no hour. */
 export const storedState = stateSchema
   .partial({ hour: true })
   .transform(
     ({ hour, ...state }): State => (hour === undefined ? fromFormatOne({ ...state, hour: 0 }) : { ...state, hour }),
-  );
+  )
+  .transform(withItemIds);

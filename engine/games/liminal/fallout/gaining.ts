@@ -2,12 +2,13 @@ import { keepHarm, rollOffer, showCard } from '../../../kit/index.ts';
 import { flag, move, offer, one, word } from '../../../parts/index.ts';
 import type { PromptContent } from '../../../play/index.ts';
 import { answering, follow, isAsked, nextPrompt, notNow, notUnderstood, notYours } from '../../../play/index.ts';
-import { didYouMean } from '../../../text.ts';
+import { didYouMean, sentence } from '../../../text.ts';
+import { costing } from '../common/parts.ts';
 import type { FalloutEntry } from '../common/settings.ts';
 import { rollDice, showRoll } from '../common/showing.ts';
 import { falloutOf, mustBeInPlay } from '../common/status.ts';
 import { FALLOUT, FALLOUTS, growthOf, rowAt } from '../common/tables.ts';
-import { checkLoad } from '../gear/inventory.ts';
+import { checkLoad, loadWarning } from '../gear/inventory.ts';
 import { gainMagic } from '../magic/spells.ts';
 import type { Character, State } from '../state.ts';
 import { characters, command, type LiminalScope, type LiminalTable, type LiminalTurn } from '../types.ts';
@@ -18,12 +19,17 @@ const LAST_MINOR = 10;
 const rankOf = (number: number): string => (number > LAST_MINOR ? 'Major' : 'Minor');
 
 /** Says why a character cannot have a fallout, if they cannot. */
-function whyBarred({ taken }: State, character: Character, { number, title }: FalloutEntry): string | undefined {
+function whyBarred(
+  { taken, characters }: State,
+  character: Character,
+  { number, title }: FalloutEntry,
+): string | undefined {
   const repeats = FALLOUTS[number - 1]?.repeats;
   if (repeats === 'freely') return undefined;
   if (falloutOf(character, number)) return `${character.name} has ${title} already.`;
   const bearer = repeats ? undefined : taken.find((each) => each.number === number);
-  return bearer && `${title} is taken: it fell to ${bearer.by}, and comes only once to a group.`;
+  const name = characters.find((each) => falloutOf(each, number))?.name ?? bearer?.by;
+  return bearer && `${title} is taken: it fell to ${name}, and comes only once to a group.`;
 }
 
 const openFallouts = ({ state, rules }: LiminalTable, character: Character): FalloutEntry[] =>
@@ -78,7 +84,7 @@ const falloutsIn = ({ rules }: LiminalScope): (FalloutEntry & { id: string; name
 function noSuchFallout(text: string, { rules }: LiminalScope): never {
   const titles = rules.content.fallouts.map(({ title }) => title);
   const help = didYouMean(text, titles) || ` Give its name, or its number from 1 to ${titles.length}.`;
-  return notUnderstood('unknown-fallout', `There is no fallout ${text}.${help}`);
+  return notUnderstood('unknown-fallout', sentence(`There is no fallout ${text}`) + help);
 }
 
 export const falloutPart = word('Fallout', falloutsIn, { numbered: true, firstOnly: true, unknown: noSuchFallout });
@@ -97,7 +103,8 @@ export const fallout = command({
     mustBeInPlay(who);
     const owed = isAsked(turn.state, who, 'fallout');
     if (!entry && !roll) {
-      if (!gm || owed) notUnderstood('missing-part', 'Which fallout? Give its name or number, or write: fallout roll');
+      if (!gm || owed)
+        notUnderstood('missing-part', 'Which fallout?', 'Give its name or number, or write: fallout roll');
       follow(turn, { kind: 'fallout', subject: who.id });
       return turn.note(`${who.name} is about to change.`, { subject: who.id });
     }
@@ -114,6 +121,7 @@ export function falloutPrompt(character: Character, table: LiminalTable): Prompt
     value: String(number),
     hint: text,
   }));
+  const cost = loadWarning(character, 1) || '1 slot';
   return {
     kicker: 'The stress changes you',
     title: 'Choose a fallout',
@@ -124,10 +132,11 @@ export function falloutPrompt(character: Character, table: LiminalTable): Prompt
       offer(fallout, {
         id: 'choose',
         label: 'Take this fallout',
+        verb: costing('Take this fallout', cost),
         tone: 'doom',
         fields: [{ part: 'fallout', options, optional: false }],
       }),
-      rollOffer(fallout, { label: 'Roll for it instead', args: { roll: true } }),
+      rollOffer(fallout, { label: costing('Roll for it instead', loadWarning(character, 1)), args: { roll: true } }),
     ],
   };
 }

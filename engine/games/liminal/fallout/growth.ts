@@ -1,5 +1,6 @@
 import { rollOffer, some } from '../../../kit/index.ts';
 import { answering, follow, type PromptContent } from '../../../play/index.ts';
+import { setMax } from '../common/numbers.ts';
 import { rollDice, showRoll } from '../common/showing.ts';
 import { falloutOf, isDeprived, isLaden, upper } from '../common/status.ts';
 import { FALLOUT, type Growth, growthOf } from '../common/tables.ts';
@@ -36,7 +37,7 @@ function rollGrowth(turn: LiminalTurn, character: Character, number: number): vo
   const roll = rollDice(turn, growthDice(character, number, growth), 'growth');
   const [now, max] = [character[score], character.max[score]];
   const next = how === 'added' ? max + roll.total : how === 'replaced' ? roll.total : Math.max(max, roll.total);
-  character.max[score] = next;
+  setMax(character, score, next);
   // What the maximum gains is there at once, unless HP cannot be regained.
   const held = score === 'hp' && (isDeprived(character) || isLaden(character));
   if (how === 'above-current') character[score] = Math.max(now, roll.total);

@@ -2,8 +2,8 @@ import { nameOptions, newName, offer, required, several } from '../../../parts/i
 import { ask, notNow } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
 import { sentence } from '../../../text.ts';
-import { awakeActor, takeAction } from '../common/acting.ts';
-import { checkThingName } from '../common/parts.ts';
+import { actionCost, awakeActor, mayAct, takeAction } from '../common/acting.ts';
+import { checkThingName, costing } from '../common/parts.ts';
 import { announce } from '../common/showing.ts';
 import { falloutOf, isCraving, isDeprived, isLaden, isPresent, mustBeInPlay, witnessesOf } from '../common/status.ts';
 import { FALLOUT, growthOf } from '../common/tables.ts';
@@ -17,8 +17,8 @@ import { callForGrowth } from './growth.ts';
 function invocationOf({ day }: State, fallout: Fallout, gm: boolean): string | undefined {
   const { number, pending, invokedOn } = fallout;
   if (isCraving(fallout)) return 'Indulge it';
-  if (number === FALLOUT.fear) return 'Resist it';
-  if (number === FALLOUT.superposition) return invokedOn === day ? undefined : 'See a vision';
+  if (number === FALLOUT.fear) return 'Resist it (d4 stress)';
+  if (number === FALLOUT.superposition) return invokedOn === day ? undefined : 'See a vision (once a day)';
   const when = growthOf(number)?.when;
   const open = when === 'noticed' || when === 'now' || (gm && when && when !== 'critical');
   return pending && open ? 'Its moment has come' : undefined;
@@ -39,17 +39,20 @@ export function frighten(turn: LiminalTurn, onlookers: Fighter[], dice: string, 
   for (const { id } of onlookers) ask(turn, { kind: 'save', subject: id, save });
 }
 
-function indulge(turn: LiminalTurn, character: Character, { number, title }: Fallout, onlookers: Fighter[]): void {
-  // Eating restores HP, so in a fight it is an action.
-  if (number !== FALLOUT.weird && turn.state.round) takeAction(turn, character);
+/** Eating restores HP, so in a fight it is an action. */
+const takesAction = ({ round }: State, fallout: Fallout): boolean =>
+  round > 0 && isCraving(fallout) && fallout.number !== FALLOUT.weird;
+
+function indulge(turn: LiminalTurn, character: Character, fallout: Fallout, onlookers: Fighter[]): void {
+  const { number, title } = fallout;
+  if (takesAction(turn.state, fallout)) takeAction(turn, character);
   announce(turn, character, `gives in to ${title}`, { moment: 'stir', tone: 'doom' });
-  const label = `${character.name}: ${title}`;
   if (number === FALLOUT.weird) {
-    frighten(turn, onlookers, 'd4', label);
+    frighten(turn, onlookers, 'd4', title);
     return;
   }
   if (!isDeprived(character) && !isLaden(character)) character.hp = character.max.hp;
-  for (const onlooker of onlookers) promptHarm(turn, onlooker, { kind: 'stress', dice: 'd4' }, label);
+  for (const onlooker of onlookers) promptHarm(turn, onlooker, { kind: 'stress', dice: 'd4' }, title);
 }
 
 function invokeFallout(turn: LiminalTurn, character: Character, fallout: Fallout, onlookers: Fighter[]): void {
@@ -70,7 +73,7 @@ function invokeFallout(turn: LiminalTurn, character: Character, fallout: Fallout
       tone: 'mind',
       aside: 'The Warden says what is there',
     });
-  } else turn.note(`${title} stirs in ${character.name}.`, { subject: character.id });
+  } else turn.note(sentence(`${title} stirs in ${character.name}`), { subject: character.id });
   if (number === FALLOUT.fear) promptHarm(turn, character, { kind: 'stress', dice: 'd4' }, 'holding back the fear');
   callForGrowth(turn, character, fallout);
 }
@@ -82,7 +85,7 @@ const invoke = command({
     'Act on one of your fallouts: notice it, indulge it before the onlookers named, see its vision, or resist its fear.',
   who: 'anyone',
   parts: {
-    fallout: required(falloutPart, 'Which fallout? Give its name or number.'),
+    fallout: required(falloutPart, 'Which fallout?', 'Give its name or number.'),
     onlookers: several(anyone, { all: isPresent, label: 'Who sees' }),
   },
   run(turn, { fallout: entry, onlookers = [] }) {
@@ -100,28 +103,30 @@ const fear = command({
   parts: {
     fear: required(
       newName('Fear', { label: 'Agreed with the Warden', placeholder: 'being watched' }),
-      'What is it? Write it like: fear "being watched"',
+      'What is it?',
+      'Write it like: fear "being watched"',
     ),
   },
   run(turn, { fear }) {
     const character = mustBeInPlay(turn.actor());
     checkThingName(fear, 'A fear');
     fearOf(character).fear = fear;
-    turn.note(`${character.name}'s fear has a name: ${fear}.`, { subject: character.id });
+    turn.note(sentence(`${character.name}'s fear has a name: ${fear}`), { subject: character.id });
   },
 });
 
 export const INVOKING_COMMANDS = [invoke, fear];
 
-export function invokeOffers({ state, audience }: LiminalContext, character: Character): Offer[] {
+export function invokeOffers(context: LiminalContext, character: Character): Offer[] {
+  const { state, audience } = context;
   const others = nameOptions(witnessesOf(state, character));
   return character.fallouts.flatMap((fallout) => {
     const verb = invocationOf(state, fallout, audience.role === 'gm');
-    if (!verb) return [];
+    if (!verb || (takesAction(state, fallout) && !mayAct(context, character))) return [];
     return offer(invoke, {
       id: `fallout-${fallout.number}`,
       label: fallout.title,
-      verb,
+      verb: costing(verb, takesAction(state, fallout) && actionCost(state)),
       extra: true,
       args: { fallout: String(fallout.number) },
       fields: [isCraving(fallout) && others.length > 0 && { part: 'onlookers', options: others }],

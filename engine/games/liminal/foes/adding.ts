@@ -2,7 +2,7 @@ import { drawing, FOE_PARTS, newcomerName, noteNewFoes, optionsByName } from '..
 import { LIMITS } from '../../../limits.ts';
 import { type Args, flag, offer, text, whole } from '../../../parts/index.ts';
 import { newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
-import { calledSo, didYouMean, fold, listed, nearest } from '../../../text.ts';
+import { calledSo, didYouMean, fold, listed, nearest, sentence } from '../../../text.ts';
 import { isListedWhenNew, NEW_NUMBER_FIELDS, NUMBERS, startWith } from '../common/numbers.ts';
 import { DIE_SIDES } from '../common/parts.ts';
 import { isGone, isKnown } from '../common/status.ts';
@@ -64,10 +64,11 @@ export const foe = command({
   run(turn, args) {
     const { like, count = 1, hidden } = args;
     const listing = creatureCalled(like ?? args.name);
-    if (like && !listing) notUnderstood('unknown-foe', `The bestiary has no ${like}.${didYouMean(like, CREATURES)}`);
+    if (like && !listing)
+      notUnderstood('unknown-foe', sentence(`The bestiary has no ${like}`) + didYouMean(like, CREATURES));
     const described = [...SCORES, 'damage', 'stress'] as const;
     const meant = !listing && described.every((part) => args[part] === undefined) && creatureNear(args.name);
-    if (meant) notUnderstood('unknown-foe', `Did you mean ${meant}? For a foe of your own, add a number: hp=3`);
+    if (meant) notUnderstood('unknown-foe', `Did you mean ${meant}?`, 'For a foe of your own, add a number: hp=3');
     const creature = listing ?? OWN_CREATURE;
     const name = (!like && creature.name) || args.name;
     const known = !hidden && !turn.secret;

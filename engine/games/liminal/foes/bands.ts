@@ -32,9 +32,11 @@ export function countCasualties(turn: LiminalTurn, fallen: Foe[]): void {
   }
 }
 
+export const LONE_MORALE = 'alone at 0 HP';
+
 /** A foe by itself saves when its HP runs out. */
 export function checkLoneMorale(turn: LiminalTurn, foe: Foe): void {
-  if (bandOf(turn.state, foe).length === 1) callForMorale(turn, foe, 'alone at 0 HP');
+  if (bandOf(turn.state, foe).length === 1) callForMorale(turn, foe, LONE_MORALE);
 }
 
 export function flee(turn: LiminalTurn, foe: Foe): void {

@@ -65,7 +65,7 @@ function burnUp(turn: LiminalTurn, foe: Foe, victim: Foe): void {
 
 function actingFoe(turn: LiminalTurn, victim: Fighter): Foe {
   const { acting } = turn;
-  if (!acting || !isFoe(acting)) notUnderstood('no-actor', 'Which creature does it? Add as=Name.');
+  if (!acting || !isFoe(acting)) notUnderstood('no-actor', 'Which creature does it?', 'Add as=Name.');
   takeAction(turn, acting);
   unmaskAll(turn, [acting], [mustBeInPlay(victim)]);
   return acting;
@@ -76,7 +76,7 @@ const possess = command({
   about: 'A ghost tries to take someone over. They are prompted for a CTRL save, and marked if it fails.',
   who: 'gm',
   bareInChat: true,
-  parts: { who: required(one(characters, { label: 'Whom' }), 'Possess whom? Write it like: possess Ada as=Ghost') },
+  parts: { who: required(one(characters, { label: 'Whom' }), 'Possess whom?', 'Write it like: possess Ada as=Ghost') },
   run: (turn, { who }) => tryToPossess(turn, actingFoe(turn, who), who),
 });
 
@@ -85,7 +85,9 @@ const consume = command({
   about: 'The Company Man burns up a drone, and heals by its HP and STR.',
   who: 'gm',
   bareInChat: true,
-  parts: { who: required(one(foes, { label: 'Whom' }), 'Consume whom? Write it like: consume Drone as="Company Man"') },
+  parts: {
+    who: required(one(foes, { label: 'Whom' }), 'Consume whom?', 'Write it like: consume Drone as="Company Man"'),
+  },
   run(turn, { who }) {
     const foe = actingFoe(turn, who);
     if (who === foe) notUnderstood('own-target', `${foe.name} needs another body than its own.`);

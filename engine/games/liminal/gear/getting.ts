@@ -1,18 +1,18 @@
 import { dequal } from 'dequal';
 import { maySetNumbers } from '../../../kit/index.ts';
 import type { FieldChanges, FieldFor } from '../../../parts/index.ts';
-import { amount, choiceOfParts, flag, nameOptions, offer, required, text, whole } from '../../../parts/index.ts';
+import { amount, choiceOfParts, flag, offer, required, text, whole } from '../../../parts/index.ts';
 import { asStored, notNow, notUnderstood, notYours } from '../../../play/index.ts';
-import type { Offer } from '../../../screen/index.ts';
-import { didYouMean, hasWord, nearest, sentence } from '../../../text.ts';
+import type { Offer, Option } from '../../../screen/index.ts';
+import { didYouMean, hasWord, nearest, plural, sentence } from '../../../text.ts';
 import { awakeActor } from '../common/acting.ts';
-import { checkThingName, DIE_SIDES, itemName } from '../common/parts.ts';
+import { checkThingName, costing, DIE_SIDES, itemName } from '../common/parts.ts';
 import { isGone } from '../common/status.ts';
 import { EQUIPMENT, listingOf, RELICS } from '../common/tables.ts';
-import type { Item, State } from '../state.ts';
+import type { Character, Item, State } from '../state.ts';
 import { MOST_CASH } from '../stats.ts';
 import { command, type LiminalContext } from '../types.ts';
-import { carry, describeItem, itemCalled } from './inventory.ts';
+import { carry, describeItem, hasRoom, itemCalled, loadQuestion, loadWarning, whatItLacks } from './inventory.ts';
 
 const NAMES = [...EQUIPMENT, ...RELICS].map(({ name }) => name);
 
@@ -20,7 +20,8 @@ const NAMES = [...EQUIPMENT, ...RELICS].map(({ name }) => name);
 const listingNear = (typed: string): string | undefined =>
   nearest(typed, NAMES, 1) ??
   EQUIPMENT.find(
-    ({ name, armor, stressArmor, attacks, use }) => (armor || stressArmor || attacks || use) && hasWord(name, typed),
+    ({ name, armor, stressArmor, attacks, use }) =>
+      (armor || stressArmor || attacks || use) && typed.length > 3 && hasWord(name, typed),
   )?.name;
 
 /** The best that the equipment list has, and so the most that a player may claim for a thing of their own. */
@@ -58,14 +59,20 @@ export const take = command({
     stressArmor: whole({ min: 0, max: 9 }, { aliases: ['stressArmour'], label: 'Stress armour', extra: true }),
     charges: whole({ min: 1, max: 99 }),
     about: text(200, { label: 'What it does' }),
-    unlisted: flag(),
+    unlisted: flag({ label: 'Not from the book' }),
   },
   run(turn, { item: name, bulky, small, damage, blast, armor, stressArmor, charges, about, unlisted }) {
     const character = awakeActor(turn);
     checkThingName(name, "A thing's name");
     if (bulky && small) notUnderstood('given-twice', 'It cannot be both bulky and small.');
-    const meant = !listingOf(name) && !unlisted && listingNear(name);
-    if (meant) notUnderstood('unknown-item', `Did you mean ${meant}? If not, add: unlisted`);
+    const isOwn = unlisted || damage || armor || stressArmor;
+    const meant = !listingOf(name) && !isOwn && listingNear(name);
+    if (meant)
+      notUnderstood(
+        'unknown-item',
+        `Did you mean ${meant}? Only under that name has it the book's numbers.`,
+        'If not, add: unlisted',
+      );
     const item = itemCalled(name);
     if (bulky || small) item.slots = bulky ? 2 : 0;
     if (damage) item.attacks = [{ name: item.name, sides: damage, blast: blast || undefined }];
@@ -75,7 +82,10 @@ export const take = command({
     item.stressArmor = stressArmor ?? item.stressArmor;
     item.about = about ?? item.about;
     if (!maySetNumbers(turn.caller, turn.rules)) mustBeOrdinary(item);
-    turn.note(sentence(`${character.name} takes ${item.name}`), { subject: character.id });
+    const lack = whatItLacks(item);
+    turn.note(sentence(`${character.name} takes ${item.name}${lack ? `, which ${lack}` : ''}`), {
+      subject: character.id,
+    });
     carry(turn, character, item);
   },
 });
@@ -108,8 +118,9 @@ const cash = command({
   who: 'anyone',
   parts: {
     amount: required(
-      amount({ min: -1_000_000, max: 1_000_000 }, { hint: '±N', label: 'Dollars (less than 0 to spend)', initial: 0 }),
-      'How much? Write it like: cash +50, or cash -20.',
+      amount({ min: -1_000_000, max: 1_000_000 }, { hint: '±N', label: 'Dollars (less than 0 to spend)' }),
+      'How much?',
+      'Write it like: cash +50, or cash -20.',
     ),
   },
   run(turn, { amount: change }) {
@@ -125,63 +136,89 @@ const cash = command({
 
 export const GETTING_COMMANDS = [take, buy, cash];
 
-const SIZE_FIELD = choiceOfParts('size', 'Size', [
-  { label: 'Usual', value: null },
-  { label: 'Bulky', value: { bulky: true } },
-  { label: 'Small', value: { small: true } },
-]);
+const SIZES = [
+  { name: 'Usual', slots: 1, value: null },
+  { name: 'Bulky', slots: 2, value: { bulky: true } },
+  { name: 'Small', slots: 0, value: { small: true } },
+];
 
-export function pickUpOffer({ rules, audience }: LiminalContext): Offer {
+export function pickUpOffer({ rules, audience }: LiminalContext, character: Character): Offer | false {
   const upTo = (max: number): FieldChanges => (maySetNumbers(audience, rules) ? {} : { max });
-  return offer(take, {
-    label: 'Pick up',
-    args: { unlisted: true },
-    fields: [
-      { part: 'item', label: 'Name', placeholder: 'Crowbar' },
-      SIZE_FIELD,
-      { part: 'damage', ...upTo(BEST_GEAR.damage) },
-      { part: 'armor', ...upTo(BEST_GEAR.armor) },
-      { part: 'stressArmor', ...upTo(BEST_GEAR.armor) },
-    ],
-  });
+  const sizes = SIZES.filter(({ slots }) => hasRoom(character, slots)).map(({ name, slots, value }) => ({
+    label: costing(name, slots ? plural(slots, 'slot') : 'no slot', loadWarning(character, slots)),
+    value,
+  }));
+  return (
+    sizes.length > 0 &&
+    offer(take, {
+      label: 'Pick up',
+      verb: costing('Pick up', loadWarning(character, 1)),
+      confirm: loadQuestion(character),
+      fields: [
+        { part: 'item', label: 'Name', placeholder: 'Crowbar' },
+        choiceOfParts('size', 'Size', sizes),
+        'unlisted',
+        { part: 'damage', ...upTo(BEST_GEAR.damage) },
+        { part: 'armor', ...upTo(BEST_GEAR.armor) },
+        { part: 'stressArmor', ...upTo(BEST_GEAR.armor) },
+      ],
+    })
+  );
 }
 
-const SHOP_FIELD: FieldFor<'item'> = {
-  part: 'item',
-  options: EQUIPMENT.filter(({ price }) => price !== undefined).map((listing) => ({
-    label: `${listing.name} · $${listing.price}`,
+/** With a buyer, it has only what they can pay for and carry. */
+const shopOptions = (buyer?: Character): Option[] =>
+  EQUIPMENT.filter(
+    ({ price, slots }) => price !== undefined && (!buyer || (price <= buyer.cash && hasRoom(buyer, slots))),
+  ).map((listing) => ({
+    label: costing(`${listing.name} · $${listing.price}`, buyer && loadWarning(buyer, listing.slots)),
     value: listing.name,
     hint: describeItem(listing) || undefined,
-  })),
-};
+  }));
+
+const WHOLE_SHOP: FieldFor<'item'> = { part: 'item', options: shopOptions() };
 
 /** The GM has one shop for the whole party, so that the list is not sent again with each character. */
-export const buyOffer = ({ audience }: LiminalContext): Offer | false =>
-  audience.role !== 'gm' && offer(buy, { label: 'Buy', fields: [SHOP_FIELD] });
+export function buyOffer({ audience }: LiminalContext, character: Character): Offer | false {
+  const options = audience.role === 'gm' ? [] : shopOptions(character);
+  return (
+    options.length > 0 &&
+    offer(buy, {
+      label: 'Buy',
+      verb: costing('Buy', loadWarning(character, 1)),
+      confirm: loadQuestion(character),
+      fields: [{ part: 'item', options }],
+    })
+  );
+}
 
 export const CASH_OFFER = offer(cash, { label: 'Gain or spend', fields: ['amount'] });
 
 export function supplyOffers({ characters }: State): Offer[] {
+  const takers = characters.filter((each) => !isGone(each) && hasRoom(each, 1));
+  const confirm = takers.flatMap((each) => loadQuestion(each) ?? []).join(' ') || undefined;
   const owner: FieldFor<'as'> = {
     part: 'as',
     label: 'For',
-    options: nameOptions(characters.filter((each) => !isGone(each))),
+    options: takers.map((each) => ({ label: costing(each.name, loadWarning(each, 1)), value: each.id })),
     optional: false,
   };
   if (!owner.options?.length) return [];
   const relics = RELICS.map(({ name, about }) => ({ label: name, value: name, hint: about }));
   return [
-    offer(buy, { label: 'Bought gear', verb: 'Buy', fields: [owner, SHOP_FIELD] }),
+    offer(buy, { label: 'Bought gear', verb: 'Buy', confirm, fields: [owner, WHOLE_SHOP] }),
     offer(take, {
       id: 'relic',
       label: 'A relic',
       verb: 'Give',
+      confirm,
       fields: [owner, { part: 'item', label: 'Which', options: relics }],
     }),
     offer(take, {
       id: 'own-relic',
       label: 'Your own relic',
       verb: 'Give',
+      confirm,
       args: { unlisted: true },
       fields: [
         owner,

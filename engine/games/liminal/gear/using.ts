@@ -1,19 +1,19 @@
 import { maySetNumbers } from '../../../kit/index.ts';
-import { type FieldFor, nameOptions, offer, required, word } from '../../../parts/index.ts';
+import { nameOptions, offer, required, word } from '../../../parts/index.ts';
 import { follow, isFoe, notNow, notUnderstood } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
-import { didYouMean, namesOf, sentence } from '../../../text.ts';
-import { awakeActor, takeAction, unmaskAll } from '../common/acting.ts';
-import { itemName, targets } from '../common/parts.ts';
+import { namesOf, sentence } from '../../../text.ts';
+import { actionCost, awakeActor, isAwakeFor, mayAct, takeAction, unmaskAll } from '../common/acting.ts';
+import { costing, itemName, targets } from '../common/parts.ts';
 import { rollDice, showRoll } from '../common/showing.ts';
-import { isAble, isGone, isKnown, isPresent, mustBeInPlay, othersPresent } from '../common/status.ts';
+import { isAble, isGone, isKnown, isPresent, mustBeInPlay, othersPresent, upper } from '../common/status.ts';
 import { type Effect, listingOf } from '../common/tables.ts';
 import { stopToxins } from '../harm/conditions.ts';
-import { promptHarm } from '../harm/damage.ts';
+import { harmWord, promptHarm } from '../harm/damage.ts';
 import { isCastable } from '../magic/casting.ts';
-import type { Character, Fighter, Harm, Item, State } from '../state.ts';
-import { command, type LiminalScope, type LiminalTurn } from '../types.ts';
-import { expend, findItem } from './inventory.ts';
+import type { Character, Fighter, Harm, Item } from '../state.ts';
+import { command, type LiminalContext, type LiminalScope, type LiminalTurn } from '../types.ts';
+import { costOfUsing, expend, findItem, itemId, noSuchItem, unlike } from './inventory.ts';
 
 /** A relic of the GM's own making has no listing: using it spends a charge, and no more. */
 function effectOf(item: Item): Effect | undefined {
@@ -54,19 +54,19 @@ function useItem(turn: LiminalTurn, user: Character, item: Item, named: Fighter[
     const way = item.attacks ? ' Attack with it.' : isCastable(item) ? ' Cast it.' : '';
     notNow('no-use', `${name} has no rule for using it.${way || ' Tell the Warden what you do with it.'}`);
   }
-  if (effect.aimed && !named?.length) notUnderstood('missing-part', `On whom? Name them after ${name}.`);
+  if (effect.aimed && !named?.length) notUnderstood('missing-part', 'On whom?', sentence(`Name them after ${name}`));
   const relic = item.kind === 'relic';
   // A relic's price is its user's to pay, whoever it is turned on.
   const affected = (!relic && named?.map(mustBeInPlay)) || [user];
   if (affected.length > 1 && !effect.blast && !maySetNumbers(turn.caller, turn.rules))
-    notUnderstood('not-a-blast', `${name} works on one at a time. Name one.`);
+    notUnderstood('not-a-blast', `${name} works on one at a time, so pick one.`);
   // Even someone who can only crawl can reach their own stims.
   const crawling = effect.revives && !isAble(user) && affected.every((who) => who === user);
   if (!crawling) takeAction(turn, user);
   unmaskAll(turn, [user], named ?? []);
   expend(user, item);
   const known = named?.filter(isKnown) ?? [];
-  const text = `${user.name} uses ${name}${known.length ? ` on ${namesOf(known)}` : ''}.`;
+  const text = sentence(`${user.name} uses ${name}${known.length ? ` on ${namesOf(known)}` : ''}`);
   const card = {
     kicker: `${user.name} wakes a relic`,
     title: name,
@@ -84,7 +84,7 @@ function rechargeRelic(turn: LiminalTurn, character: Character, item: Item): voi
   if (charges.left === charges.max) notNow('fully-charged', `${name} is fully charged.`);
   charges.left = charges.max;
   item.recharged = (item.recharged ?? 0) + 1;
-  turn.note(`${character.name} recharges ${name}.`, { subject: character.id });
+  turn.note(sentence(`${character.name} recharges ${name}`), { subject: character.id });
   const recharge = listingOf(name)?.recharge;
   if (item.recharged === recharge?.omenAt) follow(turn, { kind: 'omen', subject: character.id });
   if (recharge) apply(turn, character, recharge, name);
@@ -103,19 +103,23 @@ export function takeOff(turn: LiminalTurn, character: Character, item: Item): vo
   else rechargeRelic(turn, character, item);
 }
 
-const carriedIn = ({ acting }: LiminalScope): string[] =>
-  acting && !isFoe(acting) ? acting.items.map(({ name }) => name) : [];
+const deprivation = (hours: number | undefined): string | undefined =>
+  hours ? `deprived for ${hours} hours` : undefined;
+
+/** What `takeOff` costs, for a button. */
+export const partingCost = (item: Item): string | undefined =>
+  hourlyHarmOf(item) && deprivation(listingOf(item.name)?.recharge?.deprivesFor);
+
+/** A name stands for the later of two, and the one that was gained first is to be used first. */
+const carriedIn = ({ acting }: LiminalScope): Item[] => (acting && !isFoe(acting) ? [...acting.items].reverse() : []);
 
 /** A carried thing's name ends where it matches, so that a target can follow it. */
 const carried = word('Item', carriedIn, {
   firstOnly: true,
   unknown: (text, scope: LiminalScope) =>
-    notUnderstood(
-      'unknown-item',
-      scope.acting
-        ? `${scope.acting.name} has no ${text}.${didYouMean(text, carriedIn(scope))}`
-        : 'Whose? Add as=Name.',
-    ),
+    scope.acting
+      ? noSuchItem({ name: scope.acting.name, items: carriedIn(scope) }, text)
+      : notUnderstood('unknown-item', 'Whose?', 'Add as=Name.'),
 });
 
 const use = command({
@@ -123,10 +127,9 @@ const use = command({
   about:
     'Use a relic, a drug, a taser or the like, on yourself or on those named. It spends a charge, or the thing itself.',
   who: 'anyone',
-  parts: { item: required(carried, 'Use what? Give its name.'), targets },
+  parts: { item: required(carried, 'Use what?', 'Give its name.'), targets },
   run(turn, { item, targets }) {
-    const character = awakeActor(turn);
-    useItem(turn, character, findItem(character, item), targets);
+    useItem(turn, awakeActor(turn), item, targets);
   },
 });
 
@@ -143,43 +146,61 @@ const recharge = command({
 
 export const USING_COMMANDS = [use, recharge];
 
-export function useOffer(state: State, character: Character, item: Item): Offer | undefined {
+/** Whom a character could use this on just now. A thing that is not aimed and heals nobody is for its user. */
+function reachOf(context: LiminalContext, user: Character, effect: Effect): Fighter[] {
+  const others = othersPresent(context.state, user);
+  if (!mayAct(context, user)) return effect.revives && !isAble(user) ? [user] : [];
+  if (effect.aimed) return [...context.state.foes.filter(isPresent), ...others];
+  return effect.revives || effect.cures ? [user, ...others] : [user];
+}
+
+export function useOffer(context: LiminalContext, character: Character, item: Item): Offer | undefined {
   const effect = effectOf(item);
-  if (!effect || item.charges?.left === 0 || isGone(character)) return undefined;
-  const others = othersPresent(state, character);
-  const on = (among: Fighter[]): FieldFor<'targets'> => ({
-    part: 'targets',
-    label: 'On',
-    options: nameOptions(among),
-    several: effect.aimed && effect.blast,
-    optional: false,
-  });
+  if (!effect || item.charges?.left === 0 || !isAwakeFor(context, character)) return undefined;
+  const reach = reachOf(context, character, effect);
+  if (!reach.length) return undefined;
+  const { aimed, blast, revives, cures, harm, save } = effect;
+  const price = !aimed && !save && harm && `${harm.dice} ${harmWord(harm.kind)}`;
   return offer(use, {
     label: 'Use',
-    verb: `Use ${item.name}`,
+    verb: costing(`Use ${item.name}`, isAble(character) && actionCost(context.state), costOfUsing(item), price),
     note: item.about,
-    odds: true,
-    args: { item: item.name },
+    // Any other dice are for a prompt that follows.
+    odds: revives,
+    args: { item: itemId(item) },
     fields: [
-      effect.aimed && on([...state.foes.filter(isPresent), ...others]),
-      (effect.revives || effect.cures) && { ...on([character, ...others]), first: true },
+      (aimed || revives || cures) && {
+        part: 'targets',
+        label: 'On',
+        options: nameOptions(reach),
+        several: aimed && blast,
+        optional: false,
+        first: !aimed,
+      },
       'secret',
     ],
   });
 }
 
-/** Several things of one name share one offer. */
-export function useOffers(state: State, character: Character): Offer[] {
-  const byName = new Map<string, Offer>();
-  for (const item of character.items) {
-    const use = useOffer(state, character, item);
-    if (use) byName.set(item.name, { ...use, id: `use ${item.name}`, label: `Use ${item.name}`, extra: true });
-  }
-  return [...byName.values()];
-}
+export const useOffers = (context: LiminalContext, character: Character): Offer[] =>
+  unlike(character.items).flatMap((item) => {
+    const use = useOffer(context, character, item);
+    return use ? { ...use, id: `use ${itemId(item)}`, label: `Use ${item.name}`, extra: true } : [];
+  });
 
-export function rechargeOffer(character: Character, { name, charges }: Item): Offer | undefined {
-  if (!charges || charges.left >= charges.max || isGone(character)) return undefined;
-  const how = listingOf(name)?.recharge?.how ?? 'Meet its condition';
-  return offer(recharge, { label: 'Recharge', args: { item: name }, confirm: `${how}. Is it done?` });
+export function rechargeOffer(item: Item): Offer | undefined {
+  const { name, charges } = item;
+  if (!charges || charges.left >= charges.max) return undefined;
+  const { how = 'Meet its condition', mutates, save, deprivesFor } = listingOf(name)?.recharge ?? {};
+  return offer(recharge, {
+    label: 'Recharge',
+    verb: costing(
+      'Recharge',
+      mutates && 'a mutation',
+      save && `a ${upper(save.ability)} save`,
+      deprivation(deprivesFor),
+    ),
+    args: { item: itemId(item) },
+    confirm: `${how}. Is it done?`,
+  });
 }

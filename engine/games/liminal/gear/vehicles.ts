@@ -1,20 +1,41 @@
-import { banner, distinct, rowList, some } from '../../../kit/index.ts';
+import { banner, rowList, some } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import type { FieldFor, Part } from '../../../parts/index.ts';
 import { choiceOfParts, flag, nameOptions, newName, offer, required, text, whole, word } from '../../../parts/index.ts';
 import { notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import type { ListRow, Offer } from '../../../screen/index.ts';
-import { calledSo, didYouMean, dotted, namesOf } from '../../../text.ts';
+import { calledSo, didYouMean, dotted, namesOf, sentence } from '../../../text.ts';
 import { awakeActor } from '../common/acting.ts';
-import { checkThingName, DAMAGE_FIELD, diceOf, HOW_MUCH, itemName, party } from '../common/parts.ts';
+import {
+  checkThingName,
+  costing,
+  DAMAGE_FIELD,
+  diceOf,
+  HOW_MUCH,
+  itemName,
+  party,
+  pickingOffer,
+} from '../common/parts.ts';
 import { rollDice, showRoll } from '../common/showing.ts';
 import { mustBeInPlay } from '../common/status.ts';
 import { promptHarm } from '../harm/damage.ts';
-import type { Character, State, Vehicle } from '../state.ts';
+import type { Character, Item, State, Vehicle } from '../state.ts';
 import { ANY_SCORE } from '../stats.ts';
 import { command, type LiminalScope, type LiminalTurn } from '../types.ts';
-import { carry, discard, findItem, MOST_ITEMS } from './inventory.ts';
-import { takeOff } from './using.ts';
+import {
+  carry,
+  describeItem,
+  discard,
+  findItem,
+  gain,
+  hasRoom,
+  itemId,
+  loadQuestion,
+  loadWarning,
+  MOST_ITEMS,
+  unlike,
+} from './inventory.ts';
+import { partingCost, takeOff } from './using.ts';
 
 const MOST_VEHICLES = 4;
 
@@ -31,13 +52,15 @@ function onlyVehicle({ state }: LiminalTurn): Vehicle {
   return second ? notUnderstood('missing-part', `Which vehicle: ${namesOf(state.vehicles, 'or')}?`) : only;
 }
 
-function vehicleCalled(state: State, name: string): Vehicle {
-  const names = vehiclesIn(state).map((each) => each.name);
-  return (
-    calledSo(state.vehicles, name) ??
-    notUnderstood('unknown-vehicle', `No vehicle is called ${name}.${didYouMean(name, names)}`)
-  );
+/** A button gives a vehicle by its id, which is no name to repeat. */
+function noSuchVehicle(given: string, state: State): never {
+  const names = vehiclesIn(state).map(({ name }) => name);
+  if (/^\d+-\d+$/.test(given)) notNow('vehicle-gone', 'That vehicle is gone.');
+  return notUnderstood('unknown-vehicle', sentence(`No vehicle is called ${given}`) + didYouMean(given, names));
 }
+
+const vehicleCalled = (state: State, name: string): Vehicle =>
+  calledSo(state.vehicles, name) ?? noSuchVehicle(name, state);
 
 const namedVehicle: Part<Vehicle | undefined, string> = {
   ...text(LIMITS.nameLength),
@@ -53,11 +76,12 @@ const vehicle = command({
   about: 'Give the party a vehicle, or correct or repair its HP. "scrap" takes it away, with all that is in it.',
   who: 'gm',
   parts: {
-    name: required(newName('Vehicle', { placeholder: 'The van' }), 'What is it? Write it like: vehicle Van hp=6'),
+    name: required(newName('Vehicle', { placeholder: 'The van' }), 'What is it?', 'Write it like: vehicle Van hp=6'),
     hp: whole(ANY_SCORE, { label: 'HP' }),
+    maxHp: whole({ ...ANY_SCORE, min: 1 }, { label: 'Max HP' }),
     scrap: flag(),
   },
-  run(turn, { name, hp, scrap }) {
+  run(turn, { name, hp, maxHp, scrap }) {
     const { state } = turn;
     if (scrap) {
       const gone = vehicleCalled(state, name);
@@ -72,8 +96,8 @@ const vehicle = command({
       own = { id: turn.id(), name, hp: 0, max: hp ?? USUAL_VEHICLE_HP, items: [] };
       state.vehicles.push(own);
     }
-    own.hp = hp ?? own.max;
-    own.max = Math.max(own.max, own.hp);
+    own.hp = hp ?? maxHp ?? own.max;
+    own.max = Math.max(maxHp ?? own.max, own.hp);
     turn.note(`${own.name} has ${own.hp} HP.`);
   },
 });
@@ -84,7 +108,9 @@ const crash = command({
   who: 'gm',
   bareInChat: true,
   parts: {
-    vehicle: word('vehicle', ({ state }: LiminalScope) => state.vehicles),
+    vehicle: word('vehicle', ({ state }: LiminalScope) => state.vehicles, {
+      unknown: (given, { state }: LiminalScope) => noSuchVehicle(given, state),
+    }),
     riders: party,
     ...HOW_MUCH,
     impaired: flag(),
@@ -105,7 +131,7 @@ const crash = command({
   },
 });
 
-export const stow = command({
+const stow = command({
   name: 'stow',
   about: 'Leave something in a vehicle.',
   who: 'anyone',
@@ -117,8 +143,8 @@ export const stow = command({
     if (trunk.items.length >= MOST_ITEMS) notNow('no-room', `${trunk.name} is at the limit of ${MOST_ITEMS} things.`);
     takeOff(turn, character, item);
     discard(character, item);
-    trunk.items.push(item);
-    turn.note(`${character.name} stows ${item.name} in ${trunk.name}.`, { subject: character.id });
+    gain(turn, trunk, item);
+    turn.note(sentence(`${character.name} stows ${item.name} in ${trunk.name}`), { subject: character.id });
   },
 });
 
@@ -132,7 +158,7 @@ const fetch = command({
     const trunk = from ?? onlyVehicle(turn);
     const item = findItem(trunk, name);
     discard(trunk, item);
-    turn.note(`${character.name} fetches ${item.name} from ${trunk.name}.`, { subject: character.id });
+    turn.note(sentence(`${character.name} fetches ${item.name} from ${trunk.name}`), { subject: character.id });
     carry(turn, character, item);
   },
 });
@@ -145,13 +171,36 @@ export const VEHICLE_OFFER = offer(vehicle, {
   fields: ['name', { part: 'hp', min: 1, initial: USUAL_VEHICLE_HP }],
 });
 
-export function fetchOffer({ vehicles }: State): Offer | false {
+export const stowOffer = ({ vehicles }: State, item: Item): Offer | false =>
+  item.kind !== 'spell' &&
+  pickingOffer(
+    stow,
+    'in',
+    vehicles.filter(({ items }) => items.length < MOST_ITEMS),
+    {
+      label: 'Stow',
+      verb: costing('Stow', partingCost(item)),
+      args: { item: itemId(item) },
+    },
+  );
+
+export function fetchOffer({ vehicles }: State, character: Character): Offer | false {
   const stowed = vehicles.flatMap(({ id, name, items }) =>
-    items.map((item) => ({ label: item.name, hint: `In ${name}`, value: { item: item.name, from: id } })),
+    unlike(items)
+      .filter(({ slots }) => hasRoom(character, slots))
+      .map((item) => ({
+        label: costing(item.name, loadWarning(character, item.slots)),
+        hint: dotted(`In ${name}`, describeItem(item)),
+        value: { item: itemId(item), from: id },
+      })),
   );
   return (
     stowed.length > 0 &&
-    offer(fetch, { label: 'Fetch from a vehicle', fields: [choiceOfParts('stowed', 'What', distinct(stowed))] })
+    offer(fetch, {
+      label: 'Fetch from a vehicle',
+      confirm: loadQuestion(character),
+      fields: [choiceOfParts('stowed', 'What', stowed)],
+    })
   );
 }
 
@@ -159,12 +208,21 @@ export function vehiclesPanel({ vehicles }: State, party: Character[]): PanelCon
   const riders: FieldFor<'riders'> = { part: 'riders', label: 'In or near it', options: nameOptions(party) };
   const rows = vehicles.map(
     ({ id, name, hp, max, items }): ListRow => ({
+      id,
       text: name,
       detail: dotted(hp ? `${hp} of ${max} HP` : 'totaled', namesOf(items)),
       offers: some(
         hp > 0 &&
           offer(crash, { label: 'Damage', args: { vehicle: id }, fields: [DAMAGE_FIELD, party.length > 0 && riders] }),
-        offer(vehicle, { id: 'repair', label: 'Set HP', args: { name }, fields: [{ part: 'hp', initial: max }] }),
+        offer(vehicle, {
+          id: 'repair',
+          label: 'Set HP',
+          args: { name },
+          fields: [
+            { part: 'hp', initial: max },
+            { part: 'maxHp', initial: max || 1 },
+          ],
+        }),
         offer(vehicle, {
           id: 'scrap',
           label: 'Scrap',

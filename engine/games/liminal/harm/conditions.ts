@@ -1,13 +1,21 @@
 import { amount, flag, offer, one } from '../../../parts/index.ts';
 import { lapse, notNow, whoActs } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
-import { calledSo, listed, namesOf } from '../../../text.ts';
-import { takeAction } from '../common/acting.ts';
-import { inPlay, patients, pickingOffer } from '../common/parts.ts';
+import { calledSo, listed, namesOf, sentence } from '../../../text.ts';
+import { actionCost, takeAction } from '../common/acting.ts';
+import { costing, inPlay, patients, pickingOffer } from '../common/parts.ts';
 import { CRAVING_HOURS, isCraving, isDeprived, isGone, isStarved, mustBeInPlay } from '../common/status.ts';
 import { listingOf } from '../common/tables.ts';
-import { addFatigue } from '../gear/inventory.ts';
-import { type Character, type Condition, type Fighter, HOURS_A_DAY, type Ongoing, type Prompt } from '../state.ts';
+import { addFatigue, loadWarning, roomForFatigue } from '../gear/inventory.ts';
+import {
+  type Character,
+  type Condition,
+  type Fighter,
+  HOURS_A_DAY,
+  type Ongoing,
+  type Prompt,
+  type State,
+} from '../state.ts';
 import { anyone, command, type LiminalTurn } from '../types.ts';
 import { promptHarm } from './damage.ts';
 
@@ -33,7 +41,8 @@ export function startOngoing(turn: LiminalTurn, who: Fighter, ongoing: Ongoing):
 
 function endOngoing(turn: LiminalTurn, who: Fighter): void {
   const names = who.ongoing.map(({ name }) => name);
-  if (names.length && !isGone(who)) turn.note(`${who.name} is safe from the ${listed(names)}.`, { subject: who.id });
+  if (names.length && !isGone(who))
+    turn.note(sentence(`${who.name} is safe from the ${listed(names)}`), { subject: who.id });
   who.ongoing = [];
 }
 
@@ -60,7 +69,7 @@ export function endStims(turn: LiminalTurn, who: Fighter): void {
   if (!who.temporaryDex) return;
   who.dex = Math.max(0, who.dex - who.temporaryDex);
   who.temporaryDex = 0;
-  if (!isGone(who)) turn.note(`The stims wear off for ${who.name}.`, { subject: who.id });
+  if (!isGone(who)) turn.note(sentence(`The stims wear off for ${who.name}`), { subject: who.id });
 }
 
 export function wake(turn: LiminalTurn, who: Fighter): void {
@@ -116,7 +125,7 @@ const douse = command({
   who: 'anyone',
   parts: { who: one(anyone, { label: 'Whom' }) },
   run(turn, { who = whoActs(turn) }) {
-    if (!mustBeInPlay(who).ongoing.length) notNow('not-burning', `Nothing is burning ${who.name}.`);
+    if (!mustBeInPlay(who).ongoing.length) notNow('not-burning', sentence(`Nothing is burning ${who.name}`));
     const helper = turn.caller.role === 'gm' ? turn.acting : turn.actor();
     if (helper) takeAction(turn, helper);
     endOngoing(turn, who);
@@ -137,7 +146,7 @@ export const deprive = command({
   },
 });
 
-export const fatigue = command({
+const fatigue = command({
   name: 'fatigue',
   about: "Fatigue, which fills a slot until a safe night's rest.",
   who: 'gm',
@@ -152,13 +161,22 @@ export const CONDITION_COMMANDS = [douse, deprive, fatigue];
 export const douseOffer = ({ id, ongoing }: Fighter): Offer | false =>
   ongoing.length > 0 && offer(douse, { label: 'Douse', args: { who: id }, tone: 'good' });
 
-export function douseSomeoneOffer(party: Character[]): Offer | false {
+export function douseSomeoneOffer(state: State, party: Character[]): Offer | false {
   const burning = party.filter(({ ongoing }) => ongoing.length);
   const note = 'Put out the fire, or wash off the acid';
-  return pickingOffer(douse, 'who', burning, { label: 'Douse', tone: 'good', note });
+  return pickingOffer(douse, 'who', burning, {
+    label: 'Douse',
+    verb: costing('Douse', actionCost(state)),
+    tone: 'good',
+    note,
+  });
 }
 
 export function depriveOffer(character: Character): Offer {
   const end = isDeprived(character);
   return offer(deprive, { label: end ? 'No longer deprived' : 'Deprive', args: { who: [character.id], end } });
 }
+
+export const fatigueOffer = (character: Character): Offer | false =>
+  roomForFatigue(character) > 0 &&
+  offer(fatigue, { label: costing('Add fatigue', loadWarning(character, 1)), args: { who: [character.id] } });

@@ -52,7 +52,7 @@ export const reprieveOf = (who: Fighter, { cause }: Save): Fallout | undefined =
 
 export function burst(turn: LiminalTurn, character: Character, fallout: Fallout): void {
   announce(turn, character, 'spews vermin', { moment: 'survival', tone: 'doom', aside: fallout.title });
-  frighten(turn, witnessesOf(turn.state, character), 'd6', `${character.name} spews vermin`);
+  frighten(turn, witnessesOf(turn.state, character), 'd6', 'a spewing of vermin');
   callForGrowth(turn, character, fallout);
 }
 
@@ -83,5 +83,5 @@ export function afterCriticalDamageSave(turn: LiminalTurn, who: Fighter, passed:
 export function takeCriticalStress(turn: LiminalTurn, who: Fighter): void {
   if (isFoe(who)) rout(turn, who, 'broken');
   else if (who.hired) announce(turn, who, 'breaks down', { moment: 'stress', tone: 'mind' });
-  else follow(turn, { kind: 'fallout', subject: who.id });
+  else follow(turn, { kind: 'fallout', subject: who.id, from: 'ctrl' });
 }

@@ -140,7 +140,7 @@ function followUp(
   if (isDirect(kind)) return;
   if (!abilityLost) {
     const changed = kind === 'stress' && hpLost && !target.hp && !isFoe(target) && !target.hired;
-    if (changed) follow(turn, { kind: 'fallout', subject });
+    if (changed) follow(turn, { kind: 'fallout', subject, from: 'hp' });
     if (changed && highest) highest.ledTo = 'fallout';
   } else if (kind !== 'stress' && !isFoe(target) && target.critical !== 'no') target.critical = 'dying';
   else {

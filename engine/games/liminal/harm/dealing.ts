@@ -20,8 +20,9 @@ const hurt = command({
   bareInChat: true,
   parts: { who: victims, ...HOW_MUCH, ability, label: REASON, mixedUp: mixedUpWith('stress') },
   run(turn, args) {
-    const dice = diceOf(args) ?? notUnderstood('missing-part', 'How much? Write it like: hurt Ada 5, or hurt Ada d6.');
-    if (args.mixedUp) notUnderstood('wrong-command', `This deals damage. For stress, write: stress Name ${dice}`);
+    const dice =
+      diceOf(args) ?? notUnderstood('missing-part', 'How much?', 'Write it like: hurt Ada 5, or hurt Ada d6.');
+    if (args.mixedUp) notUnderstood('wrong-command', 'This deals damage.', `For stress, write: stress Name ${dice}`);
     rollHarm(turn, inPlay(args.who), { kind: args.ability ?? 'damage', dice }, args.label);
   },
 });
@@ -41,9 +42,9 @@ export const stress = command({
   run(turn, args) {
     const dice =
       diceOf(args, args.grade?.dice) ??
-      notUnderstood('missing-part', `How much? Give a number, dice, or one of: ${namesOf(WARDEN.grades, 'or')}.`);
+      notUnderstood('missing-part', 'How much?', `Give a number, dice, or one of: ${namesOf(WARDEN.grades, 'or')}.`);
     if (args.mixedUp)
-      notUnderstood('wrong-command', `Stress takes HP first. To take CTRL itself, write: hurt Name ${dice} ctrl`);
+      notUnderstood('wrong-command', 'Stress takes HP first.', `To take CTRL itself, write: hurt Name ${dice} ctrl`);
     rollHarm(turn, inPlay(args.who), { kind: 'stress', dice }, dotted(args.grade?.name, args.label));
   },
 });

@@ -1,11 +1,12 @@
 import { amount, offer, one, required } from '../../../parts/index.ts';
 import { notNow, notYours } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
-import { dotted } from '../../../text.ts';
-import { awakeActor, takeAction, unmaskAll } from '../common/acting.ts';
-import { ability, inPlay, party, patients, pickingOffer } from '../common/parts.ts';
+import { dotted, sentence } from '../../../text.ts';
+import { actionCost, awakeActor, takeAction, unmaskAll } from '../common/acting.ts';
+import { ability, costing, inPlay, party, patients, pickingOffer } from '../common/parts.ts';
 import { announce } from '../common/showing.ts';
 import { isDeprived, isKnown, isLaden, mustBeInPlay, upper } from '../common/status.ts';
+import { growthOf } from '../common/tables.ts';
 import { triggerFallouts } from '../fallout/growth.ts';
 import { ABILITIES, type Ability, type Character, type State } from '../state.ts';
 import { characters, command, type LiminalTurn } from '../types.ts';
@@ -65,7 +66,7 @@ export const aid = command({
     if (helper) takeAction(turn, helper);
     if (helper) unmaskAll(turn, [helper], [patient]);
     patient.critical = 'stable';
-    const aside = `${helper && isKnown(helper) ? `Thanks to ${helper.name}. ` : ''}Up again after a rest`;
+    const aside = `${helper && isKnown(helper) ? `${sentence(`Thanks to ${helper.name}`)} ` : ''}Up again after a rest`;
     announce(turn, patient, 'is stable', { moment: 'healing', tone: 'good', aside });
   },
 });
@@ -102,21 +103,41 @@ const heal = command({
 
 export const HEALING_COMMANDS = [rest, aid, heal];
 
-export function restOffer({ round }: State, character: Character): Offer | false {
-  const helps = character.critical === 'stable' || !whyNoRest(character);
-  return !round && helps && offer(rest, { label: 'Rest', note: 'A few moments, exposed, to regain all HP' });
+export function gainsByRest(character: Character): boolean {
+  const { critical, hp, max, ongoing, stunned, blinded, fallouts } = character;
+  if (critical === 'stable') return true;
+  const isDue = fallouts.some(({ pending, number }) => pending && growthOf(number)?.when === 'rest');
+  return !whyNoRest(character) && (hp < max.hp || ongoing.length + stunned + blinded > 0 || isDue);
 }
 
-export function giveAidOffer(others: Character[]): Offer | false {
-  const dying = others.filter(({ critical }) => critical === 'dying');
-  return pickingOffer(aid, 'who', dying, { label: 'Give aid', tone: 'good' });
-}
-
-export function healOffer({ id }: Character): Offer {
-  const options = [{ label: 'All three', value: null }, ...ABILITIES.map((value) => ({ label: upper(value), value }))];
-  return offer(heal, {
-    label: 'Heal abilities',
-    args: { who: [id] },
-    fields: [{ part: 'ability', label: 'Which', options, first: true }],
+export const restOffer = ({ round }: State, character: Character): Offer | false =>
+  !round &&
+  gainsByRest(character) &&
+  offer(rest, {
+    label: 'Rest',
+    verb: costing('Rest', character.temporaryDex > 0 && 'the stims wear off'),
+    note: 'A few moments, exposed, to regain all HP',
   });
+
+export function giveAidOffer(state: State, others: Character[]): Offer | false {
+  const dying = others.filter(({ critical }) => critical === 'dying');
+  return pickingOffer(aid, 'who', dying, {
+    label: 'Give aid',
+    verb: costing('Give aid', actionCost(state)),
+    tone: 'good',
+  });
+}
+
+export function healOffer(character: Character): Offer | false {
+  const hurt = ABILITIES.filter((each) => character[each] < ceilingOf(character, each));
+  const options = [{ label: 'All', value: null }, ...hurt.map((value) => ({ label: upper(value), value }))];
+  return (
+    hurt.length > 0 &&
+    !isDeprived(character) &&
+    offer(heal, {
+      label: 'Heal abilities',
+      args: { who: [character.id] },
+      fields: [{ part: 'ability', label: 'Which', options, first: true }],
+    })
+  );
 }

@@ -49,7 +49,7 @@ const become = command({
   name: 'become',
   about: 'Take over an associate, if your seat has no living character.',
   who: 'anyone',
-  parts: { who: required(one(characters), 'Become whom? Name an associate.') },
+  parts: { who: required(one(characters), 'Become whom?', 'Name an associate.') },
   run(turn, { who }) {
     vacateSeat(turn);
     if (!mustBeInPlay(who).hired) notNow('not-an-associate', `${who.name} is not an associate.`);
@@ -72,6 +72,7 @@ export function hireOffer({ characters }: State): Offer {
   return offer(hire, {
     label: 'An associate',
     verb: 'Hire',
+    note: `An associate costs $${WAGE.associate} a day, and an expert $${WAGE.expert}`,
     fields: ['name', 'expert', options.length > 0 && { part: 'by', options }, 'wage'],
   });
 }

@@ -80,9 +80,11 @@ export const swap = command({
   },
   run(turn, { abilities: [a, b, third] }) {
     const character = turn.actor();
-    if (a && (!b || a === b || third)) notUnderstood('missing-part', 'Name two abilities, as in: swap str dex');
+    if (a && (!b || a === b || third))
+      notUnderstood('missing-part', 'A swap takes two abilities.', 'Write it like: swap str dex');
     answering(turn, 'swap', 'swap');
     if (a && b) for (const scores of [character, character.max]) [scores[a], scores[b]] = [scores[b], scores[a]];
+    character.raisedFrom = {};
     const scores = dotted(...SCORES.map((score) => `${upper(score)} ${character[score]}`));
     turn.note(`${character.name} ${a && b ? `swaps ${upper(a)} and ${upper(b)}` : 'keeps the rolls'}: ${scores}.`, {
       subject: character.id,

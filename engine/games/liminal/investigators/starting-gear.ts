@@ -1,10 +1,11 @@
 import { rollOffer } from '../../../kit/index.ts';
 import { newName, offer } from '../../../parts/index.ts';
 import { answering, follow, notUnderstood, type PromptContent } from '../../../play/index.ts';
-import { fold, hasWord, listed } from '../../../text.ts';
+import { fold, hasWord, listed, sentence } from '../../../text.ts';
+import { costing } from '../common/parts.ts';
 import { rollDice, rollOnTable, showRoll } from '../common/showing.ts';
 import { CREATION } from '../common/tables.ts';
-import { checkLoad, itemCalled } from '../gear/inventory.ts';
+import { checkLoad, gain, itemCalled, loadWarning } from '../gear/inventory.ts';
 import { gainMagic } from '../magic/spells.ts';
 import type { Character, Item } from '../state.ts';
 import { command, type LiminalTurn } from '../types.ts';
@@ -13,7 +14,7 @@ const MAGIC = 'Chaos magic';
 
 /** Starting gear is never refused: if it does not fit, something must be dropped. */
 export function addStartingItem(turn: LiminalTurn, character: Character, item: Item): void {
-  character.items.push(item);
+  gain(turn, character, item);
   checkLoad(turn, character);
 }
 
@@ -79,7 +80,7 @@ export const pick = command({
       (option) => weapon === undefined || fold(option) === fold(weapon) || hasWord(option, weapon),
     );
     if (!chosen) notUnderstood('bad-choice', `It can be ${listed(options, 'or')}.`);
-    turn.note(`${character.name} picks ${chosen}.`, { subject: character.id });
+    turn.note(sentence(`${character.name} picks ${chosen}`), { subject: character.id });
     addStartingItem(turn, character, itemCalled(chosen));
   },
 });
@@ -94,8 +95,11 @@ export const GEAR_PROMPT: PromptContent = {
   offers: [rollOffer(pack, { label: 'Roll your gear' })],
 };
 
-export function weaponPrompt(weapons: string[]): PromptContent {
-  const options = weapons.map((value) => ({ label: value, value }));
+export function weaponPrompt(character: Character, weapons: string[]): PromptContent {
+  const options = weapons.map((value) => ({
+    label: costing(value, loadWarning(character, itemCalled(value).slots)),
+    value,
+  }));
   return {
     kicker: 'Starting gear',
     title: 'Pick a weapon',

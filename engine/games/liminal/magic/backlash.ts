@@ -1,10 +1,12 @@
 import { keepHarm, rollOffer, showCard } from '../../../kit/index.ts';
 import { offer, one, required, word } from '../../../parts/index.ts';
 import { answering, follow, nextPrompt, notYours, type PromptContent } from '../../../play/index.ts';
+import { capitalised } from '../../../text.ts';
+import { costing } from '../common/parts.ts';
 import { rollOnTable } from '../common/showing.ts';
 import { mustBeInPlay } from '../common/status.ts';
 import { MAGIC } from '../common/tables.ts';
-import { addFatigue } from '../gear/inventory.ts';
+import { addFatigue, loadWarning } from '../gear/inventory.ts';
 import { kill, promptHarm } from '../harm/damage.ts';
 import type { Character } from '../state.ts';
 import { characters, command, type LiminalTurn } from '../types.ts';
@@ -68,7 +70,7 @@ const backlash = command({
   name: 'backlash',
   about: 'Say what a spell that got out of hand does to its caster. Stress and injury are a d6.',
   who: 'gm',
-  parts: { cost: required(word('cost', BACKLASHES), `What does it cost? One of: ${BACKLASHES.join(', ')}.`) },
+  parts: { cost: required(word('cost', BACKLASHES), 'What does it cost?', `One of: ${BACKLASHES.join(', ')}.`) },
   run(turn, { cost }) {
     const caster = turn.actor();
     answering(turn, 'backlash', 'backlash');
@@ -94,11 +96,17 @@ const tablePrompt = (waiting: string, table: typeof mutate | typeof omen): Promp
 export const MUTATION_PROMPT = tablePrompt('a mutation', mutate);
 export const OMEN_PROMPT = tablePrompt('an omen', omen);
 
-export const BACKLASH_PROMPT: PromptContent = {
-  kicker: 'The spell got loose',
-  title: 'The Warden sets the price',
-  waiting: 'backlash',
-  tone: 'doom',
-  offers: [],
-  gmOffers: [offer(backlash, { label: 'Choose its cost', fields: [{ part: 'cost', first: true }] })],
-};
+export function backlashPrompt(caster: Character): PromptContent {
+  const options = BACKLASHES.map((value) => ({
+    label: costing(capitalised(value), value === 'fatigue' && loadWarning(caster, 1)),
+    value,
+  }));
+  return {
+    kicker: 'The spell got loose',
+    title: 'The Warden sets the price',
+    waiting: 'backlash',
+    tone: 'doom',
+    offers: [],
+    gmOffers: [offer(backlash, { label: 'Choose its cost', fields: [{ part: 'cost', options, first: true }] })],
+  };
+}

@@ -1,13 +1,13 @@
-import { distinct, showCard } from '../../../kit/index.ts';
+import { showCard, some } from '../../../kit/index.ts';
 import { flag, nameOptions, offer, word } from '../../../parts/index.ts';
 import { follow, isFoe, notNow, notUnderstood } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
 import { namesOf } from '../../../text.ts';
 import { type Manner, strike } from '../combat/strikes.ts';
-import { takeAction } from '../common/acting.ts';
-import { EMBODY, fearField, mannerField, targets } from '../common/parts.ts';
+import { actionCost, takeAction } from '../common/acting.ts';
+import { costing, EMBODY, fearField, mannerField, targets } from '../common/parts.ts';
 import { isDeprived, isPresent } from '../common/status.ts';
-import { discard } from '../gear/inventory.ts';
+import { discard, itemId, refuseGoneItem, unlike } from '../gear/inventory.ts';
 import { promptHarm } from '../harm/damage.ts';
 import type { Character, Fighter, Harm, Item, Save, State } from '../state.ts';
 import { command, type LiminalScope, type LiminalTurn } from '../types.ts';
@@ -25,7 +25,7 @@ function castSpell(
   const label = spell.name;
   const scroll = spell.kind === 'scroll';
   if (!targets && (manner.impaired || manner.enhanced || manner.embody))
-    notUnderstood('missing-part', 'That is for a spell that is aimed to hurt. Name whom it hurts.');
+    notUnderstood('missing-part', 'That is for a spell that is aimed to hurt.', 'Name whom it hurts.');
   takeAction(turn, caster);
   discard(caster, spell);
   const kicker = `${name} ${scroll ? 'reads a scroll' : 'casts'}`;
@@ -63,7 +63,10 @@ function whichSpell(spells: Item[]): never {
 
 const spell = word('Spell', spellsIn, {
   firstOnly: true,
-  unknown: (_, scope: LiminalScope) => whichSpell(spellsIn(scope)),
+  unknown(given, scope: LiminalScope) {
+    if (scope.acting) refuseGoneItem(scope.acting, given);
+    return whichSpell(spellsIn(scope));
+  },
 });
 
 export const cast = command({
@@ -88,23 +91,33 @@ export const cast = command({
   },
 });
 
-export function castOffer(state: State, character: Character): Offer | undefined {
-  const spells = character.items
-    .filter(isCastable)
-    .map(({ name, kind }) => ({ label: kind === 'scroll' ? `Scroll: ${name}` : name, value: name }));
-  if (!spells.length) return undefined;
+/** Only a spell that is aimed to hurt rolls dice, so that has an offer of its own. */
+export function castOffers(state: State, character: Character): Offer[] {
+  const options = unlike(character.items.filter(isCastable)).map((item) => ({
+    label: item.kind === 'scroll' ? `Scroll: ${item.name}` : item.name,
+    value: itemId(item),
+  }));
+  if (!options.length) return [];
   const foes = nameOptions(state.foes.filter(isPresent));
-  return offer(cast, {
-    label: 'Cast',
-    tone: 'mind',
-    odds: true,
-    fields: [
-      { part: 'spell', options: distinct(spells), first: true },
-      foes.length > 0 && { part: 'targets', label: 'To hurt', options: foes },
-      foes.length > 0 && mannerField(),
-      foes.length > 0 && fearField(character),
-      !state.round && 'danger',
-      'secret',
-    ],
-  });
+  const which = { part: 'spell', options, first: true } as const;
+  const form = { verb: costing('Cast', actionCost(state), 'spends it'), tone: 'mind' } as const;
+  const danger = !state.round && 'danger';
+  return some(
+    offer(cast, { ...form, label: 'Cast', fields: [which, danger, 'secret'] }),
+    foes.length > 0 &&
+      offer(cast, {
+        ...form,
+        id: 'cast-to-hurt',
+        label: 'Cast to hurt',
+        odds: true,
+        fields: [
+          which,
+          { part: 'targets', options: foes, first: true },
+          mannerField(),
+          fearField(character),
+          danger,
+          'secret',
+        ],
+      }),
+  );
 }

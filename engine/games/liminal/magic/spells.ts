@@ -6,12 +6,13 @@ import { newName, offer, one, required, text } from '../../../parts/index.ts';
 import type { PromptContent } from '../../../play/index.ts';
 import { answering, ask, isAsked, nextPrompt, notNow, openTo, settle } from '../../../play/index.ts';
 import type { Die, Offer } from '../../../screen/index.ts';
-import { calledSo, listed } from '../../../text.ts';
+import { calledSo, listed, sentence } from '../../../text.ts';
 import { awakeActor } from '../common/acting.ts';
+import { costing } from '../common/parts.ts';
 import { showRoll } from '../common/showing.ts';
-import { isLaden, isSaveFor, mustBeInPlay } from '../common/status.ts';
+import { isSaveFor, mustBeInPlay } from '../common/status.ts';
 import { MAGIC, rowAt } from '../common/tables.ts';
-import { carry, mustFit } from '../gear/inventory.ts';
+import { carry, hasRoom, loadWarning, mustFit } from '../gear/inventory.ts';
 import type { Character, Item, State } from '../state.ts';
 import { characters, command, type LiminalTurn } from '../types.ts';
 
@@ -65,7 +66,7 @@ function prepareSpell(turn: LiminalTurn, character: Character, copy?: string): v
   const again = copy === undefined ? undefined : calledSo(lost, copy);
   if (copy !== undefined && !again) {
     const names = listed(lost.map((spell) => spell.name)) || 'none';
-    notNow('not-lost', `Only a spell that was lost yesterday can be copied, and ${name} lost ${names}.`);
+    notNow('not-lost', sentence(`Only a spell that was lost yesterday can be copied, and ${name} lost ${names}`));
   }
   const title = again?.name ?? rollSpellName(turn, character);
   character.spellMadeOn = turn.state.day;
@@ -97,7 +98,7 @@ export const pass = command({
     if (!prompt) return notNow('no-prompt', `${character.name} has no spell to pass on.`);
     settle(turn, prompt);
     const what = prompt.kind === 'save' ? `lets ${prompt.save.label} go` : 'prepares no spell for now';
-    turn.note(`${character.name} ${what}.`, { subject: character.id });
+    turn.note(sentence(`${character.name} ${what}`), { subject: character.id });
   },
 });
 
@@ -120,24 +121,38 @@ export const scroll = command({
 
 export const SPELL_COMMANDS = [prepare, pass, scroll];
 
-export function prepareOffer(state: State, character: Character): Offer {
-  const lost = optionsByName(lostYesterday(state, character));
-  const options = [{ label: 'A new one', value: null }, ...lost];
-  return offer(prepare, {
-    label: 'Prepare a spell',
-    odds: true,
-    fields: [lost.length > 0 && { part: 'copy', options, first: true }, 'secret'],
-  });
+/** A copy takes no dice, so it has an offer of its own. */
+export function prepareOffers(state: State, character: Character): Offer[] {
+  if (!mayPrepare(state, character) || !hasRoom(character, 1)) return [];
+  const options = optionsByName(lostYesterday(state, character));
+  const cost = loadWarning(character, 1) || '1 slot';
+  return some(
+    offer(prepare, {
+      label: 'Prepare a spell',
+      verb: costing('Prepare a spell', cost),
+      odds: true,
+      fields: ['secret'],
+    }),
+    options.length > 0 &&
+      offer(prepare, {
+        id: 'copy',
+        label: 'Copy a lost spell',
+        verb: costing('Copy it', cost),
+        fields: [{ part: 'copy', options, first: true }, 'secret'],
+      }),
+  );
 }
 
 export function spellPrompt(state: State, character: Character): PromptContent {
-  const full = isLaden(character);
+  const offers = prepareOffers(state, character);
+  const { unconscious } = character;
+  const line = offers.length ? 'It fills a slot' : 'It needs an empty slot, and you have none';
   return {
     kicker: 'Chaos magic',
     title: "The day's spell",
-    lines: [full ? 'It needs an empty slot, and you have none' : 'It fills a slot'],
+    lines: [unconscious ? 'It must wait until you come round' : line],
     waiting: 'a spell',
     tone: 'mind',
-    offers: some(!full && prepareOffer(state, character), offer(pass, { label: 'Not now' })),
+    offers: [...(unconscious ? [] : offers), offer(pass, { label: 'Not now' })],
   };
 }

@@ -14,7 +14,7 @@ import {
 } from '../../../play/index.ts';
 import type { Move, Offer } from '../../../screen/index.ts';
 import { ability, abilityField, anyOrAll, EDGES, EMBODY, edgeFields, inPlay, REASON } from '../common/parts.ts';
-import { isAble, isKnown, mustBeInPlay, upper } from '../common/status.ts';
+import { isKnown, mustBeInPlay, upper } from '../common/status.ts';
 import { fallout } from '../fallout/gaining.ts';
 import { grow } from '../fallout/growth.ts';
 import { suffer } from '../harm/dealing.ts';
@@ -70,11 +70,11 @@ export const roll = command({
     const next = turn.promptId ? nextPrompt(turn) : (waiting.find(({ kind }) => kind !== 'backlash') ?? waiting[0]);
     if (next?.kind === 'save') return answerSave(turn, rest);
     if (rest.advantage || rest.disadvantage || rest.embody || rest.label) {
-      notUnderstood('missing-part', 'Which save? Write: roll str, roll dex or roll ctrl.');
+      notUnderstood('missing-part', 'Which save?', 'Write: roll str, roll dex or roll ctrl.');
     }
     if (!next) return turn.perform(move(plainRoll, { expression: 'd20' }));
     if (next.kind === 'drop')
-      notNow('must-choose', 'There is nothing to roll: something must go. Write: drop, and its name.');
+      notNow('must-choose', 'There is nothing to roll: something must go.', 'Write: drop, and its name.');
     if (next.kind === 'backlash') notNow('must-choose', 'The Warden decides what the spell does to its caster.');
     turn.perform(ANSWERS[next.kind]);
   },
@@ -119,8 +119,8 @@ const askSave = command({
   who: 'gm',
   bareInChat: true,
   parts: {
-    who: required(anyOrAll, 'Ask whom? Name them, or write all.'),
-    ability: required(ability, 'Which save? Add str, dex or ctrl.'),
+    who: required(anyOrAll, 'Ask whom?', 'Name them, or write all.'),
+    ability: required(ability, 'Which save?', 'Add str, dex or ctrl.'),
     ...EDGES,
     label: REASON,
   },
@@ -142,14 +142,14 @@ const askSave = command({
 
 export const SAVE_COMMANDS = [roll, save, saves, askSave];
 
-export const saveOffer = (character: Character): Offer =>
+export const saveOffer = (character: Character, mayAct: boolean): Offer =>
   offer(roll, {
     id: 'save',
     label: 'Save',
     verb: 'Roll the save',
     odds: true,
-    // As the big button of someone dying, it would pass for a save against death.
-    extra: !isAble(character),
+    // As the big button of someone who cannot act, it would pass for their next step, or for a save against death.
+    extra: !mayAct,
     fields: [abilityField(character), ...edgeFields(character), 'label', 'secret'],
   });
 

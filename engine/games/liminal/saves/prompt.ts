@@ -4,9 +4,10 @@ import { isFoe, type PromptContent } from '../../../play/index.ts';
 import type { Offer, Tone } from '../../../screen/index.ts';
 import { capitalised } from '../../../text.ts';
 import { moraleOffer } from '../combat/rounds.ts';
-import { edgeFields } from '../common/parts.ts';
+import { costing, edgeFields } from '../common/parts.ts';
 import { isKnown, pendingOf, upper } from '../common/status.ts';
 import { FALLOUT } from '../common/tables.ts';
+import { loadWarning } from '../gear/inventory.ts';
 import { CONDITION_WORDS } from '../harm/conditions.ts';
 import { reprieveOf } from '../harm/critical.ts';
 import { harmWord } from '../harm/damage.ts';
@@ -50,11 +51,13 @@ const HEADINGS: Record<Save['cause'], { kicker: string; title?: string; stakes?:
 
 function offersFor(state: State, who: Fighter, { cause, ability }: Save): Offer[] {
   const label = `Roll ${upper(ability)}`;
-  if (!isFoe(who))
-    return some(
-      rollOffer(save, { label, fields: [...edgeFields(who), 'secret'] }),
-      cause === 'retain' && offer(pass, { label: 'Let it go' }),
-    );
+  if (!isFoe(who)) {
+    const fields = [...edgeFields(who), 'secret' as const];
+    if (cause !== 'retain') return [rollOffer(save, { label, fields })];
+    // The spell and its fatigue take a slot each.
+    const verb = costing(label, 'a pass costs 1 fatigue', loadWarning(who, 2));
+    return [rollOffer(save, { label, verb, fields }), offer(pass, { label: 'Let it go' })];
+  }
   if (cause === 'morale') return [moraleOffer(state, who)];
   // The GM's page may be on stream, so the button counts no hidden foe and no secret save.
   const due = foeSavesDue(state).filter(({ foe, prompt }) => isKnown(foe) && !prompt.secret).length;

@@ -7,7 +7,7 @@ import { falloutOf, isGone, isKnown, leaveMark, upper } from '../common/status.t
 import { FALLOUT } from '../common/tables.ts';
 import { embodying } from '../fallout/invoking.ts';
 import { flee } from '../foes/bands.ts';
-import { addFatigue } from '../gear/inventory.ts';
+import { addFatigue, gain } from '../gear/inventory.ts';
 import { afflict } from '../harm/conditions.ts';
 import { afterCriticalDamageSave, burst, reprieveOf, takeCriticalStress } from '../harm/critical.ts';
 import { promptHarm } from '../harm/damage.ts';
@@ -51,7 +51,7 @@ export function chanceOf(state: State, who: Fighter, save: Save): number {
 
 function retain(turn: LiminalTurn, character: Character, name: string): void {
   character.lostSpells = character.lostSpells.filter((spell) => spell.name !== name);
-  character.items.push(spellItem(name));
+  gain(turn, character, spellItem(name));
   addFatigue(turn, character);
 }
 

@@ -1,27 +1,28 @@
 import { chipRow, folded, some } from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
-import type { PlateContent } from '../../../play/index.ts';
+import { isAsked, type PlateContent } from '../../../play/index.ts';
 import type { Chip, List, ListRow, Offer, Values, Widget } from '../../../screen/index.ts';
 import { capitalised, dotted } from '../../../text.ts';
-import { pickingOffer } from '../common/parts.ts';
-import { armorOf, dreadOf, isDeprived, isGone, isLaden, othersPresent, slotsUsed, statusOf } from '../common/status.ts';
+import { isAwakeFor } from '../common/acting.ts';
+import { armorOf, dreadOf, isDeprived, isGone, isLaden, slotsUsed, statusOf } from '../common/status.ts';
 import { FALLOUTS } from '../common/tables.ts';
 import { fallout } from '../fallout/gaining.ts';
 import { CASH_OFFER } from '../gear/getting.ts';
-import { dropItem, give } from '../gear/giving-up.ts';
-import { describeItem } from '../gear/inventory.ts';
+import { dropOffer, giveOffer } from '../gear/giving-up.ts';
+import { describeItem, freeSlots, itemId, MOST_ITEMS, whatItLacks } from '../gear/inventory.ts';
 import { rechargeOffer, useOffer } from '../gear/using.ts';
-import { stow } from '../gear/vehicles.ts';
-import { depriveOffer, douseOffer, fatigue } from '../harm/conditions.ts';
+import { stowOffer } from '../gear/vehicles.ts';
+import { depriveOffer, douseOffer, fatigueOffer } from '../harm/conditions.ts';
 import { hurtOffer, stressOffer } from '../harm/dealing.ts';
-import { aid, healOffer, rest } from '../harm/healing.ts';
+import { aid, gainsByRest, healOffer, rest } from '../harm/healing.ts';
 import { describeStory } from '../investigators/story.ts';
 import { mutate } from '../magic/backlash.ts';
 import { scroll } from '../magic/spells.ts';
 import { type Character, type Item, SCORES, type State } from '../state.ts';
 import { CHARACTER_STATS, SLOTS } from '../stats.ts';
 import type { LiminalContext } from '../types.ts';
-import { characterCorrections, statCorrection } from '../warden/corrections.ts';
+import { characterCorrections, statCorrection } from '../warden/correction-offers.ts';
+import { gettingOffers } from './actions.ts';
 import { markChips, meterOf } from './widgets.ts';
 
 const FALLOUTS_NAMED = 3;
@@ -32,24 +33,38 @@ const STANCES: Partial<Record<Character['stance'], string>> = {
   escaped: 'Got away',
 };
 
-function itemRow(state: State, character: Character, item: Item): ListRow {
-  const { name, kind, about } = item;
-  const args = { item: name };
+function itemRow(context: LiminalContext, character: Character, item: Item): ListRow {
+  const { state } = context;
+  const awake = isAwakeFor(context, character);
+  const offers = some(
+    useOffer(context, character, item),
+    awake && rechargeOffer(item),
+    giveOffer(state, character, item),
+    awake && stowOffer(state, item),
+    dropOffer(item),
+  );
   return {
-    text: name,
-    detail: dotted(describeItem(item), about),
-    tone: kind === 'gear' ? 'ink' : 'mind',
-    offers: some(
-      useOffer(state, character, item),
-      rechargeOffer(character, item),
-      kind !== 'spell' && pickingOffer(give, 'to', othersPresent(state, character), { label: 'Give', args }),
-      kind !== 'spell' && !isGone(character) && pickingOffer(stow, 'in', state.vehicles, { label: 'Stow', args }),
-      offer(dropItem, { label: 'Drop', args, confirm: `Leave ${name} behind?` }),
-    ),
+    id: itemId(item),
+    text: item.name,
+    detail: dotted(describeItem(item), whatItLacks(item), item.about),
+    tone: item.kind === 'gear' ? 'ink' : 'mind',
+    offers,
   };
 }
 
-function inventoryOf(character: Character, { state, rules }: LiminalContext): List {
+function freeRow(context: LiminalContext, character: Character): ListRow {
+  const free = freeSlots(character);
+  return {
+    id: 'free',
+    text: 'Free slots',
+    detail: dotted(String(free), free === 1 && 'filling it means 0 HP'),
+    tone: 'muted',
+    offers: gettingOffers(context, character),
+  };
+}
+
+function inventoryOf(character: Character, context: LiminalContext): List {
+  const { rules } = context;
   const { items, fatigue, fallouts, cash } = character;
   return {
     kind: 'list',
@@ -64,8 +79,9 @@ function inventoryOf(character: Character, { state, rules }: LiminalContext): Li
         }),
       ),
       fatigue > 0 && { text: `Fatigue × ${fatigue}`, detail: "Until a safe night's rest", tone: 'muted' },
-      ...items.map((item) => itemRow(state, character, item)),
-      { text: `$${cash}`, offers: [CASH_OFFER] },
+      ...items.map((item) => itemRow(context, character, item)),
+      isAwakeFor(context, character) && freeRow(context, character),
+      { id: 'cash', text: `$${cash}`, offers: [CASH_OFFER] },
     ),
   };
 }
@@ -145,22 +161,25 @@ function valuesOf(character: Character): Values {
   };
 }
 
-function offersInPlay(character: Character): Offer[] {
+function offersInPlay(state: State, character: Character): Offer[] {
   const { id } = character;
   return some(
     statusOf(character) === 'dying' && offer(aid, { label: 'Aid', args: { who: id }, tone: 'good' }),
     douseOffer(character),
-    ...folded([
-      hurtOffer(character, 'Hurt'),
-      stressOffer(character, 'Stress'),
-      offer(rest, { label: 'Rest', args: { who: [id] } }),
-      healOffer(character),
-      depriveOffer(character),
-      offer(fatigue, { label: 'Add fatigue', args: { who: [id] } }),
-      offer(fallout, { label: 'Ask for a fallout', args: { who: id } }),
-      offer(mutate, { label: 'Mutate', args: { who: id } }),
-      offer(scroll, { label: 'Give a scroll', args: { who: id }, fields: ['spell'] }),
-    ]),
+    ...folded(
+      some(
+        hurtOffer(character, 'Hurt'),
+        stressOffer(character, 'Stress'),
+        gainsByRest(character) && offer(rest, { label: 'Rest', args: { who: [id] } }),
+        healOffer(character),
+        depriveOffer(character),
+        fatigueOffer(character),
+        !isAsked(state, character, 'fallout') && offer(fallout, { label: 'Ask for a fallout', args: { who: id } }),
+        offer(mutate, { label: 'Mutate', args: { who: id } }),
+        character.items.length < MOST_ITEMS &&
+          offer(scroll, { label: 'Give a scroll', args: { who: id }, fields: ['spell'] }),
+      ),
+    ),
   );
 }
 
@@ -182,6 +201,9 @@ export function characterContent(character: Character, context: LiminalContext):
       ...marksOf(character),
     ],
     details: () => details(character, context),
-    offers: () => [...(isGone(character) ? [] : offersInPlay(character)), ...characterCorrections(character)],
+    offers: () => [
+      ...(isGone(character) ? [] : offersInPlay(context.state, character)),
+      ...characterCorrections(character),
+    ],
   };
 }

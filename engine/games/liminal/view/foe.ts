@@ -13,7 +13,7 @@ import { foeSaveOffer } from '../saves/calling.ts';
 import { ABILITIES, type Foe, type State } from '../state.ts';
 import { FOE_STATS } from '../stats.ts';
 import type { LiminalContext } from '../types.ts';
-import { foeCorrections, statCorrection } from '../warden/corrections.ts';
+import { foeCorrections, statCorrection } from '../warden/correction-offers.ts';
 import { markChips, meterOf } from './widgets.ts';
 
 const fightOffers = (state: State, foe: Foe): Offer[] =>

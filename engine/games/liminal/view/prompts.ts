@@ -6,7 +6,7 @@ import { harmPrompt } from '../harm/dealing.ts';
 import { swapPrompt } from '../investigators/creation.ts';
 import { GEAR_PROMPT, weaponPrompt } from '../investigators/starting-gear.ts';
 import { STORY_PROMPT } from '../investigators/story.ts';
-import { BACKLASH_PROMPT, MUTATION_PROMPT, OMEN_PROMPT } from '../magic/backlash.ts';
+import { backlashPrompt, MUTATION_PROMPT, OMEN_PROMPT } from '../magic/backlash.ts';
 import { spellPrompt } from '../magic/spells.ts';
 import { savePrompt } from '../saves/prompt.ts';
 import type { Prompt } from '../state.ts';
@@ -25,7 +25,7 @@ export function promptOf(prompt: Prompt, table: LiminalTable): PromptContent {
     case 'gear':
       return GEAR_PROMPT;
     case 'pick':
-      return weaponPrompt(prompt.options);
+      return weaponPrompt(who, prompt.options);
     case 'fallout':
       return falloutPrompt(who, table);
     case 'growth':
@@ -39,6 +39,6 @@ export function promptOf(prompt: Prompt, table: LiminalTable): PromptContent {
     case 'spell':
       return spellPrompt(table.state, who);
     case 'backlash':
-      return BACKLASH_PROMPT;
+      return backlashPrompt(who);
   }
 }

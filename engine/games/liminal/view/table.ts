@@ -6,12 +6,12 @@ import type { Chip, Meter, Theme, Widget } from '../../../screen/index.ts';
 import { dotted, plural } from '../../../text.ts';
 import { withRealDice } from '../../../view/offers.ts';
 import { round } from '../combat/rounds.ts';
-import { dreadOf, isGone, isPresent, statusOf } from '../common/status.ts';
+import { dreadOf, isGone, isPresent, type Status, statusOf } from '../common/status.ts';
 import { BESTIARY_PANEL } from '../foes/adding.ts';
 import { supplyOffers } from '../gear/getting.ts';
 import { VEHICLE_OFFER, vehiclesPanel } from '../gear/vehicles.ts';
 import { harmPartyOffers } from '../harm/dealing.ts';
-import { rest } from '../harm/healing.ts';
+import { gainsByRest, rest } from '../harm/healing.ts';
 import { becomeOffer, hireOffer } from '../investigators/associates.ts';
 import { ADD_OFFER, CREATE_OFFER } from '../investigators/creation.ts';
 import { omen } from '../magic/backlash.ts';
@@ -96,7 +96,7 @@ function timePanel(state: State, party: Character[]): PanelContent {
     offers: some(
       offer(round, { label: fighting ? 'Next round' : 'Start combat' }),
       fighting && offer(round, { id: 'round-end', label: 'End combat', args: { end: true } }),
-      party.length > 0 && offer(rest, { label: 'All rest', args: { who: ['all'] }, extra: fighting }),
+      party.some(gainsByRest) && offer(rest, { label: 'All rest', args: { who: ['all'] }, extra: fighting }),
       waitOffer(state),
       offer(fate, { label: 'Die of fate' }),
       offer(reaction, { label: 'Reaction' }),
@@ -128,7 +128,26 @@ const newcomerPanel = (state: State, former: Character | undefined): PanelConten
   ),
 });
 
+const WHILE_DOWN: Partial<Record<Status, [title: string, body: string]>> = {
+  dying: ['You are dying', 'Someone must give you aid within the hour.'],
+  stable: ['You are stable', 'A rest gets you up, once there is no fight.'],
+  unconscious: ['You are out cold', 'You come round after an hour, or with an antitoxin.'],
+  stunned: ['You are stunned', 'You act again in the next round.'],
+  paralysed: ['You are paralysed', 'You cannot act until your DEX is healed.'],
+};
+
+const WHILE_WAITING: Partial<Record<Character['stance'], [title: string, body: string]>> = {
+  slow: ['Too slow', 'You act in the next round, which the Warden starts.'],
+  acted: ['You have acted', 'You act again in the next round, which the Warden starts.'],
+  escaped: ['You got away', 'You are out of the fight, unless you rejoin it.'],
+};
+
+const whatComesNext = (own: Character): [title: string, body: string] | undefined =>
+  WHILE_DOWN[statusOf(own)] ?? WHILE_WAITING[own.stance];
+
 export function seatPanels({ state }: LiminalTable, seated: string | null): PanelContent[] {
   const own = state.characters.find(({ id }) => id === seated);
-  return !own || isGone(own) ? [newcomerPanel(state, own)] : [];
+  if (!own || isGone(own)) return [newcomerPanel(state, own)];
+  const [title, body] = whatComesNext(own) ?? [];
+  return title && body ? [{ id: 'next', title, widgets: [{ kind: 'card', id: 'next', label: '', body }] }] : [];
 }

@@ -3,7 +3,7 @@ import type { Chip, Meter } from '../../../screen/index.ts';
 import { capitalised } from '../../../text.ts';
 import { upper } from '../common/status.ts';
 import type { Fighter, Score } from '../state.ts';
-import { scoreCorrection } from '../warden/corrections.ts';
+import { scoreCorrection } from '../warden/correction-offers.ts';
 
 /** These chips show marks, and the conditions that the status does not tell. */
 export const markChips = ({ marks, blinded, ongoing }: Fighter): Chip[] =>

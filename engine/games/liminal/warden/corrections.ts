@@ -1,19 +1,20 @@
-import { correctHarm, correction, nowHas, record, refuseStray, renameOffer, setCommand } from '../../../kit/index.ts';
-import { type Args, type OpenPart, oneOf, text, wholes, yesNo } from '../../../parts/index.ts';
-import { isFoe, notUnderstood } from '../../../play/index.ts';
-import type { Offer } from '../../../screen/index.ts';
-import { capitalised, fold } from '../../../text.ts';
-import { MAX_OF, MAXIMA, NUMBERS, setNumbers } from '../common/numbers.ts';
-import { type Status, upper } from '../common/status.ts';
+import { correctHarm, refuseStray, setCommand } from '../../../kit/index.ts';
+import { type Args, oneOf, text, wholes, yesNo } from '../../../parts/index.ts';
+import { asStored, isFoe, notUnderstood } from '../../../play/index.ts';
+import { fold } from '../../../text.ts';
+import { MAXIMA, NUMBERS, setNumbers } from '../common/numbers.ts';
+import { type Status, slotsUsed } from '../common/status.ts';
 import { markFallout } from '../fallout/gaining.ts';
 import { ATTACKS, attacksFrom } from '../foes/adding.ts';
 import { checkLoad } from '../gear/inventory.ts';
 import { afflict, endDeprivation } from '../harm/conditions.ts';
 import { announceEnd } from '../harm/damage.ts';
 import { offerSpell } from '../magic/spells.ts';
-import { ABILITIES, type Character, type Fighter, type Foe, ROUTS, SCORES, type Score } from '../state.ts';
-import { ARMOR_STATS, CHARACTER_STATS, FOE_STATS, SCORE_STATS } from '../stats.ts';
+import { ABILITIES, type Character, type Fighter, ROUTS, SCORES } from '../state.ts';
+import { CHARACTER_STATS, FOE_STATS } from '../stats.ts';
 import type { LiminalTurn } from '../types.ts';
+import { logCorrection } from './correction-log.ts';
+import { lapseUndone } from './undone-harm.ts';
 
 const OWN_STATUSES = ['dying', 'stable'] as const;
 
@@ -22,15 +23,15 @@ const EMPTIED = { dead: 'str', paralysed: 'dex', lost: 'ctrl' } as const;
 const OF_ANYONE = {
   ...NUMBERS,
   ...MAXIMA,
-  marks: text(400, { label: 'Marks, or none' }),
+  marks: text(400, { placeholder: 'None' }),
   status: oneOf<Status>(['ok', ...OWN_STATUSES, 'unconscious', 'stunned', 'paralysed', 'lost', 'dead', ...ROUTS]),
 };
 
 const OF_CHARACTERS = {
   ...CHARACTER_STATS.parts,
   deprived: yesNo(),
-  fallout: wholes({ min: 1, max: 100 }, { aliases: ['fallouts'], label: 'Fallouts, by number' }),
-  mutations: text(400),
+  fallout: wholes({ min: 1, max: 100 }, { aliases: ['fallouts'], label: 'Fallouts, by number', placeholder: 'None' }),
+  mutations: text(400, { placeholder: 'None' }),
 };
 
 const OF_FOES = { ...ATTACKS, ...FOE_STATS.parts };
@@ -75,14 +76,12 @@ function setFallouts({ state, rules }: LiminalTurn, character: Character, number
 
 function setCharacter(turn: LiminalTurn, who: Character, args: Args<typeof OF_CHARACTERS>): void {
   const { deprived, magic, fallout, mutations } = args;
-  const burden = who.fatigue + who.fallouts.length;
   CHARACTER_STATS.set(who, args);
   if (deprived) who.deprived = true;
   if (deprived === false) endDeprivation(who);
   if (magic) offerSpell(turn, who);
   if (fallout) setFallouts(turn, who, fallout);
   if (mutations !== undefined) who.mutations = listIn(mutations);
-  if (who.fatigue + who.fallouts.length > burden) checkLoad(turn, who);
 }
 
 /** Gives each thing that the recap counts harm by, as a number that rises with harm. */
@@ -92,6 +91,13 @@ const harmTo = (who: Character): [part: string, amount: number][] => [
   ['mutations', who.mutations.length],
 ];
 
+function afterCorrecting(turn: LiminalTurn, before: Character, who: Character): void {
+  for (const taken of turn.state.taken) if (taken.by === before.name) taken.by = who.name;
+  if (slotsUsed(who) > slotsUsed(before)) checkLoad(turn, who);
+  const was = new Map(harmTo(before));
+  for (const [part, amount] of harmTo(who)) correctHarm(turn, who, part, amount - (was.get(part) ?? 0));
+}
+
 export const set = setCommand({
   about:
     "Correct any of a character's or a foe's numbers, or their status, with no save or fallout. fallout=, mutations= and marks= replace the whole list.",
@@ -99,8 +105,7 @@ export const set = setCommand({
   parts: { ...OF_ANYONE, ...OF_CHARACTERS, ...OF_FOES },
   run(turn: LiminalTurn, args, { who, name, given }) {
     refuseStray({ name }, given, (key) => key in (isFoe(who) ? OF_CHARACTERS : OF_FOES));
-    record(turn, who, nowHas(name, given));
-    const before = new Map(isFoe(who) ? [] : harmTo(who));
+    const before = { ...asStored(who), name };
     const standing = ABILITIES.filter((ability) => who[ability]);
     if (args.status) setStatus(who, args.status);
     if (args.marks !== undefined) who.marks = listIn(args.marks);
@@ -108,76 +113,11 @@ export const set = setCommand({
     if (isFoe(who)) {
       who.attacks = attacksFrom(args, who.attacks);
       FOE_STATS.set(who, args);
-    } else {
-      setCharacter(turn, who, args);
-      for (const [part, amount] of harmTo(who)) correctHarm(turn, who, part, amount - (before.get(part) ?? 0));
-    }
+    } else setCharacter(turn, who, args);
+    logCorrection(turn, before, who);
+    lapseUndone(turn.state, before, who);
+    if (!isFoe(who) && !isFoe(before)) afterCorrecting(turn, before, who);
     const emptied = standing.find((ability) => !who[ability]);
     if (emptied) announceEnd(turn, who, emptied);
   },
 });
-
-type SetField = OpenPart<typeof set.parts>;
-
-const scoreFields = (who: Fighter, score: Score): SetField[] => [
-  SCORE_STATS.field(score, who),
-  { part: MAX_OF[score], initial: who.max[score] },
-];
-
-const numberFields = (who: Fighter): SetField[] => [
-  ...SCORES.flatMap((score) => scoreFields(who, score)),
-  ...ARMOR_STATS.fields(who),
-];
-
-export const scoreCorrection = (who: Fighter, score: Score): Offer =>
-  correction(set, who, { id: 'correct', label: `Correct ${upper(score)}`, fields: scoreFields(who, score) });
-
-export const statCorrection = (who: Fighter, field: SetField): Offer =>
-  correction(set, who, { id: 'correct', label: 'Correct', fields: [field] });
-
-const asTyped = (list: (string | number)[]): string => list.join(', ') || 'none';
-
-const marksCorrection = (who: Fighter): Offer =>
-  correction(set, who, {
-    id: 'marks',
-    label: 'Change marks',
-    fields: [{ part: 'marks', initial: asTyped(who.marks) }],
-  });
-
-function statusCorrection(who: Fighter, statuses: Status[]): Offer {
-  const options = statuses.map((value) => ({ label: value === 'ok' ? 'Well' : capitalised(value), value }));
-  return correction(set, who, {
-    id: 'status',
-    label: 'Set status',
-    fields: [{ part: 'status', options, optional: false }],
-  });
-}
-
-export const characterCorrections = (character: Character): Offer[] => [
-  correction(set, character, {
-    id: 'numbers',
-    label: 'Correct numbers',
-    fields: [...numberFields(character), ...CHARACTER_STATS.fields(character)],
-  }),
-  correction(set, character, {
-    id: 'fallouts',
-    label: 'Correct fallout',
-    fields: [
-      { part: 'fallout', initial: asTyped(character.fallouts.map(({ number }) => number)) },
-      { part: 'mutations', initial: asTyped(character.mutations) },
-    ],
-  }),
-  marksCorrection(character),
-  statusCorrection(character, ['ok', 'dying', 'stable', 'unconscious', 'paralysed', 'lost', 'dead']),
-  renameOffer(set, character),
-];
-
-export const foeCorrections = (foe: Foe): Offer[] => [
-  correction(set, foe, {
-    id: 'correct',
-    label: 'Correct numbers',
-    fields: [...numberFields(foe), ...FOE_STATS.fields(foe)],
-  }),
-  statusCorrection(foe, ['ok', 'unconscious', ...ROUTS, 'dead']),
-  marksCorrection(foe),
-];

@@ -1,13 +1,14 @@
-import { banner } from '../../../kit/index.ts';
+import { banner, some } from '../../../kit/index.ts';
 import { amount, choiceOfParts, offer, required, word } from '../../../parts/index.ts';
-import { everyone, notUnderstood } from '../../../play/index.ts';
+import { everyone, lapse, notUnderstood } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
-import { namesOf } from '../../../text.ts';
+import { listed, namesOf } from '../../../text.ts';
+import { endFight } from '../combat/rounds.ts';
 import { announce } from '../common/showing.ts';
-import { isDeprived, isGone, isPresent } from '../common/status.ts';
+import { isDeprived, isGone, isPresent, isSaveFor, upper } from '../common/status.ts';
 import { FALLOUT, growthOf } from '../common/tables.ts';
 import { callForGrowth } from '../fallout/growth.ts';
-import { addFatigue } from '../gear/inventory.ts';
+import { addFatigue, loadWarning } from '../gear/inventory.ts';
 import { hourlyHarmOf, takeOff } from '../gear/using.ts';
 import { endRounds, endStims, feedCravings, goWithout, wake } from '../harm/conditions.ts';
 import { kill, promptHarm } from '../harm/damage.ts';
@@ -61,8 +62,13 @@ function wearRelics(turn: LiminalTurn, character: Character, span: Span, hours: 
 
 function recuperate(turn: LiminalTurn, character: Character, span: 'night' | 'week'): void {
   if (!isDeprived(character)) {
+    const { name, id: subject } = character;
+    if (character.fatigue) turn.note(`${name} sleeps off ${character.fatigue} fatigue.`, { subject });
     character.fatigue = 0;
-    if (span === 'week') for (const ability of ABILITIES) character[ability] = character.max[ability];
+    const mended = span === 'week' ? ABILITIES.filter((each) => character[each] !== character.max[each]) : [];
+    for (const ability of mended) character[ability] = character.max[ability];
+    const scores = listed(mended.map((each) => `${upper(each)} ${character[each]}`));
+    if (scores) turn.note(`${name} is back to ${scores}.`, { subject });
   }
   takeRest(turn, character);
 }
@@ -105,9 +111,12 @@ function passTime(turn: LiminalTurn, span: Span, count = 1): void {
   const days = Math.floor((state.hour + hours) / HOURS_A_DAY);
   state.hour = (state.hour + hours) % HOURS_A_DAY;
   state.day += days;
-  state.round = 0;
+  endFight(state);
   const passing = hours === 1 ? 'An hour passes' : `${hours} hours pass`;
-  banner(turn, days ? `Day ${state.day}` : passing, { aside: ASIDES[span] ?? (days ? passing : undefined) });
+  const [title, aside] = [days ? `Day ${state.day}` : passing, ASIDES[span] ?? (days ? passing : undefined)];
+  banner(turn, title, { aside, text: aside ? `${title}: ${aside.toLowerCase()}.` : `${title}.` });
+  // A spell that nobody tried to keep is gone by the next day.
+  if (days) lapse(state, (prompt) => isSaveFor(prompt, 'retain'));
 
   for (const character of state.characters.filter(isPresent)) {
     if (character.critical === 'dying') kill(turn, character, 'Help came too late');
@@ -134,7 +143,8 @@ export const wait = command({
     hours: amount({ min: 1, max: HOURS_A_DAY }),
     span: required(
       word<Span>('span', SPANS, { spellings: { hours: 'hour' } }),
-      'How long? Write: wait hour, 6 hours, day, night or week.',
+      'How long?',
+      'Write: wait hour, 6 hours, day, night or week.',
     ),
   },
   run(turn, { hours = 1, span }) {
@@ -154,6 +164,11 @@ const SPAN_FIELD = choiceOfParts('span', 'How long', [
 
 export function waitOffer({ round, characters }: State): Offer {
   const dying = characters.filter((each) => isPresent(each) && each.critical === 'dying');
-  const confirm = dying.length ? `Without aid first, ${namesOf(dying)} will die.` : undefined;
+  const tiring = characters.filter((each) => isPresent(each) && isDeprived(each) && loadWarning(each, 1));
+  const warnings = some(
+    dying.length > 0 && `Without aid first, ${namesOf(dying)} will die.`,
+    tiring.length > 0 && `A day of deprivation leaves ${namesOf(tiring)} with no slot free, and so at 0 HP.`,
+  );
+  const confirm = warnings.join(' ') || undefined;
   return offer(wait, { label: 'Pass time', extra: round > 0, confirm, fields: [SPAN_FIELD] });
 }

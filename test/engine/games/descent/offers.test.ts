@@ -134,3 +134,9 @@ test('a card is not offered where it would do nothing', () => {
   table.gm('set Ichabod first-special=spent');
   expect(offersOf(table.view('Ichabod')).find(({ label }) => label === 'Salts').verb).toBe('Use Salts (works once)');
 });
+
+test('Reveal brings in a monster that lay in wait', () => {
+  const table = house('foe Ghoul hidden');
+  table.gm(table.view().foes[0].offers.find(({ label }) => label === 'Reveal').move);
+  expect(table.values().phase).toBe('fight');
+});

@@ -103,9 +103,7 @@ test.each([
 ])('a spell that is %s rolls a d%i', (manner, sides) => {
   const table = withAda('foe Imp', 'scroll Ada');
   expect(table.refused('Ada', `cast ${manner}`).code).toBe('missing-part');
-  expect(
-    sidesIn(pressed(table, 'Ada', 'cast', { targets: [idOf(table, 'Imp')], manner: [{ [manner]: true }] })),
-  ).toEqual([[sides]]);
+  expect(sidesIn(pressed(table, 'Ada', 'cast-to-hurt', { manner: [{ [manner]: true }] }))).toEqual([[sides]]);
 });
 
 describe('the Company Man', () => {

@@ -19,7 +19,7 @@ describe('equipment', () => {
     const [{ details, sheet }] = withAda('take Pistol as=Ada').view('Ada').characters;
     expect(details[0]).toMatchObject({
       label: '1 of 10 slots',
-      rows: [{ text: 'Pistol', detail: 'd6' }, { text: '$0' }],
+      rows: [{ text: 'Pistol', detail: 'd6' }, { text: 'Free slots', detail: '9' }, { text: '$0' }],
     });
     expect(sheet.map(({ title }) => title)).not.toContain('Gear');
   });
@@ -55,7 +55,7 @@ describe('a vehicle', () => {
 test("the GM's view holds the equipment list once, and its shop buys for whoever is picked", () => {
   const table = withAda('set Ben cash=100');
   expect(JSON.stringify(table.view()).match(/Bolt cutters · /g)).toHaveLength(1);
-  expect(JSON.stringify(table.view('Ada'))).toContain('Bolt cutters · ');
+  expect(JSON.stringify(table.view('Ben'))).toContain('Bolt cutters · ');
   const offer = (id) =>
     table
       .view()

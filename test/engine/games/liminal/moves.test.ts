@@ -278,7 +278,8 @@ describe('things of one name', () => {
 
   test("a second name after the thing's is a target, though a thing is called that too", () => {
     const table = withAda('take Stims as=Ada', 'take Ben unlisted as=Ada');
-    expect(table.as('Ada', 'use Stims Ben').move.args).toEqual({ item: 'Stims', targets: [idOf(table, 'Ben')] });
+    const [stims] = sheetOf(table).items;
+    expect(table.as('Ada', 'use Stims Ben').move.args).toEqual({ item: stims.id, targets: [idOf(table, 'Ben')] });
   });
 
   test('a fallout is kept by its number, though another has its title', () => {
@@ -292,7 +293,7 @@ describe('things of one name', () => {
 describe('a form', () => {
   test('attacks with two weapons', () => {
     const entry = pressed(withAda(...FIGHT), 'Ada', 'attack', { second: [{ weapons: ['Dagger'] }] });
-    expect(entry.move.args.weapons).toEqual(['Pistol', 'Dagger']);
+    expect(entry.beats[0].label).toBe('attacks Imp · Pistol and Dagger');
   });
 
   test('deals a plain number of damage, within the range that typed text has', () => {

@@ -75,7 +75,9 @@ describe('Secret', () => {
 
   test.each(['Ada', 'gm'])("is in every form that rolls, on %s's page", (who) => {
     const rolling = offersOf(scene().view(who)).filter(({ odds }) => odds);
-    expect(rolling.map(({ id }) => id)).toEqual(expect.arrayContaining(['save', 'attack', 'cast', 'retreat', 'use']));
+    expect(rolling.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(['save', 'attack', 'cast-to-hurt', 'retreat', 'use']),
+    );
     expect(rolling.filter(({ fields = [] }) => !fields.some(({ id }) => id === 'secret'))).toEqual([]);
   });
 

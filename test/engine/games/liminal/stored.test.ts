@@ -80,3 +80,17 @@ test('creatures that were at the table gain what they lacked', () => {
   table.gm('attack Ada as=Boss');
   expect(table.values('Temp').status).toBe('dead');
 });
+
+test('things get ids, so that two of one name can be told apart', () => {
+  const table = opened((ada) => ada.items.push({ name: 'Pistol', kind: 'gear', slots: 0 }));
+  const [, , second] = table.view('Ada').characters[0].details[0].rows;
+  table.as('Ada', second.offers.at(-1).move);
+  expect(table.state.characters[0].items).toMatchObject([{ name: 'Pistol', slots: 1 }, { name: 'Armored vest' }]);
+});
+
+test('a thing that was taken in secret stays a secret', () => {
+  const table = opened((ada, state) => {
+    state.undisclosed = [{ path: ['characters', ada.id, 'items', 'Armored vest'], by: [ada.id] }];
+  });
+  expect(['gm', 'everyone'].map((who) => table.view(who).characters[0].values.armor)).toEqual([1, 0]);
+});

@@ -30,8 +30,8 @@ export const filling = (slots) => Array.from({ length: slots }, (_, at) => `take
 
 export const idOf = ({ state }, name) => [...state.characters, ...state.foes].find((each) => each.name === name).id;
 
-/** Sends the first form for this command on someone's page, with these picks. `as` names whom the GM's form is for. */
+/** Sends the first form for this command, or with this id, on someone's page, with these picks. `as` names whom the GM's form is for. */
 export function pressed(table, who, command, picks = {}, as = undefined) {
-  const fits = ({ move }) => move.name === command && (!as || move.args.as === idOf(table, as));
+  const fits = ({ id, move }) => [id, move.name].includes(command) && (!as || move.args.as === idOf(table, as));
   return table.as(who, compose(offersOf(table.view(who)).find(fits), picks));
 }
