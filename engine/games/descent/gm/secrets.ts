@@ -1,4 +1,4 @@
-import { rowList, showCard, some } from '../../../kit/index.ts';
+import { mustBeOpen, rowList, showCard, some } from '../../../kit/index.ts';
 import { offer, several, word } from '../../../parts/index.ts';
 import { isHidden, notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import type { ListRow, Offer, Widget } from '../../../screen/index.ts';
@@ -35,6 +35,7 @@ function revealOptions(turn: DescentTurn): void {
 
 function revealMonster(turn: DescentTurn, monster: Monster, what: Fact | 'card' | undefined): void {
   if (monster.seen !== 'revealed') {
+    mustBeOpen(turn, 'A monster cannot be put on stream');
     monster.seen = 'revealed';
     announce(turn, monster.name, monster);
   } else if (!what) {

@@ -1,4 +1,5 @@
-import { isFoe, lapse, whoIs } from '../../../play/index.ts';
+import { EVERYONE, isFoe, lapse, whoIs } from '../../../play/index.ts';
+import { knownTo } from '../../../secrets/known.ts';
 import { whoMayFlee } from '../foes/bands.ts';
 import { mustDrop } from '../gear/inventory.ts';
 import { mayPrepare } from '../magic/spells.ts';
@@ -24,16 +25,21 @@ function forgetHealed(character: Character): void {
   character.harms = character.harms.filter(({ part }) => !healed.includes(part));
 }
 
-export function upkeep({ state }: LiminalTurn): void {
+/** The dead who have been replaced go to the foot of the list. Everyone sees its order, so no secret has a say in it. */
+function sortRetired(state: State): void {
+  const known = knownTo(state, EVERYONE) as State;
+  const retired = known.characters.filter((each) => each.away && isGone(each)).map(({ id }) => id);
+  state.characters.sort((a, b) => Number(retired.includes(a.id)) - Number(retired.includes(b.id)));
+}
+
+export function upkeep({ state, secret }: LiminalTurn): void {
   for (const prompt of state.prompts) {
     // A band's morale save outlives the member who was to roll it.
     const foe = isSaveFor(prompt, 'morale') && state.foes.find(({ id }) => id === prompt.subject);
     if (foe && (isGone(foe) || foe.unconscious)) prompt.subject = whoMayFlee(state, foe)[0]?.id ?? foe.id;
   }
   lapse(state, (prompt) => !stillWaits(state, prompt));
-  // The dead who have been replaced go to the foot of the GM's list.
-  const retired = (character: Character): number => Number(character.away && isGone(character));
-  state.characters.sort((a, b) => retired(a) - retired(b));
+  if (!secret) sortRetired(state);
   for (const character of state.characters) {
     if (!state.round) character.stance = 'ready';
     if (!isDeprived(character)) character.hoursDeprived = 0;

@@ -70,7 +70,7 @@ export const take = command({
     if (meant)
       notUnderstood(
         'unknown-item',
-        `Did you mean ${meant}? Only under that name has it the book's numbers.`,
+        `Did you mean ${meant}? It needs that name to get the book's numbers.`,
         'If not, add: unlisted',
       );
     const item = itemCalled(name);
@@ -145,7 +145,7 @@ const SIZES = [
 export function pickUpOffer({ rules, audience }: LiminalContext, character: Character): Offer | false {
   const upTo = (max: number): FieldChanges => (maySetNumbers(audience, rules) ? {} : { max });
   const sizes = SIZES.filter(({ slots }) => hasRoom(character, slots)).map(({ name, slots, value }) => ({
-    label: costing(name, slots ? plural(slots, 'slot') : 'no slot', loadWarning(character, slots)),
+    label: costing(name, loadWarning(character, slots) || (slots ? plural(slots, 'slot') : 'no slot')),
     value,
   }));
   return (
