@@ -7,7 +7,7 @@ import { HIDDEN_FOE, HIDING, MARKER, twinPlays, wordsAroundSecret } from '../sup
 import { openChannel } from './twitch/channel.ts';
 
 const SEED = 4666;
-const STEPS = 90;
+const STEPS = 110;
 
 /** Times and made-up ids differ from one table to the next. */
 const comparable = (value) =>

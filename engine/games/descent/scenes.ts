@@ -132,6 +132,9 @@ function optionLabel({ open }: Scene, option: SceneCard['options'][number], huma
   return `${option.label} (${rollInWords(option)}${option.roll ? `, ${percent(chanceUnder(human[option.roll]))}` : ''})`;
 }
 
+/** An option takes about as much of a phone's screen as 100 characters of the text. */
+const isLong = ({ text, options }: SceneCard): boolean => text.length + 100 * options.length > 650;
+
 export function scenePrompt(scene: Scene, human: Human): PromptContent {
   const chosen = chosenOption(scene);
   if (chosen?.roll) {
@@ -147,8 +150,9 @@ export function scenePrompt(scene: Scene, human: Human): PromptContent {
   const field = { part: 'option', label: 'What do you do?', options } as const;
   return {
     kicker: 'You are the Active Human',
-    title: scene.name,
-    lines: [scene.card.text],
+    title: isLong(scene.card) ? 'Your choice' : scene.name,
+    // A long card stays among the latest rolls, where it scrolls, so that its options are in sight on a phone.
+    lines: isLong(scene.card) ? [] : [scene.card.text],
     waiting: 'a choice',
     offers: [offer(choose, { label: 'Choose', fields: [field] })],
   };

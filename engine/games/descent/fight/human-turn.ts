@@ -114,7 +114,7 @@ function attackOffer(state: State, human: Human): Offer {
   }));
   return offer(attack, {
     label: 'Attack',
-    verb: 'Attack (your turn)',
+    verb: 'Attack (ends turn)',
     odds: true,
     fields: [...aimField(state, monstersOf(state), true), { part: 'statistic', options, first: true }, 'secret'],
   });

@@ -84,7 +84,7 @@ function sceneOptions({ scene }: State): Widget[] {
   if (!scene || scene.chosen !== null) return [];
   const rows = scene.card.options.map(({ label }) => ({ text: label }));
   if (rows.every(({ text }) => text.length <= LONGEST_ROW)) return rowList('options', scene.name, rows);
-  return rows.map(({ text }, at) => ({ kind: 'card', id: `option-${at}`, label: '', body: `${at + 1}. ${text}` }));
+  return rows.map(({ text }, at) => ({ kind: 'card', id: `option-${at}`, label: '', body: `• ${text}` }));
 }
 
 export function tableContent({ state }: DescentTable): TableContent {

@@ -140,3 +140,9 @@ test('Reveal brings in a monster that lay in wait', () => {
   table.gm(table.view().foes[0].offers.find(({ label }) => label === 'Reveal').move);
   expect(table.values().phase).toBe('fight');
 });
+
+test("a long scene leaves its prompt's room to the options", () => {
+  const linesFor = (text) =>
+    house({ cards: { scenes: { Door: { ...sceneIn('study'), text } } } }, 'go study', 'next').view().prompts[0].lines;
+  expect([linesFor('It creaks.'), linesFor('a'.repeat(600))]).toEqual([['It creaks.'], []]);
+});
