@@ -24,7 +24,7 @@ test('a round of combat, played by its buttons, ends in a trauma on stream', { t
   await onStream().toContain("Investigators' turn");
   await onStream().toContain('2 horror, 4 ready');
 
-  await press(nell, 'Die 2', 'Horror die 1');
+  await press(nell, 'Attack', 'Die 2', 'Horror die 1');
   await textOf(bigButton(nell)).toContain('88% to succeed · 17% trauma');
   await enterDice(nell, '2,5,3');
   await bigButton(nell).tap();
@@ -59,7 +59,7 @@ test('a round of combat, played by its buttons, ends in a trauma on stream', { t
   await enterDice(nell, '5');
   await bigButton(nell).tap();
   await nell.getByRole('heading', { name: 'Hold on, or give in?' }).waitFor();
-  await press(nell, 'Give in');
+  await nell.getByRole('button', { name: /^Give in/ }).tap();
   await valuesOf('Nell Garrity').toMatchObject({ traumas: ['Overcome by Horror'], insight: 2 });
 
   await press(desk, "Start investigators' turn");

@@ -47,3 +47,28 @@ test("a patient throws the dice of the GM's medic, without their own Banes", asy
   await bigButton(page).tap();
   await latest().toMatch(/^A medic rolls/);
 });
+
+test('the GM erases the wound that felled someone, while another wound lands', async () => {
+  const { table, gm, valuesOf } = await setTable(['add Ann rating=3 physical=1,8 status=unconscious']);
+  const page = await gm();
+  await page.getByRole('button', { name: /Rating 8 wound/ }).click();
+  const dialog = page.getByRole('dialog');
+  await dialog.locator('input').fill('0');
+  await table.command('wound Ann 9');
+  await page.getByTitle('Rating 9 wound', { exact: true }).waitFor();
+  await submit(dialog);
+  await valuesOf('Ann').toMatchObject({ physical: [1, 9], status: 'ok' });
+});
+
+test('the GM drops a specialty by emptying its field', async () => {
+  const { gm, latest } = await setTable(['add Ann rating=3 stealth=4']);
+  const page = await gm();
+  await press(page, 'More for Ann', 'Edit Ratings');
+  await page
+    .locator('dialog:last-of-type')
+    .getByLabel('Stealth (0 or empty drops it)', { exact: true })
+    .last()
+    .fill('');
+  await press(page, 'Save');
+  await latest().toBe('Ann no longer has the specialty stealth.');
+});

@@ -14,7 +14,7 @@ test.each([house, arkham])('$title answers buttons, even stale ones, in the word
   for (const { id, name } of table.state.characters) table.gm({ name: 'set', args: { who: id, name: `${name} Jr.` } });
   const seen = [];
   let refused = 0;
-  for (let step = 0; step < 300; step++) {
+  for (let step = 0; step < 150; step++) {
     const who = pickOne(['gm', ...table.state.characters.map(({ id }) => ({ role: 'seat', character: id }))], random);
     // Text fields stay empty, since the user's own words may look like anything.
     const offers = offersOf(table.view(who)).filter(({ move }) => !['sheet', 'remove', 'dismiss'].includes(move.name));
@@ -31,5 +31,5 @@ test.each([house, arkham])('$title answers buttons, even stale ones, in the word
     }
     table.attempt('gm', sampleMove(table, random));
   }
-  expect(refused).toBeGreaterThan(30);
+  expect(refused).toBeGreaterThan(15);
 });

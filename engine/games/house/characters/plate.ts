@@ -1,8 +1,8 @@
 import { attackFirst, chipRow, correction, folded, renameOffer, rowList, some } from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
-import type { PanelContent, PlateContent } from '../../../play/index.ts';
+import { type PanelContent, type PlateContent, promptsOf } from '../../../play/index.ts';
 import type { Chip, Meter, Offer, Widget } from '../../../screen/index.ts';
-import { capitalised, listed, plural } from '../../../text.ts';
+import { capitalised, listed, namesOf, plural } from '../../../text.ts';
 import { attackOffers } from '../combat/attacks.ts';
 import { tick } from '../combat/rounds.ts';
 import { editCharacter, editStat, editWound, set, writeInWound } from '../correcting.ts';
@@ -138,7 +138,9 @@ export function seatPanels({ state }: HouseTable, seated: string | null): PanelC
     ? 'The GM will call for the death roll, unless someone gives you aid first.'
     : `You wake once you are healed of ${healed}, or when the GM says so.`;
   const title = `${character.name} is ${isDying ? 'dying' : 'unconscious'}`;
-  return [{ id: 'unconscious', title, widgets: rowList('next', '', [{ text }]) }];
+  const awaited = state.characters.filter((other) => other !== character && promptsOf(state, other).length > 0);
+  const rows = some({ text }, awaited.length > 0 && { text: `Waiting for ${namesOf(awaited)}` });
+  return [{ id: 'unconscious', title, widgets: rowList('next', '', rows) }];
 }
 
 export function characterContent(character: Character, context: HouseContext): PlateContent {

@@ -192,17 +192,17 @@ export function treatOffers(medic: Character, context: HouseContext): Offer[] {
     ofAll.length > 0 &&
       offer(treat, {
         label: 'Treat',
-        verb: "Roll, with today's one try",
+        verb: "Roll today's try",
         odds: true,
         extra: true,
-        note: 'For a medic, with supplies',
+        note: 'For a medic, with supplies: one try a day at each wound',
         fields: [woundField(ofAll), specialtyField(medic, `Rating ${medic.rating}`), 'boon', 'bane', 'secret'],
       }),
     ofConscious.length > 0 &&
       offer(treat, {
         id: 'assist',
         label: 'Assist a patient',
-        verb: "Assist, with today's one try",
+        verb: "Use today's try",
         extra: true,
         note: 'The patient rolls, with their own Rating',
         args: { assist: true },
