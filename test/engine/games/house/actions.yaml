@@ -144,7 +144,7 @@ cases:
         waiting: { Stevin: [Roll your damage, Later] }
 
   - name: a later roll that the House Die can change is the one that a call means
-    given: ["defend vs 3 as=Stevin dice=3,3,2", "roll as=Stevin dice=5,5,4"]
+    given: ["defend vs 3 as=Stevin dice=3,3,2", "roll freely as=Stevin dice=5,5,4"]
     steps:
       - Stevin: call
         roll: { total: 17, target: null }
