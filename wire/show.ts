@@ -82,4 +82,6 @@ export interface ViewerRoll {
   /** Written afresh from what was rolled: "2d6+1". */
   notation: string;
   total: number;
+  /** Only a roll with a target has one. */
+  outcome?: 'success' | 'failure';
 }

@@ -10,9 +10,10 @@ export class EnteredDice {
   constructor(private readonly faces: readonly number[]) {}
 
   roll(sides: number): number {
-    // Going on with ones lets the refusal say how many dice the roll takes.
-    const face = this.faces[this.rolled++] ?? 1;
-    if (this.rolled > this.faces.length + LIMITS.dice) this.checkAllUsed();
+    // Going on lets the refusal say how many dice the roll takes. A 2 is the face least often rolled again.
+    const face = this.faces[this.rolled++] ?? Math.min(2, sides);
+    if (this.rolled > this.faces.length && this.rolled >= LIMITS.dice)
+      notUnderstood('wrong-count', `This takes more dice than the ${this.faces.length} entered.`);
     if (face > sides) notUnderstood('wrong-face', `Die ${this.rolled} is a d${sides}, which cannot show ${face}.`);
     return face;
   }

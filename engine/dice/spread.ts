@@ -1,3 +1,4 @@
+import { type Goal, meets } from './goal.ts';
 import { type DiceGroup, diceGroupsOf, type Expression, type Operator } from './notation.ts';
 import { operate } from './throw.ts';
 
@@ -32,39 +33,75 @@ function combined(operator: Operator, left: Spread, right: Spread, spend: Spend)
   return spread;
 }
 
-function ofAll({ count, sides }: DiceGroup, spend: Spend): Spread {
-  // By how far the total is above the least that it can be.
+/** The chance that one die ends on each face, from 1 up. */
+function faceChances({ sides, reroll }: DiceGroup, spend: Spend): number[] {
+  spend(sides / ADDITIONS_A_STEP);
+  if (!reroll) return Array<number>(sides).fill(1 / sides);
+  const [again, other] = reroll.once ? [1 / sides ** 2, (sides + 1) / sides ** 2] : [0, 1 / (sides - 1)];
+  return Array.from({ length: sides }, (_, at) => (at + 1 === reroll.face ? again : other));
+}
+
+/** What a face adds to the total. */
+const worthOf = ({ counts }: DiceGroup, face: number): number => (counts ? Number(meets(counts, face)) : face);
+
+function ofAll(group: DiceGroup, spend: Spend): Spread {
+  const least = group.counts ? 0 : 1;
+  // Both lists go by how far a total is above the least that it can be.
+  const ofOne = new Float64Array(group.counts ? 2 : group.sides);
+  faceChances(group, spend).forEach((chance, at) => {
+    const above = worthOf(group, at + 1) - least;
+    ofOne[above] = (ofOne[above] ?? 0) + chance;
+  });
   let chances = Float64Array.of(1);
-  for (let die = 0; die < count; die++) {
-    spend((chances.length * sides) / ADDITIONS_A_STEP);
-    const next = new Float64Array(chances.length + sides - 1);
+  for (let die = 0; die < group.count; die++) {
+    spend((chances.length * ofOne.length) / ADDITIONS_A_STEP);
+    const next = new Float64Array(chances.length + ofOne.length - 1);
     for (let above = 0; above < chances.length; above++) {
-      const share = (chances[above] ?? 0) / sides;
-      for (let at = above; at < above + sides; at++) next[at] = (next[at] ?? 0) + share;
+      const share = chances[above] ?? 0;
+      for (let at = 0; at < ofOne.length; at++) next[above + at] = (next[above + at] ?? 0) + share * (ofOne[at] ?? 0);
     }
     chances = next;
   }
   spend(chances.length);
-  return new Map(Array.from(chances, (chance, above) => [count + above, chance]));
+  const totals = Array.from(chances, (chance, above) => [group.count * least + above, chance] as const);
+  return new Map(totals.filter(([, chance]) => chance > 0));
 }
 
 /** Goes through the faces from the end that is kept, and at each through how many of the dice left may show it. */
-function ofKept({ count, sides }: DiceGroup, kept: number, end: 'high' | 'low', spend: Spend): Spread {
+function ofKept(group: DiceGroup, kept: number, end: 'high' | 'low', spend: Spend): Spread {
+  const faces = faceChances(group, spend)
+    .map((chance, at) => ({ worth: worthOf(group, at + 1), chance }))
+    .filter(({ chance }) => chance > 0);
+  if (end === 'low') faces.reverse();
+  // Each face's chance, for a die that shows none of those nearer the kept end.
+  let within = 0;
+  for (const face of faces) {
+    within += face.chance;
+    face.chance /= within;
+  }
   const spread: Spread = new Map();
-  const visit = (faces: number, left: number, total: number, chance: number): void => {
-    const face = end === 'high' ? faces : sides - faces + 1;
-    const wanted = kept - (count - left);
+  const visit = (at: number, left: number, total: number, chance: number): void => {
+    const { worth = 0, chance: shows = 1 } = faces[at] ?? {};
+    const wanted = kept - (group.count - left);
     spend(wanted);
     let enough = 1;
-    let exactly = (1 - 1 / faces) ** left;
-    for (let showing = 0; showing < wanted && faces > 1; showing++) {
-      visit(faces - 1, left - showing, total + face * showing, chance * exactly);
+    let exactly = (1 - shows) ** left;
+    for (let showing = 0; showing < wanted && at > 0; showing++) {
+      visit(at - 1, left - showing, total + worth * showing, chance * exactly);
       enough -= exactly;
-      exactly *= (left - showing) / (showing + 1) / (faces - 1);
+      exactly *= ((left - showing) / (showing + 1)) * (shows / (1 - shows));
     }
-    add(spread, total + face * wanted, chance * Math.max(0, enough));
+    add(spread, total + worth * wanted, chance * Math.max(0, enough));
   };
-  visit(sides, count, 0, 1);
+  visit(faces.length - 1, group.count, 0, 1);
+  return spread;
+}
+
+function ofDigits(group: DiceGroup, spend: Spend): Spread {
+  const digit = ofAll({ ...group, count: 1 }, spend);
+  let spread = digit;
+  for (let place = 1; place < group.count; place++)
+    spread = combined('+', combined('*', spread, certainly(10), spend), digit, spend);
   return spread;
 }
 
@@ -72,6 +109,7 @@ function spreadOf(part: Expression, spend: Spend): Spread {
   switch (part.kind) {
     case 'number':
       return certainly(part.value);
+    case 'named':
     case 'brackets':
       return spreadOf(part.inner, spend);
     case 'negative':
@@ -80,6 +118,7 @@ function spreadOf(part: Expression, spend: Spend): Spread {
       return combined(part.operator, spreadOf(part.left, spend), spreadOf(part.right, spend), spend);
     case 'dice': {
       const { pick, count } = part;
+      if (part.digits) return ofDigits(part, spend);
       if (!pick) return ofAll(part, spend);
       if (pick.keeps) return ofKept(part, pick.count, pick.end, spend);
       return ofKept(part, count - pick.count, pick.end === 'high' ? 'low' : 'high', spend);
@@ -87,8 +126,8 @@ function spreadOf(part: Expression, spend: Spend): Spread {
   }
 }
 
-/** The chance that plain dice meet a target, by counting. Undefined for exploding dice, or when it would take too long. */
-export function chanceToMeet(expression: Expression, target: number): number | undefined {
+/** The chance that plain dice meet a goal, by counting. Undefined for exploding dice, or when it would take too long. */
+export function chanceToMeet(expression: Expression, goal: Goal): number | undefined {
   if (diceGroupsOf(expression).some(({ explodes }) => explodes)) return undefined;
   let steps = 0;
   const spend: Spend = (more) => {
@@ -97,7 +136,7 @@ export function chanceToMeet(expression: Expression, target: number): number | u
   };
   try {
     const spread = [...spreadOf(expression, spend)];
-    const met = spread.filter(([total]) => total >= target);
+    const met = spread.filter(([total]) => meets(goal, total));
     if (met.length === 0 || met.length === spread.length) return met.length / spread.length;
     // Rounding must not make it look certain, or impossible.
     return Math.min(

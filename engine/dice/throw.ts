@@ -1,11 +1,12 @@
 import { LIMITS } from '../limits.ts';
 import { notUnderstood } from '../play/refusal.ts';
-import type { Die } from '../screen/beats.ts';
+import type { Die, StagedDie } from '../screen/beats.ts';
+import { meets } from './goal.ts';
 import { type DiceGroup, divisionByZero, type Expression, type Operator, tooManyDice } from './notation.ts';
 import type { Random } from './random.ts';
 
 export interface Thrown {
-  dice: Die[];
+  dice: StagedDie[];
   total: number;
   /** The working: "2 + 5 + 3". */
   sum: string;
@@ -42,22 +43,29 @@ export function operate(operator: Operator, left: number, right: number): number
   return result || 0;
 }
 
-/** Rolls from left to right; an explosion comes right after its die. Division rounds down. */
+/** Rolls from left to right. An explosion or a reroll comes right after its die. Division rounds down. */
 export function throwDice(expression: Expression, roll: Random): Thrown {
-  const dice: Die[] = [];
+  const dice: StagedDie[] = [];
 
-  const throwHandful = ({ count, sides, explodes, pick }: DiceGroup): number[] => {
+  const throwOne = (sides: number, reroll: DiceGroup['reroll']): number => {
+    if (dice.length === LIMITS.dice) tooManyDice();
+    const value = roll(sides);
+    dice.push({ ...die(sides, value), kept: value !== reroll?.face });
+    return value === reroll?.face ? throwOne(sides, reroll.once ? undefined : reroll) : value;
+  };
+
+  /** Gives the terms that the dice add to the sum. */
+  const throwHandful = ({ count, sides, explodes, reroll, pick, digits, counts }: DiceGroup): number[] => {
     const first = dice.length;
-    for (let left = count; left > 0; left--) {
-      if (dice.length === LIMITS.dice) tooManyDice();
-      const value = roll(sides);
-      dice.push(die(sides, value));
-      if (explodes && value === sides) left++;
-    }
-    const hand = dice.slice(first);
+    for (let left = count; left > 0; left--) if (throwOne(sides, reroll) === sides && explodes) left++;
+    const hand = dice.slice(first).filter(({ kept }) => kept);
     if (pick?.keeps) drop(hand, pick.end === 'high' ? 'low' : 'high', hand.length - pick.count);
     else if (pick) drop(hand, pick.end, pick.count);
-    return keptFaces(hand);
+    if (digits) return hand.map(({ value }, at) => value * 10 ** (count - 1 - at));
+    if (!counts) return keptFaces(hand);
+    const hits = hand.filter(({ kept, value }) => kept && meets(counts, value));
+    for (const hit of hits) hit.mark = 'hit';
+    return [hits.length];
   };
 
   const work = (part: Expression, bound: boolean): [total: number, sum: string] => {
@@ -68,6 +76,10 @@ export function throwDice(expression: Expression, roll: Random): Thrown {
         const faces = throwHandful(part);
         const terms = faces.length > MOST_FACES_SPELT_OUT ? [sumOf(faces)] : faces;
         return [sumOf(faces), bound && terms.length > 1 ? `(${terms.join(' + ')})` : terms.join(' + ')];
+      }
+      case 'named': {
+        const [total, sum] = work(part.inner, true);
+        return [total, `${sum} [${part.name}]`];
       }
       case 'brackets': {
         const [total, sum] = work(part.inner, false);

@@ -47,7 +47,7 @@ function moveIn(table: Table, text: string, caller: Caller): Move {
   scope.acting = actingIn(words, scope, caller);
   const command = named.name === 'roll' ? rollMeant(table.game, named, words, scope) : named;
   const grammar = grammarOf({ ...command.parts, ...COMMON_PARTS });
-  return { name: command.name, args: readArgs(words, grammar, scope, usageOf(command).usage) };
+  return { name: command.name, args: readArgs(words, grammar, scope, usageOf(command)) };
 }
 
 /** Turns text into a move, by the grammar that docs/reference/grammar.md states. */

@@ -1,24 +1,37 @@
 import { notUnderstood } from '../play/refusal.ts';
 import type { Scope } from '../play/scope.ts';
 import type { Arg, MoveArgs } from '../screen/move.ts';
-import { didYouMean } from '../text.ts';
+import type { Usage } from '../screen/usage.ts';
+import { didYouMean, fold, quoted, sentence } from '../text.ts';
 import { hasLabel, keywordIn, takesAny } from './grammar.ts';
+import { modifierIn } from './modifiers.ts';
 import { looksLikeDice } from './readers/dice.ts';
 import type { Grammar, Term } from './syntax.ts';
-import { isCapitalised, isStrayNumber, refuseFlagInName, refuseTypo } from './typos.ts';
-import { isNumber, joined, type Word } from './words.ts';
+import { isOwnWord, listTakes, type Progress } from './two-readings.ts';
+import { isStrayNumber, refuseTypo } from './typos.ts';
+import { isNumber, isOneOf, joined, type Word } from './words.ts';
 
 /** Reads one command's words into its arguments. It never guesses. */
 class Reader {
+  private readonly command: string;
+  /** How the command is written, for refusals. */
+  private readonly usage: string;
   private readonly found: MoveArgs = {};
   private readonly label: Word[] = [];
+  /** It was given as `label=`, so no other part is looked for in it. */
+  private labelIsNamed = false;
+  /** The key of the part that was read last. */
+  private latest = '';
 
   constructor(
     private readonly words: Word[],
     private readonly grammar: Grammar,
     private readonly scope: Scope,
-    private readonly usage: string,
-  ) {}
+    { name, usage }: Usage,
+  ) {
+    this.command = name;
+    this.usage = ` Write it as: ${usage}`;
+  }
 
   args(): MoveArgs {
     const { words } = this;
@@ -30,9 +43,28 @@ class Reader {
         this.label.push(...words.splice(0, 1));
       }
     }
-    const ofLabel = this.grammar.terms.filter(({ syntax }) => syntax.kind === 'label' || syntax.kind === 'in-label');
-    if (this.label.length) for (const term of ofLabel) this.read(term, this.label);
+    if (this.label.length) this.readLabel();
     return this.found;
+  }
+
+  private readLabel(): void {
+    for (const term of this.grammar.terms) {
+      const { kind } = term.syntax;
+      if (kind === 'label' || (kind === 'in-label' && !this.labelIsNamed)) this.read(term, this.label);
+    }
+    if (!this.grammar.terms.some(({ key, syntax }) => syntax.readsWholeLabel && key in this.found))
+      this.refuseModifier(this.label);
+  }
+
+  private refuseModifier(label: Word[]): void {
+    const modifier = modifierIn(label);
+    if (!modifier) return;
+    const isPlainDice = this.grammar.terms.some(({ key, required }) => key === 'expression' && required);
+    notUnderstood(
+      'modifier-in-label',
+      `"${modifier.typed}" is not understood here. If it is part of the label, put the label in quotes: ${quoted(joined(label))}.`,
+      isPlainDice || (this.command === 'roll' && modifier.isDice) ? modifier.spelling : this.usage.trim(),
+    );
   }
 
   private get inLabel(): boolean {
@@ -42,16 +74,24 @@ class Reader {
   private read({ key, name, syntax }: Term, words = this.words): boolean {
     const { scope, grammar } = this;
     const value = syntax.read({ words, name, scope, grammar, soFar: this.found[key] }) as Arg | undefined;
-    if (value !== undefined) this.found[key] = value;
-    return value !== undefined;
+    if (value === undefined) return false;
+    this.found[key] = value;
+    this.latest = key;
+    return true;
+  }
+
+  private get progress(): Progress {
+    const { words, grammar, scope, found } = this;
+    return { words, grammar, scope, found };
   }
 
   private readKeyword(word: Word): boolean {
-    const keyword = keywordIn(this.words[0], this.grammar);
-    if (!keyword) return false;
+    const keyword = keywordIn(word, this.grammar);
+    if (!keyword) return word.followedBy === '=' && this.readNamedPart(word);
+    if (!this.inLabel && isOwnWord(word, keyword, this.progress)) return false;
     const { name, syntax, glued } = keyword;
-    if (syntax.kind === 'flag' && isCapitalised(word) && !this.inLabel && this.isName(word)) return false;
-    if (syntax.kind === 'flag' && (glued || word.followedBy === '=')) {
+    if (syntax.kind === 'flag' && word.followedBy === '=' && isOneOf(this.words[1], ['yes'])) this.words.shift();
+    else if (syntax.kind === 'flag' && (glued || word.followedBy === '=')) {
       notUnderstood(
         'flag-with-value',
         `${name} takes no value. ${syntax.hint ? `For two, write: ${name} ${name}` : 'Write it alone.'}`,
@@ -61,16 +101,22 @@ class Reader {
     return this.read(keyword);
   }
 
-  /** "Bane" is a flag, unless someone is called just that. Beside a new name it could be either. */
-  private isName(word: Word): boolean {
-    const { terms } = this.grammar;
-    if (terms.some(({ key, syntax }) => syntax.takes === 'name' && this.found[key] === undefined))
-      refuseFlagInName(word);
-    return terms.some(({ syntax }) => syntax.knows?.(this.scope).includes(word.text));
+  /** `ability=dex`: a part that is usually bare, for a word that another part would take. */
+  private readNamedPart(word: Word): boolean {
+    if (takesAny(this.grammar, 'pairs')) return false;
+    const term = this.grammar.terms.find(({ key, syntax }) => syntax.knows && fold(key) === word.key);
+    const value = this.words[1];
+    if (!term || !value) return false;
+    this.words.shift();
+    return this.read(term) || (term.syntax.blame?.(value, this.scope) ?? false);
   }
 
   private readBare(): boolean {
-    return this.grammar.terms.some((term) => term.syntax.kind === 'bare' && this.read(term));
+    return this.grammar.terms.some((term) => {
+      if (term.syntax.kind !== 'bare') return false;
+      const isClosed = term.key in this.found && (this.latest !== term.key || this.label.length > 0);
+      return (term.syntax.takes !== 'names' || listTakes(term, this.progress, isClosed)) && this.read(term);
+    });
   }
 
   /** Once a label has begun, only `vs N` and parts written with `=` count. */
@@ -78,9 +124,7 @@ class Reader {
     const keyword = keywordIn(this.words[0], this.grammar);
     const versus = keyword?.name === 'vs' && isNumber(keyword.glued ?? this.words[1]);
     if (versus || word.followedBy === '=') return this.readKeyword(word);
-    const stray =
-      (keyword?.syntax.kind === 'flag' && !keyword.glued) || (!this.found.expression && looksLikeDice(word));
-    if (!stray) return false;
+    if (keyword?.syntax.kind !== 'flag' || keyword.glued) return false;
     const whole = joined([...this.label, ...this.words.filter((_, at) => this.stillLabel(at))]);
     return notUnderstood(
       'flag-in-label',
@@ -93,13 +137,16 @@ class Reader {
   }
 
   private readLabelPart(word: Word): void {
+    if (looksLikeDice(word))
+      notUnderstood('bad-dice', 'Dice take no = by itself.', 'A target is written like 2d6 >= 8 or d100 <= 60.');
     if (word.plain !== 'label' || !hasLabel(this.grammar)) {
       const names = [...this.grammar.keywords.values()].map(({ name }) => name);
       notUnderstood(
         'unknown-part',
-        `There is no part called ${word.text}.${didYouMean(word.text, names) || this.usage}`,
+        sentence(`There is no part called ${word.text}`) + (didYouMean(word.text, names) || this.usage),
       );
     }
+    this.labelIsNamed = true;
     this.label.push(...this.words.splice(0, 2).slice(1));
   }
 
@@ -121,6 +168,5 @@ class Reader {
   }
 }
 
-/** `usage` is how the command is written, for refusals. */
-export const readArgs = (words: Word[], grammar: Grammar, scope: Scope, usage: string): MoveArgs =>
-  new Reader([...words], grammar, scope, ` Write it as: ${usage}`).args();
+export const readArgs = (words: Word[], grammar: Grammar, scope: Scope, usage: Usage): MoveArgs =>
+  new Reader([...words], grammar, scope, usage).args();

@@ -9,8 +9,12 @@ export interface Syntax<A> {
   aliases?: readonly string[];
   /** What stands for its value in `help`: "N", "Name…". */
   hint?: string;
-  /** It takes bare numbers, a new name, `name=value` pairs or the blame for unknown words, so the other parts leave those to it. */
-  takes?: 'number' | 'name' | 'pairs' | 'unknown';
+  /** It takes bare numbers, a new name, a list of names, `name=value` pairs or the blame for unknown words. */
+  takes?: 'number' | 'name' | 'names' | 'pairs' | 'unknown';
+  /** An `in-label` part that takes a label only when it understands all of it. */
+  readsWholeLabel?: boolean;
+  /** What follows its keyword, where that is a number or a list of them. */
+  value?: 'number' | 'numbers';
   /** A `bare` part gives undefined, and takes no word, if the next one is not for it. */
   read(reading: Reading<A>): A | undefined;
   /** The words that a `bare` part knows, for completion and for spotting a typo. */

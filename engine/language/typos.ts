@@ -23,6 +23,8 @@ export function refuseTypo(word: Word, next: Word | undefined, grammar: Grammar,
   for (const { syntax } of grammar.terms) {
     const known = syntax.knows?.(scope).filter((each) => isLong(each) || isCapitalised(word)) ?? [];
     const meant = nearest(word.text, known, 1);
+    // "room 13" is no slip for "doom".
+    if (isNumber(next) && fold(meant ?? '')[0] !== fold(word.text)[0]) continue;
     if (meant && fold(meant) !== fold(word.text)) syntax.blame?.(word, scope);
   }
   const spellings = [...grammar.keywords].flatMap(([spelling, { syntax }]) =>

@@ -1,3 +1,4 @@
+import { inOrdinarySigns } from '../dice/scanner.ts';
 import { notUnderstood } from '../play/refusal.ts';
 import { fold } from '../text.ts';
 
@@ -16,14 +17,9 @@ export interface Word {
 const DOUBLE = '"“”„‟«»＂「」『』″';
 const SINGLE = "'‘’‚‛‹›`´＇";
 const BREAK = /[ ,，、;=＝]/;
-const BARE = /[^ ,，、;=＝]+/y;
+/** The `=` of `<=` and `>=` is part of its word. */
+const BARE = /(?:[^ ,，、;=＝]|(?<=[<>＜＞])[=＝])+/y;
 const GAP = /[ ,，、;=＝]*/y;
-
-const plainOf = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\p{Pd}−]/gu, '-');
 
 /** Where a quotation that opens at `from` closes, or -1. A mark inside a word is an apostrophe. */
 function closing(source: string, from: number, marks: string): number {
@@ -55,8 +51,9 @@ function matchAt(pattern: RegExp, source: string, at: number): string {
 }
 
 export function wordOf(text: string, followedBy: Word['followedBy'] = '', quoted = false): Word {
-  const plain = plainOf(text);
-  const key = quoted && followedBy !== '=' ? '' : fold(plain.replace(/[:!?]+$/, ''));
+  const plain = inOrdinarySigns(text).toLowerCase();
+  // In `-boon`, the sign must not be lost.
+  const key = (quoted && followedBy !== '=') || /^-\p{L}/u.test(plain) ? '' : fold(plain.replace(/[:!?]+$/, ''));
   return { text, plain, key, quoted, followedBy };
 }
 

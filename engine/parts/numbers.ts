@@ -1,5 +1,6 @@
 import { type ZodType, z } from 'zod';
-import { type Expression, notationOf, parseDice } from '../dice/notation.ts';
+import { diceGroupsOf, type Expression, notationOf } from '../dice/notation.ts';
+import { asTyped, type PlainDice, parsePlainDice } from '../dice/plain-dice.ts';
 import { diceSyntax } from '../language/readers/dice.ts';
 import {
   type AmountWording,
@@ -12,6 +13,7 @@ import {
 } from '../language/readers/numbers.ts';
 import type { Syntax } from '../language/syntax.ts';
 import { LIMITS, type Range } from '../limits.ts';
+import { notUnderstood } from '../play/refusal.ts';
 import type { NumberField } from '../screen/offers.ts';
 import { anyText, type Declared, listOf, type Part } from './part.ts';
 
@@ -68,26 +70,34 @@ export const pairs = (
   picker: { kind: 'text', format: 'pairs', ...field },
 });
 
-/** Dice such as `2d6+1`. With `numberIsDie`, 20 is a d20. */
-export const dice = ({
-  numberIsDie = false,
-  ...field
-}: Omit<Declared, 'aliases'> & { numberIsDie?: boolean; placeholder?: string } = {}): Part<
-  Expression | undefined,
-  string
-> => ({
+type DeclaredDice = Omit<Declared, 'aliases'> & { placeholder?: string };
+
+/** A sum of dice such as `2d6+1`, for an amount. */
+export const dice = (field: DeclaredDice = {}): Part<Expression | undefined, string> => ({
   schema: anyText,
   holds: 'dice, such as 2d6+1',
   resolve(arg) {
-    const notation = arg
-      .normalize('NFKC')
-      .toLowerCase()
-      .replace(/[\p{Pd}−]/gu, '-')
-      .replaceAll(' ', '');
-    return parseDice(numberIsDie && /^\d+$/.test(notation) ? `d${notation}` : notation);
+    const { sum, edge, counts, goal } = parsePlainDice(arg, false);
+    if (edge) notUnderstood('only-a-sum', `An amount has no ${edge}. Say which dice to keep, like 2d6kh1 or 2d6kl1.`);
+    if (counts || goal)
+      notUnderstood('only-a-sum', 'An amount has no target, and counts no successes. Write it like 2d6+1.');
+    if (diceGroupsOf(sum).some(({ digits }) => digits))
+      notUnderstood('only-a-sum', 'A d66 or a d666 is read as digits, so it gives no amount. Write it like 2d6+1.');
+    return sum;
   },
   keep: notationOf,
   absent: () => undefined,
-  syntax: diceSyntax(numberIsDie),
+  syntax: diceSyntax(false),
+  picker: { kind: 'text', format: 'dice', ...field },
+});
+
+/** All that a plain roll can be: `d20+5 adv`, `d100 <= 60`, `6d10>=7`, or 20 for a d20. */
+export const plainDice = (field: DeclaredDice): Part<PlainDice | undefined, string> => ({
+  schema: anyText,
+  holds: 'dice, such as 2d6+1 or d100 under 60',
+  resolve: (arg) => parsePlainDice(arg),
+  keep: asTyped,
+  absent: () => undefined,
+  syntax: diceSyntax(true),
   picker: { kind: 'text', format: 'dice', ...field },
 });

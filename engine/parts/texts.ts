@@ -31,7 +31,7 @@ export const newName = (hint = 'Name', declared: DeclaredText = {}): Part<string
 export const label = ({ hint = 'label', ...declared }: DeclaredText & { hint?: string } = {}): Part<string> => ({
   ...textPart(labelSyntax(hint), { label: 'What for', ...declared }),
   holds: `text of up to ${LIMITS.labelLength} characters`,
-  resolve: (arg) => withinLength(arg, 'A label', LIMITS.labelLength),
+  resolve: (arg, _scope, name) => withinLength(arg, name, LIMITS.labelLength),
   absent: () => '',
 });
 

@@ -1,3 +1,5 @@
+import type { Outcome } from '../../engine/screen/beats.ts';
+import { dotted } from '../../engine/text.ts';
 import type { ViewerRoll } from '../../wire/show.ts';
 import { easeOut } from '../draw/easing.ts';
 import { SMALLEST, widthOf } from '../draw/fonts.ts';
@@ -15,6 +17,18 @@ const STAY_MS = 8000;
 const PLAIN = { size: SMALLEST + 2 } as const;
 const TOTAL = { size: 32, face: 'bold' } as const;
 
+/** A tick or a cross, since a row has no room for the word. */
+const MARKS: Record<Outcome, { tone: 'good' | 'bad'; lines: number[][] }> = {
+  success: { tone: 'good', lines: [[0, 10, 7, 18, 20, 0]] },
+  failure: {
+    tone: 'bad',
+    lines: [
+      [1, 0, 19, 18],
+      [19, 0, 1, 18],
+    ],
+  },
+};
+
 const nameOf = ({ name }: ViewerRoll): string => name ?? 'A viewer';
 
 const VIEWER_ROLLS: BoxDrawing<Row[]> = {
@@ -30,8 +44,14 @@ const VIEWER_ROLLS: BoxDrawing<Row[]> = {
         pen.box(0, 0, width, PITCH - 5, { colour: colours.ground, alpha: 0.94 });
         pen.box(0, 0, width, PITCH - 5, { colour: unlit(), stroke: 1.5 });
         pen.box(0, 0, 4, PITCH - 5, { colour: colours.muted });
-        const total = pen.write(String(roll.total), width - 14, 33, { ...TOTAL, colour: colours.ink, align: 'right' });
-        const end = width - Math.max(36, total) - 26;
+        const mark = roll.outcome && MARKS[roll.outcome];
+        const colour = mark ? colours[mark.tone] : colours.ink;
+        const right = width - (mark ? 42 : 14);
+        pen.posed({ x: right + 9, y: 13 }, () => {
+          for (const points of mark?.lines ?? []) pen.line(points, { colour, stroke: 4 });
+        });
+        const total = pen.write(String(roll.total), right, 33, { ...TOTAL, colour, align: 'right' });
+        const end = right - Math.max(36, total) - 12;
         const within = Math.min(150, widthOf(roll.notation, PLAIN));
         pen.write(roll.notation, end, 31, { ...PLAIN, colour: colours.muted, align: 'right', within });
         pen.write(nameOf(roll), 16, 31, { ...PLAIN, colour: colours.ink, within: end - within - 28 });
@@ -74,7 +94,7 @@ export class ViewerRolls {
     const appears = this.rows.length === 0 && rows.length > 0;
     this.rows = rows;
     this.box.show(rows.length ? rows : null, 'live');
-    this.say(rows.map((roll) => `${nameOf(roll)} · ${roll.notation} · ${roll.total}`));
+    this.say(rows.map((roll) => dotted(nameOf(roll), roll.notation, String(roll.total), roll.outcome)));
     if (appears) this.arrange();
   }
 }

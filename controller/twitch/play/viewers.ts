@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { viewerRoll } from '../../../engine/language/chat.ts';
+import { type ViewersDice, viewerRoll } from '../../../engine/language/chat.ts';
 import { clean } from '../../../engine/text.ts';
 import { isStopped } from '../../../wire/show.ts';
 import { fairDie } from '../../random.ts';
@@ -71,7 +71,7 @@ export class Viewers {
     else this.hint(line, roll.error.code === 'bad-dice' ? BAD_DICE : roll.error.message);
   }
 
-  private show(line: ChatLine, { notation, total }: { notation: string; total: number }): void {
+  private show(line: ChatLine, { notation, total, outcome, text }: ViewersDice): void {
     const { userId } = line.chatter;
     const name = this.chat.settings().hideNames ? null : clean(line.chatter.name);
     this.shownAt.push(performance.now());
@@ -79,9 +79,9 @@ export class Viewers {
     this.inLane = [...this.inLane, line].slice(-IN_THE_LANE);
     this.chat.table.announce({
       type: 'viewer-roll',
-      roll: { viewer: this.anonymousId(userId), name, notation, total },
+      roll: { viewer: this.anonymousId(userId), name, notation, total, ...(outcome && { outcome }) },
     });
-    this.chat.answers.repeat('viewer', `${name ?? 'A viewer'} rolls ${notation}: ${total}.`, { line });
+    this.chat.answers.repeat('viewer', `${name ?? 'A viewer'} rolls ${text}.`, { line });
   }
 
   private hint(line: ChatLine, text: string): void {

@@ -1,6 +1,6 @@
 import { notUnderstood } from '../../play/refusal.ts';
 import type { Among, Scope } from '../../play/scope.ts';
-import { calledSo, didYouMean, fold, hasWord, namesOf } from '../../text.ts';
+import { calledSo, didYouMean, fold, hasWord, namesOf, sentence } from '../../text.ts';
 import { hasLabel, keywordIn } from '../grammar.ts';
 import type { Grammar, Reading, Syntax } from '../syntax.ts';
 import { isOneOf, type Word } from '../words.ts';
@@ -36,7 +36,7 @@ export function nobodyCalled(typed: string, among: Among<Choice>, scope: Scope):
   const names = among.of(scope).map(({ name }) => name);
   return notUnderstood(
     code,
-    `No ${among.kind === 'foe' ? 'foe' : 'one'} is called ${typed}.${didYouMean(typed, names)}`,
+    sentence(`No ${among.kind === 'foe' ? 'foe' : 'one'} is called ${typed}`) + didYouMean(typed, names),
   );
 }
 
@@ -69,6 +69,7 @@ export const ALL = 'all';
 export const namesSyntax = (among: Among<Choice>, takesAll: boolean): Syntax<string[]> => ({
   ...knowing(among),
   hint: `${hintOf(among)}…${takesAll ? '|all' : ''}`,
+  takes: 'names',
   read({ words, scope, soFar, grammar }) {
     const named = among.of(scope);
     if (takesAll && !soFar && isOneOf(words[0], [ALL, 'everyone'])) {

@@ -13,6 +13,7 @@ export function takePhrase<T>(words: Word[], options: readonly T[], nameOf: (opt
   let phrase = '';
   for (let at = 0, word = words[0]; word && at < LONGEST_PHRASE; word = words[++at]) {
     if (word.followedBy === '=' || (at > 0 && (word.quoted || /^[+-]/.test(word.plain)))) break;
+    if (!word.quoted && /^-\p{L}/u.test(word.plain)) break;
     phrase = at ? `${phrase} ${word.text}` : word.text;
     const option = options[names.lastIndexOf(fold(phrase))];
     // "Ann a quick look" is not for Anna.
@@ -113,6 +114,8 @@ export interface LabelWording {
   leadIns?: readonly string[];
   /** The label need only mention it, with or without its last s. */
   anywhere?: boolean;
+  /** It only catches slips, so `help` and the reference leave it out. */
+  unlisted?: boolean;
 }
 
 /** A label that is just one of these names: the `fire` of `harm Tacha fire`. The label stays in the move as well. */
@@ -122,10 +125,14 @@ export const inLabelSyntax = ({
   spellings,
   leadIns,
   anywhere,
+  unlisted,
 }: Phrases & LabelWording): Syntax<string> => ({
   kind: 'in-label',
   hint,
-  read({ words, scope }) {
+  read({ words: label, scope }) {
+    // Quotes make it only a label, but for those around a name of several words.
+    const words = label.filter(({ quoted, text }) => !quoted || (!unlisted && text.includes(' ')));
+    if (!words.length) return undefined;
     const respelt = Object.entries(spellings ?? {}).map(([name, id]) => ({ id, name }));
     const known = [...choices(scope), ...respelt];
     const whole = fold(joined(words));

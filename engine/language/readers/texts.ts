@@ -1,4 +1,5 @@
 import { notUnderstood } from '../../play/refusal.ts';
+import { quoted } from '../../text.ts';
 import { isFlag, keywordIn, takesAny } from '../grammar.ts';
 import type { Grammar, Syntax } from '../syntax.ts';
 import { isCapitalised, refuseFlagInName } from '../typos.ts';
@@ -28,6 +29,21 @@ export const textSyntax = (aliases?: readonly string[]): Syntax<string> =>
     return joined(taken);
   });
 
+/** In `add Ann lock picking 4`, only capitals could tell where the name ends. */
+function refuseNameIntoPair(name: Word[], [next, number]: Word[], grammar: Grammar): void {
+  const [first, last] = [name[0], name.at(-1)];
+  if (!first || !last || first === last || last.followedBy || !next || next.quoted || !isNumber(number)) return;
+  const trailsOff = isCapitalised(first) && /^\p{Ll}/u.test(last.text);
+  const looksAlike = isCapitalised(last) === isCapitalised(next);
+  const isSpaced = next.followedBy !== '=';
+  if (!(keywordIn(next, grammar) ? trailsOff && isSpaced : trailsOff || (looksAlike && isSpaced))) return;
+  const asPair = `${joined(name.slice(0, -1))} ${quoted(joined([last, next]))} ${number.text}`;
+  notUnderstood(
+    'ambiguous-name',
+    `Is ${last.text} part of the name? If so, write ${quoted(joined(name))} ${next.text} ${number.text}. If not, write ${asPair}.`,
+  );
+}
+
 /** The name of someone or something new. It runs to the next keyword. */
 export const newNameSyntax = (hint: string): Syntax<string> => ({
   kind: 'bare',
@@ -45,6 +61,7 @@ export const newNameSyntax = (hint: string): Syntax<string> => ({
       if (pairs && pairLength(words)) break;
       taken.push(...words.splice(0, 1));
     }
+    if (pairs) refuseNameIntoPair(taken, words, grammar);
     return joined(taken);
   },
 });
@@ -56,8 +73,9 @@ export const labelSyntax = (hint: string): Syntax<string> => ({
   read: ({ words }) => joined(words),
 });
 
-/** What a label says that matches a pattern, in lower case. The label stays in the move as well. */
+/** What an unquoted label says that matches a pattern, in lower case. The label stays in the move as well. */
 export const matchSyntax = (pattern: RegExp): Syntax<string> => ({
   kind: 'in-label',
-  read: ({ words }) => pattern.exec(joined(words).toLowerCase())?.[0],
+  readsWholeLabel: /^\^.*\$$/.test(pattern.source),
+  read: ({ words }) => pattern.exec(joined(words.filter((word) => !word.quoted)).toLowerCase())?.[0],
 });

@@ -112,7 +112,7 @@ describe('a move', () => {
     [move('away', { who: '99-1' }), 400, 'That one is not at the table.'],
     [move('away', { who: [] }), 400, 'Who is away?'],
     [move('away', { who: Array(251).fill('Wren') }), 400, /^“Who” takes a list/],
-    [move('roll', { expression: 'd6', label: 'a'.repeat(201) }), 400, 'A label may be at most 200 characters long.'],
+    [move('roll', { expression: 'd6', label: 'a'.repeat(201) }), 400, '“What for” may be at most 200 characters long.'],
   ])('is refused with the cause (%#)', (sent, status, message) => {
     const refusal = table().refused('gm', sent);
     expect(refusal.status).toBe(status);
