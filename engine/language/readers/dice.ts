@@ -37,7 +37,8 @@ export const startsDice = (words: readonly Word[]): boolean => STARTS_DICE.test(
 export function firstDiceIn(words: readonly Word[]): number {
   const die = words.findIndex((word, at) => looksLikeDice(word) || startsDice(words.slice(at, at + 2)));
   let first = die;
-  for (let at = die - 1; at >= Math.max(0, die - LONGEST_LEAD); at--) if (startsDice(words.slice(at, die + 2))) first = at;
+  for (let at = die - 1; at >= Math.max(0, die - LONGEST_LEAD); at--)
+    if (startsDice(words.slice(at, die + 2))) first = at;
   return first;
 }
 

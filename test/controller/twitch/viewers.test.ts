@@ -113,3 +113,12 @@ test('what is remembered of viewers is bounded', () => {
   const known = Array.from({ length: 1005 }, (_, number) => number).filter((n) => Number.isFinite(recent.age(`${n}`)));
   expect(known).toEqual(Array.from({ length: 15 }, (_, number) => 990 + number));
 });
+
+test("a viewer's roll has its verdict, and a modifier that is not understood rolls nothing", async () => {
+  const { say, rolls, posted } = await openChannel({ loggedIn: true });
+  await say('moth', '!roll d100 [rude] under 100');
+  await expect.poll(posted).toEqual([`🎲 moth rolls d100: ${rolls()[0].total}, needs 100 or less, success.`]);
+  await say('lamp', '!roll d20 rude +5');
+  await expect.poll(() => posted()[1]).toMatch(/^🎲 Part of that is not understood\. Arithmetic is joined/);
+  expect(rolls()).toMatchObject([{ notation: 'd100 <= 100', outcome: 'success' }]);
+});
