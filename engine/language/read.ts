@@ -58,7 +58,8 @@ class Reader {
 
   private refuseModifier(label: Word[]): void {
     const modifier = modifierIn(label);
-    if (!modifier) return;
+    // What follows `help` is a command's name, such as `reroll`.
+    if (!modifier || this.command === 'help') return;
     const isPlainDice = this.grammar.terms.some(({ key, required }) => key === 'expression' && required);
     notUnderstood(
       'modifier-in-label',
