@@ -10,9 +10,9 @@ const REAL_DICE: Field = fieldOf(COMMON_PARTS, 'dice');
 export const mayEnterDice = ({ audience, rules }: ViewContext): boolean =>
   audience.role === 'gm' || rules.settings.playersEnterDice;
 
-/** An offer that shows odds rolls dice, as does the one for plain dice, so real ones may be entered instead. */
+/** An offer that shows odds rolls dice, so real ones may be entered instead. One that asks others to roll does not. */
 export const withRealDice = (offer: Offer): Offer =>
-  offer.odds || offer.id === 'plain-dice' ? { ...offer, fields: [...(offer.fields ?? []), REAL_DICE] } : offer;
+  offer.odds && offer.move.name !== 'ask' ? { ...offer, fields: [...(offer.fields ?? []), REAL_DICE] } : offer;
 
 /** The same offer with more of its parts filled in. */
 export const filledIn = (offer: Offer, args: MoveArgs): Offer => ({ ...offer, move: withArgs(offer.move, args) });

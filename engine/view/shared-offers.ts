@@ -13,6 +13,7 @@ export const PLAIN_DICE: Offer = offer(plainRoll, {
   id: 'plain-dice',
   label: 'Other dice',
   verb: 'Roll',
+  odds: true,
   extra: true,
   fields: [{ part: 'expression', initial: 'd20' }, 'label', 'secret'],
 });

@@ -25,6 +25,7 @@ function gmOffers(foe: Foe, context: HouseContext): Offer[] {
         id: 'attacks',
         label: 'Attacks…',
         verb: 'Ask for the defence',
+        odds: true,
         note: isHidden(foe) ? 'Hidden: this names it to everyone, unless it is Secret' : undefined,
         args: { defend: true, foe: foe.id },
         fields: [

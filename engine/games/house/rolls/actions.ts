@@ -39,7 +39,10 @@ export const roll = rollCommand({
       if (answer(turn, args)) return;
     }
     if (args.vs === undefined && foe && !foe.defeated)
-      notUnderstood('foe-as-label', `To roll against ${foe.name}, write: attack ${foe.name}, or defend ${foe.name}`);
+      notUnderstood(
+        'foe-as-label',
+        `To roll against ${foe.name}, write: attack ${foe.name}, or defend ${foe.name}. For a label, put it in quotes.`,
+      );
     const character = unpromptedActor(turn);
     takeTurn(turn, character);
     rollAction(turn, character, { kind: 'action', vs: args.vs ?? null }, approachOf(args), args.call);
