@@ -58,14 +58,13 @@ test("the page wears the live game's colours", async () => {
 });
 
 test('a refusal leaves the form when the table moves on', async () => {
-  const { table, phone } = await setTable(['add Ada', 'foe Witch', 'round', 'save as=Ada dice=20'], {
-    game: 'liminal',
-  });
+  const { table, phone } = await setTable(['add Ada'], { game: 'liminal' });
   const page = await phone('Ada');
-  await press(page.getByRole('group', { name: 'What to do' }), 'Attack');
+  await press(page.getByRole('group', { name: 'What to do' }), 'More to do', 'Pick up');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Vest');
   await Promise.all([page.waitForResponse('**/api/commands'), bigButton(page).tap()]);
-  await textOf(page.locator('.problem')).toContain('too slow');
-  await table.command('round');
+  await textOf(page.locator('.problem')).toContain('Armored vest');
+  await table.command('wait hour');
   await textOf(page.locator('.problem')).toBe('');
 });
 
