@@ -20,6 +20,15 @@ const styles = ({ ground, panel, ink, muted, good, doom }: Theme): string => `
   table { width: 100%; border-collapse: collapse; text-align: right; overflow-wrap: normal }
   th, td { padding: .4rem .5rem; border-bottom: 1px solid ${panel}; font-weight: 400 }
   th:first-child { text-align: left }
+  @media (max-width: 40rem) {
+    h1 { font-size: 2rem }
+    thead { position: absolute; clip-path: inset(50%); width: 1px; overflow: hidden; display: block }
+    table, tbody { display: block; overflow-wrap: anywhere }
+    tbody tr { display: flex; flex-wrap: wrap; gap: 0 1rem; padding: .5rem 0; border-bottom: 1px solid ${panel} }
+    tbody th, td { padding: 0; border: 0 }
+    tbody th { flex-basis: 100%; font-weight: 600 }
+    td::before { content: attr(data-label) " "; color: ${muted} }
+  }
   .legend { display: flex; flex-wrap: wrap; gap: .3rem 1.4rem; padding: 0; list-style: none }
   text { fill: ${muted}; font-size: 14px }
   .spread text { font-size: 11px }
@@ -36,6 +45,7 @@ const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 /** One file that needs nothing else, to keep or to post. */
 export function recapPage(recap: Recap, campaign: string, game: Game, theme: Theme): Html {
   const { card, counted, characters, chapters, milliseconds } = recap;
+  const headings = ['Rolls', ...counted, 'Luck'];
   const day = DAY.format(recap.startedAt);
   return html`<!doctype html>
 <html lang="en">
@@ -51,10 +61,10 @@ export function recapPage(recap: Recap, campaign: string, game: Game, theme: The
   ${gaugeChart(card.chart, milliseconds)}
   <h2>The party</h2>
   <table>
-    <thead><tr>${['Who', 'Rolls', ...counted, 'Luck'].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <thead><tr>${['Who', ...headings].map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
     ${characters.map(
       ({ name, rolls, counts, luck }) =>
-        html`<tr><th scope="row">${name}</th>${[rolls, ...counts, signed(luck)].map((cell) => html`<td>${cell}</td>`)}</tr>`,
+        html`<tr><th scope="row">${name}</th>${[rolls, ...counts, signed(luck)].map((cell, at) => html`<td data-label="${headings[at]}">${cell}</td>`)}</tr>`,
     )}
   </table>
   <p>Luck is how far their dice fell from fair ones, in standard deviations. Beyond 2 either way is rare.</p>

@@ -6,6 +6,7 @@ import { exportCampaign } from '../../campaigns/files/export.ts';
 import { importCampaign } from '../../campaigns/files/import.ts';
 import { failureOf } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
+import { attachment } from '../attachment.ts';
 import { type Env, OK, streamOf } from '../context.ts';
 
 /** A browser reads no answer while it is still sending, so the response ends only once the whole upload has come. */
@@ -21,17 +22,12 @@ function refusalMidway(thrown: unknown, incoming: IncomingMessage): Response {
   return new Response(streamOf(untilUploaded(json, incoming)), { status, headers });
 }
 
-function fileNameOf(campaign: string): string {
-  const plain = campaign.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  return `${['doomcast', ...(plain.match(/[a-z\d]+/g) ?? []), new Date().toISOString().slice(0, 10)].join('-')}.json`;
-}
-
 export function exportRoutes(table: LiveTable) {
   return new Hono<Env>()
     .get('/export', (c) =>
       c.body(streamOf(exportCampaign(table.campaign, table.seats.list())), 200, {
         'Content-Type': 'application/json; charset=utf-8',
-        'Content-Disposition': `attachment; filename="${fileNameOf(table.campaign.record.name)}"`,
+        ...attachment(table.campaign.record.name, 'json'),
       }),
     )
     .post('/import', async (c) => {

@@ -6,6 +6,7 @@ import { type Recap, recapOf } from '../../campaigns/recap/recap.ts';
 import { publicEntriesIn, sessionsIn } from '../../campaigns/recap/sessions.ts';
 import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
+import { attachment } from '../attachment.ts';
 import { type Env, OK } from '../context.ts';
 
 export function recapRoutes(table: LiveTable) {
@@ -38,7 +39,8 @@ export function recapRoutes(table: LiveTable) {
     .get('/recaps/:from/page', async (c) => {
       const { game } = table;
       const { campaign, theme } = table.view(EVERYONE);
-      const page = recapPage(await recapFor(c), campaign.name, game, theme);
-      return c.html(page, 200, { 'Content-Disposition': 'attachment; filename="doomcast-recap.html"' });
+      const recap = await recapFor(c);
+      const name = attachment(`${campaign.name} ${recap.card.title}`, 'html', new Date(recap.startedAt));
+      return c.html(recapPage(recap, campaign.name, game, theme), 200, name);
     });
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { fileName } from '../../../../wire/file-names.ts';
 import { api, download, replyOf, withFile } from '../../connection/api.ts';
 import { FileButton } from '../../controls/file-button.tsx';
-import { fileName } from '../../controls/save-file.ts';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
 

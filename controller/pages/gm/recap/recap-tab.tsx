@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { fileName } from '../../../../wire/file-names.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { GameSession, RecapCard } from '../../../../wire/recap.ts';
 import { api, download, orToast, replyOf } from '../../connection/api.ts';
@@ -7,7 +8,6 @@ import { useFetched } from '../../connection/use-fetched.ts';
 import { CopyButton } from '../../controls/copy-button.tsx';
 import { dateAndTime } from '../../controls/dates.ts';
 import { Pill } from '../../controls/pill.tsx';
-import { fileName } from '../../controls/save-file.ts';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton } from '../../offers/offer-button.tsx';
 import { Chart } from './chart.tsx';
@@ -46,7 +46,7 @@ function Recap({ session, table }: { session: GameSession; table: TableView }) {
   const recap = useRecap(param.from, session.to ?? table.seq);
   if (!recap) return <p class="muted">Reading the log…</p>;
   const { card, chapters } = recap;
-  const pageName = fileName(`${table.campaign.name} ${session.title}`, 'html');
+  const pageName = fileName(`${table.campaign.name} ${session.title}`, 'html', new Date(session.startedAt));
   return (
     <>
       <Section title={session.title} card="stack">
