@@ -5,8 +5,7 @@ import type { Context } from 'hono';
 import { type ZodType, z } from 'zod';
 import { isObject } from '../engine/play/json.ts';
 import type { MoveArgs } from '../engine/screen/move.ts';
-import { clean } from '../engine/text.ts';
-import { inFile, inRequest } from './fault-wording.ts';
+import { inFile, inRequest, type Path } from './fault-wording.ts';
 import { JsonReader, pathRead } from './json-reader.ts';
 import { checked, cutShort, faultAt, Problem } from './problem.ts';
 import { inSlices } from './slices.ts';
@@ -16,9 +15,9 @@ const IMPORT_BYTES = 256 * 2 ** 20;
 const PIECE_BYTES = 4 * 2 ** 10;
 const BYTE_ORDER_MARK_BYTES = 3;
 /** The items of one list or object are all checked in one slice, so their number is limited. */
-const MOST_ITEMS = 2000;
+export const MOST_ITEMS = 2000;
 /** No game takes a text half this long in a file of content, and tidying one to find that out is slow. */
-const LONGEST_TEXT = 2000;
+export const LONGEST_TEXT = 2000;
 
 export const tooLarge = (limit: string): Problem => new Problem(413, 'too-large', `Too large: ${limit}.`);
 
@@ -74,7 +73,7 @@ async function* importedBytes(incoming: IncomingMessage): AsyncGenerator<Uint8Ar
 export const importedText = (incoming: IncomingMessage): AsyncIterable<string> => textInSlices(importedBytes(incoming));
 
 /** Reads a whole body as text. `watch` sees each piece. A body of one piece, such as a command, waits for no slice. */
-async function textOf(c: Context, watch?: (piece: string) => void): Promise<string> {
+export async function textOf(c: Context, watch?: (piece: string) => void): Promise<string> {
   const bytes = new Uint8Array(await c.req.raw.arrayBuffer());
   const decoded = decoding();
   const pieces = bytes.length > PIECE_BYTES ? textInSlices([bytes]) : [decoded(bytes) + decoded()];
@@ -86,41 +85,23 @@ async function textOf(c: Context, watch?: (piece: string) => void): Promise<stri
   return text;
 }
 
-const TOO_MANY = 'This is too long: a list holds at most 2,000 items.';
-const TOO_LONG = 'This text is far too long.';
+export const TOO_MANY = 'This is too long: a list holds at most 2,000 items.';
+export const TOO_LONG = 'This text is far too long.';
 
-/** Refuses a list as soon as it is too long. A file is edited by hand, and a name given twice there would lose a card. */
-function limitedReader({ isFile }: { isFile: boolean }): JsonReader {
+/** Refuses a list as soon as it is too long. For a file, `givenTwice` is told of each key that an object has again. */
+export function limitedReader(givenTwice?: (path: Path) => void): JsonReader {
+  const isFile = givenTwice !== undefined;
   const keysIn = new WeakMap<object, Set<unknown>>();
   return new JsonReader((read) => {
     const { parent, key, value } = read;
     if (isFile && typeof value === 'string' && value.length > LONGEST_TEXT) throw faultAt(pathRead(read), TOO_LONG);
     if (!parent) return;
     const keys = keysIn.get(parent) ?? new Set();
-    if (isFile && keys.has(key)) throw faultAt(pathRead(read), 'This name is given twice.');
+    if (keys.has(key)) givenTwice?.(pathRead(read));
     keysIn.set(parent, keys.add(key));
     if (keys.size > MOST_ITEMS)
       throw faultAt(pathRead({ ...read, key: undefined }), TOO_MANY, isFile ? inFile : inRequest);
   });
-}
-
-/** A file of content as JSON. */
-export async function fileJsonOf(c: Context): Promise<unknown> {
-  const reader = limitedReader({ isFile: true });
-  await textOf(c, (piece) => reader.write(piece));
-  return reader.end();
-}
-
-/** The lines of a file of content, tidied, without the blank ones. */
-export async function linesOf(c: Context): Promise<string[]> {
-  const text = await textOf(c);
-  const lines: string[] = [];
-  for await (const [typed] of inSlices(text.matchAll(/[^\r\n]+/g))) {
-    if (typed.length > LONGEST_TEXT) throw faultAt([lines.length], TOO_LONG);
-    const line = clean(typed);
-    if (line && lines.push(line) > MOST_ITEMS) throw faultAt([], TOO_MANY);
-  }
-  return lines;
 }
 
 /**
@@ -128,7 +109,7 @@ export async function linesOf(c: Context): Promise<string[]> {
  * to the limits and labelled. That keeps `curl -d` and PowerShell's files working, and names the line of a fault.
  */
 async function asLabelledJson(c: Context): Promise<Request> {
-  const reader = limitedReader({ isFile: false });
+  const reader = limitedReader();
   const text = await textOf(c, (piece) => reader.write(piece));
   reader.end();
   const headers = new Headers(c.req.raw.headers);

@@ -2,8 +2,10 @@ import { type ZodType, z } from 'zod';
 import { usages } from '../../engine/language/usage.ts';
 import type { Game } from '../../engine/play/game.ts';
 import { type Content, type SettingValue, settingSchema, settingsOf } from '../../engine/play/rules.ts';
+import type { Answers } from '../../wire/lists.ts';
 import type { GameInfo, TableRules } from '../../wire/rules.ts';
 import { placed, type Wording } from '../fault-wording.ts';
+import { type Sent, type Target, valueToSave } from '../lists/reading.ts';
 import { checked, Problem } from '../problem.ts';
 import type { EditedRules } from '../store/records/campaigns.ts';
 import type { Campaign } from './campaign.ts';
@@ -54,7 +56,7 @@ export const someSettings = (game: Game): ZodType<EditedRules['settings']> => an
 
 export const someContent = (game: Game): ZodType<EditedRules['content']> => anyOf(game.content, ({ schema }) => schema);
 
-export function contentCalled(game: Game, id: string): Content {
+function contentCalled(game: Game, id: string): Content {
   const content = Object.hasOwn(game.content, id) ? game.content[id] : undefined;
   if (content) return content;
   const known = Object.keys(game.content).join(', ') || 'none';
@@ -67,10 +69,19 @@ export function changeSettings(campaigns: Campaigns, given: unknown): void {
   campaigns.editRules({ settings: { ...record.rules.settings, ...checked(someSettings(table.game), given, byLabel) } });
 }
 
-export function replaceContent(campaigns: Campaigns, id: string, given: unknown): void {
-  const { table, record } = campaigns.live;
-  const { schema, upload = schema } = contentCalled(table.game, id);
-  campaigns.editRules({ content: { ...record.rules.content, [id]: checked(upload, given) } });
+/** The live campaign's content of this id, as something to read a replacement for. */
+export function contentToReplace({ table }: Campaign, id: string): Target {
+  const content: Record<string, unknown> = table.rules.content;
+  return { ...contentCalled(table.game, id), present: content[id] };
+}
+
+export async function replaceContent(campaigns: Campaigns, id: string, sent: Sent, answers: Answers): Promise<void> {
+  const meant = campaigns.live;
+  const value = await valueToSave(sent, contentToReplace(meant, id), answers);
+  const { record } = campaigns.live;
+  if (record.id !== meant.record.id)
+    throw new Problem(409, 'campaign-changed', 'Another campaign went live meanwhile, so nothing was saved.');
+  campaigns.editRules({ content: { ...record.rules.content, [id]: value } });
 }
 
 export function restoreContent(campaigns: Campaigns, id: string): void {

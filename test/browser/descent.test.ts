@@ -87,6 +87,8 @@ test('the House loads a set of cards, and is told the card and field of a faulty
   await textOf(house.locator('dialog')).toContain('Human “Ichabod Crane”, dex: This needs a whole number from 0 to 8.');
   cards.humans['Ichabod Crane'].dex = 7;
   await load();
+  await house.getByText('This needs a whole number').waitFor({ state: 'detached' });
+  await press(house, 'Save');
   await house.getByText('The cards: saved.').waitFor();
   await table.command('add Ichabod');
   expect((await table.table()).characters[0].values.dex).toBe(7);

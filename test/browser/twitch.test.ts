@@ -129,6 +129,9 @@ test("chat chooses the house's act, and the GM overrules a question of their own
 
   await press(page, 'Ask chat…');
   await page.getByLabel('Question').fill('Open the <b>cellar</b>?');
+  await page.getByRole('textbox', { name: 'Answers' }).fill('1. Yes\n2. No');
+  await page.keyboard.press('Escape');
+  await press(page, 'Ask chat…');
   await press(page, 'Start the vote');
   await expect.poll(onStream).toContain('Open the <b>cellar</b>?');
   chat.say('viewer0', '!1');

@@ -15,7 +15,7 @@ import { seatRoutes } from './seats.ts';
 import { showRoutes } from './show.ts';
 
 /** These routes take a file, and each has a limit of its own. */
-const TAKING_A_FILE = ['/api/import', '/api/content/:id'];
+const TAKING_A_FILE = ['/api/import', '/api/content/:id', '/api/content/:id/preview'];
 
 export const noSuchRoute = (c: Context): Problem =>
   new Problem(404, 'not-found', `There is no such route for ${c.req.method}.`);

@@ -1,8 +1,27 @@
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** Hands over a JSON file's bytes untouched: the controller reads them, however they were saved. */
-export function FileButton({ label, onFile }: { label: string; onFile: (file: Blob) => Promise<void> }) {
+interface Props {
+  label: string;
+  onFile: (file: File) => Promise<void>;
+  /** While the button is there, a file may be dropped anywhere on the page. */
+  takesDrops?: boolean;
+}
+
+/** Hands over a file's bytes untouched: the controller reads them, however they were saved. */
+export function FileButton({ label, onFile, takesDrops }: Props) {
   const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!takesDrops) return;
+    const listening = new AbortController();
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      const [file] = event.dataTransfer.files;
+      if (file && event.type === 'drop') void onFile(file);
+    };
+    for (const type of ['dragover', 'drop'] as const) addEventListener(type, take, { signal: listening.signal });
+    return () => listening.abort();
+  }, [takesDrops, onFile]);
   return (
     <>
       <button type="button" onClick={() => input.current?.click()}>
@@ -14,7 +33,7 @@ export function FileButton({ label, onFile }: { label: string; onFile: (file: Bl
         hidden
         onChange={async ({ currentTarget: picker }) => {
           const [file] = picker.files ?? [];
-          if (file) await onFile(new Blob([file], { type: 'application/json' }));
+          if (file) await onFile(file);
           // Clearing the input lets the same file be picked again after it has been corrected.
           picker.value = '';
         }}

@@ -74,10 +74,12 @@ test('a setting is switched, and content is loaded from a file, refused, and res
   expect((await rules()).settings.find(({ id }) => id === 'playersEnterDice').value).toBe(true);
 
   await press(page, "Edit: The house's acts");
-  expect(JSON.parse(await saved(page, 'Save as a file'))).toEqual(original);
+  expect((await saved(page, 'Save as a file')).split('\n')).toEqual(original);
   await load(page, 'Load a file', '["One",\n7]');
   await textOf(page.getByRole('dialog').locator('.tone-bad')).toMatch(/\w/);
   await load(page, 'Load a file', '\ufeff["One",\r\n"Two"]');
+  await page.getByRole('listitem').getByText('Two', { exact: true }).waitFor();
+  await press(page, 'Save');
   await page.getByText('Edited').waitFor();
   expect((await rules()).content[0].value).toEqual(['One', 'Two']);
   await press(page, "Edit: The house's acts", 'Restore the original', 'Restore the original');

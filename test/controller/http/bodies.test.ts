@@ -15,7 +15,7 @@ it.each([
   ['a long list within', JSON.stringify({ a: [{ b: Array(2001).fill(0) }] }), {}, /^A 1, b: .*2,000/],
   ['1 MiB of lines', 'a\n'.repeat(2 ** 19), TEXT, /at most 2,000 items/],
   ['one long text', JSON.stringify(['a', 'é '.repeat(300_000)]), {}, /^Row 2: .*too long/],
-  ['one long line', `a\n${'é '.repeat(300_000)}`, TEXT, /^Row 2: .*too long/],
+  ['one long line', `a\n${'é '.repeat(300_000)}`, TEXT, /^Line 2: .*too long/],
   ['1 MiB of brackets', '['.repeat(2 ** 20), {}, /nested more than 32/],
   ['a name that is given twice', '{"a": {"b": 1, "c": {"b": 1}, "b": 2}}', {}, /^A, b: .*twice/],
 ])('content is refused when it is %s', async (_, body, headers, message) => {

@@ -8,10 +8,12 @@ interface Props {
   columns: Extract<TableRules['content'][number]['editor'], { kind: 'rows' }>['columns'];
   rows: Row[];
   onChange: (rows: Row[]) => void;
+  /** A whole table was pasted into a cell. */
+  onPasteTable: (text: string) => void;
 }
 
 /** A table to edit. What a row holds beyond its columns is kept. */
-export function RowsEditor({ columns, rows, onChange }: Props) {
+export function RowsEditor({ columns, rows, onChange, onPasteTable }: Props) {
   const blank = Object.fromEntries(columns.map(({ key, kind }) => [key, kind === 'number' ? null : '']));
   const [opened] = useState(rows);
   const widthOf = (key: string): number => Math.max(12, ...opened.map((row) => String(row[key] ?? '').length)) ** 0.75;
@@ -19,9 +21,15 @@ export function RowsEditor({ columns, rows, onChange }: Props) {
     if (input.type === 'text') return input.value;
     return input.value ? input.valueAsNumber : null;
   };
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if ((text.match(/^\s*\d/gm)?.length ?? 0) < 2) return;
+    event.preventDefault();
+    onPasteTable(text.replace(/\r\n?/g, '\n'));
+  };
   return (
     <>
-      <table class="content-rows">
+      <table class="content-rows" onPaste={paste}>
         <thead>
           <tr>
             {columns.map(({ key, label, kind }) => (

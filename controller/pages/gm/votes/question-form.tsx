@@ -1,26 +1,72 @@
 import { VOTE_LIMITS } from '../../../../wire/limits.ts';
+import { api } from '../../connection/api.ts';
+import { secretsHidden } from '../../connection/secrets.tsx';
+import { FileButton } from '../../controls/file-button.tsx';
 import { Form } from '../../controls/form.tsx';
 import { Pill } from '../../controls/pill.tsx';
+import { ListInput, ListRows, Unsaved } from '../lists/list-input.tsx';
+import { useDraft } from '../lists/use-draft.ts';
+import { type Previewer, type Typed, typedIn, usePreview } from '../lists/use-preview.ts';
 import { putToVote, voteSeconds } from './ballot-button.tsx';
 
 const LENGTHS = [15, 30, 60, 120];
 
+interface Draft {
+  question: string;
+  answers: Typed;
+}
+
+const BLANK: Draft = { question: '', answers: { text: 'Yes\nNo' } };
+
+const previewer: Previewer = (query, body) => api.lists.preview.$post({ query }, body);
+
+/** A question that was written in private stays out of sight while secrets are hidden, and another can be asked then. */
+function useQuestionDraft(): ReturnType<typeof useDraft<Draft>> {
+  const [inPrivate, inSight] = [useDraft<Draft>('vote'), useDraft<Draft>('vote-in-sight')];
+  return secretsHidden.value || inSight[0] ? inSight : inPrivate;
+}
+
 export function QuestionForm({ onDone }: { onDone: () => void }) {
-  const ask = async (form: FormData): Promise<void> => {
-    const answers = String(form.get('answers')).split('\n');
-    const options = answers.filter((label) => label.trim()).map((label) => ({ label }));
-    if (await putToVote({ question: String(form.get('question')), options })) onDone();
-  };
+  const [kept, setDraft] = useQuestionDraft();
+  const draft = kept ?? BLANK;
+  const [preview, settled] = usePreview(draft.answers, previewer);
+
+  async function ask(): Promise<void> {
+    const labels = (await settled()) as string[] | null;
+    if (!labels || !(await putToVote({ question: draft.question, options: labels.map((label) => ({ label })) })))
+      return;
+    setDraft(null);
+    onDone();
+  }
+
+  async function load(file: File): Promise<void> {
+    const answers = await typedIn(file, previewer);
+    if (answers) setDraft({ ...draft, answers });
+  }
+
   return (
-    <Form class="stack" onSubmit={ask}>
+    <Form class="list-editor short" onSubmit={ask}>
       <label class="labelled">
         Question
-        <input type="text" name="question" required autocomplete="off" maxLength={VOTE_LIMITS.question} />
+        <input
+          type="text"
+          required
+          autocomplete="off"
+          maxLength={VOTE_LIMITS.question}
+          value={draft.question}
+          onInput={({ currentTarget }) => setDraft({ ...draft, question: currentTarget.value })}
+        />
       </label>
-      <label class="labelled">
-        Answers, one to a line
-        <textarea name="answers" required rows={4} defaultValue={'Yes\nNo'} />
-      </label>
+      <p class="muted">Answers, one to a line. They and the question go on stream, and into chat.</p>
+      <ListInput
+        label="Answers"
+        typed={draft.answers}
+        onChange={(answers) => setDraft({ ...draft, answers })}
+        preview={preview}
+        result="What chat will choose from"
+      >
+        {Array.isArray(preview?.value) && <ListRows rows={preview.value} />}
+      </ListInput>
       <fieldset class="row">
         <legend class="muted">Seconds to vote</legend>
         {LENGTHS.map((seconds) => (
@@ -35,10 +81,13 @@ export function QuestionForm({ onDone }: { onDone: () => void }) {
           </Pill>
         ))}
       </fieldset>
-      <p class="muted">The question and its answers go on stream, and into chat.</p>
-      <button type="submit" class="primary">
-        Start the vote
-      </button>
+      <div class="row">
+        <button type="submit" class="primary">
+          Start the vote
+        </button>
+        <FileButton label="Load a file" onFile={load} takesDrops />
+        {kept && <Unsaved note="Not asked yet" onDiscard={() => setDraft(null)} />}
+      </div>
     </Form>
   );
 }

@@ -1,0 +1,83 @@
+import type { ComponentChildren } from 'preact';
+import type { Preview } from '../../../../wire/lists.ts';
+import { ConfirmButton } from '../../controls/confirm.tsx';
+import { Pill } from '../../controls/pill.tsx';
+import type { Typed } from './use-preview.ts';
+import './lists.css';
+
+export const Faults = ({ faults = [] }: { faults?: string[] }) => (
+  <p role="status" class="faults tone-bad">
+    {faults.join('\n')}
+  </p>
+);
+
+export function Unsaved({ note, onDiscard }: { note: string; onDiscard: () => void }) {
+  return (
+    <>
+      <span class="unsaved">{note}</span>
+      <ConfirmButton label="Discard" question="What you have changed here will be gone." onConfirm={onDiscard} />
+    </>
+  );
+}
+
+export const ListRows = ({ rows }: { rows: unknown[] }) => (
+  <ol class="steps list-rows">
+    {rows.map((row, at) => (
+      <li key={at}>{typeof row === 'string' ? row : JSON.stringify(row)}</li>
+    ))}
+  </ol>
+);
+
+interface Props {
+  label: string;
+  placeholder?: string;
+  typed: Typed;
+  onChange: (typed: Typed) => void;
+  preview: Preview | null;
+  /** Names the preview. */
+  result: string;
+  /** The preview's rows. */
+  children: ComponentChildren;
+}
+
+/** A box to type or paste into, beside what Doomcast makes of it. */
+export function ListInput({ label, placeholder, typed, onChange, preview, result, children }: Props) {
+  function edited(text: string): Typed {
+    // Answers about one list say nothing about another that is pasted over it.
+    const isAnother = [typed.text.slice(0, 20), typed.text.slice(-20)].every((end) => !text.includes(end));
+    return isAnother && text.length > 20 ? { text } : { ...typed, text };
+  }
+  const question = ({ id, why, options, answer }: Preview['questions'][number]) => (
+    <fieldset key={id} class={answer === null ? 'row question open' : 'row question'}>
+      <legend>{why}</legend>
+      {options.map(({ value, label: option }) => (
+        <Pill
+          key={value}
+          on={value === answer}
+          onClick={() => onChange({ ...typed, answers: { ...typed.answers, [id]: value } })}
+        >
+          {option}
+        </Pill>
+      ))}
+    </fieldset>
+  );
+  return (
+    <div class="list-input">
+      <textarea
+        aria-label={label}
+        placeholder={placeholder}
+        spellcheck={false}
+        value={typed.text}
+        onInput={({ currentTarget }) => onChange(edited(currentTarget.value))}
+      />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard must be able to scroll it. */}
+      <section class="list-preview" aria-label={result} tabIndex={0}>
+        {preview?.questions.map(question)}
+        <Faults faults={preview?.faults} />
+        {preview && preview.leftOut.length > 0 && <p class="muted">Left out: {preview.leftOut.join(', ')}</p>}
+        {Boolean(preview?.value) && <h3 class="caption">{result}</h3>}
+        {children}
+      </section>
+    </div>
+  );
+}
