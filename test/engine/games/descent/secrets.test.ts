@@ -117,14 +117,14 @@ describe('Secret', () => {
   const atTheDoor = (...lines) => house({ cards: { scenes: { Door: sceneIn('study') } } }, ...lines);
 
   test.each([
-    ['a turn', () => fight({}, 'grant dynamite Ichabod'), 4],
-    ['a Stamina roll', () => skipTo(fight({}, 'set Frankenstein first-special=spent'), 'Frankenstein'), 2],
+    ['a turn', () => fight({}, 'grant dynamite Ichabod'), 5],
+    ['a Stamina roll', () => skipTo(fight({}, 'set Frankenstein first-special=spent'), 'Frankenstein'), 3],
     [
       'a dodge',
       () => fight({}, ...['Ichabod', 'Frankenstein', 'Madeline'].map((name) => `dismiss ${name}`), 'strike Ichabod'),
-      2,
+      3,
     ],
-    ['a scene', () => atTheDoor('go study', 'next', 'choose 1'), 2],
+    ['a scene', () => atTheDoor('go study', 'next', 'choose 1'), 3],
   ])('is on every form that rolls in %s, and keeps its dice from the stream', (_, setUp, forms) => {
     const [{ name }] = setUp().view().prompts;
     const rolls = offersOf(setUp().view(name)).filter(({ odds }) => odds);
