@@ -2,6 +2,7 @@ import { type ZodType, z } from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import { clean, isLongerThan } from '../../../engine/text.ts';
 import { campaignName, twitchName } from '../../../wire/names.ts';
+import { playedBefore } from '../../store/folder/secrets.ts';
 import { atMost } from '../../store/records/entry.ts';
 import { MOST_SEATS } from '../../store/records/seats.ts';
 
@@ -33,6 +34,8 @@ const seat = z.object({
   name: text.transform(clean).pipe(nameOf(LIMITS.nameLength)),
   character: text.nullable(),
   twitch: twitchName,
+  former: playedBefore.optional(),
+  undone: playedBefore.optional(),
 });
 
 /** The parts that depend on the game are checked once that is known, and states and entries as they are read. */

@@ -51,8 +51,8 @@ async function writeCampaign(
     await nextSlice();
     return campaigns.switchTo(() => {
       store.campaigns.finish(id);
-      for (const { name: seat, character, twitch: login } of file.seats) {
-        store.seats.save({ ...newSeat(id, seat, character), twitch: login ? { login, userId: null } : null });
+      for (const { name: seat, character, twitch: login, ...played } of file.seats) {
+        store.seats.save({ ...newSeat(id, seat, character), ...played, twitch: login ? { login, userId: null } : null });
       }
       return campaign;
     });

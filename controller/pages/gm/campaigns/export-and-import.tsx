@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { fileName } from '../../../../wire/file-names.ts';
 import { api, download, replyOf, withFile } from '../../connection/api.ts';
 import { FileButton } from '../../controls/file-button.tsx';
+import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
 
@@ -22,9 +23,9 @@ export function ExportAndImport({ name }: { name: string }) {
         One file holds a whole campaign, secrets included, but no keys. An import becomes a new campaign.
       </p>
       <div class="row">
-        <button type="button" onClick={() => download(api.export.$get(), fileName(name, 'json'))}>
+        <RequestButton onPress={() => download(api.export.$get(), fileName(name, 'json'))}>
           Export this campaign
-        </button>
+        </RequestButton>
         {importing ? (
           <span class="muted">Importing… Keep this page open. The table can play on.</span>
         ) : (
