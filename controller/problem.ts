@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import { IN_PLAIN_WORDS, MOST_FAULTS } from '../engine/play/faults.ts';
+import { withSingleStops } from '../engine/text.ts';
 import type { Failure } from '../wire/messages.ts';
 import { type Fault, inFile, type Path, pathAsText, type Wording } from './fault-wording.ts';
 
@@ -11,7 +12,7 @@ export class Problem extends Error {
     message: string,
     readonly faults?: Failure['error']['faults'],
   ) {
-    super(message);
+    super(withSingleStops(message));
   }
 }
 

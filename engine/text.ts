@@ -85,6 +85,9 @@ export const namesOf = (named: readonly { name: string }[], last = 'and'): strin
 /** A user's words with a full stop, unless they end in a stop of their own. */
 export const sentence = (text: string): string => (/[.!?…。]$/.test(text) ? text : `${text}.`);
 
+/** A sentence that ends in a name such as "Tom Jr." would otherwise end in two stops. Three dots are left alone. */
+export const withSingleStops = (text: string): string => text.replace(/(?<=[^.][.!?…。])\.(?=\s|$)/g, '');
+
 /** "Wits 4+ · Advantage": the parts that are there. */
 export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ');
 

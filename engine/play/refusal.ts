@@ -1,5 +1,5 @@
 import type { CommandInput } from '../screen/move.ts';
-import { isLongerThan } from '../text.ts';
+import { isLongerThan, withSingleStops } from '../text.ts';
 
 /** 400 not understood, 403 not yours, 409 not now, 413 too large. */
 type RefusalStatus = 400 | 403 | 409 | 413;
@@ -18,7 +18,12 @@ export class Refusal {
   readonly refused: Refused;
 
   constructor(status: RefusalStatus, code: string, message: string, howToType?: string) {
-    this.refused = { ok: false, status, error: { code, message }, ...(howToType && { howToType }) };
+    this.refused = {
+      ok: false,
+      status,
+      error: { code, message: withSingleStops(message) },
+      ...(howToType && { howToType }),
+    };
   }
 }
 

@@ -6,6 +6,7 @@ import type { Preview } from '../screen/odds.ts';
 import { DICE_COLOURS } from '../screen/theme.ts';
 import { knownTo } from '../secrets/known.ts';
 import { inSecret } from '../secrets/secret-entry.ts';
+import { withSingleStops } from '../text.ts';
 import { type Caller, EVERYONE, type Told } from './audience.ts';
 import { isFoe, isHidden, whoIs } from './cast.ts';
 import { type Checked, check, commandOf } from './check.ts';
@@ -158,7 +159,7 @@ export class LiveTurn implements Turn {
 
   /** A copy, since a rule may go on to change the dice that it has shown. */
   private completed(shown: Beat): Beat {
-    const beat = asStored(shown);
+    const beat = { ...asStored(shown), text: withSingleStops(shown.text) };
     const effect = this.game.moments[beat.moment ?? '']?.effect;
     if (effect) beat.effect ??= effect;
     if (beat.kind !== 'roll') return beat;

@@ -50,7 +50,8 @@ function warningWith(table: Table, sent: Sent, random: Random): string {
     (secret) =>
       !trial.turn.secret && !kept.includes(secret) && !dequal(valueAt(state, secret.path), valueAt(after, secret.path)),
   );
-  const changesOne = ownersOf(table, changed).people.length > 0;
+  // A foe's number may be on no plate, and still decide when the foe is said to be hurt.
+  const changesOne = ownersOf(table, changed).people.length > 0 || changed.some(({ was }) => typeof was === 'number');
   const happened = disclosedBy(table, after) || ((usesOne || changesOne) && 'was changed in secret');
   const hidden = table.state.foes.filter(isHidden);
   const unmasked = hidden.filter((foe) => knownTo(after, EVERYONE).foes.some(({ id }) => id === foe.id));

@@ -40,7 +40,13 @@ export async function* exportCampaign(campaign: Campaign, seats: SeatRecord[]): 
     name: record.name,
     game: record.game,
     ...record.rules,
-    seats: seats.map(({ name, character, twitch, former, undone }) => ({ name, character, twitch: twitch?.login ?? null, former, undone })),
+    seats: seats.map(({ name, character, twitch, former, undone }) => ({
+      name,
+      character,
+      twitch: twitch?.login ?? null,
+      former,
+      undone,
+    })),
     step,
   });
   const refs = history.list();

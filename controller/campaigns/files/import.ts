@@ -52,7 +52,11 @@ async function writeCampaign(
     return campaigns.switchTo(() => {
       store.campaigns.finish(id);
       for (const { name: seat, character, twitch: login, ...played } of file.seats) {
-        store.seats.save({ ...newSeat(id, seat, character), ...played, twitch: login ? { login, userId: null } : null });
+        store.seats.save({
+          ...newSeat(id, seat, character),
+          ...played,
+          twitch: login ? { login, userId: null } : null,
+        });
       }
       return campaign;
     });

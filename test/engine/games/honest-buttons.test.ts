@@ -45,7 +45,7 @@ test.each([liminal, descent])('$title offers what can be done, and answers in pl
       const seats = table.state.characters.map(({ id }) => ({ role: 'seat', character: id }));
       const caller = pickOne([{ role: 'gm' }, ...seats], random);
       if (step % 4 === 0) for (const fault of faultsOnPage(table, caller)) faults.add(fault);
-      const offers = offersOf(table.view(caller)).filter(({ id }) => id !== 'dismiss');
+      const offers = offersOf(table.view(caller));
       const button = random(2) === 1 && filledIn(pickOne(offers, random), random);
       const answer = button ? table.attempt(caller, button) : table.attempt('gm', sampleMove(table, random));
       const words = answer.error?.message ?? answer.summary;

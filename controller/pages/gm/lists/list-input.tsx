@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Preview } from '../../../../wire/lists.ts';
 import { ConfirmButton } from '../../controls/confirm.tsx';
 import { Pill } from '../../controls/pill.tsx';
-import type { Typed } from './use-preview.ts';
+import type { Typed } from './use-list-preview.ts';
 import './lists.css';
 
 export const Faults = ({ faults = [] }: { faults?: string[] }) => (

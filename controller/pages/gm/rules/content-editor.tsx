@@ -11,8 +11,8 @@ import { FileButton } from '../../controls/file-button.tsx';
 import { saveFile } from '../../controls/save-file.ts';
 import { toast } from '../../controls/toasts.tsx';
 import { Faults, ListInput, Unsaved } from '../lists/list-input.tsx';
-import { useDraft } from '../lists/use-draft.ts';
-import { type Previewer, type Typed, typedIn, usePreview } from '../lists/use-preview.ts';
+import { type Previewer, type Typed, typedIn, useListPreview } from '../lists/use-list-preview.ts';
+import { useUnsaved } from '../lists/use-unsaved.ts';
 import { ContentPreview } from './content-preview.tsx';
 import { type Row, RowsEditor } from './rows-editor.tsx';
 
@@ -24,7 +24,7 @@ interface Draft {
   rows?: Row[];
 }
 
-const useContentDraft = (id: string) => useDraft<Draft>(`content.${id}`);
+const useContentDraft = (id: string) => useUnsaved<Draft>(`content.${id}`);
 
 const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
 
@@ -44,7 +44,7 @@ function ContentEditor({ content, onSaved }: { content: Content; onSaved: () => 
   const rows = draft?.rows ?? (content.value as Row[]);
   const typed = draft?.typed ?? { text: inRows ? asJson(rows) : asText(content) };
   const previewer: Previewer = (query, body) => api.content[':id'].preview.$post({ param, query }, body);
-  const [preview, settled] = usePreview(draft && typed, previewer);
+  const [preview, settled] = useListPreview(draft && typed, previewer);
 
   function change(changed: Draft): void {
     const next = { ...draft, ...changed };

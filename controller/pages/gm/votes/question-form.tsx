@@ -5,8 +5,8 @@ import { FileButton } from '../../controls/file-button.tsx';
 import { Form } from '../../controls/form.tsx';
 import { Pill } from '../../controls/pill.tsx';
 import { ListInput, ListRows, Unsaved } from '../lists/list-input.tsx';
-import { useDraft } from '../lists/use-draft.ts';
-import { type Previewer, type Typed, typedIn, usePreview } from '../lists/use-preview.ts';
+import { type Previewer, type Typed, typedIn, useListPreview } from '../lists/use-list-preview.ts';
+import { useUnsaved } from '../lists/use-unsaved.ts';
 import { putToVote, voteSeconds } from './ballot-button.tsx';
 
 const LENGTHS = [15, 30, 60, 120];
@@ -21,15 +21,15 @@ const BLANK: Draft = { question: '', answers: { text: 'Yes\nNo' } };
 const previewer: Previewer = (query, body) => api.lists.preview.$post({ query }, body);
 
 /** A question that was written in private stays out of sight while secrets are hidden, and another can be asked then. */
-function useQuestionDraft(): ReturnType<typeof useDraft<Draft>> {
-  const [inPrivate, inSight] = [useDraft<Draft>('vote'), useDraft<Draft>('vote-in-sight')];
+function useQuestionDraft(): ReturnType<typeof useUnsaved<Draft>> {
+  const [inPrivate, inSight] = [useUnsaved<Draft>('vote'), useUnsaved<Draft>('vote-in-sight')];
   return secretsHidden.value || inSight[0] ? inSight : inPrivate;
 }
 
 export function QuestionForm({ onDone }: { onDone: () => void }) {
   const [kept, setDraft] = useQuestionDraft();
   const draft = kept ?? BLANK;
-  const [preview, settled] = usePreview(draft.answers, previewer);
+  const [preview, settled] = useListPreview(draft.answers, previewer);
 
   async function ask(): Promise<void> {
     const labels = (await settled()) as string[] | null;

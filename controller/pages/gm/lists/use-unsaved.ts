@@ -27,7 +27,7 @@ function keep(key: string, json: string | null): void {
 }
 
 /** An unsaved edit in the live campaign. It outlasts its dialog and a reload, and every tab of this browser shares it. */
-export function useDraft<T>(name: string): [draft: T | null, change: (draft: T | null) => void] {
+export function useUnsaved<T>(name: string): [draft: T | null, change: (draft: T | null) => void] {
   const key = `${PREFIX}${view.value?.campaign.id}.${name}`;
   const json = drafts.value[key];
   return [json ? (JSON.parse(json) as T) : null, (draft) => keep(key, draft === null ? null : JSON.stringify(draft))];

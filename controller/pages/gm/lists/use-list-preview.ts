@@ -28,7 +28,7 @@ export async function typedIn(file: File, previewer: Previewer): Promise<Typed |
 }
 
 /** Gives the preview as the GM types, and a function for saving: that gives the value, or null while anything is amiss. */
-export function usePreview(typed: Typed | null, previewer: Previewer): [Preview | null, () => Promise<unknown>] {
+export function useListPreview(typed: Typed | null, previewer: Previewer): [Preview | null, () => Promise<unknown>] {
   const [preview, setPreview] = useState<Preview | null>(null);
 
   async function fetched({ text, isCsv, answers = {} }: Typed): Promise<Preview> {
