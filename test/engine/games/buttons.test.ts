@@ -19,6 +19,8 @@ test.each([
   const table = given(game, 'add Ada', foe);
   expect(actionsOf(table, 'Ada')[0]).not.toBe('attack');
   table.gm('round');
+  // Liminal offers no action until the opening save is out of the way.
+  for (const { dismiss } of table.prompts('Ada')) table.gm(dismiss.move);
   expect(actionsOf(table, 'Ada')[0]).toBe('attack');
 });
 

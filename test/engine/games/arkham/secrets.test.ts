@@ -91,6 +91,7 @@ describe('Secret', () => {
       'react',
       'reroll',
       'roll',
+      'roll',
       'trauma',
       'treat',
     ]);
