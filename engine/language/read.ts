@@ -125,11 +125,15 @@ class Reader {
     const keyword = keywordIn(this.words[0], this.grammar);
     const versus = keyword?.name === 'vs' && isNumber(keyword.glued ?? this.words[1]);
     if (versus || word.followedBy === '=') return this.readKeyword(word);
-    if (keyword?.syntax.kind !== 'flag' || keyword.glued) return false;
+    const isFlag = keyword?.syntax.kind === 'flag';
+    const number = keyword?.glued ?? this.words[1];
+    const hasNumber = keyword && !isFlag && isNumber(number) && !number.quoted;
+    if (!hasNumber && (!isFlag || keyword.glued)) return false;
+    const part = hasNumber ? `${keyword.name} ${number.text}` : word.text;
     const whole = joined([...this.label, ...this.words.filter((_, at) => this.stillLabel(at))]);
     return notUnderstood(
       'flag-in-label',
-      `Is "${word.text}" part of the label? If so, put the label in quotes: "${whole}". If not, write ${word.text} before it.`,
+      `Is "${part}" part of the label? If so, put the label in quotes: "${whole}". If not, write ${part} before it.`,
     );
   }
 

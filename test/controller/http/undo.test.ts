@@ -145,6 +145,7 @@ describe('a seat', () => {
     await c.restart();
     await c.command('undo');
     expect(playedBy(c)).toEqual(['Ada']);
+    await c.api('POST', '/import', await c.api('GET', '/export'));
     await c.api('POST', `/backups/${(await c.api('POST', '/backups')).id}/restore`);
     await send(c, 'redo', 'redo');
     expect(playedBy(c)).toEqual(['Bea']);

@@ -115,6 +115,7 @@ describe('nothing is rolled on a guess', () => {
     ['roll sv 3', /Did you mean vs/],
     ['roll v 3', /Did you mean vs/],
     ['roll vs', /vs takes a whole number/],
+    ['roll vs 3 hide rating 4', /Is "rating 4" part of the label/],
     ['roll vs Crawler', /from 0 to 99, not Crawler/],
     ['roll d', /What is d for/],
     ['roll against 3', /Did you mean vs/],
