@@ -3,13 +3,20 @@ import { notUnderstood } from '../play/refusal.ts';
 import type { Move } from '../screen/move.ts';
 import { plural } from '../text.ts';
 
+const MOST_RUNS_NAMED = 6;
+
 /** Faces from real dice, handed out in order. */
 export class EnteredDice {
   private rolled = 0;
+  /** The dice that the roll has asked for, with those of one kind and role together. */
+  private readonly runs: { count: number; sides: number; role: string }[] = [];
 
   constructor(private readonly faces: readonly number[]) {}
 
-  roll(sides: number): number {
+  roll(sides: number, role: string): number {
+    const last = this.runs.at(-1);
+    if (last?.sides === sides && last.role === role) last.count++;
+    else this.runs.push({ count: 1, sides, role });
     // Going on lets the refusal say how many dice the roll takes. A 2 is the face least often rolled again.
     const face = this.faces[this.rolled++] ?? Math.min(2, sides);
     if (this.rolled > this.faces.length && this.rolled >= LIMITS.dice)
@@ -21,7 +28,9 @@ export class EnteredDice {
   checkAllUsed(): void {
     if (this.rolled === this.faces.length) return;
     const takes = this.rolled ? plural(this.rolled, 'die', 'dice') : 'no dice';
-    notUnderstood('wrong-count', `This takes ${takes}, not the ${this.faces.length} entered.`);
+    const runs = this.runs.map(({ count, sides, role }) => `${count}d${sides} (${role.replaceAll('-', ' ')})`);
+    const order = runs.length > 1 && runs.length <= MOST_RUNS_NAMED ? ` In order: ${runs.join(', ')}.` : '';
+    notUnderstood('wrong-count', `This takes ${takes}, not the ${this.faces.length} entered.${order}`);
   }
 }
 

@@ -117,7 +117,7 @@ export class LiveTurn implements Turn {
   readonly roll = (sides: number, role: string): number => {
     this.odds(() => ({ odds: [] }));
     if (!this.entered) return this.draw(sides, role);
-    const value = this.entered.roll(sides);
+    const value = this.entered.roll(sides, role);
     this.draws.push({ role, sides, value });
     return value;
   };

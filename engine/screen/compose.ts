@@ -33,33 +33,36 @@ function chosenArgs({ id, several }: ChoiceField, chosen: Chosen): MoveArgs {
 /** What is no number is sent as it was typed, so that the refusal says what the part takes. */
 const numberOr = (typed: string): Arg => (/^[+-]?\d+$/.test(typed) ? Number(typed) : typed);
 
-const SEPARATOR = /[\s,;、]+/;
-
 function numbersIn(typed: string): Arg {
-  const words = typed.split(SEPARATOR).filter((word) => word && word.toLowerCase() !== 'none');
+  const words = typed.split(/[\s,;、]+|(?<=\d)\+/).filter((word) => word && word.toLowerCase() !== 'none');
   return words.map(numberOr);
 }
 
-/** A name runs up to its number. One that has none is sent without, so that it is refused and not lost. */
-function pairsIn(typed: string): Arg {
+/** A name runs up to its number, or to a comma. One that has no number gets '', so that it is refused and not lost. */
+export function pairsIn(typed: string): Record<string, Arg> {
   const pairs: [string, Arg][] = [];
-  let name = '';
-  for (const word of typed
+  const spaced = typed
+    .normalize('NFKC')
     .replace(/[=:_"“”]/g, ' ')
-    .replace(/(\p{L}{3})(\d)/gu, '$1 $2')
-    .split(SEPARATOR)) {
-    if (typeof numberOr(word) === 'string') name = `${name} ${word}`.trim();
-    else {
-      pairs.push([name, Number(word)]);
-      name = '';
+    .replace(/(\p{L}{3})(\d)/gu, '$1 $2');
+  for (const entry of spaced.split(/[,;、](?!\s*\d+\s*(?:[,;、]|$))/)) {
+    let name = '';
+    // A sign is no part of a number here: "+1" would mean one more, and not 1.
+    for (const word of entry.split(/[\s,;、]+/)) {
+      if (!/^\d+$/.test(word)) name = `${name} ${word}`.trim();
+      else {
+        pairs.push([name, Number(word)]);
+        name = '';
+      }
     }
+    if (name) pairs.push([name, '']);
   }
-  return Object.fromEntries(name ? [...pairs, [name, '']] : pairs);
+  return Object.fromEntries(pairs);
 }
 
 function typedArg({ format }: TextField, typed: string): Arg {
   if (format === 'numbers') return numbersIn(typed.normalize('NFKC'));
-  return format === 'pairs' ? pairsIn(typed.normalize('NFKC')) : typed;
+  return format === 'pairs' ? pairsIn(typed) : typed;
 }
 
 const filling = (field: Field, arg: Arg): MoveArgs =>

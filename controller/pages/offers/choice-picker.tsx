@@ -1,7 +1,8 @@
+import { useState } from 'preact/hooks';
 import type { ChoiceField, Chosen, Option } from '../../../engine/screen/offers.ts';
 import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
 import { Pill } from '../controls/pill.tsx';
-import { afterTap, isGone, isPicked } from './form-values.ts';
+import { afterTap, isAimed, isGone, isPicked } from './form-values.ts';
 
 const MOST_PILLS = 16;
 
@@ -41,6 +42,8 @@ function LongList({ field, picked, onChange }: Props) {
 
 export function ChoicePicker({ field, picked, onChange }: Props) {
   const { options } = field;
+  const [wantsSeveral, setWantsSeveral] = useState(false);
+  const adding = !isAimed(field) || wantsSeveral || picked.length > 1;
   if (options.length > MOST_PILLS && !field.several) {
     return <LongList field={field} picked={picked} onChange={onChange} />;
   }
@@ -54,12 +57,23 @@ export function ChoicePicker({ field, picked, onChange }: Props) {
           on={isPicked(option, picked)}
           gone={isGone(option)}
           title={option.hint}
-          onClick={() => onChange(afterTap(field, picked, option))}
+          onClick={() => onChange(afterTap(field, picked, option, adding))}
         >
           {options.every(swatchOf) && <span class="swatch" style={{ background: swatchOf(option) }} />}
           {option.label}
         </Pill>
       ))}
+      {isAimed(field) && options.length > 1 && (
+        <Pill
+          on={adding}
+          onClick={() => {
+            setWantsSeveral(!adding);
+            if (adding) onChange(picked.slice(0, 1));
+          }}
+        >
+          + Several
+        </Pill>
+      )}
       {hint && <p class="hint">{hint}</p>}
     </fieldset>
   );

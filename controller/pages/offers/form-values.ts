@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { initialValue } from '../../../engine/screen/compose.ts';
+import { initialValue, pairsIn } from '../../../engine/screen/compose.ts';
 import type {
   ChoiceField,
   Chosen,
@@ -57,7 +57,16 @@ function faultOf(field: Field, value: FieldValue | undefined): string | undefine
   }
   const gone = field.kind === 'choice' ? field.options.filter(isGone).map(({ label }) => label) : [];
   if (!gone.length) return undefined;
-  return `${listed(gone)} can no longer be picked. Pick again, or tap to clear.`;
+  return `${listed(gone)} can no longer be picked. Pick again.`;
+}
+
+/** Names the first entry of a list such as "stealth 4, charm 2" that lacks its name or its number. It may be half typed. */
+export function unfinishedPair({ fields = [] }: Offer, values: FormValues): string | undefined {
+  const lists = fields.filter((field) => field.kind === 'text' && field.format === 'pairs');
+  const entries = lists.flatMap(({ id }) => Object.entries(pairsIn(String(values[id]))));
+  const [name, number] = entries.find(([name, number]) => !name || number === '') ?? [];
+  if (name === undefined) return undefined;
+  return name ? `“${name}” needs a plain number after it, such as 4.` : `The ${number} needs a name before it.`;
 }
 
 export const firstFault = ({ fields = [] }: Offer, values: FormValues): string | undefined =>
@@ -73,13 +82,16 @@ export function carriedTo({ fields = [] }: Offer, values: FormValues): FormValue
 
 export const isChanged = (field: Field, values: FormValues): boolean => !dequal(values[field.id], initialValue(field));
 
+/** The game suggests a target, and would take more than one. A tap on another then means that one instead. */
+export const isAimed = ({ several, optional, initial }: ChoiceField): boolean =>
+  Boolean(several && !optional && initial !== undefined);
+
 /** What is picked after a tap on one option. Any tap clears those that have gone. */
-export function afterTap(field: ChoiceField, before: Chosen, option: Option): Chosen {
+export function afterTap(field: ChoiceField, before: Chosen, option: Option, adding = !isAimed(field)): Chosen {
   const { value } = option;
   const picked = before.filter((each) => !field.options.some((other) => isGone(other) && isPicked(other, [each])));
   if (isGone(option)) return picked;
-  // The game's own suggestion, still untouched, gives way: a tap on a foe means that foe, not that one as well.
-  if (before === field.initial && !field.optional) return [value];
+  if (!adding) return [value];
   if (isPicked(option, picked)) {
     return field.several || field.optional ? picked.filter((each) => !dequal(each, value)) : picked;
   }

@@ -14,7 +14,7 @@ function keeping(field: ChoiceField, earlier: ChoiceField, touched: Chosen | und
     const hasGone = option.value !== null && !options.some((each) => isPicked(each, [option.value]));
     if (hasGone && isPicked(option, picked)) options.splice(at, 0, { ...option, gone: true } as Option);
   }
-  return { ...field, options, initial: earlier.initial };
+  return { ...field, options, initial: earlier.initial ?? (field.initial && []) };
 }
 
 /** The offer as its form shows it now, given how it was `first` shown and what has been done to it since. */

@@ -28,7 +28,8 @@ function Stepper({ field, value, onChange }: Props) {
   const within = (number: number): number => Math.min(max, Math.max(min, number));
   // From no number, a middling one is fewer taps from most.
   const first = within(min < 1 ? 1 : 3);
-  const less = value === null || (value === min && optional) ? null : within(Math.ceil(value) - 1);
+  const fromNone = min < 0 ? -1 : null;
+  const less = value === null ? fromNone : value === min && optional ? null : within(Math.ceil(value) - 1);
   const more = value === null ? first : within(Math.floor(value) + 1);
   return (
     <div class="row field stepper">

@@ -10,6 +10,8 @@ interface Props {
   offer: Offer;
   /** Whose it is, for the dialog's title. */
   about?: string;
+  /** Stands at the top of its form. */
+  lead?: ComponentChildren;
   /** In place of the offer's label and look. */
   face?: { content: ComponentChildren; class: string; name?: string };
   /** Writes its note on the button, for a screen with no tooltips. */
@@ -31,7 +33,7 @@ function lookOf({ tone }: Offer): string {
 }
 
 /** One tap sends an offer, or opens its form. */
-export function OfferButton({ offer, about, face, noted, onDone }: Props) {
+export function OfferButton({ offer, about, lead, face, noted, onDone }: Props) {
   const input = { move: offer.move };
   const { brief } = usePreview(offer.odds && !needsForm(offer) ? input : null);
   // A button that now means another move is another button, so no open form or tap passes from one to the other.
@@ -52,6 +54,7 @@ export function OfferButton({ offer, about, face, noted, onDone }: Props) {
           <OfferForm
             offer={offer}
             look="roomy"
+            lead={lead}
             onDone={() => {
               close();
               onDone?.();
@@ -76,7 +79,7 @@ export function OfferButton({ offer, about, face, noted, onDone }: Props) {
   );
 }
 
-export function OfferButtons({ offers, ...rest }: { offers: Offer[] } & Pick<Props, 'about' | 'onDone'>) {
+export function OfferButtons({ offers, ...rest }: { offers: Offer[] } & Pick<Props, 'about' | 'lead' | 'onDone'>) {
   return offers.map((offer) => <OfferButton key={offer.id} offer={offer} {...rest} />);
 }
 

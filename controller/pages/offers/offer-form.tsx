@@ -4,7 +4,8 @@ import { compose } from '../../../engine/screen/compose.ts';
 import type { Field, Offer } from '../../../engine/screen/offers.ts';
 import { view } from '../connection/table.ts';
 import { FieldPicker } from './field-picker.tsx';
-import { firstFault, isChanged } from './form-values.ts';
+import { firstFault, isChanged, unfinishedPair } from './form-values.ts';
+import { OutOfSight, showField } from './out-of-sight.tsx';
 import { endDoubleTap, isHeld, revealOf, tap } from './send.ts';
 import { type FormLook, useDraft } from './use-draft.ts';
 import { usePreview } from './use-preview.ts';
@@ -57,8 +58,11 @@ export function OfferForm(props: Props) {
     if (fault) return;
     if ('missing' in made) {
       if (made.missing.extra) setUnfolded(true);
+      showField(form.current, made.missing);
       return setProblem({ of: about, message: askFor(made.missing) });
     }
+    const unfinished = unfinishedPair(offer, values);
+    if (unfinished) return setProblem({ of: about, message: unfinished });
     draft.sending();
     const answer = await tap(made);
     if (!answer) return;
@@ -74,16 +78,17 @@ export function OfferForm(props: Props) {
   }
 
   const picker = (field: Field) => (
-    <FieldPicker
-      key={field.id}
-      field={field}
-      value={values[field.id]}
-      onChange={(value) => {
-        endDoubleTap();
-        draft.change(field.id, value);
-        onPick?.();
-      }}
-    />
+    <div key={field.id} class="field-holder" data-field={field.id}>
+      <FieldPicker
+        field={field}
+        value={values[field.id]}
+        onChange={(value) => {
+          endDoubleTap();
+          draft.change(field.id, value);
+          onPick?.();
+        }}
+      />
+    </div>
   );
   const extras = fields.filter((field) => field.extra);
   // The dice to roll stay beside the button, however many foes push the rest up.
@@ -107,6 +112,7 @@ export function OfferForm(props: Props) {
       {/* What will be sent is never folded away. */}
       {extras.filter((field) => unfolded || isChanged(field, values)).map(picker)}
       <div class="send">
+        {look !== 'inline' && <OutOfSight form={form} fields={fields} values={values} />}
         <p class="problem tone-bad" role="status">
           {message}
         </p>

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { ChoiceField, Chosen, FieldValue, FormValues, Offer } from '../../../engine/screen/offers.ts';
 import { view } from '../connection/table.ts';
-import { changeForm, draftOf, isBeingFilledIn, keepDraft, NO_DRAFT } from './drafts.ts';
+import { changeForm, type Draft, draftOf, isBeingFilledIn, keepDraft, keptForm, NO_DRAFT } from './drafts.ts';
 import { valuesFor } from './form-values.ts';
 import { choicesOf, withChoicesKept } from './kept-choices.ts';
 import { keepsSecret, secretTicksOf, setSecretTicks, withSecretTick } from './secret-ticks.ts';
@@ -22,6 +22,8 @@ interface Filling {
   sent(look: FormLook): void;
 }
 
+const isTouched = ({ values }: Draft): boolean => Object.keys(values).length > 0;
+
 const areFoes = (picked: Chosen = []): boolean =>
   picked.length > 0 && picked.every((value) => view.value?.foes.some(({ id }) => id === value));
 
@@ -34,14 +36,16 @@ export function useDraft(form: string, given: Offer, played: number): Filling {
   const values = valuesFor(offer, { ...draft.values, ...ticks });
 
   function clear(choices: ChoiceField[]): void {
-    changeForm(form, { drafts: { [given.id]: { ...NO_DRAFT, choices } } });
+    // The form's other offers keep the targets that they were left with.
+    const others = Object.entries(keptForm(form).drafts ?? {}).filter(([, other]) => other && !isTouched(other));
+    changeForm(form, { drafts: { ...Object.fromEntries(others), [given.id]: { ...NO_DRAFT, choices } } });
     setSecretTicks(form, {});
   }
 
   return {
     offer,
     values,
-    touched: Object.keys(draft.values).length > 0,
+    touched: isTouched(draft),
     change(field, value) {
       if (keepsSecret(field)) setSecretTicks(form, { ...ticks, [field]: value });
       const changed = keepsSecret(field) ? draft.values : { ...draft.values, [field]: value };
@@ -55,8 +59,9 @@ export function useDraft(form: string, given: Offer, played: number): Filling {
       if (staysOpen && isBeingFilledIn(form)) return;
       const asSent = choicesOf(offer).map((field) => ({ ...field, initial: values[field.id] as Chosen }));
       clear(asSent.filter(({ initial }) => staysOpen && areFoes(initial)));
-      // The button goes back to the usual roll, so that the next tap never spends or rests by habit.
-      if (look !== 'inline') changeForm(form, { open: undefined });
+      // After anything but a usual roll the button goes back to the first, so that the next tap never spends by habit.
+      const stays = look === 'inline' || (staysOpen && given.odds && !given.extra);
+      changeForm(form, { open: stays ? { id: given.id, label: given.label } : undefined });
     },
   };
 }

@@ -30,20 +30,25 @@ export function LatestRolls({ table, prompt, mine }: Props) {
   useLayoutEffect(() => {
     if (own) section.current?.parentElement?.scrollTo({ top: 0 });
   }, [own && first.entry.seq]);
+  // CSS cannot take the lesser of a content's height and a length.
+  useLayoutEffect(() => {
+    section.current?.style.setProperty('--whole', `${section.current.querySelector('.feed')?.scrollHeight}px`);
+  });
 
   const elsewhere = (beat: Beat, { entry }: FeedItem): boolean =>
-    inPrompt(beat) || isAnothers(beat, entry, mine, table.characters);
+    inPrompt(beat) || (Boolean(own) && isAnothers(beat, entry, mine, table.characters));
   const saysMore = (item: FeedItem): boolean =>
     !item.entry.beats.length || item.entry.beats.some((beat) => !elsewhere(beat, item));
-  const isNews = ({ entry }: FeedItem): boolean => entry.rolls.length > 0 || entry.seq > (first?.entry.seq ?? 0);
-  const others = items.filter((item) => !inFull.includes(item) && isNews(item) && !item.entry.beats.some(inPrompt));
+  const isLeftOver = (beat: Beat, item: FeedItem): boolean =>
+    beat.kind === 'roll' && !inPrompt(beat) && (!inFull.includes(item) || elsewhere(beat, item));
+  const others = items.filter((item) => item.entry.beats.some((beat) => isLeftOver(beat, item)));
   return (
     <section ref={section} class={`latest-rolls ${own ? 'own' : ''}`} aria-label="Latest rolls">
       <Scroller as="section" label="The newest" class="newest">
         <Feed items={inFull.filter(saysMore)} without={elsewhere} />
       </Scroller>
       <div class="earlier">
-        <Feed items={others.slice(0, MOST_EARLIER)} />
+        <Feed items={others.slice(0, MOST_EARLIER)} without={(beat, item) => !isLeftOver(beat, item)} />
       </div>
     </section>
   );

@@ -1,7 +1,7 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Plate } from '../../../engine/screen/view.ts';
 import type { TableView } from '../../../wire/messages.ts';
-import { isBeingFilledIn } from '../offers/drafts.ts';
+import { changeForm, isBeingFilledIn } from '../offers/drafts.ts';
 import { OfferButtons } from '../offers/offer-button.tsx';
 import { OfferSwitcher } from '../offers/offer-switcher.tsx';
 import { Panels } from '../widgets/panel.tsx';
@@ -16,6 +16,10 @@ export function RollTab({ table, me }: { table: TableView; me: Plate | undefined
   // Someone whose character is gone may be offered the next one, and that is then their only step.
   const actions = me?.condition === 'gone' && table.panels.length ? [] : (me?.actions ?? []);
   const mayAct = actions.some((offer) => !offer.extra);
+  // What was open in one turn says nothing about the next.
+  useEffect(() => {
+    if (!mayAct) changeForm(ACTIONS, { open: undefined });
+  }, [mayAct]);
   // A prompt does not take the place of a form that the player is filling in.
   const interrupts = useMemo(() => isBeingFilledIn(ACTIONS), [first?.id]);
   const [chosen, setChosen] = useState<{ prompt?: string; putOff: boolean }>();

@@ -89,8 +89,9 @@ export const dismiss = command({
     const { id, name } = who ?? whoActs(turn);
     const [prompt] = openTo(turn, { id });
     if (!prompt) return notNow('no-prompt', `Nothing is waiting for ${name}.`);
+    const { waiting } = turn.game.view.prompt(prompt, turn);
     lapse(turn.state, (each) => each === prompt);
-    const text = `The GM drops a prompt for ${name}.`;
+    const text = `The GM stops waiting for ${name} (${waiting}).`;
     turn.show({ kind: 'note', text, subject: id }, prompt.secret ? { only: [id] } : undefined);
   },
 });

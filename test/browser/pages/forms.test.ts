@@ -119,6 +119,7 @@ test("the GM's prompts keep their rows, and a dialog that loses its prompt says 
   const rows = section(page, 'Waiting on').getByRole('listitem');
   const tops = () => rows.evaluateAll((all) => all.map((row) => [row.firstChild.textContent, row.offsetTop]));
   const before = await tops();
+  await rows.last().hover();
   await table.command('roll as=Stevin dice=4,1,6,3');
   await table.command('roll as=Tacha dice=6,6,6,1');
   await textOf(rows.first()).toContain('Nothing more');
@@ -144,6 +145,20 @@ test("a player's own result stays first and whole, above the others' and the nex
   await page.getByRole('button', { name: /^Waiting for you/ }).tap();
   await isInSight(page.locator('.prompt h2'));
   await isInSight(own);
+});
+
+test('what lies under the button is named above it, and a kill by another shows beside an own roll', async () => {
+  const { table, phone, latest } = await setTable(['party', 'foe Crawler count=9 rating=1'], { pace: 0 });
+  const page = await phone('Stevin');
+  await table.command('roll vs 2 as=Stevin dice=6,5,1');
+  await table.command('wound "Crawler 9" 6');
+  await textOf(section(page, 'The newest')).toMatch(/Success[\s\S]*Crawler 9/i);
+  await press(page, 'Attack');
+  await page.getByRole('button', { name: /^↓ .*Banes/ }).tap();
+  await isInSight(page.locator('.stepper').last());
+  await press(page, 'Crawler 2', 'Crawler 3', '+ Several', 'Crawler 4');
+  await bigButton(page).tap();
+  await latest().toMatch(/Crawler 3 and Crawler 4/);
 });
 
 test('with seven foes the dice to roll are in sight, and the keyboard keeps its place after a prompt', async () => {

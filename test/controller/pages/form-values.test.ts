@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { afterTap, carriedTo, firstFault, valuesFor } from '../../../controller/pages/offers/form-values.ts';
+import {
+  afterTap,
+  carriedTo,
+  firstFault,
+  unfinishedPair,
+  valuesFor,
+} from '../../../controller/pages/offers/form-values.ts';
 import { withChoicesKept } from '../../../controller/pages/offers/kept-choices.ts';
 import { compose } from '../../../engine/screen/compose.ts';
 
@@ -86,10 +92,19 @@ test('a second tap takes a pick back, unless one is needed', () => {
   expect(afterTap({ ...one, optional: true }, ['Tacha'], tacha)).toEqual([]);
 });
 
-test('the first tap replaces a suggested target, and later taps add to it', () => {
+test('a tap on another target means that one instead, unless several are asked for', () => {
   const aimed = { ...who, initial: ['Tacha'] };
-  const untouched = valuesFor(offer(aimed), {}).who;
-  expect(afterTap(aimed, untouched, arduk)).toEqual(['Arduk']);
-  const confirmed = valuesFor(offer(aimed), { who: afterTap(aimed, untouched, tacha) }).who;
-  expect(afterTap(aimed, confirmed, arduk)).toEqual(['Tacha', 'Arduk']);
+  expect(afterTap(aimed, ['Tacha'], arduk)).toEqual(['Arduk']);
+  expect(afterTap(aimed, ['Arduk'], tacha)).toEqual(['Tacha']);
+  expect(afterTap(aimed, ['Tacha'], arduk, true)).toEqual(['Tacha', 'Arduk']);
+});
+
+test.each([
+  ['stealth, lockpicking 4', '“stealth” needs a plain number after it, such as 4.'],
+  ['occult lore +1', '“occult lore +1” needs a plain number after it, such as 4.'],
+  ['4 stealth', 'The 4 needs a name before it.'],
+  ['Lock picking, 4; charm=2 guns3', undefined],
+])('the specialties "%s" are never guessed at', (specialties, fault) => {
+  const form = offer({ id: 'specialties', kind: 'text', format: 'pairs' });
+  expect(unfinishedPair(form, { specialties })).toBe(fault);
 });

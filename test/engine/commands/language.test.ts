@@ -147,8 +147,13 @@ describe('nothing is rolled on a guess', () => {
   });
 
   test('entered dice must be as many as are rolled, and faces that the dice have', () => {
-    expect(table().refused('gm', 'roll as=Stevin dice=1,2').message).toBe('This takes 3 dice, not the 2 entered.');
-    expect(table().refused('gm', 'roll as=Stevin dice=1,2,3,4').message).toBe('This takes 3 dice, not the 4 entered.');
+    const order = 'In order: 2d6 (action), 1d6 (house).';
+    expect(table().refused('gm', 'roll as=Stevin dice=1,2').message).toBe(
+      `This takes 3 dice, not the 2 entered. ${order}`,
+    );
+    expect(table().refused('gm', 'roll as=Stevin dice=1,2,3,4').message).toBe(
+      `This takes 3 dice, not the 4 entered. ${order}`,
+    );
     expect(table().refused('gm', 'roll as=Stevin dice=1,7,3').message).toBe('Die 2 is a d6, which cannot show 7.');
     expect(rolled('roll as=Stevin dice=1,2,1').beats[0].entered).toBe(true);
   });

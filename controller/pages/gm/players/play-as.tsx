@@ -15,7 +15,7 @@ export function PlayAsButton({ name }: { name: string }) {
   const free = unplayed();
   if (!free.length) return null;
   return (
-    <DialogButton label="Play as…" name={`Play as: ${name}’s seat`} title={`Give ${name}’s player a character`}>
+    <DialogButton label="Play as…" name={`Play as: ${name}’s seat`} title={`A character for ${name}’s seat`}>
       {(close) => (
         <div class="row">
           {free.map(({ name: character }) => (

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
 import { gmStatus, log } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
@@ -24,7 +25,11 @@ function Step({ done, children }: { done: boolean; children: ComponentChildren }
 export function FirstSteps({ table }: { table: TableView }) {
   const rolled = table.seq > log.value.length || log.value.some((entry) => entry.rolls.length);
   const [first] = table.characters;
-  if (first && (rolled || table.prompts.length || table.foes.length)) return null;
+  // Once play has begun it stays away, so that it does not come and go with the prompts.
+  const hasBegun = useRef(false);
+  hasBegun.current =
+    first !== undefined && (hasBegun.current || rolled || table.prompts.length + table.foes.length > 0);
+  if (hasBegun.current) return null;
   const party = table.panels.flatMap((panel) => panel.offers).find((offer) => offer.move.name === 'party');
   const onAir = (gmStatus.value?.overlays.inObs ?? 0) > 0;
   const roller = table.characters.find((plate) => plate.actions.length);

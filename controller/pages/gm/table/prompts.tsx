@@ -12,6 +12,11 @@ function PromptRow({ prompt }: { prompt: PromptView }) {
   if (prompt.secret && secretsHidden.value) {
     return <li class="covered">A prompt is hidden with the secrets.</li>;
   }
+  const lead = (
+    <p class="whole">
+      <b>{title}</b> <span class="muted">{detail}</span>
+    </p>
+  );
   return (
     <li class={`card awaited ${prompt.tone === 'doom' ? 'edge-doom' : ''}`}>
       <b class="display clipped">{name}</b>
@@ -22,10 +27,15 @@ function PromptRow({ prompt }: { prompt: PromptView }) {
         </span>
         <small class="muted clipped">{detail}</small>
       </p>
-      <OfferButtons offers={prompt.offers} about={name} />
-      {dismiss && (
-        <OfferButton offer={dismiss} face={{ content: '✕', class: 'quiet muted', name: `Dismiss ${name}’s prompt` }} />
-      )}
+      <span class="row answers">
+        <OfferButtons offers={prompt.offers} about={name} lead={lead} />
+        {dismiss && (
+          <OfferButton
+            offer={dismiss}
+            face={{ content: '✕', class: 'quiet muted', name: `Dismiss ${name}’s prompt` }}
+          />
+        )}
+      </span>
     </li>
   );
 }
@@ -40,13 +50,16 @@ function AnsweredRow({ name }: { name: string }) {
 }
 
 /**
- * Each character or foe keeps their place in the list until it is empty, even when their own prompts have gone.
- * The engine puts a consequence first, which would move every row under the GM's pointer.
+ * Each character or foe keeps their place in the list, since the engine puts a consequence first, which would move
+ * every row. While the pointer is over the list, even a row that has been answered stays.
  */
 export function Prompts({ table }: { table: TableView }) {
   const { prompts, characters, foes } = table;
   const order = useRef<string[]>([]);
-  order.current = prompts.length ? [...new Set([...order.current, ...prompts.map(({ subject }) => subject)])] : [];
+  const list = useRef<HTMLUListElement>(null);
+  const waiting = prompts.map(({ subject }) => subject);
+  const isPointedAt = waiting.length > 0 && list.current?.matches(':hover');
+  order.current = [...new Set([...order.current.filter((id) => isPointedAt || waiting.includes(id)), ...waiting])];
   if (!prompts.length) return null;
 
   function rowsOf(subject: string) {
@@ -58,7 +71,9 @@ export function Prompts({ table }: { table: TableView }) {
 
   return (
     <Section title="Waiting on">
-      <ul class="stack tight">{order.current.flatMap<ComponentChild>(rowsOf)}</ul>
+      <ul ref={list} class="stack tight">
+        {order.current.flatMap<ComponentChild>(rowsOf)}
+      </ul>
     </Section>
   );
 }
