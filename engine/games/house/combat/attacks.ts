@@ -123,6 +123,7 @@ export function attackOffers(character: Character, { state, rules, audience }: H
     offer(attack, {
       label: 'Attack',
       ...ROLL_BUTTON,
+      verb: 'Roll to attack',
       note: attackWith ? undefined : `Rating ${attackRating}`,
       fields: [
         hasFoes ? { part: 'targets', options, first: true } : unseenFoe,
@@ -137,6 +138,7 @@ export function attackOffers(character: Character, { state, rules, audience }: H
     offer(defend, {
       label: 'Defend',
       ...ROLL_BUTTON,
+      verb: 'Roll to defend',
       fields: [
         hasFoes ? { part: 'foe', options, first: true } : unseenFoe,
         specialtyField(character, 'Usual defence'),
@@ -153,6 +155,7 @@ export function attackOffers(character: Character, { state, rules, audience }: H
         id: 'sure-hit',
         label: 'Sure hit',
         ...ROLL_BUTTON,
+        verb: 'Roll damage',
         extra: true,
         note: 'For what cannot miss',
         fields: [

@@ -16,6 +16,9 @@ import { wound } from '../wounds/wounds.ts';
 import { clashOffer } from './commands.ts';
 import { breakingPoint } from './foe.ts';
 
+const woundOffer = ({ id }: Foe): Offer =>
+  offer(wound, { label: 'Wound it', extra: true, args: { who: [id] }, fields: [ratingRow('rating', 1), 'secret'] });
+
 function gmOffers(foe: Foe, context: HouseContext): Offer[] {
   const options = nameOptions(context.state.characters.filter(isPresent));
   const who = [foe.id];
@@ -37,7 +40,7 @@ function gmOffers(foe: Foe, context: HouseContext): Offer[] {
           'secret',
         ],
       }),
-    offer(wound, { label: 'Wound it', extra: true, args: { who }, fields: [ratingRow('rating', 1), 'secret'] }),
+    woundOffer(foe),
     foe.wounds.some((each) => each < foe.rating) && offer(rest, { label: 'It rests', extra: true, args: { who } }),
     clashOffer(foe, context),
   );
@@ -71,7 +74,7 @@ export function foeContent(foe: Foe, context: HouseContext): PlateContent {
     status: defeated ? { text: 'Defeated', tone: 'good' } : isHidden(foe) ? HIDDEN_STATUS : undefined,
     condition: defeated ? 'gone' : undefined,
     widgets: [
-      { ...woundMeter(foe), edit, chips: gm ? woundChips(foe) : undefined },
+      { ...woundMeter(foe), edit: defeated ? edit : woundOffer(foe), chips: gm ? woundChips(foe) : undefined },
       ...FOE_STATS.widgets(foe, () => edit),
     ],
     details: () => chipRow('edges', 'Armour and standing Boons', traits),

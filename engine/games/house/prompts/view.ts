@@ -9,7 +9,7 @@ import { boonsAgainst } from '../combat/damage.ts';
 import { accept, callOffer, roll } from '../rolls/actions.ts';
 import { actionBeat, purposeOf } from '../rolls/beat.ts';
 import { BOON_TOGGLES, boonsInWords } from '../rolls/boons.ts';
-import { houseFace, houseWouldHelp, isNpcRoll, isOutOfReach, totalOf } from '../rolls/dice.ts';
+import { houseFace, houseWouldHelp, isNpcRoll, isOutOfReach, priceOfFailing, totalOf } from '../rolls/dice.ts';
 import { specialtyField } from '../rolls/parts.ts';
 import { actionFor, opposingBoons, standingBoons, woundBanes, woundOf } from '../rolls/ratings.ts';
 import type { Action, Character, Prompt, Task } from '../state.ts';
@@ -60,9 +60,10 @@ function taskOffer(prompt: Prompt, character: Character, action: Action): Offer 
   const secret = secretField(prompt);
   if (isNpcRoll(action.task)) return rollOffer(roll, { label: 'Roll', fields: [...BOON_TOGGLES, secret] });
   // The call stands in the same form, so that it keeps whatever else has been picked.
+  // Where it is the only hope it comes first, since a phone may have no room for the last fields.
   const call = { part: 'call', extra: !isOutOfReach(action) } as const;
-  const specialty = specialtyField(character, `Rating ${action.rating}`);
-  return rollOffer(roll, { label: 'Roll', fields: [specialty, ...BOON_TOGGLES, call, secret] });
+  const usual = [specialtyField(character, `Rating ${action.rating}`), ...BOON_TOGGLES];
+  return rollOffer(roll, { label: 'Roll', fields: call.extra ? [...usual, call, secret] : [call, ...usual, secret] });
 }
 
 /** What the player should know before they roll, beyond its numbers. */
@@ -79,11 +80,13 @@ function taskContent(prompt: Prompt & { kind: 'task' }, character: Character, ta
   const { task, approach } = prompt;
   const action = actionFor(table, character, task, approach);
   const head = heading(table, character, task);
+  const ratings = `Rating ${action.rating}${action.against.length ? ` against ${action.against.join(', ')}` : ''}`;
   return {
     ...head,
     title: capitalised(action.label) || head.title,
     lines: [
-      `Rating ${action.rating}${action.against.length ? ` against ${action.against.join(', ')}` : ''}`,
+      // A label takes the title's place, and need not say what kind of roll this is.
+      action.label && task.kind !== 'action' ? `${head.title}: ${ratings}` : ratings,
       ...boonLine(approach.boons),
       ...boonLine(standingBoons(character, task), ' from the sheet'),
       ...boonLine(-opposingBoons(task), ' from the foe'),
@@ -126,24 +129,6 @@ function dealContent(prompt: Prompt, { latest, edges }: Character, { rules }: Ho
       mayHitMore && callOffer(latest.houseActed ? 'Hit more of them' : 'Hit more of them, and the house acts'),
     ),
   };
-}
-
-/** What comes of accepting a failure. */
-function priceOfFailing(task: Task, { status }: Character): string | undefined {
-  switch (task.kind) {
-    case 'action':
-      return undefined;
-    case 'attack':
-      return 'You miss';
-    case 'defence':
-      return 'You roll your damage next';
-    case 'endure':
-      return status === 'ok' ? 'You fall unconscious' : 'You sink deeper';
-    case 'death':
-      return task.track === 'mental' ? 'Your mind is gone' : 'You die';
-    case 'recover':
-      return 'The wound stays';
-  }
 }
 
 function temptationContent(action: Action, character: Character, table: HouseTable): PromptContent {

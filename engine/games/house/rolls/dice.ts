@@ -2,7 +2,7 @@ import { everyThrow, shareOf, toSucceed } from '../../../dice/odds.ts';
 import { die, drop, keptFaces, keptTotal } from '../../../dice/throw.ts';
 import type { Die, Odds, Preview } from '../../../screen/index.ts';
 import type { HouseRules } from '../settings.ts';
-import type { Action, Task } from '../state.ts';
+import type { Action, Character, Task } from '../state.ts';
 
 /** A task this far from the Rating needs no dice. */
 const OUT_OF_REACH = 6;
@@ -87,16 +87,37 @@ function throwsOf(action: Action): Action[] {
 
 export const chanceOf = (action: Action): number => shareOf(throwsOf(action), succeeded);
 
-export function oddsOf(action: Action, rules: HouseRules): Omit<Preview, 'ok'> {
+/** What comes of a failure. */
+export function priceOfFailing(task: Task, { status }: Character): string | undefined {
+  switch (task.kind) {
+    case 'action':
+      return undefined;
+    case 'attack':
+      return 'You miss';
+    case 'defence':
+      return 'You roll your damage next';
+    case 'endure':
+      return status === 'ok' ? 'You fall unconscious' : 'You sink deeper';
+    case 'death':
+      return task.track === 'mental' ? 'Your mind is gone' : 'You die';
+    case 'recover':
+      return 'The wound stays';
+  }
+}
+
+export function oddsOf(action: Action, character: Character, rules: HouseRules): Omit<Preview, 'ok'> {
   const throws = throwsOf(action);
   const success = toSucceed(shareOf(throws, succeeded));
-  if (isAutomatic(action))
-    return { odds: [success], note: success.chance ? 'Succeeds without dice' : 'Fails without dice' };
+  if (isAutomatic(action)) {
+    if (success.chance) return { odds: [success], note: 'Succeeds without dice' };
+    const price = priceOfFailing(action.task, character);
+    return { odds: [success], note: price ? `Fails without dice: ${price.toLowerCase()}` : 'Fails without dice' };
+  }
   const house: Odds = {
     id: 'house-acts',
     label: 'the house acts',
     chance: shareOf(throws, (each) => makesHouseAct(each, rules)),
   };
-  const note = action.called === 'no' ? undefined : 'Costs a Doom';
+  const note = action.called === 'no' ? undefined : 'You gain a Doom';
   return { odds: action.against.length ? [success, house] : [house], note };
 }

@@ -72,7 +72,7 @@ export function rollAction(turn: HouseTurn, character: Character, task: Task, ap
     called: call ? 'before' : 'no',
     secret: turn.secret,
   };
-  turn.odds(() => oddsOf(ready, rules));
+  turn.odds(() => oddsOf(ready, character, rules));
   const action = isAutomatic(ready) ? ready : rolled(ready, turn.roll);
   turn.show({ ...actionBeat(turn, character, action), group: approach.group });
 

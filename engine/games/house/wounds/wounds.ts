@@ -63,7 +63,8 @@ export function fallUnconscious(turn: HouseTurn, character: Character, track: Tr
   character.falls.push({ track, deathRoll: character.falls[0]?.deathRoll ?? 'open' });
   const title = `${character.name} ${character.status === 'ok' ? 'falls unconscious' : 'sinks deeper'}`;
   character.status = 'unconscious';
-  banner(turn, title, { subject: character.id, tone: 'bad', moment: 'unconscious' });
+  const dying = deathRollTrack(character) && { text: `${title}, and is dying.`, aside: 'Dying' };
+  banner(turn, title, { subject: character.id, tone: 'bad', moment: 'unconscious', ...dying });
 }
 
 function comeRound(turn: HouseTurn, character: Character): void {

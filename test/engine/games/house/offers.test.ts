@@ -19,8 +19,46 @@ test('a call on a task out of reach keeps the specialty and the Boon, and says w
   const [form] = table.prompts('Ann')[0].offers;
   const input = compose(form, { specialty: ['stealth'], boon: true, call: true, dice: '6,6,1,1' });
   expect(form.fields.find(({ id }) => id === 'call').label).toContain('+1 Doom');
-  expect(table.preview('gm', input).note).toBe('Costs a Doom');
+  expect(table.preview('gm', input).note).toBe('You gain a Doom');
   expect(table.gm(input).rolls).toMatchObject([{ total: 17, outcome: 'success' }]);
+});
+
+test('a roll that cannot succeed puts the call first, and says on its button what failing brings', () => {
+  const table = given(house, 'add Ann rating=2 stealth=3 physical=9 status=unconscious', 'death Ann');
+  const [form] = table.prompts('Ann')[0].offers;
+  expect(form.fields[0].id).toBe('call');
+  expect(table.preview('gm', compose(form, {})).note).toBe('Fails without dice: you die');
+});
+
+test.each([
+  ['ask Ann defend vs 4 mental "The song"', 'Defend your mind: Rating 3 against 4'],
+  ['ask Ann defend vs 4 "The rug"', 'Defend yourself: Rating 3 against 4'],
+  ['ask Ann defend vs 4', 'Rating 3 against 4'],
+  ['ask Ann vs 4 "The door"', 'Rating 3 against 4'],
+])('a label does not hide what kind of roll is asked for: %s', (asked, line) => {
+  expect(given(house, ANN, asked).prompts('Ann')[0].lines[0]).toBe(line);
+});
+
+test('each form that rolls in a fight has a button of its own name', () => {
+  const forms = actionsOf(given(house, ANN, 'foe Rat', 'round'), 'Ann');
+  const verbs = ['Action', 'Attack', 'Defend', 'Sure hit'].map(
+    (name) => forms.find(({ label }) => label === name).verb,
+  );
+  expect(verbs).toEqual(['Roll', 'Roll to attack', 'Roll to defend', 'Roll damage']);
+});
+
+test.each([
+  [5, 'Ann falls unconscious, and is dying.'],
+  [3, 'Ann falls unconscious.'],
+])('the table is told whether someone who falls with a Rating %i wound is dying', (rating, told) => {
+  const table = given(house, ANN, `wound Ann ${rating}`, 'wound Ann 1');
+  expect(table.gm('endure as=Ann dice=1,1,1,1').summary).toContain(told);
+});
+
+test("a click on a foe's wounds opens the form that wounds it", () => {
+  const table = given(house, ANN, 'foe Rat');
+  const [meter] = table.view().foes[0].widgets;
+  expect(table.gm(compose(meter.edit, { rating: 2 })).summary).toBe('Rat takes a Rating 2 wound.');
 });
 
 describe('a temptation', () => {
