@@ -66,7 +66,7 @@ export const descent: Game<State, DescentRules> = {
   moments,
   gauge: { value: 'wounds', label: 'Wounds' },
   usualDice: 'd8',
-  neverSecret: ['fight', 'scene', 'active'],
+  neverSecret: ['fight', 'won', 'scene', 'active'],
   afterMove: advanceGame,
   view: {
     table: tableContent,

@@ -80,6 +80,8 @@ const fight = z.object({
   guard: count,
   /** The Human whom the next attack is meant for. */
   quarry: z.string().nullable(),
+  /** Its XP were given, and then the House brought a monster back. */
+  rewarded: z.boolean().default(false),
 });
 
 const item = z.object({
@@ -111,6 +113,11 @@ export const stateSchema = z.object({
   /** The Active Human of this scene, or of the last. */
   active: z.string().nullable(),
   fight: fight.nullable(),
+  /** The last fight that was won, which goes on if the House brings back one of the slain. */
+  won: z
+    .object({ fight, slain: z.array(z.string()) })
+    .nullable()
+    .default(null),
   ending: z.enum(['escaped', 'lost']).nullable(),
   /** What the House has to read aloud just now. */
   script: z.array(z.string()),
@@ -141,6 +148,7 @@ export const start = (): State => ({
   scene: null,
   active: null,
   fight: null,
+  won: null,
   ending: null,
   script: [OPENING],
 });

@@ -1,14 +1,15 @@
 import { type Correction, correctHarm, correction, record, setCommand } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { type Args, fieldOf, oneOf, type Parts, text, whole } from '../../../parts/index.ts';
-import { asStored, isFoe, notUnderstood } from '../../../play/index.ts';
+import { asStored, isFoe, isHidden, notUnderstood } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
 import { hyphenated, listed, sentence } from '../../../text.ts';
 import { DICE, DICE_HELP, tidyDice } from '../cards/schema.ts';
 import type { Fighter, Human, Monster, Pool, State } from '../state.ts';
 import { HUMAN_STATS, MONSTER_STATS, SCORE_RANGE } from '../stats.ts';
 import type { DescentTurn } from '../types.ts';
-import { poolCalled, poolsOf, woundsOf } from './pools.ts';
+import { announceSlain } from './harm.ts';
+import { isAlive, poolCalled, poolsOf, woundsOf } from './pools.ts';
 
 const HP_RANGE = { min: 0, max: 999 };
 const MAX_RANGE = { ...HP_RANGE, min: 1 };
@@ -98,6 +99,13 @@ function correctRecap(turn: DescentTurn, human: Human, before: Fighter): void {
     correctHarm(turn, human, limb.name, Number(limb.hp === 0) - Number(before.limbs[at]?.hp === 0));
 }
 
+/** The table hears of a death by correction as of any other, and a death that is taken back is not left to read aloud. */
+function correctStory(turn: DescentTurn, monster: Monster, before: Fighter): void {
+  if (isHidden(monster) || isAlive(monster) === isAlive(before)) return;
+  if (isAlive(monster)) turn.state.script = turn.state.script.filter((words) => words !== monster.defeat);
+  else announceSlain(turn, monster);
+}
+
 function correctMonster(monster: Monster, numbers: Args<typeof MONSTER_NUMBERS & typeof MONSTER_MAXIMA>): void {
   const { pool, hp, maxHp } = numbers;
   setMax(poolCalled(monster, pool), maxHp);
@@ -147,7 +155,8 @@ export const set = setCommand({
     if (name !== who.name) record(turn, who, sentence(`${name} is now called ${who.name}`));
     if (changes.length) record(turn, who, sentence(`${who.name} now has ${listed(changes)}`));
     else if (name === who.name) record(turn, who, sentence(`Nothing changes for ${name}`));
-    if (!isFoe(who)) correctRecap(turn, who, before);
+    if (isFoe(who)) correctStory(turn, who, before);
+    else correctRecap(turn, who, before);
   },
 });
 

@@ -35,15 +35,19 @@ export function hurtHuman(turn: DescentTurn, human: Human, pool: Pool, damage: n
   }
 }
 
+export function announceSlain(turn: DescentTurn, { id: subject, name, defeat }: Monster): void {
+  turn.state.script = [];
+  const heading = { kicker: 'Slain', title: name, lead: `${name} is slain.` };
+  narrate(turn, { ...heading, subject, tone: 'good', moment: 'foe-defeated' }, defeat);
+}
+
 /** The House alone learns the numbers. The table hears of a disabled pool, of half health and of death. */
 export function hurtMonster(turn: DescentTurn, monster: Monster, aim: Pool | 'every', damage: number): void {
   const { id: subject, name } = monster;
   const [wasHalved, wereDisabled] = [isHalved(monster), disabledOf(monster)];
   tellGm(turn, `${name} takes ${subtract(monster, aim, damage)}.`);
   if (!isAlive(monster)) {
-    turn.state.script = [];
-    const heading = { kicker: 'Slain', title: name, lead: `${name} is slain.` };
-    narrate(turn, { ...heading, subject, tone: 'good', moment: 'foe-defeated' }, monster.defeat);
+    announceSlain(turn, monster);
     return;
   }
   for (const limb of disabledOf(monster).filter((each) => !wereDisabled.includes(each))) {

@@ -67,27 +67,39 @@ function passTurn(turn: DescentTurn, fight: Fight): void {
 }
 
 /** A fight that ends because the House took the monster away earns nothing. */
-function endFight(turn: DescentTurn): void {
+function endFight(turn: DescentTurn, fight: Fight): void {
   const { state } = turn;
+  const slain = state.foes.filter((monster) => !isHidden(monster) && !isAlive(monster)).map(({ id }) => id);
+  // Whoever had yet to move keeps their move, should the fight go on.
+  const recovering = fight.recovering || Boolean(waitingFor(state, 'turn'));
+  state.won = slain.length ? { fight: { ...fight, recovering, rewarded: true }, slain } : null;
   state.fight = null;
   lapse(state, ({ kind }) => FIGHTING.includes(kind));
-  const won = state.foes.some((monster) => !isHidden(monster) && !isAlive(monster));
-  if (won) gainXp(turn, state.characters.filter(isAlive));
+  if (state.won && !fight.rewarded) gainXp(turn, state.characters.filter(isAlive));
   else turn.note('The fight is over.');
-  if (won && state.room === 'escape' && !state.deck.length) finishRoom(turn, state.room);
+  if (state.won && state.room === 'escape' && !state.deck.length) finishRoom(turn, state.room);
+}
+
+function startFight(turn: DescentTurn): Fight {
+  const { state } = turn;
+  const { won } = state;
+  state.won = null;
+  if (won && monstersOf(state).some(({ id }) => won.slain.includes(id))) {
+    turn.note('The fight goes on.', { tone: 'bad' });
+    return won.fight;
+  }
+  state.foes = state.foes.filter(isAlive);
+  return { round: 1, order: [], recovering: false, guard: 0, quarry: null, rewarded: false };
 }
 
 /** A fight is on while a monster stands. The turn passes whenever nothing waits, so a dismissed prompt is a pass. */
 export function advanceFight(turn: DescentTurn): void {
   const { state } = turn;
   if (!monstersOf(state).length) {
-    if (state.fight) endFight(turn);
+    if (state.fight) endFight(turn, state.fight);
     return;
   }
   if (!partyOf(state).length) return;
-  if (!state.fight) {
-    state.foes = state.foes.filter(isAlive);
-    state.fight = { round: 1, order: [], recovering: false, guard: 0, quarry: null };
-  }
+  state.fight ??= startFight(turn);
   while (!waitingFor(state, ...FIGHTING)) passTurn(turn, state.fight);
 }
