@@ -12,9 +12,9 @@ const signed = (change: number): string => `${change < 0 ? '−' : '+'}${Math.ab
 
 export function powerInWords(card: Power): string {
   const plus = card.plus ? ` + ${scoreName(card.plus)}` : '';
+  const where = card.everyPool ? ' to every pool' : card.undodgeable ? ' to the Torso' : '';
   return clauses(
-    card.damage &&
-      `${card.damage}${plus} ${card.type ? `${card.type} ` : ''}damage${card.everyPool ? ' to every pool' : ''}`,
+    card.damage && `${card.damage}${plus} ${card.type ? `${card.type} ` : ''}damage${where}`,
     card.undodgeable && 'cannot be dodged',
     card.heal && `${card.heal}${plus} HP to one pool`,
     card.stun && 'the monster loses its next turn',

@@ -1,5 +1,5 @@
 import { rollOffer } from '../../../kit/index.ts';
-import { answering, type PromptContent, whoIs } from '../../../play/index.ts';
+import { answering, isFoe, type PromptContent, whoIs } from '../../../play/index.ts';
 import { hurtHuman, quartered } from '../body/harm.ts';
 import { poolCalled, scoreOf } from '../body/pools.ts';
 import { rollAgainst, rollNeeded } from '../rolls/dice.ts';
@@ -11,6 +11,8 @@ export const dodges = (turn: DescentTurn, who: Fighter, called: boolean, group: 
   rollAgainst(turn, who, 'dodge', {
     bonus: Number(called),
     verdicts: ['Dodged', 'Hit'],
+    // The table is not told what a monster takes, so a dodge would otherwise read as a miss.
+    aside: isFoe(who) ? 'A quarter of the damage gets through' : undefined,
     moment: 'dodge',
     group,
     role: 'dodge',

@@ -130,7 +130,7 @@ export function turnPrompt(state: State, human: Human): PromptContent {
   const monsters = monstersOf(state);
   const news = monsters.flatMap((monster) => [
     ...(isHalved(monster) ? [`${monster.name} is at half health`] : []),
-    ...(disabledOf(monster).length ? [`Disabled: ${namesOf(disabledOf(monster))}`] : []),
+    ...(disabledOf(monster).length ? [`${monster.name} has lost: ${namesOf(disabledOf(monster))}`] : []),
   ]);
   return {
     kicker: `Round ${state.fight?.round} · ${monsters.length > 2 ? `${monsters.length} monsters` : namesOf(monsters)}`,

@@ -10,7 +10,7 @@ import { HUMAN_POOL_PART } from '../cards/parts.ts';
 import type { MonsterAttack } from '../cards/schema.ts';
 import { fitsAside, narrate, proclaim } from '../narration/narrate.ts';
 import { HOUSE_DICE, hasDice, randomHuman, throwFor } from '../rolls/dice.ts';
-import { type Fight, type Human, type Monster, type Prompt, type State, TORSO } from '../state.ts';
+import { type Fight, type Human, LIMBS, type Monster, type Prompt, type State, TORSO } from '../state.ts';
 import { characters, command, type DescentTurn } from '../types.ts';
 import { stamina } from './stamina.ts';
 import { takeTurn, whoIsUp } from './turns.ts';
@@ -113,6 +113,11 @@ export const target = command({
   },
 });
 
+const POOL_OPTIONS = [
+  { label: TORSO, value: TORSO },
+  ...LIMBS.map((limb) => ({ label: limb, value: limb, hint: 'Called Shot: +1 to their Dodge' })),
+];
+
 function strikeFields(state: State, attack: MonsterAttack): OpenPart<typeof strike.parts>[] {
   const party = partyOf(state).map(({ id, name }) => ({ label: name, value: { who: id } }));
   const marked = party.filter(({ value }) => value.who === state.fight?.quarry);
@@ -120,7 +125,7 @@ function strikeFields(state: State, attack: MonsterAttack): OpenPart<typeof stri
   const whom = [...marked, { label: 'A random Human', value: { random: true } }, ...others];
   return [
     (attack.targets ?? 'one') === 'one' && choiceOfParts('whom', 'Whom', whom),
-    allowsCalledShot(attack) && { part: 'pool', first: true },
+    allowsCalledShot(attack) && { part: 'pool', options: POOL_OPTIONS, first: true },
   ];
 }
 

@@ -7,7 +7,7 @@ import { ROOMS } from '../rooms/map.ts';
 import type { Human, Scene, State } from '../state.ts';
 import type { DescentTable } from '../types.ts';
 import { joinPanel } from './seating.ts';
-import { affordable, priceList } from './upgrades.ts';
+import { affordable, PRICES_IN_BRIEF } from './upgrades.ts';
 
 // What a player reads while nothing waits for them.
 
@@ -31,7 +31,7 @@ function whatComesNext(state: State, human: Human): PanelContent[] {
   if (state.room) return saying(`The ${ROOMS[state.room].name}`, 'The House draws next.');
   if (!hasEnoughHumans(state)) return saying('Waiting for another Human', TOO_FEW_HUMANS);
   const isSaving = human.xp > 0 && !affordable(human).length;
-  return isSaving ? [{ id: 'next', title: 'Between rooms', widgets: [priceList(human)] }] : [];
+  return isSaving ? saying('What XP buys', PRICES_IN_BRIEF) : [];
 }
 
 export function seatPanels(table: DescentTable, seated: string | null): PanelContent[] {

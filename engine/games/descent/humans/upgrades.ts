@@ -99,8 +99,11 @@ export const priceList = (human: Human): Widget => ({
   ],
 });
 
+/** A phone has room for no more than this above the form for the next room. */
+export const PRICES_IN_BRIEF = `${PRICES.leg} XP restores a leg, and ${PRICES.arm} an arm. ${PRICES.dex} raise DEX, INT or ARC, and ${PRICES.dodge} Dodge or Stamina.`;
+
 export function upgradeOffer(state: State, human: Human): Offer | undefined {
   const options = affordable(human).map(({ what, label, price }) => ({ label: `${label} · ${price} XP`, value: what }));
   if (!options.length || !isBetweenRooms(state)) return undefined;
-  return offer(upgrade, { label: 'Spend XP', fields: [{ part: 'what', label: `You have ${human.xp} XP`, options }] });
+  return offer(upgrade, { label: 'Spend XP', fields: [{ part: 'what', label: 'Upgrade', options }] });
 }

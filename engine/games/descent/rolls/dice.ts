@@ -18,6 +18,8 @@ interface Check {
   label?: string;
   bonus?: number;
   verdicts?: [success: string, failure: string];
+  /** What to add under a success. */
+  aside?: string;
   /** The moment of a success, if not `success`. */
   moment?: string;
   group?: string;
@@ -61,6 +63,7 @@ export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check
       needs: shown === null ? '' : `needs ${shown} or less`,
       verdict,
       tone: success === isFoe(who) ? 'bad' : 'good',
+      ...(success && check.aside && { aside: check.aside }),
       wants: 'low',
       group,
       ...(drawn && { entered: false }),

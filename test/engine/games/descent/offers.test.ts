@@ -99,7 +99,8 @@ describe('the pages say', () => {
   test('what XP buys, before it can be bought', () => {
     const table = house('set Ichabod xp=1');
     expect(labels(table, 'Ichabod')).not.toContain('Spend XP');
-    expect(onPage(table, 'Ichabod')).toContain('"+1 DEX, INT or ARC","detail":"3 XP"');
+    expect(onPage(table, 'Ichabod')).toContain('3 raise DEX, INT or ARC');
+    expect(table.view('Ichabod').panels[0].widgets).toMatchObject([{ kind: 'card' }]);
     expect(JSON.stringify(table.view('Madeline').characters[2].details)).toContain('5 XP');
   });
 
@@ -145,4 +146,31 @@ test("a long scene leaves its prompt's room to the options", () => {
   const linesFor = (text) =>
     house({ cards: { scenes: { Door: { ...sceneIn('study'), text } } } }, 'go study', 'next').view().prompts[0].lines;
   expect([linesFor('It creaks.'), linesFor('a'.repeat(600))]).toEqual([['It creaks.'], []]);
+});
+
+describe('the pages say', () => {
+  test('that a dodge does not spare a monster all the damage', () => {
+    const asides = [1, 8].map((face) => fight().as('Ichabod', `attack dice=5,${face}`).beats[1].aside);
+    expect(asides).toEqual(['A quarter of the damage gets through', undefined]);
+  });
+
+  test("what a monster's Called Shot costs", () => {
+    const [{ fields }] = skipTo(fight(), 'Ghoul').view().prompts[0].offers;
+    const hints = fields.find(({ label }) => label === 'Where').options.map(({ hint }) => hint);
+    expect(hints).toEqual([undefined, ...Array(4).fill('Called Shot: +1 to their Dodge')]);
+  });
+
+  test('where a special that cannot be aimed lands', () => {
+    const { offers } = skipTo(fight(), 'Madeline').prompts('Madeline')[0];
+    expect(offers.find(({ label }) => label === 'Scream').confirm).toContain('damage to the Torso');
+  });
+
+  test("whose pool is disabled, on a Human's turn", () => {
+    expect(fight({}, 'set Ghoul pool=claws hp=0').prompts('Ichabod')[0].lines).toEqual(['Ghoul has lost: Claws']);
+  });
+
+  test('what is to be picked when XP are spent', () => {
+    const { fields } = offersOf(house('set Ichabod xp=3').view('Ichabod')).find(({ label }) => label === 'Spend XP');
+    expect(fields[0].label).toBe('Upgrade');
+  });
 });
