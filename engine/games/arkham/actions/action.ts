@@ -1,6 +1,7 @@
 import { some } from '../../../kit/index.ts';
 import { notNow, notYours, whoIs } from '../../../play/index.ts';
 import type { PoolDice } from '../../../screen/index.ts';
+import { dotted } from '../../../text.ts';
 import { expose, isGone, spendInsight } from '../cast/person.ts';
 import { landBlow, strike } from '../combat/blows.ts';
 import { healDamage, healingObstacle } from '../harm/damage.ts';
@@ -19,6 +20,8 @@ import { mostExtra, type RollArgs } from './parts.ts';
 
 /** What the roller puts into a roll. */
 interface Effort extends RollArgs {
+  /** The weapon's name, for the button: with many targets, a phone's list of weapons is out of sight. */
+  weapon?: string;
   /** The additional dice that a weapon brings. */
   fromWeapon?: number;
   /** Damage that is stated for this attack alone. */
@@ -105,7 +108,9 @@ export function rollAction(turn: ArkhamTurn, person: Person, purpose: Purpose, t
     disadvantage: task.disadvantage,
   };
   const face = faceFor(person, task.skill, { reaction, unhindered: effort.unhindered });
-  const note = `Spends ${diceText(count)}${effort.insight ? ' and 1 insight' : ''}`;
+  const paysForStrain = person.strained && !reaction && !turn.state.fight;
+  const spends = `Spends ${diceText(count)}${effort.insight ? ' and 1 insight' : ''}`;
+  const note = dotted(effort.weapon, spends, paysForStrain && 'An injury follows');
   turn.odds(() => ({ odds: oddsOf(toRoll, face, task.difficulty, rules), note }));
 
   const thrown = rollDice(toRoll, turn.roll);
@@ -126,7 +131,7 @@ export function rollAction(turn: ArkhamTurn, person: Person, purpose: Purpose, t
   if (!(reaction && purpose.blow)) person.latest = action;
   else if (!succeeded(action)) landBlow(turn, person, purpose.blow);
   takeEffect(turn, action, 0);
-  if (!reaction && !turn.state.fight) payForStrain(turn, person);
+  if (paysForStrain) payForStrain(turn, person);
   promptTrauma(turn, person, action.id, thrown.filter((die) => bringsTrauma(die, rules)).length);
 }
 

@@ -15,24 +15,30 @@ export interface Obstacle {
   message: string;
 }
 
+export const fatalInjury = ({ injuries }: Person): Injury | undefined => injuries.find(({ rule }) => rule === 'dying');
+
 /** The injury that keeps lost dice from coming back. */
 export const injuryInTheWay = ({ injuries }: Person): Injury | undefined =>
   injuries.find(({ rule }) => rule === 'bleeding' || rule === 'coma' || rule === 'dying');
+
+function woundedText(state: State, person: Person): string {
+  const { name } = person;
+  const fatal = fatalInjury(person);
+  if (fatal) return `${name} is dying, and cannot act until ${fatal.name} is treated.`;
+  const until = `${name} is wounded, and cannot act until`;
+  const injury = injuryInTheWay(person);
+  if (injury) return `${until} ${injury.name} is treated.`;
+  if (sideOf(person) === 'gm' || person.strained) return `${until} healed.`;
+  const tooLate = state.fight && (isOffTurn(state, person) || person.acted || person.passed);
+  return `${until} healed or strained.${tooLate ? " Straining must wait for the investigators' next turn." : ''}`;
+}
 
 /** Says why someone cannot spend dice now. Both the buttons and the refusals follow from it. */
 export function obstacle(state: State, person: Person, kind: 'action' | 'reaction'): Obstacle | undefined {
   const { name } = person;
   const { fight } = state;
   if (isGone(person)) return { code: 'out-of-play', message: `${fateText(person)}.` };
-  if (isWounded(person)) {
-    const injury = injuryInTheWay(person);
-    const way = injury
-      ? `${injury.name} is treated`
-      : sideOf(person) === 'gm' || person.strained
-        ? 'healed'
-        : 'healed or strained';
-    return { code: 'wounded', message: `${name} is wounded, and cannot act until ${way}.` };
-  }
+  if (isWounded(person)) return { code: 'wounded', message: woundedText(state, person) };
   if (fight && kind === 'action' && !isUp(state, person))
     return { code: 'out-of-turn', message: `It is ${turnName(fight.up)}, so ${name} can only react.` };
   if (fight && kind === 'reaction' && isUp(state, person))
@@ -42,7 +48,7 @@ export function obstacle(state: State, person: Person, kind: 'action' | 'reactio
   if (!diceLeft(person))
     return {
       code: 'not-enough-dice',
-      message: `${name} has no dice left until the next ${fight ? 'turn' : 'scene'} refills the pool.`,
+      message: `${name} has no dice left until ${fight ? "their side's next turn" : 'the next scene'} refills the pool.`,
     };
   return undefined;
 }

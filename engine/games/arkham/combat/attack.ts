@@ -64,7 +64,8 @@ export const attack = command({
     const from = isHidden(person) ? 'Something unseen' : person.name;
     const blow = { by: isHidden(person) ? undefined : person.id, from, skill, damage, horror: used?.horror ?? 0 };
     const task = taskOf(skill, '', args, args.vs);
-    rollAction(turn, person, { kind: 'attack', target: target.id, blow }, task, { ...args, fromWeapon: used?.extra });
+    const effort = { ...args, weapon: used?.name, fromWeapon: used?.extra };
+    rollAction(turn, person, { kind: 'attack', target: target.id, blow }, task, effort);
   },
 });
 

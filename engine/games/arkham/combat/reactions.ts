@@ -5,6 +5,7 @@ import { sentence } from '../../../text.ts';
 import { rollAction } from '../actions/action.ts';
 import { reactionFields, skillField, withFace } from '../actions/fields.ts';
 import { mostExtra, ROLL_PARTS, type RollArgs, skillPart, taskOf } from '../actions/parts.ts';
+import { limitOf } from '../pool.ts';
 import type { Blow, Person, PromptFor, State } from '../state.ts';
 import { skillName } from '../stats.ts';
 import { type ArkhamContext, type ArkhamTurn, command } from '../types.ts';
@@ -88,7 +89,7 @@ export function reactionPrompt(
     tone: 'bad',
     offers: [
       offer(react, { label: 'React', verb: 'React, for 1 die', odds: true, fields: reactionFields(person, mostExtra) }),
-      takeIt,
+      { ...takeIt, note: damage >= limitOf(person) ? `${harm}, which strikes out every die` : harm },
     ],
   };
 }

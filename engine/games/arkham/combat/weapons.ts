@@ -53,7 +53,7 @@ const arm = command({
     const weapon: Weapon = { name, skill: usedBy, ...WEAPON_STATS.starting(old) };
     WEAPON_STATS.set(weapon, numbers);
     who.weapons = old ? who.weapons.map((each) => (each === old ? weapon : each)) : [...who.weapons, weapon];
-    record(turn, who, `${who.name} has ${name}, for ${harmText(weapon)}.`);
+    record(turn, who, `${who.name} has ${name}, for ${harmText(weapon)} by ${skillName(usedBy)}.`);
   },
 });
 

@@ -46,7 +46,7 @@ export function takeDamage(
     announce(turn, person, { ...fall, tone: 'bad', ...forRecap }, quiet);
     return;
   }
-  const limit = `The pool's limit is ${diceText(limitOf(person))}`;
+  const limit = wasWounded ? 'Every die was struck out already' : `The pool's limit is ${diceText(limitOf(person))}`;
   const aside = dotted(stopped > 0 && `Armour stops ${stopped}`, limit);
   const moment = isFoe(person) ? 'foe-wounded' : 'wound';
   announce(turn, person, { title, aside, text: `${takes}. ${limit}.`, tone: 'bad', moment }, quiet);

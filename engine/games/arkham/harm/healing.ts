@@ -6,7 +6,7 @@ import { dotted, quoted } from '../../../text.ts';
 import { rollAction } from '../actions/action.ts';
 import { successesText } from '../actions/dice.ts';
 import { actionFields, REVEALS } from '../actions/fields.ts';
-import { type Obstacle, refuse, unpromptedActor } from '../actions/obstacles.ts';
+import { fatalInjury, injuryInTheWay, type Obstacle, refuse, unpromptedActor } from '../actions/obstacles.ts';
 import { mostExtra, mustStateDice, ROLL_PARTS, taskOf } from '../actions/parts.ts';
 import { exposeBoth, isGone, isPresent, isWounded, mustBeInPlay, sideOf } from '../cast/person.ts';
 import type { Injury, Person, State } from '../state.ts';
@@ -76,12 +76,17 @@ const treat = command({
 
 export const HEALING_COMMANDS = [heal, calm, treat];
 
-const treatments = (state: State, { id, name, injuries }: Person): Option[] =>
-  injuries
+/** What would kill comes first, and then what keeps the patient down. */
+const byUrgency = (patient: Person): Injury[] => [
+  ...new Set(some(fatalInjury(patient), injuryInTheWay(patient), ...patient.injuries)),
+];
+
+const treatments = (state: State, patient: Person): Option[] =>
+  byUrgency(patient)
     .filter((injury) => !treatmentObstacle(state, injury))
     .map((injury) => ({
-      label: `${name}: ${injury.name}`,
-      value: { who: id, injuryId: injury.id },
+      label: `${patient.name}: ${injury.name}`,
+      value: { who: patient.id, injuryId: injury.id },
       hint: dotted(injury.rule === 'sense' && injury.effect, `Takes ${successesText(injury.successes ?? 1)}`),
     }));
 
@@ -89,8 +94,9 @@ export function healingOffers(person: Person, { state, audience, rules }: Arkham
   const friends = everyone(state).filter(
     (other) => other === person || (isPresent(other) && sideOf(other) === sideOf(person)),
   );
-  // The first patient is picked beforehand, so those who are down come first.
-  friends.sort((a, b) => Number(isWounded(b)) - Number(isWounded(a)));
+  // The first patient is picked beforehand, so the dying come first, and then those who are down.
+  const need = (friend: Person): number => (fatalInjury(friend) ? 2 : Number(isWounded(friend)));
+  friends.sort((a, b) => need(b) - need(a));
   const urgent = friends.some((friend) => !isGone(friend) && isWounded(friend));
 
   function care(

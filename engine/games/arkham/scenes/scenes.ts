@@ -94,6 +94,7 @@ function openTurn(turn: ArkhamTurn, fight: Fight, moment = `${fight.up}-turn`): 
 function startScene(turn: ArkhamTurn, name: string, minutes?: number): void {
   const { state } = turn;
   closeScene(turn, minutes);
+  if (state.fight) turn.note('The fight is over.');
   state.fight = null;
   const title = name || 'A new scene';
   banner(turn, title, {
@@ -191,7 +192,9 @@ function movingOn(table: ArkhamTable, ending: 'turn' | 'scene'): Pick<Offer, 'co
   const dying = everyone(state).filter((person) => !isHidden(person) && diesWithin(state, person, minutes));
   const costs = some(
     state.prompts.some(({ kind }) => kind === 'reaction') && 'An attack that still waits for a reaction will land.',
-    ending === 'scene' && isRollWaiting(state) && 'A roll that you asked for is still waiting, and will be dropped.',
+    ending === 'scene' &&
+      state.prompts.some(({ kind }) => kind === 'task') &&
+      'A roll that you asked for is still waiting, and will be dropped.',
     dying.length > 0 && `This scene takes ${plural(minutes, 'minute')}, and ${namesOf(dying)} will die untreated.`,
   );
   return costs.length ? { confirm: `${costs.join(' ')} Go on?` } : {};

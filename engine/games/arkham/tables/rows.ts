@@ -52,9 +52,10 @@ export const injuryRow = z.object({
   successes: optionalNumber(1, 9),
   /** Null where time does not heal it. */
   weeks: optionalNumber(1, 99),
-  /** Taken off each die rolled with `skills` or, where none is listed, in any complex action. */
-  penalty: optionalNumber(0, 5),
+  /** Taken off each die rolled with `skills` or, where none is listed, in any complex action. Books print it with a minus. */
+  penalty: optionalNumber(-5, 5).transform((penalty) => penalty && Math.abs(penalty)),
   skills: textUpTo(200)
+    .transform((list) => (/^all( skills)?$/i.test(list) ? '' : list))
     .refine((list) => skillsIn(list).every(Boolean), `The skills are ${listed(SKILLS)}.`)
     .default(''),
   rule: rule(INJURY_RULES),

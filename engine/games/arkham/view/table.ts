@@ -4,11 +4,12 @@ import { offer } from '../../../parts/index.ts';
 import { isHidden, type PanelContent, type TableContent } from '../../../play/index.ts';
 import type { Chip, Offer, Theme } from '../../../screen/index.ts';
 import { askOffer } from '../actions/ask.ts';
-import { obstacle } from '../actions/obstacles.ts';
+import { fatalInjury, obstacle } from '../actions/obstacles.ts';
 import { addPanels } from '../cast/add.ts';
 import { isGone, isPresent, isStanding } from '../cast/person.ts';
 import { hurtPartyOffer } from '../harm/damage.ts';
 import { partyHorrorOffer } from '../harm/horror.ts';
+import { outlook } from '../harm/injuries.ts';
 import { ideaPanels } from '../insight.ts';
 import { roundTitle, scenePanel } from '../scenes/scenes.ts';
 import type { State } from '../state.ts';
@@ -78,5 +79,6 @@ export function seatPanels({ state }: ArkhamTable, seated: string | null): Panel
   const cannotReact = obstacle(state, person, 'reaction');
   const offTurn = cannotReact?.message ?? 'If you are hit, you can spend a die to react.';
   const text = why.code === 'out-of-turn' ? offTurn : why.message;
-  return [{ id: 'waiting', title, widgets: rowList('why', '', [{ text }]) }];
+  const fatal = fatalInjury(person);
+  return [{ id: 'waiting', title, widgets: rowList('why', '', [{ text, detail: fatal && outlook(state, fatal) }]) }];
 }
