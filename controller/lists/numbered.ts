@@ -32,7 +32,9 @@ export function markNumbers(lines: readonly Line[]): MarkedLine[] {
       const isNext = roll.from === (last.roll.to ?? last.roll.from) + 1 || (roll.from === last.roll.from && !last.text);
       const isAfterEnd = !inSentences || endsSentence(lines[at - 1]?.text ?? '');
       const runsOn = startsSmall(text) && !startsSmall(last.text);
-      if (isBare && (runsOn || !last.isBare)) return each;
+      // A range often has no stop after it, even where the single numbers around it do.
+      const isNextRange = isNext && roll.to !== roll.from;
+      if (isBare && (runsOn || (!last.isBare && !isNextRange))) return each;
       if (!isNext && !(isAfterEnd && text)) return each;
     } else if (isBare && roll.from > 2 && roll.from !== 11) return each;
     last = found;

@@ -35,7 +35,8 @@ export function play<S extends TableState>(
   const state = withSecretsHeld(table, truth.turn, ending, playing) as S;
   const happened = disclosedBy(table, state);
   // The table is told why a number jumps.
-  const disclosure: Told[] = happened ? [{ beat: { kind: 'note', text: `What ${happened} is now known.` } }] : [];
+  const text = `Something that ${happened} is now known.`;
+  const disclosure: Told[] = happened ? [{ beat: { kind: 'note', text } }] : [];
   return { ...played, kind: 'entry', told: [...ending, ...disclosure], state, changed: !dequal(state, table.state) };
 }
 

@@ -51,9 +51,10 @@ const sessionOffer = ({ open, number }: ViewContext['state']['session']): Offer 
     : offer(session, { id: 'session-start', label: `Start session ${number + 1}`, args: { edge: 'start' } });
 
 export function tablePanels(context: ViewContext): Panel[] {
-  const { state } = context;
+  const { state, game } = context;
   const offers = [sessionOffer(state.session), ...[PLAIN_DICE, ...buttonsOn('table', context)].map(withRealDice)];
-  const who = state.foes.filter(({ seen }) => seen === 'named').map(({ id }) => id);
+  const waits = (foe: Foe): boolean => foe.seen === 'named' && game.view.foe(foe, context).condition !== 'gone';
+  const who = state.foes.filter(waits).map(({ id }) => id);
   if (who.length > 1) offers.push(offer(reveal, { label: `Reveal ${who.length} foes`, args: { who } }));
   const table: Panel = { id: 'table', title: 'The table', widgets: [], offers };
   if (state.characters.length) return [table];

@@ -29,6 +29,7 @@ describe('a list', () => {
 
   test.each([
     ['numbered', `1. ${A}\n2) ${B}\n\n(3) ${C}`],
+    ['with a range among its numbers', `1. ${A}\n2-4 ${B}\n5. ${C}`],
     ['numbered alike', `1. ${A}\r\n1. ${B}\r\n1. ${C}`],
     ['with bullets', `Acts:\n• ${A}\n- ${B}\n* ${C}`],
     ['with a bullet on one line', `${A}\n${B}\n- ${C}`],

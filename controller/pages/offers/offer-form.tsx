@@ -2,7 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { compose } from '../../../engine/screen/compose.ts';
 import type { Field, Offer } from '../../../engine/screen/offers.ts';
-import { view } from '../connection/table.ts';
+import { playing, view } from '../connection/table.ts';
+import { toast } from '../controls/toasts.tsx';
 import { FieldPicker } from './field-picker.tsx';
 import { firstFault, isChanged, unfinishedPair } from './form-values.ts';
 import { OutOfSight, showField } from './out-of-sight.tsx';
@@ -66,7 +67,11 @@ export function OfferForm(props: Props) {
     draft.sending();
     const answer = await tap(made);
     if (!answer) return;
-    if (!answer.ok) return setProblem({ of: about, message: answer.error.message });
+    if (!answer.ok) {
+      // Someone else got there first, so this form is about to go, and its message with it.
+      if (playing.value.length > 0 || !form.current) toast(answer.error.message, 'bad');
+      return setProblem({ of: about, message: answer.error.message });
+    }
     setProblem(null);
     draft.sent(look);
     setResumed(false);

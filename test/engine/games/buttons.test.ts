@@ -31,10 +31,10 @@ test('a fallen foe is offered for removal, and a standing one is not', () => {
   expect(inSight(plateOf(table, 'Crawler').offers)).toEqual(['remove']);
 });
 
-test('one press reveals the foes that players know of, and no hidden one', () => {
-  const table = given(house, 'foe Child count=3', 'foe Lodger hidden');
+test('one press reveals the foes that players know of, and no hidden or fallen one', () => {
+  const table = given(house, 'foe Child count=3', 'foe Lodger hidden', 'foe Rat rating=1', 'wound Rat 5');
   table.gm(tableOffers(table).find(({ label }) => label === 'Reveal 3 foes').move);
-  expect(table.state.foes.map(({ seen }) => seen)).toEqual(['revealed', 'revealed', 'revealed', 'hidden']);
+  expect(table.state.foes.map(({ seen }) => seen)).toEqual(['revealed', 'revealed', 'revealed', 'hidden', 'named']);
 });
 
 test('All rest is offered only while someone can', () => {

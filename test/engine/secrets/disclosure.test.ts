@@ -35,7 +35,9 @@ describe('a value changed in secret', () => {
     expect(table.view().characters.map(({ undisclosed }) => undisclosed)).toEqual([true, true]);
     expect(table.refused('Ada', 'disclose Ada').status).toBe(403);
 
-    expect(table.gm('disclose Ada').for('everyone').summary).toContain('What happened to Ada in secret is now known.');
+    expect(table.gm('disclose Ada').for('everyone').summary).toContain(
+      'Something that happened to Ada in secret is now known.',
+    );
     expect(table.view('everyone').values.doom).toBe(2);
     expect(seen(table, 'everyone', 'Bo').physical).toEqual([]);
     expect(table.refused('gm', 'disclose Ada')).toMatchObject({ status: 409, code: 'nothing-secret' });

@@ -8,7 +8,7 @@ import { PlateButtons } from './plate-buttons.tsx';
 export function Foes({ table }: { table: TableView }) {
   if (!table.foes.length && !table.panels.some((panel) => panel.place === 'foes')) return null;
   return (
-    <Section title="Foes" tools={<AddButton table={table} place="foes" />}>
+    <Section title="Foes" class="foes" tools={<AddButton table={table} place="foes" />}>
       <ul class="stack tight">
         {table.foes.map((plate) => (
           <li

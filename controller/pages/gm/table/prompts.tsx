@@ -8,7 +8,7 @@ import { OfferButton, OfferButtons } from '../../offers/offer-button.tsx';
 
 function PromptRow({ prompt }: { prompt: PromptView }) {
   const { name, title, lines, dismiss } = prompt;
-  const detail = (prompt.roll ? [prompt.kicker, ...lines] : lines).join(' · ');
+  const detail = [prompt.kicker, ...lines].filter((line) => line !== 'The GM asks').join(' · ');
   if (prompt.secret && secretsHidden.value) {
     return <li class="covered">A prompt is hidden with the secrets.</li>;
   }
