@@ -29,6 +29,7 @@ test('a player makes an investigator on the phone, who goes on to a fallout on s
   // The dice may have left a weapon to pick, or a spell to prepare.
   for (const { title } of (await table.table()).prompts) {
     await heading(phone, title);
+    if (title === 'Pick a weapon') await phone.getByRole('group', { name: 'Weapon' }).getByRole('button').first().tap();
     await bigButton(phone).tap();
   }
   await textOf(bigButton(phone)).toContain(`${ctrl * 5}% to succeed`);

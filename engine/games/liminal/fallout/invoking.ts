@@ -118,7 +118,7 @@ const fear = command({
 export const INVOKING_COMMANDS = [invoke, fear];
 
 export function invokeOffers(context: LiminalContext, character: Character): Offer[] {
-  const { state, audience } = context;
+  const { state, audience, rules } = context;
   const others = nameOptions(witnessesOf(state, character));
   return character.fallouts.flatMap((fallout) => {
     const verb = invocationOf(state, fallout, audience.role === 'gm');
@@ -127,6 +127,8 @@ export function invokeOffers(context: LiminalContext, character: Character): Off
       id: `fallout-${fallout.number}`,
       label: fallout.title,
       verb: costing(verb, takesAction(state, fallout) && actionCost(state)),
+      // The label is only a title, so one tap must not spend anything.
+      confirm: rules.content.fallouts[fallout.number - 1]?.text || fallout.title,
       extra: true,
       args: { fallout: String(fallout.number) },
       fields: [isCraving(fallout) && others.length > 0 && { part: 'onlookers', options: others }],

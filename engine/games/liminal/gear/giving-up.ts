@@ -90,7 +90,7 @@ export function dropPrompt(character: Character): PromptContent {
     offers: [
       offer(dropItem, {
         label: 'Drop it',
-        fields: [{ part: 'item', label: 'What goes', options, first: true }],
+        fields: [{ part: 'item', label: 'What goes', options }],
       }),
     ],
   };

@@ -104,6 +104,6 @@ export function weaponPrompt(character: Character, weapons: string[]): PromptCon
     kicker: 'Starting gear',
     title: 'Pick a weapon',
     waiting: 'a weapon',
-    offers: [offer(pick, { label: 'Take it', fields: [{ part: 'weapon', options, first: true }] })],
+    offers: [offer(pick, { label: 'Take it', fields: [{ part: 'weapon', options, optional: false }] })],
   };
 }

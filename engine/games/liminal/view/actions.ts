@@ -39,11 +39,13 @@ export function actionsOf(character: Character, context: LiminalContext): Offer[
   const { state } = context;
   if (!isAwakeFor(context, character)) return [];
   const acts = mayAct(context, character);
+  const preparing = prepareOffers(state, character);
   const offers = some(
     saveOffer(character, acts),
     ...(acts ? deedsOf(context, character) : []),
     restOffer(state, character),
-    ...prepareOffers(state, character),
+    // Else it would take the place of the big button that was just pressed.
+    ...(acts ? preparing : folded(preparing)),
     ...useOffers(context, character),
     ...invokeOffers(context, character),
     fearOffer(character),

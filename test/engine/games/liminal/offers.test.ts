@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { weaponPrompt } from '../../../../engine/games/liminal/investigators/starting-gear.ts';
 import { compose } from '../../../../engine/screen/compose.ts';
 import { offersOf } from '../../../support/offers.ts';
 import { carried, filling, idOf, pressed, sheetOf, sidesIn, waiting, withAda } from './table.ts';
@@ -180,4 +181,31 @@ test('a safe night is logged, with what it gave back', () => {
   expect(withAda('hurt Ada 2', 'fatigue Ada').gm('wait night').summary).toContain(
     'Day 2: after a safe night. Ada sleeps off 1 fatigue. Ada rests, and has 4 HP.',
   );
+});
+
+describe('a stray tap', () => {
+  test.each([
+    ['Marked by Fear', 14, 'd4 stress'],
+    ['Neural Superposition', 12, 'Once a day'],
+  ])('on %s only shows what it does', (title, number, words) => {
+    expect(offerFor(withAda(`fallout ${number} Ada`), 'Ada', title).confirm).toContain(words);
+  });
+
+  test('drops nothing that was not picked', () => {
+    const [field] = offerFor(withAda(...filling(10), 'fatigue Ada'), 'Ada', 'Drop it').fields;
+    expect([field.initial ?? [], Boolean(field.optional)]).toEqual([[], false]);
+  });
+
+  test('takes no starting weapon that was not picked', () => {
+    const [field] = weaponPrompt(sheetOf(withAda()), ['Rifle', 'Shotgun']).offers[0].fields;
+    expect([field.initial ?? [], Boolean(field.optional)]).toEqual([[], false]);
+  });
+
+  test('after an attack prepares no spell', () => {
+    const table = withAda('set Ada magic=yes', 'foe Imp hp=50', 'round', 'round');
+    const inSight = () => table.view('Ada').characters[0].actions.flatMap(({ extra, label }) => (extra ? [] : label));
+    expect(inSight()).toContain('Prepare a spell');
+    table.as('Ada', 'attack');
+    expect(inSight()).toEqual([]);
+  });
 });
