@@ -117,6 +117,8 @@ export const characterSchema = z.object({
   hired: z.object({ wage: count, by: z.string().nullable(), expertise: z.string() }).nullable().default(null),
   /** Where they stand in this round of a fight. */
   stance: z.enum(['ready', 'quick', 'slow', 'acted', 'escaped']).default('ready'),
+  /** Whether this round's action went on a retreat. */
+  retreated: z.boolean().default(false),
 });
 
 /** What sets a creature apart. */

@@ -37,7 +37,10 @@ export const round = command({
     if (end && !state.round) notNow('no-fight', 'No fight is under way.');
     if (end) endFight(state);
     else state.round++;
-    for (const character of state.characters) if (character.stance !== 'escaped') character.stance = 'ready';
+    for (const character of state.characters) {
+      if (character.stance !== 'escaped') character.stance = 'ready';
+      character.retreated = false;
+    }
     if (state.round === 1) startCombat(turn);
     else turn.note(end ? 'The fight is over.' : `Round ${state.round}: the investigators act, then their foes.`);
     for (const who of everyone(state)) {
@@ -56,6 +59,7 @@ const retreat = command({
   parts: { ...EDGES, ...EMBODY },
   run(turn, edges) {
     takeAction(turn, turn.actor());
+    turn.actor().retreated = turn.state.round > 0;
     rollSave(turn, turn.actor(), { ability: 'dex', cause: 'retreat', label: '', ...edges });
   },
 });

@@ -19,7 +19,8 @@ function whyNoAction(state: State, who: Character, gm: boolean): [code: string, 
   if (owes('critical-damage')) return ['save-first', `${name} must first make the save against critical damage.`];
   if (stance === 'slow')
     return ['too-slow', `${name} was too slow at the start of combat, and acts in the next round.`];
-  return stance === 'acted' ? ['has-acted', `${name} has acted in this round, and acts again in the next.`] : undefined;
+  const acted = stance === 'acted' || (stance === 'escaped' && who.retreated && state.round > 0);
+  return acted ? ['has-acted', `${name} has acted in this round, and acts again in the next.`] : undefined;
 }
 
 export function takeAction(turn: LiminalTurn, who: Fighter): void {

@@ -139,7 +139,7 @@ const WHILE_DOWN: Partial<Record<Status, [title: string, body: string]>> = {
 const WHILE_WAITING: Partial<Record<Character['stance'], [title: string, body: string]>> = {
   slow: ['Too slow', 'You act in the next round, which the Warden starts.'],
   acted: ['You have acted', 'You act again in the next round, which the Warden starts.'],
-  escaped: ['You got away', 'You are out of the fight, unless you rejoin it.'],
+  escaped: ['You got away', 'You are out of the fight, unless you rejoin it in a later round.'],
 };
 
 const whatComesNext = (own: Character): [title: string, body: string] | undefined =>

@@ -37,3 +37,12 @@ test.each([[['retreat as=Ada dice=1']], [['take Stone of Behrit as=Ada', 'hurt A
     expect([sheetOf(table).stance, table.values('Ben').hp]).toEqual(['escaped', 4]);
   },
 );
+
+test("getting away takes the round's action, so rejoining waits for the next", () => {
+  const table = fighting('foe Brute hp=30');
+  table.as('Ada', 'retreat dice=1');
+  expect(table.refused('Ada', 'attack Brute').code).toBe('has-acted');
+  table.gm('round');
+  table.as('Ada', 'attack Brute');
+  expect(sheetOf(table).stance).toBe('acted');
+});
