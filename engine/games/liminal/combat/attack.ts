@@ -107,6 +107,15 @@ const weaponOptions = (strikes: Strike[]): Option[] =>
     .map((strike) => ({ label: weaponLabel(strike), value: { weapons: [weaponOf(strike).id] } }))
     .filter(({ label }, at, all) => all.findIndex((other) => other.label === label) === at);
 
+/** A detachment on either side changes the die, whatever the weapon's label says. */
+function sizeHint(attacker: Fighter, target: Fighter): string | undefined {
+  if (isDetachment(attacker)) return isDetachment(target) ? undefined : 'A detachment attacks enhanced, with a d12';
+  return isDetachment(target) ? 'A detachment: any attack but a blast is impaired, a d4' : undefined;
+}
+
+const targetOptions = (attacker: Fighter, targets: Fighter[]): Option[] =>
+  targets.flatMap((target) => nameOptions([target]).map((option) => ({ ...option, hint: sizeHint(attacker, target) })));
+
 function attackFields(
   attacker: Fighter,
   targets: Fighter[],
@@ -116,9 +125,14 @@ function attackFields(
   const oneHanded = strikes.filter(({ attack, item }) => attack !== UNARMED && item?.slots !== 2);
   const hasBlast = strikes.some(({ attack }) => attack.blast);
   return [
-    { part: 'who', options: nameOptions(targets), first: true, several: hasBlast || isDetachment(attacker) },
+    {
+      part: 'who',
+      options: targetOptions(attacker, targets),
+      first: true,
+      several: hasBlast || isDetachment(attacker),
+    },
     choiceOfParts('weapon', 'With', weaponOptions(strikes)),
-    mannerField(falloutOf(attacker, FALLOUT.hunt) ? undefined : 'Unarmed, it stays a d4'),
+    mannerField(falloutOf(attacker, FALLOUT.hunt) ? undefined : 'An unarmed attack stays a d4'),
     fearField(attacker),
     oneHanded.length > 1 &&
       choiceOfParts('second', 'Second weapon', weaponOptions(oneHanded), { initial: [], optional: true, extra: true }),

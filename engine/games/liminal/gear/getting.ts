@@ -12,7 +12,16 @@ import { EQUIPMENT, listingOf, RELICS } from '../common/tables.ts';
 import type { Character, Item, State } from '../state.ts';
 import { MOST_CASH } from '../stats.ts';
 import { command, type LiminalContext } from '../types.ts';
-import { carry, describeItem, hasRoom, itemCalled, loadQuestion, loadWarning, whatItLacks } from './inventory.ts';
+import {
+  carry,
+  describeItem,
+  hasRoom,
+  itemCalled,
+  loadQuestion,
+  loadWarning,
+  mustFit,
+  whatItLacks,
+} from './inventory.ts';
 
 const NAMES = [...EQUIPMENT, ...RELICS].map(({ name }) => name);
 
@@ -47,12 +56,13 @@ function mustBeOrdinary(item: Item): void {
 export const take = command({
   name: 'take',
   about:
-    'Pick something up: from the equipment list, or anything else with the numbers given. Relics come from the GM.',
+    'Pick something up: from the equipment list, or anything else with the numbers given. Relics come from the GM. usual refuses what is bulky.',
   who: 'anyone',
   parts: {
     item: itemName,
     bulky: flag(),
     small: flag(),
+    usual: flag(),
     damage: whole(DIE_SIDES, { label: 'Sides of its damage die', extra: true }),
     blast: flag(),
     armor: whole({ min: 0, max: 9 }, { aliases: ['armour'], label: 'Armour', extra: true }),
@@ -61,7 +71,7 @@ export const take = command({
     about: text(200, { label: 'What it does' }),
     unlisted: flag({ label: 'Not from the book' }),
   },
-  run(turn, { item: name, bulky, small, damage, blast, armor, stressArmor, charges, about, unlisted }) {
+  run(turn, { item: name, bulky, small, usual, damage, blast, armor, stressArmor, charges, about, unlisted }) {
     const character = awakeActor(turn);
     checkThingName(name, "A thing's name");
     if (bulky && small) notUnderstood('given-twice', 'It cannot be both bulky and small.');
@@ -75,6 +85,10 @@ export const take = command({
       );
     const item = itemCalled(name);
     if (bulky || small) item.slots = bulky ? 2 : 0;
+    if (usual && item.slots > 1) {
+      mustFit(character, item);
+      notUnderstood('bad-choice', `${item.name} is bulky, and takes 2 slots. Pick that size to take it.`);
+    }
     if (damage) item.attacks = [{ name: item.name, sides: damage, blast: blast || undefined }];
     if (charges) Object.assign(item, { kind: 'relic', charges: { left: charges, max: charges } });
     if (item.kind === 'relic' && turn.caller.role !== 'gm') notYours('gm-only', 'Only the GM may hand out a relic.');
@@ -137,7 +151,7 @@ const cash = command({
 export const GETTING_COMMANDS = [take, buy, cash];
 
 const SIZES = [
-  { name: 'Usual', slots: 1, value: null },
+  { name: 'Usual', slots: 1, value: { usual: true } },
   { name: 'Bulky', slots: 2, value: { bulky: true } },
   { name: 'Small', slots: 0, value: { small: true } },
 ];

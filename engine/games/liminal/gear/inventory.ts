@@ -140,7 +140,7 @@ export function expend(character: Character, item: Item): void {
 
 /** What `expend` takes, for a button. */
 export const costOfUsing = ({ once, charges }: Item): string | false =>
-  once ? 'used up' : Boolean(charges) && '1 charge';
+  once ? 'one use' : Boolean(charges) && '1 charge';
 
 /** A thing of one's own has only the numbers that it was given, though its name may promise more. */
 export function whatItLacks({ name, kind, armor, attacks }: Item): string | undefined {

@@ -91,16 +91,32 @@ export const cast = command({
   },
 });
 
+function whatFollows({ round }: State, caster: Character, { kind }: Item): string | undefined {
+  if (kind === 'scroll') return 'Then pass a CTRL save, or take d4 stress';
+  return round || isDeprived(caster) ? 'Then pass a CTRL save, or it turns on you' : undefined;
+}
+
+/** A scroll takes no toll, so the button says which does if both are held. */
+function tollOf({ spellTolls: [toll] }: Character, held: Item[]): string | undefined {
+  if (!toll || held.every(({ kind }) => kind === 'scroll')) return undefined;
+  return `${toll} stress${held.some(({ kind }) => kind === 'scroll') ? ' unless a scroll' : ''}`;
+}
+
 /** Only a spell that is aimed to hurt rolls dice, so that has an offer of its own. */
 export function castOffers(state: State, character: Character): Offer[] {
-  const options = unlike(character.items.filter(isCastable)).map((item) => ({
+  const held = unlike(character.items.filter(isCastable));
+  const options = held.map((item) => ({
     label: item.kind === 'scroll' ? `Scroll: ${item.name}` : item.name,
     value: itemId(item),
+    hint: whatFollows(state, character, item),
   }));
   if (!options.length) return [];
   const foes = nameOptions(state.foes.filter(isPresent));
   const which = { part: 'spell', options, first: true } as const;
-  const form = { verb: costing('Cast', actionCost(state), 'spends it'), tone: 'mind' } as const;
+  const form = {
+    verb: costing('Cast', actionCost(state), 'spends it', tollOf(character, held)),
+    tone: 'mind',
+  } as const;
   const danger = !state.round && 'danger';
   return some(
     offer(cast, { ...form, label: 'Cast', fields: [which, danger, 'secret'] }),

@@ -209,3 +209,35 @@ describe('a stray tap', () => {
     expect(inSight()).toEqual([]);
   });
 });
+
+describe('a form tells the cost first', () => {
+  const optionsIn = (offer, id) => offer.fields.find((field) => field.id === id).options;
+
+  test('of a bulky thing, which is not picked up as one slot', () => {
+    const table = withAda(...filling(8));
+    const pickUp = offerFor(table, 'Ada', 'Pick up');
+    expect(table.refused('Ada', compose(pickUp, { item: 'rifle' })).message).toContain('Rifle is bulky');
+    table.as('Ada', compose(pickUp, { item: 'rifle', size: [{ bulky: true }] }));
+    expect(table.values('Ada')).toMatchObject({ slots: 10, hp: 0 });
+  });
+
+  test("of a Seventh Son's first spell", () => {
+    const table = withAda('fallout 13 Ada', 'prepare as=Ada');
+    expect(offerFor(table, 'Ada', 'Cast').verb).toBe('Cast (spends it, d6 stress)');
+  });
+
+  test('of reading a scroll', () => {
+    expect(optionsIn(offerFor(withAda('scroll Ada'), 'Ada', 'Cast'), 'spell')[0].hint).toContain('d4 stress');
+  });
+
+  test('of a grenade, without calling it spent', () => {
+    const attack = offerFor(withAda('take Grenade as=Ada', 'foe Imp'), 'Ada', 'Attack');
+    expect(optionsIn(attack, 'weapon').map(({ label }) => label)).toContain('Grenade d8 blast (one use)');
+  });
+
+  test('of fighting a detachment, on both sides', () => {
+    const table = withAda('foe Mob detachment');
+    expect(optionsIn(offerFor(table, 'Ada', 'Attack'), 'who')[0].hint).toContain('d4');
+    expect(optionsIn(offerFor(table, 'gm', 'Attacks…'), 'who')[0].hint).toContain('d12');
+  });
+});
