@@ -1,4 +1,5 @@
 import type { Beat, RollBeat } from '../engine/screen/beats.ts';
+import { isDropped } from '../engine/screen/beats.ts';
 import { type Nameplate, turnTabOf } from './parts/nameplate.ts';
 import { labelOf } from './stage/roll-text.ts';
 import { inWords } from './widgets/in-words.ts';
@@ -41,7 +42,7 @@ export function plateInWords(plate: Nameplate): string {
 
 function resultInWords({ dice, sum, total, needs, verdict, aside, apart }: RollBeat): string {
   const faces = dice.map(
-    ({ value, role, kept }) => `${value}${role === 'normal' ? (kept ? '' : ' (dropped)') : ` (${role} die)`}`,
+    (die) => `${die.value}${die.role === 'normal' ? '' : ` (${die.role} die)`}${isDropped(die) ? ' (dropped)' : ''}`,
   );
   return sentences(
     dice.length > 0 && `Dice: ${faces.join(', ')}`,

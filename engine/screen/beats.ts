@@ -27,6 +27,9 @@ export interface StagedDie extends Die {
 /** It is on the table already, and is not thrown. */
 export const lies = ({ motion }: StagedDie): boolean => motion === 'still' || motion === 'dragged';
 
+/** A House Die is never part of the sum until it is called upon, and so is not said to be dropped. */
+export const isDropped = ({ kept, role }: Die): boolean => !kept && role !== 'house';
+
 /** How a moment looks and sounds. Screens know these, and no game's moments. */
 export type Effect = 'tempt' | 'doom' | 'omen' | 'wound' | 'relief' | 'fall' | 'death';
 

@@ -26,6 +26,8 @@ const forms = keptInTab<Record<string, KeptForm>>('forms', {});
 /** `you` says whether secrets are hidden, so what was typed beside them is hidden too. */
 const keyOf = (form: string): string => JSON.stringify([view.value?.campaign.id, view.value?.you, form]);
 
+export const isTouched = ({ values }: Draft): boolean => Object.keys(values).length > 0;
+
 export const keptForm = (form: string): KeptForm => forms.value[keyOf(form)] ?? {};
 
 export function changeForm(form: string, change: KeptForm): void {

@@ -10,6 +10,8 @@ interface Props {
   offer: Offer;
   /** Whose it is, for the dialog's title. */
   about?: string;
+  /** The form whose draft it shares, where the same offer is at other times shown open. */
+  form?: string;
   /** Stands at the top of its form. */
   lead?: ComponentChildren;
   /** In place of the offer's label and look. */
@@ -33,7 +35,7 @@ function lookOf({ tone }: Offer): string {
 }
 
 /** One tap sends an offer, or opens its form. */
-export function OfferButton({ offer, about, lead, face, noted, onDone }: Props) {
+export function OfferButton({ offer, about, form, lead, face, noted, onDone }: Props) {
   const input = { move: offer.move };
   const { brief } = usePreview(offer.odds && !needsForm(offer) ? input : null);
   // A button that now means another move is another button, so no open form or tap passes from one to the other.
@@ -54,6 +56,7 @@ export function OfferButton({ offer, about, lead, face, noted, onDone }: Props) 
           <OfferForm
             offer={offer}
             look="roomy"
+            name={form}
             lead={lead}
             onDone={() => {
               close();
@@ -79,7 +82,10 @@ export function OfferButton({ offer, about, lead, face, noted, onDone }: Props) 
   );
 }
 
-export function OfferButtons({ offers, ...rest }: { offers: Offer[] } & Pick<Props, 'about' | 'lead' | 'onDone'>) {
+export function OfferButtons({
+  offers,
+  ...rest
+}: { offers: Offer[] } & Pick<Props, 'about' | 'form' | 'lead' | 'onDone'>) {
   return offers.map((offer) => <OfferButton key={offer.id} offer={offer} {...rest} />);
 }
 

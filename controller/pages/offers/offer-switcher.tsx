@@ -1,7 +1,7 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Offer } from '../../../engine/screen/offers.ts';
 import { Pill } from '../controls/pill.tsx';
-import { changeForm, draftOf, keepDraft, keptForm } from './drafts.ts';
+import { changeForm, draftOf, isTouched, keepDraft, keptForm } from './drafts.ts';
 import { carriedTo } from './form-values.ts';
 import { OfferForm } from './offer-form.tsx';
 import type { FormLook } from './use-draft.ts';
@@ -19,6 +19,12 @@ export function OfferSwitcher({ offers, look, name, onDone }: Props) {
   const [played, setPlayed] = useState(0);
   const [unfolded, setUnfolded] = useState(false);
   const first = useMemo(() => offers.find(({ extra }) => !extra) ?? offers[0], [name, played, offers.length > 0]);
+  useLayoutEffect(() => {
+    // An offer that went while the form was out of sight is not worth a word, unless something was filled in for it.
+    const { open } = keptForm(name);
+    const hasGone = open && !offers.some(({ id }) => id === open.id);
+    if (hasGone && !isTouched(draftOf(name, open))) changeForm(name, { open: undefined });
+  }, [name]);
   const wanted = keptForm(name).open ?? first;
   if (!wanted || !offers.length) return null;
   const open = offers.find(({ id }) => id === wanted.id);

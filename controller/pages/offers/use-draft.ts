@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { ChoiceField, Chosen, FieldValue, FormValues, Offer } from '../../../engine/screen/offers.ts';
 import { view } from '../connection/table.ts';
-import { changeForm, type Draft, draftOf, isBeingFilledIn, keepDraft, keptForm, NO_DRAFT } from './drafts.ts';
+import { changeForm, draftOf, isBeingFilledIn, isTouched, keepDraft, keptForm, NO_DRAFT } from './drafts.ts';
 import { valuesFor } from './form-values.ts';
 import { choicesOf, withChoicesKept } from './kept-choices.ts';
 import { keepsSecret, secretTicksOf, setSecretTicks, withSecretTick } from './secret-ticks.ts';
@@ -21,8 +21,6 @@ interface Filling {
   /** Empties the form once it has been sent. One that stays open keeps a foe as its target for the next time. */
   sent(look: FormLook): void;
 }
-
-const isTouched = ({ values }: Draft): boolean => Object.keys(values).length > 0;
 
 const areFoes = (picked: Chosen = []): boolean =>
   picked.length > 0 && picked.every((value) => view.value?.foes.some(({ id }) => id === value));

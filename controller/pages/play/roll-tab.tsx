@@ -52,7 +52,7 @@ export function RollTab({ table, me }: { table: TableView; me: Plate | undefined
           {/* A big button says "press me": to someone who lies dying, it would look like the death roll. */}
           {!mayAct ? (
             <div class="row">
-              <OfferButtons offers={actions} onDone={resume} />
+              <OfferButtons offers={actions} form={ACTIONS} onDone={resume} />
             </div>
           ) : (
             <OfferSwitcher offers={actions} look="thumb" name={ACTIONS} onDone={resume} />

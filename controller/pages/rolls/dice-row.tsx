@@ -1,12 +1,12 @@
 import type { RollBeat, StagedDie } from '../../../engine/screen/beats.ts';
-import { lies } from '../../../engine/screen/beats.ts';
+import { isDropped, lies } from '../../../engine/screen/beats.ts';
 import { DieFace } from './die.tsx';
 
 const MARKS = { hit: ' (a success)', dread: ' (dreaded)' };
 const ROLES = { normal: '', house: 'House Die ', horror: 'horror die ' };
 
-const spoken = ({ role, value, kept, mark }: StagedDie): string =>
-  `${ROLES[role]}${value}${mark ? MARKS[mark] : ''}${kept || role !== 'normal' ? '' : ' (dropped)'}`;
+const spoken = (die: StagedDie): string =>
+  `${ROLES[die.role]}${die.value}${die.mark ? MARKS[die.mark] : ''}${isDropped(die) ? ' (dropped)' : ''}`;
 
 export function DiceRow({ roll, landed = true }: { roll: RollBeat; landed?: boolean }) {
   if (!roll.dice.length) return null;
@@ -18,9 +18,8 @@ export function DiceRow({ roll, landed = true }: { roll: RollBeat; landed?: bool
     >
       {roll.dice.map((die, at) => {
         const lying = landed || lies(die);
-        const dropped = !die.kept && die.role === 'normal';
         return (
-          <span key={at} class={lying ? `lying ${dropped ? 'dropped' : ''} ${die.mark ?? ''}` : 'tumbling'}>
+          <span key={at} class={lying ? `lying ${isDropped(die) ? 'dropped' : ''} ${die.mark ?? ''}` : 'tumbling'}>
             <DieFace sides={die.sides} value={lying ? die.value : null} kind={die.role} colour={roll.colour} />
           </span>
         );

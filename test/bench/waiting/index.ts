@@ -76,6 +76,15 @@ async function requests(c) {
     repeat(5, () => expecting(400, c.request('PUT', '/content/acts', body, c.gmKey, { 'content-type': type })));
   await during('A 1 MiB list of acts is refused', refusing(`[${'0,'.repeat(MIB / 2 - 2)}0]`, 'application/json'));
   await during('The same, as lines of text', refusing('a\n'.repeat(MIB / 2), 'text/plain'));
+  const pasted = Array.from(
+    { length: 2000 },
+    (_, at) => `${(at % 999) + 1}. ${'A door opens '.repeat(19)}\nand ${'it shuts '.repeat(27)}.`,
+  ).join('\n');
+  await during('A list of 2,000 wrapped rows, 1 MB, is previewed', () =>
+    repeat(5, () =>
+      expecting(200, c.request('POST', '/content/acts/preview', pasted, c.gmKey, { 'content-type': 'text/plain' })),
+    ),
+  );
   const from = await largeEntries(c);
   await during('A log page of 200 rolls of 100 dice is read', () => repeat(5, () => download(c, `/log?after=${from}`)));
 

@@ -161,6 +161,16 @@ test('what lies under the button is named above it, and a kill by another shows 
   await latest().toMatch(/Crawler 3 and Crawler 4/);
 });
 
+test('a horror die that was dropped is shown so', async () => {
+  const { table, phone } = await setTable(['add Rita', 'horror Rita 3', 'scene'], { game: 'arkham', pace: 0 });
+  const page = await phone('Rita');
+  await table.command('roll wits 2 horror=1 disadvantage as=Rita dice=2,3,6');
+  await page
+    .getByRole('img', { name: /horror die 6 \(dropped\)/ })
+    .locator('.dropped')
+    .waitFor();
+});
+
 test('with seven foes the dice to roll are in sight, and the keyboard keeps its place after a prompt', async () => {
   const commands = ['add Rita', 'foe Cultist count=7', 'fight', 'ask Rita wits'];
   const page = await (await setTable(commands, { game: 'arkham', pace: 0 })).phone('Rita');

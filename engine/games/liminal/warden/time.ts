@@ -164,10 +164,13 @@ const SPAN_FIELD = choiceOfParts('span', 'How long', [
 
 export function waitOffer({ round, characters }: State): Offer {
   const dying = characters.filter((each) => isPresent(each) && each.critical === 'dying');
-  const tiring = characters.filter((each) => isPresent(each) && isDeprived(each) && loadWarning(each, 1));
+  const deprived = characters.filter((each) => isPresent(each) && isDeprived(each));
+  const tiring = deprived.filter((each) => loadWarning(each, 1));
+  const tiringLater = deprived.filter((each) => !tiring.includes(each) && loadWarning(each, WEEK));
   const warnings = some(
     dying.length > 0 && `Without aid first, ${namesOf(dying)} will die.`,
     tiring.length > 0 && `A day of deprivation leaves ${namesOf(tiring)} with no slot free, and so at 0 HP.`,
+    tiringLater.length > 0 && `A week of deprivation leaves ${namesOf(tiringLater)} with no slot free, and so at 0 HP.`,
   );
   const confirm = warnings.join(' ') || undefined;
   return offer(wait, { label: 'Pass time', extra: round > 0, confirm, fields: [SPAN_FIELD] });
