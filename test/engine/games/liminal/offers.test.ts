@@ -241,3 +241,8 @@ describe('a form tells the cost first', () => {
     expect(optionsIn(offerFor(table, 'gm', 'Attacks…'), 'who')[0].hint).toContain('d12');
   });
 });
+
+test('passing time warns of a week of fatigue that would fill the slots', () => {
+  const table = withAda('deprive Ada', ...['Rope', 'Lamp', 'Map'].map((item) => `take ${item} slots=1 as=Ada`));
+  expect(JSON.stringify(offerFor(table, 'gm', 'Pass time'))).toContain('A week of deprivation leaves Ada');
+});
