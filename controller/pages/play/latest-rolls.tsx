@@ -26,10 +26,10 @@ export function LatestRolls({ table, prompt, mine }: Props) {
   const [first] = inFull;
   const own = first && hasOwnRoll(first.entry, mine);
   const section = useRef<HTMLElement>(null);
-  // A long form may have pushed the rolls out of sight, so the player's own roll scrolls back to them.
+  // A long form may have pushed the rolls out of sight, so the player's own roll or next prompt scrolls back to them.
   useLayoutEffect(() => {
     if (own) section.current?.parentElement?.scrollTo({ top: 0 });
-  }, [own && first.entry.seq]);
+  }, [own && first.entry.seq, prompt?.id]);
   // CSS cannot take the lesser of a content's height and a length.
   useLayoutEffect(() => {
     section.current?.style.setProperty('--whole', `${section.current.querySelector('.feed')?.scrollHeight}px`);

@@ -142,6 +142,7 @@ test("a player's own result stays first and whole, above the others' and the nex
   await textOf(own).toMatch(/^Arduk[\s\S]*Success$/i);
   await isInSight(own);
   await table.command('ask Arduk vs 4 bane listen at the nursery door, where something is breathing');
+  await page.getByRole('main').evaluate((main) => main.scrollBy(0, 60));
   await page.getByRole('button', { name: /^Waiting for you/ }).tap();
   await isInSight(page.locator('.prompt h2'));
   await isInSight(own);

@@ -243,6 +243,6 @@ describe('a form tells the cost first', () => {
 });
 
 test('passing time warns of a week of fatigue that would fill the slots', () => {
-  const table = withAda('deprive Ada', ...['Rope', 'Lamp', 'Map'].map((item) => `take ${item} slots=1 as=Ada`));
+  const table = withAda('deprive Ada', ...['Rope', 'Lamp', 'Map'].map((item) => `take ${item} as=Ada`));
   expect(JSON.stringify(offerFor(table, 'gm', 'Pass time'))).toContain('A week of deprivation leaves Ada');
 });
