@@ -9,7 +9,7 @@ import type { Command, Turn } from '../play/game.ts';
 import { notUnderstood } from '../play/refusal.ts';
 import type { AnyRules } from '../play/rules.ts';
 import type { CharacterOf, FoeOf, TableState } from '../play/state.ts';
-import { hyphenated, listed, quoted } from '../text.ts';
+import { hyphenated, quoted, sentence } from '../text.ts';
 
 // What every game's `set` has in common.
 
@@ -27,11 +27,13 @@ export function refuseStray(
   if (stray) notUnderstood('unknown-part', `${name} has no ${hyphenated(stray[0])}. ${advice}`.trim());
 }
 
-const spoken = (value: unknown): string =>
-  typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value) || 'none';
+/** The facts that hold after a correction and did not before it. A form may repeat the others, so only these are logged. */
+export function newFacts<T>(before: T, after: T, factsOf: (someone: T) => string[]): string[] {
+  const old = factsOf(before);
+  return factsOf(after).filter((fact) => !old.includes(fact));
+}
 
-export const nowHas = (name: string, given: Given): string =>
-  `${name} now has ${listed(given.map(([key, value]) => `${hyphenated(key)} ${spoken(value)}`))}.`;
+export const nothingChanges = (name: string): string => sentence(`Nothing changes for ${name}`);
 
 const SET_PARTS = { who: required(one(ANYONE), 'Set whose numbers?'), name: text(LIMITS.nameLength) };
 

@@ -1,3 +1,4 @@
+import { newFacts, nothingChanges } from '../../../kit/index.ts';
 import { isFoe } from '../../../play/index.ts';
 import { listed, sentence } from '../../../text.ts';
 import { diceLeft, diceText, inPool, limitOf } from '../pool.ts';
@@ -36,10 +37,9 @@ const standingOf = (person: Person): string[] => [
 /** Says only what differs. */
 export function changesInWords(before: Person, after: Person): string {
   const changed = (verb: string, factsOf: (person: Person) => string[]): string[] => {
-    const old = factsOf(before);
-    const facts = factsOf(after).filter((fact) => !old.includes(fact));
+    const facts = newFacts(before, after, factsOf);
     return facts.length ? [`${verb} ${listed(facts)}`] : [];
   };
   const changes = [...changed('is now', standingOf), ...changed('now has', numbersOf)];
-  return sentence(changes.length ? `${before.name} ${changes.join(', and ')}` : `Nothing changes for ${before.name}`);
+  return changes.length ? sentence(`${before.name} ${changes.join(', and ')}`) : nothingChanges(before.name);
 }

@@ -1,4 +1,12 @@
-import { type Correction, correctHarm, correction, record, setCommand } from '../../../kit/index.ts';
+import {
+  type Correction,
+  correctHarm,
+  correction,
+  newFacts,
+  nothingChanges,
+  record,
+  setCommand,
+} from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { type Args, fieldOf, oneOf, type Parts, text, whole } from '../../../parts/index.ts';
 import { asStored, isFoe, isHidden, notUnderstood } from '../../../play/index.ts';
@@ -151,10 +159,10 @@ export const set = setCommand({
     const before = asStored(who);
     if (isFoe(who)) correctMonster(who, numbers);
     else correctHuman(who, numbers);
-    const changes = numbersOf(who).filter((each) => !numbersOf(before).includes(each));
+    const changes = newFacts(before, who, numbersOf);
     if (name !== who.name) record(turn, who, sentence(`${name} is now called ${who.name}`));
     if (changes.length) record(turn, who, sentence(`${who.name} now has ${listed(changes)}`));
-    else if (name === who.name) record(turn, who, sentence(`Nothing changes for ${name}`));
+    else if (name === who.name) record(turn, who, nothingChanges(name));
     if (isFoe(who)) correctStory(turn, who, before);
     else correctRecap(turn, who, before);
   },

@@ -1,3 +1,4 @@
+import { newFacts, nothingChanges } from '../../../kit/index.ts';
 import { isFoe } from '../../../play/index.ts';
 import { listed, sentence } from '../../../text.ts';
 import { boonsInWords } from '../rolls/boons.ts';
@@ -53,17 +54,15 @@ function statusOf(someone: Character | Foe): string {
   return someone.status === 'ok' ? 'conscious' : someone.status;
 }
 
-const missingFrom = (others: string[], items: string[]): string[] => items.filter((item) => !others.includes(item));
-
 /** Says only what differs. */
 export function changesInWords(before: Character | Foe, after: Character | Foe): string {
-  const numbers = missingFrom(numbersOf(before), numbersOf(after));
-  const dropped = missingFrom(specialtyNames(after), specialtyNames(before));
+  const numbers = newFacts(before, after, numbersOf);
+  const dropped = newFacts(after, before, specialtyNames);
   const changes = [
     after.name !== before.name && `is now called ${after.name}`,
     numbers.length > 0 && `now has ${listed(numbers)}`,
     dropped.length > 0 && `no longer has the specialty ${listed(dropped, 'or')}`,
     statusOf(after) !== statusOf(before) && `is now ${statusOf(after)}`,
   ].filter(Boolean);
-  return sentence(changes.length ? `${before.name} ${changes.join(', and ')}` : `Nothing changes for ${before.name}`);
+  return changes.length ? sentence(`${before.name} ${changes.join(', and ')}`) : nothingChanges(before.name);
 }

@@ -1,4 +1,4 @@
-import { record, some } from '../../../kit/index.ts';
+import { newFacts, nothingChanges, record, some } from '../../../kit/index.ts';
 import { fieldOf, type Parts } from '../../../parts/index.ts';
 import { isFoe } from '../../../play/index.ts';
 import { listed, sentence } from '../../../text.ts';
@@ -48,15 +48,12 @@ function statesOf(who: Fighter): string[] {
 
 /** A form may repeat the values that were left alone, so the log has only what differs. */
 export function logCorrection(turn: LiminalTurn, before: Fighter, who: Fighter): void {
-  const changed = (wordsFor: (who: Fighter) => string[]): string => {
-    const was = wordsFor(before);
-    return listed(wordsFor(who).filter((each) => !was.includes(each)));
-  };
-  const [numbers, states] = [changed(numbersOf), changed(statesOf)];
+  const numbers = listed(newFacts(before, who, numbersOf));
+  const states = listed(newFacts(before, who, statesOf));
   const lines = some<string>(
     before.name !== who.name && `${before.name} is now called ${who.name}`,
     numbers && `${who.name} now has ${numbers}`,
     states && `${who.name} is ${states}`,
   );
-  record(turn, who, lines.map(sentence).join(' ') || sentence(`Nothing changes for ${who.name}`));
+  record(turn, who, lines.map(sentence).join(' ') || nothingChanges(who.name));
 }
