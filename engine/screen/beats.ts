@@ -94,3 +94,5 @@ export interface NoteBeat extends BeatBase {
 }
 
 export type Beat = RollBeat | BannerBeat | CardBeat | NoteBeat;
+
+export const rollsOf = ({ beats }: { beats: Beat[] }): RollBeat[] => beats.filter((beat) => beat.kind === 'roll');

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import type { quat } from 'gl-matrix';
-import { lies } from '../../engine/screen/beats.ts';
+import { isDropped, lies } from '../../engine/screen/beats.ts';
 import { easeIn, easeOut, lerp, overshoot, phase, swell } from '../draw/easing.ts';
 import { colours, mood } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
@@ -74,12 +74,12 @@ export class ThrownDie {
   /** Shows it as it is this many milliseconds into the roll. */
   seek(time: number): void {
     const { toss, plan, flares } = this.setup;
-    const { kept, role, mark, motion } = toss.piece.die;
+    const { mark, motion } = toss.piece.die;
     const lay = lies(toss.piece.die);
     const dimming = lay ? 1 : phase(time, plan.landed, plan.landed + LIGHTING_MS);
     const progress = {
       flown: phase(time, toss.start, toss.lands),
-      dimmed: kept || role === 'house' ? 0 : dimming,
+      dimmed: isDropped(toss.piece.die) ? dimming : 0,
       lit: mark ? phase(time, toss.lights, toss.lights + LIGHTING_MS) : 0,
       flared: motion === 'dragged' ? 1 : flares ? phase(time, plan.reveal, plan.reveal + 400) : 0,
     };

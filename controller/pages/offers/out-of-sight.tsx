@@ -1,9 +1,10 @@
+import { dequal } from 'dequal';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Chosen, Field, FormValues } from '../../../engine/screen/offers.ts';
 import { isPicked } from './form-values.ts';
 
-/** A field with less than this of it above the button cannot be read. */
+/** A field can still be read with this much of it under the button. */
 const READABLE_PX = 24;
 
 const elementOf = (form: HTMLFormElement | null, { id }: Field): Element | null | undefined =>
@@ -35,9 +36,12 @@ interface Props {
 
 /** On a small screen the button covers the end of a long form. This says what is there, so that nothing is sent unseen. */
 export function OutOfSight({ form, fields, values }: Props) {
-  const [ids, setIds] = useState('[]');
+  const [ids, setIds] = useState<string[]>([]);
   useEffect(() => {
-    const look = (): void => setIds(JSON.stringify(covered(form.current, fields).map(({ id }) => id)));
+    const look = (): void => {
+      const now = covered(form.current, fields).map(({ id }) => id);
+      if (!dequal(now, ids)) setIds(now);
+    };
     look();
     // Scrolling, and whatever grows above the form, move its end under the button or out again.
     const observer = new IntersectionObserver(look, { threshold: Array.from({ length: 21 }, (_, at) => at / 20) });
@@ -48,7 +52,7 @@ export function OutOfSight({ form, fields, values }: Props) {
       removeEventListener('scroll', look, { capture: true });
     };
   });
-  const hidden = fields.filter(({ id }) => JSON.parse(ids).includes(id));
+  const hidden = fields.filter(({ id }) => ids.includes(id));
   const [first] = hidden;
   if (!first) return null;
   return (

@@ -1,10 +1,8 @@
-import type { Beat, RollBeat } from '../../../engine/screen/beats.ts';
+import { type Beat, rollsOf } from '../../../engine/screen/beats.ts';
 import type { Entry } from '../../../wire/messages.ts';
 
 /** What others do within this long of a player's roll is shown beneath it. */
 const STAYS_FIRST_MS = 15_000;
-
-const rollsOf = ({ beats }: Entry): RollBeat[] => beats.filter((beat) => beat.kind === 'roll');
 
 export const hasOwnRoll = (entry: Entry, mine: string | undefined): boolean =>
   mine !== undefined && rollsOf(entry).some(({ subject }) => subject === mine);

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { connection, playing, show, view } from '../connection/table.ts';
 
 // Other people change this page while its owner is using it. Neither a tap nor the keyboard's place may go astray for that.
@@ -67,7 +68,8 @@ function watchTap({ target, clientX, clientY, detail }: MouseEvent): void {
 }
 
 export function keepSteady(): void {
-  for (const source of [view, playing, show, connection]) source.subscribe(watchNextChange);
+  // One message often changes several of these, and the page need be measured only once for it.
+  computed(() => [view.value, playing.value, show.value, connection.value]).subscribe(watchNextChange);
   addEventListener('click', ignoreSecondClick, { capture: true });
   addEventListener('click', watchTap, { capture: true });
 }

@@ -1,4 +1,4 @@
-import type { RollBeat } from '../../../engine/screen/beats.ts';
+import { rollsOf } from '../../../engine/screen/beats.ts';
 import { fold } from '../../../engine/text.ts';
 import type { Entry } from '../../../wire/messages.ts';
 import type { OutletTable } from '../../table/outlet.ts';
@@ -14,8 +14,6 @@ interface Played {
   typed?: { who: string; words: string; line: ChatLine };
   gone?: true;
 }
-
-const rollsOf = ({ beats }: Entry): RollBeat[] => beats.filter((beat) => beat.kind === 'roll');
 
 /** A label is made of parts, such as "picks the lock · Bane". The chatter's is the longest that their line holds. */
 function typedIn(entry: Entry, line: ChatLine): Played['typed'] {
