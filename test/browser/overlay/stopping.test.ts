@@ -126,7 +126,7 @@ test('an entry that is taken down leaves the stage and those who shared it stay,
 
   standIn.send({ type: 'entry-gone', seq: second.seq });
   standIn.play([answer('Odile', 'waits')], {}, held);
-  await shows().toMatch(/Odile/);
+  await shows().toMatch(/waits/);
   expect(await written(overlay)).not.toMatch(/Troll|Wren/);
 });
 
