@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 const DEFAULTS = {
   group: 'Plates',
   sample: 'a usual table',
-  theme: 'house',
+  theme: 'gothic',
   dread: '0',
   backdrop: 'grey',
   pace: '1',

@@ -1,7 +1,7 @@
 import { EVERYONE } from '../engine/play/audience.ts';
-import type { Theme } from '../engine/screen/theme.ts';
 import type { Entry, TableView } from '../wire/messages.ts';
 import { DEFAULT_SHOW, type Show } from '../wire/show.ts';
+import type { Theme } from '../wire/theme.ts';
 import type { Choices } from './choices.ts';
 import { GROUPS } from './samples/index.ts';
 import type { Sample } from './samples/sample.ts';
@@ -21,12 +21,15 @@ export interface FrameMessage {
 export function messageFor(choices: Choices): FrameMessage {
   const sample = GROUPS[choices.group]?.[choices.sample] ?? {};
   const { characters = [], foes = [], board = [], prompts = [], panels = [], beats = [] } = sample;
+  const theme = THEMES[choices.theme] as Theme;
   const before: TableView = {
     seq: 0,
     campaign: { id: 'gallery', name: 'Gallery' },
     you: EVERYONE,
     game: 'gallery',
-    theme: THEMES[choices.theme] as Theme,
+    look: theme.look,
+    theme,
+    cast: sample.cast ?? {},
     dread: Number(choices.dread),
     values: {},
     characters,

@@ -1,6 +1,8 @@
 import type { Beat } from '../engine/screen/beats.ts';
 import { plateCalled } from '../engine/screen/names.ts';
-import type { Plate, View } from '../engine/screen/view.ts';
+import type { Plate } from '../engine/screen/view.ts';
+import { faceZoneOf } from '../wire/cameras.ts';
+import type { TableView } from '../wire/messages.ts';
 import { DEFAULT_SHOW, type Part, type Show } from '../wire/show.ts';
 import type { Transition } from './draw/animated-surface.ts';
 import { changeMood } from './draw/change-mood.ts';
@@ -19,6 +21,7 @@ import { ViewerRolls } from './parts/viewer-rolls.ts';
 import { VOTE, voteInWords } from './parts/vote.ts';
 import { isWhole, type SourceOptions, shows } from './source-options.ts';
 import { Stage } from './stage/stage.ts';
+import type { Space, Surroundings } from './stage/surroundings.ts';
 import { plateInWords, section, transcript } from './transcript.ts';
 import { inWords } from './widgets/in-words.ts';
 
@@ -34,11 +37,13 @@ export class Overlay {
   private readonly board = new Box(this.table, BOARD);
   readonly viewerRolls = new ViewerRolls(picture, () => this.arrange());
   private readonly vote = new Box(picture, VOTE);
-  private readonly interlude = new Interlude(picture, () => this.arrange());
-  readonly stage = new Stage(picture, {
+  private readonly around: Surroundings = {
     middleOf: (subject = '') => this.party.middleOf(subject),
-    sideOf: (subject) => this.sideOf(subject),
-  });
+    spaceOf: (subject) => this.spaceOf(subject),
+    cardSpace: () => this.spaceOf(undefined),
+  };
+  private readonly interlude = new Interlude(picture, this.around);
+  readonly stage = new Stage(picture, this.around);
 
   private readonly say = {
     party: section('The party'),
@@ -47,7 +52,7 @@ export class Overlay {
     vote: section('The vote'),
   };
   private readonly voteClock = new Countdown();
-  private view?: View;
+  private view?: TableView;
   /** The id of the character or foe that `?character=` names. */
   private characterId?: string;
   private show: Show = DEFAULT_SHOW;
@@ -60,7 +65,7 @@ export class Overlay {
     return shows(this.options, part, this.show.layout);
   }
 
-  showView(view: View, transition: Transition): void {
+  showView(view: TableView, transition: Transition): void {
     this.view = view;
     const dread = this.show.paused ? 0 : dreadStep(view.dread);
     changeMood(view.theme, dread, transition, () => this.drawEdges());
@@ -78,10 +83,11 @@ export class Overlay {
     this.say.foes(foes.map(plateInWords));
     this.say.board(board.map(inWords));
     this.arrange();
+    this.stage.showView(this.shows('dice') && !this.show.paused ? view : null, transition);
   }
 
   /** Shows one nameplate as a later view has it, and leaves the rest as they are. */
-  advanceNameplate(id: string, later: View): void {
+  advanceNameplate(id: string, later: TableView): void {
     if (!this.view) return;
     const newer = [...later.characters, ...later.foes].find((plate) => plate.id === id);
     const swap = (plates: Plate[]): Plate[] =>
@@ -106,7 +112,7 @@ export class Overlay {
     this.showView(view, transition === 'live' ? 'quiet' : transition);
     if (!this.shows('dice')) this.stage.leave();
     if (!this.shows('chat')) this.viewerRolls.drop(null);
-    this.interlude.show(this.shows('dice') ? show : DEFAULT_SHOW, now, transition);
+    this.interlude.show(this.shows('dice') ? show : DEFAULT_SHOW, view, now, transition);
     const vote = this.shows('vote') && !show.paused ? show.vote : null;
     this.voteClock.start(vote?.winner === null ? vote.closesAt - now : 0, (seconds) => {
       this.vote.show(vote && { ...vote, seconds }, transition);
@@ -117,8 +123,8 @@ export class Overlay {
 
   /** A notice is hidden while a beat plays. The end card is so large that it hides the nameplates and the board. */
   setStageBusy(busy: boolean): void {
-    this.interlude.layer.hidden = busy;
-    this.table.hidden = this.interlude.showsEndCard && !busy;
+    this.interlude.setStageBusy(busy);
+    this.table.hidden = this.interlude.covers;
   }
 
   arrange(): void {
@@ -130,21 +136,19 @@ export class Overlay {
       { part: 'foes', block: (space) => this.foes.block(space) },
       { part: 'vote', block: () => this.vote.block() },
       { part: 'chat', block: () => this.viewerRolls.block() },
-      { part: 'dice', block: () => this.stage.block(), passing: true },
     ];
-    const interlude: LayoutRequest = { part: 'dice', block: () => this.interlude.block(), passing: true };
-    for (const group of this.interlude.showsEndCard ? [requests, [interlude]] : [[...requests, interlude]]) {
-      if (isWhole(this.options) || isFullSize(page)) layOut(group, this.show.layout, page);
-      else fill(group, page, this.options.character === null ? 0.5 : 1);
-    }
+    if (isWhole(this.options) || isFullSize(page)) layOut(requests, this.show.layout, page);
+    else fill(requests, page, this.options.character === null ? 0.5 : 1);
+    this.stage.arrange();
+    this.interlude.arrange();
     this.drawEdges();
   }
 
   private drawEdges(): void {
     const page = { width: innerWidth, height: innerHeight };
     const framed = isWhole(this.options) || this.options.parts.includes('edges');
-    const dreadful = mood.dread > 0 || (this.view?.dread ?? 0) > 0;
-    this.edges.frame(framed && dreadful ? page : null, unitOf(page));
+    const dread = this.show.paused ? 0 : (this.view?.dread ?? 0);
+    this.edges.show(framed ? [{ id: 'table', area: { x: 0, y: 0, ...page }, dread }] : [], unitOf(page), 'quiet');
   }
 
   private platesOf(part: Part, plates: Plate[]): Nameplate[] {
@@ -154,13 +158,23 @@ export class Overlay {
     return this.shows(part) ? plates.filter(wanted).map(nameplateOf) : [];
   }
 
-  /** Dice come in from the side of their roller's nameplate: -1 for the left, and 1 for the right or the GM. */
-  private sideOf(subject = ''): number {
-    const plate = this.party.middleOf(subject);
-    if (plate) return plate.x <= innerWidth / 2 ? -1 : 1;
-    // The nameplates may be in another source, where they stand in the party's order.
-    const party = this.view?.characters.filter(({ onStream }) => onStream) ?? [];
-    const place = party.findIndex(({ id }) => id === subject);
-    return place >= 0 && place < party.length / 2 ? -1 : 1;
+  private spaceOf(subject: string | undefined): Space {
+    const scale = unitOf({ width: innerWidth, height: innerHeight });
+    const characters = this.view?.characters ?? [];
+    const own = this.show.cameras.find(({ seat }) => subject && seat && plateCalled(characters, seat)?.id === subject);
+    if (!own)
+      return {
+        area: { x: innerWidth / 2 - 280 * scale, y: innerHeight * 0.54, width: 560 * scale, height: 300 * scale },
+        scale,
+      };
+    const camera = {
+      x: own.x * innerWidth,
+      y: own.y * innerHeight,
+      width: own.width * innerWidth,
+      height: own.height * innerHeight,
+    };
+    const face = faceZoneOf(camera);
+    const x = own.x < 0.4 ? camera.x : face.x + face.width;
+    return { area: { x, y: camera.y, width: face.x - camera.x, height: camera.height * 0.75 }, camera, scale };
   }
 }

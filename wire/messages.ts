@@ -1,9 +1,11 @@
 import type { Audience, EntryContent } from '../engine/play/audience.ts';
 import type { Forms, Packed } from '../engine/screen/packing.ts';
 import type { View } from '../engine/screen/view.ts';
+import type { Cast } from './cast.ts';
 import type { Cue } from './cue.ts';
 import type { GmStatus } from './gm-status.ts';
 import type { Show, ViewerRoll } from './show.ts';
+import type { Theme } from './theme.ts';
 
 /** A line of the log, as one audience may see it. */
 export interface Entry extends EntryContent {
@@ -27,6 +29,9 @@ export interface TableView extends View {
   seq: number;
   campaign: { id: string; name: string };
   you: Audience;
+  theme: Theme;
+  /** Only of those whom this view holds, and the GM. */
+  cast: Cast;
 }
 
 export interface EntryMessage<V = TableView> {

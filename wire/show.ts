@@ -1,3 +1,5 @@
+import type { Camera, Rect } from './cameras.ts';
+import type { FullScreen } from './full-screen.ts';
 import type { RecapCard } from './recap.ts';
 
 export const PARTS = ['dice', 'party', 'foes', 'doom', 'chat', 'vote'] as const;
@@ -21,6 +23,16 @@ export interface Placement {
   place: Place | 'off';
   /** From 0.5 to 2. */
   size: number;
+  /** Where the GM dragged it, in fractions of the canvas. It then stands in this box, and not at its place. */
+  box?: Rect | null;
+}
+
+export interface Layout {
+  /** With none, parts stand at their places. */
+  cameras: Camera[];
+  layout: Record<Part, Placement>;
+  /** The names of characters whose nameplates are left out, for when each is a source of its own. */
+  platesOff: string[];
 }
 
 export interface Vote {
@@ -34,8 +46,9 @@ export interface Vote {
 }
 
 /** What the GM sets, and the controller keeps. */
-export interface ShowSettings {
-  layout: Record<Part, Placement>;
+export interface ShowSettings extends Layout {
+  /** Further layouts, by name. */
+  layouts: Record<string, Layout>;
   /** From 0 to 1. */
   volume: number;
   /** No shakes and no flashes. */
@@ -51,6 +64,17 @@ export interface Show extends ShowSettings {
   breakUntil: number | null;
   vote: Vote | null;
   endCard: RecapCard | null;
+  fullScreen: FullScreen | null;
+  /** The name of the layout that goes with OBS's scene, or null for the main one. */
+  liveLayout: string | null;
+  /** `next` holds the result of the next roll, and `held` is holding one. */
+  hold: 'next' | 'held' | null;
+}
+
+/** The layout of a source that asks for this name in its address, or for none. */
+export function layoutFor(show: Show, asked: string | null): Layout {
+  const name = (asked ?? show.liveLayout)?.toLowerCase();
+  return Object.entries(show.layouts).find(([each]) => each.toLowerCase() === name)?.[1] ?? show;
 }
 
 /** In a pause and under Hide overlay, the game plays nothing on stream and sets nothing off. */
@@ -65,6 +89,9 @@ export const DEFAULT_SHOW: Show = {
     chat: { place: 'top-left', size: 1 },
     vote: { place: 'left', size: 1 },
   },
+  cameras: [],
+  platesOff: [],
+  layouts: {},
   volume: 0.7,
   calm: false,
   hidden: false,
@@ -72,6 +99,9 @@ export const DEFAULT_SHOW: Show = {
   breakUntil: null,
   vote: null,
   endCard: null,
+  fullScreen: null,
+  liveLayout: null,
+  hold: null,
 };
 
 /** A viewer's roll. It holds none of their words but their name, which is null while names are hidden. */

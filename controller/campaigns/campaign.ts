@@ -5,6 +5,7 @@ import type { View } from '../../engine/screen/view.ts';
 import { viewOf } from '../../engine/view/view.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
 import type { TableView } from '../../wire/messages.ts';
+import { NO_THEME, themeOf } from '../../wire/theme.ts';
 import { Problem } from '../problem.ts';
 import type { CampaignRecord, EditedRules } from '../store/records/campaigns.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
@@ -86,7 +87,14 @@ export class Campaign {
     const { uid: id, name } = this.record;
     const isOwn = audience.role === 'seat' || (audience.role === 'gm' && audience.hideSecrets);
     const view = isOwn ? viewOf(this.table, audience) : this.views[audience.role];
-    return { seq: this.seq, campaign: { id, name }, you: audience, ...view };
+    return {
+      seq: this.seq,
+      campaign: { id, name },
+      you: audience,
+      ...view,
+      theme: themeOf(NO_THEME, view.look),
+      cast: {},
+    };
   }
 
   /** `state` is left out by an entry that changes nothing. Undo passes over that, and over writing on a sheet. */

@@ -9,11 +9,16 @@ import type { Database } from '../store/sqlite/database.ts';
 const MINUTE_MS = 60_000;
 
 const placement = z.strictObject({ place: z.enum([...PLACES, 'off']), size: z.number().min(0.5).max(2) });
+const share = z.number().min(0).max(1);
+const cameras = z.array(
+  z.strictObject({ x: share, y: share, width: share, height: share, seat: z.string().nullable() }),
+);
 const switches = { volume: z.number().min(0).max(1), calm: z.boolean(), hidden: z.boolean(), paused: z.boolean() };
 
 const savedShow = z.object({
   ...switches,
   layout: z.record(z.enum(PARTS), placement),
+  cameras: cameras.default([]),
   breakUntil: z.number().nullable(),
 });
 
@@ -22,6 +27,7 @@ export const showPatch = z
   .strictObject({
     ...switches,
     layout: z.partialRecord(z.enum(PARTS), placement.partial()),
+    cameras,
     breakMinutes: z.number().positive().max(600).nullable(),
   })
   .partial();

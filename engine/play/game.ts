@@ -49,7 +49,7 @@ export interface PlateContent
 /** A panel, which may leave out the widgets or the offers that it does not have. */
 export type PanelContent = Pick<Panel, 'id' | 'title'> & Partial<Panel>;
 
-export type TableContent = Pick<View, 'theme' | 'dread' | 'values' | 'board'>;
+export type TableContent = Pick<View, 'look' | 'dread' | 'values' | 'board'>;
 
 /** Written as a method, so that one game's fits where any game's is asked for. */
 export type PanelMaker<S extends TableState, R extends AnyRules> = {

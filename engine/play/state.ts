@@ -19,6 +19,8 @@ export const foeShape = {
   ...named,
   /** `hidden` is the GM's secret. `named` can be fought. `revealed` is on stream with its meters. */
   seen: z.enum(['hidden', 'named', 'revealed']),
+  /** The GM has shown the table its numbers. */
+  numbersShown: z.boolean().optional(),
 };
 
 export const promptShape = {

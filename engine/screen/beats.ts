@@ -31,7 +31,20 @@ export const lies = ({ motion }: StagedDie): boolean => motion === 'still' || mo
 export const isDropped = ({ kept, role }: Die): boolean => !kept && role !== 'house';
 
 /** How a moment looks and sounds. Screens know these, and no game's moments. */
-export type Effect = 'tempt' | 'doom' | 'omen' | 'wound' | 'relief' | 'fall' | 'death';
+export type Effect =
+  | 'tempt'
+  | 'doom'
+  | 'omen'
+  | 'wound'
+  | 'relief'
+  | 'fall'
+  | 'death'
+  | 'entrance'
+  | 'ink'
+  | 'static'
+  | 'maim'
+  | 'red-moon'
+  | 'dawn';
 
 interface BeatBase {
   /** One plain sentence for the log, chat and screen readers. */
@@ -66,6 +79,8 @@ export interface RollBeat extends BeatBase, Roll {
   colour?: string;
   /** Rolls that answer one `ask` have the same group, and share the stage. */
   group?: string;
+  /** A life or a mind hangs on it, so it tumbles long. */
+  slow?: boolean;
   /** The faces came from real dice. */
   entered?: boolean;
   /** Which faces the roller hopes for, if not high ones. The recap measures luck by it. */

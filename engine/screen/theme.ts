@@ -1,13 +1,9 @@
 /** What a colour means. `doom` belongs to the game's dread alone; `good` is success. */
 export type Tone = 'ink' | 'muted' | 'good' | 'bad' | 'mind' | 'doom';
 
-/** A game's colours, each as `#rrggbb`. Every tone must be readable on `ground` and on `panel`. */
-export interface Theme extends Record<Tone, string> {
-  ground: string;
-  panel: string;
-  /** What creeps in from the edges of the picture as dread rises. */
-  edge: string;
-}
+/** Each has its own shapes, type, texture, dread and sound. A game names the one that it starts with. */
+export const LOOKS = ['gothic', 'case-file', 'security-tape', 'woodcut'] as const;
+export type Look = (typeof LOOKS)[number];
 
 /** Colours a player may pick. None can be mistaken for the House Die or a horror die. */
 export const DICE_COLOURS = {

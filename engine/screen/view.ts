@@ -1,7 +1,7 @@
 import type { RollBeat } from './beats.ts';
 import type { Move } from './move.ts';
 import type { Offer } from './offers.ts';
-import type { Theme, Tone } from './theme.ts';
+import type { Look, Tone } from './theme.ts';
 import type { Tally, Widget } from './widgets.ts';
 
 /** The plain values that the API lists. */
@@ -20,6 +20,14 @@ export interface Plate {
   status?: { text: string; tone: Tone };
   /** `down` dims the plate; `gone` is dead or out of play for good. */
   condition?: 'down' | 'gone';
+  /** They carry a wound, which their portrait shows. */
+  wounded?: boolean;
+  /** Their own share of Doom or its like, from 0 to 1. It takes their camera. */
+  dread?: number;
+  /** The House Die that hangs beside them until they choose, and what it offers: "Take the 3 and succeed, for one Doom?" */
+  temptation?: { die: number; offer: string };
+  /** For a foe, a word for how hurt it is. Its `widgets` are public only where its numbers are. */
+  health?: { text: string; tone: Tone };
   /** Beside the name. */
   badge?: Tally;
   /** On stream and on the pages. At most four meters, or a figure or a pool, and two rows of chips. */
@@ -91,7 +99,8 @@ export const UNDISCLOSED_PANEL = 'undisclosed';
 /** All that one audience may see and do now. */
 export interface View {
   game: string;
-  theme: Theme;
+  /** The game's own, which a show may change for another. */
+  look: Look;
   /** From 0 to 1. */
   dread: number;
   values: Values;

@@ -32,11 +32,11 @@ function panelsOf(context: ViewContext, characters: Plate[]): PanelContent[] {
 function describe(context: ViewContext): View {
   const { game, state, audience } = context;
   const gm = audience.role === 'gm';
-  const { theme, dread, values, board } = game.view.table(context);
+  const { look, dread, values, board } = game.view.table(context);
   const characters = state.characters.map((character) => characterPlate(character, context));
   return {
     game: game.id,
-    theme,
+    look,
     dread,
     values,
     characters,

@@ -38,7 +38,7 @@ export function startFrame(Page: ComponentType<PageProps>): void {
     connection.value = { state: sample.offline ? 'offline' : 'live' };
     view.value = after;
     show.value = data.show;
-    applyTheme(after.theme);
+    applyTheme(after.theme.colors);
     clearToasts();
     for (const { text, tone } of sample.toasts ?? []) toast(text, tone);
     render(

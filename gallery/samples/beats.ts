@@ -1,9 +1,8 @@
-import type { BannerBeat, Beat, CardBeat, Effect, RollBeat, StagedDie } from '../../engine/screen/beats.ts';
-import { DICE_COLOURS, type Tone } from '../../engine/screen/theme.ts';
+import type { BannerBeat, Beat, CardBeat, RollBeat, StagedDie } from '../../engine/screen/beats.ts';
 import { PARTY } from './plates.ts';
 import { LONG_NAME, LONG_TEXT, type Sample, type Samples } from './sample.ts';
 
-const die = (value: number, sides = 6, changes: Partial<StagedDie> = {}): StagedDie => ({
+export const die = (value: number, sides = 6, changes: Partial<StagedDie> = {}): StagedDie => ({
   sides,
   value,
   kept: true,
@@ -11,22 +10,22 @@ const die = (value: number, sides = 6, changes: Partial<StagedDie> = {}): Staged
   ...changes,
 });
 
-function roll(dice: StagedDie[], changes: Partial<RollBeat> = {}): RollBeat {
+export function roll(dice: StagedDie[], changes: Partial<RollBeat> = {}): RollBeat {
   const total = dice.reduce((sum, { value, kept }) => sum + (kept ? value : 0), 0);
   const who = changes.who ?? 'Stevin';
   const words = { text: `${who} rolls ${total}.`, label: 'tries the cellar door', sum: '', needs: '', verdict: '' };
   return { kind: 'roll', who, subject: who, dice, total, target: null, outcome: null, ...words, ...changes };
 }
 
-const SUCCESS: Partial<RollBeat> = { target: 7, needs: 'needs 7', outcome: 'success', verdict: 'Success' };
-const FAILURE: Partial<RollBeat> = { ...SUCCESS, outcome: 'failure', verdict: 'Failure' };
+export const SUCCESS: Partial<RollBeat> = { target: 7, needs: 'needs 7', outcome: 'success', verdict: 'Success' };
+export const FAILURE: Partial<RollBeat> = { ...SUCCESS, outcome: 'failure', verdict: 'Failure' };
 
 export const FAILED_ROLL = roll([die(4), die(1), die(5, 6, { role: 'house', kept: false, motion: 'late' })], {
   ...FAILURE,
   sum: '4 + 1',
 });
 
-const banner = (title: string, changes: Partial<BannerBeat> = {}): BannerBeat => ({
+export const banner = (title: string, changes: Partial<BannerBeat> = {}): BannerBeat => ({
   kind: 'banner',
   text: `${title}.`,
   title,
@@ -35,7 +34,7 @@ const banner = (title: string, changes: Partial<BannerBeat> = {}): BannerBeat =>
 
 const card = (title: string, body: string): CardBeat => ({ kind: 'card', text: body, kicker: 'Found', title, body });
 
-const playing = (...beats: Beat[]): Sample => ({ characters: PARTY, beats });
+export const playing = (...beats: Beat[]): Sample => ({ characters: PARTY, beats });
 
 const BEATS: { [Kind in Beat['kind']]: Record<string, Extract<Beat, { kind: Kind }>[]> } = {
   roll: {
@@ -66,64 +65,3 @@ export const BEAT_SAMPLES: Samples = Object.fromEntries(
     Object.entries(states).map(([state, beats]) => [`${kind}: ${state}`, playing(...beats)]),
   ),
 );
-
-const EFFECTS: Record<Effect, [title: string, tone: Tone]> = {
-  tempt: ['The house offers its help', 'doom'],
-  doom: ['Stevin gains a Doom', 'doom'],
-  omen: ['The house acts', 'doom'],
-  wound: ['Stevin is wounded', 'bad'],
-  relief: ['Stevin recovers', 'good'],
-  fall: ['Stevin falls', 'mind'],
-  death: ['Stevin is dead', 'bad'],
-};
-
-export const EFFECT_SAMPLES: Samples = {
-  ...Object.fromEntries(
-    Object.entries(EFFECTS).map(([effect, [title, tone]]) => [
-      effect,
-      playing(banner(title, { effect: effect as Effect, tone, subject: 'Stevin' })),
-    ]),
-  ),
-  'on a roll, explained': {
-    ...playing({ ...FAILED_ROLL, effect: 'tempt', tone: 'doom', verdict: 'Tempted' }),
-    explains: 'The House Die would turn this failure into a success, for the price of a Doom.',
-  },
-};
-
-const SIDES = [4, 6, 8, 10, 12, 20, 100, 3];
-
-const ROLES: Record<StagedDie['role'], StagedDie[]> = {
-  normal: [die(6), die(14, 20)],
-  house: [die(5, 6, { role: 'house' })],
-  horror: [die(4, 6, { role: 'horror' })],
-};
-
-const MARKS: Record<NonNullable<StagedDie['mark']>, StagedDie> = {
-  hit: die(5, 6, { mark: 'hit' }),
-  dread: die(1, 6, { mark: 'dread', role: 'horror' }),
-};
-
-const MOTIONS: Record<NonNullable<StagedDie['motion']>, RollBeat[]> = {
-  late: [FAILED_ROLL],
-  still: [roll([die(4), die(1)]), roll([die(4, 6, { motion: 'still' }), die(6)], { label: 'rolls one die again' })],
-  dragged: [
-    FAILED_ROLL,
-    roll(
-      FAILED_ROLL.dice.map((was) => ({ ...was, kept: true, motion: was.role === 'house' ? 'dragged' : 'still' })),
-      { ...SUCCESS, label: 'calls the house' },
-    ),
-  ],
-};
-
-export const DICE_SAMPLES: Samples = {
-  shapes: playing(roll(SIDES.map((sides) => die(sides - 1, sides)))),
-  roles: playing(roll(Object.values(ROLES).flat())),
-  'marked and dropped': playing(roll([...Object.values(MARKS), die(3), die(2, 6, { kept: false })])),
-  ...Object.fromEntries(Object.entries(MOTIONS).map(([motion, rolls]) => [`motion: ${motion}`, playing(...rolls)])),
-  'a heap': playing(roll(Array.from({ length: 60 }, (_, at) => die((at % 6) + 1)))),
-  colours: {
-    beats: Object.entries(DICE_COLOURS).map(([who, colour]) =>
-      roll([die(5), die(18, 20)], { who, colour, label: '', group: 'colours' }),
-    ),
-  },
-};

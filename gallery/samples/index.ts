@@ -1,4 +1,6 @@
-import { BEAT_SAMPLES, DICE_SAMPLES, EFFECT_SAMPLES } from './beats.ts';
+import { BEAT_SAMPLES } from './beats.ts';
+import { DICE_SAMPLES } from './dice.ts';
+import { EFFECT_SAMPLES } from './effects.ts';
 import { FORM_SAMPLES } from './forms.ts';
 import { PLATE_SAMPLES, WIDGET_SAMPLES } from './plates.ts';
 import type { Samples } from './sample.ts';

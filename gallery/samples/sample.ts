@@ -1,12 +1,14 @@
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { Tone } from '../../engine/screen/theme.ts';
 import type { View } from '../../engine/screen/view.ts';
+import type { Cast } from '../../wire/cast.ts';
 import type { Show, ViewerRoll } from '../../wire/show.ts';
 
 export type Contents = Partial<Pick<View, 'characters' | 'foes' | 'board' | 'prompts' | 'panels'>>;
 
 /** One thing to look at: what is at the table, and what then happens to it. */
 export interface Sample extends Contents {
+  cast?: Cast;
   beats?: Beat[];
   /** The line that explains the last beat to a new viewer. */
   explains?: string;

@@ -19,6 +19,18 @@ export function drawBackground(pen: Pen, { width, height }: Size, accent: Colour
   pen.box(-0.75, -1, width + 1.5, 4, { colour: accent });
 }
 
+/** The ground of a nameplate that runs along the foot of a camera. */
+export const drawCameraBand = (pen: Pen, size: Size, accent?: Colour): void => drawBackground(pen, size, accent);
+
+/** The ground of a roll's or a banner's words, which stand beside a face for a few seconds. */
+export const drawCaptionGround = (pen: Pen, size: Size, accent?: Colour): void => drawBackground(pen, size, accent);
+
+/** The ground of a card. It gives the colour to write on it in. */
+export function drawPaper(pen: Pen, size: Size): Colour {
+  drawBackground(pen, size);
+  return colours.ink;
+}
+
 /** Where each crack starts, as a share of the width, and whether on the top rim. */
 const CRACKS = [
   { along: 0.97, top: false },

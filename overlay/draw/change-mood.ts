@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
-import type { Theme } from '../../engine/screen/theme.ts';
+import type { Palette } from '../../wire/palettes.ts';
+import type { Theme } from '../../wire/theme.ts';
 import type { Transition } from './animated-surface.ts';
 import { fromHex, mix } from './colour.ts';
 import { lerp } from './easing.ts';
@@ -11,11 +12,11 @@ const LENGTHS: Record<Transition, number> = { live: 1200, quiet: 450, instant: 0
 /** Every surface is painted anew at each step, so the change takes a few steps and not every frame. */
 const STEPS = 12;
 
-let goal: { theme: Theme; dread: number } | undefined;
+let goal: { theme: Palette; dread: number } | undefined;
 let motion: Motion | undefined;
 
 /** Takes the whole overlay to a game's colours and to a step of dread. */
-export function changeMood(theme: Theme, dread: number, transition: Transition, done: () => void): void {
+export function changeMood({ colors: theme }: Theme, dread: number, transition: Transition, done: () => void): void {
   if (dequal(goal, { theme, dread })) return;
   goal = { theme, dread };
   motion?.finish();
@@ -25,7 +26,7 @@ export function changeMood(theme: Theme, dread: number, transition: Transition, 
     const stepped = Math.floor(share * STEPS) / STEPS;
     if (stepped === shown) return;
     shown = stepped;
-    for (const name of Object.keys(theme) as (keyof Theme)[]) {
+    for (const name of Object.keys(theme) as (keyof Palette)[]) {
       colours[name] = mix(from.colours[name], fromHex(theme[name]), stepped);
     }
     mood.dread = lerp(from.dread, dread, stepped);

@@ -1,10 +1,11 @@
-import type { Theme, Tone } from '../../engine/screen/theme.ts';
+import type { Tone } from '../../engine/screen/theme.ts';
+import type { Palette } from '../../wire/palettes.ts';
 import { type Colour, mix } from './colour.ts';
 
 export const DREAD_STEPS = 5;
 
 /** The game's colours as they stand now. Nothing is drawn before the first view fills them in. */
-export const colours = {} as Record<keyof Theme, Colour>;
+export const colours = {} as Record<keyof Palette, Colour>;
 
 /** The state of the show that every drawing follows, besides the colours. */
 export const mood = {

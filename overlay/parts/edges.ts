@@ -1,3 +1,5 @@
+import type { Rect } from '../../wire/cameras.ts';
+import type { Transition } from '../draw/animated-surface.ts';
 import { BLACK, mix } from '../draw/colour.ts';
 import { clamp } from '../draw/easing.ts';
 import { colours, DREAD_STEPS, mood } from '../draw/mood.ts';
@@ -61,6 +63,16 @@ function drawCorners(pen: Pen, length: number): void {
   }
 }
 
+/** A camera with its character's own dread or, with no cameras, the whole page with the table's. */
+export interface DreadFrame {
+  /** The character's id, or `table`. */
+  id: string;
+  /** In the page's pixels. */
+  area: Rect;
+  /** From 0 to 1. */
+  dread: number;
+}
+
 /** The dark that creeps in with dread. Four strips frame the picture, so nothing is blended where the dice roll. */
 export class Edges {
   private readonly layer: HTMLElement;
@@ -71,8 +83,8 @@ export class Edges {
     this.layer = layer(parent);
   }
 
-  /** Lays the strips around a page of this size. With no page, it removes them. */
-  frame(page: Size | null, unit: number): void {
+  show(frames: DreadFrame[], unit: number, _transition: Transition): void {
+    const page: Size | null = frames.some(({ dread }) => dread > 0) ? { width: innerWidth, height: innerHeight } : null;
     const wanted = JSON.stringify([page, unit]);
     if (wanted === this.laidFor) return;
     this.laidFor = wanted;

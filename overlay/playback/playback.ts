@@ -47,14 +47,14 @@ export class Playback {
         this.restart(message.view, message.show, message.now);
         break;
       case 'entry':
-        this.queueBeats(message.entry, message.cue, now);
+        this.queueBeats(message.entry, message.cue, now, message.view);
         this.queueViews(message.entry, message.view, message.cue, now);
         break;
       case 'rehearsal':
         this.queueBeats({ ...message.entry, seq: 0 }, message.cue, now);
         break;
       case 'refresh':
-        this.queueView(now + message.wait, message.view.seq, () => this.overlay.showView(message.view, 'quiet'));
+        this.queueView(now + message.wait, message.view.seq, () => this.showView(message.view, 'quiet'));
         break;
       case 'show':
         this.applyShow(message.show, message.now);
@@ -115,6 +115,7 @@ export class Playback {
     this.show = show;
     this.online = true;
     this.overlay.applyShow(show, now, 'instant', view);
+    this.speaker.follow(view);
     dataset.seq = String(view.seq);
     this.applyVisibility();
   }
@@ -143,17 +144,17 @@ export class Playback {
       this.clearStageAt(beside, performance.now() + PACE.throw + PACE.hold);
   }
 
-  private queueBeats({ beats, seq }: Entry, { slots }: Cue, sent: number): void {
+  private queueBeats({ beats, seq }: Entry, { slots }: Cue, sent: number, after?: TableView): void {
     if (isStopped(this.show)) return;
     for (const slot of slots) {
       const beat = beats[slot.beat];
       if (!beat) continue;
       this.starts.push({ seq, at: sent + slot.start });
-      this.queue.add(sent + slot.start, { kind: 'beat', seq }, () => this.play(beat, seq, slot, sent));
+      this.queue.add(sent + slot.start, { kind: 'beat', seq }, () => this.play(beat, seq, slot, sent, after));
     }
   }
 
-  private play(beat: Beat, seq: number, slot: Slot, sent: number): void {
+  private play(beat: Beat, seq: number, slot: Slot, sent: number, after?: TableView): void {
     this.starts.shift();
     if (!this.playing) return;
     // On a starved machine, a beat that is already over and replaced would get no frame. Drawing it would only add lag.
@@ -167,7 +168,7 @@ export class Playback {
     this.speaker.play(beat, seq, plan);
     atReveal(() => this.overlay.shakeNameplate(beat));
     if (!this.overlay.shows('dice')) return;
-    atReveal(this.overlay.stage.play(beat, seq, plan, slot.explains));
+    atReveal(this.overlay.stage.play(beat, seq, plan, after, slot.explains));
     atReveal(this.log.add(beat, seq, slot.explains));
     this.clearStageAt(seq, sent + slot.end + lingerOf(beat, slot));
   }
@@ -192,7 +193,7 @@ export class Playback {
         (transition) => transition === 'live' && this.overlay.advanceNameplate(subject, view),
       );
     const rewinds = undoes !== undefined || redoes !== undefined;
-    this.queueView(sent + cue.reveal, seq, (transition) => this.overlay.showView(view, rewinds ? 'quiet' : transition));
+    this.queueView(sent + cue.reveal, seq, (transition) => this.showView(view, rewinds ? 'quiet' : transition));
     this.queue.add(sent + Math.max(cue.end, cue.reveal), { kind: 'view', seq }, () => {
       dataset.seq = String(Math.max(seq, Number(dataset.seq)));
     });
@@ -206,6 +207,11 @@ export class Playback {
       this.views.shown = number;
       present(number <= this.views.quiet ? 'quiet' : 'live');
     });
+  }
+
+  private showView(view: TableView, transition: Transition): void {
+    this.overlay.showView(view, transition);
+    this.speaker.follow(view);
   }
 
   private reportState(): void {

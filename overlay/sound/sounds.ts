@@ -15,7 +15,7 @@ const thud = (track: Track, gain: number, delay = 0): void => {
   hiss(track, { pitch: [900, 180], length: 0.16, gain: gain * 0.7, delay });
 };
 
-const EFFECTS: Record<Effect, Sound> = {
+const EFFECTS: Partial<Record<Effect, Sound>> = {
   /** A whisper over two notes that will not agree. */
   tempt(track) {
     for (const pitch of [220, 311, 313.5])
@@ -57,7 +57,7 @@ const EFFECTS: Record<Effect, Sound> = {
 };
 
 function playVerdict(track: Track, beat: Beat): void {
-  if (beat.effect) EFFECTS[beat.effect](track);
+  if (beat.effect) EFFECTS[beat.effect]?.(track);
   else if (beat.kind === 'card') hiss(track, { pitch: [700, 3600], length: 0.5, gain: 0.2, attack: 0.3 });
   else if (beat.kind === 'roll' && beat.outcome === 'success') bell(track, 587, 1, 0.12);
   else if (beat.kind === 'roll' && beat.outcome === 'failure')

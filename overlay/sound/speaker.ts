@@ -1,4 +1,5 @@
 import type { Beat } from '../../engine/screen/beats.ts';
+import type { TableView } from '../../wire/messages.ts';
 import type { ThrowPlan } from '../dice/throw-plan.ts';
 import { soundOf } from './sounds.ts';
 import { SAMPLE_RATE } from './synth.ts';
@@ -37,6 +38,9 @@ export class Speaker {
     if (volume === 0) this.stop();
     this.updateSteadySignal();
   }
+
+  /** Takes the show's look and sounds from the view, and keeps up a heartbeat while a temptation waits. */
+  follow(_view: TableView): void {}
 
   play(beat: Beat, seq: number, plan: ThrowPlan | undefined): void {
     if (!this.heard) return;

@@ -28,7 +28,7 @@ export function showBanner(parent: HTMLElement, { title, aside = '', tone, effec
   const drawEmblem = (pen: Pen): void => {
     if (!effect) return;
     pen.glow(0, 0, 130, 66, { colour: colourOf(tone), alpha: 0.4 * arrived });
-    EMBLEMS[effect](pen, colourOf(tone), arrived);
+    EMBLEMS[effect]?.(pen, colourOf(tone), arrived);
   };
   const drawWords = (pen: Pen): void => {
     const centred = { align: 'centre', within: WIDTH - 24 } as const;

@@ -45,7 +45,7 @@ const gashes =
     }
   };
 
-export const EMBLEMS: Record<Effect, Emblem> = {
+export const EMBLEMS: Partial<Record<Effect, Emblem>> = {
   omen: (pen, colour, share) => drawEye(pen, colour, easeOut(share)),
   tempt: (pen, colour, share) => drawEye(pen, colour, 0.7 * easeOut(share)),
   fall: (pen, colour, share) => drawEye(pen, colour, 1 - easeIn(share)),

@@ -1,31 +1,24 @@
-import type { Beat, Effect } from '../../engine/screen/beats.ts';
+import type { Beat, Effect, RollBeat } from '../../engine/screen/beats.ts';
+import type { TableView } from '../../wire/messages.ts';
 import type { ThrowPlan } from '../dice/throw-plan.ts';
+import type { Transition } from '../draw/animated-surface.ts';
 import { clamp, easeIn } from '../draw/easing.ts';
 import { animate, type Motion, shake } from '../draw/motion.ts';
-import { layer, offset, type Position, type Size } from '../draw/surface.ts';
-import type { Block } from '../layout.ts';
+import { layer, type Position } from '../draw/surface.ts';
 import { showBanner } from './banner.ts';
 import { showCard } from './card.ts';
 import { showFootnote } from './footnote.ts';
 import { RecentRolls } from './recent-rolls.ts';
 import { RollGroup } from './roll-group.ts';
 import type { StageItem } from './stage-item.ts';
+import type { Surroundings } from './surroundings.ts';
 
-/** The room that the layout keeps for a usual roll. */
-const STAGE: Size = { width: 860, height: 474 };
 /** Between crowded plates an item shrinks this far, which takes its 32 px lines to 24. */
 const SQUEEZE = 0.75;
 /** An explanation that has been up for less than this stays under the next banner too. */
 const READING_MS = 3000;
 const LEAVING_MS = 240;
 const SHAKES: Partial<Record<Effect, number>> = { doom: 7, omen: 9, wound: 12, fall: 8, death: 16 };
-
-interface Surroundings {
-  /** The middle of someone's nameplate on the page, if it is shown. */
-  middleOf(subject: string | undefined): { x: number; y: number } | undefined;
-  /** Gives -1 for someone on the left, and 1 for someone on the right. */
-  sideOf(subject: string | undefined): number;
-}
 
 /** Where beats play, one after another. */
 export class Stage {
@@ -54,17 +47,14 @@ export class Stage {
     return this.item !== undefined;
   }
 
-  block(): Block {
-    const put = (corner: Position, height = STAGE.height): void => {
-      this.middle = offset(corner, STAGE.width / 2, height / 2);
-      this.space = height < STAGE.height ? height : Number.POSITIVE_INFINITY;
-      this.arrange();
-    };
-    return { ...STAGE, lowest: STAGE.height * SQUEEZE, put };
-  }
+  /** Shows what waits on the stage between beats, such as a House Die that tempts. Null takes it down. */
+  showView(_view: TableView | null, _transition: Transition): void {}
 
-  /** Starts a beat, and gives what to call when its verdict strikes. */
-  play(beat: Beat, seq: number, plan: ThrowPlan | undefined, explains?: string): () => void {
+  /** Shows who rolls and what for, and nothing of the result, until the same beat is played or dropped. */
+  hold(_beat: RollBeat, _seq: number): void {}
+
+  /** Starts a beat, and gives what to call when its verdict strikes. `after` is the table as its entry leaves it. */
+  play(beat: Beat, seq: number, plan: ThrowPlan | undefined, _after?: TableView, explains?: string): () => void {
     if (this.leaving) this.fading?.finish();
     if (!this.item) this.fading = animate(120, (share) => this.pose({ alpha: share }));
     this.beat = beat;
@@ -133,7 +123,12 @@ export class Stage {
     if (beat.kind !== 'roll' || !plan) return undefined;
     const space = (): number => innerWidth / this.middle.scale;
     const rolls = this.item instanceof RollGroup ? this.item : new RollGroup(this.layer, space);
-    const stagedRolls = this.recentRolls.add(beat, seq, plan, this.around.sideOf(beat.subject));
+    const stagedRolls = this.recentRolls.add(
+      beat,
+      seq,
+      plan,
+      (this.around.middleOf(beat.subject)?.x ?? innerWidth) <= innerWidth / 2 ? -1 : 1,
+    );
     rolls.show(stagedRolls);
     this.replace(rolls);
     return () => rolls.reveal(stagedRolls.at(-1));
@@ -153,7 +148,10 @@ export class Stage {
   }
 
   /** An item larger than usual grows from the middle, as far as the page allows. */
-  private arrange(): void {
+  arrange(): void {
+    const { area, scale: unit } = this.around.spaceOf(undefined);
+    this.middle = { x: area.x + area.width / 2, y: area.y + area.height / 2, scale: unit };
+    this.space = area.height / unit;
     const { item, footnote, middle } = this;
     if (!item) return;
     const { width, height } = item.size;

@@ -1,16 +1,8 @@
 /** Views and beats in the shapes that games send, for driving the overlay without a game. */
 
-export const THEME = {
-  ground: '#0d0b0e',
-  panel: '#19151b',
-  edge: '#2a0c08',
-  ink: '#ece3d0',
-  muted: '#a79f94',
-  good: '#d9b464',
-  bad: '#e0434b',
-  mind: '#a590f0',
-  doom: '#ff6a2b',
-};
+import { NO_THEME, themeOf } from '../../wire/theme.ts';
+
+export const THEME = themeOf(NO_THEME, 'gothic');
 
 const wounds = (id, label, tone, shape, ratings) => ({
   kind: 'meter',
@@ -53,7 +45,9 @@ export const board = (doom, acts = 6) => [
 
 export const view = (changes = {}) => ({
   game: 'sample',
+  look: 'gothic',
   theme: THEME,
+  cast: {},
   dread: 0,
   values: {},
   characters: ['Tacha', 'Arduk', 'Stevin', 'Odile'].map((name) => plate(name)),

@@ -1,11 +1,11 @@
 import { html, raw } from 'hono/html';
 import type { Game } from '../../../engine/play/game.ts';
-import type { Theme } from '../../../engine/screen/theme.ts';
+import type { Palette } from '../../../wire/palettes.ts';
 import { clock } from './chapters.ts';
 import { gaugeChart, type Html, spreadChart } from './charts.ts';
 import type { Recap } from './recap.ts';
 
-const styles = ({ ground, panel, ink, muted, good, doom }: Theme): string => `
+const styles = ({ ground, panel, ink, muted, good, doom }: Palette): string => `
   body { max-width: 54rem; margin: 0 auto; padding: 2rem 1rem; background: ${ground}; color: ${ink}; font: 17px/1.5 system-ui, sans-serif; overflow-wrap: anywhere }
   h1, h2 { font-family: Georgia, serif; font-variant: small-caps; font-weight: 500 }
   h1 { margin: 0; font-size: 2.6rem; line-height: 1.1 }
@@ -43,7 +43,7 @@ const signed = (luck: number | null): string =>
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
 /** One file that needs nothing else, to keep or to post. */
-export function recapPage(recap: Recap, campaign: string, game: Game, theme: Theme): Html {
+export function recapPage(recap: Recap, campaign: string, game: Game, theme: Palette): Html {
   const { card, counted, characters, chapters, milliseconds } = recap;
   const headings = ['Rolls', ...counted, 'Luck'];
   const day = DAY.format(recap.startedAt);

@@ -13,6 +13,7 @@ import { recapRoutes } from './recaps.ts';
 import { rulesRoutes } from './rules.ts';
 import { seatRoutes } from './seats.ts';
 import { showRoutes } from './show.ts';
+import { stageRoutes } from './stage.ts';
 
 /** These routes take a file, and each has a limit of its own. */
 const TAKING_A_FILE = ['/api/import', '/api/content/:id', '/api/content/:id/preview'];
@@ -40,6 +41,7 @@ export function gmRoutes(table: LiveTable, gate: Gate, instance: string, outlets
   const routes = new Hono<Env>()
     .use(knownRoutesOnly, gate.allow('gm'), noTimeoutWhileWorking, except(TAKING_A_FILE, smallBody))
     .route('/', showRoutes(table))
+    .route('/', stageRoutes(table))
     .route('/', rulesRoutes(table))
     .route('/', seatRoutes(table, instance))
     .route('/', keyRoutes(table))

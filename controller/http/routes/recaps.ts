@@ -41,6 +41,6 @@ export function recapRoutes(table: LiveTable) {
       const { campaign, theme } = table.view(EVERYONE);
       const recap = await recapFor(c);
       const name = attachment(`${campaign.name} ${recap.card.title}`, 'html', new Date(recap.startedAt));
-      return c.html(recapPage(recap, campaign.name, game, theme), 200, name);
+      return c.html(recapPage(recap, campaign.name, game, theme.colors), 200, name);
     });
 }

@@ -13,9 +13,5 @@ export function showRoutes(table: LiveTable) {
     .delete('/pause', (c) => {
       table.changeShow({ paused: false });
       return c.json(OK);
-    })
-    .post('/rehearsal', (c) => {
-      table.commands.rehearse();
-      return c.json(OK);
     });
 }

@@ -65,7 +65,7 @@ function Root({ role, advice, whyNoKey, Body }: Page) {
 
 export function startPage(page: Page): void {
   effect(() => {
-    if (view.value) applyTheme(view.value.theme);
+    if (view.value) applyTheme(view.value.theme.colors);
   });
   allowChimes();
   keepSteady();

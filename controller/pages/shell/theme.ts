@@ -1,4 +1,4 @@
-import type { Theme } from '../../../engine/screen/theme.ts';
+import type { Palette } from '../../../wire/palettes.ts';
 
 /** A little over WCAG's 4.5, for text on a button that is lit by the pointer. */
 const LEAST_CONTRAST = 5.4;
@@ -21,7 +21,7 @@ function readable(tone: string, panel: string): string {
   return `rgb(${rgb.join(' ')})`;
 }
 
-export function applyTheme({ ground, panel, edge: _, ...tones }: Theme): void {
+export function applyTheme({ ground, panel, edge: _, ...tones }: Palette): void {
   const { style } = document.documentElement;
   for (const [name, colour] of Object.entries({ ground, panel })) style.setProperty(`--${name}`, colour);
   for (const [name, tone] of Object.entries(tones)) style.setProperty(`--${name}`, readable(tone, panel));

@@ -126,7 +126,9 @@ test('every widget is drawn and told, and ends a change looking as if it had alw
     await overlay.finishes(standIn.play([], viewOf(widgets)));
     pictures.add(await overlay.picture());
   }
-  await overlay.finishes(standIn.play([], { theme: { ...THEME, ground: '#200404', ink: '#ffd9d0' } }));
+  await overlay.finishes(
+    standIn.play([], { theme: { ...THEME, colors: { ...THEME.colors, ground: '#200404', ink: '#ffd9d0' } } }),
+  );
   pictures.add(await overlay.picture());
   expect(pictures.size).toBe(10);
   expect(await (await openOverlay(`${standIn.url}/overlay`)).picture()).toBe([...pictures].at(-1));

@@ -53,8 +53,8 @@ test("the page wears the live game's colours", async () => {
   const house = await ground();
   await table.api('POST', '/campaigns', { name: 'Innsmouth', game: 'arkham' });
   const { theme } = await table.table();
-  expect(theme.ground).not.toBe(house);
-  await expect.poll(ground).toBe(theme.ground);
+  expect(theme.colors.ground).not.toBe(house);
+  await expect.poll(ground).toBe(theme.colors.ground);
 });
 
 test('a refusal leaves the form when the table moves on', async () => {

@@ -2,25 +2,16 @@ import { changeShow } from '../../connection/api.ts';
 import { show } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { Switch } from '../../controls/switch.tsx';
+import { FullScreens } from './full-screens.tsx';
 import { Layout } from './layout.tsx';
 import { OverlayPreview } from './overlay-preview.tsx';
 import { Slider } from './slider.tsx';
 import { throwTestRoll } from './test-roll.ts';
 
-const BREAKS = [2, 5, 10, 15, 30];
-
 function OnAir() {
   const { calm, volume } = show.value;
   return (
     <Section title="On air" card="panel">
-      <div class="row">
-        <span class="grow">Break</span>
-        {BREAKS.map((breakMinutes) => (
-          <button key={breakMinutes} type="button" onClick={() => changeShow({ breakMinutes })}>
-            {breakMinutes} min
-          </button>
-        ))}
-      </div>
       <div class="setting">
         Volume
         <Slider label="Volume" min={0} max={1} value={volume} onChange={(to) => changeShow({ volume: to })} />
@@ -40,6 +31,7 @@ export function OverlayTab() {
     <div class="columns">
       <div class="column">
         <OnAir />
+        <FullScreens />
         <Layout />
       </div>
       <div class="column double">

@@ -2,7 +2,7 @@ import { sumOf } from '../../../dice/throw.ts';
 import { remove, rowList } from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
 import { isHidden, type PanelContent, type TableContent } from '../../../play/index.ts';
-import type { Chip, Offer, Theme } from '../../../screen/index.ts';
+import type { Chip, Offer } from '../../../screen/index.ts';
 import { askOffer } from '../actions/ask.ts';
 import { fatalInjury, obstacle } from '../actions/obstacles.ts';
 import { addPanels } from '../cast/add.ts';
@@ -14,18 +14,6 @@ import { ideaPanels } from '../insight.ts';
 import { roundTitle, scenePanel } from '../scenes/scenes.ts';
 import type { State } from '../state.ts';
 import type { ArkhamTable } from '../types.ts';
-
-const THEME: Theme = {
-  ground: '#07110e',
-  panel: '#10201b',
-  ink: '#efe7cf',
-  muted: '#a3b0a0',
-  good: '#dcb85f',
-  bad: '#ef6a5b',
-  mind: '#8fc7e8',
-  doom: '#62e39a',
-  edge: '#02200f',
-};
 
 const HORROR_AT_FULL_DREAD = 16;
 
@@ -40,7 +28,7 @@ export function tableContent({ state }: ArkhamTable): TableContent {
   const { fight, scene, minute } = state;
   const horror = sumOf(state.characters.map((each) => (isGone(each) ? 0 : each.horror)));
   return {
-    theme: THEME,
+    look: 'case-file',
     dread: Math.min(1, horror / HORROR_AT_FULL_DREAD),
     values: { horror, scene, round: fight?.round ?? 0, turn: fight?.up ?? 'narrative', minute },
     board: [

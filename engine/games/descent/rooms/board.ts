@@ -1,7 +1,7 @@
 import { sumOf } from '../../../dice/throw.ts';
 import { rowList } from '../../../kit/index.ts';
 import type { TableContent } from '../../../play/index.ts';
-import type { Room, Theme, Widget } from '../../../screen/index.ts';
+import type { Room, Widget } from '../../../screen/index.ts';
 import { listed } from '../../../text.ts';
 import { woundsOf } from '../body/pools.ts';
 import { phaseOf } from '../phase.ts';
@@ -9,30 +9,6 @@ import type { State } from '../state.ts';
 import type { DescentTable } from '../types.ts';
 import { lacking, roomsOf } from './explore.ts';
 import { ROOMS } from './map.ts';
-
-const PARCHMENT: Theme = {
-  ground: '#17110a',
-  panel: '#2b2114',
-  ink: '#f1e2bd',
-  muted: '#bda883',
-  good: '#b9cf7e',
-  bad: '#f4765f',
-  mind: '#9cc3dc',
-  doom: '#e6a93c',
-  edge: '#1f1405',
-};
-
-const BLOOD_MOON: Theme = {
-  ground: '#1a0406',
-  panel: '#380b10',
-  ink: '#fbe3d6',
-  muted: '#d3a19b',
-  good: '#ecca7a',
-  bad: '#ff7268',
-  mind: '#c3b0f5',
-  doom: '#ff5a4d',
-  edge: '#4d0208',
-};
 
 /** How much of the dread comes with the blood moon. The rest comes from wounds. */
 const MOON_DREAD = 0.35;
@@ -88,9 +64,9 @@ function sceneOptions({ scene }: State): Widget[] {
 }
 
 export function tableContent({ state }: DescentTable): TableContent {
-  const { map, room, relics, fight, characters, ending } = state;
+  const { map, room, relics, fight, characters } = state;
   return {
-    theme: map === 'blood-moon' && ending !== 'escaped' ? BLOOD_MOON : PARCHMENT,
+    look: 'woodcut',
     dread: dreadOf(state),
     values: {
       wounds: sumOf(characters.map(woundsOf)),

@@ -2,7 +2,7 @@ import { sumOf } from '../../../dice/throw.ts';
 import { some } from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
 import type { PanelContent, TableContent } from '../../../play/index.ts';
-import type { Chip, Meter, Theme, Widget } from '../../../screen/index.ts';
+import type { Chip, Meter, Widget } from '../../../screen/index.ts';
 import { dotted, plural } from '../../../text.ts';
 import { withRealDice } from '../../../view/offers.ts';
 import { round } from '../combat/rounds.ts';
@@ -20,19 +20,6 @@ import type { Character, State } from '../state.ts';
 import type { LiminalTable } from '../types.ts';
 import { fate, reaction, spark } from '../warden/oracles.ts';
 import { waitOffer } from '../warden/time.ts';
-
-/** The colours are those of strip lights over old carpet. */
-const THEME: Theme = {
-  ground: '#0c0e0c',
-  panel: '#171a16',
-  ink: '#f1f6f2',
-  muted: '#a3ab9c',
-  good: '#8fe0c4',
-  bad: '#f0625a',
-  mind: '#b3a6f5',
-  doom: '#dcd83e',
-  edge: '#232305',
-};
 
 const FULL_DREAD = 30;
 
@@ -63,7 +50,7 @@ function board({ day, round, omens, vehicles }: State, dread: number): Widget[] 
 export function tableContent({ state }: LiminalTable): TableContent {
   const dread = sumOf(state.characters.filter(({ away }) => !away).map(dreadOf));
   return {
-    theme: THEME,
+    look: 'security-tape',
     dread: Math.min(1, dread / FULL_DREAD),
     values: { dread, day: state.day, hour: state.hour, round: state.round, omens: state.omens },
     board: board(state, dread),

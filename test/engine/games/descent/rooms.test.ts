@@ -91,7 +91,7 @@ describe('the Cellar', () => {
     expect(roomOn(table, 'cellar').state).toBe('open');
   });
 
-  test('flips the map after its scenarios, for good, and the theme with it', () => {
+  test('flips the map after its scenarios, for good, and dread rises with it', () => {
     const table = house(scenes(sceneIn('cellar')), ...through('brewery', 'study'));
     expect(table.refused('gm', 'go library').code).toBe('other-map');
     for (const line of ['go cellar', 'next', 'choose 2']) table.gm(line);
@@ -100,7 +100,7 @@ describe('the Cellar', () => {
     expect(table.gm('next').moments).toEqual(['blood-moon']);
     expect(plan(table).side).toBe('blood-moon');
     expect(plan(table).rooms.map(({ name }) => name)).toEqual(['Library', 'Armory', 'Attic', 'Bedroom', 'Escape']);
-    expect(table.view('everyone').theme.panel).not.toBe(before.theme.panel);
+    expect(table.view('everyone').dread).toBeGreaterThan(before.dread);
     expect(table.refused('gm', 'go kitchen').message).toContain('no way back');
   });
 });

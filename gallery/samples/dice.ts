@@ -1,0 +1,42 @@
+import type { RollBeat, StagedDie } from '../../engine/screen/beats.ts';
+import { DICE_COLOURS } from '../../engine/screen/theme.ts';
+import { die, FAILED_ROLL, playing, roll, SUCCESS } from './beats.ts';
+import type { Samples } from './sample.ts';
+
+const SIDES = [4, 6, 8, 10, 12, 20, 100, 3];
+
+const ROLES: Record<StagedDie['role'], StagedDie[]> = {
+  normal: [die(6), die(14, 20)],
+  house: [die(5, 6, { role: 'house' })],
+  horror: [die(4, 6, { role: 'horror' })],
+};
+
+const MARKS: Record<NonNullable<StagedDie['mark']>, StagedDie> = {
+  hit: die(5, 6, { mark: 'hit' }),
+  dread: die(1, 6, { mark: 'dread', role: 'horror' }),
+};
+
+const MOTIONS: Record<NonNullable<StagedDie['motion']>, RollBeat[]> = {
+  late: [FAILED_ROLL],
+  still: [roll([die(4), die(1)]), roll([die(4, 6, { motion: 'still' }), die(6)], { label: 'rolls one die again' })],
+  dragged: [
+    FAILED_ROLL,
+    roll(
+      FAILED_ROLL.dice.map((was) => ({ ...was, kept: true, motion: was.role === 'house' ? 'dragged' : 'still' })),
+      { ...SUCCESS, label: 'calls the house' },
+    ),
+  ],
+};
+
+export const DICE_SAMPLES: Samples = {
+  shapes: playing(roll(SIDES.map((sides) => die(sides - 1, sides)))),
+  roles: playing(roll(Object.values(ROLES).flat())),
+  'marked and dropped': playing(roll([...Object.values(MARKS), die(3), die(2, 6, { kept: false })])),
+  ...Object.fromEntries(Object.entries(MOTIONS).map(([motion, rolls]) => [`motion: ${motion}`, playing(...rolls)])),
+  'a heap': playing(roll(Array.from({ length: 60 }, (_, at) => die((at % 6) + 1)))),
+  colours: {
+    beats: Object.entries(DICE_COLOURS).map(([who, colour]) =>
+      roll([die(5), die(18, 20)], { who, colour, label: '', group: 'colours' }),
+    ),
+  },
+};
