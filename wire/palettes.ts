@@ -1,6 +1,10 @@
+import { colord, extend } from 'colord';
+import a11y from 'colord/plugins/a11y';
 import type { Look, Tone } from '../engine/screen/theme.ts';
 
-/** Colours, each as `#rrggbb`. Every tone must be readable on `ground` and on `panel`. */
+extend([a11y]);
+
+/** Colours, each as `#rrggbb`. A show may pick any, so screens pass them through `readable`. */
 export interface Palette extends Record<Tone, string> {
   ground: string;
   panel: string;
@@ -60,3 +64,32 @@ export const PALETTES: Record<Look, Palette> = {
     edge: '#1f1405',
   },
 };
+
+/** WCAG 2's least contrast for small text. */
+const LEAST_CONTRAST = 4.5;
+/** A ground has this contrast with white, which leaves room above it for tones that differ from one another. */
+const GROUND_CONTRAST = 13;
+
+/** Changes a colour's lightness, and keeps its hue, until it suits. */
+function shade(colour: string, way: 'lighten' | 'darken', suits: (shade: string) => boolean): string {
+  let shaded = colour;
+  for (let amount = 1; amount <= 100 && !suits(shaded); amount++)
+    shaded = colord(colour)
+      [way](amount / 100)
+      .toHex();
+  return shaded;
+}
+
+/**
+ * Darkens the two grounds until they are dark, and lightens the tones and the accent until they have this contrast on
+ * both. A colour that is readable already stays as it is.
+ */
+export function readable({ ground, panel, edge, ...tones }: Palette, least = LEAST_CONTRAST): Palette {
+  const darkened = (colour: string): string =>
+    shade(colour, 'darken', (each) => colord(each).contrast('#ffffff') >= GROUND_CONTRAST);
+  const grounds = { ground: darkened(ground), panel: darkened(panel) };
+  const standsOut = (tone: string): boolean =>
+    Object.values(grounds).every((behind) => colord(tone).contrast(behind) >= least);
+  const lightened = Object.entries(tones).map(([name, tone]) => [name, shade(tone, 'lighten', standsOut)]);
+  return { ...Object.fromEntries(lightened), ...grounds, edge };
+}
