@@ -11,6 +11,7 @@ import type { ObsOptions } from './obs/connection/settings.ts';
 import { startObs } from './obs/index.ts';
 import { catchAndLog } from './problem.ts';
 import { fairDie, newKey } from './random.ts';
+import { keepSeated } from './show/layouts/seating.ts';
 import { lockFolder } from './store/folder/lock.ts';
 import { type FolderOptions, openStore } from './store/opening.ts';
 import { type NetworkOptions, refuseShortKey } from './table/addresses.ts';
@@ -63,6 +64,7 @@ export async function startController(options: Options): Promise<Controller> {
       random: options.random ?? fairDie,
       build: buildOf(PAGES),
     });
+    keepSeated(table);
     const outlets = [startObs(table, { ...options.obs, dataDir: options.dataDir }), startTwitch(table, options.twitch)];
     undo.push(() => Promise.all(outlets.map((outlet) => outlet.stop())));
     undo.push(() => table.stop());

@@ -1,12 +1,10 @@
-import type { Rect } from './cameras.ts';
+import { type Rect, WHOLE_CANVAS } from './cameras.ts';
 
 export const ARRANGEMENTS = ['grid', 'beside', 'table', 'vertical'] as const;
 export type Arrangement = (typeof ARRANGEMENTS)[number];
 
-const CANVAS: Rect = { x: 0, y: 0, width: 1, height: 1 };
-
 /** Fills an area row by row. A short last row is centred. */
-function grid(count: number, columns: number, area = CANVAS): Rect[] {
+function grid(count: number, columns: number, area = WHOLE_CANVAS): Rect[] {
   const [width, height] = [area.width / columns, area.height / Math.ceil(count / columns)];
   return Array.from({ length: count }, (_, place) => {
     const row = Math.floor(place / columns);
@@ -27,7 +25,7 @@ function beside(count: number): Rect[] {
 
 /** Where this many cameras stand. One shot of the whole table is a single camera, however many sit in it. */
 export function camerasOf(arrangement: Arrangement, count: number): Rect[] {
-  if (arrangement === 'table') return [CANVAS];
+  if (arrangement === 'table') return [WHOLE_CANVAS];
   if (arrangement === 'beside') return beside(count);
   if (arrangement === 'vertical') return grid(count, count > 3 ? 2 : 1);
   return grid(count, count > 4 ? 3 : Math.min(count, 2));

@@ -1,3 +1,4 @@
+import { fold } from '../engine/text.ts';
 import type { Camera, Rect } from './cameras.ts';
 import type { FullScreen } from './full-screen.ts';
 import type { RecapCard } from './recap.ts';
@@ -21,6 +22,8 @@ export type Place = (typeof PLACES)[number];
 export interface Placement {
   /** `off` leaves it out of the whole overlay, for when it is a source of its own. */
   place: Place | 'off';
+  /** The place that it had when it was switched off. */
+  placeWhenOn?: Place;
   /** From 0.5 to 2. */
   size: number;
   /** Where the GM dragged it, in fractions of the canvas. It then stands in this box, and not at its place. */
@@ -33,7 +36,14 @@ export interface Layout {
   layout: Record<Part, Placement>;
   /** The names of characters whose nameplates are left out, for when each is a source of its own. */
   platesOff: string[];
+  /** Whether it is made for an upright canvas. Unless it says, the GM's page shows it in the shape of OBS's. */
+  upright?: boolean;
 }
+
+/** The layout that the show itself holds goes by this name. */
+export const MAIN_LAYOUT = 'Main';
+
+export const LAYOUT_LIMITS = { layouts: 20, name: 40, cameras: 16, platesOff: 50 } as const;
 
 export interface Vote {
   id: string;
@@ -65,32 +75,53 @@ export interface Show extends ShowSettings {
   vote: Vote | null;
   endCard: RecapCard | null;
   fullScreen: FullScreen | null;
-  /** The name of the layout that goes with OBS's scene, or null for the main one. */
+  /** The name of the layout that is on air, which follows OBS's scene, or null for the main one. */
   liveLayout: string | null;
   /** `next` holds the result of the next roll, and `held` is holding one. */
   hold: 'next' | 'held' | null;
 }
 
+/** Every layout's name, with the main one first. */
+export const layoutNames = (show: Show): string[] => [MAIN_LAYOUT, ...Object.keys(show.layouts)];
+
+/** A layout's name as it is spelt, from its name as someone typed it. */
+export const layoutCalled = (show: Show, typed: string): string | undefined =>
+  layoutNames(show).find((name) => fold(name) === fold(typed));
+
 /** The layout of a source that asks for this name in its address, or for none. */
 export function layoutFor(show: Show, asked: string | null): Layout {
-  const name = (asked ?? show.liveLayout)?.toLowerCase();
-  return Object.entries(show.layouts).find(([each]) => each.toLowerCase() === name)?.[1] ?? show;
+  const name = layoutCalled(show, asked ?? show.liveLayout ?? MAIN_LAYOUT) ?? MAIN_LAYOUT;
+  const { cameras, layout, platesOff, upright } = show.layouts[name] ?? show;
+  return { cameras, layout, platesOff, upright };
+}
+
+/** Where a part stands. One that is off stands there in a source of its own. */
+export function placeOf(layout: Layout['layout'], part: Part): Place {
+  const { place, placeWhenOn } = layout[part];
+  return place === 'off' ? (placeWhenOn ?? USUAL_PLACES[part]) : place;
 }
 
 /** In a pause and under Hide overlay, the game plays nothing on stream and sets nothing off. */
 export const isStopped = ({ paused, hidden }: Show): boolean => paused || hidden;
 
-export const DEFAULT_SHOW: Show = {
-  layout: {
-    dice: { place: 'centre', size: 1 },
-    party: { place: 'bottom', size: 1 },
-    foes: { place: 'top', size: 1 },
-    doom: { place: 'top-right', size: 1 },
-    chat: { place: 'top-left', size: 1 },
-    vote: { place: 'left', size: 1 },
-  },
+/** A compact lower third. */
+const USUAL_PLACES: Record<Part, Place> = {
+  dice: 'bottom',
+  party: 'bottom',
+  foes: 'bottom-left',
+  doom: 'bottom-right',
+  chat: 'top-left',
+  vote: 'left',
+};
+
+export const DEFAULT_LAYOUT: Layout = {
+  layout: Object.fromEntries(PARTS.map((part) => [part, { place: USUAL_PLACES[part], size: 1 }])) as Layout['layout'],
   cameras: [],
   platesOff: [],
+};
+
+export const DEFAULT_SHOW: Show = {
+  ...DEFAULT_LAYOUT,
   layouts: {},
   volume: 0.7,
   calm: false,

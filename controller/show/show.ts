@@ -1,24 +1,24 @@
 import { dequal } from 'dequal';
 import { z } from 'zod';
-import { DEFAULT_SHOW, PARTS, PLACES, type Show } from '../../wire/show.ts';
+import type { Plate } from '../../engine/screen/view.ts';
+import { DEFAULT_SHOW, layoutFor, MAIN_LAYOUT, type Show } from '../../wire/show.ts';
 import type { TableEvents } from '../events.ts';
 import { catchAndLog } from '../problem.ts';
 import { type Saved, saved } from '../store/records/saved.ts';
 import type { Database } from '../store/sqlite/database.ts';
+import { layoutPatch, patched, savedLayout } from './layouts/layout.ts';
+import { asLive, layoutThatIs } from './layouts/named.ts';
+import { namesAt } from './layouts/names.ts';
 
 const MINUTE_MS = 60_000;
 
-const placement = z.strictObject({ place: z.enum([...PLACES, 'off']), size: z.number().min(0.5).max(2) });
-const share = z.number().min(0).max(1);
-const cameras = z.array(
-  z.strictObject({ x: share, y: share, width: share, height: share, seat: z.string().nullable() }),
-);
 const switches = { volume: z.number().min(0).max(1), calm: z.boolean(), hidden: z.boolean(), paused: z.boolean() };
 
 const savedShow = z.object({
   ...switches,
-  layout: z.record(z.enum(PARTS), placement),
-  cameras: cameras.default([]),
+  ...savedLayout.shape,
+  layouts: z.record(z.string(), savedLayout).default({}),
+  liveLayout: z.string().nullable().default(null),
   breakUntil: z.number().nullable(),
 });
 
@@ -26,18 +26,17 @@ const savedShow = z.object({
 export const showPatch = z
   .strictObject({
     ...switches,
-    layout: z.partialRecord(z.enum(PARTS), placement.partial()),
-    cameras,
+    ...layoutPatch.shape,
+    liveLayout: z.string().nullable(),
     breakMinutes: z.number().positive().max(600).nullable(),
   })
   .partial();
 
-export function changeFor({ layout, breakMinutes, ...rest }: z.infer<typeof showPatch>, show: Show): Partial<Show> {
-  const change: Partial<Show> = rest;
-  if (layout) {
-    change.layout = { ...show.layout };
-    for (const part of PARTS) change.layout[part] = { ...show.layout[part], ...layout[part] };
-  }
+export function changeFor(patch: z.infer<typeof showPatch>, show: Show, party: Plate[]): Partial<Show> {
+  const { cameras, layout, platesOff, upright, liveLayout, breakMinutes, ...rest } = patch;
+  const main = patched(layoutFor(show, MAIN_LAYOUT), { cameras, layout, platesOff, upright }, namesAt(show, party));
+  const change: Partial<Show> = { ...rest, ...main };
+  if (liveLayout !== undefined) change.liveLayout = asLive(layoutThatIs(show, liveLayout ?? MAIN_LAYOUT));
   if (breakMinutes !== undefined) change.breakUntil = breakMinutes && Date.now() + breakMinutes * MINUTE_MS;
   return change;
 }

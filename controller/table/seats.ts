@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { dequal } from 'dequal';
 import { z } from 'zod';
 import { type Audience, type Caller, EVERYONE } from '../../engine/play/audience.ts';
@@ -48,7 +49,7 @@ function numbered(name: string, from: number, taken: readonly { name: string }[]
 }
 
 /** Every campaign's seats. All but `withKey` is about the live campaign. */
-export class Seats {
+export class Seats extends EventEmitter<{ reassigned: [] }> {
   private all: SeatRecord[] = [];
 
   constructor(
@@ -56,6 +57,7 @@ export class Seats {
     private readonly campaign: () => Campaign,
     private readonly changed: (reassigned: string[]) => void,
   ) {
+    super();
     this.read();
   }
 
@@ -250,6 +252,7 @@ export class Seats {
     });
     this.read();
     this.changed(reassigned ? [seat.id] : []);
+    if (reassigned) this.emit('reassigned');
     return seat;
   }
 }
