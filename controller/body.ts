@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { zValidator } from '@hono/zod-validator';
 import type { Context } from 'hono';
@@ -7,10 +6,9 @@ import { isObject } from '../engine/play/json.ts';
 import type { MoveArgs } from '../engine/screen/move.ts';
 import { inFile, inRequest, type Path } from './fault-wording.ts';
 import { JsonReader, pathRead } from './json-reader.ts';
-import { checked, cutShort, faultAt, Problem } from './problem.ts';
+import { checked, faultAt, Problem } from './problem.ts';
 import { inSlices } from './slices.ts';
 
-const IMPORT_BYTES = 256 * 2 ** 20;
 /** This much can be decoded and parsed in one slice. */
 const PIECE_BYTES = 4 * 2 ** 10;
 const BYTE_ORDER_MARK_BYTES = 3;
@@ -38,39 +36,18 @@ function decoding(): (piece?: Uint8Array) => string {
   };
 }
 
-function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
+export function* piecesOf(bytes: Uint8Array): Generator<Uint8Array> {
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
 }
 
 /** The text of a body, a piece at a time. Whatever is done with each piece counts towards its slice. */
-async function* textInSlices(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
+export async function* textInSlices(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
   const decoded = decoding();
   for await (const chunk of chunks) {
     for await (const piece of inSlices(piecesOf(chunk))) yield decoded(piece);
   }
   yield decoded();
 }
-
-/** Hono's `bodyLimit` would hold a body of no declared length in memory, so an import is counted here as it comes. */
-async function* importedBytes(incoming: IncomingMessage): AsyncGenerator<Uint8Array> {
-  const overLimit = tooLarge('an import is at most 256 MiB');
-  if (Number(incoming.headers['content-length']) > IMPORT_BYTES) throw overLimit;
-  let length = 0;
-  try {
-    // The request stays open after a refusal, so that it can still be answered.
-    for await (const chunk of incoming.iterator({ destroyOnReturn: false })) {
-      length += chunk.length;
-      if (length > IMPORT_BYTES) break;
-      yield chunk;
-    }
-  } catch {
-    throw cutShort();
-  }
-  if (length > IMPORT_BYTES) throw overLimit;
-}
-
-/** An import's text as it arrives. */
-export const importedText = (incoming: IncomingMessage): AsyncIterable<string> => textInSlices(importedBytes(incoming));
 
 /** Reads a whole body as text. `watch` sees each piece. A body of one piece, such as a command, waits for no slice. */
 export async function textOf(c: Context, watch?: (piece: string) => void): Promise<string> {

@@ -1,4 +1,4 @@
-/** Who plays a character, and how they look. A foe has only a portrait. */
+/** Who plays a character, and how they look. A foe's art is its `portrait`. */
 export interface CastMember {
   /** The performer's name. */
   player?: string;

@@ -5,6 +5,9 @@ import { PALETTES, type Palette } from './palettes.ts';
 export const FONT_ROLES = ['display', 'text'] as const;
 export type FontRole = (typeof FONT_ROLES)[number];
 
+/** A show may give these a sound of its own, as it may each of the game's moments. */
+export const ROLL_SOUNDS = ['dice', 'success', 'failure'] as const;
+
 /** What a show has chosen for itself. Pictures, fonts and sounds are media ids. */
 export interface ThemeSettings {
   /** Null leaves it to the game. */

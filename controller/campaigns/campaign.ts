@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { type Audience, EVERYONE, GM, tell } from '../../engine/play/audience.ts';
 import type { Game, Table } from '../../engine/play/game.ts';
 import type { TableState } from '../../engine/play/state.ts';
@@ -5,13 +6,16 @@ import type { View } from '../../engine/screen/view.ts';
 import { viewOf } from '../../engine/view/view.ts';
 import type { GmStatus } from '../../wire/gm-status.ts';
 import type { TableView } from '../../wire/messages.ts';
-import { NO_THEME, themeOf } from '../../wire/theme.ts';
+import { themeOf } from '../../wire/theme.ts';
 import { Problem } from '../problem.ts';
 import type { CampaignRecord, EditedRules } from '../store/records/campaigns.ts';
+import type { CastAndTheme } from '../store/records/cast-and-theme.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import { History } from '../store/records/history.ts';
 import { Log, type Receipt } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
+import { castFollowing } from './cast/following.ts';
+import { castIn } from './cast/view.ts';
 import { changesBetween, opensSession, toldOfTakingBack } from './entries.ts';
 import { storedRules } from './stored-rules.ts';
 import { isOnlyWriting, withWritingOf } from './writing.ts';
@@ -92,8 +96,8 @@ export class Campaign {
       campaign: { id, name },
       you: audience,
       ...view,
-      theme: themeOf(NO_THEME, view.look),
-      cast: {},
+      theme: themeOf(this.record.theme, view.look),
+      cast: castIn(view, audience, this.record.cast),
     };
   }
 
@@ -121,11 +125,14 @@ export class Campaign {
   /** `alongside` writes in the same transaction. */
   commit(pending: PendingEntry, receipt: Receipt | undefined, alongside: () => void): void {
     const { entry, table, views, step } = pending;
+    const cast = castFollowing(this.record.cast, this.table.state, table.state);
     this.next = this.store.database.transaction(() => {
       this.log.append(entry, receipt);
+      if (!dequal(cast, this.record.cast)) this.store.campaigns.edit(this.record.id, { cast });
       alongside();
       return (entry.undoes ?? entry.redoes) ? this.storeTakingBack(pending) : this.storePlay(pending);
     });
+    this.record.cast = cast;
     this.seq = entry.seq;
     this.step = step;
     this.table = table;
@@ -135,10 +142,15 @@ export class Campaign {
   setRules(rules: EditedRules): void {
     const table = { ...this.table, rules: storedRules(this.game, rules) };
     const views = viewsOf(table);
-    this.store.campaigns.setRules(this.record.id, rules);
+    this.store.campaigns.edit(this.record.id, rules);
     this.record.rules = rules;
     this.table = table;
     this.views = views;
+  }
+
+  setCastOrTheme(change: Partial<CastAndTheme>): void {
+    this.store.campaigns.edit(this.record.id, change);
+    Object.assign(this.record, change);
   }
 
   private pending(entry: NewEntry, table: Table, step: number): PendingEntry {

@@ -3,6 +3,7 @@ import type { CampaignStatus, CampaignSummary } from '../../wire/campaigns.ts';
 import type { TableEvents } from '../events.ts';
 import { Problem } from '../problem.ts';
 import type { CampaignHeading, EditedRules } from '../store/records/campaigns.ts';
+import { type CastAndTheme, GM_ID, NO_CAST_OR_THEME } from '../store/records/cast-and-theme.ts';
 import { History } from '../store/records/history.ts';
 import { summariesOf } from '../store/records/summaries.ts';
 import type { Store } from '../store/store.ts';
@@ -47,8 +48,13 @@ export class Campaigns {
     return summariesOf(database, games).map((each) => ({ ...each, live: each.id === this.live.record.uid }));
   }
 
-  create(name: string, game: string): CampaignStatus {
-    return this.switchTo(() => openCampaign(this.store, this.add(name, gameCalled(this.store.games, game), false)));
+  /** A new campaign is most often the same show's next, so it can keep the live one's theme and GM. */
+  create(name: string, game: string, keepTheme = true): CampaignStatus {
+    const { cast, theme } = this.live.record;
+    const kept = keepTheme ? { cast: cast.filter(({ id }) => id === GM_ID), theme } : NO_CAST_OR_THEME;
+    return this.switchTo(() =>
+      openCampaign(this.store, this.add(name, gameCalled(this.store.games, game), false, kept)),
+    );
   }
 
   /** Switches to the campaign that `write` makes and opens, or else leaves no trace of it. */
@@ -79,6 +85,11 @@ export class Campaigns {
     this.live.setRules({ ...this.live.record.rules, ...change });
     this.events.emit('views');
     this.events.emit('rules');
+  }
+
+  editCastOrTheme(change: Partial<CastAndTheme>): void {
+    this.live.setCastOrTheme(change);
+    this.events.emit('views');
   }
 
   async delete(uid: string): Promise<void> {
@@ -138,9 +149,9 @@ export class Campaigns {
     return { campaign: this.open(this.add(this.firstGame().title, this.firstGame(), false)), passedOver };
   }
 
-  private add(name: string, game: Game, demo: boolean): number {
+  private add(name: string, game: Game, demo: boolean, kept = NO_CAST_OR_THEME): number {
     return this.store.database.transaction(() => {
-      const id = this.store.campaigns.add({ name, game: game.id, demo, rules: { settings: {}, content: {} } });
+      const id = this.store.campaigns.add({ name, game: game.id, demo, rules: { settings: {}, content: {} }, ...kept });
       new History(this.store.database, id).push({ step: 0, seq: 0, state: game.start() });
       return id;
     });

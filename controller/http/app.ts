@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
+import { MediaAccess } from '../media/access.ts';
 import { cutShort, failureOf, Problem } from '../problem.ts';
 import type { LiveTable } from '../table/live-table.ts';
 import { type Env, OK } from './context.ts';
@@ -12,8 +13,10 @@ import type { WrongKeys } from './guards/wrong-keys.ts';
 import type { OneTimeLinks } from './one-time-links.ts';
 import { pageRoutes } from './pages.ts';
 import { DIRECT_HEADER, INSTANCE_HEADER } from './reach.ts';
+import { castRoutes } from './routes/cast.ts';
 import { gmRoutes, noSuchRoute } from './routes/gm.ts';
 import { signInRoutes } from './routes/keys.ts';
+import { mediaRoutes } from './routes/media.ts';
 import { playRoutes } from './routes/play.ts';
 
 export interface AppDependencies {
@@ -37,6 +40,7 @@ export function refusalFor(thrown: unknown): Response {
 
 export function apiRoutes({ table, links, outlets }: AppDependencies, gate: Gate) {
   const instance = randomUUID();
+  const access = new MediaAccess(table);
   return new Hono<Env>()
     .on(['GET', 'OPTIONS'], '/health', (c) => {
       const direct = String(seemsDirect(c.env.incoming));
@@ -48,6 +52,8 @@ export function apiRoutes({ table, links, outlets }: AppDependencies, gate: Gate
     .use(sameOriginWrites(table.addresses))
     .route('/', signInRoutes(table, links))
     .route('/', playRoutes(table, gate))
+    .route('/', mediaRoutes(table, gate, access))
+    .route('/', castRoutes(table, gate, access))
     .route('/', gmRoutes(table, gate, instance, outlets));
 }
 

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Game } from '../../engine/play/game.ts';
 import { Backups } from './backups/backups.ts';
 import { databaseFile } from './backups/files.ts';
+import { MediaFolder } from './folder/media.ts';
 import type { Secrets } from './folder/secrets.ts';
 import { CampaignRecords } from './records/campaigns.ts';
 import { SeatRecords } from './records/seats.ts';
@@ -12,6 +13,7 @@ export class Store {
   readonly database: Database;
   readonly campaigns: CampaignRecords;
   readonly seats: SeatRecords;
+  readonly media: MediaFolder;
   readonly backups: Backups;
   /** Backups, restores, deletions and imports run one at a time. Commands do not wait for them. */
   readonly oneAtATime = pLimit(1);
@@ -25,6 +27,7 @@ export class Store {
     this.database = new Database(databaseFile(folder));
     this.campaigns = new CampaignRecords(this.database);
     this.seats = new SeatRecords(this.database, this.campaigns, secrets);
+    this.media = new MediaFolder(folder);
     const { database, campaigns, seats, oneAtATime } = this;
     this.backups = new Backups({ folder, database, campaigns, seats, games, oneAtATime });
     this.campaigns.dropDemos();

@@ -1,4 +1,5 @@
 import { inSlices } from '../../slices.ts';
+import type { CastAndTheme } from '../../store/records/cast-and-theme.ts';
 import type { History, SnapshotRef } from '../../store/records/history.ts';
 import type { SeatRecord } from '../../store/records/seats.ts';
 import type { Campaign } from '../campaign.ts';
@@ -32,7 +33,11 @@ async function* jsonList(items: Iterable<string>): AsyncGenerator<string> {
 }
 
 /** The campaign as it is at the first piece, as JSON with an entry on each line. Play goes on meanwhile. */
-export async function* exportCampaign(campaign: Campaign, seats: SeatRecord[]): AsyncGenerator<string> {
+export async function* exportCampaign(
+  campaign: Campaign,
+  seats: SeatRecord[],
+  { cast, theme }: CastAndTheme = campaign.record,
+): AsyncGenerator<string> {
   const { log, seq, step, record, history } = campaign;
   const head = JSON.stringify({
     kind: EXPORT_KIND,
@@ -40,6 +45,8 @@ export async function* exportCampaign(campaign: Campaign, seats: SeatRecord[]): 
     name: record.name,
     game: record.game,
     ...record.rules,
+    cast,
+    theme,
     seats: seats.map(({ name, character, twitch, former, undone }) => ({
       name,
       character,

@@ -1,5 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import type { CampaignStatus } from '../../../wire/campaigns.ts';
+import { mediaIn, withStoredMedia } from '../../media/uses.ts';
 import { cutShort } from '../../problem.ts';
 import { nextSlice } from '../../slices.ts';
 import { diskFull } from '../../store/faults.ts';
@@ -12,6 +13,7 @@ import type { Campaigns } from '../campaigns.ts';
 import { openCampaign } from '../open-campaign.ts';
 import { type CheckedExport, readExport, stateIn } from './reading.ts';
 import { type ReadBack, ScratchFile } from './scratch.ts';
+import type { Upload } from './upload.ts';
 
 /** What the database needs for each byte of an export, with its indexes and half-filled pages. */
 const DISK_PER_BYTE = 1.5;
@@ -24,7 +26,7 @@ async function writeCampaign(
   signal: AbortSignal,
 ): Promise<CampaignStatus> {
   const { database } = store;
-  const { name, game, rules } = file;
+  const { name, game, rules, cast, theme } = file;
   const parsed = async <T>(readBack: ReadBack): Promise<T> => {
     const json = await readBack();
     await nextSlice();
@@ -32,7 +34,7 @@ async function writeCampaign(
     return JSON.parse(json);
   };
 
-  const id = store.campaigns.addUnfinished({ name, game: game.id, rules });
+  const id = store.campaigns.addUnfinished({ name, game: game.id, rules, cast, theme });
   try {
     const log = new Log(database, id);
     for (const batch of file.batches) {
@@ -70,16 +72,19 @@ async function writeCampaign(
 export async function importCampaign(
   store: Store,
   campaigns: Campaigns,
-  text: AsyncIterable<string>,
+  upload: Upload,
   signal: AbortSignal,
-): Promise<CampaignStatus> {
+): Promise<{ campaign: CampaignStatus; missingMedia: number }> {
   const scratch = await ScratchFile.in(store.folder);
   try {
-    const file = await readExport(text, scratch, store.games);
+    const file = await readExport(upload.text, scratch, store.games);
     // Filling the disk would refuse the table's commands too.
     const { bavail, bsize } = await statfs(store.folder);
-    if (bavail * bsize < scratch.bytes * DISK_PER_BYTE) throw diskFull();
-    return await store.oneAtATime(() => writeCampaign(store, campaigns, file, signal));
+    if (bavail * bsize < scratch.bytes * DISK_PER_BYTE + upload.mediaBytes) throw diskFull();
+    await upload.storeMedia(mediaIn(file));
+    const here = withStoredMedia(file, store.media);
+    const campaign = await store.oneAtATime(() => writeCampaign(store, campaigns, { ...file, ...here }, signal));
+    return { campaign, missingMedia: mediaIn(file).size - mediaIn(here).size };
   } finally {
     await scratch.close();
   }

@@ -28,7 +28,11 @@ export class ScratchFile {
     return new ScratchFile(file);
   }
 
-  async put(text: string): Promise<ReadBack> {
+  get fd(): number {
+    return this.file.fd;
+  }
+
+  async put(text: string | Uint8Array): Promise<ReadBack> {
     const [position, length] = [this.bytes, Buffer.byteLength(text)];
     await this.file.appendFile(text).catch(unwritable);
     this.bytes += length;

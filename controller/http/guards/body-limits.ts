@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { MEDIA_LIMITS } from '../../../wire/limits.ts';
 import { tooLarge } from '../../body.ts';
 
 const limit = (maxSize: number, message: string): MiddlewareHandler =>
@@ -14,3 +15,4 @@ const limit = (maxSize: number, message: string): MiddlewareHandler =>
 
 export const smallBody = limit(64 * 2 ** 10, "a request's body is at most 64 KiB");
 export const contentBody = limit(2 ** 20, 'a file of cards or other content is at most 1 MiB');
+export const mediaBody = limit(MEDIA_LIMITS.bytes, 'a picture, a sound or a font is at most 10 MiB');

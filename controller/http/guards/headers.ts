@@ -46,10 +46,10 @@ export const pageHeaders = (addresses: Addresses, isOverlay: boolean): Middlewar
       // OBS adds a source's Custom CSS as a style element.
       styleSrc: isOverlay ? [SELF, "'unsafe-inline'"] : [SELF],
       imgSrc: [SELF, 'data:', 'blob:'],
-      fontSrc: [SELF],
-      mediaSrc: [SELF],
+      fontSrc: [SELF, 'blob:'],
+      mediaSrc: [SELF, 'blob:'],
       manifestSrc: [SELF],
-      connectSrc: [SELF, (c) => socketOrigins(c, addresses)],
+      connectSrc: [SELF, 'blob:', (c) => socketOrigins(c, addresses)],
       frameSrc: [SELF],
       frameAncestors: [isOverlay ? SELF : NONE],
       baseUri: [NONE],

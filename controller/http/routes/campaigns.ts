@@ -5,7 +5,7 @@ import { validJson } from '../../body.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
-const newCampaign = z.object({ name: campaignName, game: z.string().max(40) });
+const newCampaign = z.object({ name: campaignName, game: z.string().max(40), keepTheme: z.boolean().optional() });
 const campaignChange = z.strictObject({ name: campaignName, live: z.literal(true) }).partial();
 
 export function campaignRoutes(table: LiveTable) {
@@ -13,8 +13,8 @@ export function campaignRoutes(table: LiveTable) {
   return new Hono<Env>()
     .get('/campaigns', (c) => c.json({ campaigns: campaigns.summaries() }))
     .post('/campaigns', validJson(newCampaign), (c) => {
-      const { name, game } = c.req.valid('json');
-      return c.json({ ...OK, campaign: campaigns.create(name, game) });
+      const { name, game, keepTheme } = c.req.valid('json');
+      return c.json({ ...OK, campaign: campaigns.create(name, game, keepTheme) });
     })
     .patch('/campaigns/:id', validJson(campaignChange), (c) =>
       c.json({ ...OK, campaign: campaigns.change(c.req.param('id'), c.req.valid('json')) }),

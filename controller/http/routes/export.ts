@@ -1,44 +1,45 @@
-import type { IncomingMessage } from 'node:http';
-import { finished } from 'node:stream/promises';
 import { Hono } from 'hono';
-import { importedText } from '../../body.ts';
+import { plural } from '../../../engine/text.ts';
 import { exportCampaign } from '../../campaigns/files/export.ts';
 import { importCampaign } from '../../campaigns/files/import.ts';
-import { failureOf } from '../../problem.ts';
+import { type Limits, withUpload } from '../../campaigns/files/upload.ts';
+import { soundMedia, zipOf } from '../../campaigns/files/zipping.ts';
+import { mediaIn } from '../../media/uses.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { attachment } from '../attachment.ts';
 import { type Env, OK, streamOf } from '../context.ts';
+import { refusalMidway } from '../refusal-midway.ts';
 
-/** A browser reads no answer while it is still sending, so the response ends only once the whole upload has come. */
-async function* untilUploaded(answer: string, incoming: IncomingMessage): AsyncGenerator<string> {
-  yield answer;
-  await finished(incoming.resume()).catch(() => {});
-}
-
-function refusalMidway(thrown: unknown, incoming: IncomingMessage): Response {
-  const { status, ...failure } = failureOf(thrown);
-  const json = JSON.stringify(failure);
-  const headers = { 'Content-Type': 'application/json', 'Content-Length': String(Buffer.byteLength(json)) };
-  return new Response(streamOf(untilUploaded(json, incoming)), { status, headers });
-}
+const LIMITS: Limits = {
+  json: { bytes: 256 * 2 ** 20, wording: 'an import is at most 256 MiB' },
+  zip: { bytes: 2 ** 30, wording: 'a zip is at most 1 GiB, packed or unpacked' },
+};
 
 export function exportRoutes(table: LiveTable) {
+  const { store, campaigns } = table;
   return new Hono<Env>()
-    .get('/export', (c) =>
-      c.body(streamOf(exportCampaign(table.campaign, table.seats.list())), 200, {
-        'Content-Type': 'application/json; charset=utf-8',
-        ...attachment(table.campaign.record.name, 'json'),
-      }),
-    )
+    .get('/export', async (c) => {
+      const { campaign } = table;
+      const seats = table.seats.list();
+      const castAndTheme = await soundMedia(campaign.record, store.media);
+      const json = exportCampaign(campaign, seats, castAndTheme);
+      const uses = mediaIn(castAndTheme);
+      const isZip = uses.size > 0;
+      return c.body(streamOf(isZip ? zipOf('campaign.json', json, uses, store.media) : json), 200, {
+        'Content-Type': isZip ? 'application/zip' : 'application/json; charset=utf-8',
+        ...attachment(campaign.record.name, isZip ? 'zip' : 'json'),
+      });
+    })
     .post('/import', async (c) => {
       try {
-        const campaign = await importCampaign(
-          table.store,
-          table.campaigns,
-          importedText(c.env.incoming),
-          c.req.raw.signal,
+        const { campaign, missingMedia } = await withUpload(c.env.incoming, store, LIMITS, (upload) =>
+          importCampaign(store, campaigns, upload, c.req.raw.signal),
         );
-        return c.json({ ...OK, campaign, seq: table.campaign.seq });
+        if (missingMedia > 0) {
+          const lacking = plural(missingMedia, 'picture, sound or font', 'pictures, sounds or fonts');
+          table.notify(`This campaign came without ${lacking}. To have everything, import the zip that it came in.`);
+        }
+        return c.json({ ...OK, campaign, seq: table.campaign.seq, ...(missingMedia > 0 && { missingMedia }) });
       } catch (thrown) {
         return refusalMidway(thrown, c.env.incoming);
       }

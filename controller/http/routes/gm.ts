@@ -14,9 +14,10 @@ import { rulesRoutes } from './rules.ts';
 import { seatRoutes } from './seats.ts';
 import { showRoutes } from './show.ts';
 import { stageRoutes } from './stage.ts';
+import { themeRoutes } from './theme.ts';
 
 /** These routes take a file, and each has a limit of its own. */
-const TAKING_A_FILE = ['/api/import', '/api/content/:id', '/api/content/:id/preview'];
+const TAKING_A_FILE = ['/api/import', '/api/theme/file', '/api/content/:id', '/api/content/:id/preview'];
 
 export const noSuchRoute = (c: Context): Problem =>
   new Problem(404, 'not-found', `There is no such route for ${c.req.method}.`);
@@ -42,6 +43,7 @@ export function gmRoutes(table: LiveTable, gate: Gate, instance: string, outlets
     .use(knownRoutesOnly, gate.allow('gm'), noTimeoutWhileWorking, except(TAKING_A_FILE, smallBody))
     .route('/', showRoutes(table))
     .route('/', stageRoutes(table))
+    .route('/', themeRoutes(table))
     .route('/', rulesRoutes(table))
     .route('/', seatRoutes(table, instance))
     .route('/', keyRoutes(table))

@@ -74,7 +74,9 @@ export function playRoutes(table: LiveTable, gate: Gate) {
     .get('/table', readers, validQuery(tableQuery), (c) => {
       const { view, forms } = pack(table.view(table.seats.audienceOf(c.var.holder)));
       const wantsForms = c.req.valid('query').forms !== undefined;
-      return c.json({ ...view, show: table.show, ...(wantsForms && { forms }) });
+      const withCast = <Plate extends { id: string }>(plate: Plate) => ({ ...plate, ...view.cast[plate.id] });
+      const plates = { characters: view.characters.map(withCast), foes: view.foes.map(withCast) };
+      return c.json({ ...view, ...plates, show: table.show, ...(wantsForms && { forms }) });
     })
     .get('/log', readers, validQuery(logQuery), (c) => {
       const { after } = c.req.valid('query');

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 export const OWNER_ONLY = { file: 0o600, folder: 0o700 };
 
 /** What Doomcast puts in a data folder. Anything else there is the user's own. */
-const OURS = /^(doomcast\.db|secrets\.json|set-aside-|backups$|obs$)/;
+const OURS = /^(doomcast\.db|secrets\.json|set-aside-|backups$|media$|obs$)/;
 
 export const namesIn = (folder: string): string[] => (existsSync(folder) ? readdirSync(folder) : []);
 

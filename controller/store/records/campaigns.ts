@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { SettingValue } from '../../../engine/play/rules.ts';
+import type { ThemeSettings } from '../../../wire/theme.ts';
 import { nextSlice } from '../../slices.ts';
 import type { Database } from '../sqlite/database.ts';
+import { type CastAndTheme, type CastRecord, storedCastAndTheme } from './cast-and-theme.ts';
 
 /** Only what the GM has changed, so that a later release's defaults reach the rest. */
 export interface EditedRules {
@@ -19,12 +21,15 @@ export interface CampaignRecord {
   /** A demo is dropped when the controller stops, or else when it next starts. */
   demo: boolean;
   rules: EditedRules;
+  cast: CastRecord[];
+  theme: ThemeSettings;
 }
 
-export type CampaignHeading = Omit<CampaignRecord, 'rules'>;
+export type CampaignHeading = Omit<CampaignRecord, 'rules' | keyof CastAndTheme>;
 type NewCampaign = Omit<CampaignRecord, 'id' | 'uid'>;
 
-type Row = Omit<CampaignRecord, 'demo' | 'rules'> & { demo: number; rules: string };
+/** The column `rules` holds all that is edited outside the log: the settings, the content, the cast and the theme. */
+type Row = Omit<CampaignHeading, 'demo'> & { demo: number; rules: string };
 
 /** How many rows are copied or removed before a waiting command gets its turn. */
 export const SLICE = { entries: 50, states: 5 };
@@ -49,7 +54,9 @@ export class CampaignRecords {
   /** Finds an unlisted campaign too. */
   get(id: number): CampaignRecord | undefined {
     const row = this.database.get<Row>('SELECT * FROM campaigns WHERE id = ?', id);
-    return row && { ...headingOf(row), rules: JSON.parse(row.rules) };
+    if (!row) return undefined;
+    const { cast, theme, ...rules } = JSON.parse(row.rules);
+    return { ...headingOf(row), rules, ...storedCastAndTheme.parse({ cast, theme }) };
   }
 
   /** Gives the new campaign's id. */
@@ -78,8 +85,13 @@ export class CampaignRecords {
     this.database.write('UPDATE campaigns SET name = ? WHERE id = ?', name, id);
   }
 
-  setRules(id: number, rules: EditedRules): void {
-    this.database.write('UPDATE campaigns SET rules = ? WHERE id = ?', JSON.stringify(rules), id);
+  /** Replaces the parts that are given. */
+  edit(id: number, parts: Partial<EditedRules & CastAndTheme>): void {
+    const sql = 'UPDATE campaigns SET rules = json_set(rules, ?, json(?)) WHERE id = ?';
+    this.database.transaction(() => {
+      for (const [part, value] of Object.entries(parts))
+        this.database.write(sql, `$.${part}`, JSON.stringify(value), id);
+    });
   }
 
   dropDemos(): void {
@@ -104,10 +116,11 @@ export class CampaignRecords {
     for (const { id } of this.database.all<Row>('SELECT id FROM campaigns WHERE NOT listed')) await this.remove(id);
   }
 
-  private insert({ name, game, demo, rules }: NewCampaign, listed: boolean): number {
+  private insert({ name, game, demo, rules, cast, theme }: NewCampaign, listed: boolean): number {
     const sql = 'INSERT INTO campaigns (uid, name, game, demo, rules, added, listed) VALUES (?, ?, ?, ?, ?, ?, ?)';
     // A count would start again from an old backup's, and give a new campaign the seats of a lost one.
     const uid = randomBytes(6).toString('hex');
-    return this.database.write(sql, uid, name, game, Number(demo), JSON.stringify(rules), Date.now(), Number(listed));
+    const edited = JSON.stringify({ ...rules, cast, theme });
+    return this.database.write(sql, uid, name, game, Number(demo), edited, Date.now(), Number(listed));
   }
 }

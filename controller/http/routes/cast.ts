@@ -1,0 +1,27 @@
+import { Hono } from 'hono';
+import { validJson } from '../../body.ts';
+import { castChange, changedCast, memberCalled } from '../../campaigns/cast/changing.ts';
+import type { MediaAccess } from '../../media/access.ts';
+import { mustBe } from '../../media/faults.ts';
+import { Problem } from '../../problem.ts';
+import type { LiveTable } from '../../table/live-table.ts';
+import { RateLimit } from '../../table/rate-limit.ts';
+import { type Env, OK } from '../context.ts';
+import { smallBody } from '../guards/body-limits.ts';
+import type { Gate } from '../guards/gate.ts';
+
+export function castRoutes(table: LiveTable, gate: Gate, access: MediaAccess) {
+  const rate = new RateLimit(20, 5000);
+  return new Hono<Env>().patch('/cast/:name', gate.allow('players'), smallBody, validJson(castChange), (c) => {
+    const { caller, seat } = gate.senderOf(c.var.holder);
+    if (seat && !rate.allows(seat)) {
+      throw new Problem(429, 'too-fast', `Too fast: a seat may send ${rate.most} changes in 5 seconds. Wait a moment.`);
+    }
+    const { state } = table.campaign.table;
+    const member = memberCalled(c.req.param('name'), state, caller);
+    const change = c.req.valid('json');
+    if (change.portrait) mustBe('picture', access.kindFor(c.var.holder, change.portrait));
+    table.campaigns.editCastOrTheme({ cast: changedCast(table.campaign.record.cast, member, change, state) });
+    return c.json({ ...OK, id: member.id, ...table.view(caller).cast[member.id] });
+  });
+}

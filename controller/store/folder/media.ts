@@ -1,0 +1,92 @@
+import { subtle } from 'node:crypto';
+import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import { MEDIA_FORMATS, type MediaFormat, type MediaKind } from '../../../wire/media.ts';
+import { diskFull, isUnwritable } from '../faults.ts';
+import { namesIn, OWNER_ONLY } from './files.ts';
+
+const NAME = new RegExp(`^([\\da-f]{64})\\.(${Object.keys(MEDIA_FORMATS).join('|')})$`);
+
+export interface MediaFile {
+  bytes: Buffer<ArrayBuffer>;
+  format: MediaFormat;
+}
+
+/** A file's id is its SHA-256. This works it out on another thread. */
+export const idOf = async (bytes: MediaFile['bytes']): Promise<string> =>
+  Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex');
+
+/** Pictures, sounds and fonts, each stored once, under its id. A file with any other name is left alone. */
+export class MediaFolder {
+  private readonly folder: string;
+  private readonly formats = new Map<string, MediaFormat>();
+  private readonly oneAtATime = pLimit(1);
+
+  constructor(parent: string) {
+    this.folder = join(parent, 'media');
+    for (const name of namesIn(this.folder)) {
+      const [, id, format] = name.match(NAME) ?? [];
+      if (id) this.formats.set(id, format as MediaFormat);
+    }
+  }
+
+  kindOf(id: string): MediaKind | undefined {
+    const format = this.formats.get(id);
+    return format && MEDIA_FORMATS[format].kind;
+  }
+
+  pathOf(id: string): string {
+    return join(this.folder, `${id}.${this.formats.get(id)}`);
+  }
+
+  /** Gives nothing for a file that is unknown, or that has been lost or damaged on the disk. */
+  async read(id: string): Promise<MediaFile | undefined> {
+    const format = this.formats.get(id);
+    const bytes = format && (await readFile(this.pathOf(id)).catch(() => undefined));
+    return bytes && (await idOf(bytes)) === id ? { bytes, format } : undefined;
+  }
+
+  /** Gives the id once the file is on the disk. A file that is there already is written again, which mends it. */
+  async put({ bytes, format }: MediaFile): Promise<string> {
+    const id = await idOf(bytes);
+    await this.oneAtATime(async () => {
+      const part = join(this.folder, 'unfinished');
+      try {
+        await mkdir(this.folder, { recursive: true, mode: OWNER_ONLY.folder });
+        await writeFile(part, bytes, { mode: OWNER_ONLY.file, flush: true });
+        await rename(part, join(this.folder, `${id}.${format}`));
+      } catch (thrown) {
+        await rm(part, { force: true }).catch(() => {});
+        throw isUnwritable(thrown) ? diskFull() : thrown;
+      }
+      this.formats.set(id, format);
+    });
+    return id;
+  }
+
+  /** Copies those of these files that are sound there, and missing or damaged here. */
+  async copyFrom(other: MediaFolder, ids: Iterable<string>): Promise<void> {
+    for (const id of ids) {
+      const file = !(await this.read(id)) && (await other.read(id));
+      if (file) await this.put(file);
+    }
+  }
+
+  /** Removes the files that were stored before this time, and that are not needed. */
+  sweep(before: number, needed: () => Set<string>): Promise<void> {
+    return this.oneAtATime(async () => {
+      const old: string[] = [];
+      for (const id of this.formats.keys()) {
+        const stats = await stat(this.pathOf(id)).catch(() => undefined);
+        if (!stats || stats.mtimeMs < before) old.push(id);
+      }
+      // Nothing is awaited from asking what is needed until the rest are forgotten, so none can come into use between.
+      const kept = old.length > 0 ? needed() : new Set();
+      const unused = old.filter((id) => !kept.has(id));
+      const paths = unused.map((id) => this.pathOf(id));
+      for (const id of unused) this.formats.delete(id);
+      for (const path of paths) await rm(path, { force: true });
+    });
+  }
+}
