@@ -48,12 +48,12 @@ function followPerformers(table: LiveTable): void {
       if (next && next.id !== id) changeLayouts(table, (layout) => handedOver(layout, name, next.name));
       else if (same && same.name !== name) changeLayouts(table, (layout) => renamed(layout, name, same.name));
     }
-    known = party.map(({ id, name }) => {
-      const former = known.find((sitter) => sitter.id === id)?.seat;
-      // A seat whose next character the stream has yet to see stays with this one.
-      const waiting = playedBy(former) ? undefined : former;
-      return { id, name, seat: seats.find(({ character }) => character === id)?.id ?? waiting };
-    });
+    // A seat that plays nobody on stream stays with its last character, even one who has been removed.
+    const waiting = known.filter(({ seat }) => seats.some(({ id }) => id === seat) && !playedBy(seat));
+    const seatOf = (id: string): string | undefined =>
+      seats.find(({ character }) => character === id)?.id ?? waiting.find((sitter) => sitter.id === id)?.seat;
+    const removed = waiting.filter(({ id }) => !party.some((plate) => plate.id === id));
+    known = [...party.map(({ id, name }) => ({ id, name, seat: seatOf(id) })), ...removed];
   }
 
   const followNow = (): void => follow(table.view(EVERYONE).characters);
