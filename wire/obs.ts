@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../engine/limits.ts';
+import type { Rect } from './cameras.ts';
 import { REACTION_LIMITS } from './limits.ts';
 import { PARTS } from './show.ts';
 
@@ -71,7 +72,29 @@ export interface LoaderFile {
   html: string;
 }
 
-export interface ObsStatus {
+/** In pixels. */
+export interface CanvasSize {
+  width: number;
+  height: number;
+}
+
+/** `GET /api/obs/cameras` lists these. Its place is in fractions of the canvas. */
+export interface SceneSource extends Rect {
+  source: string;
+  /** By its kind, its name and its shape, it is a camera. */
+  likely: boolean;
+}
+
+/** As OBS last gave them. */
+export interface ObsScenes {
+  /** Each with the name of the layout that it puts on air. */
+  scenes: { name: string; layout: string }[];
+  /** It is null while OBS is away. */
+  liveScene: string | null;
+  canvas: CanvasSize | null;
+}
+
+export interface ObsStatus extends ObsScenes {
   state: 'off' | 'connecting' | 'connected' | 'failed';
   /** What is wrong, and how to mend it. A connected OBS has one if it lacks the browser source. */
   problem: string | null;

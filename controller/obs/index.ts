@@ -10,6 +10,7 @@ import { Holds } from './reactions/holds.ts';
 import { Reactions } from './reactions/reactions.ts';
 import { onRename } from './reactions/renames.ts';
 import { obsRoutes } from './routes.ts';
+import { SceneLayouts } from './scenes/scene-layouts.ts';
 import { Loaders } from './sources/loaders.ts';
 import { Sources } from './sources/sources.ts';
 
@@ -21,16 +22,22 @@ export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions &
   const reactions = new Reactions(table, connection, holds);
   const sources = new Sources(table);
   const loaders = new Loaders(table, dataDir);
+  const sceneLayouts = new SceneLayouts(table);
 
   const status = (): ObsStatus => ({
     ...connection.status,
+    ...sceneLayouts.status,
     url: settings.url,
     hasPassword: settings.hasPassword,
     reactions: reactions.list(),
   });
   const tellGmStatus = (): void => table.changeGmStatus({ obs: status() });
 
-  connection.on('change', tellGmStatus);
+  connection.on('change', () => {
+    sceneLayouts.lose();
+    tellGmStatus();
+  });
+  sceneLayouts.on('change', tellGmStatus);
   reactions.on('change', tellGmStatus);
   const recover = (obs: ObsClient): void => {
     sources.recover(obs).catch((error) => {
@@ -43,6 +50,7 @@ export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions &
       reactions.follow(rename);
     });
     recover(obs);
+    sceneLayouts.follow(obs);
     if (isStopped(table.show)) catchAndLog(() => reactions.stopAll());
   });
   table.on('reveal', (reveal) => reactions.fire(reveal));
@@ -64,7 +72,7 @@ export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions &
   settings.start();
 
   return {
-    routes: obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, status }),
+    routes: obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, sceneLayouts, status }),
     async stop(): Promise<void> {
       await holds.releaseAll();
       connection.close();

@@ -10,6 +10,8 @@ import { obsProblem } from './problems.ts';
 import { faultOf } from './reactions/faults.ts';
 import type { Holds } from './reactions/holds.ts';
 import type { Reactions } from './reactions/reactions.ts';
+import { sceneRoutes } from './scenes/routes.ts';
+import type { SceneLayouts } from './scenes/scene-layouts.ts';
 import type { Loaders } from './sources/loaders.ts';
 import { atTable, dragLink } from './sources/parts.ts';
 import type { Sources } from './sources/sources.ts';
@@ -23,17 +25,20 @@ interface Dependencies {
   loaders: Loaders;
   reactions: Reactions;
   sources: Sources;
+  sceneLayouts: SceneLayouts;
   status(): ObsStatus;
 }
 
 const connectSchema = z.strictObject({ url: z.string(), password: z.string().trim().optional() });
 const reactionSchema = z.strictObject({ when: triggerSchema, action: actionSchema });
 
-export function obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, status }: Dependencies) {
+export function obsRoutes(deps: Dependencies) {
+  const { table, connection, settings, holds, loaders, reactions, sources, sceneLayouts, status } = deps;
   return new Hono()
     .onError((error) => {
       throw obsProblem(error);
     })
+    .route('/', sceneRoutes(connection, sources, sceneLayouts))
     .get('/obs', (c) => c.json({ ok: true, ...status() }))
     .put('/obs/connection', validJson(connectSchema), async (c) => {
       const { url, password } = c.req.valid('json');
@@ -45,6 +50,7 @@ export function obsRoutes({ table, connection, settings, holds, loaders, reactio
     .delete('/obs/connection', async (c) => {
       await holds.releaseAll();
       settings.disconnect();
+      if (table.show.liveLayout !== null) table.changeShow({ liveLayout: null });
       return c.json({ ok: true, ...status() });
     })
     .post('/obs/sources', validJson(partSchema), async (c) => {

@@ -145,6 +145,40 @@ describe('a real OBS', () => {
     await obs.call('SetInputName', { inputName: 'Wraith', newInputName: 'Ghost' });
   });
 
+  test('cameras are read where OBS draws them, and the layout follows its scene through a rename', async () => {
+    const table = await connected();
+    const move = (scene, { sceneItemId }, sceneItemTransform) =>
+      obs.call('SetSceneItemTransform', { sceneName: scene, sceneItemId, sceneItemTransform });
+    async function camera(scene, inputName, transform) {
+      const input = { inputName, inputKind: 'color_source_v3', inputSettings: { width: 160, height: 90 } };
+      await move(scene, await obs.call('CreateInput', { sceneName: scene, ...input }), transform);
+    }
+    for (const name of ['Map', 'Guests']) await obs.call('CreateScene', { sceneName: name });
+    await camera('Map', 'Flipped cam', { positionX: 80, scaleX: -1, cropLeft: 60, cropRight: 20 });
+    const bounds = { boundsType: 'OBS_BOUNDS_SCALE_INNER', boundsWidth: 80, boundsHeight: 90 };
+    await camera('Map', 'Bounded cam', { ...bounds, alignment: 0, positionX: 200, positionY: 45 });
+    await camera('Guests', 'Nested cam', { positionX: 160, positionY: 90 });
+    const nested = await obs.call('CreateSceneItem', { sceneName: 'Map', sourceName: 'Guests' });
+    await move('Map', nested, { positionY: 90, scaleX: 0.5, scaleY: 0.5 });
+    await table.api('PUT', '/layouts/map');
+
+    await obs.call('SetCurrentProgramScene', { sceneName: 'Map' });
+    await expect.poll(() => table.live.show.liveLayout).toBe('map');
+    const { sources } = await table.api('GET', '/obs/cameras');
+    const inPixels = ({ source, x, y, width }) => [source, ...[x * 320, y * 180, width * 320].map(Math.round)];
+    expect(sources.map(inPixels)).toEqual([
+      ['Flipped cam', 0, 0, 80],
+      ['Bounded cam', 160, 23, 80],
+      ['Nested cam', 80, 135, 80],
+    ]);
+    expect((await table.api('GET', '/obs/snapshot')).svg.match(/data:image\/png;base64,iVBOR/g)).toHaveLength(3);
+
+    await obs.call('SetSceneName', { sceneName: 'Map', newSceneName: 'Battle' });
+    await expect.poll(async () => (await statusOf(table)).scenes).toContainEqual({ name: 'Battle', layout: 'map' });
+    await obs.call('SetCurrentProgramScene', { sceneName });
+    await expect.poll(() => table.live.show.liveLayout).toBeNull();
+  });
+
   test('what is on when the connection breaks and the controller restarts is switched off afterwards', async () => {
     const table = await connected();
     const id = await react(table, ACT, ghost(5));

@@ -1,17 +1,12 @@
 import { EVERYONE } from '../../../engine/play/audience.ts';
 import { plateCalled } from '../../../engine/screen/names.ts';
 import { fold } from '../../../engine/text.ts';
-import type { DragLink, OverlayPart } from '../../../wire/obs.ts';
+import type { CanvasSize, DragLink, OverlayPart } from '../../../wire/obs.ts';
 import { Problem } from '../../problem.ts';
 import type { OutletTable } from '../../table/outlet.ts';
 
-interface Size {
-  width: number;
-  height: number;
-}
-
 /** A nameplate's size on a 1080p canvas. */
-const NAMEPLATE: Size = { width: 480, height: 360 };
+const NAMEPLATE = { width: 480, height: 360 };
 
 /** A source's name in OBS. */
 export function nameOf({ show, character }: OverlayPart): string {
@@ -20,7 +15,7 @@ export function nameOf({ show, character }: OverlayPart): string {
 }
 
 /** A nameplate fills its source, so it gets one of its own shape. All else stands on the canvas, as the layout says. */
-export function sizeOf({ character }: OverlayPart, canvas: Size): Size {
+export function sizeOf({ character }: OverlayPart, canvas: CanvasSize): CanvasSize {
   if (!character) return canvas;
   const scale = Math.min(canvas.width, canvas.height) / 1080;
   return { width: Math.round(NAMEPLATE.width * scale), height: Math.round(NAMEPLATE.height * scale) };

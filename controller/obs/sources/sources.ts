@@ -7,6 +7,7 @@ import type { OutletTable } from '../../table/outlet.ts';
 import { isThisMachine, originFor } from '../connection/address.ts';
 import type { ObsClient } from '../connection/client.ts';
 import { CODE, codeOf, NO_BROWSER_SOURCE } from '../problems.ts';
+import { canvasOf } from '../scenes/layers.ts';
 import {
   BROWSER_SOURCE,
   hasBrowserSource,
@@ -70,6 +71,10 @@ export class Sources {
         message: hitch ? `${done}, but viewers cannot see it yet. ${hitch}` : `${done}.`,
       };
     });
+  }
+
+  async names(obs: ObsClient): Promise<string[]> {
+    return (await this.find(obs)).map(({ name }) => name);
   }
 
   /** A page that opens in Studio Mode's preview cannot tell that from being on air, so OBS is asked. */
@@ -139,8 +144,7 @@ export class Sources {
   private async settings(obs: ObsClient, part: OverlayPart): Promise<Settings> {
     const url = this.addressOf(obs, part);
     if (!url) throw new Problem(409, 'unreachable-from-obs', UNREACHABLE);
-    const { baseWidth: width, baseHeight: height } = await obs.ask('GetVideoSettings');
-    return { ...this.pointedAt(url), ...sizeOf(part, { width, height }), reroute_audio: true };
+    return { ...this.pointedAt(url), ...sizeOf(part, await canvasOf(obs)), reroute_audio: true };
   }
 }
 

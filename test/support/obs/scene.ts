@@ -34,3 +34,10 @@ export async function connected(start = startController) {
 
 export const showGhost = (seconds) => ({ kind: 'show', scene: 'Table', source: 'Ghost', seconds });
 export const ACT = { moment: 'house-acts' };
+
+/** Adds a source of 1280×720 to a stand-in's scene or group, and moves it. */
+export function place(obs, inputName, inputKind, sceneItemTransform = {}, { sceneName = 'Table', ...rest } = {}) {
+  const inputSettings = { width: 1280, height: 720 };
+  const { sceneItemId } = obs.requests.CreateInput({ sceneName, inputName, inputKind, inputSettings, ...rest });
+  obs.requests.SetSceneItemTransform({ sceneName, sceneItemId, sceneItemTransform });
+}

@@ -2,12 +2,32 @@ const refuse = (code, comment) => {
   throw { code, comment };
 };
 
+const SIZELESS = ['pulse_input_capture'];
+const UNMOVED = {
+  positionX: 0,
+  positionY: 0,
+  rotation: 0,
+  scaleX: 1,
+  scaleY: 1,
+  alignment: 5,
+  boundsType: 'OBS_BOUNDS_NONE',
+  boundsAlignment: 0,
+  boundsWidth: 0,
+  boundsHeight: 0,
+  cropLeft: 0,
+  cropRight: 0,
+  cropTop: 0,
+  cropBottom: 0,
+};
+const GREY_DOT =
+  'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==';
+
 /** The scenes and sources of a stand-in OBS, and the requests that it answers, with obs-websocket 5.5's status codes. */
-export function studio() {
+export function studio(emit) {
   let lastId = 0;
   const state = {
     canvas: { baseWidth: 2560, baseHeight: 1440, outputWidth: 1280, outputHeight: 720 },
-    kinds: ['browser_source', 'color_source', 'ffmpeg_source'],
+    kinds: ['browser_source', 'color_source', 'ffmpeg_source', 'v4l2_input', 'window_capture', ...SIZELESS],
     collection: 'Untitled',
     live: 'Table',
     /** In Studio Mode, `copy` is what viewers see: the live scene's items as they were at the last transition. */
@@ -30,8 +50,15 @@ export function studio() {
   const input = (name) => state.inputs[name] ?? refuse(state.scenes[name] ? 602 : 600, `No source named ${name}.`);
   const items = (name) => state.scenes[name] ?? state.groups[name] ?? refuse(state.inputs[name] ? 602 : 600);
   const item = ({ sceneName, sceneItemId }) => items(sceneName).find(({ id }) => id === sceneItemId) ?? refuse(600);
+  function sizeOf(source) {
+    const { kind, settings = {} } = state.inputs[source] ?? {};
+    const { width = state.canvas.baseWidth, height = state.canvas.baseHeight } = settings;
+    return SIZELESS.includes(kind) ? { sourceWidth: 0, sourceHeight: 0 } : { sourceWidth: width, sourceHeight: height };
+  }
   const listed = (list) => ({
-    sceneItems: list.map(({ id, source, enabled }) => ({
+    sceneItems: list.map(({ id, source, enabled, transform }) => ({
+      inputKind: state.inputs[source]?.kind ?? null,
+      sceneItemTransform: { ...UNMOVED, ...sizeOf(source), ...transform },
       sceneItemId: id,
       sourceName: source,
       sceneItemEnabled: enabled,
@@ -49,6 +76,7 @@ export function studio() {
   const goLive = (sceneName) => {
     state.live = items(sceneName) && sceneName;
     state.copy = state.studioMode && state.duplicateScene ? structuredClone(items(sceneName)) : undefined;
+    emit('CurrentProgramSceneChanged', { sceneName });
   };
 
   const requests = {
@@ -65,6 +93,12 @@ export function studio() {
     }),
     GetCurrentProgramScene: () => ({ sceneName: state.live, currentProgramSceneName: state.live }),
     SetCurrentProgramScene: ({ sceneName }) => goLive(sceneName),
+    SetSceneName({ sceneName, newSceneName }) {
+      const renamed = (name) => (name === sceneName ? newSceneName : name);
+      state.scenes = Object.fromEntries(Object.entries(state.scenes).map(([name, list]) => [renamed(name), list]));
+      state.live = renamed(state.live);
+      emit('SceneNameChanged', { oldSceneName: sceneName, sceneName: newSceneName });
+    },
     GetStudioModeEnabled: () => ({ studioModeEnabled: state.studioMode }),
     SetStudioModeEnabled({ studioModeEnabled }) {
       state.studioMode = studioModeEnabled;
@@ -118,6 +152,13 @@ export function studio() {
     GetSceneItemEnabled: (data) => ({ sceneItemEnabled: item(data).enabled }),
     SetSceneItemEnabled(data) {
       item(data).enabled = data.sceneItemEnabled;
+    },
+    SetSceneItemTransform(data) {
+      item(data).transform = { ...item(data).transform, ...data.sceneItemTransform };
+    },
+    GetSourceScreenshot({ sourceName, imageWidth, imageHeight }) {
+      if ([imageWidth, imageHeight].some((side) => side < 8 || side > 4096)) refuse(402);
+      return { imageData: input(sourceName).settings.picture ?? GREY_DOT };
     },
     GetSourceFilterList: ({ sourceName }) => ({
       filters: Object.entries(state.inputs[sourceName]?.filters ?? {}).map(([filterName, filterEnabled]) => ({

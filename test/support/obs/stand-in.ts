@@ -11,8 +11,11 @@ export async function standInObs({ password } = {}) {
   const server = createServer();
   const sockets = new WebSocketServer({ server, handleProtocols: () => 'obswebsocket.json' });
   const door = await openDoor((socket) => server.emit('connection', socket));
+  const emit = (eventType, eventData) => {
+    for (const socket of sockets.clients) socket.send(JSON.stringify({ op: 5, d: { eventType, eventData } }));
+  };
   const obs = {
-    ...studio(),
+    ...studio(emit),
     door,
     url: door.url,
     /** Every request that came, as `{ type, data }`. */
