@@ -50,6 +50,13 @@ export async function orToast<T>(call: Call<T>): Promise<T | null> {
   return null;
 }
 
+/** Throws a failure, with its message for the user. It suits work of several steps. */
+export async function dataOf<T>(call: Call<T>): Promise<T> {
+  const reply = await replyOf(call);
+  if (reply.ok) return reply.data;
+  throw new Error(reply.error.message);
+}
+
 type ShowChange = InferRequestType<typeof api.show.$patch>['json'];
 
 export const changeShow = (json: ShowChange): Promise<object | null> => orToast(api.show.$patch({ json }));
@@ -60,11 +67,12 @@ export const putSeat = (name: string, json: SeatChange = {}): Promise<Invitation
   orToast(api.seats[':name'].$put({ param: { name: encodeURIComponent(name) }, json }));
 
 /** Saves what a route answers. A plain link could not carry the key. */
-export async function download(call: Call<unknown>, name: string): Promise<void> {
+export async function download(call: Call<unknown>, name: string | ((file: Blob) => string)): Promise<void> {
   try {
     const response = await call;
-    if (response.ok) saveFile(await response.blob(), name);
-    else await orToast(call);
+    if (!response.ok) return void (await orToast(call));
+    const file = await response.blob();
+    saveFile(file, typeof name === 'string' ? name : name(file));
   } catch {
     toast(UNREACHABLE.error.message, 'bad');
   }

@@ -7,6 +7,8 @@ import { Scroller } from '../controls/scroller.tsx';
 import { Banners } from '../shell/banners.tsx';
 import { chime } from '../shell/chime.ts';
 import { CampaignsTab } from './campaigns/campaigns-tab.tsx';
+import { CastTab } from './cast/cast-tab.tsx';
+import { ThemeTab } from './theme/theme-tab.tsx';
 import { CommandBox } from './command-box/command-box.tsx';
 import { Header } from './header/header.tsx';
 import { type Tab, tab } from './header/tabs.ts';
@@ -21,6 +23,8 @@ const BODIES: Record<Tab, ComponentType<{ table: TableView }>> = {
   Table: TableTab,
   Stream: StreamTab,
   Overlay: OverlayTab,
+  Theme: ThemeTab,
+  Cast: CastTab,
   Players: PlayersTab,
   Rules: RulesTab,
   Recap: RecapTab,

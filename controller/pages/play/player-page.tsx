@@ -7,10 +7,11 @@ import { Scroller } from '../controls/scroller.tsx';
 import { TabButtons } from '../controls/tab-buttons.tsx';
 import { Banners } from '../shell/banners.tsx';
 import { chime } from '../shell/chime.ts';
-import { Sheet } from '../widgets/panel.tsx';
+import { CastButton } from '../cast/cast-card.tsx';
 import { PlateHead } from '../widgets/plate-head.tsx';
 import { Widgets } from '../widgets/widgets.tsx';
 import { RollTab } from './roll-tab.tsx';
+import { SheetTab } from './sheet-tab.tsx';
 import { TableTab } from './table-tab.tsx';
 
 const TABS = ['Roll', 'Sheet', 'Table'] as const;
@@ -61,13 +62,13 @@ export function PlayerPage({ table }: { table: TableView }) {
   return (
     <div class="page player">
       <header>
-        {me ? <PlateHead plate={me} as="h1" /> : <h1 class="display">{table.campaign.name}</h1>}
+        {me ? <PlateHead plate={me} as="h1" portrait={<CastButton subject={me} />} /> : <h1 class="display">{table.campaign.name}</h1>}
         {me && <Widgets widgets={me.widgets} />}
         <Banners />
       </header>
       <Scroller as="main" key={tab} label={tab} class={`stack ${LOOKS[tab]}`}>
         {tab === 'Roll' && <RollTab table={table} me={me} />}
-        {tab === 'Sheet' && (me ? <Sheet plate={me} /> : <p class="muted">You have no character yet.</p>)}
+        {tab === 'Sheet' && <SheetTab table={table} me={me} />}
         {tab === 'Table' && <TableTab table={table} me={me} />}
       </Scroller>
       <p class="unseen" role="status">

@@ -5,6 +5,7 @@ import type { TableView } from '../../../wire/messages.ts';
 import { key } from '../connection/key.ts';
 import { announced, connection, joinTable, view } from '../connection/table.ts';
 import { openDialogs } from '../controls/dialog.tsx';
+import { allowDrops } from '../controls/drop-zone.tsx';
 import { Toasts } from '../controls/toasts.tsx';
 import { DisclosureQuestion } from '../offers/disclosure.tsx';
 import { allowChimes } from './chime.ts';
@@ -65,9 +66,10 @@ function Root({ role, advice, whyNoKey, Body }: Page) {
 
 export function startPage(page: Page): void {
   effect(() => {
-    if (view.value) applyTheme(view.value.theme.colors);
+    if (view.value) applyTheme(view.value.theme);
   });
   allowChimes();
+  allowDrops();
   keepSteady();
   if (key) joinTable();
   render(<Root {...page} />, document.body);

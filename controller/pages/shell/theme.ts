@@ -1,4 +1,4 @@
-import type { Palette } from '../../../wire/palettes.ts';
+import type { Theme } from '../../../wire/theme.ts';
 
 /** A little over WCAG's 4.5, for text on a button that is lit by the pointer. */
 const LEAST_CONTRAST = 5.4;
@@ -21,8 +21,9 @@ function readable(tone: string, panel: string): string {
   return `rgb(${rgb.join(' ')})`;
 }
 
-export function applyTheme({ ground, panel, edge: _, ...tones }: Palette): void {
-  const { style } = document.documentElement;
+export function applyTheme({ look, colors: { ground, panel, edge: _, ...tones } }: Theme): void {
+  const { style, dataset } = document.documentElement;
+  dataset.look = look;
   for (const [name, colour] of Object.entries({ ground, panel })) style.setProperty(`--${name}`, colour);
   for (const [name, tone] of Object.entries(tones)) style.setProperty(`--${name}`, readable(tone, panel));
 }

@@ -1,4 +1,6 @@
+import type { ComponentChildren } from 'preact';
 import type { Plate } from '../../../engine/screen/view.ts';
+import { Portrait } from '../cast/portrait.tsx';
 import { TallyView } from './tally.tsx';
 
 const LONG_NAME = 16;
@@ -6,15 +8,24 @@ const LONG_NAME = 16;
 const FULL_TALLY = 5;
 const TURNS = { now: 'Up now', done: 'Has acted' };
 
+interface Props {
+  plate: Plate;
+  as?: 'h1' | 'h3';
+  /** In place of the plain portrait, such as a button that changes it. */
+  portrait?: ComponentChildren;
+}
+
 /** A character's or a foe's name, with all that stands beside it. */
-export function PlateHead({ plate, as: Name = 'h3' }: { plate: Plate; as?: 'h1' | 'h3' }) {
-  const { name, subtitle, status, turn, away, undisclosed, badge } = plate;
+export function PlateHead({ plate, as: Name = 'h3', portrait }: Props) {
+  const { name, subtitle, status, health, turn, away, undisclosed, badge } = plate;
   return (
     <div class="plate-head">
+      {portrait ?? <Portrait of={plate} />}
       <div class="plate-title">
         <Name class={`display ${plate.condition ?? ''} ${name.length > LONG_NAME ? 'long-name' : ''}`}>{name}</Name>
         {subtitle && <span class="muted">{subtitle}</span>}
         {status && <b class={`tone-${status.tone}`}>{status.text}</b>}
+        {health && !status && !plate.widgets.length && <b class={`tone-${health.tone}`}>{health.text}</b>}
         {turn && <b class={turn === 'now' ? 'tone-good' : 'muted'}>{TURNS[turn]}</b>}
         {away && <b class="muted">Away</b>}
         {undisclosed && <b class="caption">Changed in secret</b>}

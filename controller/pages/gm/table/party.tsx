@@ -1,4 +1,5 @@
 import type { TableView } from '../../../../wire/messages.ts';
+import { CastButton } from '../../cast/cast-card.tsx';
 import { gmStatus } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { PlateHead } from '../../widgets/plate-head.tsx';
@@ -20,7 +21,7 @@ export function Party({ table }: { table: TableView }) {
       <ul class="stack tight">
         {table.characters.map((plate) => (
           <li key={plate.id} class={`card stack character ${plate.turn === 'now' ? 'edge-good' : ''}`}>
-            <PlateHead plate={plate} />
+            <PlateHead plate={plate} portrait={<CastButton subject={plate} />} />
             <Widgets widgets={plate.widgets} about={plate.name} />
             <PlateButtons plate={plate}>
               {plate.condition !== 'gone' && <InviteButton name={plate.name} />}

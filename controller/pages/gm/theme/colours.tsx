@@ -1,0 +1,77 @@
+import { PALETTES, type Palette } from '../../../../wire/palettes.ts';
+import type { Theme } from '../../../../wire/theme.ts';
+import { api, orToast } from '../../connection/api.ts';
+import { RequestButton } from '../../controls/request-button.tsx';
+import { Section } from '../../controls/section.tsx';
+import { useOptimistic } from '../show/use-optimistic.ts';
+
+type Name = keyof Palette;
+
+const LABELS: Record<Name, string> = {
+  accent: 'Frames and titles',
+  ground: 'Background',
+  panel: 'Panels',
+  ink: 'Text',
+  muted: 'Lesser text',
+  good: 'Success',
+  bad: 'Failure and wounds',
+  mind: 'The mind',
+  doom: 'Doom',
+  edge: 'Dread at the edges',
+};
+const NAMES = Object.keys(LABELS) as Name[];
+
+const change = (names: Name[], to: string | null) =>
+  orToast(api.theme.$patch({ json: { colors: Object.fromEntries(names.map((name) => [name, to])) } }));
+
+interface Props {
+  theme: Theme;
+  /** The colours as they were picked. The theme has them as they are shown. */
+  picked: Partial<Palette>;
+}
+
+function Colour({ name, theme, picked }: Props & { name: Name }) {
+  const own = picked[name] ?? PALETTES[theme.look][name];
+  const { shown, hold, save } = useOptimistic(own, (to) => change([name], to));
+  return (
+    <div class="theme-row">
+      <label class="colour grow">
+        {/* Only the colour that the picker is closed on is sent, so the stream does not flicker through the others. */}
+        <input
+          type="color"
+          value={shown}
+          onInput={(event) => hold(event.currentTarget.value)}
+          onChange={(event) => save(event.currentTarget.value)}
+        />
+        {LABELS[name]}
+      </label>
+      {theme.colors[name] !== own && (
+        <small class="colour muted">
+          Made readable
+          <span class="swatch" style={{ background: theme.colors[name] }} />
+        </small>
+      )}
+      {picked[name] && (
+        <RequestButton name={`Reset: ${LABELS[name]}`} onPress={() => change([name], null)}>
+          Reset
+        </RequestButton>
+      )}
+    </div>
+  );
+}
+
+export function Colours({ theme, picked }: Props) {
+  const resetAll = Object.keys(picked).length > 0 && (
+    <RequestButton onPress={() => change(NAMES, null)}>Reset all colours</RequestButton>
+  );
+  return (
+    <Section title="Colours" class="colours" tools={resetAll} card="panel">
+      <div>
+        {NAMES.map((name) => (
+          <Colour key={name} name={name} theme={theme} picked={picked} />
+        ))}
+      </div>
+      <small class="muted">A colour that would make text hard to read is darkened or lightened until it does not.</small>
+    </Section>
+  );
+}

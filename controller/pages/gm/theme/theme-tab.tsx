@@ -1,0 +1,51 @@
+import type { TableView } from '../../../../wire/messages.ts';
+import { api } from '../../connection/api.ts';
+import { gmStatus } from '../../connection/table.ts';
+import { useFetched } from '../../connection/use-fetched.ts';
+import { Section } from '../../controls/section.tsx';
+import { OverlayPreview } from '../show/overlay-preview.tsx';
+import { throwTestRoll } from '../show/test-roll.ts';
+import { Colours } from './colours.tsx';
+import { Looks } from './looks.tsx';
+import { Sounds } from './sounds.tsx';
+import { ThemeFile } from './theme-file.tsx';
+import { Fonts, TitleAndLogo } from './title-and-fonts.tsx';
+import './theme.css';
+
+function Preview() {
+  const onAir = Boolean(gmStatus.value?.overlays.onAir);
+  const testRoll = (
+    <button type="button" onClick={throwTestRoll}>
+      Test roll
+    </button>
+  );
+  return (
+    <Section title="On stream" tools={testRoll}>
+      <OverlayPreview />
+      <p class={onAir ? 'tone-good' : 'muted'}>
+        {onAir && <b>The overlay is on air. </b>}
+        Each change, and the test roll, goes on stream at once.
+      </p>
+    </Section>
+  );
+}
+
+export function ThemeTab({ table }: { table: TableView }) {
+  const { theme } = table;
+  const [settings] = useFetched(api.theme.$get, table);
+  return (
+    <div class="theme-tab">
+      <div class="column">
+        <Looks picked={theme.look} games={table.look} />
+        <TitleAndLogo theme={theme} />
+        <Colours theme={theme} picked={settings?.colors ?? theme.colors} />
+        <Fonts theme={theme} />
+        <Sounds theme={theme} />
+      </div>
+      <div class="column">
+        <Preview />
+        <ThemeFile title={theme.title ?? table.campaign.name} />
+      </div>
+    </div>
+  );
+}
