@@ -8,6 +8,8 @@ const GM_TABS = {
   Table: 'Undo',
   Stream: 'Copy the overlay’s address',
   Overlay: 'Volume',
+  Theme: 'Dice are thrown',
+  Cast: 'Performer',
   Players: 'Seats',
   Rules: 'Players may enter real dice',
   Recap: 'Save as a page',

@@ -1,4 +1,4 @@
-import { PALETTES, type Palette } from '../../../../wire/palettes.ts';
+import { PALETTES, type Palette, readable } from '../../../../wire/palettes.ts';
 import type { Theme } from '../../../../wire/theme.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { RequestButton } from '../../controls/request-button.tsx';
@@ -25,14 +25,15 @@ const change = (names: Name[], to: string | null) =>
   orToast(api.theme.$patch({ json: { colors: Object.fromEntries(names.map((name) => [name, to])) } }));
 
 interface Props {
-  theme: Theme;
-  /** The colours as they were picked. The theme has them as they are shown. */
-  picked: Partial<Palette>;
+  name: Name;
+  picked: string;
+  /** What the overlay shows for it, to stay readable. */
+  onStream: string;
+  isChanged: boolean;
 }
 
-function Colour({ name, theme, picked }: Props & { name: Name }) {
-  const own = picked[name] ?? PALETTES[theme.look][name];
-  const { shown, hold, save } = useOptimistic(own, (to) => change([name], to));
+function Colour({ name, picked, onStream, isChanged }: Props) {
+  const { shown, hold, save } = useOptimistic(picked, (to) => change([name], to));
   return (
     <div class="theme-row">
       <label class="colour grow">
@@ -45,13 +46,13 @@ function Colour({ name, theme, picked }: Props & { name: Name }) {
         />
         {LABELS[name]}
       </label>
-      {theme.colors[name] !== own && (
+      {isChanged && onStream !== picked && (
         <small class="colour muted">
           Made readable
-          <span class="swatch" style={{ background: theme.colors[name] }} />
+          <span class="swatch" style={{ background: onStream }} />
         </small>
       )}
-      {picked[name] && (
+      {isChanged && (
         <RequestButton name={`Reset: ${LABELS[name]}`} onPress={() => change([name], null)}>
           Reset
         </RequestButton>
@@ -60,15 +61,17 @@ function Colour({ name, theme, picked }: Props & { name: Name }) {
   );
 }
 
-export function Colours({ theme, picked }: Props) {
-  const resetAll = Object.keys(picked).length > 0 && (
+export function Colours({ theme: { look, colors } }: { theme: Theme }) {
+  const onStream = readable(colors);
+  const isChanged = (name: Name): boolean => colors[name] !== PALETTES[look][name];
+  const resetAll = NAMES.some(isChanged) && (
     <RequestButton onPress={() => change(NAMES, null)}>Reset all colours</RequestButton>
   );
   return (
     <Section title="Colours" class="colours" tools={resetAll} card="panel">
       <div>
         {NAMES.map((name) => (
-          <Colour key={name} name={name} theme={theme} picked={picked} />
+          <Colour key={name} name={name} picked={colors[name]} onStream={onStream[name]} isChanged={isChanged(name)} />
         ))}
       </div>
       <small class="muted">A colour that would make text hard to read is darkened or lightened until it does not.</small>

@@ -1,7 +1,5 @@
 import type { TableView } from '../../../../wire/messages.ts';
-import { api } from '../../connection/api.ts';
 import { gmStatus } from '../../connection/table.ts';
-import { useFetched } from '../../connection/use-fetched.ts';
 import { Section } from '../../controls/section.tsx';
 import { OverlayPreview } from '../show/overlay-preview.tsx';
 import { throwTestRoll } from '../show/test-roll.ts';
@@ -32,13 +30,12 @@ function Preview() {
 
 export function ThemeTab({ table }: { table: TableView }) {
   const { theme } = table;
-  const [settings] = useFetched(api.theme.$get, table);
   return (
     <div class="theme-tab">
       <div class="column">
         <Looks picked={theme.look} games={table.look} />
         <TitleAndLogo theme={theme} />
-        <Colours theme={theme} picked={settings?.colors ?? theme.colors} />
+        <Colours theme={theme} />
         <Fonts theme={theme} />
         <Sounds theme={theme} />
       </div>
