@@ -20,7 +20,6 @@ const PORTRAIT_HEIGHT = 1000;
 const titleOf = (subject: Subject): string => `${subject.name}: ${isFoe(subject) ? 'art' : 'portrait'}`;
 
 function CropDialog({ subject, picture, onClose }: { subject: Subject; picture: Picture; onClose: () => void }) {
-  const [attempt, problem] = useAttempt();
   useEffect(() => () => closePicture(picture), [picture]);
   async function save(area: Area): Promise<void> {
     const portrait = await upload(await cutOut(picture, area, PORTRAIT_HEIGHT));
@@ -29,8 +28,7 @@ function CropDialog({ subject, picture, onClose }: { subject: Subject; picture: 
   }
   return (
     <Dialog title={`Crop the picture of ${subject.name}`} onClose={onClose}>
-      <Cropper picture={picture} onCrop={(area) => attempt(() => save(area))} />
-      <Problem text={problem} />
+      <Cropper picture={picture} onCrop={save} />
     </Dialog>
   );
 }
@@ -79,7 +77,7 @@ export function CastCard({ subject, class: look = '', children }: Props) {
 /** Opens someone's card in a dialog. Without a label, the button is their portrait. */
 export function CastButton({ subject, label }: { subject: Subject; label?: string }) {
   const title = titleOf(subject);
-  const who = isFoe(subject) ? 'The stream and the players see it once the foe is revealed.' : 'It is shown on stream.';
+  const who = isFoe(subject) ? 'While a foe is hidden, nobody else can see its art.' : 'It is shown on stream.';
   return (
     <DialogButton
       label={label ?? <Portrait of={subject} />}

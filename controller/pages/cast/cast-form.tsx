@@ -27,7 +27,9 @@ export function CastForm({ subject }: { subject: Subject }) {
   async function save(): Promise<void> {
     const lines = Object.entries(typed).map(([field, text]) => [field, text.trim() || null]);
     await changeCast(subject.id, Object.fromEntries(lines));
-    const typedSince = Object.entries(typedFor(subject)).filter(([field, text]) => text !== typed[field as keyof Typed]);
+    const typedSince = Object.entries(typedFor(subject)).filter(
+      ([field, text]) => text !== typed[field as keyof Typed],
+    );
     keep(subject, Object.fromEntries(typedSince));
     toast('Saved.', 'good');
   }
@@ -60,7 +62,8 @@ export function CastForm({ subject }: { subject: Subject }) {
             <input {...line('lastWords')} aria-describedby={hint} />
           </label>
           <small id={hint} class="muted">
-            Only you and {isGm ? 'their player' : 'the GM'} can read them now. If {subject.name} dies, they go on stream.
+            Only you and {isGm ? 'their player' : 'the GM'} can read them now. If {subject.name} dies, they go on
+            stream.
           </small>
         </Secret>
       )}

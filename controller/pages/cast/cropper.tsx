@@ -1,6 +1,7 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { Problem, useAttempt } from '../controls/attempt.tsx';
 import { RequestButton } from '../controls/request-button.tsx';
 import type { Area, Picture } from '../media/pictures.ts';
 
@@ -18,7 +19,7 @@ const KEY_ZOOMS: Record<string, number> = { '+': 1.15, '=': 1.15, '-': 1 / 1.15 
 
 interface Props {
   picture: Picture;
-  /** Gets what is in the frame, in the picture's own pixels. */
+  /** Gets what is in the frame, in the picture's own pixels. If it throws, the message is shown. */
   onCrop: (area: Area) => Promise<unknown>;
 }
 
@@ -26,6 +27,7 @@ interface Props {
 export function Cropper({ picture, onCrop }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [{ x, y, k }, setTransform] = useState(zoomIdentity);
+  const [attempt, problem] = useAttempt();
   const cover = Math.max(FRAME.width / picture.width, FRAME.height / picture.height);
   const [width, height] = [picture.width * cover, picture.height * cover];
   const zoomer = useMemo(
@@ -90,8 +92,9 @@ export function Cropper({ picture, onCrop }: Props) {
           onInput={(event) => zoomer.scaleTo(target(), 2 ** event.currentTarget.valueAsNumber)}
         />
       </label>
-      <p class="muted">Drag the picture into place, and pinch or scroll to zoom.</p>
-      <RequestButton class="primary" onPress={() => onCrop(area)}>
+      <p class="muted">Drag to move, and pinch or scroll to zoom.</p>
+      <Problem text={problem} />
+      <RequestButton class="primary" onPress={() => attempt(() => onCrop(area))}>
         Use this picture
       </RequestButton>
     </>

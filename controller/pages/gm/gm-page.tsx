@@ -8,7 +8,6 @@ import { Banners } from '../shell/banners.tsx';
 import { chime } from '../shell/chime.ts';
 import { CampaignsTab } from './campaigns/campaigns-tab.tsx';
 import { CastTab } from './cast/cast-tab.tsx';
-import { ThemeTab } from './theme/theme-tab.tsx';
 import { CommandBox } from './command-box/command-box.tsx';
 import { Header } from './header/header.tsx';
 import { type Tab, tab } from './header/tabs.ts';
@@ -18,6 +17,7 @@ import { RulesTab } from './rules/rules-tab.tsx';
 import { OverlayTab } from './show/overlay-tab.tsx';
 import { StreamTab } from './stream/stream-tab.tsx';
 import { TableTab } from './table/table-tab.tsx';
+import { ThemeTab } from './theme/theme-tab.tsx';
 
 const BODIES: Record<Tab, ComponentType<{ table: TableView }>> = {
   Table: TableTab,

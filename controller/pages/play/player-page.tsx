@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../wire/messages.ts';
+import { CastButton } from '../cast/cast-card.tsx';
 import { api, orToast } from '../connection/api.ts';
 import { show } from '../connection/table.ts';
 import { DialogButton } from '../controls/dialog.tsx';
@@ -7,7 +8,6 @@ import { Scroller } from '../controls/scroller.tsx';
 import { TabButtons } from '../controls/tab-buttons.tsx';
 import { Banners } from '../shell/banners.tsx';
 import { chime } from '../shell/chime.ts';
-import { CastButton } from '../cast/cast-card.tsx';
 import { PlateHead } from '../widgets/plate-head.tsx';
 import { Widgets } from '../widgets/widgets.tsx';
 import { RollTab } from './roll-tab.tsx';
@@ -62,7 +62,11 @@ export function PlayerPage({ table }: { table: TableView }) {
   return (
     <div class="page player">
       <header>
-        {me ? <PlateHead plate={me} as="h1" portrait={<CastButton subject={me} />} /> : <h1 class="display">{table.campaign.name}</h1>}
+        {me ? (
+          <PlateHead plate={me} as="h1" portrait={<CastButton subject={me} />} />
+        ) : (
+          <h1 class="display">{table.campaign.name}</h1>
+        )}
         {me && <Widgets widgets={me.widgets} />}
         <Banners />
       </header>

@@ -19,8 +19,8 @@ export function ExportAndImport({ name }: { name: string }) {
   return (
     <Section title="Export and import" card="stack">
       <p class="muted">
-        One file holds a whole campaign, secrets included, but no keys. With pictures, fonts or sounds it is a zip, which
-        you import without unpacking it. An import becomes a new campaign.
+        One file holds a whole campaign, secrets included, but no keys. With pictures, fonts or sounds it is a zip,
+        which you import without unpacking it. An import becomes a new campaign.
       </p>
       <div class="row">
         <RequestButton onPress={() => download(api.export.$get(), nameOf)}>Export this campaign</RequestButton>

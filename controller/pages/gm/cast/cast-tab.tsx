@@ -25,8 +25,8 @@ export function CastTab({ table }: { table: TableView }) {
     <div class="column">
       <Section title="The cast">
         <p class="muted">
-          Drop a picture on a card to make it their portrait. What you save goes on stream at once. Players can set their
-          own, by tapping the portrait at the top of their page.
+          Drop a picture on a card to make it their portrait. What you save goes on stream at once. Players can set
+          their own, by tapping the portrait at the top of their page.
         </p>
         <Cards subjects={[...table.characters, GM]} />
       </Section>

@@ -74,7 +74,9 @@ export function Colours({ theme: { look, colors } }: { theme: Theme }) {
           <Colour key={name} name={name} picked={colors[name]} onStream={onStream[name]} isChanged={isChanged(name)} />
         ))}
       </div>
-      <small class="muted">A colour that would make text hard to read is darkened or lightened until it does not.</small>
+      <small class="muted">
+        A colour that would make text hard to read is darkened or lightened until it does not.
+      </small>
     </Section>
   );
 }

@@ -54,7 +54,12 @@ function Sound({ moment, label, id }: { moment: string; label: string; id: strin
   return (
     <FileRow label={label} accept=".mp3,.ogg,.wav" id={id} store={upload} onChange={change}>
       {id && (
-        <button type="button" class="play" aria-label={`${verb}: ${label}`} onClick={() => (isPlaying ? stop() : play(moment, id))}>
+        <button
+          type="button"
+          class="play"
+          aria-label={`${verb}: ${label}`}
+          onClick={() => (isPlaying ? stop() : play(moment, id))}
+        >
           {verb}
         </button>
       )}
