@@ -1,6 +1,6 @@
 import type { Plate } from '../../../engine/screen/view.ts';
 import { view } from '../connection/table.ts';
-import { usePicture } from '../media/use-media.ts';
+import { useAddress } from '../media/use-media.ts';
 
 /** A character, a foe or the GM. */
 export type Subject = Pick<Plate, 'id' | 'name' | 'condition' | 'wounded'>;
@@ -42,7 +42,7 @@ function Emblem({ foe }: { foe: boolean }) {
 
 /** Their picture or an emblem, with the mark of their state. `--portrait` is its width. */
 export function Portrait({ of: subject }: { of: Subject }) {
-  const picture = usePicture(view.value?.cast[subject.id]?.portrait);
+  const picture = useAddress(view.value?.cast[subject.id]?.portrait);
   const foe = isFoe(subject);
   const state = subject.condition ?? (subject.wounded ? 'wounded' : undefined);
   return (

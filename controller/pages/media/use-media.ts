@@ -29,8 +29,8 @@ function mediaHook<T>(open: (file: Blob, id: string) => T | Promise<T>) {
   };
 }
 
-/** An address for an `<img>`. */
-export const usePicture = mediaHook((file) => URL.createObjectURL(file));
+/** An address for an `<img>` or an `<audio>`. */
+export const useAddress = mediaHook((file) => URL.createObjectURL(file));
 
 /** The name of a font family. */
 export const useFont = mediaHook(async (file, id) => {

@@ -66,7 +66,10 @@ function Root({ role, advice, whyNoKey, Body }: Page) {
 
 export function startPage(page: Page): void {
   effect(() => {
-    if (view.value) applyTheme(view.value.theme);
+    if (!view.value) return;
+    const { colors, look } = view.value.theme;
+    applyTheme(colors);
+    document.documentElement.dataset.look = look;
   });
   allowChimes();
   allowDrops();

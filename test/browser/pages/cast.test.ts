@@ -92,7 +92,7 @@ test('a hidden foe gets its art from its card, which Hide secrets covers with an
   await press(desk, 'Close', 'Cast');
   expect(await desk.getByLabel('Last words').inputValue()).toBe('Run.');
   await desk.getByRole('switch', { name: 'Hide secrets' }).click();
-  await textOf(desk.getByRole('main')).toContain('hidden with the secrets');
+  await textOf(desk.getByRole('main')).toContain('while secrets are hidden');
   expect(await desk.getByRole('main').innerHTML()).not.toMatch(/Nanny|blob:|name="lastWords"/);
 
   await table.command('reveal Nanny');

@@ -12,6 +12,7 @@ import { LineForm } from '../../controls/form.tsx';
 import { Pill } from '../../controls/pill.tsx';
 import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
+import { Switch } from '../../controls/switch.tsx';
 import { toast } from '../../controls/toasts.tsx';
 import { openTab } from '../header/tabs.ts';
 import { Backups } from './backups.tsx';
@@ -73,10 +74,12 @@ function Campaign({ campaign, uniqueName, games, mayDelete }: CampaignProps) {
 
 function NewCampaign({ games }: Pick<GameInfo, 'games'>) {
   const [picked, setPicked] = useState<string>();
+  const [keepTheme, setKeepTheme] = useState(true);
   const game = games.find(({ id }) => id === picked) ?? games[0];
   async function make(name: string): Promise<void> {
     if (!game) return;
-    if (await orToast(api.campaigns.$post({ json: { name: name || game.title, game: game.id } }))) openTab('Table');
+    const json = { name: name || game.title, game: game.id, keepTheme };
+    if (await orToast(api.campaigns.$post({ json }))) openTab('Table');
   }
   return (
     <Section title="New campaign" card="stack">
@@ -87,6 +90,7 @@ function NewCampaign({ games }: Pick<GameInfo, 'games'>) {
           </Pill>
         ))}
       </fieldset>
+      <Switch label="Keep the theme, and the GM’s name and portrait" on={keepTheme} onChange={setKeepTheme} />
       <LineForm label="Its name" verb="Start it" placeholder={game?.title} onSubmit={make} />
       <p class="muted">Every screen switches to it. The campaign that is live now is kept.</p>
     </Section>

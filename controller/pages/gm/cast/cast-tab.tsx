@@ -33,10 +33,10 @@ export function CastTab({ table }: { table: TableView }) {
       <Section title="Foes">
         <p class="muted">
           {secretsHidden.value
-            ? 'Any foes that are not yet revealed are hidden with the secrets.'
+            ? 'Hidden foes are left out while secrets are hidden.'
             : 'Add foes on the Table tab. Nobody else can see the art of a hidden foe until you reveal it.'}
         </p>
-        <Cards subjects={table.foes} />
+        <Cards subjects={table.foes.filter((foe) => !(foe.secret && secretsHidden.value))} />
       </Section>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { TableView } from '../../../../wire/messages.ts';
 import { CastButton } from '../../cast/cast-card.tsx';
+import { secretsHidden } from '../../connection/secrets.tsx';
 import { Section } from '../../controls/section.tsx';
 import { PlateHead } from '../../widgets/plate-head.tsx';
 import { Widgets } from '../../widgets/widgets.tsx';
@@ -16,7 +17,10 @@ export function Foes({ table }: { table: TableView }) {
             key={plate.id}
             class={`card foe ${plate.onStream ? '' : 'off-stream'} ${plate.turn === 'now' ? 'edge-good' : ''}`}
           >
-            <PlateHead plate={plate} portrait={<CastButton subject={plate} />} />
+            <PlateHead
+              plate={plate}
+              portrait={plate.secret && secretsHidden.value ? undefined : <CastButton subject={plate} />}
+            />
             {!plate.onStream && <span class="unseen">Not on stream.</span>}
             <Widgets widgets={plate.widgets} about={plate.name} />
             <PlateButtons plate={plate} />

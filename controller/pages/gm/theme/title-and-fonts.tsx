@@ -4,7 +4,7 @@ import { LineForm } from '../../controls/form.tsx';
 import { Section } from '../../controls/section.tsx';
 import { closePicture, cutOut, openPicture } from '../../media/pictures.ts';
 import { upload } from '../../media/upload.ts';
-import { useFont, usePicture } from '../../media/use-media.ts';
+import { useAddress, useFont } from '../../media/use-media.ts';
 import { changeTheme } from './change-theme.ts';
 import { FileRow } from './file-row.tsx';
 
@@ -27,7 +27,7 @@ async function storeFont(file: File): Promise<string> {
 }
 
 export function TitleAndLogo({ theme }: { theme: Theme }) {
-  const logo = usePicture(theme.logo);
+  const logo = useAddress(theme.logo);
   return (
     <Section title="Title and logo" card="stack">
       <LineForm
