@@ -1,24 +1,21 @@
 import type { Beat } from '../engine/screen/beats.ts';
 import { plateCalled } from '../engine/screen/names.ts';
 import type { Plate } from '../engine/screen/view.ts';
-import { faceZoneOf } from '../wire/cameras.ts';
 import type { TableView } from '../wire/messages.ts';
-import { DEFAULT_SHOW, type Part, type Show } from '../wire/show.ts';
+import { DEFAULT_SHOW, layoutFor, type Part, type Show } from '../wire/show.ts';
+import { dreadFramesOf, idCalled, shotsOf } from './cameras.ts';
+import { contentsOf, drawnOf } from './contents.ts';
 import type { Transition } from './draw/animated-surface.ts';
 import { changeMood } from './draw/change-mood.ts';
 import { dreadStep, mood } from './draw/mood.ts';
-import { layer } from './draw/surface.ts';
-import { fill, isFullSize, type LayoutRequest, layOut, unitOf } from './layout.ts';
-import { BOARD } from './parts/board.ts';
-import { Box } from './parts/box.ts';
+import type { Size } from './draw/surface.ts';
+import { fill, isFullSize, layOut, NO_FORMS, type Places, unitOf } from './layout.ts';
 import { Countdown } from './parts/countdown.ts';
 import { Edges } from './parts/edges.ts';
 import { Interlude } from './parts/interlude.ts';
-import { FOE_PLATE, type Nameplate, nameplateOf, PLATE } from './parts/nameplate.ts';
-import { foeRows, partyRows } from './parts/nameplate-rows.ts';
-import { Nameplates } from './parts/nameplates.ts';
-import { ViewerRolls } from './parts/viewer-rolls.ts';
-import { VOTE, voteInWords } from './parts/vote.ts';
+import { type Contents, StandingParts } from './parts/standing-parts.ts';
+import { voteInWords } from './parts/vote.ts';
+import { tellEditor } from './preview.ts';
 import { isWhole, type SourceOptions, shows } from './source-options.ts';
 import { Stage } from './stage/stage.ts';
 import type { Space, Surroundings } from './stage/surroundings.ts';
@@ -26,21 +23,19 @@ import { plateInWords, section, transcript } from './transcript.ts';
 import { inWords } from './widgets/in-words.ts';
 
 const picture = document.getElementById('picture') as HTMLElement;
+const pageSize = (): Size => ({ width: innerWidth, height: innerHeight });
 
 /** The whole picture. It hands each part its share of the view and of the show, and lays the parts out. */
 export class Overlay {
+  private places: Places = fill(NO_FORMS, pageSize(), 0);
   // The parts are made from back to front, so a later one covers an earlier one.
   private readonly edges = new Edges(picture);
-  private readonly table = layer(picture);
-  private readonly party = new Nameplates(this.table, PLATE, partyRows);
-  private readonly foes = new Nameplates(this.table, FOE_PLATE, foeRows);
-  private readonly board = new Box(this.table, BOARD);
-  readonly viewerRolls = new ViewerRolls(picture, () => this.arrange());
-  private readonly vote = new Box(picture, VOTE);
+  private readonly parts = new StandingParts(picture, () => this.arrange());
+  readonly viewerRolls = this.parts.viewerRolls;
   private readonly around: Surroundings = {
-    middleOf: (subject = '') => this.party.middleOf(subject),
-    spaceOf: (subject) => this.spaceOf(subject),
-    cardSpace: () => this.spaceOf(undefined),
+    middleOf: (subject = '') => this.parts.middleOf(subject),
+    spaceOf: (subject = '') => this.spaceOf(subject),
+    cardSpace: () => this.places.card,
   };
   private readonly interlude = new Interlude(picture, this.around);
   readonly stage = new Stage(picture, this.around);
@@ -52,37 +47,30 @@ export class Overlay {
     vote: section('The vote'),
   };
   private readonly voteClock = new Countdown();
+  private voteSeconds = 0;
   private view?: TableView;
   /** The id of the character or foe that `?character=` names. */
   private characterId?: string;
   private show: Show = DEFAULT_SHOW;
 
   constructor(private readonly options: SourceOptions) {
-    addEventListener('resize', () => this.arrange());
+    addEventListener('resize', () => this.arrange('instant'));
   }
 
   shows(part: Part): boolean {
-    return shows(this.options, part, this.show.layout);
+    return shows(this.options, part, layoutFor(this.show, this.options.layout).layout);
   }
 
   showView(view: TableView, transition: Transition): void {
     this.view = view;
     const dread = this.show.paused ? 0 : dreadStep(view.dread);
-    changeMood(view.theme, dread, transition, () => this.drawEdges());
+    changeMood(view.theme, dread, transition, () => this.drawEdges('quiet'));
     const { character } = this.options;
     // An undo may take back the very name that this source asks for.
     if (character !== null)
-      this.characterId = plateCalled([...view.characters, ...view.foes], character)?.id ?? this.characterId;
-    const party = this.platesOf('party', view.characters);
-    const foes = this.platesOf('foes', view.foes);
-    const board = this.shows('doom') ? view.board : [];
-    this.party.show(party, transition);
-    this.foes.show(foes, transition);
-    this.board.show(board.some(inWords) ? board : null, transition);
-    this.say.party(party.map(plateInWords));
-    this.say.foes(foes.map(plateInWords));
-    this.say.board(board.map(inWords));
-    this.arrange();
+      this.characterId =
+        plateCalled([...view.characters, ...view.foes], character)?.id ?? idCalled(view, character) ?? this.characterId;
+    this.arrange(transition);
     this.stage.showView(this.shows('dice') && !this.show.paused ? view : null, transition);
   }
 
@@ -97,7 +85,7 @@ export class Overlay {
 
   /** Shakes the nameplate of the beat's subject, if its effect calls for that. */
   shakeNameplate(beat: Beat): void {
-    for (const plates of [this.party, this.foes]) plates.shakeFor(beat);
+    this.parts.shakeFor(beat);
   }
 
   /** `now` is the controller's clock. */
@@ -109,72 +97,62 @@ export class Overlay {
     if (!view) return;
     // In another campaign, the same id is someone else's.
     if (transition === 'instant') this.characterId = undefined;
+    const vote = this.shows('vote') && !show.paused ? show.vote : null;
+    this.voteClock.start(vote?.winner === null ? vote.closesAt - now : 0, (seconds) => {
+      this.voteSeconds = seconds;
+      this.parts.countDown(seconds);
+      this.say.vote(vote ? voteInWords({ ...vote, seconds }) : []);
+    });
     this.showView(view, transition === 'live' ? 'quiet' : transition);
     if (!this.shows('dice')) this.stage.leave();
     if (!this.shows('chat')) this.viewerRolls.drop(null);
     this.interlude.show(this.shows('dice') ? show : DEFAULT_SHOW, view, now, transition);
-    const vote = this.shows('vote') && !show.paused ? show.vote : null;
-    this.voteClock.start(vote?.winner === null ? vote.closesAt - now : 0, (seconds) => {
-      this.vote.show(vote && { ...vote, seconds }, transition);
-      this.say.vote(vote ? voteInWords({ ...vote, seconds }) : []);
-    });
-    this.arrange();
+    this.interlude.arrange();
   }
 
-  /** A notice is hidden while a beat plays. The end card is so large that it hides the nameplates and the board. */
+  /** A notice is hidden while a beat plays. A screen that takes the whole picture hides the other parts. */
   setStageBusy(busy: boolean): void {
     this.interlude.setStageBusy(busy);
-    this.table.hidden = this.interlude.covers;
+    this.parts.layer.hidden = this.interlude.covers;
   }
 
-  arrange(): void {
-    if (!this.view) return;
-    const page = { width: innerWidth, height: innerHeight };
-    const requests: LayoutRequest[] = [
-      { part: 'party', block: (space) => this.party.block(space) },
-      { part: 'doom', block: () => this.board.block() },
-      { part: 'foes', block: (space) => this.foes.block(space) },
-      { part: 'vote', block: () => this.vote.block() },
-      { part: 'chat', block: () => this.viewerRolls.block() },
-    ];
-    if (isWhole(this.options) || isFullSize(page)) layOut(requests, this.show.layout, page);
-    else fill(requests, page, this.options.character === null ? 0.5 : 1);
+  arrange(transition: Transition = 'quiet'): void {
+    const { view, options, parts } = this;
+    if (!view) return;
+    const page = pageSize();
+    const { cameras, layout } = layoutFor(this.show, options.layout);
+    const contents = contentsOf(view, this.show, options, this.characterId, this.voteSeconds);
+    const drawn = drawnOf(contents);
+    if (isWhole(options) || isFullSize(page)) {
+      const formsOf = (seated: string[]) => parts.forms(contents, seated, layout, transition);
+      const party = contents.party.map(({ id }) => id);
+      this.places = layOut({ shots: shotsOf(cameras, view), party, formsOf }, layout, page);
+    } else this.places = fill(parts.forms(drawn, [], undefined, transition), page, options.character ? 1 : 0.5);
+    parts.put(contents, this.places, transition);
+    this.tell(drawn);
+    if (options.preview) tellEditor(this.places, page);
     this.stage.arrange();
     this.interlude.arrange();
-    this.drawEdges();
+    this.drawEdges(transition);
   }
 
-  private drawEdges(): void {
-    const page = { width: innerWidth, height: innerHeight };
-    const framed = isWhole(this.options) || this.options.parts.includes('edges');
-    const dread = this.show.paused ? 0 : (this.view?.dread ?? 0);
-    this.edges.show(framed ? [{ id: 'table', area: { x: 0, y: 0, ...page }, dread }] : [], unitOf(page), 'quiet');
+  private tell({ party, gm, foes, board, drawsPlate }: Contents): void {
+    const seatedGm = this.places.bands.has(gm.id) && drawsPlate(gm.id) ? [gm] : [];
+    this.say.party([...party, ...seatedGm].map(plateInWords));
+    this.say.foes(foes.map(plateInWords));
+    this.say.board(board.map(inWords));
   }
 
-  private platesOf(part: Part, plates: Plate[]): Nameplate[] {
-    const { character } = this.options;
-    const wanted = (plate: Plate): boolean =>
-      plate.onStream && !plate.away && (character === null || plate.id === this.characterId);
-    return this.shows(part) ? plates.filter(wanted).map(nameplateOf) : [];
+  private drawEdges(transition: Transition): void {
+    const { view, options, show } = this;
+    const framed = view && (isWhole(options) || options.parts.includes('edges'));
+    const frames = framed ? dreadFramesOf(layoutFor(show, options.layout).cameras, view, pageSize()) : [];
+    const lifted = frames.map((frame) => (show.paused ? { ...frame, dread: 0 } : frame));
+    this.edges.show(lifted, unitOf(pageSize()), transition);
   }
 
-  private spaceOf(subject: string | undefined): Space {
-    const scale = unitOf({ width: innerWidth, height: innerHeight });
-    const characters = this.view?.characters ?? [];
-    const own = this.show.cameras.find(({ seat }) => subject && seat && plateCalled(characters, seat)?.id === subject);
-    if (!own)
-      return {
-        area: { x: innerWidth / 2 - 280 * scale, y: innerHeight * 0.54, width: 560 * scale, height: 300 * scale },
-        scale,
-      };
-    const camera = {
-      x: own.x * innerWidth,
-      y: own.y * innerHeight,
-      width: own.width * innerWidth,
-      height: own.height * innerHeight,
-    };
-    const face = faceZoneOf(camera);
-    const x = own.x < 0.4 ? camera.x : face.x + face.width;
-    return { area: { x, y: camera.y, width: face.x - camera.x, height: camera.height * 0.75 }, camera, scale };
+  private spaceOf(subject: string): Space {
+    const { spaces, shared, table } = this.places;
+    return spaces.get(subject) ?? (this.view?.characters.some(({ id }) => id === subject) ? shared : table);
   }
 }

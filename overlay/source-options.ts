@@ -8,9 +8,16 @@ export interface SourceOptions {
   character: string | null;
   /** The GM's preview is silent, and does not count as an overlay. */
   preview: boolean;
+  /** The preview shows sample foes, a vote and viewers' rolls where there are none, so that they can be placed. */
+  sample: boolean;
+  /** The name in `?layout=`. Without one, a source follows the layout that is live. */
+  layout: string | null;
 }
 
-/** A source for the party gets the foes too, and one for chat gets the vote, unless the GM set those to `off`. */
+/**
+ * A source for the party gets the foes too, and one for chat gets the vote, unless the GM set either of the two to
+ * `off`. With the party off there is a whole overlay, which has the foes already.
+ */
 const COMES_WITH: Partial<Record<Part, Part>> = { foes: 'party', vote: 'chat' };
 
 export function readOptions(search: string): SourceOptions {
@@ -26,6 +33,8 @@ export function readOptions(search: string): SourceOptions {
     parts: [...PARTS, 'edges' as const].filter((part) => asked.includes(part)),
     character: query.get('character')?.trim() || null,
     preview: query.has('preview'),
+    sample: query.has('preview') && query.has('sample'),
+    layout: query.get('layout')?.trim() || null,
   };
 }
 
@@ -35,5 +44,6 @@ export function shows(options: SourceOptions, part: Part, layout: ShowSettings['
   if (options.parts.includes(part)) return true;
   if (options.character !== null) return part === 'party' || part === 'foes';
   const host = COMES_WITH[part];
-  return layout[part].place !== 'off' && (isWhole(options) || (host !== undefined && options.parts.includes(host)));
+  const comesAlong = host !== undefined && options.parts.includes(host) && layout[host].place !== 'off';
+  return layout[part].place !== 'off' && (isWhole(options) || comesAlong);
 }

@@ -1,6 +1,7 @@
 import type { Beat, RollBeat } from '../engine/screen/beats.ts';
 import { isDropped } from '../engine/screen/beats.ts';
-import { type Nameplate, turnTabOf } from './parts/nameplate.ts';
+import { bylineOf, type Nameplate } from './parts/plates/nameplate.ts';
+import { turnSignOf } from './parts/plates/signs.ts';
 import { labelOf } from './stage/roll-text.ts';
 import { inWords } from './widgets/in-words.ts';
 
@@ -36,8 +37,10 @@ const sentences = (...parts: (string | false | undefined)[]): string =>
     .join(' ');
 
 export function plateInWords(plate: Nameplate): string {
-  const { name, status, badge, widgets } = plate;
-  return sentences(name, status?.text, badge && inWords(badge), ...widgets.map(inWords), turnTabOf(plate)?.text);
+  const { name, status, health, badge, widgets, temptation } = plate;
+  const numbers = [badge, ...widgets].map((widget) => widget && inWords(widget));
+  const tempted = temptation && `The House Die shows ${temptation.die}. ${temptation.offer}`;
+  return sentences(name, bylineOf(plate), status?.text, health?.text, ...numbers, turnSignOf(plate)?.text, tempted);
 }
 
 function resultInWords({ dice, sum, total, needs, verdict, aside, apart }: RollBeat): string {

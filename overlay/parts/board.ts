@@ -1,17 +1,75 @@
-import type { Widget } from '../../engine/screen/widgets.ts';
-import { drawBackground, drawCracks, PADDING } from '../draw/background.ts';
+import type { Meter, Widget } from '../../engine/screen/widgets.ts';
+import { type Change, heightOf, type Transition } from '../draw/animated-surface.ts';
+import { drawBackground } from '../draw/background.ts';
+import { wrap } from '../draw/fonts.ts';
 import { colours } from '../draw/mood.ts';
-import { drawWidgets, durationOf } from '../widgets/stack.ts';
-import type { BoxDrawing } from './box.ts';
+import { measure, type Pen } from '../draw/pen.ts';
+import { offset } from '../draw/surface.ts';
+import { type Anchor, COSTS, type Form, MIDDLING, NARROW } from '../places/forms.ts';
+import { drawStack, durationOf } from '../widgets/stack.ts';
+import { ROW, SMALL } from '../widgets/widget.ts';
+import type { Box, BoxDrawing } from './box.ts';
 
-/** The table's own corner: the party's Doom, the round, the map. */
-export const BOARD: BoxDrawing<Widget[]> = {
-  width: (widgets) => (widgets.some(({ kind }) => kind === 'map') ? 460 : 400),
-  duration: durationOf,
-  background(pen, _change, size) {
-    drawBackground(pen, size, colours.doom);
-    drawCracks(pen, size, 'board');
+export interface Board {
+  widgets: Widget[];
+  width: number;
+}
+
+const PAD = 8;
+const LINE = 26;
+
+const isHouse = (widget: Widget): widget is Meter => widget.kind === 'meter' && widget.look === 'windows';
+
+/** The count comes first, then what the house has done, and then the rest. Gives their height. */
+function drawWords(pen: Pen, change: Change<Widget[]>, width: number): number {
+  const house = change.now.find(isHouse);
+  const rest = change.now.filter((widget) => !isHouse(widget));
+  const counts = rest[0]?.kind === 'tally' ? rest.splice(0, 1) : [];
+  const top = drawStack(pen, counts, change, width);
+  const caption = wrap(house?.caption ?? house?.label ?? '', SMALL, width, 5);
+  pen.writeLines(caption, width / 2, top + 20, LINE, { ...SMALL, colour: colours.ink, align: 'centre' });
+  const y = top + (caption.length && caption.length * LINE + 3);
+  return y + pen.posed({ y }, () => drawStack(pen, rest, change, width));
+}
+
+/** What belongs to the whole table: the party's Doom, the round, the map. A house stands on top of the words. */
+export const BOARD: BoxDrawing<Board> = {
+  width: ({ width }) => width,
+  duration: (before, now) => durationOf(before.widgets, now.widgets),
+  content(pen, { now, before, ...rest }, width) {
+    const change = { ...rest, now: now.widgets, before: before.widgets };
+    const y = drawStack(pen, now.widgets.filter(isHouse), change, width);
+    const inner = width - PAD * 2;
+    const height = measure((ruler) => drawWords(ruler, change, inner)) + 12;
+    pen.posed({ y }, () => drawBackground(pen, { width, height }, colours.doom));
+    pen.posed({ x: PAD, y: y + 6 }, () => drawWords(pen, change, inner));
+    return y + height;
   },
-  content: (pen, change, width) =>
-    24 + pen.posed({ x: PADDING, y: 14 }, () => drawWidgets(pen, change, width - PADDING * 2, true)),
 };
+
+function widthsOf(widgets: Widget[]): [width: number, cost: number][] {
+  if (widgets.some(({ kind }) => kind === 'map'))
+    return [
+      [360, 0],
+      [MIDDLING, COSTS.narrow],
+      [NARROW, COSTS.cut],
+    ];
+  return [
+    [widgets.some(isHouse) ? 208 : 232, 0],
+    [NARROW, COSTS.narrow],
+  ];
+}
+
+/** Each keeps room for a row of chips, so that the board does not move to another gap when a fight begins. */
+export function boardForms(box: Box<Board>, widgets: Widget[], { down }: Anchor, transition: Transition): Form[] {
+  const spare = widgets.some((widget) => widget.kind === 'chips' && widget.chips.length > 0) ? 0 : ROW;
+  return widthsOf(widgets).map(([width, cost]) => ({
+    width,
+    height: heightOf(BOARD, { widgets, width }, width) + spare,
+    cost,
+    put(corner) {
+      box.show({ widgets, width }, transition);
+      box.block(transition)?.put(offset(corner, 0, spare * down));
+    },
+  }));
+}

@@ -22,6 +22,10 @@ export class Box<Data> {
     return this.animated !== undefined;
   }
 
+  get data(): Data | undefined {
+    return this.animated?.data;
+  }
+
   show(data: Data | null, transition: Transition): void {
     if (data === null) {
       this.animated?.leave(transition);
@@ -32,11 +36,11 @@ export class Box<Data> {
     this.animated.show(data, transition);
   }
 
-  block(): Block | undefined {
+  block(transition: Transition = 'instant'): Block | undefined {
     const { animated, drawing } = this;
     if (!animated) return undefined;
     const width = drawing.width(animated.data);
     const size = { width, height: heightOf(drawing, animated.data, width) };
-    return { ...size, put: (position) => animated.surface.put(position, size) };
+    return { ...size, put: (position) => animated.moveTo(position, size, transition) };
   }
 }

@@ -1,20 +1,25 @@
 import type { Outcome } from '../../engine/screen/beats.ts';
 import { dotted } from '../../engine/text.ts';
 import type { ViewerRoll } from '../../wire/show.ts';
+import { drawCaptionGround } from '../draw/background.ts';
 import { easeOut } from '../draw/easing.ts';
 import { SMALLEST, widthOf } from '../draw/fonts.ts';
-import { colours, unlit } from '../draw/mood.ts';
-import type { Block } from '../layout.ts';
+import { colours } from '../draw/mood.ts';
+import { COSTS, type Form, MIDDLING, NARROW } from '../places/forms.ts';
 import { section } from '../transcript.ts';
 import { Box, type BoxDrawing } from './box.ts';
 
 type Row = ViewerRoll & { id: number };
 
 const MOST = 4;
-const PITCH = 48;
-const WIDTH = 400;
+const PITCH = 44;
+const WIDTHS = new Map([
+  [360, 0],
+  [MIDDLING, 200],
+  [NARROW, COSTS.narrow],
+]);
 const STAY_MS = 8000;
-const PLAIN = { size: SMALLEST + 2 } as const;
+const PLAIN = { size: SMALLEST } as const;
 const TOTAL = { size: 32, face: 'bold' } as const;
 
 /** A tick or a cross, since a row has no room for the word. */
@@ -31,39 +36,42 @@ const MARKS: Record<Outcome, { tone: 'good' | 'bad'; lines: number[][] }> = {
 
 const nameOf = ({ name }: ViewerRoll): string => name ?? 'A viewer';
 
-const VIEWER_ROLLS: BoxDrawing<Row[]> = {
-  width: () => WIDTH,
+interface Lane {
+  rows: Row[];
+  width: number;
+}
+
+const VIEWER_ROLLS: BoxDrawing<Lane> = {
+  width: ({ width }) => width,
   duration: () => 260,
   content(pen, { now, before, share }, width) {
-    now.forEach((roll, place) => {
-      const was = before.findIndex(({ id }) => id === roll.id);
+    now.rows.forEach((roll, place) => {
+      const was = before.rows.findIndex(({ id }) => id === roll.id);
       const behind = 1 - easeOut(share);
       const pose =
         was < 0 ? { x: -30 * behind, y: place * PITCH, alpha: share } : { y: (place + (was - place) * behind) * PITCH };
       pen.posed(pose, () => {
-        pen.box(0, 0, width, PITCH - 5, { colour: colours.ground, alpha: 0.94 });
-        pen.box(0, 0, width, PITCH - 5, { colour: unlit(), stroke: 1.5 });
-        pen.box(0, 0, 4, PITCH - 5, { colour: colours.muted });
+        drawCaptionGround(pen, { width, height: PITCH - 5 }, colours.muted);
         const mark = roll.outcome && MARKS[roll.outcome];
         const colour = mark ? colours[mark.tone] : colours.ink;
-        const right = width - (mark ? 42 : 14);
-        pen.posed({ x: right + 9, y: 13 }, () => {
+        const right = width - (mark ? 38 : 10);
+        pen.posed({ x: right + 9, y: 11 }, () => {
           for (const points of mark?.lines ?? []) pen.line(points, { colour, stroke: 4 });
         });
-        const total = pen.write(String(roll.total), right, 33, { ...TOTAL, colour, align: 'right' });
-        const end = right - Math.max(36, total) - 12;
-        const within = Math.min(150, widthOf(roll.notation, PLAIN));
-        pen.write(roll.notation, end, 31, { ...PLAIN, colour: colours.muted, align: 'right', within });
-        pen.write(nameOf(roll), 16, 31, { ...PLAIN, colour: colours.ink, within: end - within - 28 });
+        const total = pen.write(String(roll.total), right, 31, { ...TOTAL, colour, align: 'right' });
+        const end = right - total - 10;
+        const within = width > NARROW ? Math.min(width / 3, widthOf(roll.notation, PLAIN)) : 0;
+        if (within) pen.write(roll.notation, end, 29, { ...PLAIN, colour: colours.muted, align: 'right', within });
+        pen.write(nameOf(roll), 10, 29, { ...PLAIN, colour: colours.ink, within: end - within - 16 });
       });
     });
-    return MOST * PITCH;
+    return now.rows.length * PITCH;
   },
 };
 
 /** The latest rolls of viewers, which never hold up the table's. */
 export class ViewerRolls {
-  private readonly box: Box<Row[]>;
+  private readonly box: Box<Lane>;
   private readonly say = section("Viewers' rolls");
   private rows: Row[] = [];
   private count = 0;
@@ -86,15 +94,30 @@ export class ViewerRolls {
     this.show(this.rows.filter((row) => viewer !== null && row.viewer !== viewer));
   }
 
-  block(): Block | undefined {
-    return this.box.block();
+  /** The lane keeps room for all the rows of its form, so that it stays put while they come and go. */
+  forms(samples: ViewerRoll[]): Form[] {
+    const rows = this.rows.length ? this.rows : samples.map((roll, id) => ({ ...roll, id: -1 - id }));
+    if (rows.length === 0) return [];
+    return [...WIDTHS].flatMap(([width, cost]) =>
+      Array.from({ length: MOST }, (_, fewer): Form => {
+        const count = MOST - fewer;
+        const put: Form['put'] = (corner) => {
+          this.box.show({ rows: rows.slice(-count), width }, 'live');
+          this.box.block()?.put(corner);
+        };
+        return { width, height: count * PITCH, cost: cost + fewer * 300, put };
+      }),
+    );
+  }
+
+  hide(): void {
+    this.box.show(null, 'live');
   }
 
   private show(rows: Row[]): void {
-    const appears = this.rows.length === 0 && rows.length > 0;
+    if (rows.length === 0 && this.rows.length === 0) return;
     this.rows = rows;
-    this.box.show(rows.length ? rows : null, 'live');
     this.say(rows.map((roll) => dotted(nameOf(roll), roll.notation, String(roll.total), roll.outcome)));
-    if (appears) this.arrange();
+    this.arrange();
   }
 }

@@ -3,18 +3,19 @@ import type { Chip, Chips } from '../../engine/screen/widgets.ts';
 import type { Change } from '../draw/animated-surface.ts';
 import { isLight, mix, WHITE } from '../draw/colour.ts';
 import { easeIn, phase } from '../draw/easing.ts';
-import { SMALLEST, widthOf } from '../draw/fonts.ts';
+import { SMALLEST, widthOf, wrap } from '../draw/fonts.ts';
 import { colourOf, colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
-import { type DrawWidget, drawLabel, labelWidthOf, ROW } from './widget.ts';
+import { BASELINE, type DrawWidget, drawLabel, labelWidthOf, ROW, SMALL } from './widget.ts';
 
 const FONT = { size: SMALLEST, face: 'bold' } as const;
-const SIDE = 29;
+const SIDE = 28;
 const GAP = 5;
 /** The share of a change at which a new chip hits its place. */
 export const IMPACT = 0.28;
 
-const widthOfChip = ({ text, shape }: Chip): number => Math.max(SIDE, widthOf(text, FONT) + (shape ? 8 : 18));
+const widthOfChip = ({ text, shape }: Chip): number =>
+  Math.max(SIDE, shape ? widthOf(text, FONT) + 8 : widthOf(text, SMALL) + 16);
 
 /** Draws a chip around the origin. A spent one is hollow, and a spent word is struck through as well. */
 function drawChip(pen: Pen, { text, shape, dim, tone }: Chip, width: number, inherited?: Tone): void {
@@ -33,20 +34,49 @@ function drawChip(pen: Pen, { text, shape, dim, tone }: Chip, width: number, inh
 }
 
 interface Flow {
-  /** Where the first row starts, where later ones do, and where all end. */
+  /** Where the first row starts, and where all end. Later rows start at 0. */
   start: number;
-  indent: number;
   end: number;
+  /** The most rows. The chips that they have no room for are counted. */
+  rows: number;
   tone?: Tone;
+  centred?: boolean;
+}
+
+interface Placed {
+  chip: Chip;
+  x: number;
+  row: number;
+  width: number;
+}
+
+function flowed(chips: Chip[], { start, end }: Flow): Placed[] {
+  let [x, row] = [start, 0];
+  return chips.map((chip) => {
+    const width = Math.min(widthOfChip(chip), end);
+    if (x + width > end + 0.5) [x, row] = [0, row + 1];
+    x += width + GAP;
+    return { chip, x: x - width - GAP, row, width };
+  });
+}
+
+function fitted(chips: Chip[], flow: Flow): Placed[] {
+  for (let kept = chips.length; kept > 0; kept--) {
+    const more: Chip[] = kept < chips.length ? [{ text: `+${chips.length - kept}`, tone: 'muted' }] : [];
+    const placed = flowed([...chips.slice(0, kept), ...more], flow);
+    if (placed.every(({ row }) => row < flow.rows)) return placed;
+  }
+  return flowed(chips.slice(0, 1), flow).filter(({ row }) => row < flow.rows);
 }
 
 /** Draws chips in rows. A new one is slammed into its place. Gives their height. */
 export function drawChips(pen: Pen, { now, before, share, loud }: Change<Chip[]>, flow: Flow): number {
-  const old = before.map(({ text }) => text);
-  let [x, y] = [flow.start, 0];
-  for (const chip of now) {
-    const width = Math.min(widthOfChip(chip), flow.end - flow.indent);
-    if (x + width > flow.end + 0.5) [x, y] = [flow.indent, y + ROW];
+  const old = fitted(before, flow).map(({ chip }) => chip.text);
+  const placed = fitted(now, flow);
+  const endOf = (row: number): number =>
+    Math.max(...placed.map((each) => (each.row === row ? each.x + each.width : 0)));
+  for (const { chip, row, width, ...at } of placed) {
+    const [x, y] = [at.x + (flow.centred ? (flow.end - endOf(row)) / 2 : 0), row * ROW];
     const known = old.indexOf(chip.text);
     if (known >= 0) old.splice(known, 1);
     const arrived = known >= 0 ? 1 : phase(share, 0, IMPACT);
@@ -59,21 +89,29 @@ export function drawChips(pen: Pen, { now, before, share, loud }: Change<Chip[]>
     }
     const scale = loud ? 1 + (chip.shape ? 2.2 : 0.5) * (1 - easeIn(arrived)) : 1;
     pen.posed({ ...centre, scale, alpha: arrived }, () => drawChip(pen, chip, width, flow.tone));
-    x += width + GAP;
   }
-  return y + ROW;
+  return ((placed.at(-1)?.row ?? -1) + 1) * ROW;
 }
 
+const LINE = 27;
+
+/** On the board, a chip that is too long for a row, such as an omen, is written out over several lines. */
 export const chips: DrawWidget<Chips> = (pen, change, { width }) => {
   const { now, before } = change;
-  if (now.chips.length === 0) return 0;
-  // The chips speak for themselves where their label would push the first of them off its row.
-  const labelled = labelWidthOf(now.label);
-  const start = labelled + widthOfChip(now.chips[0] as Chip) <= width ? labelled : 0;
+  const fits = (chip: Chip): boolean => widthOfChip(chip) <= width;
+  const start = labelWidthOf(now.label) < width / 2 && now.chips.length > 0 ? labelWidthOf(now.label) : 0;
   if (start) drawLabel(pen, now.label, start);
-  return drawChips(
-    pen,
-    { ...change, now: now.chips, before: before.chips },
-    { start, indent: 0, end: width, tone: now.tone },
-  );
+  const flow = { start, end: width, rows: 6, tone: now.tone, centred: !start };
+  let y = drawChips(pen, { ...change, now: now.chips.filter(fits), before: before.chips.filter(fits) }, flow);
+  y ||= start ? ROW : 0;
+  for (const { text, tone } of now.chips.filter((chip) => !fits(chip))) {
+    const lines = wrap(text, SMALL, width, 6);
+    pen.writeLines(lines, width / 2, y + BASELINE, LINE, {
+      ...SMALL,
+      colour: colourOf(tone ?? now.tone),
+      align: 'centre',
+    });
+    y += lines.length * LINE + 4;
+  }
+  return y;
 };

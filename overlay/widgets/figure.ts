@@ -1,4 +1,5 @@
 import type { Figure, Limb } from '../../engine/screen/widgets.ts';
+import type { Change } from '../draw/animated-surface.ts';
 import { BLACK, type Colour, mix, WHITE } from '../draw/colour.ts';
 import { clamp, easeOut, lerp, swell } from '../draw/easing.ts';
 import { colourOf, colours, unlit } from '../draw/mood.ts';
@@ -50,24 +51,44 @@ function drawLimb(pen: Pen, edges: Edges, level: number, colour: Colour): void {
   pen.shape(whole, { colour: level > 0 ? colour : unlit(), stroke: 1.5 });
 }
 
-export const figure: DrawWidget<Figure> = (pen, { now, before, share, loud }, { width }) => {
-  pen.posed({ x: width / 2, y: 2 }, () => {
-    for (const { limb, value, max } of now.limbs) {
-      const was = before.limbs.find((old) => old.limb === limb)?.value ?? value;
-      const shown = lerp(was, value, easeOut(share));
-      const level = clamp(shown / max);
-      const hurt = loud && value < was ? swell(share) : 0;
-      const edges = LIMBS[limb];
-      const [x, y] = [(edges[0][0] + edges[1][1]) / 2, (edges[0][2] + edges[1][2]) / 2];
-      const colour = mix(level > 1 / 3 ? colourOf(now.tone) : colours.bad, WHITE, hurt * 0.5);
+const HEIGHT = 132;
+/** A figure any lower has room for its torso's number alone. */
+const WITH_NUMBERS = 96;
+
+/** The width of a figure of this height, with as many of its numbers as fit. */
+export const figureWidthOf = (height: number, numbered: boolean): number =>
+  numbered && height >= WITH_NUMBERS ? (height / HEIGHT) * 108 + 96 : (height / HEIGHT) * 94 + 34;
+
+/** Draws it to this height, from the origin. */
+export function drawFigure(pen: Pen, change: Change<Figure>, height: number, numbered: boolean): void {
+  const { now, before, share, loud } = change;
+  const scale = height / HEIGHT;
+  const all = numbered && height >= WITH_NUMBERS;
+  const spine = all ? figureWidthOf(height, true) / 2 : 47 * scale;
+  for (const { limb, value, max } of now.limbs) {
+    const was = before.limbs.find((old) => old.limb === limb)?.value ?? value;
+    const shown = lerp(was, value, easeOut(share));
+    const level = clamp(shown / max);
+    const hurt = loud && value < was ? swell(share) : 0;
+    const edges = LIMBS[limb];
+    const [x, y] = [(edges[0][0] + edges[1][1]) / 2, (edges[0][2] + edges[1][2]) / 2];
+    const colour = mix(level > 1 / 3 ? colourOf(now.tone) : colours.bad, WHITE, hurt * 0.5);
+    pen.posed({ x: spine, scale }, () => {
       pen.glow(x, y, 48, 56, { colour: colours.bad, alpha: hurt });
       drawLimb(pen, edges, level, colour);
       if (limb === 'torso') pen.disc(0, 12, 12, { colour: level > 0 ? colour : unlit() });
-      if (level === 0) drawScratch(pen, [x + 14, y - 14, x - 14, y + 14], 5, colours.bad);
-      const { align, ...at } = NUMBERS[limb];
-      const ink = level === 0 ? colours.muted : level > 1 / 3 ? colours.ink : colours.bad;
-      pen.write(`${Math.round(shown)}/${max}`, at.x, at.y, { ...SMALL, face: 'bold', colour: ink, align });
-    }
-  });
-  return 138;
+      if (level === 0) drawScratch(pen, [x + 14, y - 14, x - 14, y + 14], 7, colours.bad);
+    });
+    const ink = level === 0 ? colours.muted : level > 1 / 3 ? colours.ink : colours.bad;
+    const style = { ...SMALL, face: 'bold', colour: ink } as const;
+    const { align, ...at } = NUMBERS[limb];
+    if (all) pen.write(`${Math.round(shown)}/${max}`, spine + at.x * scale, at.y * scale + 4, { ...style, align });
+    else if (limb === 'torso') pen.write(String(Math.round(shown)), spine + 47 * scale + 4, height / 2 + 8, style);
+  }
+}
+
+export const figure: DrawWidget<Figure> = (pen, change, { width }) => {
+  const numbered = width >= figureWidthOf(HEIGHT, true);
+  pen.posed({ x: (width - figureWidthOf(HEIGHT, numbered)) / 2 }, () => drawFigure(pen, change, HEIGHT, numbered));
+  return HEIGHT + 6;
 };

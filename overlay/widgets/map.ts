@@ -7,7 +7,9 @@ import type { Pen } from '../draw/pen.ts';
 import type { Size } from '../draw/surface.ts';
 import { type DrawWidget, SMALL } from './widget.ts';
 
-const TITLE = 44;
+const TITLE = 36;
+/** A map any narrower cannot name its rooms, so it says only which one the party is in. */
+const NAMED_MAP = 320;
 const WALL = 6;
 const LINE = 25;
 
@@ -17,14 +19,15 @@ function drawLock(pen: Pen): void {
   pen.box(-1.5, -2, 3, 8, { colour: colours.ground });
 }
 
-const linesOf = ({ name }: Room, width: number): string[] => wrap(name, SMALL, width - 10, 2);
+const linesOf = ({ name }: Room, width: number): string[] => wrap(name, SMALL, width - 6, 2);
 
-function drawRoom(pen: Pen, room: Room, { width, height }: Size): void {
-  const { state, found, here } = room;
+function drawRoom(pen: Pen, room: Room, { width, height }: Size, named: boolean): void {
+  const { state, here } = room;
+  const found = named ? room.found : undefined;
   const floor = state === 'locked' ? colours.ground : mix(colours.panel, colours.ink, state === 'open' ? 0.14 : 0.04);
   pen.box(0, 0, width, height, { colour: floor });
   pen.box(0, 0, width, height, { colour: mix(unlit(), colours.ink, state === 'open' ? 0.35 : 0), stroke: 2 });
-  const lines = linesOf(room, width);
+  const lines = named ? linesOf(room, width) : [];
   const foot = found || state !== 'open';
   const top = (height - (lines.length + Number(Boolean(foot))) * LINE) / 2 + 20;
   const colour = here || state === 'open' ? colours.ink : colours.muted;
@@ -50,25 +53,22 @@ export const map: DrawWidget<FloorPlan> = (pen, { now, before, share }, { width 
   const columns = Math.max(1, ...plan.rooms.map(({ column }) => column + 1));
   const rows = Math.max(1, ...plan.rooms.map(({ row }) => row + 1));
   const across = (width + WALL) / columns;
-  const tallest = Math.max(1, ...plan.rooms.map((room) => linesOf(room, across - WALL).length));
-  const cell = { width: across - WALL, height: (tallest + 1) * LINE + 12 };
+  const named = width >= NAMED_MAP;
+  const tallest = named ? Math.max(1, ...plan.rooms.map((room) => linesOf(room, across - WALL).length)) : 0;
+  const cell = { width: across - WALL, height: (tallest + 1) * LINE + 8 };
+  const to = plan.rooms.find(({ here }) => here);
+  const heading = { size: 28, face: 'display', colour: colourOf(plan.tone), align: 'centre' } as const;
+  const title = wrap((!named && to?.name) || plan.label, heading, width, 3);
+  const top = TITLE + (title.length - 1) * LINE;
   const corner = (column: number, row: number): { x: number; y: number } => ({
     x: column * across - width / 2,
-    y: TITLE + row * (cell.height + WALL),
+    y: top + row * (cell.height + WALL),
   });
   const squeeze = flips ? Math.max(0.01, Math.abs(Math.cos(easeInOut(share) * Math.PI))) : 1;
 
   pen.posed({ x: width / 2, squeeze }, () => {
-    pen.write(plan.label, 0, 30, {
-      size: 36,
-      face: 'display',
-      colour: colourOf(plan.tone),
-      align: 'centre',
-      within: width,
-      least: 26,
-    });
-    for (const room of plan.rooms) pen.posed(corner(room.column, room.row), () => drawRoom(pen, room, cell));
-    const to = plan.rooms.find(({ here }) => here);
+    pen.writeLines(title, 0, 25, LINE, heading);
+    for (const room of plan.rooms) pen.posed(corner(room.column, room.row), () => drawRoom(pen, room, cell, named));
     if (!to) return;
     const from = (flips ? undefined : before.rooms.find(({ here }) => here)) ?? to;
     const gone = easeInOut(share);
@@ -76,5 +76,5 @@ export const map: DrawWidget<FloorPlan> = (pen, { now, before, share }, { width 
       drawParty(pen, cell, colours.good),
     );
   });
-  return TITLE + rows * (cell.height + WALL);
+  return top + rows * (cell.height + WALL);
 };

@@ -6,16 +6,18 @@ import { widthOf } from '../draw/fonts.ts';
 import { colourOf, colours, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { drawChips, IMPACT } from './chips.ts';
+import { house } from './house.ts';
 import { BASELINE, type DrawWidget, drawLabel, ROW, SMALL } from './widget.ts';
-import { windows } from './windows.ts';
 
-const TOP = 7;
+const TOP = 6;
 const HEIGHT = 20;
 /** A cell any narrower is lost at 480p, so the meter becomes a bar. */
 const THINNEST = 7;
+/** With less room than this, a meter leaves out its chips, such as single wounds. */
+const WITH_CHIPS = 240;
 
 /** Colours the stretch between two values. */
-function fill(pen: Pen, { max, look }: Meter, width: number, [from, to]: [number, number], colour: Colour): void {
+function fill(pen: Pen, { max, look, tone }: Meter, width: number, [from, to]: [number, number], colour: Colour): void {
   const pitch = width / Math.max(1, max);
   const [low, high] = [clamp(from, 0, max), clamp(to, 0, max)];
   if (look === 'bar' || pitch < THINNEST) {
@@ -23,9 +25,13 @@ function fill(pen: Pen, { max, look }: Meter, width: number, [from, to]: [number
     return;
   }
   const gap = pitch < 12 ? 2 : 3;
+  // Colour is never the only sign, so the mind's cells are round.
+  const radius = tone === 'mind' ? Math.min(HEIGHT, pitch - gap) / 2 : 0;
+  const height = Math.min(HEIGHT, Math.max(14, pitch - gap));
   for (let cell = Math.floor(low); cell < high; cell++) {
     const start = Math.max(cell, low);
-    pen.box(start * pitch, TOP, Math.min((cell + 1) * pitch - gap, high * pitch) - start * pitch, HEIGHT, { colour });
+    const across = Math.min((cell + 1) * pitch - gap, high * pitch) - start * pitch;
+    pen.box(start * pitch, (ROW - height) / 2, across, height, { colour }, Math.min(radius, across / 2));
   }
 }
 
@@ -53,13 +59,12 @@ function drawTrack(pen: Pen, change: Change<Meter>, width: number): void {
     pen.glow(clamp(level, 0, now.max) * pitch, ROW / 2, 60, 34, { colour, alpha: 0.7 * swell(share) });
   }
   if (now.tick === undefined || now.tick > now.max) return;
-  pen.box(now.tick * pitch - 4.5, TOP, 6, HEIGHT, { colour: colours.ground });
-  pen.box(now.tick * pitch - 3, TOP - 5, 3, HEIGHT + 10, { colour: colours.ink });
+  pen.box(now.tick * pitch - 2.5, TOP - 4, 2.5, HEIGHT + 8, { colour: colours.ink });
 }
 
 export const meter: DrawWidget<Meter> = (pen, change, space) => {
   const { now, before } = change;
-  if (now.look === 'windows') return windows(pen, change, space);
+  if (now.look === 'windows') return house(pen, change, space);
   const { width, labelWidth } = space;
   drawLabel(pen, now.label, labelWidth);
   const caption = captionOf(change);
@@ -68,11 +73,11 @@ export const meter: DrawWidget<Meter> = (pen, change, space) => {
     pen.write(caption, width, BASELINE, { ...SMALL, colour: colours.ink, align: 'right', within: captionWidth });
 
   const free = width - labelWidth - captionWidth;
-  const track = now.chips ? Math.floor(Math.min(free * 0.62, free - 70)) : free;
+  const track = now.chips && free >= WITH_CHIPS ? Math.floor(Math.max(free * 0.6, free - 140)) : free;
   pen.posed({ x: labelWidth }, () => drawTrack(pen, change, track));
-  if (!now.chips) return ROW;
-  const flow = { start: labelWidth + track + 7, indent: 0, end: width - captionWidth, tone: now.tone };
-  return drawChips(pen, { ...change, now: now.chips, before: before.chips ?? [] }, flow);
+  const flow = { start: labelWidth + track + 5, end: width - captionWidth, rows: 1, tone: now.tone };
+  if (now.chips && track < free) drawChips(pen, { ...change, now: now.chips, before: before.chips ?? [] }, flow);
+  return ROW;
 };
 
 /** A meter with its words inside it, so that two fit side by side. */
@@ -82,8 +87,8 @@ export const slimMeter: DrawWidget<Meter> = (pen, change, { width }) => {
   const { level, wake } = levelsOf(change);
   const along = (value: number): number => clamp(value / Math.max(1, now.max)) * width;
   const stretch = ([from, to]: [number, number], shade: Colour): void => {
-    pen.box(along(from), 2, along(to) - along(from), ROW, { colour: mix(colours.ground, shade, 0.24) });
-    pen.box(along(from), ROW - 3, along(to) - along(from), 6, { colour: shade });
+    pen.box(along(from), 1, along(to) - along(from), ROW - 3, { colour: mix(colours.ground, shade, 0.24) });
+    pen.box(along(from), ROW - 6, along(to) - along(from), 4, { colour: shade });
   };
   stretch([0, Math.max(1, now.max)], unlit());
   stretch([0, level], colour);
@@ -91,12 +96,10 @@ export const slimMeter: DrawWidget<Meter> = (pen, change, { width }) => {
   if (loud && before.value !== now.value)
     pen.glow(along(level), ROW / 2, 60, 40, { colour, alpha: 0.6 * swell(share) });
   const words = { ...SMALL, colour: colours.ink };
-  const taken = pen.write(captionOf(change), width - 7, BASELINE, {
-    ...words,
-    face: 'bold',
-    align: 'right',
-    within: width / 2,
-  });
-  pen.write(now.label.toUpperCase(), 7, BASELINE, { ...words, within: width - taken - 18 });
-  return ROW + 8;
+  const figures = { ...words, face: 'bold', align: 'right' } as const;
+  const caption = captionOf(change);
+  const fits = widthOf(now.label, words) + widthOf(caption, figures) + 14 <= width;
+  const taken = pen.write(fits ? caption : String(Math.round(level)), width - 4, BASELINE - 2, figures);
+  pen.write(now.label, 4, BASELINE - 2, { ...words, within: width - taken - 11 });
+  return ROW;
 };

@@ -49,18 +49,19 @@ function drawPlace(pen: Pen, was: State | undefined, is: State, share: number, l
   drawScratch(pen, [18, -18, -18, 18], 7, colours.bad, phase(crossed, 0.4, 0.9));
 }
 
+/** The width of a pool whose dice are as high as a row. */
+export const poolWidthOf = ({ dice }: Pool): number => dice.length * PITCH * (ROW / PITCH + 0.05);
+
 export const pool: DrawWidget<Pool> = (pen, { now, before, share, loud }, { width, labelWidth }) => {
-  const count = now.dice.length;
-  const start = count * PITCH * 0.8 <= width - labelWidth ? labelWidth : 0;
-  const scale = Math.min(1, (width - start) / (count * PITCH));
-  const height = Math.max(ROW, PITCH * scale + 3);
-  if (start) pen.posed({ y: (height - ROW) / 2 }, () => drawLabel(pen, now.label, start));
+  const start = poolWidthOf(now) <= width - labelWidth ? labelWidth : 0;
+  const scale = Math.min(poolWidthOf(now), width - start) / (Math.max(1, now.dice.length) * PITCH);
+  if (start) drawLabel(pen, now.label, start);
   const moving = [...now.dice.keys()].filter((place) => now.dice[place] !== before.dice[place]);
   now.dice.forEach((state, place) => {
     const delay = (0.4 * Math.max(0, moving.indexOf(place))) / Math.max(1, moving.length);
-    pen.posed({ x: start + (place * PITCH + SIDE / 2) * scale, y: height / 2, scale }, () =>
+    pen.posed({ x: start + (place * PITCH + SIDE / 2) * scale, y: ROW / 2, scale }, () =>
       drawPlace(pen, before.dice[place], state, phase(share, delay, delay + 0.6), loud),
     );
   });
-  return height;
+  return ROW;
 };

@@ -11,7 +11,7 @@ import { map } from './map.ts';
 import { meter, slimMeter } from './meter.ts';
 import { pool } from './pool.ts';
 import { tally } from './tally.ts';
-import { type DrawWidget, labelWidthOf } from './widget.ts';
+import { type DrawWidget, labelWidthOf, type WidgetSpace } from './widget.ts';
 
 const DRAW_BY_KIND: { [Kind in Widget['kind']]: DrawWidget<Extract<Widget, { kind: Kind }>> } = {
   tally,
@@ -27,7 +27,7 @@ const DRAW_BY_KIND: { [Kind in Widget['kind']]: DrawWidget<Extract<Widget, { kin
 /** How long one widget takes to change, in milliseconds. */
 const WIDGET_MS = 950;
 
-const earlier = (widget: Widget, before: Widget[]): Widget | undefined =>
+export const earlier = (widget: Widget, before: Widget[]): Widget | undefined =>
   before.find(({ id, kind }) => id === widget.id && kind === widget.kind);
 
 const orderOf = (widget: Widget): number => (widget.kind === 'meter' ? (widget.order ?? 0) : 0);
@@ -41,42 +41,34 @@ function turnsOf(before: Widget[], now: Widget[]): number[] {
 export const durationOf = (before: Widget[], now: Widget[]): number =>
   WIDGET_MS * Math.max(1, turnsOf(before, now).length) ** 0.7;
 
-const COLUMN_GAP = 10;
+/** A plain bar has its words inside it, so that several fit in a row. */
+export const isSlim = (widget: Widget): boolean =>
+  widget.kind === 'meter' && widget.look === 'bar' && !widget.chips && widget.tick === undefined;
 
-/** Three plain bars or more go two to a row, or the nameplate would cover a face. */
-function slimOnes(widgets: Widget[], width: number): Widget[] {
-  const bars = widgets.filter(
-    (widget) => widget.kind === 'meter' && widget.look === 'bar' && !widget.chips && widget.tick === undefined,
+/** Draws one of the widgets in a change, in its turn, and gives its height. */
+export function drawWidget(pen: Pen, widget: Widget, change: Change<Widget[]>, space: WidgetSpace): number {
+  const { now, before, share, loud } = change;
+  const turns = share < 1 ? turnsOf(before, now) : [];
+  const turn = turns.indexOf(orderOf(widget));
+  const own = turn < 0 ? 1 : phase(share, turn / turns.length, (turn + 1) / turns.length);
+  const was = earlier(widget, before);
+  const draw = (isSlim(widget) ? slimMeter : DRAW_BY_KIND[widget.kind]) as DrawWidget<Widget>;
+  return pen.posed({ alpha: was ? 1 : own }, () =>
+    draw(pen, { now: widget, before: was ?? widget, share: own, loud }, space),
   );
-  return bars.length >= 3 && width >= 280 ? bars : [];
 }
 
-/** Draws widgets one under another. Gives their height. */
-export function drawWidgets(
-  pen: Pen,
-  { now, before, share, loud }: Change<Widget[]>,
-  width: number,
-  board = false,
-): number {
-  const labelled = now.filter(
-    (widget) => widget.kind === 'pool' || (widget.kind === 'meter' && widget.look !== 'windows'),
+/** Labels share a column, so that the meters beside them line up. */
+export const labelColumnOf = (widgets: Widget[], width: number): number =>
+  Math.min(
+    width * 0.42,
+    Math.max(0, ...widgets.map(({ kind, label }) => (kind === 'pool' || kind === 'meter' ? labelWidthOf(label) : 0))),
   );
-  const labelWidth = Math.min(width * 0.42, Math.max(0, ...labelled.map(({ label }) => labelWidthOf(label))));
-  const turns = share < 1 ? turnsOf(before, now) : [];
-  const slim = slimOnes(now, width);
-  const half = (width - COLUMN_GAP) / 2;
-  let [x, y] = [0, 0];
-  now.forEach((widget, place) => {
-    const turn = turns.indexOf(orderOf(widget));
-    const own = turn < 0 ? 1 : phase(share, turn / turns.length, (turn + 1) / turns.length);
-    const was = earlier(widget, before);
-    const paired = slim.includes(widget);
-    const look = (paired ? slimMeter : DRAW_BY_KIND[widget.kind]) as DrawWidget<Widget>;
-    const change = { now: widget, before: was ?? widget, share: own, loud };
-    const space = { width: paired ? half : width, labelWidth, board };
-    const height = pen.posed({ x, y, alpha: was ? 1 : own }, () => look(pen, change, space));
-    x = paired && x === 0 && slim.includes(now[place + 1] as Widget) ? half + COLUMN_GAP : 0;
-    if (x === 0 && height > 0) y += height + (board ? 4 : 0);
-  });
+
+/** Draws the board's widgets one under another. Gives their height. */
+export function drawStack(pen: Pen, widgets: Widget[], change: Change<Widget[]>, width: number): number {
+  const space = { width, labelWidth: labelColumnOf(widgets, width), board: true };
+  let y = 0;
+  for (const widget of widgets) y += pen.posed({ y }, () => drawWidget(pen, widget, change, space));
   return y;
 }

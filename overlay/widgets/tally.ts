@@ -37,7 +37,7 @@ function drawStrokes(pen: Pen, change: Change<Tally>, tall: number, space: numbe
   const fives = Math.ceil(shown / 5);
   const height = clamp(space / (fives * FIVE), tall * 0.62, tall);
   const first = Math.max(0, fives - Math.floor(space / (height * FIVE) + 0.01)) * 5;
-  if (shown <= first) return 0;
+  if (shown <= first || space <= 0) return 0;
   const along = (stroke: number): number => Math.floor((stroke - first) / 5) * FIVE + Math.min(3.4, stroke % 5) * STEP;
   const width = (along(Math.ceil(shown) - 1) + 0.3) * height;
   const colour = colourOf(now.tone, 'doom');
@@ -93,11 +93,14 @@ export const tally: DrawWidget<Tally> = (pen, change, { width, board }) => {
   if (!board) {
     const labelled = Math.min(width / 2, labelWidthOf(label));
     drawLabel(pen, label, labelled);
-    pen.posed({ x: width, y: 28 }, () => drawCount(pen, change, 32, width - labelled));
+    pen.posed({ x: width, y: 27 }, () => drawCount(pen, change, 32, width - labelled));
     return ROW;
   }
-  const within = width - numberWidthOf(value, 64);
-  const titled = pen.write(label, 0, 46, { size: 44, face: 'display', colour: colours.ink, within, least: 28 });
-  pen.posed({ x: width, y: 50 }, () => drawCount(pen, change, 64, width - titled - 16));
-  return 62;
+  const title = { size: 40, face: 'display', colour: colourOf(value ? change.now.tone : 'ink', 'doom') } as const;
+  const number = numberWidthOf(value, 42);
+  const titled = Math.min(widthOf(label, title), width - number);
+  const left = (width - titled - number) / 2;
+  pen.write(label, left, 35, { ...title, within: titled + 1, least: 24 });
+  pen.posed({ x: left + titled + number + 4, y: 35 }, () => drawCount(pen, change, 42, 0));
+  return 42;
 };

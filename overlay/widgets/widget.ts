@@ -4,25 +4,23 @@ import { SMALLEST, widthOf } from '../draw/fonts.ts';
 import { colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 
-interface WidgetSpace {
+export interface WidgetSpace {
   width: number;
-  /** Labels share a column, so that the meters beside them line up. */
   labelWidth: number;
-  /** The widget is on the board, where it is drawn larger than on a nameplate. */
+  /** The widget is on the board, where it takes the height that it needs. On a nameplate it has one row. */
   board: boolean;
 }
 
 /** Draws a widget from the origin, and gives its height. */
 export type DrawWidget<Kind extends Widget> = (pen: Pen, change: Change<Kind>, space: WidgetSpace) => number;
 
-export const ROW = 34;
+export const ROW = 32;
 /** The baseline of small text in a row. */
-export const BASELINE = 25.5;
+export const BASELINE = 24.5;
 export const SMALL = { size: SMALLEST } as const;
 
-export const labelWidthOf = (label: string): number =>
-  label ? Math.ceil(widthOf(label.toUpperCase(), SMALL)) + 10 : 0;
+export const labelWidthOf = (label: string): number => (label ? Math.ceil(widthOf(label, SMALL)) + 8 : 0);
 
 export function drawLabel(pen: Pen, label: string, within: number): void {
-  if (label) pen.write(label.toUpperCase(), 0, BASELINE, { ...SMALL, colour: colours.muted, within });
+  if (label) pen.write(label, 0, BASELINE, { ...SMALL, colour: colours.muted, within });
 }

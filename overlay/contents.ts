@@ -1,0 +1,50 @@
+import type { Plate } from '../engine/screen/view.ts';
+import type { TableView } from '../wire/messages.ts';
+import { layoutFor, type Show } from '../wire/show.ts';
+import { idCalled } from './cameras.ts';
+import { gmNameplateOf, type Nameplate, nameplateOf } from './parts/plates/nameplate.ts';
+import { SAMPLES } from './parts/samples.ts';
+import type { Contents } from './parts/standing-parts.ts';
+import { type SourceOptions, shows } from './source-options.ts';
+import { inWords } from './widgets/in-words.ts';
+
+/** `alone` is the id that `?character=` names, and `seconds` is what the vote has left. */
+export function contentsOf(
+  view: TableView,
+  show: Show,
+  options: SourceOptions,
+  alone: string | undefined,
+  seconds: number,
+): Contents {
+  const { layout, platesOff } = layoutFor(show, options.layout);
+  const onStream = (plates: Plate[]): Nameplate[] =>
+    plates.filter((plate) => plate.onStream && !plate.away).map((plate) => nameplateOf(plate, view.cast[plate.id]));
+  const foes = onStream(view.foes);
+  const vote = show.paused ? null : (show.vote ?? (options.sample ? SAMPLES.vote : null));
+  const off = platesOff.map((name) => idCalled(view, name));
+  const asksForOne = options.character !== null;
+  return {
+    party: onStream(view.characters),
+    gm: gmNameplateOf(view.cast.gm),
+    foes: foes.length === 0 && options.sample ? SAMPLES.foes : foes,
+    board: view.board.some(inWords) ? view.board : [],
+    vote: vote && { ...vote, seconds },
+    sampleRolls: options.sample ? SAMPLES.viewerRolls : [],
+    draws: (part) =>
+      part === 'foes' && asksForOne ? foes.some(({ id }) => id === alone) : shows(options, part, layout),
+    drawsPlate: (id) => (asksForOne ? id === alone : shows(options, 'party', layout) && !off.includes(id)),
+    alone,
+  };
+}
+
+/** Leaves out what the source does not draw. */
+export function drawnOf(contents: Contents): Contents {
+  const { party, foes, board, vote, draws, drawsPlate, alone } = contents;
+  return {
+    ...contents,
+    party: party.filter(({ id }) => drawsPlate(id)),
+    foes: draws('foes') ? foes.filter(({ id }) => alone === undefined || id === alone) : [],
+    board: draws('doom') ? board : [],
+    vote: draws('vote') ? vote : null,
+  };
+}

@@ -1,0 +1,107 @@
+import { faceZoneOf, type Rect } from '../../wire/cameras.ts';
+import { type Layout, PARTS, type Part } from '../../wire/show.ts';
+import { aligned, anchorOf, CENTRE, type Form, movedInto, type Stand, standInBox, standInGaps } from './forms.ts';
+import { gapsIn, grown, least, overlap, scaled } from './rects.ts';
+import type { Seat, Shot } from './seats.ts';
+
+/** The room that parts keep from the page's edge, and from a face or each other. */
+const MARGIN = 12;
+const GAP = 8;
+const CARD = { width: 900, height: 560 };
+
+/** The orders in which parts may choose their gaps. In the first, a vote that comes and goes moves nothing else. */
+const ORDERS: { parts: Part[]; cost: number }[] = [
+  { parts: ['doom', 'foes', 'vote'], cost: 0 },
+  { parts: ['doom', 'vote', 'foes'], cost: 800 },
+  { parts: ['vote', 'doom', 'foes'], cost: 20_000 },
+];
+const NO_ROOM: Partial<Record<Part, number>> = { vote: 4e6, doom: 2e6, foes: 1e6 };
+
+export interface Wanted {
+  /** Everything here is in units of one pixel at 1080p. */
+  page: Rect;
+  shots: Shot[];
+  seats: Seat[];
+  layout: Layout['layout'];
+  /** A part with nothing to show has none. The party's are for those who have no camera. */
+  forms: Record<Part, Form[]>;
+}
+
+type Stands = Partial<Record<Part, Stand>>;
+
+export interface Plan {
+  stands: Stands;
+  /** The best room that hides no face. */
+  card: Rect;
+  /** The parts that hide a face or another part, or have no room. Viewers' rolls just give way. */
+  crowded: Part[];
+}
+
+/** The boxes that the GM has dragged parts to. */
+export const boxesOf = (layout: Layout['layout'], page: Rect): [Part, Rect][] =>
+  PARTS.flatMap((part) => {
+    const { box } = layout[part];
+    return box ? [[part, scaled(box, page.width, page.height)]] : [];
+  });
+
+const areasOf = (stands: Stands): Rect[] => Object.values(stands).map(({ area }) => area);
+
+const gapsAround = (taken: Rect[], page: Rect): Rect[] =>
+  gapsIn(
+    grown(page, -MARGIN),
+    taken.map((rect) => grown(rect, GAP)),
+  );
+
+/** A card keeps clear of the nameplates too, unless that costs it much of its room. */
+function cardRoom({ page, shots, layout }: Wanted, faces: Rect[], plates: Rect[]): Rect {
+  const rooms = [[...faces, ...plates], faces].flatMap((taken, covers) =>
+    gapsAround(taken, page).map((gap) => {
+      const size = { width: Math.min(CARD.width, gap.width), height: Math.min(CARD.height, gap.height) };
+      const area = movedInto(aligned(size, page, shots.length ? CENTRE : anchorOf(layout, 'dice')), gap);
+      return { area, room: size.width * size.height * Math.min(size.width, size.height) * (covers ? 0.7 : 1) };
+    }),
+  );
+  return least(rooms, ({ room }) => -room)?.area ?? page;
+}
+
+/** Stands each part in its box, or else in the gap nearest its place. */
+export function planOf(wanted: Wanted): Plan {
+  const { page, shots, seats, layout, forms } = wanted;
+  const faces = shots.map(({ camera }) => faceZoneOf(camera));
+  const bands = seats.flatMap(({ band }) => band ?? []);
+  const fixed = [...faces, ...bands, ...seats.flatMap(({ strip }) => strip ?? [])];
+  const boxes = new Map(boxesOf(layout, page));
+
+  const withParts = (before: Stands, parts: Part[]): Stands => {
+    const stands = { ...before };
+    for (const part of parts.filter((each) => forms[each].length > 0)) {
+      const wish = { anchor: anchorOf(layout, part), size: layout[part].size, centred: part === 'doom' };
+      const box = boxes.get(part);
+      const gaps = (): Rect[] => gapsAround([...fixed, ...boxes.values(), ...areasOf(stands)], page);
+      const stand = box
+        ? standInBox(forms[part], box, wish)
+        : standInGaps(forms[part], gaps(), grown(page, -MARGIN), wish);
+      if (stand) stands[part] = part === 'dice' && box ? { ...stand, area: box, scale: wish.size } : stand;
+    }
+    return stands;
+  };
+  const isOn = (part: Part): boolean => layout[part].place !== 'off';
+  const costOf = (stands: Stands, part: Part): number => stands[part]?.cost ?? NO_ROOM[part] ?? 0;
+
+  // The party and the stage keep their room even when they are off, since they are then sources of their own.
+  const first = withParts({}, ['party', 'dice']);
+  const tries = ORDERS.map(({ parts, cost }) => {
+    const stands = withParts(first, parts.filter(isOn));
+    return { stands, cost: parts.reduce((sum, part) => sum + costOf(stands, part), cost) };
+  });
+  const off = (['doom', 'foes', 'vote'] as const).filter((part) => !isOn(part));
+  const stands = withParts(least(tries, ({ cost }) => cost)?.stands ?? first, [...off, 'chat']);
+
+  const isCrowded = (part: Part): boolean => {
+    const { [part]: own, ...others } = stands;
+    if (!own) return forms[part].length > 0 && part !== 'chat';
+    return [...fixed, ...areasOf(others)].some((rect) => overlap(rect, own.area));
+  };
+  const card = cardRoom(wanted, faces, [...bands, ...(stands.party ? [stands.party.area] : [])]);
+  return { stands, card, crowded: PARTS.filter((part) => isOn(part) && isCrowded(part)) };
+}
