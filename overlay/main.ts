@@ -2,8 +2,9 @@ import { rememberedKey } from '../wire/key.ts';
 import { connectLive } from '../wire/live.ts';
 import { CLOSE, type LiveMessage } from '../wire/messages.ts';
 import type { OverlayState } from '../wire/overlays.ts';
-import { loadFonts } from './draw/fonts.ts';
-import { repaintAll, startPainting } from './draw/surface.ts';
+import { followStyles, loadLook } from './draw/change-mood.ts';
+import { startPainting } from './draw/surface.ts';
+import { mediaAccess } from './looks/media.ts';
 import { Overlay } from './overlay.ts';
 import { Playback } from './playback/playback.ts';
 import { Speaker } from './sound/speaker.ts';
@@ -13,9 +14,11 @@ const options = readOptions(location.search);
 const overlay = new Overlay(options);
 const inObs = 'obsstudio' in window;
 const playback = new Playback(overlay, new Speaker({ silent: options.preview, inObs }));
-const ready = Promise.all([startPainting(), loadFonts()]);
+/** Messages wait for this, in the order that they came. */
+let ready = startPainting();
 
 let key = rememberedKey('overlay');
+mediaAccess.key = () => key;
 let shownInObs = true;
 let active: boolean | undefined;
 const visible = (): boolean => shownInObs && !document.hidden;
@@ -37,8 +40,9 @@ const live = connectLive({
   hello: () => ({ key, overlay: options.preview ? undefined : state() }),
   message(message) {
     // A GM's or a player's key pasted here by mistake would put secrets on stream.
-    if (key && message.type === 'view' && message.view.you.role !== 'everyone') goWithoutKey();
-    else void ready.then(() => receive(message));
+    if (key && message.type === 'view' && message.view.you.role !== 'everyone') return goWithoutKey();
+    if (message.type === 'view') ready = ready.then(() => loadLook(message.view.theme));
+    void ready.then(() => receive(message));
   },
   offline(refused) {
     void ready.then(() => playback.offline());
@@ -62,10 +66,4 @@ window.addEventListener('obsSourceActiveChanged', (event) => {
   live.update();
 });
 
-// The font for another script arrives after its first letters were measured and drawn.
-void ready.then(() =>
-  document.fonts.addEventListener('loadingdone', () => {
-    overlay.arrange();
-    repaintAll();
-  }),
-);
+followStyles(() => overlay.arrange());

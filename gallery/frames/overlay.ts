@@ -1,6 +1,6 @@
 import { EMPTY_TIMELINE, schedule } from '../../controller/show/cues.ts';
-import { loadFonts } from '../../overlay/draw/fonts.ts';
-import { repaintAll, startPainting } from '../../overlay/draw/surface.ts';
+import { followStyles } from '../../overlay/draw/change-mood.ts';
+import { startPainting } from '../../overlay/draw/surface.ts';
 import { Overlay } from '../../overlay/overlay.ts';
 import { Playback } from '../../overlay/playback/playback.ts';
 import { Speaker } from '../../overlay/sound/speaker.ts';
@@ -32,6 +32,6 @@ function play({ choices, sample, before, entry, after, show }: FrameMessage): vo
   for (const roll of sample.viewerRolls ?? []) playback.receive({ type: 'viewer-roll', roll });
 }
 
-const ready = Promise.all([startPainting(), loadFonts()]);
-void ready.then(() => document.fonts.addEventListener('loadingdone', repaintAll));
+const ready = startPainting();
+followStyles(() => overlay.arrange());
 addEventListener('message', ({ data }) => ready.then(() => play(data)));

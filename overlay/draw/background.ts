@@ -1,4 +1,5 @@
-import { BLACK, type Colour, mix } from './colour.ts';
+import { look } from '../looks/index.ts';
+import { type Colour, mix } from './colour.ts';
 import { clamp } from './easing.ts';
 import { colours, mood, unlit } from './mood.ts';
 import type { Pen } from './pen.ts';
@@ -6,30 +7,22 @@ import { seededRandom } from './random.ts';
 import type { Size } from './surface.ts';
 
 export const PADDING = 18;
-const CUT = 12;
 
-/** The dark ground of a nameplate or any other box, with its corners cut and a coloured rule on top. */
-export function drawBackground(pen: Pen, { width, height }: Size, accent: Colour = unlit()): void {
-  const [right, bottom] = [width - CUT, height - CUT];
-  const outline = [0, 0, width, 0, width, bottom, right, height, CUT, height, 0, bottom];
-  pen.shape(outline, { colour: BLACK, alpha: 0.16, stroke: 9 });
-  pen.shape(outline, { colour: colours.ground });
-  pen.posed({ x: width, turn: Math.PI / 2 }, () => pen.fade(0, 0, bottom, width, { colour: colours.panel }));
-  pen.shape(outline, { colour: unlit(), stroke: 1.5 });
-  pen.box(-0.75, -1, width + 1.5, 4, { colour: accent });
-}
+/** The accent at rest, so that a ground with a colour of its own stands out. */
+const trim = (): Colour => mix(colours.ground, colours.accent, 0.55);
+
+/** The dark ground of a nameplate or any other box. */
+export const drawBackground = (pen: Pen, size: Size, accent = trim()): void => look().grounds.box(pen, size, accent);
 
 /** The ground of a nameplate that runs along the foot of a camera. */
-export const drawCameraBand = (pen: Pen, size: Size, accent?: Colour): void => drawBackground(pen, size, accent);
+export const drawCameraBand = (pen: Pen, size: Size, accent = trim()): void => look().grounds.band(pen, size, accent);
 
 /** The ground of a roll's or a banner's words, which stand beside a face for a few seconds. */
-export const drawCaptionGround = (pen: Pen, size: Size, accent?: Colour): void => drawBackground(pen, size, accent);
+export const drawCaptionGround = (pen: Pen, size: Size, accent = trim()): void =>
+  look().grounds.caption(pen, size, accent);
 
-/** The ground of a card. It gives the colour to write on it in. */
-export function drawPaper(pen: Pen, size: Size): Colour {
-  drawBackground(pen, size);
-  return colours.ink;
-}
+/** The light ground of a card. It gives the colour to write on it in. */
+export const drawPaper = (pen: Pen, size: Size): Colour => look().grounds.paper(pen, size);
 
 /** Where each crack starts, as a share of the width, and whether on the top rim. */
 const CRACKS = [

@@ -1,36 +1,87 @@
 import { dequal } from 'dequal';
-import type { Palette } from '../../wire/palettes.ts';
-import type { Theme } from '../../wire/theme.ts';
+import { PALETTES, type Palette, readable } from '../../wire/palettes.ts';
+import { FONT_ROLES, type FontRole, type Theme } from '../../wire/theme.ts';
+import { ART } from '../looks/index.ts';
+import { MediaCache } from '../looks/media.ts';
 import type { Transition } from './animated-surface.ts';
-import { fromHex, mix } from './colour.ts';
-import { lerp } from './easing.ts';
+import { fromHex } from './colour.ts';
+import { type CustomCss, readCustomCss, whenCustomCssChanges } from './custom-css.ts';
+import { loadFonts, type Typeface, type Typefaces, typefaces } from './fonts.ts';
 import { colours, mood } from './mood.ts';
-import { animate, type Motion } from './motion.ts';
+import { forgetPictures } from './pictures.ts';
 import { repaintAll } from './surface.ts';
 
-const LENGTHS: Record<Transition, number> = { live: 1200, quiet: 450, instant: 0 };
-/** Every surface is painted anew at each step, so the change takes a few steps and not every frame. */
-const STEPS = 12;
+const COLOUR_NAMES = Object.keys(PALETTES.gothic) as (keyof Palette)[];
 
-let goal: { theme: Palette; dread: number } | undefined;
-let motion: Motion | undefined;
+let shown: { theme: Theme; dread: number } | undefined;
+let custom: CustomCss = { colors: {}, fonts: {} };
+let remeasure = (): void => {};
 
-/** Takes the whole overlay to a game's colours and to a step of dread. */
-export function changeMood({ colors: theme }: Theme, dread: number, transition: Transition, done: () => void): void {
-  if (dequal(goal, { theme, dread })) return;
-  goal = { theme, dread };
-  motion?.finish();
-  const from = { colours: { ...colours }, dread: mood.dread };
-  let shown = 0;
-  const step = (share: number): void => {
-    const stepped = Math.floor(share * STEPS) / STEPS;
-    if (stepped === shown) return;
-    shown = stepped;
-    for (const name of Object.keys(theme) as (keyof Palette)[]) {
-      colours[name] = mix(from.colours[name], fromHex(theme[name]), stepped);
-    }
-    mood.dread = lerp(from.dread, dread, stepped);
-    repaintAll();
+const familyOf = (id: string): string => `show-${id}`;
+
+async function addFont(file: Blob, id: string): Promise<FontFace> {
+  const font = await new FontFace(familyOf(id), await file.arrayBuffer()).load();
+  document.fonts.add(font);
+  return font;
+}
+
+const ownFonts = new MediaCache({
+  most: 4,
+  decode: addFont,
+  arrived: restyle,
+  drop: (font) => document.fonts.delete(font),
+});
+
+/** Custom CSS comes first, then the show's own font, and the look's has the letters that those lack. */
+function typefacesOf({ look, fonts }: Theme): Typefaces {
+  const typeface = (role: FontRole): Typeface => {
+    const [id, usual] = [fonts[role], ART[look].typefaces[role]];
+    const own = [custom.fonts[role], id && ownFonts.get(id)?.family].filter(Boolean);
+    return own.length ? { family: [...own, usual.family].join() } : usual;
   };
-  motion = animate(LENGTHS[transition], step, done);
+  return Object.fromEntries(FONT_ROLES.map((role) => [role, typeface(role)])) as Typefaces;
+}
+
+function applyTheme(theme: Theme): void {
+  const palette = readable({ ...theme.colors, ...custom.colors });
+  for (const name of COLOUR_NAMES) colours[name] = fromHex(palette[name]);
+  Object.assign(typefaces, typefacesOf(theme));
+  mood.look = theme.look;
+  mood.logo = theme.logo;
+  forgetPictures();
+}
+
+function restyle(): void {
+  if (!shown) return;
+  applyTheme(shown.theme);
+  remeasure();
+  repaintAll();
+}
+
+/** Waits for the look's fonts, so that the first picture is not drawn in others. */
+export async function loadLook({ look }: Theme): Promise<void> {
+  await loadFonts(ART[look].typefaces);
+}
+
+/** Follows Custom CSS and fonts that arrive late. `arrange` must measure everything anew. */
+export function followStyles(arrange: () => void): void {
+  remeasure = arrange;
+  const followCustomCss = (): void => {
+    const before = custom;
+    custom = readCustomCss(COLOUR_NAMES);
+    if (!dequal(before, custom)) restyle();
+  };
+  followCustomCss();
+  whenCustomCssChanges(followCustomCss);
+  document.fonts.addEventListener('loadingdone', restyle);
+}
+
+/** Takes the whole overlay to a theme and to a step of dread. */
+export function changeMood(theme: Theme, dread: number, _transition: Transition, done: () => void): void {
+  if (dequal(shown, { theme, dread })) return;
+  shown = { theme, dread };
+  applyTheme(theme);
+  mood.dread = dread;
+  repaintAll();
+  done();
 }

@@ -1,10 +1,23 @@
+import type { FontRole } from '../../wire/theme.ts';
 import { softwareContext } from './textures.ts';
 
+export interface Typeface {
+  /** As CSS's `font-family` lists them. */
+  family: string;
+  /** Brings a face whose letters run small up to the size of the others. */
+  scale?: number;
+}
+
+export type Typefaces = Record<FontRole, Typeface>;
+
+/** The typefaces as they stand now. The first view fills them in. */
+export const typefaces: Typefaces = { display: { family: 'serif' }, text: { family: 'sans-serif' } };
+
 const FACES = {
-  /** This face is for names and verdicts. */
-  display: '700 {}px Figures, "Cormorant SC", serif',
-  plain: '500 {}px "Barlow Semi Condensed", sans-serif',
-  bold: '700 {}px "Barlow Semi Condensed", sans-serif',
+  /** This face is for names and verdicts. Each look's has one weight, and a show's own is never made bolder. */
+  display: { role: 'display', weight: 500 },
+  plain: { role: 'text', weight: 500 },
+  bold: { role: 'text', weight: 700 },
 } as const;
 
 /** Nothing is smaller at 1080p, so that it can be read at 480p. */
@@ -15,11 +28,19 @@ export interface Font {
   face?: keyof typeof FACES;
 }
 
-export const cssFont = ({ size, face = 'plain' }: Font): string => FACES[face].replace('{}', String(size));
+export function cssFont({ size, face = 'plain' }: Font, from = typefaces): string {
+  const { role, weight } = FACES[face];
+  const { family, scale = 1 } = from[role];
+  return `${weight} ${size * scale}px ${family}`;
+}
 
 /** Loads the Latin letters. Other scripts load when they are first drawn. */
-export const loadFonts = (): Promise<unknown> =>
-  Promise.allSettled(Object.values(FACES).map((font) => document.fonts.load(font.replace('{}', '24'), 'A1')));
+export const loadFonts = (from: Typefaces): Promise<unknown> =>
+  Promise.allSettled(
+    (['display', 'plain', 'bold'] as const).map((face) =>
+      document.fonts.load(cssFont({ size: SMALLEST, face }, from), 'A1'),
+    ),
+  );
 
 let ruler: CanvasRenderingContext2D | undefined;
 

@@ -1,14 +1,17 @@
-import type { Tone } from '../../engine/screen/theme.ts';
+import type { Look, Tone } from '../../engine/screen/theme.ts';
 import type { Palette } from '../../wire/palettes.ts';
 import { type Colour, mix } from './colour.ts';
 
 export const DREAD_STEPS = 5;
 
-/** The game's colours as they stand now. Nothing is drawn before the first view fills them in. */
+/** The show's colours as they stand now. Nothing is drawn before the first view fills them in. */
 export const colours = {} as Record<keyof Palette, Colour>;
 
 /** The state of the show that every drawing follows, besides the colours. */
 export const mood = {
+  look: 'gothic' as Look,
+  /** A media id. */
+  logo: null as string | null,
   /** From 0 to `DREAD_STEPS`, and between two steps only while it changes. */
   dread: 0,
   /** Calm mode has no shakes and no flashes. */

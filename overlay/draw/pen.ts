@@ -1,7 +1,8 @@
-import { type CanvasRenderer, Container, Graphics, Matrix, RenderContainer, type Texture } from 'pixi.js';
+import { FillPattern, type Graphics, Matrix, type Texture } from 'pixi.js';
 import type { Colour } from './colour.ts';
 import { cssFont, type Font, fit, widthOf } from './fonts.ts';
-import { type Line, renderLines } from './text-lines.ts';
+import type { Painter, Picture } from './pictures.ts';
+import { Scene } from './scene.ts';
 import { fadeTexture, glowTexture } from './textures.ts';
 
 export interface Pose {
@@ -30,18 +31,14 @@ interface TextStyle extends Font, Paint {
   halo?: number;
 }
 
-/** Fills a Pixi scene with one picture: shapes and sprites in the order given, and text over them all. */
+/** Fills a Pixi scene with one picture: shapes, sprites and pictures in the order given, and text over them all. */
 export class Pen {
-  private readonly shapes = new Graphics();
-  private lines: Line[] = [];
-  private readonly text = new RenderContainer((renderer) => renderLines(renderer as CanvasRenderer, this.lines));
-  readonly scene = new Container({ children: [this.shapes, this.text] });
+  readonly scene = new Scene();
   private transform = new Matrix();
   private alpha = 1;
 
   clear(): this {
-    this.shapes.clear();
-    this.lines = [];
+    this.scene.clear();
     return this;
   }
 
@@ -84,6 +81,11 @@ export class Pen {
     this.apply(paint);
   }
 
+  /** Fills a shape with a tile, repeated. */
+  tiles(points: number[], tile: Texture, alpha = 1): void {
+    this.shapes.poly(points, true).fill({ fill: new FillPattern(tile), alpha: alpha * this.alpha });
+  }
+
   diamond(x: number, y: number, across: number, down: number, paint: Paint): void {
     this.shape([x - across, y, x, y - down, x + across, y, x, y + down], paint);
   }
@@ -97,6 +99,12 @@ export class Pen {
     if (alpha * this.alpha < 0.004) return;
     this.shapes.setFillStyle({ color: 0xffffff, alpha: Math.min(1, alpha * this.alpha) });
     this.shapes.texture(texture, 0xffffff, x, y, width, height);
+  }
+
+  /** Art that needs clipping or blending, from the origin. It is painted once for each key and size on screen. */
+  picture(key: string, size: Picture['size'], paint: Painter): void {
+    this.scene.addPicture({ key, size, paint, transform: this.transform, alpha: this.alpha });
+    this.shapes.setTransform(this.transform);
   }
 
   /** A soft ellipse around a point. */
@@ -117,13 +125,26 @@ export class Pen {
     const width = widthOf(text, font);
     const left = x - width * (align === 'right' ? 1 : align === 'centre' ? 0.5 : 0);
     const { transform } = this;
-    this.lines.push({ text, font: cssFont(font), x: left, y, colour, alpha: alpha * this.alpha, halo, transform });
+    this.scene.lines.push({
+      text,
+      font: cssFont(font),
+      x: left,
+      y,
+      colour,
+      alpha: alpha * this.alpha,
+      halo,
+      transform,
+    });
     return width;
   }
 
   /** Writes lines one under another, the first on the baseline `y`. */
   writeLines(lines: string[], x: number, y: number, pitch: number, style: TextStyle): void {
     for (const [place, line] of lines.entries()) this.write(line, x, y + place * pitch, style);
+  }
+
+  private get shapes(): Graphics {
+    return this.scene.shapes;
   }
 
   private apply({ colour, alpha = 1, stroke }: Paint): void {
@@ -140,6 +161,8 @@ class MeasuringPen extends Pen {
   override shape(): void {}
   override line(): void {}
   override sprite(): void {}
+  override tiles(): void {}
+  override picture(): void {}
 }
 
 const measuringPen = new MeasuringPen();

@@ -1,5 +1,6 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import { type Colour, css } from './colour.ts';
+import { type RandomBetween, seededRandom } from './random.ts';
 
 /** A theme that changes brings new colours, so the oldest textures make way. */
 const KEPT = 160;
@@ -30,6 +31,17 @@ export function cachedTexture(
   if (textures.size > KEPT) textures.delete(textures.keys().next().value as string);
   return texture;
 }
+
+/** A square of grain to repeat over a ground. `paint` draws in its pixels, and gets the same random numbers each time. */
+export const tile = (
+  name: string,
+  pixels: number,
+  paint: (context: CanvasRenderingContext2D, random: RandomBetween) => void,
+): Texture =>
+  cachedTexture(`tile ${name}`, pixels, (context) => {
+    context.resetTransform();
+    paint(context, seededRandom(name));
+  });
 
 export const forgetTextures = (): void => textures.clear();
 

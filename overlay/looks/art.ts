@@ -1,0 +1,40 @@
+import type { Colour } from '../draw/colour.ts';
+import type { Typefaces } from '../draw/fonts.ts';
+import type { Pen } from '../draw/pen.ts';
+import type { RandomBetween } from '../draw/random.ts';
+import type { Size } from '../draw/surface.ts';
+import type { Brush } from './brush.ts';
+
+/** All that one look draws and plays. */
+export interface Art {
+  typefaces: Typefaces;
+  grounds: Grounds;
+  frame: Frame;
+  /** Stands in for a logo, in 100 by 100 units. */
+  sign(brush: Brush): void;
+}
+
+type Ground = (pen: Pen, size: Size, accent: Colour) => void;
+
+/** What is solid stays inside the size, and ornaments keep within 12 units of the rim. */
+export interface Grounds {
+  box: Ground;
+  band: Ground;
+  caption: Ground;
+  /** Gives the colour to write in. */
+  paper(pen: Pen, size: Size): Colour;
+}
+
+/** What a portrait stands in, in 80 by 100 units. */
+export interface Frame {
+  /** The path that the picture shows through. */
+  opening: string;
+  /** The box around the opening, which a picture fills. */
+  bounds: [x: number, y: number, width: number, height: number];
+  /** Paints what lies behind an emblem, in the colour that its name gives. */
+  backdrop(brush: Brush, colour: Colour, random: RandomBetween): void;
+  /** Gives a picture or an emblem the look's tone and texture. */
+  finish(brush: Brush): void;
+  /** Paints the frame itself, over the picture's edge. */
+  rim(brush: Brush, colour: Colour): void;
+}

@@ -1,0 +1,84 @@
+import type { Colour } from '../../draw/colour.ts';
+import type { Pen } from '../../draw/pen.ts';
+import type { Size } from '../../draw/surface.ts';
+import { tile } from '../../draw/textures.ts';
+import type { Grounds } from '../art.ts';
+import { cornered, drawShadow, drawSheet, groundColour, type Point, square } from '../outlines.ts';
+
+const stepped = (step: number): Point[] => [
+  [0, step * 2],
+  [step, step * 2],
+  [step, step],
+  [step * 2, step],
+  [step * 2, 0],
+];
+
+/** The overlapping fans of a deco wallpaper. */
+const fans = () =>
+  tile('fans', 32, (context) => {
+    context.strokeStyle = 'rgba(255,240,200,0.06)';
+    context.stroke(
+      new Path2D('M0 16a16 16 0 0 1 32 0M-16 32a16 16 0 0 1 32 0 16 16 0 0 1 32 0M16 32V6M0 16v-16M32 16v-16'),
+    );
+  });
+
+function drawPanel(pen: Pen, size: Size, accent: Colour): void {
+  const outline = cornered(size, stepped(5), 1);
+  drawShadow(pen, outline);
+  pen.shape(outline, { colour: groundColour() });
+  pen.tiles(outline, fans());
+  pen.shape(outline, { colour: accent, stroke: 2 });
+}
+
+/** Three rules, each shorter than the last, that hang from or stand on `y`. */
+function drawTiers(pen: Pen, width: number, y: number, way: number, colour: Colour): void {
+  [0.24, 0.14, 0.05].forEach((share, tier) => {
+    const at = y + way * (3 + tier * 3);
+    pen.line([width * (0.5 - share), at, width * (0.5 + share), at], { colour, stroke: 1.25 });
+  });
+}
+
+export const GROUNDS: Grounds = {
+  box(pen, size, accent) {
+    drawPanel(pen, size, accent);
+    for (const x of [5, size.width - 5])
+      pen.line([x, 16, x, size.height - 16], { colour: accent, alpha: 0.6, stroke: 1 });
+  },
+  band(pen, size, accent) {
+    pen.shape(square(size), { colour: groundColour(), alpha: 0.96 });
+    pen.tiles(square(size), fans());
+    pen.box(0, 0, size.width, 3, { colour: accent });
+    pen.box(0, 5, size.width, 1, { colour: accent, alpha: 0.7 });
+    pen.box(0, size.height - 3, size.width, 1, { colour: accent, alpha: 0.5 });
+  },
+  caption(pen, size, accent) {
+    drawPanel(pen, size, accent);
+    drawTiers(pen, size.width, 1, 1, accent);
+    drawTiers(pen, size.width, size.height - 1, -1, accent);
+  },
+  /** An index card, with a red rule, a clip, and the ring of a cup. */
+  paper(pen, size) {
+    const { width, height } = size;
+    drawSheet(
+      pen,
+      size,
+      cornered(
+        size,
+        [
+          [0, 5],
+          [1.5, 1.5],
+          [5, 0],
+        ],
+        1,
+      ),
+      0xebdfbf,
+      0.6,
+    );
+    for (const y of [9, 12]) pen.box(1, y, width - 2, 1.25, { colour: 0xb03a2e, alpha: 0.75 });
+    const ring = Math.min(46, height / 3);
+    pen.disc(width - ring - 10, height - ring - 8, ring, { colour: 0x6b4216, alpha: 0.13, stroke: 4 });
+    const clip = [8, 6, 8, 34, 10, 38, 13, 38, 15, 34, 15, 3, 12, 0.5, 7, 0.5, 4, 3, 4, 42, 7, 47, 12, 47];
+    pen.line(clip, { colour: 0x7d6528, stroke: 1.75 });
+    return 0x1b1a17;
+  },
+};

@@ -1,0 +1,63 @@
+import type { Colour } from '../../draw/colour.ts';
+import { colours } from '../../draw/mood.ts';
+import type { Pen } from '../../draw/pen.ts';
+import { seededRandom } from '../../draw/random.ts';
+import type { Size } from '../../draw/surface.ts';
+import { tile } from '../../draw/textures.ts';
+import type { Grounds } from '../art.ts';
+import { cornered, drawShadow, drawSheet, groundColour, type Point, ragged, square } from '../outlines.ts';
+
+/** A corner with a quarter circle taken out, as a mason cuts it. */
+const cusp = (radius: number): Point[] =>
+  [0, 1, 2, 3, 4].map((step) => [radius * Math.sin((step * Math.PI) / 8), radius * Math.cos((step * Math.PI) / 8)]);
+
+/** The leads of a diamond-paned window. */
+const leading = () =>
+  tile('leading', 28, (context) => {
+    context.strokeStyle = 'rgba(255,255,255,0.05)';
+    context.stroke(new Path2D('M0 14L14 0 28 14 14 28z'));
+  });
+
+/** A row of small pointed arches. */
+const arcade = () =>
+  tile('arcade', 14, (context) => {
+    context.strokeStyle = 'rgba(255,255,255,0.2)';
+    context.stroke(new Path2D('M0 13Q0 6 7 3 14 6 14 13'));
+  });
+
+function drawPanel(pen: Pen, size: Size, accent: Colour, radius: number): void {
+  const outline = cornered(size, cusp(radius), 1);
+  drawShadow(pen, outline);
+  pen.shape(outline, { colour: groundColour() });
+  pen.tiles(outline, leading());
+  pen.shape(outline, { colour: accent, stroke: 1.75 });
+}
+
+function drawFinial(pen: Pen, x: number, y: number, colour: Colour): void {
+  pen.diamond(x, y, 6, 5, { colour });
+  for (const side of [-1, 1]) pen.diamond(x + side * 13, y, 3.5, 2.5, { colour });
+}
+
+export const GROUNDS: Grounds = {
+  box(pen, size, accent) {
+    drawPanel(pen, size, accent, 10);
+    pen.shape(cornered(size, cusp(9), 5), { colour: accent, alpha: 0.3, stroke: 1 });
+  },
+  band(pen, size, accent) {
+    pen.shape(square(size), { colour: colours.ground, alpha: 0.94 });
+    pen.tiles(square({ width: size.width, height: 14 }), arcade(), 0.8);
+    pen.box(0, 0, size.width, 2, { colour: accent });
+  },
+  caption(pen, size, accent) {
+    drawPanel(pen, size, accent, 12);
+    for (const y of [5, size.height - 5]) drawFinial(pen, size.width / 2, y, accent);
+  },
+  paper(pen, size) {
+    drawSheet(pen, size, ragged(size, seededRandom('letter'), 4, 11), 0xe4d6b4, 1);
+    // A letter keeps the creases of its folding.
+    for (const share of [1 / 3, 2 / 3]) {
+      pen.box(4, size.height * share, size.width - 8, 1.5, { colour: 0x4a2c0c, alpha: 0.1 });
+    }
+    return 0x24140c;
+  },
+};

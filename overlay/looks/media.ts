@@ -1,0 +1,49 @@
+import QuickLRU from 'quick-lru';
+import { fetchMedia } from '../../wire/media.ts';
+
+/** The page sets how its key is found. */
+export const mediaAccess = { key: (): string | undefined => undefined };
+
+/** The waits before a file that failed is tried again. After the last, it waits until it is next wanted. */
+const RETRY_SECONDS = [2, 10, 60];
+
+interface Handling<Decoded> {
+  /** It keeps at least this many files, and at most twice as many. */
+  most: number;
+  decode(file: Blob, id: string): Promise<Decoded>;
+  arrived?(): void;
+  drop?(decoded: Decoded): void;
+}
+
+/** The show's own files of one kind, each fetched and decoded once. */
+export class MediaCache<Decoded> {
+  private readonly files: QuickLRU<string, Decoded>;
+  private readonly awaited = new Set<string>();
+
+  constructor(private readonly handling: Handling<Decoded>) {
+    this.files = new QuickLRU({ maxSize: handling.most, onEviction: (_id, decoded) => handling.drop?.(decoded) });
+  }
+
+  /** Gives the file if it is here, and otherwise sends for it. */
+  get(id: string): Decoded | undefined {
+    const decoded = this.files.get(id);
+    if (!decoded && !this.awaited.has(id)) void this.load(id);
+    return decoded;
+  }
+
+  private async load(id: string): Promise<void> {
+    this.awaited.add(id);
+    for (const seconds of RETRY_SECONDS) {
+      const decoded = await fetchMedia(id, mediaAccess.key())
+        .then((file) => this.handling.decode(file, id))
+        .catch(() => undefined);
+      if (decoded) {
+        this.files.set(id, decoded);
+        this.handling.arrived?.();
+        break;
+      }
+      await new Promise((resume) => setTimeout(resume, seconds * 1000));
+    }
+    this.awaited.delete(id);
+  }
+}

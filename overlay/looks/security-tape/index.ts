@@ -1,0 +1,14 @@
+import type { Art } from '../art.ts';
+import { FRAME, paintSign } from './frame.ts';
+import { GROUNDS } from './grounds.ts';
+
+/** A night's recording: scan lines, ID badges, and static. */
+export const SECURITY_TAPE: Art = {
+  typefaces: {
+    display: { family: '"Jersey 25", "Saira Semi Condensed", sans-serif', scale: 1.15 },
+    text: { family: '"Saira Semi Condensed", sans-serif' },
+  },
+  grounds: GROUNDS,
+  frame: FRAME,
+  sign: paintSign,
+};

@@ -1,0 +1,68 @@
+import { type Colour, mix } from '../../draw/colour.ts';
+import { colours } from '../../draw/mood.ts';
+import type { Pen } from '../../draw/pen.ts';
+import { seededRandom } from '../../draw/random.ts';
+import type { Size } from '../../draw/surface.ts';
+import { tile } from '../../draw/textures.ts';
+import type { Grounds } from '../art.ts';
+import { drawShadow, drawSheet, groundColour, ragged, square } from '../outlines.ts';
+import { INK, PARCHMENT, WAX } from './inks.ts';
+
+/** The marks that a gouge leaves along the grain. */
+const gouges = () =>
+  tile('gouges', 128, (context, random) => {
+    context.fillStyle = 'rgba(255,232,185,0.065)';
+    for (let mark = 0; mark < 46; mark++) {
+      const length = random(14, 52);
+      const path = `M${random(0, 128 - length)} ${random(2, 126)}q${length / 3} -2.5 ${length} 0q${-length / 2} 1.5 ${-length} 0`;
+      context.fill(new Path2D(path));
+    }
+  });
+
+function drawBlock(pen: Pen, size: Size, accent: Colour): void {
+  const random = seededRandom('block');
+  const outline = ragged(size, random, 3, 24);
+  drawShadow(pen, outline);
+  pen.shape(outline, { colour: groundColour() });
+  pen.tiles(outline, gouges());
+  pen.shape(ragged(size, random, 1.6, 30, 5), { colour: mix(accent, colours.ink, 0.2), stroke: 2 });
+}
+
+/** A row of cut teeth, which hang from or stand on `y`. */
+function drawTeeth(pen: Pen, from: number, to: number, y: number, depth: number, colour: Colour): void {
+  const random = seededRandom('teeth');
+  const count = Math.max(1, Math.round((to - from) / 11));
+  const pitch = (to - from) / count;
+  const points = Array.from({ length: count }, (_, tooth) => {
+    const x = from + tooth * pitch;
+    return [x, y, x + pitch * random(0.35, 0.65), y + depth * random(0.7, 1)];
+  });
+  pen.shape([...points.flat(), to, y], { colour });
+}
+
+export const GROUNDS: Grounds = {
+  box: drawBlock,
+  band(pen, size, accent) {
+    pen.shape(square(size), { colour: groundColour(), alpha: 0.97 });
+    pen.tiles(square(size), gouges());
+    pen.box(0, 0, size.width, 2, { colour: accent });
+    drawTeeth(pen, 0, size.width, 1.5, 6, accent);
+  },
+  caption(pen, size, accent) {
+    drawBlock(pen, size, accent);
+    const colour = mix(accent, colours.ink, 0.2);
+    drawTeeth(pen, size.width * 0.3, size.width * 0.7, 6, 5, colour);
+    drawTeeth(pen, size.width * 0.3, size.width * 0.7, size.height - 6, -5, colour);
+  },
+  paper(pen, size) {
+    const random = seededRandom('parchment');
+    drawSheet(pen, size, ragged(size, random, 5, 17), PARCHMENT, 1);
+    pen.shape(ragged(size, random, 1.4, 34, 9), { colour: INK, stroke: 2.5 });
+    const [x, y] = [size.width - 14, size.height - 14];
+    pen.disc(x - 3, y + 3, 10, { colour: WAX });
+    pen.disc(x, y, 13, { colour: WAX });
+    pen.disc(x, y, 8, { colour: mix(WAX, INK, 0.5), stroke: 1.5 });
+    pen.diamond(x, y, 3.5, 5, { colour: mix(WAX, INK, 0.5) });
+    return INK;
+  },
+};
