@@ -12,6 +12,19 @@ export interface Art {
   frame: Frame;
   /** Stands in for a logo, in 100 by 100 units. */
   sign(brush: Brush): void;
+  dread(pen: Pen, side: Side): void;
+}
+
+/** One side of a camera, beside the face. It is `REACH` units wide, with x running inwards from the camera's edge. */
+export interface Side {
+  /** It is at least 400 units. */
+  height: number;
+  /** The first side is taken first. */
+  first: boolean;
+  /** The step of dread, from 1 to `DREAD_STEPS`. */
+  level: number;
+  /** Gives the same numbers for the same name, so that what has grown stays where it is. */
+  random(name: string | number): RandomBetween;
 }
 
 type Ground = (pen: Pen, size: Size, accent: Colour) => void;

@@ -1,67 +1,16 @@
-import type { Rect } from '../../wire/cameras.ts';
+import { faceZoneOf, type Rect } from '../../wire/cameras.ts';
 import type { Transition } from '../draw/animated-surface.ts';
-import { BLACK, mix } from '../draw/colour.ts';
-import { clamp } from '../draw/easing.ts';
-import { colours, DREAD_STEPS, mood } from '../draw/mood.ts';
-import type { Pen } from '../draw/pen.ts';
-import { type RandomBetween, seededRandom } from '../draw/random.ts';
-import { layer, type Size, Surface } from '../draw/surface.ts';
+import { easeOut, lerp, phase } from '../draw/easing.ts';
+import { dreadStep } from '../draw/mood.ts';
+import { animate, type Motion } from '../draw/motion.ts';
+import { seededRandom } from '../draw/random.ts';
+import { layer, Surface } from '../draw/surface.ts';
+import { REACH } from '../looks/growth.ts';
+import { look } from '../looks/index.ts';
 
-/** How far in the dark can reach. */
-const DEPTH = 210;
-const DETAIL = 0.5;
-
-/** A root that forks and thins as it grows from the origin along x. */
-function drawRoot(pen: Pen, random: RandomBetween, length: number, girth: number, grown: number): void {
-  const joints = 7;
-  let [x, y, heading] = [0, 0, 0];
-  const [left, right]: [number[][], number[][]] = [[], []];
-  for (let joint = 0; joint <= joints; joint++) {
-    const half = (girth * grown * (1 - joint / joints)) / 2;
-    left.push([x + Math.sin(heading) * half, y - Math.cos(heading) * half]);
-    right.unshift([x - Math.sin(heading) * half, y + Math.cos(heading) * half]);
-    if (girth > 5 && (joint === 2 || joint === 4)) {
-      const turn = heading + random(0.5, 0.9) * (joint === 2 ? 1 : -1);
-      pen.posed({ x, y, turn }, () => drawRoot(pen, random, length * 0.5, girth * (0.62 - joint * 0.07), grown));
-    }
-    heading = heading * 0.6 + random(-0.55, 0.55);
-    x += (Math.cos(heading) * length * grown) / joints;
-    y += (Math.sin(heading) * length * grown) / joints;
-  }
-  const outline = [...left, ...right].flat();
-  // A faint heat around them, or they would be lost on a dark picture.
-  pen.shape(outline, { colour: colours.doom, alpha: 0.07 * mood.dread, stroke: 3 });
-  pen.shape(outline, { colour: mix(colours.edge, BLACK, 0.72) });
-}
-
-/** One side of the picture, running down y with the picture towards x. */
-function drawSide(pen: Pen, side: string, length: number): void {
-  const share = mood.dread / DREAD_STEPS;
-  const colour = mix(colours.edge, BLACK, 0.25);
-  pen.fade(-2, 0, DEPTH * (0.42 + 0.58 * share), length, {
-    colour,
-    alpha: Math.min(mood.dread, 1) * (0.3 + 0.58 * share),
-  });
-  // Roots come in from the corners at the second step, and spread along the sides. The middle stays clear for faces.
-  for (let root = 0; root < 16; root++) {
-    const wave = Math.floor(root / 4);
-    const grown = clamp((mood.dread - 1 - wave) / 2) ** 0.6;
-    if (grown === 0) continue;
-    const random = seededRandom(`root ${root} of side ${side}`);
-    const along = 0.02 + Math.floor(root / 2) * 0.052 + random(0, 0.03);
-    const pose = { x: -4, y: length * (root % 2 ? along : 1 - along), turn: (root % 2 ? 1 : -1) * random(0.1, 0.6) };
-    pen.posed(pose, () =>
-      drawRoot(pen, random, (DEPTH - 20) * (1 - wave * 0.14) * random(0.75, 1), random(11, 19), grown),
-    );
-  }
-}
-
-/** The top and the bottom lie over the other two sides, so they carry the glow of the corners. */
-function drawCorners(pen: Pen, length: number): void {
-  for (const y of [0, length]) {
-    pen.glow(0, y, DEPTH, DEPTH, { colour: colours.doom, alpha: clamp((mood.dread - 3) / 2) * 0.3 });
-  }
-}
+const LENGTHS: Record<Transition, number> = { live: 1400, quiet: 450, instant: 0 };
+/** A side is never drawn shorter than this many units, or its art would be crowded. */
+const LEAST_HEIGHT = 400;
 
 /** A camera with its character's own dread or, with no cameras, the whole page with the table's. */
 export interface DreadFrame {
@@ -73,43 +22,85 @@ export interface DreadFrame {
   dread: number;
 }
 
-/** The dark that creeps in with dread. Four strips frame the picture, so nothing is blended where the dice roll. */
+/** One camera at one step of dread, painted once on a canvas at each side. Neither reaches the face zone. */
+class Growth {
+  private readonly sides: [Surface, Surface];
+  private motion?: Motion;
+
+  constructor(
+    parent: HTMLElement,
+    id: string,
+    readonly level: number,
+  ) {
+    const side = (first: boolean): Surface => {
+      const random = (name: string | number) => seededRandom(`${name} on side ${first} of ${id}`);
+      return new Surface(parent, (pen, { height }) =>
+        pen.posed(first ? {} : { x: REACH, squeeze: -1 }, () => look().dread(pen, { height, first, level, random })),
+      );
+    };
+    this.sides = [side(true), side(false)];
+  }
+
+  put(area: Rect, unit: number): void {
+    // Over a whole page there may be faces anywhere, so it keeps as near the sides as it would in a grid of four.
+    const room = Math.min(faceZoneOf(area).x - area.x, REACH * unit, (area.height * REACH) / LEAST_HEIGHT);
+    const width = Math.max(1, Math.floor(room) - 1);
+    const scale = width / REACH;
+    const size = { width: REACH, height: Math.floor(area.height) / scale };
+    this.sides[0].put({ x: area.x, y: area.y, scale }, size);
+    this.sides[1].put({ x: area.x + area.width - width, y: area.y, scale }, size);
+  }
+
+  /** Reaches in from the camera's edges, from this share of its length. */
+  arrive(from: number, transition: Transition): void {
+    this.motion = animate(LENGTHS[transition], (share) =>
+      this.pose(lerp(from, 1, easeOut(share)), phase(share, 0, 0.4)),
+    );
+  }
+
+  /** Draws back to this share of its length, as it fades. */
+  leave(to: number, transition: Transition): void {
+    this.motion?.finish();
+    const remove = (): void => {
+      for (const side of this.sides) side.remove();
+    };
+    animate(LENGTHS[transition] / 2, (share) => this.pose(lerp(1, to, share), 1 - share), remove);
+  }
+
+  private pose(squeeze: number, alpha: number): void {
+    const slack = ((1 - squeeze) * REACH) / 2;
+    this.sides[0].pose({ x: -slack, squeeze, alpha });
+    this.sides[1].pose({ x: slack, squeeze, alpha });
+  }
+}
+
+/** The dread that creeps into each camera. A camera with none has no canvas. */
 export class Edges {
   private readonly layer: HTMLElement;
-  private strips: Surface[] = [];
-  private laidFor = '';
+  private growths = new Map<string, Growth>();
 
   constructor(parent: HTMLElement) {
     this.layer = layer(parent);
   }
 
-  show(frames: DreadFrame[], unit: number, _transition: Transition): void {
-    const page: Size | null = frames.some(({ dread }) => dread > 0) ? { width: innerWidth, height: innerHeight } : null;
-    const wanted = JSON.stringify([page, unit]);
-    if (wanted === this.laidFor) return;
-    this.laidFor = wanted;
-    for (const strip of this.strips.splice(0)) strip.remove();
-    if (!page) return;
-    const { width, height } = page;
-    const depth = Math.ceil(DEPTH * unit);
-    const upright = { width: depth, height };
-    const lying = { width, height: depth };
-    const strips = [
-      { side: 'left', quarters: 0, size: upright, x: 0, y: 0, start: { x: 0, y: 0 } },
-      { side: 'right', quarters: 2, size: upright, x: width - depth, y: 0, start: { x: depth, y: height } },
-      { side: 'top', quarters: 1, size: lying, x: 0, y: 0, start: { x: width, y: 0 } },
-      { side: 'bottom', quarters: 3, size: lying, x: 0, y: height - depth, start: { x: 0, y: depth } },
-    ];
-    this.strips = strips.map(({ side, quarters, size, x, y, start }) => {
-      const length = (size === lying ? width : height) / unit;
-      const draw = (pen: Pen): void =>
-        pen.posed({ ...start, turn: (quarters * Math.PI) / 2, scale: unit }, () => {
-          drawSide(pen, side, length);
-          if (size === lying) drawCorners(pen, length);
-        });
-      const strip = new Surface(this.layer, draw, 0, DETAIL);
-      strip.put({ x, y, scale: 1 }, size);
-      return strip;
-    });
+  show(frames: DreadFrame[], unit: number, transition: Transition): void {
+    const before = this.growths;
+    this.growths = new Map();
+    for (const { id, area, dread } of frames) {
+      const level = dreadStep(dread);
+      if (level === 0) continue;
+      // A character may have more than one camera.
+      let key = id;
+      while (this.growths.has(key)) key += '+';
+      const old = before.get(key);
+      const growth = old?.level === level ? old : new Growth(this.layer, key, level);
+      growth.put(area, unit);
+      if (growth !== old) growth.arrive(old ? Math.min(1, (0.8 * old.level) / level) : 0.1, transition);
+      this.growths.set(key, growth);
+    }
+    for (const [key, old] of before) {
+      const next = this.growths.get(key);
+      if (next !== old) old.leave(next && next.level > old.level ? 1 : 0.5, transition);
+    }
   }
 }

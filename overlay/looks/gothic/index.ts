@@ -1,4 +1,5 @@
 import type { Art } from '../art.ts';
+import { drawRoots } from './dread.ts';
 import { FRAME, paintSign } from './frame.ts';
 import { GROUNDS } from './grounds.ts';
 
@@ -11,4 +12,5 @@ export const GOTHIC: Art = {
   grounds: GROUNDS,
   frame: FRAME,
   sign: paintSign,
+  dread: drawRoots,
 };

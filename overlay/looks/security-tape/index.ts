@@ -1,4 +1,5 @@
 import type { Art } from '../art.ts';
+import { drawStatic } from './dread.ts';
 import { FRAME, paintSign } from './frame.ts';
 import { GROUNDS } from './grounds.ts';
 
@@ -11,4 +12,5 @@ export const SECURITY_TAPE: Art = {
   grounds: GROUNDS,
   frame: FRAME,
   sign: paintSign,
+  dread: drawStatic,
 };
