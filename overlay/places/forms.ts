@@ -59,22 +59,21 @@ export const movedInto = (area: Rect, gap: Rect): Rect => ({
 interface Wish {
   anchor: Anchor;
   size: number;
-  /** It stands in the middle of a gap between two faces, and not against one of them. */
-  centred?: boolean;
+  /** Where cameras meet, from left to right. In a gap around one of these, it stands astride it. */
+  seams?: number[];
 }
 
 /** Finds the best form that fits a gap, nearest its place. One that was made larger shrinks back if it must. */
 export function standInGaps(forms: Form[], gaps: Rect[], page: Rect, wish: Wish): Stand | undefined {
-  const { anchor, size, centred } = wish;
+  const { anchor, size, seams = [] } = wish;
   const choices = (size > 1 ? [size, (size + 1) / 2, 1] : [size]).flatMap((scale) =>
     forms.flatMap((form) => {
       const wanted = aligned({ width: form.width * scale, height: form.height * scale }, page, anchor);
       const cost = form.cost + (size - scale) * COSTS.narrow;
       const fitting = gaps.filter((gap) => gap.width > wanted.width - SLACK && gap.height > wanted.height - SLACK);
       const stands = fitting.map((gap) => {
-        const inCorridor =
-          centred && gap.width <= CORRIDOR && gap.x > page.x && gap.x + gap.width < page.x + page.width;
-        const area = movedInto(inCorridor ? { ...wanted, x: middleOf(gap).x - wanted.width / 2 } : wanted, gap);
+        const seam = seams.find((x) => gap.width <= CORRIDOR && Math.abs(x - middleOf(gap).x) < 1);
+        const area = movedInto(seam === undefined ? wanted : { ...wanted, x: seam - wanted.width / 2 }, gap);
         return { stand: { form, area, scale, cost }, score: cost + Math.hypot(area.x - wanted.x, area.y - wanted.y) };
       });
       return least(stands, ({ score }) => score) ?? [];

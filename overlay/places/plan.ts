@@ -70,12 +70,13 @@ export function planOf(wanted: Wanted): Plan {
   const faces = shots.map(({ camera }) => faceZoneOf(camera));
   const bands = seats.flatMap(({ band }) => band ?? []);
   const fixed = [...faces, ...bands, ...seats.flatMap(({ strip }) => strip ?? [])];
+  const seams = shots.map(({ camera }) => camera.x);
   const boxes = new Map(boxesOf(layout, page));
 
   const withParts = (before: Stands, parts: Part[]): Stands => {
     const stands = { ...before };
     for (const part of parts.filter((each) => forms[each].length > 0)) {
-      const wish = { anchor: anchorOf(layout, part), size: layout[part].size, centred: part === 'doom' };
+      const wish = { anchor: anchorOf(layout, part), size: layout[part].size, seams: part === 'doom' ? seams : [] };
       const box = boxes.get(part);
       const gaps = (): Rect[] => gapsAround([...fixed, ...boxes.values(), ...areasOf(stands)], page);
       const stand = box

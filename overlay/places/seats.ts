@@ -4,7 +4,7 @@ import { between, bottomOf, gapsIn, least, middleOf, rightOf, SLACK, shared } fr
 /** A nameplate along a camera's foot is this high where there is room, and never smaller than the least. */
 const BAND = { height: 120, leastHeight: 80, leastWidth: 280 };
 /** A narrower strip for rolls reaches out of its camera, if there is room beside it. */
-const STRIP = { width: 288, leastWidth: 150, leastHeight: 190 };
+const STRIP = { width: 256, leastWidth: 150, leastHeight: 190 };
 
 /** A camera, and the id of whoever sits in it. */
 export interface Shot {
