@@ -42,6 +42,7 @@ export class StandingParts {
 
   constructor(parent: HTMLElement, arrange: () => void) {
     this.layer = layer(parent);
+    this.layer.id = 'parts';
     this.bands = new PlateSurfaces(this.layer, BAND);
     this.party = new PlateSurfaces(this.layer, PLATE);
     this.foes = new Foes(this.layer);

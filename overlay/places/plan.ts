@@ -15,6 +15,7 @@ const ORDERS: { parts: Part[]; cost: number }[] = [
   { parts: ['doom', 'vote', 'foes'], cost: 800 },
   { parts: ['vote', 'doom', 'foes'], cost: 20_000 },
 ];
+const PACKED = 450;
 const NO_ROOM: Partial<Record<Part, number>> = { vote: 4e6, doom: 2e6, foes: 1e6 };
 
 export interface Wanted {
@@ -73,10 +74,10 @@ export function planOf(wanted: Wanted): Plan {
   const seams = shots.map(({ camera }) => camera.x);
   const boxes = new Map(boxesOf(layout, page));
 
-  const withParts = (before: Stands, parts: Part[]): Stands => {
+  const withParts = (before: Stands, parts: Part[], packed = false): Stands => {
     const stands = { ...before };
     for (const part of parts.filter((each) => forms[each].length > 0)) {
-      const wish = { anchor: anchorOf(layout, part), size: layout[part].size, seams: part === 'doom' ? seams : [] };
+      const wish = { anchor: anchorOf(layout, part), size: layout[part].size, seams: packed && part !== 'doom' ? [] : seams };
       const box = boxes.get(part);
       const gaps = (): Rect[] => gapsAround([...fixed, ...boxes.values(), ...areasOf(stands)], page);
       const stand = box
@@ -91,10 +92,13 @@ export function planOf(wanted: Wanted): Plan {
 
   // The party and the stage keep their room even when they are off, since they are then sources of their own.
   const first = withParts({}, ['party', 'dice']);
-  const tries = ORDERS.map(({ parts, cost }) => {
-    const stands = withParts(first, parts.filter(isOn));
-    return { stands, cost: parts.reduce((sum, part) => sum + costOf(stands, part), cost) };
-  });
+  // Astride a seam a part is plainly nobody's own, but packed to one side it leaves room for another.
+  const tries = ORDERS.flatMap(({ parts, cost }) =>
+    [false, true].map((packed) => {
+      const stands = withParts(first, parts.filter(isOn), packed);
+      return { stands, cost: parts.reduce((sum, part) => sum + costOf(stands, part), cost + (packed ? PACKED : 0)) };
+    }),
+  );
   const off = (['doom', 'foes', 'vote'] as const).filter((part) => !isOn(part));
   const stands = withParts(least(tries, ({ cost }) => cost)?.stands ?? first, [...off, 'chat']);
 

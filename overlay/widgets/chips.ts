@@ -60,13 +60,17 @@ function flowed(chips: Chip[], { start, end }: Flow): Placed[] {
   });
 }
 
+/** Harm is the last thing to be left out, and what is spent is the first. */
+const rankOf = ({ tone, dim }: Chip): number => (dim ? 2 : tone === 'bad' || tone === 'doom' ? 0 : 1);
+
 function fitted(chips: Chip[], flow: Flow): Placed[] {
+  const ranked = [...chips].sort((one, other) => rankOf(one) - rankOf(other));
   for (let kept = chips.length; kept > 0; kept--) {
     const more: Chip[] = kept < chips.length ? [{ text: `+${chips.length - kept}`, tone: 'muted' }] : [];
-    const placed = flowed([...chips.slice(0, kept), ...more], flow);
+    const placed = flowed([...chips.filter((chip) => ranked.indexOf(chip) < kept), ...more], flow);
     if (placed.every(({ row }) => row < flow.rows)) return placed;
   }
-  return flowed(chips.slice(0, 1), flow).filter(({ row }) => row < flow.rows);
+  return flowed(ranked.slice(0, 1), flow).filter(({ row }) => row < flow.rows);
 }
 
 /** Draws chips in rows. A new one is slammed into its place. Gives their height. */

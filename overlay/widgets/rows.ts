@@ -19,7 +19,7 @@ const chipsOf = (widgets: Widget[]): Chip[] =>
 
 /** How many fit in a row, when each has the least that it can be read in, or else what it would like. */
 function mostInARow(gauges: Widget[], width: number, tight: boolean): number {
-  const each = gauges.every(isSlim) ? (tight ? 96 : 130) : tight ? 150 : 300;
+  const each = gauges.every(isSlim) ? (tight ? 96 : 120) : tight ? 150 : 300;
   return Math.max(1, Math.floor((width + GAP) / (each + GAP)));
 }
 
