@@ -3,7 +3,10 @@ import type { Cue, Slot } from '../../wire/cue.ts';
 
 /** How long a beat stays past its end when no other is waiting, in milliseconds. */
 export function lingerOf(beat: Beat, { explains }: Slot): number {
-  if (beat.effect === 'tempt' || explains || (beat.kind === 'roll' && beat.group)) return 3200;
+  if (beat.kind === 'roll' && beat.group) return 3200;
+  // The House Die hangs on after the roll, with its offer and any explanation.
+  if (beat.kind === 'roll' && beat.effect === 'tempt') return 900;
+  if (explains) return 3200;
   return beat.kind === 'roll' && !beat.aside ? 1100 : 1800;
 }
 

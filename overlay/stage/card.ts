@@ -1,75 +1,90 @@
 import type { CardBeat } from '../../engine/screen/beats.ts';
 import { PACE } from '../../wire/cue.ts';
-import { BLACK, type Colour } from '../draw/colour.ts';
-import { easeInOut, easeOut, phase, swell } from '../draw/easing.ts';
-import { type Font, SMALLEST, wrap } from '../draw/fonts.ts';
-import { colourOf, colours } from '../draw/mood.ts';
+import { drawPaper } from '../draw/background.ts';
+import { easeInOut, phase } from '../draw/easing.ts';
+import { SMALLEST } from '../draw/fonts.ts';
+import { mood } from '../draw/mood.ts';
 import { animate } from '../draw/motion.ts';
 import type { Pen } from '../draw/pen.ts';
 import { type Size, Surface } from '../draw/surface.ts';
-import { itemOf, type StageItem } from './stage-item.ts';
+import { centred } from './cells.ts';
+import type { StageItem } from './stage-item.ts';
+import { type Draft, firstFitting, fitted, type Setting, sized, typeset } from './typeset.ts';
 
-const WIDTH = 800;
-const INNER = WIDTH - 120;
-const KICKER = { size: 32, face: 'bold', within: INNER, least: 24 } as const;
+/** A card is as narrow as its words allow, so that it keeps the shape of a card. */
+const WIDTHS = [460, 600, 780, 1000];
+const SHARES = [1, 0.87, 0.7];
+const PADDING = 30;
 /** Its face shows when it is edge on, six tenths of the way through. */
 const TURN_MS = PACE.turn / 0.6;
+/** A line that stands for a rule across the card. */
+const RULE = '◆';
 
-function drawStock(pen: Pen, { width, height }: Size, colour: Colour): void {
-  pen.box(0, 0, width, height, { colour: BLACK, alpha: 0.2, stroke: 14 }, 20);
-  pen.box(0, 0, width, height, { colour: colours.ground }, 20);
-  pen.glow(width / 2, height * 0.36, width / 2, height * 0.36, { colour, alpha: 0.14 });
-  pen.box(0, 0, width, height, { colour, stroke: 3 }, 20);
-  pen.box(16, 16, width - 32, height - 32, { colour, stroke: 1.5, alpha: 0.5 });
-  for (const x of [16, width - 16]) for (const y of [16, height - 16]) pen.diamond(x, y, 8, 8, { colour });
+function draftOf({ kicker, title, body }: CardBeat, share: number, explains?: string): Draft {
+  const rule = (follows?: string): Draft =>
+    follows ? [{ spans: [{ text: RULE, size: SMALLEST, strikes: true }] }] : [];
+  return [
+    { spans: [{ text: kicker.toUpperCase(), size: sized(26, share), face: 'bold' }] },
+    { spans: [{ text: title, size: sized(56, share), face: 'display' }] },
+    ...rule(body),
+    ...body.split('\n').map((text) => ({ spans: [{ text, size: sized(32, share) }] })),
+    ...rule(explains),
+    { spans: [{ text: explains ?? '', size: SMALLEST }] },
+  ];
 }
 
-/** Sets text at the first size that keeps it to `most` lines, or else at the last. Nothing is cut off. */
-function setText(
-  text: string,
-  face: Font['face'],
-  [size = SMALLEST, ...smaller]: number[],
-  most: number,
-): [Font, string[]] {
-  const font = { size, face };
-  const lines = text.split('\n').flatMap((paragraph) => wrap(paragraph, font, INNER, Number.POSITIVE_INFINITY));
-  return lines.length > most && smaller.length ? setText(text, face, smaller, most) : [font, lines];
-}
-
-/** A card that is dealt face down, and then turned over. */
-export function showCard(parent: HTMLElement, { kicker, title, body, tone }: CardBeat): StageItem {
-  const [titleFont, titles] = setText(title, 'display', [64, 52, 42], 2);
-  const [bodyFont, lines] = setText(body, 'plain', [32, 28, SMALLEST], 8);
-  const [titleLine, bodyLine] = [titleFont.size - 2, bodyFont.size + 9];
-  const rule = 104 + titles.length * titleLine;
-  const height = rule + lines.length * bodyLine + 62;
-  const size = { width: WIDTH, height };
-  let faceUp = false;
-
-  const draw = (pen: Pen): void => {
-    const colour = colourOf(tone, 'doom');
-    const centred = { align: 'centre', colour: colours.ink } as const;
-    drawStock(pen, size, colour);
-    if (!faceUp) {
-      for (const reach of [0.1, 0.22, 0.34])
-        pen.diamond(WIDTH / 2, height / 2, height * reach, height * reach, { colour, stroke: 3 });
-      return;
+function drawFace(pen: Pen, size: Size, { runs, height }: Setting): void {
+  const colour = drawPaper(pen, size);
+  pen.posed({ x: size.width / 2, y: (size.height - height) / 2 }, () => {
+    for (const run of runs) {
+      if (!run.strikes) pen.write(run.text, run.x, run.y, { ...run, colour });
+      else {
+        pen.line([-size.width / 5, run.y - 8, size.width / 5, run.y - 8], { colour, stroke: 1.5, alpha: 0.6 });
+        pen.diamond(0, run.y - 8, 6, 6, { colour });
+      }
     }
-    pen.write(kicker.toUpperCase(), WIDTH / 2, 68, { ...centred, ...KICKER, colour });
-    pen.writeLines(titles, WIDTH / 2, 74 + titleLine, titleLine, { ...centred, ...titleFont });
-    pen.line([WIDTH / 2 - 110, rule, WIDTH / 2 + 110, rule], { colour, stroke: 1.5 });
-    pen.diamond(WIDTH / 2, rule, 7, 7, { colour });
-    pen.writeLines(lines, WIDTH / 2, rule + 50, bodyLine, { ...centred, ...bodyFont });
-  };
-  const surface = new Surface(parent, draw, 10);
+  });
+}
+
+function drawBack(pen: Pen, { width, height }: Size): void {
+  const colour = drawPaper(pen, { width, height });
+  for (const reach of [0.1, 0.22, 0.34])
+    pen.diamond(width / 2, height / 2, width * reach, height * reach, { colour, stroke: 3, alpha: 0.6 });
+}
+
+/** A card that is dealt face down, and then turned over. All of its words are shown, however many they are. */
+export function showCard(parent: HTMLElement, beat: CardBeat, explains?: string): StageItem {
+  const drafts = SHARES.map((share) => draftOf(beat, share, explains));
+  let setting = typeset([], 0);
+  let faceUp = false;
+  const surface = new Surface(parent, (pen, size) => (faceUp ? drawFace(pen, size, setting) : drawBack(pen, size)), 14);
   const motion = animate(TURN_MS, (share) => {
     const turned = easeInOut(phase(share, 0.2, 1));
-    if (turned >= 0.5 && !faceUp) {
+    if (!faceUp && (turned >= 0.5 || mood.calm)) {
       faceUp = true;
       surface.repaint();
     }
-    const y = 40 * (1 - easeOut(phase(share, 0, 0.4)));
-    surface.pose({ y, squeeze: Math.abs(Math.cos(turned * Math.PI)), scale: 1 + 0.06 * swell(turned) });
+    surface.pose({ squeeze: mood.calm ? 1 : Math.abs(Math.cos(turned * Math.PI)), alpha: phase(share, 0, 0.2) });
   });
-  return { ...itemOf(surface, size, motion), dense: bodyFont.size < 32 };
+
+  return {
+    put({ area, scale: unit }) {
+      const padding = Math.min(PADDING, Math.min(area.width, area.height) / unit / 12) * 2;
+      const rooms = [...WIDTHS, Number.POSITIVE_INFINITY].map((width) => ({
+        width: Math.min(width, area.width / unit) - padding,
+        height: Math.min(width * 1.3, area.height / unit) - padding,
+      }));
+      const room = rooms.find((each) => firstFitting(drafts.slice(0, 2), each)) ?? (rooms.at(-1) as Size);
+      const { shrink, ...words } = fitted(drafts, room);
+      const scale = unit * shrink;
+      const size = { width: (room.width + padding) / shrink, height: words.height + padding / shrink };
+      setting = words;
+      surface.put({ ...centred(area, { width: size.width * scale, height: size.height * scale }), scale }, size);
+      surface.repaint();
+    },
+    remove() {
+      motion.finish();
+      surface.remove();
+    },
+  };
 }

@@ -1,88 +1,106 @@
-import type { quat } from 'gl-matrix';
-import type { RollBeat } from '../../engine/screen/beats.ts';
+import type { Rect } from '../../wire/cameras.ts';
 import { DiceThrow } from '../dice/dice-throw.ts';
-import type { ThrowPlan } from '../dice/throw-plan.ts';
-import { easeOut, lerp, phase } from '../draw/easing.ts';
+import type { RestingPlace } from '../dice/tray.ts';
+import { lerp, phase } from '../draw/easing.ts';
 import { animate, type Motion } from '../draw/motion.ts';
-import { offset, type Position, Surface } from '../draw/surface.ts';
-import { type RollLayout, SHARED } from './roll-layout.ts';
-import { drawHeading, drawStakes, drawSum, drawVerdict } from './roll-text.ts';
-import { slamPose } from './slam.ts';
+import { layer } from '../draw/surface.ts';
+import { CameraFrame } from './camera-frame.ts';
+import { Caption } from './caption.ts';
+import type { Cell } from './cells.ts';
+import type { Dimmer } from './dimmer.ts';
+import type { StagedRoll } from './recent-rolls.ts';
+import { layOutRoll, type RollLayout, wallsOf } from './roll-layout.ts';
+import { resultDrafts, stakesDrafts, verdictTone } from './roll-text.ts';
+import type { StageItem } from './stage-item.ts';
 
-export interface StagedRoll {
-  beat: RollBeat;
-  seq: number;
-  plan: ThrowPlan;
-  /** How each piece will lie. */
-  resting: quat[];
-  /** The roller's side: -1 for the left, 1 for the right. */
-  side: number;
-  /** When it began, on the clock of `performance.now()`. */
-  began: number;
-}
-
-/** The verdict takes this long to come to rest. */
+/** Dice that flare with the verdict take this long to come to rest. */
 const AFTERGLOW_MS = 420;
+const DIMMING_MS = 450;
 
-/**
- * One roll: who and what for, the dice, the sum and the verdict.
- * Each is a surface, so that little is painted twice.
- */
-export class RollDisplay {
-  private layout: RollLayout = SHARED;
-  private readonly heading: Surface;
-  private readonly sum: Surface;
-  private readonly verdict: Surface;
+/** One roll: the dice, and a caption that says the stakes and then the result. */
+export class RollDisplay implements StageItem {
+  private readonly frame: CameraFrame;
+  private readonly caption: Caption;
+  private readonly felt: HTMLElement;
   private readonly dice: DiceThrow;
-  private readonly motion: Motion;
-  /** The total as far as it has been counted. It is null until the dice have landed. */
-  private counted: number | null = null;
+  private readonly motions: Motion[] = [];
+  private placed?: { cell: Cell; layout: RollLayout };
   private time = 0;
+  /** Its House Die has left the throw, and hangs. */
+  lifted = false;
 
   constructor(
     parent: HTMLElement,
     readonly staged: StagedRoll,
+    private readonly dimmer: Dimmer,
   ) {
     const { beat, plan, resting, began } = staged;
-    this.heading = new Surface(parent, (pen) => drawHeading(pen, beat, this.layout));
-    this.sum = new Surface(parent, (pen) =>
-      this.counted === null ? drawStakes(pen, beat, this.layout) : drawSum(pen, beat, this.layout, this.counted),
-    );
-    this.dice = new DiceThrow(parent, beat, plan, resting);
-    this.verdict = new Surface(parent, (pen) => drawVerdict(pen, beat, this.layout), 20);
-    const length = plan.reveal + (beat.verdict || beat.aside ? AFTERGLOW_MS : 0);
+    this.frame = new CameraFrame(parent);
+    this.caption = new Caption(parent);
+    this.felt = layer(parent);
+    this.dice = new DiceThrow(this.felt, beat, plan, resting);
+    const length = plan.reveal + AFTERGLOW_MS;
     const gone = Math.min(length, performance.now() - began);
-    this.motion = animate(length - gone, (share) =>
-      this.seek(share < 1 ? lerp(gone, length, share) : Number.POSITIVE_INFINITY),
+    this.motions.push(
+      animate(length - gone, (share) => this.seek(share < 1 ? lerp(gone, length, share) : Number.POSITIVE_INFINITY)),
     );
   }
 
-  put(corner: Position, layout: RollLayout): void {
-    const { width, heading, tray, sum, verdict } = layout;
-    this.layout = layout;
-    this.heading.put(corner, { width, height: heading.height });
-    this.sum.put(offset(corner, 0, heading.height + tray.height), { width, height: sum.height });
-    this.verdict.put(offset(corner, 0, layout.height - verdict.height), { width, height: verdict.height });
-    const { x, y, scale } = offset(corner, (width - tray.width) / 2, heading.height);
-    const walls = { x: 0, y: 0, width: innerWidth, height: innerHeight };
-    this.dice.put({ tray: { x, y, width: tray.width * scale, height: tray.height * scale }, walls, scale });
+  /** Where its House Die hangs once it is lifted. */
+  get loft(): Rect | undefined {
+    return this.placed?.layout.loft ?? this.placed?.layout.picture;
+  }
+
+  put(cell: Cell): void {
+    const { beat, plan, draggedFrom } = this.staged;
+    const hangs = beat.dice.some(({ role }) => role === 'house');
+    const layout = layOutRoll(cell, plan.tosses.length, hangs);
+    this.placed = { cell, layout };
+    this.dice.put({ tray: layout.tray, walls: wallsOf(cell), scale: cell.scale, draggedFrom });
+    this.frame.put(cell);
+    this.write();
     this.seek(this.time);
   }
 
+  reveal(): void {
+    this.write();
+    this.caption.strike();
+  }
+
+  giveWay(): void {
+    this.frame.remove();
+  }
+
+  /** Takes the House Die out of the throw, and gives where it lay. With no room over them, the other dice make way. */
+  liftHouseDie(): { from?: RestingPlace; explains?: string } | undefined {
+    if (this.lifted) return undefined;
+    this.lifted = true;
+    if (!this.placed?.layout.loft)
+      this.motions.push(animate(500, (share) => this.felt.style.setProperty('opacity', String(1 - share))));
+    return { from: this.dice.liftHouseDie(), explains: this.staged.explains };
+  }
+
   remove(): void {
-    this.motion.finish();
-    for (const part of [this.heading, this.sum, this.verdict, this.dice]) part.remove();
+    for (const motion of this.motions) motion.finish();
+    for (const part of [this.frame, this.caption, this.dice]) part.remove();
+  }
+
+  private write(): void {
+    if (!this.placed) return;
+    const { beat, revealed, explains } = this.staged;
+    const tone = revealed ? verdictTone(beat) : beat.slow ? 'bad' : undefined;
+    // A temptation is explained with its offer, which waits until the player chooses.
+    const drafts = revealed ? resultDrafts(beat, beat.effect === 'tempt' ? undefined : explains) : stakesDrafts(beat);
+    this.caption.put(this.placed.layout, this.placed.cell.scale, drafts, { tone });
+    this.frame.colour(tone);
   }
 
   private seek(time: number): void {
-    const { plan, beat } = this.staged;
     this.time = time;
+    if (!this.placed) return;
+    const { beat, plan } = this.staged;
     this.dice.seek(time);
-    const counting = phase(time, plan.counts, plan.reveal);
-    const counted = time < plan.counts ? null : Math.round(easeOut(counting) * beat.total);
-    if (counted !== this.counted) this.sum.repaint();
-    this.counted = counted;
-    this.sum.pose({ alpha: counted === null ? 1 : 0.3 + 0.7 * phase(counting, 0, 0.25) });
-    this.verdict.pose(slamPose(time - plan.reveal));
+    const depth = Math.min(phase(time, 0, DIMMING_MS), 1 - phase(time, plan.landed - DIMMING_MS, plan.landed));
+    if (beat.slow) this.dimmer.dim(this, this.placed.cell, depth);
   }
 }

@@ -1,39 +1,19 @@
 import type { RollBeat } from '../../engine/screen/beats.ts';
+import type { Tone } from '../../engine/screen/theme.ts';
 import { dotted } from '../../engine/text.ts';
-import type { Colour } from '../draw/colour.ts';
-import { fit, SMALLEST, widthOf } from '../draw/fonts.ts';
-import { colourOf, colours } from '../draw/mood.ts';
-import type { Pen } from '../draw/pen.ts';
-import type { RollLayout } from './roll-layout.ts';
+import { SMALLEST } from '../draw/fonts.ts';
+import { type Draft, type Paragraph, type Span, sized } from './typeset.ts';
 
-export const verdictColour = ({ tone, outcome }: RollBeat): Colour =>
-  colourOf(tone, outcome === 'success' ? 'good' : outcome === 'failure' ? 'bad' : 'ink');
+const ENTERED = 'real dice, entered';
+const ALL = Number.POSITIVE_INFINITY;
 
-export const labelOf = ({ label, entered }: RollBeat): string => dotted(label, entered && 'real dice, entered');
+export const labelOf = ({ label, entered }: RollBeat): string => dotted(label, entered && ENTERED);
 
-/** Writes who rolls and what for, on one line if they fit and otherwise on two. */
-export function drawHeading(pen: Pen, beat: RollBeat, { width, heading, stacked }: RollLayout): void {
-  const label = labelOf(beat);
-  const name = { size: heading.name, face: 'display', colour: colours.ink } as const;
-  const what = { size: heading.label, colour: colours.ink, alpha: 0.82 } as const;
-  if (stacked) {
-    const centred = { align: 'centre', within: width - 24 } as const;
-    pen.write(beat.who, width / 2, heading.name + 8, { ...name, ...centred, least: 28 });
-    // A long label gives way, but never the word that the dice were entered.
-    const tail = beat.entered ? labelOf({ ...beat, label: '' }) : '';
-    const kept = fit(beat.label, what, width - 24 - (tail ? widthOf(` · ${tail}`, what) : 0), SMALLEST);
-    pen.write(labelOf({ ...beat, label: kept.text }), width / 2, heading.height - 12, {
-      ...what,
-      ...centred,
-      size: kept.size,
-    });
-    return;
-  }
-  const gap = label ? 18 : 0;
-  const x = (width - widthOf(beat.who, name) - gap - widthOf(label, what)) / 2;
-  const named = pen.write(beat.who, x, heading.height - 14, name);
-  pen.write(label, x + named + gap, heading.height - 14, what);
-}
+export const verdictTone = ({ tone, outcome }: RollBeat): Tone =>
+  tone ?? (outcome === 'success' ? 'good' : outcome === 'failure' ? 'bad' : 'ink');
+
+/** The line that explains a moment to someone who has just arrived. */
+export const explanation = (text = ''): Paragraph => ({ spans: [{ text, size: SMALLEST, tone: 'muted' }] });
 
 /** What the dice must reach: "needs 2", from "successes, needs 2". */
 function stakesOf({ target, needs }: RollBeat): string {
@@ -41,48 +21,77 @@ function stakesOf({ target, needs }: RollBeat): string {
   return target !== null && /\d/.test(last) ? last : '';
 }
 
-/** Writes the target in the sum's place while the dice are in the air. */
-export function drawStakes(pen: Pen, beat: RollBeat, { width, sum }: RollLayout): void {
-  const style = { size: sum.size, colour: colours.ink, alpha: 0.82, align: 'centre', within: width - 24 } as const;
-  pen.write(stakesOf(beat), width / 2, sum.height / 2 + sum.size * 0.52, style);
+const nameOf = ({ who }: RollBeat, share: number): Span => ({ text: who, size: sized(29, share), face: 'bold' });
+
+/** Who and what for, in at most so many lines. However short the label is cut, it says that the dice were entered. */
+function heading(beat: RollBeat, share: number, most: number): Draft {
+  const label = { text: beat.label, size: sized(29, share) };
+  const entered = { text: beat.entered ? ENTERED : '', size: SMALLEST, tone: 'muted' } as const;
+  return [{ spans: [nameOf(beat, share), label], most }, { spans: [entered] }];
 }
 
-/** "4 + 1 + Rating 3 = 8  needs 9", with the total as far as it has been counted. The line holds still as it counts. */
-export function drawSum(pen: Pen, beat: RollBeat, { width, sum }: RollLayout, counted: number): void {
-  if (beat.apart) return;
-  // An automatic result has no row for a sum: its total would mean nothing to a viewer.
-  if (sum.height === 0) return;
-  const plain = { size: sum.size, colour: colours.ink, alpha: 0.82 };
-  const bold = { size: sum.total, face: 'bold', colour: colours.ink } as const;
-  const gap = sum.size * 0.38;
-  const totalWidth = widthOf(String(beat.total), bold);
-  // A bare "4 needs 12 or less" would read as a sentence.
-  const bare = !beat.sum && beat.needs !== '' && beat.needs === stakesOf(beat);
-  const needs = fit(bare ? `·  ${beat.needs}` : beat.needs, plain, width * 0.55, SMALLEST);
-  const needsWidth = needs.text ? widthOf(needs.text, needs) + gap * 1.3 : 0;
-  const working = fit(beat.sum, plain, width - 24 - totalWidth - needsWidth - sum.size * 1.4, SMALLEST);
-  const lead = beat.sum ? `${working.text} =` : bare ? 'Rolled' : '';
-  // Until the count is done, the sign would make a false sum of it.
-  const leadSoFar = beat.sum && counted !== beat.total ? working.text : lead;
-  const leadWidth = lead ? widthOf(lead, working) + gap : 0;
-  const x = (width - leadWidth - totalWidth - needsWidth) / 2;
-  const y = sum.height / 2 + sum.total * 0.35;
-  const beside = sum.height / 2 + Math.max(sum.size, Math.min(sum.total, sum.size * 1.5)) * 0.35;
-  pen.write(leadSoFar, x, beside, { ...plain, size: working.size });
-  pen.write(String(counted), x + leadWidth + totalWidth / 2, y, { ...bold, align: 'centre' });
-  pen.write(needs.text, x + leadWidth + totalWidth + gap * 1.3, beside, { ...plain, size: needs.size });
+/** What is said while the dice are in the air, fullest first. Nothing in it depends on how they fall. */
+export function stakesDrafts(beat: RollBeat): Draft[] {
+  const needs = (size: number): Span => ({ text: stakesOf(beat), size, face: 'bold', whole: true });
+  const solemn = (share: number): Draft => [
+    { spans: [nameOf(beat, share)], most: 2 },
+    { spans: [{ text: beat.label, size: sized(40, share), face: 'display', tone: 'bad' }] },
+    { spans: [needs(sized(48, share))] },
+  ];
+  const plain = (share: number, most: number): Draft => [
+    ...heading(beat, share, most),
+    { spans: [needs(sized(38, share))] },
+  ];
+  return [
+    ...(beat.slow ? [1, 0.8, 0.6].map(solemn) : []),
+    ...[1, 0.8].map((share) => plain(share, ALL)),
+    ...[5, 4, 3, 2, 1].map((most) => plain(0.6, most)),
+    [{ spans: [nameOf(beat, 0)], most: 1 }],
+  ];
 }
 
-export function drawVerdict(pen: Pen, beat: RollBeat, { width, verdict, asides }: RollLayout): void {
-  const centred = { align: 'centre', within: width - 24 } as const;
-  const y = verdict.size * 0.86 + (asides.length ? 0 : (verdict.height - verdict.size * 1.2) / 2);
-  pen.write(beat.verdict, width / 2, y, {
-    ...centred,
-    size: verdict.size,
-    face: 'display',
-    colour: verdictColour(beat),
-    least: 28,
-    halo: 22,
+/** An automatic result has no number that would mean anything, and "5 damage" has said its number already. */
+function showsTotal({ apart, dice, sum, needs, verdict, total }: RollBeat): boolean {
+  const said = !needs && verdict.match(/-?\d+/g)?.includes(String(total));
+  return !apart && !said && (dice.length > 0 || sum !== '' || verdict === '');
+}
+
+/** What is said once the result is known, fullest first. The working goes first, and the number and the verdict never. */
+export function resultDrafts(beat: RollBeat, explains?: string): Draft[] {
+  const alone = !beat.verdict;
+  const total = (share: number): Span => ({
+    text: showsTotal(beat) ? String(beat.total) : '',
+    size: sized(alone ? 84 : 58, share),
+    face: 'bold',
+    strikes: alone,
   });
-  pen.writeLines(asides, width / 2, beat.verdict ? y + 48 : 32, 38, { ...centred, size: 32, colour: colours.ink });
+  const needs = (share: number): Span => ({ text: beat.needs, size: sized(34, share), whole: true });
+  const verdict = (share: number): Span => ({
+    text: beat.verdict,
+    // It shrinks half as fast as the rest.
+    size: sized(beat.verdict.length > 12 ? 42 : 58, share && (1 + share) / 2),
+    face: 'display',
+    tone: verdictTone(beat),
+    whole: true,
+    strikes: true,
+  });
+  const working: Paragraph = { spans: [{ text: beat.sum, size: SMALLEST, tone: 'muted' }], most: 2 };
+  const aside = (share: number): Paragraph => ({ spans: [{ text: beat.aside ?? '', size: sized(27, share) }] });
+  const result = (share: number): Draft => [{ spans: [total(share), needs(share)] }, { spans: [verdict(share)] }];
+  const runOn = (share: number): Paragraph => ({ spans: [total(share), needs(share), verdict(share)] });
+  const told = (share: number): Draft => [...result(share), aside(share), explanation(explains)];
+  const name: Paragraph = { spans: [nameOf(beat, 0)], most: 1 };
+  return [
+    ...[1, 0.85].map((share) => [...heading(beat, share, ALL), working, ...told(share)]),
+    ...[1, 0.85, 0.7, 0.6].map((share) => [...heading(beat, share, ALL), ...told(share)]),
+    // The label has been up since the throw, so it makes way for a line that is said only once an evening.
+    ...(explains ? [[name, runOn(0.6), explanation(explains)]] : []),
+    ...[3, 2].map((most) => [...heading(beat, 0, most), ...told(0.6)]),
+    ...[0.85, 0.7].map((share) => [...heading(beat, share, ALL), ...result(share)]),
+    ...[4, 3, 2].map((most) => [...heading(beat, 0, most), ...result(0.6)]),
+    ...[0.55, 0].flatMap((share) => [2, 1].map((most) => [...heading(beat, 0, most), runOn(share)])),
+    [name, runOn(0)],
+    [{ spans: [nameOf(beat, 0), total(0), verdict(0)] }],
+    [name, { spans: [total(0), verdict(0)] }],
+  ];
 }

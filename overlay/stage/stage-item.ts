@@ -1,21 +1,11 @@
-import type { Motion } from '../draw/motion.ts';
-import type { Position, Size, Surface } from '../draw/surface.ts';
+import type { Cell } from './cells.ts';
 
-/** A roll, banner, card or footnote on the stage. It starts to play when it is made. */
+/** A roll, a banner, a card or a moment on the stage. It starts to play when it is made. */
 export interface StageItem {
-  readonly size: Size;
-  /** Its text is at the smallest already, so it is never squeezed. */
-  readonly dense?: boolean;
-  put(corner: Position): void;
+  put(cell: Cell): void;
+  /** The verdict strikes, or the card shows its face. */
+  reveal?(): void;
+  /** A later beat has begun elsewhere. This one stays a little, but no longer draws the eye. */
+  giveWay?(): void;
   remove(): void;
 }
-
-/** An item that is a single surface, with the motion that brings it on. */
-export const itemOf = (surface: Surface, size: Size, motion: Motion): StageItem => ({
-  size,
-  put: (corner) => surface.put(corner, size),
-  remove() {
-    motion.finish();
-    surface.remove();
-  },
-});

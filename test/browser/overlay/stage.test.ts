@@ -12,7 +12,7 @@ const NEVER = 3_600_000;
 const stuckAt = (reveal) => ({ start: 0, reveal, end: NEVER, slots: [{ beat: 0, start: 0, reveal, end: NEVER }] });
 
 test('the pips that are painted on top are the ones rolled', async () => {
-  const { standIn, overlay } = await onStage({ viewport: { width: 1920, height: 1080 } });
+  const { standIn, overlay } = await onStage({ deviceScaleFactor: 3 });
   await overlay.finishes(standIn.play([roll([1, 2, 3, 4, 5, 6].map((value) => die(value)))]));
   expect(await overlay.pips()).toEqual([1, 2, 3, 4, 5, 6]);
 });
@@ -135,6 +135,6 @@ test.each([
   await overlay.page.evaluate(`new MutationObserver((changes) => {
     window.slammed ||= changes.some(({ target }) => new DOMMatrix(target.style.transform).a > 1);
   }).observe(picture, { subtree: true, attributeFilter: ['style'] })`);
-  await overlay.finishes(standIn.play([banner('Tacha dies', { effect: 'death', subject: 'tacha' })]));
+  await overlay.finishes(standIn.play([banner('Tacha is wounded', { effect: 'wound', subject: 'tacha' })]));
   expect(await overlay.page.evaluate('slammed')).toBe(slams);
 });

@@ -1,0 +1,71 @@
+import type { Beat } from '../../engine/screen/beats.ts';
+import type { Rect } from '../../wire/cameras.ts';
+import { animate, type Motion } from '../draw/motion.ts';
+import { layer } from '../draw/surface.ts';
+import { touchCamera } from './camera-touch.ts';
+import type { StageItem } from './stage-item.ts';
+
+const LEAVING_MS = 180;
+/** How long a beat stays in its camera once a later one has begun in another. */
+const OVERLAP_MS = 2200;
+
+/** A held roll waits for its release. A card and a moment lie over everything, and the rest share their Space. */
+export type Manner = 'held' | 'shares' | 'card' | 'moment';
+
+/** One beat's stay on the stage, from its start until it has faded. */
+export class StagedBeat {
+  readonly layer: HTMLElement;
+  item?: StageItem;
+  manner: Manner = 'shares';
+  private touch?: Motion;
+  private fading?: Motion;
+  private timer?: number;
+  private removed = false;
+
+  constructor(
+    parent: HTMLElement,
+    readonly beat: Beat,
+    readonly seq: number,
+    private readonly gone: (staged: StagedBeat) => void,
+  ) {
+    this.layer = layer(parent);
+  }
+
+  get leaving(): boolean {
+    return this.fading !== undefined;
+  }
+
+  reveal(camera: Rect | undefined): void {
+    if (this.removed) return;
+    this.item?.reveal?.();
+    if (this.manner !== 'moment') this.touch = touchCamera(this.layer, this.beat, camera);
+  }
+
+  /** A later beat has begun elsewhere. */
+  giveWay(): void {
+    this.item?.giveWay?.();
+    this.timer ??= window.setTimeout(() => this.leave(), OVERLAP_MS);
+  }
+
+  /** Another roll of its group has begun, so it is wanted again. */
+  stay(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  leave(): void {
+    if (this.leaving || this.removed) return;
+    this.item?.giveWay?.();
+    const fade = (share: number): void => this.layer.style.setProperty('opacity', String(1 - share));
+    this.fading = animate(LEAVING_MS * (this.manner === 'moment' ? 2.5 : 1), fade, () => this.remove());
+  }
+
+  remove(): void {
+    if (this.removed) return;
+    this.removed = true;
+    clearTimeout(this.timer);
+    for (const motion of [this.fading, this.touch]) motion?.finish();
+    for (const part of [this.item, this.layer]) part?.remove();
+    this.gone(this);
+  }
+}
