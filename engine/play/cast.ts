@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits.ts';
+import { unusedSet } from '../screen/dice-sets.ts';
 import { calledSo, fold } from '../text.ts';
 import { GM_ONLY } from './audience.ts';
 import type { Turn } from './game.ts';
@@ -64,7 +65,8 @@ export function newCharacter(turn: Turn, name: string): Character {
     notNow('too-many-characters', `The table is at its limit of ${LIMITS.characters} characters. Remove one first.`);
   }
   takeNames(turn, [name]);
-  return { id: turn.id(), name, away: false, sheet: { notes: [], gear: [], uses: [], colour: 'bone' } };
+  const dice = unusedSet(turn.state.characters.map(({ sheet }) => sheet));
+  return { id: turn.id(), name, away: false, sheet: { notes: [], gear: [], uses: [], ...dice } };
 }
 
 /** Several foes of one name are numbered, as is a later one of a name in use. */

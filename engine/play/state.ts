@@ -1,13 +1,18 @@
 import { z } from 'zod';
-import { DICE_COLOURS, type DiceColour } from '../screen/theme.ts';
+import { isHexColour, MATERIAL_NAMES, NATURAL } from '../screen/dice-sets.ts';
+import { DICE_COLOURS } from '../screen/theme.ts';
 
-export const COLOUR_NAMES = Object.keys(DICE_COLOURS) as DiceColour[];
+export const COLOUR_NAMES = [NATURAL, ...Object.keys(DICE_COLOURS)];
+
+const colour = z.string().refine((given) => COLOUR_NAMES.includes(given) || isHexColour(given), 'That is no colour.');
 
 const sheet = z.object({
   notes: z.array(z.string()),
   gear: z.array(z.string()),
   uses: z.array(z.object({ name: z.string(), left: z.int().min(0), max: z.int().min(1) })),
-  colour: z.enum(COLOUR_NAMES),
+  material: z.enum(MATERIAL_NAMES).optional(),
+  colour,
+  numerals: colour.optional(),
 });
 
 const named = { id: z.string(), name: z.string(), formerNames: z.array(z.string()).optional() };

@@ -1,9 +1,9 @@
 import { EnteredDice } from '../dice/entered.ts';
 import type { Draw, Random } from '../dice/random.ts';
 import type { Beat, NoteBeat } from '../screen/beats.ts';
+import { setOf } from '../screen/dice-sets.ts';
 import type { Move } from '../screen/move.ts';
 import type { Preview } from '../screen/odds.ts';
-import { DICE_COLOURS } from '../screen/theme.ts';
 import { knownTo } from '../secrets/known.ts';
 import { inSecret } from '../secrets/secret-entry.ts';
 import { withSingleStops } from '../text.ts';
@@ -164,7 +164,7 @@ export class LiveTurn implements Turn {
     if (effect) beat.effect ??= effect;
     if (beat.kind !== 'roll') return beat;
     const roller = this.state.characters.find(({ id }) => id === beat.subject);
-    if (roller) beat.colour ??= DICE_COLOURS[roller.sheet.colour];
+    if (roller && !beat.colour) Object.assign(beat, setOf(roller.sheet));
     if (this.entered) beat.entered ??= true;
     return beat;
   }

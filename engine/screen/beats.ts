@@ -1,3 +1,4 @@
+import type { DiceSet } from './dice-sets.ts';
 import type { Tone } from './theme.ts';
 
 export type Outcome = 'success' | 'failure';
@@ -60,7 +61,8 @@ interface BeatBase {
   counts?: Record<string, number>;
 }
 
-export interface RollBeat extends BeatBase, Roll {
+/** It carries the set that its roller throws. */
+export interface RollBeat extends BeatBase, Roll, DiceSet {
   kind: 'roll';
   who: string;
   /** What for: "dodges the thing on the ceiling · Bane". */
@@ -75,8 +77,6 @@ export interface RollBeat extends BeatBase, Roll {
   verdict: string;
   /** A line under the verdict. */
   aside?: string;
-  /** The roller's dice colour, as `#rrggbb`. */
-  colour?: string;
   /** Rolls that answer one `ask` have the same group, and share the stage. */
   group?: string;
   /** A life or a mind hangs on it, so it tumbles long. */

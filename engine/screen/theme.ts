@@ -5,8 +5,7 @@ export type Tone = 'ink' | 'muted' | 'good' | 'bad' | 'mind' | 'doom';
 export const LOOKS = ['gothic', 'case-file', 'security-tape', 'woodcut'] as const;
 export type Look = (typeof LOOKS)[number];
 
-/** Colours a player may pick. None can be mistaken for the House Die or a horror die. */
-export const DICE_COLOURS = {
+const NAMED_COLOURS = {
   bone: '#ece3d0',
   brass: '#d9b464',
   rose: '#eda3b4',
@@ -17,4 +16,7 @@ export const DICE_COLOURS = {
   teal: '#5cc9bd',
 } as const;
 
-export type DiceColour = keyof typeof DICE_COLOURS;
+export type DiceColour = keyof typeof NAMED_COLOURS;
+
+/** The colours of dice that have names. */
+export const DICE_COLOURS: typeof NAMED_COLOURS & Partial<Record<string, string>> = NAMED_COLOURS;

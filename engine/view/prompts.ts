@@ -5,6 +5,7 @@ import { whoIs } from '../play/cast.ts';
 import type { PromptContent, ViewContext } from '../play/game.ts';
 import { promptsOf, subjectOf } from '../play/prompts.ts';
 import type { PromptOf, TableState } from '../play/state.ts';
+import { setOf } from '../screen/dice-sets.ts';
 import type { Plate, PromptView } from '../screen/view.ts';
 import { filledIn, mayEnterDice, withRealDice } from './offers.ts';
 
@@ -29,6 +30,8 @@ function promptView(prompt: Prompt, context: ViewContext): PromptView {
   const { waiting: _, offers, gmOffers = [], ...content } = contentOf(prompt, context);
   const gm = context.audience.role === 'gm';
   const args = { prompt: id };
+  const roller = context.state.characters.find((character) => character.id === content.roll?.subject);
+  if (content.roll && roller) content.roll = { ...content.roll, ...setOf(roller.sheet) };
   return {
     id,
     subject,

@@ -1,6 +1,8 @@
 import { SHEET_PARTS } from '../kit/commands/sheet.ts';
+import { diceInWords } from '../kit/dice-picks.ts';
 import { offer } from '../parts/offer.ts';
 import type { Sheet } from '../play/state.ts';
+import { materialOf, NATURAL } from '../screen/dice-sets.ts';
 import type { Panel } from '../screen/view.ts';
 import type { ListRow } from '../screen/widgets.ts';
 
@@ -71,15 +73,23 @@ function counters(uses: Sheet['uses']): Panel {
   return listPanel('uses', 'Uses', rows, [add]);
 }
 
-function diceColour(initial: Sheet['colour']): Panel {
-  const label = `Dice colour: ${initial}`;
-  const change = offer(sheet, { id: 'colour', label, verb: 'Use this colour', fields: [{ part: 'colour', initial }] });
-  return listPanel('colour', 'Dice', [], [change]);
+function dice(written: Sheet): Panel {
+  const change = offer(sheet, {
+    id: 'dice',
+    label: `Dice: ${diceInWords(written)}`,
+    verb: 'Use these dice',
+    fields: [
+      { part: 'material', initial: materialOf(written) },
+      { part: 'colour', initial: written.colour },
+      { part: 'numerals', initial: written.numerals ?? NATURAL },
+    ],
+  });
+  return listPanel('dice', 'Dice', [], [change]);
 }
 
-export const sheetPanels = ({ uses, gear, notes, colour }: Sheet, hasInventory = false): Panel[] => [
-  counters(uses),
-  ...(hasInventory && !gear.length ? [] : [lines('gear', 'Gear', gear)]),
-  lines('note', 'Notes', notes),
-  diceColour(colour),
+export const sheetPanels = (written: Sheet, hasInventory = false): Panel[] => [
+  counters(written.uses),
+  ...(hasInventory && !written.gear.length ? [] : [lines('gear', 'Gear', written.gear)]),
+  lines('note', 'Notes', written.notes),
+  dice(written),
 ];

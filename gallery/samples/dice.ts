@@ -1,5 +1,5 @@
 import type { RollBeat, StagedDie } from '../../engine/screen/beats.ts';
-import { DICE_COLOURS } from '../../engine/screen/theme.ts';
+import { MATERIAL_NAMES, MATERIALS } from '../../engine/screen/dice-sets.ts';
 import { die, FAILED_ROLL, playing, roll, SUCCESS } from './beats.ts';
 import type { Samples } from './sample.ts';
 
@@ -34,9 +34,14 @@ export const DICE_SAMPLES: Samples = {
   'marked and dropped': playing(roll([...Object.values(MARKS), die(3), die(2, 6, { kept: false })])),
   ...Object.fromEntries(Object.entries(MOTIONS).map(([motion, rolls]) => [`motion: ${motion}`, playing(...rolls)])),
   'a heap': playing(roll(Array.from({ length: 60 }, (_, at) => die((at % 6) + 1)))),
-  colours: {
-    beats: Object.entries(DICE_COLOURS).map(([who, colour]) =>
-      roll([die(5), die(18, 20)], { who, colour, label: '', group: 'colours' }),
-    ),
-  },
+  slow: playing(roll([die(7, 20)], { slow: true })),
+  'the best throw': playing(roll([die(6), die(6)])),
+  'the worst throw': playing(roll([die(1, 20)])),
+  'own colours': playing(roll([die(5), die(18, 20)], { material: 'marble', colour: '#1b6b50', numerals: '#ffd700' })),
+  ...Object.fromEntries(
+    MATERIAL_NAMES.map((material) => [
+      MATERIALS[material].name.toLowerCase(),
+      playing(roll([die(5), die(18, 20), die(7, 10)], { material })),
+    ]),
+  ),
 };

@@ -1,78 +1,78 @@
+import { dequal } from 'dequal';
 import type { quat } from 'gl-matrix';
 import type { RollBeat } from '../../engine/screen/beats.ts';
-import type { Rect } from '../../wire/cameras.ts';
-import { randomBetween, seededRandom } from '../draw/random.ts';
+import { phase } from '../draw/easing.ts';
 import { layer } from '../draw/surface.ts';
+import { Flourish } from './flourish.ts';
+import { luckOf } from './luck.ts';
 import type { ThrowPlan } from './throw-plan.ts';
 import { ThrownDie } from './thrown-die.ts';
-import { type RestingPlace, restingPlaces } from './tray.ts';
+import { type Felt, tracksOf } from './tracks.ts';
+import type { RestingPlace } from './tray.ts';
 
-/** Where a throw happens, in the page's pixels. */
-export interface Felt {
-  /** The dice come to rest inside it. */
-  tray: Rect;
-  /** They are thrown across it, and strike its edges. It holds the tray. */
-  walls: Rect;
-  /** The page's pixels in one unit of a drawing. */
-  scale: number;
-  /** A die that is dragged into the sum starts here, and not beside the others. */
-  draggedFrom?: RestingPlace;
-}
+export type { Felt };
+
+/** The flourish of a best or a worst throw opens as the sum is counted, and ends this long after the verdict. */
+const FLOURISH_MS = 400;
+
+/** What decided each die's place. A later throw in which it still lies there takes that over, so nothing jumps. */
+const scatterings = new WeakMap<quat, string>();
 
 /** The dice of one roll, from the hand until they lie still. */
 export class DiceThrow {
   private readonly layer: HTMLElement;
   private readonly dice: ThrownDie[];
+  private readonly flourish?: Flourish;
+  private readonly scattering: string;
+  /** The House Die's place among the pieces, or -1. */
+  private readonly house: number;
+  private felt?: Felt;
   private places: RestingPlace[] = [];
+  private time = 0;
 
   /** `resting` is how each piece will lie. */
   constructor(
     parent: HTMLElement,
-    private readonly beat: RollBeat,
+    beat: RollBeat,
     private readonly plan: ThrowPlan,
-    resting: quat[],
+    private readonly resting: quat[],
   ) {
     this.layer = layer(parent);
-    this.dice = plan.tosses.map((toss, place) => {
-      const from = { x: randomBetween(520, 640), y: randomBetween(40, 230) };
-      const flares = toss.piece.die.role === 'house' && beat.effect === 'tempt';
-      return new ThrownDie(this.layer, {
-        toss,
-        plan,
-        resting: resting[place] as quat,
-        from,
-        colour: beat.colour,
-        flares,
-      });
-    });
+    this.dice = plan.tosses.map((toss) => new ThrownDie(this.layer, beat, plan, toss));
+    this.house = plan.tosses.findIndex(({ piece }) => piece.die.role === 'house');
+    const luck = luckOf(beat);
+    if (luck) this.flourish = new Flourish(this.layer, luck);
+    const earlier = resting.map((orientation) => scatterings.get(orientation)).find(Boolean);
+    this.scattering = earlier ?? `${beat.who} ${beat.dice.map(({ value }) => value)}`;
+    for (const orientation of resting) scatterings.set(orientation, this.scattering);
   }
 
-  put({ tray, scale }: Felt): void {
-    const { beat, plan } = this;
-    const apart = plan.tosses.filter(({ piece: { die } }) => die.role === 'house' && !die.kept).length;
-    const centre = { x: tray.x + tray.width / 2, y: tray.y + tray.height / 2, scale };
-    // The same faces lie in the same places, so nothing jumps when the house is called.
-    const random = seededRandom(`${beat.who} ${beat.dice.map(({ value }) => value)}`);
-    const size = { width: tray.width / scale, height: tray.height / scale };
-    this.places = restingPlaces(this.dice.length, apart, size, random).map((place, at) => {
-      this.dice[at]?.put(centre, place);
-      return { x: centre.x + place.x * scale, y: centre.y + place.y * scale, radius: place.radius * scale };
-    });
+  put(felt: Felt): void {
+    if (dequal(felt, this.felt)) return;
+    this.felt = felt;
+    const { tosses, landed } = this.plan;
+    const tracks = tracksOf(this.plan, this.resting, felt, this.scattering);
+    for (const [at, track] of tracks.entries()) this.dice[at]?.put(track);
+    this.places = tracks.map((track) => track(landed)).map(({ x, y, radius }) => ({ x, y, radius }));
+    const kept = this.places.filter((_, at) => tosses[at]?.piece.die.kept);
+    this.flourish?.put(felt.tray, kept);
+    this.seek(this.time);
   }
 
   /** Shows the dice as they are this many milliseconds into the roll. */
   seek(time: number): void {
+    this.time = time;
     for (const die of this.dice) die.seek(time);
+    this.flourish?.seek(phase(time, this.plan.counts, this.plan.reveal + FLOURISH_MS));
   }
 
   /** Takes the House Die off the table, and gives where it lay, in the page's pixels. */
   liftHouseDie(): RestingPlace | undefined {
-    const at = this.plan.tosses.findIndex(({ piece }) => piece.die.role === 'house');
-    this.dice[at]?.remove();
-    return this.places[at];
+    this.dice[this.house]?.remove();
+    return this.places[this.house];
   }
 
   remove(): void {
-    for (const part of [...this.dice, this.layer]) part.remove();
+    for (const part of [...this.dice, this.flourish, this.layer]) part?.remove();
   }
 }

@@ -1,11 +1,13 @@
 import { lies, type RollBeat } from '../../engine/screen/beats.ts';
 import { PACE } from '../../wire/cue.ts';
+import { type Piece, piecesOf } from '../../wire/dice/pieces.ts';
 import { randomBetween } from '../draw/random.ts';
-import { type Piece, piecesOf } from './pieces.ts';
+import { type Flight, ORDINARY, SLOW } from './flight.ts';
 
 /** The flight of one piece. Times are in milliseconds from the start of the roll. */
 export interface Toss {
   piece: Piece;
+  flight: Flight;
   start: number;
   lands: number;
   /** When a marked die lights up. */
@@ -23,25 +25,32 @@ export interface ThrowPlan {
 }
 
 /** The dice tumble for this share of the time to the verdict, not counting the time in which marked dice light up. */
-const TUMBLE = 0.82;
+const TUMBLE = { ordinary: 0.82, slow: 0.9 };
 
 /** Fits a roll into the time that the controller gave it. */
-export function planThrow({ dice }: RollBeat, reveal: number): ThrowPlan {
+export function planThrow({ dice, slow }: RollBeat, reveal: number): ThrowPlan {
   const marked = dice.filter((die) => die.mark);
   const thrown = !dice.every(lies);
   const marking = marked.length * PACE.mark;
   const markTime = reveal * Math.min(0.55, marking / (marking + (thrown ? PACE.throw : PACE.noThrow)));
-  const landed = dice.length ? (reveal - markTime) * TUMBLE : 0;
+  const landed = dice.length ? (reveal - markTime) * TUMBLE[slow ? 'slow' : 'ordinary'] : 0;
+  const flight = slow ? SLOW : ORDINARY;
   const someDragged = dice.some(({ motion }) => motion === 'dragged');
   const someLate = dice.some(({ motion }) => motion === 'late');
 
-  const tosses = dice.flatMap(piecesOf).map((piece): Toss => {
+  const tosses = dice.flatMap(piecesOf).map((piece, place, pieces): Toss => {
     const { die } = piece;
     const lights = landed + (markTime * Math.max(0, marked.indexOf(die))) / Math.max(1, marked.length);
-    if (lies(die)) return { piece, start: 0, lands: someDragged ? landed : 0, lights };
-    if (die.motion === 'late') return { piece, start: landed * randomBetween(0.24, 0.3), lands: landed, lights };
-    const lands = landed * (someLate ? randomBetween(0.64, 0.76) : randomBetween(0.82, 1));
-    return { piece, start: landed * randomBetween(0, 0.06), lands, lights };
+    if (lies(die)) return { piece, flight, start: 0, lands: someDragged ? landed : 0, lights };
+    if (die.motion === 'late')
+      return { piece, flight, start: landed * randomBetween(0.24, 0.3), lands: landed, lights };
+    const early = place === pieces.length - 1 ? 1 : randomBetween(0.82, 1);
+    const lands = landed * (someLate ? randomBetween(0.64, 0.76) : early);
+    return { piece, flight, start: landed * randomBetween(0, 0.04), lands, lights };
   });
   return { tosses, landed, counts: landed + markTime, reveal };
 }
+
+/** When a thrown piece hits the table, in milliseconds from the start of the roll. */
+export const clacksOf = ({ flight, start, lands }: Toss): number[] =>
+  [...flight.bounces, ...flight.knocks].map((share) => start + share * (lands - start));

@@ -1,139 +1,88 @@
 import { dequal } from 'dequal';
-import type { quat } from 'gl-matrix';
-import { isDropped, lies } from '../../engine/screen/beats.ts';
-import { easeIn, easeOut, lerp, overshoot, phase, swell } from '../draw/easing.ts';
-import { colours, mood } from '../draw/mood.ts';
-import type { Pen } from '../draw/pen.ts';
-import { randomBetween } from '../draw/random.ts';
-import { type Position, Surface } from '../draw/surface.ts';
-import { drawDie } from './draw-die.ts';
-import { type Flying, flightTo } from './flight.ts';
-import { materialOf } from './material.ts';
-import { Shadow } from './shadow.ts';
+import { isDropped, lies, type RollBeat } from '../../engine/screen/beats.ts';
+import { paintDie } from '../../wire/dice/paint-die.ts';
+import type { Context } from '../../wire/dice/pictures.ts';
+import { easeOut, lerp, overshoot, phase, swell } from '../draw/easing.ts';
+import { mood } from '../draw/mood.ts';
+import { PlainSurface } from '../draw/surface.ts';
+import { paintAura, paintMark, paintShadow, REACH, skinFor } from './around-die.ts';
+import { LOOMING } from './flight.ts';
 import type { ThrowPlan, Toss } from './throw-plan.ts';
-import { CLOSING, type RestingPlace } from './tray.ts';
+import type { Flying, Track } from './track.ts';
 
-/** How far a die's surface reaches from its centre, in radii: room to fly high, and for any glow. */
-const REACH = { plain: 1.3, glowing: 1.5 };
-/** In a larger heap the dice are too small for shadows to show. */
-const MOST_SHADOWS = 24;
 const LIGHTING_MS = 220;
+const FLARING_MS = 400;
 
-interface DieSetup {
-  toss: Toss;
-  plan: ThrowPlan;
-  resting: quat;
-  /** Where it leaves the hand, measured from its resting place. */
-  from: { x: number; y: number };
-  colour?: string;
-  /** It flares up with the verdict. */
-  flares: boolean;
-}
-
-/** One die on the stage, on a surface of its own that travels with it. */
+/** One die on the stage, with its shadow, on a surface of its own that travels with it. */
 export class ThrownDie {
-  private readonly surface: Surface;
-  private readonly shadow?: Shadow;
-  private readonly reach: number;
-  private readonly flight: (share: number) => Flying;
+  private readonly surface: PlainSurface;
+  private track?: Track;
+  private flying?: Flying;
+  /** Half the width of its surface. */
+  private reach = 0;
   /** How far each of its animations has come, from 0 to 1. The die is painted again only when one of them moves. */
   private progress = { flown: 0, dimmed: 0, lit: 0, flared: 0 };
-  private radius = 0;
-  private scale = 1;
 
   constructor(
     parent: HTMLElement,
-    private readonly setup: DieSetup,
+    private readonly beat: RollBeat,
+    private readonly plan: ThrowPlan,
+    private readonly toss: Toss,
   ) {
-    const { toss, plan, resting, from } = setup;
-    const { motion, role, sides, mark } = toss.piece.die;
-    this.reach = role === 'normal' && !mark ? REACH.plain : REACH.glowing;
-    if (role === 'normal' && plan.tosses.length <= MOST_SHADOWS) this.shadow = new Shadow(parent);
-    // A dragged die and the rest close the gap between them.
-    const apart = motion === 'dragged' ? CLOSING : -CLOSING;
-    this.flight = lies(toss.piece.die)
-      ? (share) => ({ x: apart * this.radius * (1 - easeIn(share)), y: 0, height: 0, orientation: resting })
-      : flightTo(resting, from, randomBetween);
-    this.surface = new Surface(parent, (pen) => this.draw(pen));
-    Object.assign(this.surface.canvas.dataset, { shape: toss.piece.shape, sides, role });
+    const { shape, die } = toss.piece;
+    this.surface = new PlainSurface(parent, (context) => this.paint(context));
+    Object.assign(this.surface.canvas.dataset, { shape, sides: die.sides, role: die.role });
   }
 
-  /** `centre` is the middle of the tray. */
-  put(centre: Position, { x, y, radius }: RestingPlace): void {
-    const { scale } = centre;
-    const reach = radius * this.reach;
-    this.radius = radius;
-    this.scale = scale;
-
-    const restingPlace = { x: centre.x + x * scale, y: centre.y + y * scale, scale };
-    const corner = { x: restingPlace.x - reach * scale, y: restingPlace.y - reach * scale, scale };
-    this.shadow?.put(restingPlace, radius);
-    this.surface.put(corner, { width: reach * 2, height: reach * 2 });
+  put(track: Track): void {
+    this.track = track;
+    this.reach = Math.ceil(REACH * Math.max(track(0).radius, track(this.toss.lands).radius));
+    this.surface.put({ x: -this.reach, y: -this.reach, scale: 1 }, { width: this.reach * 2, height: this.reach * 2 });
+    this.surface.repaint();
   }
 
   /** Shows it as it is this many milliseconds into the roll. */
   seek(time: number): void {
-    const { toss, plan, flares } = this.setup;
-    const { mark, motion } = toss.piece.die;
-    const lay = lies(toss.piece.die);
-    const dimming = lay ? 1 : phase(time, plan.landed, plan.landed + LIGHTING_MS);
+    const { beat, plan, toss } = this;
+    const { die } = toss.piece;
+    const dimming = lies(die) ? 1 : phase(time, plan.landed, plan.landed + LIGHTING_MS);
+    const tempts = die.role === 'house' && beat.effect === 'tempt';
     const progress = {
-      flown: phase(time, toss.start, toss.lands),
-      dimmed: isDropped(toss.piece.die) ? dimming : 0,
-      lit: mark ? phase(time, toss.lights, toss.lights + LIGHTING_MS) : 0,
-      flared: motion === 'dragged' ? 1 : flares ? phase(time, plan.reveal, plan.reveal + 400) : 0,
+      flown: die.motion === 'still' ? 1 : phase(time, toss.start, toss.lands),
+      dimmed: isDropped(die) ? dimming : 0,
+      lit: die.mark ? phase(time, toss.lights, toss.lights + LIGHTING_MS) : 0,
+      flared: die.motion === 'dragged' ? 1 : tempts ? phase(time, plan.reveal, plan.reveal + FLARING_MS) : 0,
     };
     if (!dequal(progress, this.progress)) this.surface.repaint();
     this.progress = progress;
-    const { x, y, height } = this.flight(progress.flown);
-    const alpha = lay ? 1 : phase(progress.flown, 0, 0.07);
-    this.surface.pose({ x, y: y - height * this.radius * 1.15, alpha });
-    this.shadow?.follow(x, y, height, alpha * (1 - progress.dimmed / 2));
+    this.flying = this.track?.(time);
+    const alpha = lies(die) ? 1 : phase(progress.flown, 0, 0.03);
+    this.surface.pose({ x: this.flying?.x, y: this.flying?.y, alpha });
   }
 
   remove(): void {
     this.surface.remove();
-    this.shadow?.remove();
   }
 
-  private draw(pen: Pen): void {
-    const { toss, colour } = this.setup;
-    const { piece } = toss;
+  private paint(context: Context): void {
+    if (!this.flying || !this.track) return;
+    const { piece, flight, lands } = this.toss;
     const { flown, dimmed, lit, flared } = this.progress;
-    const { orientation, height } = this.flight(flown);
-    const material = materialOf(piece.die.role, colour);
-    const { radius } = this;
-    const reach = radius * this.reach;
-    const pop = mood.calm ? 0 : 0.14 * swell(lit);
-    const scale = (1 + 0.16 * height + pop + 0.1 * overshoot(flared)) * lerp(1, 0.76, easeOut(dimmed));
+    const { orientation, height, radius } = this.flying;
+    const skin = skinFor(piece.die, this.beat);
+    const size = radius * lerp(1, 0.76, easeOut(dimmed));
+    context.transform(size, 0, 0, size, this.reach, this.reach);
+    if (skin.glow) paintAura(context, (0.55 + 0.45 * flared) * (1 - dimmed));
+    else paintShadow(context, height);
+    if (lit && piece.die.mark) paintMark(context, piece.die.mark, lit);
 
-    pen.posed({ x: reach, y: reach }, () => {
-      if (material.aura)
-        pen.glow(0, 0, reach, reach, { colour: material.aura, alpha: (0.5 + 0.5 * flared) * (1 - dimmed) });
-      if (lit) this.drawMark(pen, lit);
-      const settled = lies(piece.die) ? 1 : phase(flown, 0.8, 1);
-      const pixels = radius * this.scale * devicePixelRatio;
-      drawDie(pen, { piece, material, orientation, radius: radius * scale, pixels, settled, dimmed });
-    });
+    const pop = mood.calm ? 0 : 0.12 * swell(lit);
+    const swollen = 1 + LOOMING * height + pop + 0.06 * overshoot(flared);
+    const settled = lies(piece.die) ? 1 : phase(flown, Math.max(0.92, flight.stops), 1);
+    const pixels = this.track(lands).radius * devicePixelRatio;
+    context.scale(swollen, swollen);
+    paintDie(context, { piece, skin, orientation, pixels, settled, dimmed });
     // Tests and scripts work out the top face from what was really drawn.
     if (flown === 1) this.surface.canvas.dataset.orientation = [...orientation].join();
-  }
-
-  /** A hit lies in a ring of light, and a dreadful die in a ring of thorns. */
-  private drawMark(pen: Pen, lit: number): void {
-    const hit = this.setup.toss.piece.die.mark === 'hit';
-    const colour = hit ? colours.good : colours.bad;
-    const { radius } = this;
-    const ring = radius * lerp(0.8, 1.02, easeOut(lit));
-    pen.glow(0, 0, radius * this.reach, radius * this.reach, { colour, alpha: lit });
-    if (hit) {
-      pen.disc(0, 0, ring, { colour, alpha: lit, stroke: radius * 0.07 });
-      return;
-    }
-    const thorns = Array.from({ length: 28 }, (_, point) => {
-      const reach = ring * (point % 2 ? 0.88 : 1.14);
-      return [Math.cos((point * Math.PI) / 14) * reach, Math.sin((point * Math.PI) / 14) * reach];
-    });
-    pen.shape(thorns.flat(), { colour, alpha: lit });
   }
 }

@@ -112,9 +112,7 @@ export class Surface {
     if (!surfaces.has(this) || !this.position.scale) return;
     const scale = this.position.scale * devicePixelRatio * this.detail;
     const margin = Math.round(this.bleed * scale);
-    this.draw(pen.clear(), this.size);
-    const transform = new Matrix(scale, 0, 0, scale, margin, margin);
-    renderer.render({ container: pen.scene, target: this.source, transform, clear: true, clearColor: [0, 0, 0, 0] });
+    this.render(new Matrix(scale, 0, 0, scale, margin, margin));
   }
 
   remove(): void {
@@ -123,6 +121,29 @@ export class Surface {
     this.source.destroy();
     // Gives the pixels back now, and not when the collector gets round to it.
     this.canvas.width = this.canvas.height = 0;
+  }
+
+  protected render(transform: Matrix): void {
+    this.draw(pen.clear(), this.size);
+    renderer.render({ container: pen.scene, target: this.source, transform, clear: true, clearColor: [0, 0, 0, 0] });
+  }
+}
+
+/** A surface that is painted with no Pixi, as a die is by the painter that the pages share. */
+export class PlainSurface extends Surface {
+  constructor(
+    parent: HTMLElement,
+    private readonly paintWith: (context: CanvasRenderingContext2D) => void,
+  ) {
+    super(parent, () => {});
+  }
+
+  protected override render({ a, b, c, d, tx, ty }: Matrix): void {
+    const context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+    context.resetTransform();
+    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    context.setTransform(a, b, c, d, tx, ty);
+    this.paintWith(context);
   }
 }
 

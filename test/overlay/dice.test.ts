@@ -1,27 +1,24 @@
 import { vec3 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
-import { bevelled } from '../../overlay/dice/bevel.ts';
-import { BOUNCES, flightTo, restingOrientation } from '../../overlay/dice/flight.ts';
-import { piecesOf } from '../../overlay/dice/pieces.ts';
-import { SHAPES, solidOf } from '../../overlay/dice/solids.ts';
+import { restingOrientation } from '../../overlay/dice/flight.ts';
+import { luckOf } from '../../overlay/dice/luck.ts';
 import { planThrow } from '../../overlay/dice/throw-plan.ts';
-import { restingPlaces, trayFor } from '../../overlay/dice/tray.ts';
 import { seededRandom } from '../../overlay/draw/random.ts';
+import { bevelled } from '../../wire/dice/bevel.ts';
+import { piecesOf } from '../../wire/dice/pieces.ts';
+import { SHAPES, solidOf } from '../../wire/dice/solids.ts';
 import { die, roll } from '../support/overlay-samples.ts';
 import { topFace } from '../support/top-face.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const random = seededRandom('tests');
-const flightOf = (piece) => flightTo(restingOrientation(piece, random), { x: -600, y: 120 }, random);
 
-/** What someone looking at the landed pieces would read on them. */
+/** What someone looking at the landed pieces would read on them. Pips read the same from any side. */
 function read(thrown) {
   return piecesOf(thrown).map((piece) => {
-    const { orientation, ...where } = flightOf(piece)(1);
-    const { number, flatness, uprightness } = topFace(piece.shape, orientation);
-    expect(Math.hypot(where.x, where.y, where.height)).toBe(0);
+    const { number, flatness, uprightness } = topFace(piece.shape, restingOrientation(piece, random));
     expect(flatness).toBeCloseTo(1, 4);
-    expect(uprightness).toBeGreaterThan(Math.cos(Math.PI / 10));
+    if (piece.shape !== 'd6') expect(uprightness).toBeGreaterThan(Math.cos(Math.PI / 10));
     return piece.reads(number);
   });
 }
@@ -72,29 +69,30 @@ describe.each(SHAPES.filter((shape) => shape !== 'token'))('a %s', (shape) => {
   });
 });
 
-test('no two throws are alike, and each bounces lower than before', () => {
-  const flights = upTo(50).map(() => flightOf(piecesOf(die(3))[0]));
-  expect(new Set(flights.map((flight) => String(flight(0.4).orientation))).size).toBe(50);
-  for (const flight of flights) {
-    for (const share of BOUNCES) expect(flight(share).height).toBeCloseTo(0);
-    const peaks = [0, 1, 2].map((hop) => flight((BOUNCES[hop] + BOUNCES[hop + 1]) / 2).height);
-    expect(peaks).toEqual([...peaks].sort().reverse());
-    expect(peaks[2]).toBeGreaterThan(0);
-  }
-});
+const hit = (value) => die(value, 6, { mark: 'hit' });
 
-test('any number of pieces come to rest apart, and inside the tray', () => {
-  for (const count of upTo(200)) {
-    const tray = trayFor(count);
-    const berths = restingPlaces(count, 1, tray, random);
-    const outside = berths.filter(
-      ({ x, y, radius }) => Math.abs(x) + radius > tray.width / 2 || Math.abs(y) + radius > tray.height / 2,
-    );
-    const touching = berths.filter((one, place) =>
-      berths.slice(place + 1).some((other) => Math.hypot(one.x - other.x, one.y - other.y) < one.radius * 2.15),
-    );
-    expect([berths.length, outside, touching]).toEqual([count, [], []]);
-  }
+test.each([
+  ['a 20', [die(20, 20)], {}, 'best'],
+  ['a 19', [die(19, 20)], {}, undefined],
+  ['a 1', [die(1, 20)], {}, 'worst'],
+  ['a 1 that is wanted', [die(1, 20)], { wants: 'low' }, 'best'],
+  ['a 20 that is dreaded', [die(20, 20)], { wants: 'low' }, 'worst'],
+  ['a dropped 20', [die(20, 20, { kept: false }), die(1, 20)], {}, 'worst'],
+  ['05 on a d100', [die(5, 100)], { wants: 'low' }, 'best'],
+  ['06 on a d100', [die(6, 100)], { wants: 'low' }, undefined],
+  ['96 on a d100', [die(96, 100)], { wants: 'low' }, 'worst'],
+  ['a lone d4 of damage', [die(4, 4)], {}, undefined],
+  ['a lone d8 of damage', [die(8, 8)], {}, undefined],
+  ['a check on a d8', [die(1, 8)], { wants: 'low', outcome: 'success' }, 'best'],
+  ['two sixes, whatever the House Die shows', [die(6), die(6), die(1, 6, { role: 'house', kept: false })], {}, 'best'],
+  ['two sixes that fail', [die(6), die(6)], { outcome: 'failure' }, undefined],
+  ['two ones that succeed', [die(1), die(1)], { outcome: 'success' }, undefined],
+  ['a pool of hits', [hit(4), hit(5), hit(6)], {}, 'best'],
+  ['a pool with a miss', [hit(6), hit(6), die(2)], {}, undefined],
+  ['dice that are looked up in a table', [die(6), die(6)], { apart: true }, undefined],
+  ['no dice', [], {}, undefined],
+])('the luck of %s', (_, dice, more, luck) => {
+  expect(luckOf(roll(dice, { outcome: null, ...more }))).toBe(luck);
 });
 
 test.each([1700, 600, 40])('in %i ms the House Die lands last, and the sum follows it', (reveal) => {

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { solidOf } from '../../overlay/dice/solids.ts';
+import { solidOf } from '../../wire/dice/solids.ts';
 
 /** The face that points most nearly straight up in this orientation, how flat it lies, and how upright it reads. */
 export function topFace(shape, orientation) {

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { ChoiceField, Chosen, Option } from '../../../engine/screen/offers.ts';
-import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
+import type { ChoiceField, Chosen } from '../../../engine/screen/offers.ts';
 import { Pill } from '../controls/pill.tsx';
+import { DicePicker, isDiceField } from '../rolls/dice-picker.tsx';
 import { afterTap, isAimed, isGone, isPicked } from './form-values.ts';
 
 const MOST_PILLS = 16;
@@ -11,9 +11,6 @@ interface Props {
   picked: Chosen;
   onChange: (picked: Chosen) => void;
 }
-
-const swatchOf = (option: Option): string | undefined =>
-  Object.entries(DICE_COLOURS).find(([name]) => name === option.label.toLowerCase())?.[1];
 
 function LongList({ field, picked, onChange }: Props) {
   const hint = field.options.find((option) => isPicked(option, picked))?.hint;
@@ -44,6 +41,7 @@ export function ChoicePicker({ field, picked, onChange }: Props) {
   const { options } = field;
   const [wantsSeveral, setWantsSeveral] = useState(false);
   const adding = !isAimed(field) || wantsSeveral || picked.length > 1;
+  if (isDiceField(field)) return <DicePicker field={field} picked={picked} onChange={onChange} />;
   if (options.length > MOST_PILLS && !field.several) {
     return <LongList field={field} picked={picked} onChange={onChange} />;
   }
@@ -59,7 +57,6 @@ export function ChoicePicker({ field, picked, onChange }: Props) {
           title={option.hint}
           onClick={() => onChange(afterTap(field, picked, option, adding))}
         >
-          {options.every(swatchOf) && <span class="swatch" style={{ background: swatchOf(option) }} />}
           {option.label}
         </Pill>
       ))}

@@ -20,7 +20,7 @@ export function DiceRow({ roll, landed = true }: { roll: RollBeat; landed?: bool
         const lying = landed || lies(die);
         return (
           <span key={at} class={lying ? `lying ${isDropped(die) ? 'dropped' : ''} ${die.mark ?? ''}` : 'tumbling'}>
-            <DieFace sides={die.sides} value={lying ? die.value : null} kind={die.role} colour={roll.colour} />
+            <DieFace sides={die.sides} value={lying ? die.value : null} kind={die.role} set={roll} />
           </span>
         );
       })}

@@ -1,52 +1,50 @@
 import type { Die } from '../../../engine/screen/beats.ts';
-import { DICE_COLOURS } from '../../../engine/screen/theme.ts';
-import { PIPS, shapeOf } from './shapes.ts';
+import { type DiceSet, materialOf } from '../../../engine/screen/dice-sets.ts';
+import { lyingOrientation } from '../../../wire/dice/lying.ts';
+import { paintDie } from '../../../wire/dice/paint-die.ts';
+import { remembered, squareContext } from '../../../wire/dice/pictures.ts';
+import { piecesOf } from '../../../wire/dice/pieces.ts';
+import { skinOf } from '../../../wire/dice/skin.ts';
 
-const SPECIAL_COLOURS = {
-  house: { body: '#261a20', ink: '#ff6a2b' },
-  horror: { body: '#16402b', ink: '#a6ff8f' },
-};
+const RADIUS = 72;
 
-function coloursOf(kind: Die['role'], body: string): { body: string; ink: string } {
-  if (kind !== 'normal') return SPECIAL_COLOURS[kind];
-  const green = Number.parseInt(body.slice(3, 5), 16);
-  return { body, ink: green > 120 ? '#17121a' : '#fff8ea' };
-}
+/** The address of a picture of each piece. A long log shows the same few many times, which canvases could not share. */
+const picturesOf = remembered(
+  300,
+  (sides: number, value: number | null, role: Die['role'], set: DiceSet, doom: string) =>
+    piecesOf({ sides, value: value ?? 1, role, kept: true }).map((piece) => {
+      const context = squareContext(RADIUS * 2);
+      // A cube that lies square leaves the corners of its circle empty, so it can be larger.
+      const radius = RADIUS * (piece.shape === 'd6' ? 1.12 : 0.98);
+      context.setTransform(radius, 0, 0, radius, RADIUS, RADIUS);
+      paintDie(context, {
+        piece: value === null ? { ...piece, reads: () => '' } : piece,
+        skin: skinOf(role, set, doom),
+        orientation: lyingOrientation(piece, 0.1),
+        pixels: RADIUS,
+        settled: 1,
+      });
+      return context.canvas.toDataURL();
+    }),
+);
 
 interface Props {
   sides: number;
   /** It is null while the die tumbles, so that the page holds no result before its time. */
   value: number | null;
   kind: Die['role'];
-  colour?: string;
+  set?: DiceSet;
 }
 
-export function DieFace({ sides, value, kind, colour = DICE_COLOURS.bone }: Props) {
-  const { outline, top, slopes, numeral } = shapeOf(sides);
-  const { body, ink } = coloursOf(kind, colour);
-  const pips = sides === 6 ? PIPS[value ?? 0] : undefined;
-  const digits = String(value).length;
+export function DieFace({ sides, value, kind, set = {} }: Props) {
+  const material = materialOf(set);
+  const doom = kind === 'normal' ? '' : getComputedStyle(document.body).getPropertyValue('--doom').trim();
+  const pictures = picturesOf(sides, value, kind, { material, colour: set.colour, numerals: set.numerals }, doom);
   return (
-    <svg class={`die ${kind}`} viewBox="0 0 100 100" aria-hidden="true">
-      <path
-        d={outline}
-        fill={body}
-        stroke={kind === 'normal' ? 'none' : ink}
-        stroke-width="2"
-        stroke-linejoin="round"
-      />
-      {slopes.map(([path, shade]) => (
-        <path key={path} d={path} fill-opacity={shade} />
+    <>
+      {pictures.map((picture, at) => (
+        <img key={at} class={`die ${kind}`} src={picture} alt="" draggable={false} data-material={material} />
       ))}
-      <path d={top} fill="none" stroke="#fff" stroke-opacity="0.3" stroke-width="2" stroke-linejoin="round" />
-      {pips?.map((cell) => (
-        <circle key={cell} cx={29 + (cell % 3) * 21} cy={23 + Math.floor(cell / 3) * 20} r="7.5" fill={ink} />
-      ))}
-      {!pips && value !== null && (
-        <text x="50" y={numeral[0]} dy="0.35em" font-size={numeral[1] * Math.min(1, 2.1 / digits)} fill={ink}>
-          {value}
-        </text>
-      )}
-    </svg>
+    </>
   );
 }

@@ -1,14 +1,14 @@
 import { LIMITS } from '../../limits.ts';
-import { oneOf } from '../../parts/choices.ts';
 import { whole } from '../../parts/numbers.ts';
 import type { Args, Parts } from '../../parts/part.ts';
 import { text } from '../../parts/texts.ts';
 import type { Command, Turn } from '../../play/game.ts';
 import { notNow, notUnderstood, notYours } from '../../play/refusal.ts';
-import { COLOUR_NAMES, type Sheet } from '../../play/state.ts';
+import type { Sheet } from '../../play/state.ts';
 import type { MoveArgs } from '../../screen/move.ts';
 import { calledSo, didYouMean } from '../../text.ts';
 import { maySetNumbers } from '../allowed.ts';
+import { DICE_PARTS, pickDice, picksDice } from '../dice-picks.ts';
 
 const LONGEST_LINE = 200;
 
@@ -22,7 +22,7 @@ export const SHEET_PARTS = {
   use: text(LIMITS.nameLength, { aliases: ['uses'], label: 'Of what', placeholder: 'Matches' }),
   left: whole(COUNT),
   max: whole(COUNT, { label: 'Out of (0 strikes it out)' }),
-  colour: oneOf(COLOUR_NAMES, { aliases: ['color'] }),
+  ...DICE_PARTS,
 };
 
 function makeRoom(lines: readonly unknown[]): void {
@@ -73,7 +73,8 @@ function count(uses: Sheet['uses'], name: string, left: number | undefined, max:
 }
 
 /** Gives what was done, for the log. */
-function change(sheet: Sheet, { note, gear, was, nth, use, left, max, colour }: Args<typeof SHEET_PARTS>): string[] {
+function change(sheet: Sheet, args: Args<typeof SHEET_PARTS>): string[] {
+  const { note, gear, was, nth, use, left, max } = args;
   const done: string[] = [];
   if (use === undefined && (left ?? max) !== undefined)
     notUnderstood('missing-part', 'Of which counter?', 'Add use="Its name".');
@@ -81,15 +82,14 @@ function change(sheet: Sheet, { note, gear, was, nth, use, left, max, colour }: 
   if (note !== undefined) write(sheet.notes, note, was, nth);
   if (gear !== undefined) write(sheet.gear, gear, was, nth);
   if ((note ?? gear) !== undefined) done.push('writes on the sheet');
-  if (colour) done.push(`picks ${colour} dice`);
-  sheet.colour = colour ?? sheet.colour;
+  if (picksDice(args)) done.push(pickDice(sheet, args));
   return done;
 }
 
 function run(turn: Turn, args: Args<typeof SHEET_PARTS>, numbers: MoveArgs): void {
   const { id, name, sheet } = turn.actor();
   const setsNumbers = Object.keys(numbers).length > 0;
-  if (turn.caller.chat && ((args.note ?? args.gear ?? args.use) !== undefined || (!args.colour && !setsNumbers))) {
+  if (turn.caller.chat && ((args.note ?? args.gear ?? args.use) !== undefined || (!picksDice(args) && !setsNumbers))) {
     notUnderstood('secret-in-chat', 'Chat is public, so notes, gear and counters are kept on your page.');
   }
   const done = change(sheet, args);
@@ -102,7 +102,7 @@ function run(turn: Turn, args: Args<typeof SHEET_PARTS>, numbers: MoveArgs): voi
       notYours(
         'gm-only',
         'Only the GM may change your numbers at this table.',
-        'A sheet takes note=, gear=, use= and colour=.',
+        'A sheet takes note=, gear=, use=, material=, colour= and numerals=.',
       );
     }
     turn.perform({ name: 'set', args: { ...numbers, who: id } });
@@ -119,7 +119,7 @@ export function sheetBeside(setParts: Parts): Command {
   return {
     name: 'sheet',
     about:
-      'Your notes, gear, use counters and dice colour. use="Fireball" spends one; was="…" rewrites a line, and nth=2 picks the second that says so. Where the table allows it, it also takes the numbers that set does.',
+      'Your notes, gear, use counters and dice. use="Fireball" spends one; was="…" rewrites a line, and nth=2 picks the second that says so. material= alone brings its own colours. Where the table allows it, it also takes the numbers that set does.',
     who: 'anyone',
     parts: { ...Object.fromEntries(numbers.map(([key, part]) => [key, { ...part, unlisted: true }])), ...SHEET_PARTS },
     run(turn, args) {

@@ -87,8 +87,8 @@ test('the sheet keeps notes, gear, uses and a dice colour, and text stays text',
   await write('Add a note', note);
   await write('Add gear', 'A lantern');
   await write('Add a counter', 'Matches');
-  await press(page, 'Use', 'Dice colour: bone', 'Teal', 'Use this colour');
-  await button(page, 'Dice colour: teal').waitFor();
+  await press(page, 'Use', 'Dice: jade', 'Marble', 'Teal', 'Use these dice');
+  await button(page, 'Dice: teal marble').waitFor();
 
   await page.reload();
   await press(page, 'Sheet');
@@ -97,7 +97,7 @@ test('the sheet keeps notes, gear, uses and a dice colour, and text stays text',
   await textOf(section(page, 'Uses')).toContain('Matches 2 of 3');
   await press(page, 'Roll');
   await table.command('roll d20 as=Odile');
-  await stage(page).locator('.die path[fill="#5cc9bd"]').waitFor();
+  await stage(page).locator('.die[data-material=marble]').waitFor();
 });
 
 test("another's roll tumbles first, and nothing shows its result before the reveal", async () => {

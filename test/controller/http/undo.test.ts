@@ -58,7 +58,14 @@ describe('an undo or a redo that expects an entry', () => {
 
 describe('what is written on a sheet', () => {
   const WRITING = ['sheet note=Cellar', 'sheet gear=Rope', 'sheet colour=teal', 'sheet use=Flares max=3'];
-  const WRITTEN = { notes: ['Cellar'], gear: ['Rope'], colour: 'teal', uses: [{ name: 'Flares', left: 3, max: 3 }] };
+  const WRITTEN = {
+    notes: ['Cellar'],
+    gear: ['Rope'],
+    material: 'jade',
+    colour: 'teal',
+    numerals: 'natural',
+    uses: [{ name: 'Flares', left: 3, max: 3 }],
+  };
   const write = (c, key, more = '') => send(c, ...WRITING.map((text) => [text.replace('sheet', `sheet${more}`), key]));
 
   it.each(['', ' secret'])('is passed over and kept by undo%s', async (more) => {

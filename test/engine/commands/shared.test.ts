@@ -167,7 +167,9 @@ describe('the sheet', () => {
       notes: ['I stole the key'],
       gear: ['a broken lantern'],
       uses: [{ name: 'Matches', left: 1, max: 2 }],
+      material: 'jade',
       colour: 'teal',
+      numerals: 'natural',
     });
     expect(JSON.stringify([table.view('Tacha'), table.view('everyone'), entry.for('Tacha')])).not.toContain('stole');
     expect(table.as('Stevin', 'roll d6').beats[0].colour).toBe('#5cc9bd');

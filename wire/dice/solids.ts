@@ -24,10 +24,10 @@ interface Build {
   lean: number;
   /** Half the width of a numeral's square. */
   numeral: number;
+  /** The share by which the top numeral grows once the die lies still, since a small face could not be read on a phone. */
+  swells: number;
   /** The share of each face that its bevel takes. */
   bevel: number;
-  /** Evens out how large the shapes look. */
-  bulk: number;
 }
 
 const GOLDEN = (1 + Math.sqrt(5)) / 2;
@@ -57,18 +57,18 @@ const KITE = Math.tan(Math.PI / 10) ** 2;
 const TRAPEZOHEDRON = [...ring(10, (index) => (index % 2 ? KITE : -KITE)), ...signed([0, 0, 1])];
 
 const BUILDS: Record<Shape, Build> = {
-  d4: { corners: TETRAHEDRON, lean: 0.5, numeral: 0.43, bevel: 0.11, bulk: 1.14 },
-  d6: { corners: CUBE, lean: 0.42, numeral: 0.5, bevel: 0.13, bulk: 1 },
-  d8: { corners: cycled(1, 0, 0), lean: 0.16, numeral: 0.41, bevel: 0.1, bulk: 1.06 },
-  d10: { corners: TRAPEZOHEDRON, lean: 0.1, numeral: 0.38, bevel: 0.09, bulk: 1.04 },
-  d12: { corners: [...CUBE, ...cycled(0, 1 / GOLDEN, GOLDEN)], lean: 0.16, numeral: 0.44, bevel: 0.1, bulk: 1 },
-  d20: { corners: cycled(0, 1, GOLDEN), lean: 0.08, numeral: 0.31, bevel: 0.08, bulk: 1.08 },
+  d4: { corners: TETRAHEDRON, lean: 0.5, numeral: 0.43, swells: 0.1, bevel: 0.11 },
+  d6: { corners: CUBE, lean: 0.36, numeral: 0.5, swells: 0, bevel: 0.14 },
+  d8: { corners: cycled(1, 0, 0), lean: 0.16, numeral: 0.41, swells: 0.15, bevel: 0.1 },
+  d10: { corners: TRAPEZOHEDRON, lean: 0.1, numeral: 0.36, swells: 0.25, bevel: 0.09 },
+  d12: { corners: [...CUBE, ...cycled(0, 1 / GOLDEN, GOLDEN)], lean: 0.16, numeral: 0.44, swells: 0.15, bevel: 0.1 },
+  d20: { corners: cycled(0, 1, GOLDEN), lean: 0.08, numeral: 0.3, swells: 0.5, bevel: 0.07 },
   token: {
     corners: [...ring(12, () => 0.17), ...ring(12, () => -0.17)],
     lean: 0.4,
     numeral: 0.7,
+    swells: 0,
     bevel: 0.1,
-    bulk: 0.92,
   },
 };
 

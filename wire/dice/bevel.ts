@@ -5,6 +5,8 @@ import type { Face, Solid } from './solids.ts';
 /** A solid with its edges and corners ground off. */
 interface Bevelled {
   points: vec3[];
+  /** How far the furthest point is from the centre. */
+  reach: number;
   /** What is left of the faces, and between them the bevels, which have no `face`. */
   facets: (Polygon & { face?: Face })[];
 }
@@ -28,7 +30,11 @@ function grind({ vertices, faces, bevel }: Solid): Bevelled {
   );
   const tips = vertices.map((_, vertex) => through(({ corner }) => corner === vertex));
   const flats = faces.map((face) => ({ ...through((cut) => cut.face === face), face }));
-  return { points, facets: [...tips, ...edges, ...flats] };
+  return {
+    points,
+    reach: Math.max(...points.map((point) => vec3.length(point))),
+    facets: [...tips, ...edges, ...flats],
+  };
 }
 
 export function bevelled(solid: Solid): Bevelled {

@@ -20,5 +20,5 @@ export function piecesOf(die: StagedDie): Piece[] {
   }
   const shape = SHAPES.find((name) => name === `d${die.sides}`);
   if (shape) return [{ die, shape, top: die.value, reads: String }];
-  return [{ die, shape: 'token', top: 1, reads: (face) => (face === 1 ? String(die.value) : `d${die.sides}`) }];
+  return [{ die, shape: 'token', top: 1, reads: (face) => (face === 1 ? String(die.value) : '') }];
 }
