@@ -15,7 +15,7 @@ export interface Board {
   width: number;
 }
 
-const PAD = 8;
+const PAD = 10;
 const LINE = 26;
 
 const isHouse = (widget: Widget): widget is Meter => widget.kind === 'meter' && widget.look === 'windows';
@@ -40,9 +40,9 @@ export const BOARD: BoxDrawing<Board> = {
     const change = { ...rest, now: now.widgets, before: before.widgets };
     const y = drawStack(pen, now.widgets.filter(isHouse), change, width);
     const inner = width - PAD * 2;
-    const height = measure((ruler) => drawWords(ruler, change, inner)) + 12;
+    const height = measure((ruler) => drawWords(ruler, change, inner)) + 16;
     pen.posed({ y }, () => drawBackground(pen, { width, height }, colours.doom));
-    pen.posed({ x: PAD, y: y + 6 }, () => drawWords(pen, change, inner));
+    pen.posed({ x: PAD, y: y + 7 }, () => drawWords(pen, change, inner));
     return y + height;
   },
 };

@@ -1,31 +1,40 @@
-/** How many letters two texts share from the start. */
-function sharedStart(one: string[], other: string[]): number {
-  const first = one.findIndex((letter, at) => letter !== other[at]);
-  return first < 0 ? one.length : first;
+/** Where a text first differs from another, counted in letters. */
+function partingOf(letters: string[], other: string[]): number {
+  const first = letters.findIndex((letter, at) => letter !== other[at]);
+  return first < 0 ? letters.length : first;
 }
 
-/** Leaves out what they all begin with: the whole words of it or, if that is none, all but a letter. */
-function endsOf(texts: string[]): string[] {
-  const spelt = texts.map((text) => [...text.replace(/^…/, '')]);
-  const [first = []] = spelt;
-  const shared = Math.min(...spelt.map((letters) => sharedStart(first, letters)));
-  const from = first.slice(0, shared).lastIndexOf(' ') + 1 || shared;
-  return spelt.map((letters) => `…${letters.slice(from).join('')}`);
+/** Keeps `reach` letters from each place where a text parts from another, and all of it from the last. */
+function abridged(text: string, others: string[], reach: number): string {
+  const letters = [...text];
+  const startOf = (parting: number): number => {
+    const word = letters.slice(0, Math.min(parting, letters.length - 1)).lastIndexOf(' ') + 1;
+    return parting - word < reach ? word : Math.min(parting, letters.length - 1);
+  };
+  const starts = others.filter((other) => other !== text).map((other) => startOf(partingOf(letters, [...other])));
+  const last = Math.max(0, ...starts);
+  const isKept = (at: number): boolean =>
+    at >= last ||
+    starts.some((start) => at >= start && at < start + reach && !letters.slice(start, at + 1).includes(' '));
+  return letters.map((letter, at) => (isKept(at) ? letter : at === 0 || isKept(at - 1) ? '…' : '')).join('');
 }
 
-/** Breaks texts into lines with `wrap`, which may cut them short. Two that differ are never cut to the same words. */
-export function toldApart(texts: string[], wrap: (text: string) => string[]): string[][] {
-  const lines = texts.map(wrap);
-  const written = lines.map((each) => each.join(' '));
-  for (const words of new Set(written)) {
-    const places = [...written.keys()].filter((place) => written[place] === words);
-    const alike = places.map((place) => texts[place] ?? '');
-    if (new Set(alike).size < 2) continue;
-    const ends = endsOf(alike);
-    if (ends.join() === alike.join()) continue;
-    toldApart(ends, wrap).forEach((each, at) => {
-      lines[places[at] ?? 0] = each;
-    });
+const countOf = (texts: string[]): number => new Set(texts).size;
+
+/**
+ * Breaks texts into lines with `wrap`, which may cut them short. Those that would be cut to the same words lose
+ * their middles instead. It gives nothing if there is too little room to tell them apart.
+ */
+export function toldApart(texts: string[], wrap: (text: string) => string[]): string[][] | undefined {
+  const plain = texts.map(wrap);
+  const written = plain.map(String);
+  const isAlike = (place: number): boolean =>
+    written.some((words, at) => words === written[place] && texts[at] !== texts[place]);
+  for (const reach of [12, 4, 1]) {
+    const lines = texts.map((text, place) =>
+      isAlike(place) ? wrap(abridged(text, texts, reach)) : (plain[place] ?? []),
+    );
+    if (countOf(lines.map(String)) === countOf(texts)) return lines;
   }
-  return lines;
+  return undefined;
 }

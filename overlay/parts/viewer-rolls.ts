@@ -1,7 +1,7 @@
 import type { Outcome } from '../../engine/screen/beats.ts';
 import { dotted } from '../../engine/text.ts';
 import type { ViewerRoll } from '../../wire/show.ts';
-import { drawCaptionGround } from '../draw/background.ts';
+import { drawBackground } from '../draw/background.ts';
 import { easeOut } from '../draw/easing.ts';
 import { SMALLEST, widthOf } from '../draw/fonts.ts';
 import { colours } from '../draw/mood.ts';
@@ -12,9 +12,10 @@ import { Box, type BoxDrawing } from './box.ts';
 type Row = ViewerRoll & { id: number };
 
 const MOST = 4;
-const PITCH = 44;
+const PITCH = 36;
+const PAD = 8;
 const WIDTHS = new Map([
-  [360, 0],
+  [340, 0],
   [MIDDLING, 200],
   [NARROW, COSTS.narrow],
 ]);
@@ -44,6 +45,7 @@ interface Lane {
 const VIEWER_ROLLS: BoxDrawing<Lane> = {
   width: ({ width }) => width,
   duration: () => 260,
+  background: (pen, _change, size) => drawBackground(pen, size),
   content(pen, { now, before, share }, width) {
     now.rows.forEach((roll, place) => {
       const was = before.rows.findIndex(({ id }) => id === roll.id);
@@ -51,21 +53,20 @@ const VIEWER_ROLLS: BoxDrawing<Lane> = {
       const pose =
         was < 0 ? { x: -30 * behind, y: place * PITCH, alpha: share } : { y: (place + (was - place) * behind) * PITCH };
       pen.posed(pose, () => {
-        drawCaptionGround(pen, { width, height: PITCH - 5 }, colours.muted);
         const mark = roll.outcome && MARKS[roll.outcome];
         const colour = mark ? colours[mark.tone] : colours.ink;
-        const right = width - (mark ? 38 : 10);
-        pen.posed({ x: right + 9, y: 11 }, () => {
+        const right = width - (mark ? 43 : 14);
+        pen.posed({ x: right + 9, y: 17 }, () => {
           for (const points of mark?.lines ?? []) pen.line(points, { colour, stroke: 4 });
         });
-        const total = pen.write(String(roll.total), right, 31, { ...TOTAL, colour, align: 'right' });
+        const total = pen.write(String(roll.total), right, 37, { ...TOTAL, colour, align: 'right' });
         const end = right - total - 10;
         const within = width > NARROW ? Math.min(width / 3, widthOf(roll.notation, PLAIN)) : 0;
-        if (within) pen.write(roll.notation, end, 29, { ...PLAIN, colour: colours.muted, align: 'right', within });
-        pen.write(nameOf(roll), 10, 29, { ...PLAIN, colour: colours.ink, within: end - within - 16 });
+        if (within) pen.write(roll.notation, end, 35, { ...PLAIN, colour: colours.muted, align: 'right', within });
+        pen.write(nameOf(roll), 14, 35, { ...PLAIN, colour: colours.ink, within: end - within - 20 });
       });
     });
-    return now.rows.length * PITCH;
+    return now.rows.length * PITCH + PAD * 2;
   },
 };
 
@@ -105,7 +106,7 @@ export class ViewerRolls {
           this.box.show({ rows: rows.slice(-count), width }, 'live');
           this.box.block()?.put(corner);
         };
-        return { width, height: count * PITCH, cost: cost + fewer * 300, put };
+        return { width, height: count * PITCH + PAD * 2, cost: cost + fewer * 300, put };
       }),
     );
   }

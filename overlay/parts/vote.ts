@@ -31,7 +31,7 @@ const WIDTHS = new Map([
   [NARROW, COSTS.cut],
 ]);
 
-const padOf = (width: number): number => (width > NARROW ? 12 : 6);
+const padOf = (width: number): number => (width > NARROW ? 14 : 9);
 const questionFont = (width: number) => ({ size: width > NARROW ? 28 : SMALLEST, face: 'display' }) as const;
 /** The room before an answer for what to type, and after it for its count. A narrow vote has bars and no counts. */
 const marginsOf = (width: number): [number, number] => (width > NARROW ? [36, 46] : [28, 2]);
@@ -87,37 +87,34 @@ export const VOTE: BoxDrawing<ShownVote> = {
     const pad = padOf(outer);
     const width = outer - pad * 2;
     const clock = now.winner === null && now.seconds > 0 ? clockFace(now.seconds) : '';
-    const room = width - pen.write(clock, outer - pad, 29, { ...BOLD, colour: colours.ink, align: 'right' }) - 6;
+    const room = width - pen.write(clock, outer - pad, 31, { ...BOLD, colour: colours.ink, align: 'right' }) - 6;
     const kicker = widthOf(kickerOf(now), BOLD) <= room ? kickerOf(now) : 'Vote';
-    pen.write(kicker, pad, 29, { ...BOLD, colour: accentOf(now) });
+    pen.write(kicker, pad, 31, { ...BOLD, colour: accentOf(now) });
     const font = questionFont(outer);
-    pen.writeLines(now.lines.question, pad, 33 + font.size, font.size + 1, { ...font, colour: colours.ink });
-    let y = 42 + now.lines.question.length * (font.size + 1);
+    pen.writeLines(now.lines.question, pad, 35 + font.size, font.size + 1, { ...font, colour: colours.ink });
+    let y = 44 + now.lines.question.length * (font.size + 1);
     for (const place of now.options.keys())
       y += pen.posed({ x: pad, y }, () => drawAnswer(pen, change, place, width)) + 4;
     return y + pad - 4;
   },
 };
 
-function linesOf({ question, options }: Vote, outer: number, most: number): ShownVote['lines'] {
+function linesOf({ question, options }: Vote, outer: number, most: number): ShownVote['lines'] | undefined {
   const width = outer - padOf(outer) * 2;
   const [start, end] = marginsOf(outer);
-  return {
-    question: wrap(question, questionFont(outer), width, most + 1),
-    answers: toldApart(
-      options.map(({ label }) => label),
-      (label) => wrap(label, SMALL, width - start - end, most),
-    ),
-  };
+  const labels = options.map(({ label }) => label);
+  const answers = toldApart(labels, (label) => wrap(label, SMALL, width - start - end, most));
+  return answers && { question: wrap(question, questionFont(outer), width, most + 1), answers };
 }
 
 /** Its words wrap, and are cut short only where there is no room for them all. */
 export function voteForms(box: Box<ShownVote>, vote: TimedVote, transition: Transition): Form[] {
   return [...WIDTHS].flatMap(([width, cost]) =>
-    [5, 3, 2, 1].map((most): Form => {
+    [5, 3, 2, 1].flatMap((most): Form | [] => {
       const lines = linesOf(vote, width, most);
+      if (!lines) return [];
       const shown = { ...vote, width, lines };
-      const cut = [lines.question, ...lines.answers].some((each) => each.at(-1)?.endsWith('…'));
+      const cut = [lines.question, ...lines.answers].some((each) => each.some((line) => line.includes('…')));
       const put: Form['put'] = (corner) => {
         box.show(shown, transition);
         box.block(transition)?.put(corner);

@@ -77,7 +77,11 @@ export function planOf(wanted: Wanted): Plan {
   const withParts = (before: Stands, parts: Part[], packed = false): Stands => {
     const stands = { ...before };
     for (const part of parts.filter((each) => forms[each].length > 0)) {
-      const wish = { anchor: anchorOf(layout, part), size: layout[part].size, seams: packed && part !== 'doom' ? [] : seams };
+      const wish = {
+        anchor: anchorOf(layout, part),
+        size: layout[part].size,
+        seams: packed && part !== 'doom' ? [] : seams,
+      };
       const box = boxes.get(part);
       const gaps = (): Rect[] => gapsAround([...fixed, ...boxes.values(), ...areasOf(stands)], page);
       const stand = box

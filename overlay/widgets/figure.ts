@@ -82,7 +82,11 @@ export function drawFigure(pen: Pen, change: Change<Figure>, height: number, num
     const ink = level === 0 ? colours.muted : level > 1 / 3 ? colours.ink : colours.bad;
     const style = { ...SMALL, face: 'bold', colour: ink } as const;
     const { align, ...at } = NUMBERS[limb];
-    if (all) pen.write(`${Math.round(shown)}/${max}`, spine + at.x * scale, at.y * scale + 4, { ...style, align });
+    if (all)
+      pen.write(`${Math.round(shown)}/${max}`, spine + at.x * scale, at.y * scale + (limb === 'torso' ? 2 : 5), {
+        ...style,
+        align,
+      });
     else if (limb === 'torso') pen.write(String(Math.round(shown)), spine + 47 * scale + 4, height / 2 + 8, style);
   }
 }

@@ -27,3 +27,10 @@ test('a part that is off leaves the whole overlay and its kin, but still shows a
   expect(partsAt('?show=party', { foes: OFF })).toEqual(['party']);
   expect(partsAt('?show=foes', { foes: OFF })).toEqual(['foes']);
 });
+
+test('with the party off, its source leaves the foes to the whole overlay, so that they are drawn once', () => {
+  expect(partsAt('?show=party', { party: OFF })).toEqual(['party']);
+  expect(partsAt('?show=party,foes', { party: OFF })).toEqual(['party', 'foes']);
+  expect(partsAt('', { party: OFF })).toContain('foes');
+  expect(partsAt('?show=chat', { chat: OFF })).toEqual(['chat']);
+});

@@ -40,7 +40,7 @@ const COUNT_PIPS = `[...landings.values()].sort((one, other) => one.place - othe
   return pips;
 })`;
 
-/** The box around each canvas's solid pixels, in the page's own. */
+/** The box around each canvas's solid pixels, in the page's own. A part that stays up is `standing`. */
 const SOLID_BOXES = `[...document.querySelectorAll('canvas')].filter((canvas) => canvas.checkVisibility()).flatMap((canvas) => {
   const { width, height } = canvas;
   const { data } = canvas.getContext('2d').getImageData(0, 0, width, height);
@@ -52,7 +52,8 @@ const SOLID_BOXES = `[...document.querySelectorAll('canvas')].filter((canvas) =>
     [y, bottom] = [Math.min(y, Math.floor(at / width)), Math.floor(at / width)];
   }
   const scale = frame.width / width;
-  return right ? [{ x: frame.x + x * scale, y: frame.y + y * scale, right: frame.x + right * scale, bottom: frame.y + bottom * scale }] : [];
+  const standing = Boolean(canvas.closest('#parts'));
+  return right ? [{ standing, x: frame.x + x * scale, y: frame.y + y * scale, right: frame.x + right * scale, bottom: frame.y + bottom * scale }] : [];
 })`;
 
 /** To `prepare` a page with: notes each line of text that is on a canvas now. */

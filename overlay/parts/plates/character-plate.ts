@@ -1,6 +1,6 @@
 import type { Figure, Widget } from '../../../engine/screen/widgets.ts';
 import type { Change, Drawing } from '../../draw/animated-surface.ts';
-import { drawBackground, drawCameraBand, drawCracks } from '../../draw/background.ts';
+import { drawBackground, drawCameraBand } from '../../draw/background.ts';
 import { clamp } from '../../draw/easing.ts';
 import { widthOf } from '../../draw/fonts.ts';
 import { measure, type Pen } from '../../draw/pen.ts';
@@ -48,7 +48,7 @@ const figureHeightOf = ({ width, height }: Size): number => Math.min(height - 14
 
 /** The height of a nameplate outside a camera. It does not change with a wound, so that nothing has to move. */
 export function heightFor(plate: Nameplate, width: number, roomy: boolean): number {
-  const above = HEADING + (bylineOf(plate) ? BYLINE : 0) + 6;
+  const above = HEADING + (bylineOf(plate) ? BYLINE : 0) + 10;
   const rows = rowsOf(plate.widgets, middleOf(plate, { width, height: above + ROW * (roomy ? 3 : 1) }).room, roomy);
   return above + Math.max(1, rows) * ROW;
 }
@@ -135,7 +135,6 @@ export const PLATE: Drawing<Nameplate> = {
   duration: BAND.duration,
   background(pen, change, size) {
     drawBackground(pen, size, accentOf(change.now));
-    drawCracks(pen, size, change.now.id);
     pen.posed({ y: -SIGN_HEIGHT }, () => drawSigns(pen, change, size.width));
   },
   content: (pen, change, width, height) => drawPlate(pen, change, { width, height }, false),

@@ -13,7 +13,7 @@ import { drawBadge, drawName, lightOf } from './lettering.ts';
 import type { Nameplate } from './nameplate.ts';
 import { accentOf, drawSigns, leastForSigns } from './signs.ts';
 
-const PAD = 8;
+const PAD = 10;
 const LINE = 26;
 const ART = { width: 50 * PORTRAIT_SHAPE, height: 50 };
 const NAME = { size: SMALLEST, face: 'display' } as const;
@@ -84,6 +84,6 @@ export const FOE_PLATE: Drawing<Nameplate> = {
     const inner = width - PAD * 2;
     const most = Math.min(3, rowsOf(widgets.now, inner, true));
     const rows = pen.posed({ x: PAD, y: head, alpha: lightOf(change) }, () => drawRows(pen, widgets, inner, most));
-    return head + (rows && rows * ROW + 4);
+    return head + (rows && rows * ROW + 7);
   },
 };
