@@ -43,7 +43,7 @@ test('a slider or a place that is changed while Doomcast is down goes back to th
   await page.getByText('Offline. Reconnecting').waitFor();
   await volume.fill('0.25');
   await place.selectOption('Top left');
-  await expect.poll(() => Promise.all([volume.inputValue(), place.inputValue()])).toEqual(['0.7', 'centre']);
+  await expect.poll(() => Promise.all([volume.inputValue(), place.inputValue()])).toEqual(['0.7', 'bottom']);
   await table.restart();
   await volume.fill('0.25');
   await expect.poll(() => table.live.show.volume).toBe(0.25);

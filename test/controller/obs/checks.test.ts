@@ -47,3 +47,13 @@ test('it says whether secrets are hidden', () => {
   expect(lines()['Hide secrets']).toMatch(/^unused: Off/);
   expect(lines({ hideSecrets: true })['Hide secrets']).toMatch(/^ready: On/);
 });
+
+test.each([
+  [[], /^unused: None set/],
+  [[null], /^ready/],
+  [['gm', 'ada'], /^ready: 2 cameras set\./],
+  [['gm'], /^ready: .*none for Ada/],
+  [['gm', 'Someone from another campaign'], /^failing: No camera for Ada/],
+])('cameras with the seats %j', (seats, line) => {
+  expect(lines({ show: { cameras: seats.map((seat) => ({ seat })) } }).Cameras).toMatch(line);
+});

@@ -12,3 +12,10 @@ export function useOverlayKey(): string | null {
   const url = useOverlayUrl();
   return url ? new URLSearchParams(new URL(url).hash.slice(1)).get('key') : null;
 }
+
+/** The overlay's address for one part, one nameplate or one layout. */
+export function addressWith(overlay: string, query: Record<string, string>): string {
+  const address = new URL(overlay);
+  for (const [name, value] of Object.entries(query)) address.searchParams.set(name, value);
+  return address.href;
+}

@@ -40,7 +40,7 @@ export function AddToObs({ obs }: { obs: ObsStatus }) {
         </RequestButton>
       </div>
       {(part.show || part.character) && (
-        <p class="muted">So that it does not show twice, leave it out of the whole overlay on the Overlay tab.</p>
+        <p class="muted">So that it does not show twice, switch it off on the Overlay tab.</p>
       )}
       <div class="row">
         <span class="muted">Without a connection:</span>

@@ -1,8 +1,12 @@
+import { plateCalled } from '../../../../engine/screen/names.ts';
 import type { Plate } from '../../../../engine/screen/view.ts';
+import { listed, plural } from '../../../../engine/text.ts';
+import { GM_SEAT } from '../../../../wire/cameras.ts';
 import type { GmStatus, SeatStatus } from '../../../../wire/gm-status.ts';
 import type { ObsChoices, ObsStatus } from '../../../../wire/obs.ts';
-import type { Show } from '../../../../wire/show.ts';
+import { layoutFor, type Show } from '../../../../wire/show.ts';
 import type { TwitchStatus } from '../../../../wire/twitch.ts';
+import { playing, withoutCamera } from '../cameras/seats.ts';
 
 /** A line of the pre-show check. `unused` is something that a show can do without. */
 export interface Check {
@@ -33,8 +37,8 @@ function checkOverlay({ overlays, obs }: GmStatus, show: Show, choices: ObsChoic
   }
   if (overlays.dice === 0) {
     return failing(
-      show.layout.dice.place === 'off'
-        ? 'No source on air shows the dice. Give Dice a place on the Overlay tab, or add Dice to OBS.'
+      layoutFor(show, null).layout.dice.place === 'off'
+        ? 'No source on air shows the dice. Switch Dice on, on the Overlay tab, or add Dice to OBS.'
         : 'No source on air shows the dice. Add the whole overlay, or Dice, to the live scene.',
     );
   }
@@ -43,6 +47,20 @@ function checkOverlay({ overlays, obs }: GmStatus, show: Show, choices: ObsChoic
   return ready(
     overlays.inObs === 1 ? 'Connected and on air.' : `${overlays.onAir} of ${overlays.inObs} sources on air.`,
   );
+}
+
+function checkCameras(show: Show, characters: Plate[]): Finding {
+  const { cameras } = layoutFor(show, null);
+  if (cameras.length === 0) return unused('None set, so everything shares a lower third. Set them on the Overlay tab.');
+  const set = `${plural(cameras.length, 'camera')} set`;
+  const unseated = withoutCamera(characters, cameras);
+  if (unseated.length === 0) return ready(`${set}.`);
+  // Some players are on voice alone, so only a camera that stands empty beside them is a fault.
+  const party = playing(characters);
+  const someEmpty = cameras.some(({ seat }) => seat !== GM_SEAT && !(seat && plateCalled(party, seat)));
+  return someEmpty
+    ? failing(`No camera for ${listed(unseated)}, and one stands empty. Say who sits where on the Overlay tab.`)
+    : ready(`${set}, and none for ${listed(unseated)}.`);
 }
 
 const checkSecrets = (hidden: boolean): Finding =>
@@ -83,7 +101,7 @@ function checkPlayer(seat: SeatStatus | undefined, twitch: TwitchStatus | null):
 }
 
 function checkPlayers({ seats, twitch }: GmStatus, characters: Plate[]): Check[] {
-  const present = characters.filter(({ away, condition }) => !away && condition !== 'gone');
+  const present = playing(characters);
   const lines = [
     ...present.map(({ id, name }) => ({
       name,
@@ -112,6 +130,7 @@ interface Setup {
 export function checksOf({ status, show, characters, choices, hideSecrets }: Setup): Check[] {
   return [
     { name: 'Overlay', ...checkOverlay(status, show, choices) },
+    { name: 'Cameras', ...checkCameras(show, characters) },
     { name: 'OBS', ...checkObs(status.obs, choices) },
     { name: 'Twitch', ...checkTwitch(status.twitch) },
     { name: 'Hide secrets', ...checkSecrets(hideSecrets) },

@@ -1,12 +1,14 @@
+import type { TableView } from '../../../../wire/messages.ts';
 import { changeShow } from '../../connection/api.ts';
 import { show } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { Switch } from '../../controls/switch.tsx';
+import { SceneLayouts } from '../layouts/scene-layouts.tsx';
+import { Editor } from './editor.tsx';
 import { FullScreens } from './full-screens.tsx';
-import { Layout } from './layout.tsx';
-import { OverlayPreview } from './overlay-preview.tsx';
+import { Nameplates, Parts } from './parts.tsx';
 import { Slider } from './slider.tsx';
-import { throwTestRoll } from './test-roll.ts';
+import './overlay-tab.css';
 
 function OnAir() {
   const { calm, volume } = show.value;
@@ -21,23 +23,16 @@ function OnAir() {
   );
 }
 
-export function OverlayTab() {
-  const testRoll = (
-    <button type="button" onClick={throwTestRoll}>
-      Test roll
-    </button>
-  );
+export function OverlayTab({ table: { characters } }: { table: TableView }) {
   return (
-    <div class="columns">
+    <div class="overlay-tab">
+      <Editor characters={characters} />
       <div class="column">
-        <OnAir />
         <FullScreens />
-        <Layout />
-      </div>
-      <div class="column double">
-        <Section title="On stream" tools={testRoll}>
-          <OverlayPreview />
-        </Section>
+        <OnAir />
+        <Parts />
+        <SceneLayouts />
+        <Nameplates characters={characters} />
       </div>
     </div>
   );
