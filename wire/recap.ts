@@ -1,3 +1,5 @@
+import type { Tone } from '../engine/screen/theme.ts';
+
 /** How one kind of die fell. */
 export interface Spread {
   /** "d6", "House Die". */
@@ -9,9 +11,22 @@ export interface Spread {
   bars: { label: string; count: number; fair: number }[];
 }
 
+/** One thread of an evening's story, such as who fell. */
+export interface StoryLine {
+  /** "Tempted". */
+  heading: string;
+  /** "Tacha calls upon the house twice." */
+  text: string;
+  tone: Tone;
+  /** The characters or foes that it is about. */
+  who: { id: string; name: string; foe: boolean }[];
+}
+
 /** What the overlay's end card shows of a game session. */
 export interface RecapCard {
   title: string;
+  /** What mattered most comes first. */
+  story: StoryLine[];
   /** Doom or its like, for each character. A point is [share of the game session gone by, value]. */
   chart: { label: string; lines: { name: string; points: [number, number][] }[] };
   /** "Luckiest", "Tacha"; then each of the game's totals. */

@@ -11,6 +11,7 @@ import type { Campaign } from '../campaigns/campaign.ts';
 import { type CampaignOptions, Campaigns } from '../campaigns/campaigns.ts';
 import { TableEvents } from '../events.ts';
 import { EndCard } from '../show/end-card.ts';
+import { FullScreens } from '../show/full-screens.ts';
 import { Scheduler } from '../show/scheduler.ts';
 import { Screens } from '../show/screens.ts';
 import { ShowState } from '../show/show.ts';
@@ -40,6 +41,7 @@ export class LiveTable {
   readonly updates: Updates;
   readonly commands: Commands;
   readonly endCard: EndCard;
+  readonly fullScreens: FullScreens;
   private readonly showState: ShowState;
   private readonly events = new TableEvents();
   readonly on: TableEvents['on'] = (name, listener) => this.events.on(name, listener);
@@ -85,6 +87,7 @@ export class LiveTable {
       scheduler.showChanged(before, this.show);
     });
     this.endCard = new EndCard(campaigns, showState, events);
+    this.fullScreens = new FullScreens({ database: store.database, campaigns, showState, scheduler, events });
   }
 
   get campaign(): Campaign {

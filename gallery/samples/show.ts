@@ -28,6 +28,7 @@ function line(name: string, place: number): RecapCard['chart']['lines'][number] 
 
 const END_CARD: RecapCard = {
   title: 'The Nursery',
+  story: [],
   chart: { label: 'Doom', lines: PARTY.map(({ name }) => name).map(line) },
   facts: [
     { label: 'Luckiest', value: 'Tacha' },

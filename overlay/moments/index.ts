@@ -1,6 +1,15 @@
-import type { Beat } from '../../engine/screen/beats.ts';
-import type { TableView } from '../../wire/messages.ts';
-import type { Surroundings } from '../stage/surroundings.ts';
+import type { Effect } from '../../engine/screen/beats.ts';
+import { dawn } from './dawn.ts';
+import { death } from './death.ts';
+import { entrance } from './entrance.ts';
+import { ink } from './ink.ts';
+import { maim } from './maim.ts';
+import { redMoon } from './red-moon.ts';
+import { Scene } from './scene.ts';
+import type { MomentSetup } from './setup.ts';
+import { tear } from './static.ts';
+
+export type { MomentSetup };
 
 /** It starts to play when it is made, and places itself. The stage fades it out. */
 export interface PlayingMoment {
@@ -8,16 +17,21 @@ export interface PlayingMoment {
   remove(): void;
 }
 
-export interface MomentSetup {
-  parent: HTMLElement;
-  beat: Beat;
-  /** The table as the beat's entry leaves it. */
-  after: TableView;
-  around: Surroundings;
-  explains?: string;
-}
-
-const MOMENTS: Partial<Record<string, (setup: MomentSetup) => PlayingMoment>> = {};
+const MOMENTS: Partial<Record<Effect, (scene: Scene, setup: MomentSetup) => void>> = {
+  entrance,
+  death,
+  ink,
+  static: tear,
+  maim,
+  'red-moon': redMoon,
+  dawn,
+};
 
 /** Plays a banner or a card whose effect has a picture of its own, such as an entrance or a death. */
-export const showMoment = (setup: MomentSetup): PlayingMoment | undefined => MOMENTS[setup.beat.effect ?? '']?.(setup);
+export function showMoment(setup: MomentSetup): PlayingMoment | undefined {
+  const { parent, beat, around } = setup;
+  const direct = beat.effect && MOMENTS[beat.effect];
+  if (!direct) return undefined;
+  const spaces = (): unknown => [around.spaceOf(beat.subject), around.cardSpace()];
+  return new Scene(parent, (scene) => direct(scene, setup), spaces);
+}

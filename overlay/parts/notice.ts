@@ -1,35 +1,23 @@
 import { drawBackground } from '../draw/background.ts';
-import { colours } from '../draw/mood.ts';
-import type { BoxDrawing } from './box.ts';
-import { clockFace } from './countdown.ts';
+import { column, onGround, text } from '../moments/blocks.ts';
+import { centred } from '../moments/page.ts';
+import type { Scene } from '../moments/scene.ts';
+import type { Space } from '../stage/surroundings.ts';
 
-/** The words that are shown during a pause or a break. */
-export interface Notice {
-  title: string;
-  line: string;
-  seconds?: number;
+const TITLE = 'A short pause';
+const LINE = 'The game will go on in a moment';
+const PADDING = 20;
+
+export const PAUSE_IN_WORDS = `${TITLE}. ${LINE}`;
+
+/** The pause's notice, which keeps to its area. */
+export function pauseNotice(scene: Scene, { area, scale }: Space): void {
+  const width = Math.min(500, area.width / scale - 12) - PADDING * 2;
+  const lines = [
+    text(TITLE, width, { size: 56, face: 'display', lines: 2 }),
+    text(LINE, width, { size: 28, tone: 'muted' }),
+  ];
+  const notice = onGround(column(lines, 4, 'centre', width), PADDING, drawBackground);
+  scene.add(notice, centred(notice, area, scale));
+  scene.from([notice], { alpha: 0, duration: 0.3 }, 0);
 }
-
-export const PAUSE: Notice = { title: 'A short pause', line: 'The game will go on in a moment' };
-
-export const breakNotice = (seconds: number): Notice =>
-  seconds > 0
-    ? { title: 'Taking a break', line: 'Back in', seconds }
-    : { title: 'Taking a break', line: 'Back any moment now' };
-
-export const noticeInWords = ({ title, line, seconds }: Notice): string =>
-  `${title}. ${line} ${seconds ? clockFace(seconds) : ''}`.trim();
-
-export const NOTICE: BoxDrawing<Notice> = {
-  width: () => 640,
-  duration: () => 0,
-  background: (pen, _change, size) => drawBackground(pen, size, colours.ink),
-  content(pen, { now: { title, line, seconds } }, width) {
-    const centred = { align: 'centre', colour: colours.ink } as const;
-    pen.write(title, width / 2, 88, { ...centred, size: 72, face: 'display' });
-    pen.write(line, width / 2, 142, { ...centred, size: 32, colour: colours.muted });
-    if (!seconds) return 180;
-    pen.write(clockFace(seconds), width / 2, 256, { ...centred, size: 124, face: 'bold' });
-    return 300;
-  },
-};

@@ -16,6 +16,9 @@ const styles = ({ ground, panel, ink, muted, good, doom }: Palette): string => `
   dl div, figure, pre { margin: 0; padding: .8rem 1rem; border-radius: .5rem; background: ${panel} }
   dl div { display: grid; align-content: space-between }
   dd { margin: 0; font-size: 1.5rem }
+  .story { grid-template-columns: 1fr }
+  .story div { border-left: .3rem solid }
+  .story dd { font: 1.35rem/1.35 Georgia, serif }
   pre { white-space: pre-wrap; font: inherit; user-select: all }
   table { width: 100%; border-collapse: collapse; text-align: right; overflow-wrap: normal }
   th, td { padding: .4rem .5rem; border-bottom: 1px solid ${panel}; font-weight: 400 }
@@ -56,6 +59,8 @@ export function recapPage(recap: Recap, campaign: string, game: Game, theme: Pal
 <main>
   <h1>${campaign}: ${card.title}</h1>
   <p>${day} · ${clock(milliseconds)} at the table</p>
+  <dl class="story">${card.story.map(({ heading, text, tone }) => html`<div style="border-color: ${theme[tone]}"><dt>${heading}</dt><dd>${text}</dd></div>`)}</dl>
+  <h2>In numbers</h2>
   <dl>${card.facts.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>
   <h2>${card.chart.label}</h2>
   ${gaugeChart(card.chart, milliseconds)}

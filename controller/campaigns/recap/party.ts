@@ -49,6 +49,10 @@ export class Party {
     }
   }
 
+  withId(id: string | undefined): Member | undefined {
+    return this.byId.get(id ?? '');
+  }
+
   private join(name: string): Member {
     const member = { name, gauge: [], rolls: 0, counts: new Map(), luck: new Luck(), played: false };
     this.members.push(member);

@@ -5,9 +5,12 @@ import { Chapters } from './chapters.ts';
 import { Spreads, thrownIn } from './dice.ts';
 import { type Member, Party } from './party.ts';
 import type { PublicEntry } from './sessions.ts';
+import { Story } from './story.ts';
 
 export interface Recap {
   card: RecapCard;
+  /** The story in a few sentences, in the order that it happened. */
+  summary: string;
   chapters: string;
   startedAt: number;
   milliseconds: number;
@@ -55,11 +58,13 @@ export async function recapOf(game: Game, session: GameSession, entries: AsyncIt
   const party = new Party(game);
   const spreads = new Spreads();
   const chapters = new Chapters(game.moments, session);
+  const story = new Story(game.moments, party);
   let rolls = 0;
   let milliseconds = 0;
   for await (const entry of entries) {
     milliseconds = Math.max(0, entry.at - startedAt);
     party.add(entry);
+    story.add(entry.beats);
     for (const beat of entry.beats) {
       chapters.add(entry.at, beat);
       if (beat.kind !== 'roll' || thrownIn(beat).length === 0) continue;
@@ -81,8 +86,15 @@ export async function recapOf(game: Game, session: GameSession, entries: AsyncIt
 
   const chart = { label: game.gauge.label, lines };
   return {
-    card: { title, chart, facts: factsOf({ counted, characters }, rolls), spreads: spreads.all() },
-    chapters: chapters.text(),
+    card: {
+      title,
+      story: story.lines(),
+      chart,
+      facts: factsOf({ counted, characters }, rolls),
+      spreads: spreads.all(),
+    },
+    summary: story.summary(),
+    chapters: chapters.text(milliseconds),
     startedAt,
     milliseconds,
     counted,

@@ -8,6 +8,7 @@ import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { attachment } from '../attachment.ts';
 import { type Env, OK } from '../context.ts';
+import { fullScreenRoutes } from './full-screen.ts';
 
 export function recapRoutes(table: LiveTable) {
   const { endCard } = table;
@@ -26,6 +27,7 @@ export function recapRoutes(table: LiveTable) {
   };
 
   return new Hono<Env>()
+    .route('/', fullScreenRoutes(table))
     .get('/recaps', (c) => c.json({ sessions: sessionsIn(table.campaign.log) }))
     .delete('/recaps/card', (c) => {
       endCard.takeDown();
@@ -34,6 +36,7 @@ export function recapRoutes(table: LiveTable) {
     .get('/recaps/:from', async (c) => c.json(await recapFor(c)))
     .put('/recaps/:from/card', async (c) => {
       await endCard.show(sessionFor(c));
+      table.fullScreens.takeDown();
       return c.json(OK);
     })
     .get('/recaps/:from/page', async (c) => {
@@ -41,6 +44,6 @@ export function recapRoutes(table: LiveTable) {
       const { campaign, theme } = table.view(EVERYONE);
       const recap = await recapFor(c);
       const name = attachment(`${campaign.name} ${recap.card.title}`, 'html', new Date(recap.startedAt));
-      return c.html(recapPage(recap, campaign.name, game, theme.colors), 200, name);
+      return c.html(recapPage(recap, theme.title ?? campaign.name, game, theme.colors), 200, name);
     });
 }

@@ -1,7 +1,7 @@
 import { SHARED_MOMENTS } from '../../kit/index.ts';
-import type { Moment } from '../../play/index.ts';
+import { STORY, type StoryMoment } from '../../kit/story.ts';
 
-export const moments: Record<string, Moment> = {
+export const moments: Record<string, StoryMoment> = {
   success: { label: 'A roll succeeds' },
   failure: { label: 'A roll fails' },
   horror: {
@@ -15,7 +15,13 @@ export const moments: Record<string, Moment> = {
     explains: 'A horror die rolls like any other, but its 1 brings a trauma.',
     counted: 'Horror 1s',
   },
-  trauma: { label: 'A trauma strikes', effect: 'doom', counted: 'Traumas', chapter: true },
+  trauma: {
+    label: 'A trauma strikes',
+    effect: 'ink',
+    counted: 'Traumas',
+    chapter: true,
+    story: { heading: 'Shaken', rank: 2, tone: 'doom', does: 'suffers a trauma' },
+  },
   wound: {
     label: 'An investigator takes damage',
     effect: 'wound',
@@ -28,16 +34,23 @@ export const moments: Record<string, Moment> = {
     effect: 'tempt',
     explains: 'Straining heals all damage at once. The price is an injury.',
     counted: 'Strains',
+    story: { heading: 'Past their limits', rank: 7, tone: 'mind', does: 'strains' },
   },
-  injury: { label: 'An injury is suffered', effect: 'wound', counted: 'Injuries', chapter: true },
+  injury: {
+    label: 'An injury is suffered',
+    effect: 'wound',
+    counted: 'Injuries',
+    chapter: true,
+    story: { heading: 'Injured', rank: 6, tone: 'bad', does: 'is injured' },
+  },
   healing: { label: 'Damage, horror or an injury is healed', effect: 'relief' },
   insight: { label: 'Insight is spent', effect: 'relief', counted: 'Uses of insight' },
-  death: { label: 'An investigator dies, or is lost forever', effect: 'death', chapter: true },
+  death: { label: 'An investigator dies, or is lost forever', effect: 'death', chapter: true, story: STORY.fallen },
   scene: { label: 'A narrative scene starts' },
   fight: { label: 'A structured scene starts', chapter: true },
   'investigators-turn': { label: "The investigators' turn starts" },
   'gm-turn': { label: "The GM's turn starts" },
   'foe-wounded': { label: 'An NPC takes damage', effect: 'wound' },
-  'foe-defeated': { label: 'An NPC falls', effect: 'fall', chapter: true },
+  'foe-defeated': { label: 'An NPC falls', effect: 'fall', chapter: true, story: STORY.beaten },
   ...SHARED_MOMENTS,
 };

@@ -1,7 +1,7 @@
 import { SHARED_MOMENTS } from '../../kit/index.ts';
-import type { Moment } from '../../play/index.ts';
+import { STORY, type StoryMoment } from '../../kit/story.ts';
 
-export const moments: Record<string, Moment> = {
+export const moments: Record<string, StoryMoment> = {
   room: { label: 'The party enters a room', chapter: true },
   reward: { label: 'A room gives up its reward', effect: 'relief' },
   scene: { label: 'A scene is drawn', explains: 'One Human chooses, without knowing what will be rolled.' },
@@ -13,14 +13,34 @@ export const moments: Record<string, Moment> = {
   upgrade: { label: 'XP is spent' },
   'foe-attacks': { label: 'A monster attacks' },
   wound: { label: 'A Human is wounded', effect: 'wound', counted: 'Hits taken' },
-  limb: { label: 'A limb is disabled', effect: 'fall', counted: 'Limbs lost' },
+  limb: {
+    label: 'A limb is disabled',
+    effect: 'maim',
+    counted: 'Limbs lost',
+    story: { heading: 'Maimed', rank: 6, tone: 'bad', does: 'loses the use of a limb' },
+  },
   healing: { label: 'A Human is healed', effect: 'relief' },
-  death: { label: 'A Human dies', effect: 'death', chapter: true },
+  death: { label: 'A Human dies', effect: 'death', chapter: true, story: STORY.fallen },
   'half-health': { label: 'A monster is at half health', effect: 'wound' },
   'foe-wounded': { label: "A monster's pool is disabled", effect: 'wound' },
-  'foe-defeated': { label: 'A monster dies', effect: 'fall', chapter: true },
-  'blood-moon': { label: 'The blood moon rises', effect: 'doom', chapter: true },
-  escape: { label: 'The Humans escape', effect: 'relief', chapter: true },
-  'house-wins': { label: 'The House wins', effect: 'death', chapter: true },
+  'foe-defeated': { label: 'A monster dies', effect: 'fall', chapter: true, story: STORY.beaten },
+  'blood-moon': {
+    label: 'The blood moon rises',
+    effect: 'red-moon',
+    chapter: true,
+    story: { heading: 'No way back', rank: 2, tone: 'doom' },
+  },
+  escape: {
+    label: 'The Humans escape',
+    effect: 'dawn',
+    chapter: true,
+    story: { heading: 'The end', rank: 0, tone: 'good' },
+  },
+  'house-wins': {
+    label: 'The House wins',
+    effect: 'death',
+    chapter: true,
+    story: { heading: 'The end', rank: 0, tone: 'bad' },
+  },
   ...SHARED_MOMENTS,
 };

@@ -1,7 +1,7 @@
 import { SHARED_MOMENTS } from '../../kit/index.ts';
-import type { Moment } from '../../play/index.ts';
+import { STORY, type StoryMoment } from '../../kit/story.ts';
 
-export const moments: Record<string, Moment> = {
+export const moments: Record<string, StoryMoment> = {
   'house-acts': {
     label: 'The house acts',
     effect: 'omen',
@@ -13,8 +13,16 @@ export const moments: Record<string, Moment> = {
     effect: 'tempt',
     explains: 'Any player may add the black House Die to a roll, at a price.',
   },
-  call: { label: 'Someone calls upon the house', counted: 'Calls upon the house', chapter: true },
-  refusal: { label: 'Someone refuses the house' },
+  call: {
+    label: 'Someone calls upon the house',
+    counted: 'Calls upon the house',
+    chapter: true,
+    story: { heading: 'Tempted', rank: 2, tone: 'doom', does: 'calls upon the house' },
+  },
+  refusal: {
+    label: 'Someone refuses the house',
+    story: { heading: 'Tempted', rank: 2, tone: 'doom', does: 'refuses the house' },
+  },
   doom: {
     label: 'A Doom is gained',
     effect: 'doom',
@@ -25,14 +33,24 @@ export const moments: Record<string, Moment> = {
   failure: { label: 'A roll fails' },
   wound: { label: 'A character is wounded', effect: 'wound', counted: 'Wounds' },
   healing: { label: 'A wound is healed', effect: 'relief' },
-  unconscious: { label: 'A character falls unconscious', effect: 'fall', chapter: true },
+  unconscious: {
+    label: 'A character falls unconscious',
+    effect: 'fall',
+    chapter: true,
+    story: { heading: 'Brought low', rank: 7, tone: 'bad', does: 'falls unconscious' },
+  },
   aid: { label: 'First aid is given', effect: 'relief' },
   wake: { label: 'A character wakes', effect: 'relief' },
   'death-roll': { label: 'The death roll is called', effect: 'omen' },
-  survival: { label: 'A death roll is survived', effect: 'relief', chapter: true },
-  death: { label: 'A character dies, or loses their mind', effect: 'death', chapter: true },
+  survival: {
+    label: 'A death roll is survived',
+    effect: 'relief',
+    chapter: true,
+    story: { ...STORY.spared, does: 'survives the death roll' },
+  },
+  death: { label: 'A character dies, or loses their mind', effect: 'death', chapter: true, story: STORY.fallen },
   fight: { label: 'A fight starts', chapter: true },
   'foe-wounded': { label: 'A foe is wounded', effect: 'wound' },
-  'foe-defeated': { label: 'A foe is defeated', effect: 'fall', chapter: true },
+  'foe-defeated': { label: 'A foe is defeated', effect: 'fall', chapter: true, story: STORY.beaten },
   ...SHARED_MOMENTS,
 };

@@ -60,7 +60,7 @@ export const reveal = command({
     for (const foe of shown) foe.seen = 'revealed';
     const title = shown.length > 3 ? `${shown.length} foes` : namesOf(shown);
     const text = `${namesOf(shown)} ${shown.length > 1 ? 'appear' : 'appears'}.`;
-    banner(turn, title, { text, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
+    banner(turn, title, { text, subject: shown[0]?.id, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
   },
 });
 

@@ -36,7 +36,7 @@ function apart(wanted: number[], bottom: number): number[] {
 }
 
 /** Each line is named at its end, so that nobody has to match colours to a key. Gives the height. */
-export function drawChart(pen: Pen, lines: Line[], outer: number, upTo: number): number {
+export function drawChart(pen: Pen, lines: Line[], outer: number): number {
   const height = Math.max(250, (lines.length - 1) * NAME_PITCH);
   const width = outer - AXIS - NAMES;
   const xOf = (share: number): number => AXIS + share * width;
@@ -48,16 +48,15 @@ export function drawChart(pen: Pen, lines: Line[], outer: number, upTo: number):
     pen.box(AXIS, y - 1, width, 2, { colour: unlit() });
     pen.write(String(value), AXIS - 12, y + 8, { ...SMALL, colour: colours.muted, align: 'right' });
   }
-  const x = xOf(upTo);
+  const x = xOf(1);
   const ends = lines.flatMap(({ name, points }, place) => {
     // Equal values would hide each other.
     const yOf = (value: number): number =>
       height * (1 - value / top) + (place - (lines.length - 1) / 2) * Math.min(4, 20 / lines.length);
     const colour = LINE_COLOURS[place % LINE_COLOURS.length] as Colour;
-    const past = points.filter(([at]) => at <= upTo);
-    const value = past.at(-1)?.[1];
+    const value = points.at(-1)?.[1];
     if (value === undefined) return [];
-    const path = past.flatMap(([at, held], next) => [xOf(at), yOf(held), xOf(past[next + 1]?.[0] ?? upTo), yOf(held)]);
+    const path = points.flatMap(([at, held], next) => [xOf(at), yOf(held), xOf(points[next + 1]?.[0] ?? 1), yOf(held)]);
     pen.line(path, { colour, stroke: 4 });
     pen.disc(x, yOf(value), 6, { colour });
     return [{ name, colour, y: yOf(value), value }];

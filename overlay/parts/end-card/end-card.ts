@@ -1,85 +1,94 @@
-import type { RecapCard } from '../../../wire/recap.ts';
-import { drawBackground } from '../../draw/background.ts';
-import { easeInOut, easeOut, phase } from '../../draw/easing.ts';
-import { SMALLEST } from '../../draw/fonts.ts';
-import { colours } from '../../draw/mood.ts';
-import type { Pen } from '../../draw/pen.ts';
-import { SMALL } from '../../widgets/widget.ts';
-import type { BoxDrawing } from '../box.ts';
-import { drawChart, lastValueOf, linesShown } from './chart.ts';
-import { drawSpreads, MOST_SPREADS, spreadInWords } from './spreads.ts';
+import type { TableView } from '../../../wire/messages.ts';
+import type { RecapCard, StoryLine } from '../../../wire/recap.ts';
+import type { Portrait } from '../../looks/portrait.ts';
+import { type Block, column, group, portrait, row, text } from '../../moments/blocks.ts';
+import { addCentred } from '../../moments/page.ts';
+import { portraitOf } from '../../moments/setup.ts';
+import { atTheTable, billingOf, castIn, fitting } from '../full-screens/cast.ts';
+import { logo, type Screen, titleOf } from '../full-screens/frame.ts';
+import { numbers, numbersInWords } from './numbers.ts';
 
-/** The charts are drawn in when `drawn` turns true. */
-export type EndCard = RecapCard & { drawn: boolean };
+type Told = StoryLine & { portraits: Portrait[] };
 
-/** At its fullest it is nearly square, so it fits the picture upright or on its side with no text made smaller. */
-const WIDTH = 1008;
-const MARGIN = 40;
-const INNER = WIDTH - MARGIN * 2;
-const FACT_PITCH = 76;
+const MOST_PORTRAITS = 3;
 
-export const endCardInWords = ({ title, chart, facts, spreads }: RecapCard): string[] => [
-  title,
-  ...chart.lines.map((line) => `${line.name}: ${chart.label} ${lastValueOf(line)}`),
-  ...facts.map(({ label, value }) => `${label}: ${value}`),
-  ...spreads.map(spreadInWords),
-];
-
-function drawHeading(pen: Pen, heading: string, leftOut: number): void {
-  const width = pen.write(heading.toUpperCase(), 0, 24, { ...SMALL, face: 'bold', colour: colours.doom });
-  if (leftOut > 0) pen.write(`+${leftOut} more`, width + 16, 24, { ...SMALL, colour: colours.muted });
+/** Whoever has left the table since then has only an emblem. */
+function portraitsOf({ who }: StoryLine, view: TableView): Portrait[] {
+  return who.slice(0, MOST_PORTRAITS).map(({ id, name, foe }) => {
+    const plate = [...view.characters, ...view.foes].find((each) => each.id === id && each.onStream);
+    return plate ? portraitOf(plate, view) : { name, foe };
+  });
 }
 
-function drawGauge(pen: Pen, { chart: { label, lines } }: RecapCard, shown: number): number {
-  if (lines.length === 0) return 0;
-  const kept = linesShown(lines);
-  drawHeading(pen, label, lines.length - kept.length);
-  return 86 + pen.posed({ y: 50 }, () => drawChart(pen, kept, INNER, easeInOut(phase(shown, 0.1, 0.8))));
+/** Its portraits overlap, with the first in front, so that every line's words start in one column. */
+function storyLine({ heading, text: words, tone, portraits }: Told, width: number, tall: number): Block {
+  const pictures = portraits.map((who, at) => portrait(tall * (1 - at * 0.12), who));
+  const room = tall * 1.25;
+  const parts = pictures.map((block, at) => ({
+    block,
+    x: (room - block.width) * (1 - at / Math.max(1, pictures.length - 1)),
+    y: (tall - block.height) / 2,
+  }));
+  const sign = parts.length ? group(parts.reverse(), { width: room }) : logo(tall, 1.25);
+  const wide = width - room - 24;
+  const lines = [
+    text(heading, wide, {
+      size: 14 + tall * 0.2,
+      face: 'display',
+      tone: tone === 'ink' ? 'accent' : tone,
+      align: 'start',
+    }),
+    text(words, wide, { size: 12 + tall * 0.15, lines: 3, cut: tall < 100, align: 'start' }),
+  ];
+  return row([sign, column(lines, 2, 'start', wide)], 24);
 }
 
-/** The first facts hold names, so the first row gets the wider columns. */
-function drawFacts(pen: Pen, { facts }: RecapCard, shown: number): number {
-  const half = Math.floor(facts.length / 2);
-  const rows = facts.length > 3 ? [facts.slice(0, half), facts.slice(half)] : [facts];
-  rows.forEach((row, down) => {
-    const column = INNER / row.length;
-    row.forEach(({ label, value }, across) => {
-      const starts = 0.3 + (down * half + across) * 0.05;
-      const centred = { align: 'centre', within: column - 12, least: SMALLEST } as const;
-      pen.posed(
-        { x: (across + 0.5) * column, y: down * FACT_PITCH, alpha: phase(shown, starts, starts + 0.15) },
-        () => {
-          pen.write(label, 0, 24, { ...centred, size: 26, colour: colours.muted });
-          pen.write(value, 0, 58, { ...centred, size: 34, face: 'bold', colour: colours.ink });
-        },
+/** The evening's story, and then its numbers. */
+export function endCard(card: RecapCard, view: TableView): Screen {
+  const name = titleOf(view);
+  const story = card.story.map((line) => ({ ...line, portraits: portraitsOf(line, view) }));
+  const cast = story.length ? [] : atTheTable(view).map((plate) => billingOf(plate, view));
+  return {
+    shows: [name, card, story, cast],
+    words: () => [
+      name,
+      card.title,
+      ...story.map(({ heading, text }) => `${heading}: ${text}`),
+      ...numbersInWords(card),
+    ],
+
+    direct(scene, page) {
+      const { small, upright } = page;
+      const crowded = card.spreads.length > 4 || card.chart.lines.length > 8;
+      const counted = !small && numbers(card, upright ? page.width - 80 : crowded ? 920 : 780);
+      const taken = {
+        width: counted && !upright ? counted.width + 70 : 0,
+        height: counted && upright ? counted.height + 30 : 0,
+      };
+      const width = page.width - taken.width - (small ? 32 : 100);
+      const sign = logo(small ? 60 : 130, 1.25);
+      const wide = width - sign.width - 24;
+      const titles = [
+        text(name, wide, { size: small ? 36 : 76, face: 'display', lines: 1, cut: true, align: 'start' }),
+        text(card.title, wide, { size: small ? 24 : 36, tone: 'muted', lines: 1, cut: true, align: 'start' }),
+      ];
+      const heading = row([sign, column(titles, 0, 'start', wide)], 24);
+      const gap = small ? 8 : 30;
+      const height = page.height - taken.height - heading.height - gap - (small ? 32 : 70);
+      const tellings = [200, 170, 145, 120, 100, 80].map((tall) =>
+        column(
+          story.slice(0, small ? 3 : undefined).map((line) => storyLine(line, width, tall)),
+          tall * 0.14,
+          'start',
+        ),
       );
-    });
-  });
-  return rows.length * FACT_PITCH + 12;
+      const told = cast.length && !small ? castIn(cast, { width, height }) : fitting(tellings, height);
+      const first = column([heading, told], gap);
+      addCentred(scene, upright ? column([first, counted], 30) : row([first, counted], 70), page);
+      scene.from([heading], { alpha: 0 }, 0.2);
+      const lines = told.parts?.map(({ block }) => block) ?? [];
+      for (const [place, line] of lines.entries()) scene.from([line], { alpha: 0, x: -24 }, 0.6 + place * 0.55);
+      scene.from([counted], { alpha: 0, duration: 0.9 }, 0.9 + lines.length * 0.55);
+    },
+  };
 }
-
-function drawDice(pen: Pen, { spreads }: RecapCard, shown: number): number {
-  if (spreads.length === 0) return 0;
-  return pen.posed({ alpha: phase(shown, 0.55, 0.7) }, () => {
-    drawHeading(pen, 'How the dice fell', spreads.length - MOST_SPREADS);
-    const key = INNER - pen.write('A fair die', INNER, 24, { ...SMALL, colour: colours.good, align: 'right' });
-    pen.line([key - 46, 16, key - 12, 16], { colour: colours.good, stroke: 4 });
-    const grown = easeOut(phase(shown, 0.6, 1));
-    return 38 + pen.posed({ y: 38 }, () => drawSpreads(pen, spreads.slice(0, MOST_SPREADS), INNER, grown));
-  });
-}
-
-export const END_CARD: BoxDrawing<EndCard> = {
-  width: () => WIDTH,
-  duration: () => 2600,
-  background: (pen, _change, size) => drawBackground(pen, size, colours.doom),
-
-  content(pen, { now, before, share }) {
-    const shown = before.drawn ? 1 : now.drawn ? share : 0;
-    const title = { size: 66, face: 'display', colour: colours.ink, align: 'centre' } as const;
-    pen.write(now.title, WIDTH / 2, 80, { ...title, within: INNER, least: 36 });
-    let y = 100;
-    for (const draw of [drawGauge, drawFacts, drawDice]) y += pen.posed({ x: MARGIN, y }, () => draw(pen, now, shown));
-    return y + 12;
-  },
-};

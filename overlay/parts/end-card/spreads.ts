@@ -17,7 +17,7 @@ const FOOT = 44;
 export const spreadInWords = ({ name, thrown, bars }: Spread): string =>
   `${name} ×${thrown}: ${bars.map(({ count }) => count).join(', ')}`;
 
-function drawSpread(pen: Pen, { name, sides, thrown, bars }: Spread, { width, height }: Size, grown: number): void {
+function drawSpread(pen: Pen, { name, sides, thrown, bars }: Spread, { width, height }: Size): void {
   const muted = { ...SMALL, colour: colours.muted };
   const count = `×${thrown}`;
   const within = width - widthOf(count, SMALL) - 8;
@@ -30,7 +30,7 @@ function drawSpread(pen: Pen, { name, sides, thrown, bars }: Spread, { width, he
   const colour = mix(colours.ground, colours.ink, 0.42);
   const numbered = bars.length === sides && pitch >= (sides < 10 ? 18 : 28);
   bars.forEach(({ label, count }, place) => {
-    const tall = count * unit * grown;
+    const tall = count * unit;
     pen.box(place * pitch + gap / 2, floor - tall, pitch - gap, tall + 2, { colour });
     if (numbered) pen.write(label, (place + 0.5) * pitch, floor + 26, { ...muted, align: 'centre' });
   });
@@ -42,7 +42,7 @@ function drawSpread(pen: Pen, { name, sides, thrown, bars }: Spread, { width, he
 }
 
 /** A bar chart for each kind of die, with a line across it where a fair one would stand. Gives their height. */
-export function drawSpreads(pen: Pen, spreads: Spread[], outer: number, grown: number): number {
+export function drawSpreads(pen: Pen, spreads: Spread[], outer: number): number {
   const rows = Math.ceil(spreads.length / MOST_IN_A_ROW);
   const columns = Math.ceil(spreads.length / rows);
   const bars = { width: Math.min(WIDEST, (outer + GAP) / columns - GAP), height: rows > 1 ? 62 : 110 };
@@ -50,7 +50,7 @@ export function drawSpreads(pen: Pen, spreads: Spread[], outer: number, grown: n
   const left = (outer + GAP - columns * pitch.x) / 2;
   spreads.forEach((spread, place) => {
     const corner = { x: left + (place % columns) * pitch.x, y: Math.floor(place / columns) * pitch.y };
-    pen.posed(corner, () => drawSpread(pen, spread, bars, grown));
+    pen.posed(corner, () => drawSpread(pen, spread, bars));
   });
   return rows * pitch.y;
 }

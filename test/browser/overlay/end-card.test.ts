@@ -34,6 +34,12 @@ test.each([
 
 const FULLEST = {
   title: 'Session 12',
+  story: numbered(5, (number) => ({
+    heading: `Thread ${number}`,
+    text: 'Bartholomew Featherstonehaugh calls upon the house 4 times and refuses the house twice. '.repeat(2),
+    tone: 'doom',
+    who: numbered(number - 1, (place) => ({ id: `gone${place}`, name: 'Bartholomew', foe: false })),
+  })),
   chart: { label: 'Doom', lines: numbered(15, (doom) => ({ name: `Hero ${doom}`, points: [[0, doom]] })) },
   facts: numbered(9, (number) => ({ label: `Fact ${number}`, value: 'Bartholomew Featherstonehaugh' })),
   spreads: numbered(12, (sides) => ({

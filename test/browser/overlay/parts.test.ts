@@ -172,9 +172,9 @@ test('the GM hides it all, puts up a break, and shows the end card', async () =>
   };
   standIn.direct({
     ...DEFAULT_SHOW,
-    endCard: { title: 'The cellar', chart, facts: [{ label: 'Luckiest', value: 'Tacha' }], spreads: [] },
+    endCard: { title: 'The cellar', story: [], chart, facts: [{ label: 'Luckiest', value: 'Tacha' }], spreads: [] },
   });
-  await overlay.says('Notices').toBe('The cellar Tacha: Doom 3 Arduk: Doom 0 Luckiest: Tacha ');
+  await overlay.says('Notices').toContain('The cellar Tacha: Doom 3 Arduk: Doom 0 Luckiest: Tacha ');
 });
 
 test("a vote shows its count and its winner, and a banned viewer's rolls leave the lane", async () => {

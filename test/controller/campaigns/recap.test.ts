@@ -90,7 +90,8 @@ test('a recap covers one game session, without what was undone', async () => {
   expect(chapters.split('\n')).toEqual([
     '0:00 Session 1',
     expect.stringMatching(/^20:00 ‹b›Stevin‹\/b› calls upon the house/),
-    '1:20:00 Tacha spends a Doom',
+    // The game session ends with it, and the last chapter too must last ten seconds.
+    '1:19:50 Tacha spends a Doom',
   ]);
 });
 
@@ -126,7 +127,7 @@ test('the next game session takes the end card down', async () => {
 test("a chapter names a card, and leaves out the card's rules", async () => {
   await controller.api('POST', '/campaigns', { name: 'Arkham', game: 'arkham' });
   await play('add Rita', 'session start', 1, 'injure Rita "Injured Arm"');
-  expect((await get('/recaps/latest')).chapters).toBe("0:00 Session 1\n1:00 Rita's injury is Injured Arm");
+  expect((await get('/recaps/latest')).chapters).toMatch(/\n0:50 Rita's injury is Injured Arm$/);
 });
 
 test('an associate who is taken over has one line, with the rolls from before and after', async () => {

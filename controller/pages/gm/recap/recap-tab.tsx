@@ -58,6 +58,14 @@ function Recap({ session, table }: { session: GameSession; table: TableView }) {
             Save as a page
           </button>
         </div>
+        <ul class="stack">
+          {card.story.map(({ heading, text, tone }) => (
+            <li key={heading} class={`story edge-${tone}`}>
+              <p class="caption">{heading}</p>
+              {text}
+            </li>
+          ))}
+        </ul>
         <Chart chart={card.chart} />
         <ul class="facts">
           {card.facts.map(({ label, value }) => (

@@ -123,7 +123,14 @@ export const foe = command({
     const title = count > 1 ? `${preset?.name ?? name} × ${count}` : namesOf(added);
     if (unseen) return tellGm(turn, sentence(`Waiting unseen: ${title}`));
     const text = `${count > 3 ? title : namesOf(added)} ${count > 1 ? 'appear' : 'appears'}.`;
-    if (stance === 'enemy') banner(turn, title, { text, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
+    if (stance === 'enemy')
+      banner(turn, title, {
+        text,
+        subject: added[0]?.id,
+        aside: 'Out of the dark',
+        tone: 'bad',
+        moment: 'foe-appears',
+      });
     else banner(turn, title, { text, aside: stance === 'ally' ? 'An ally' : 'Neither friend nor foe' });
   },
 });

@@ -62,7 +62,9 @@ export function announce(
 
 export function leavePlay(turn: ArkhamTurn, person: Person, fate: 'dead' | 'lost'): void {
   person.fate = fate;
-  announce(turn, person, { title: fateText(person), tone: 'bad', moment: isFoe(person) ? 'foe-defeated' : 'death' });
+  const how = fate === 'lost' ? 'The horror was more than a mind can hold' : 'The injury was fatal';
+  const end = isFoe(person) ? { moment: 'foe-defeated' } : { moment: 'death', aside: how };
+  announce(turn, person, { title: fateText(person), tone: 'bad', ...end });
 }
 
 /** Whoever is brought back with a fatal injury gets a new hour to live, or the next scene would kill them again. */

@@ -77,7 +77,8 @@ export function perish(turn: HouseTurn, character: Character, track: Track): voi
   character.falls = [];
   character.status = track === 'mental' ? 'catatonic' : 'dead';
   const title = track === 'mental' ? `${character.name}'s mind is gone` : `${character.name} dies`;
-  banner(turn, title, { subject: character.id, tone: 'bad', moment: 'death' });
+  const aside = `The death roll failed, against a ${track} wound of Rating ${worstWound(character, track)}`;
+  banner(turn, title, { aside, subject: character.id, tone: 'bad', moment: 'death' });
 }
 
 export function survive(turn: HouseTurn, character: Character): void {

@@ -1,7 +1,7 @@
 import { SHARED_MOMENTS } from '../../../kit/index.ts';
-import type { Moment } from '../../../play/index.ts';
+import { STORY, type StoryMoment } from '../../../kit/story.ts';
 
-export const moments: Record<string, Moment> = {
+export const moments: Record<string, StoryMoment> = {
   success: { label: 'A save passes' },
   failure: { label: 'A save fails' },
   arrival: { label: 'An investigator joins', chapter: true },
@@ -18,28 +18,50 @@ export const moments: Record<string, Moment> = {
     counted: 'Shocks',
     explains: 'Stress wears down HP, and then CTRL. At 0 CTRL you are lost.',
   },
-  critical: { label: 'A character takes critical damage', effect: 'fall', chapter: true },
+  critical: {
+    label: 'A character takes critical damage',
+    effect: 'fall',
+    chapter: true,
+    story: { heading: 'Brought low', rank: 7, tone: 'bad', does: 'takes critical damage' },
+  },
   fallout: {
     label: 'A fallout is gained',
-    effect: 'doom',
+    effect: 'static',
     counted: 'Fallouts',
     chapter: true,
     explains: 'Fallout changes an investigator, and fills a slot, for good.',
+    story: { heading: 'Changed for good', rank: 2, tone: 'doom', does: 'gains a fallout' },
   },
   stir: { label: 'A fallout stirs', effect: 'tempt' },
-  paralysis: { label: 'A character is paralysed', effect: 'fall', chapter: true },
-  death: { label: 'A character dies, or is lost', effect: 'death', chapter: true },
-  survival: { label: 'Critical damage is cheated', effect: 'relief', chapter: true },
+  paralysis: {
+    label: 'A character is paralysed',
+    effect: 'fall',
+    chapter: true,
+    story: { heading: 'Brought low', rank: 7, tone: 'bad', does: 'is paralysed' },
+  },
+  death: { label: 'A character dies, or is lost', effect: 'death', chapter: true, story: STORY.fallen },
+  survival: {
+    label: 'Critical damage is cheated',
+    effect: 'relief',
+    chapter: true,
+    story: { ...STORY.spared, does: 'cheats death' },
+  },
   healing: { label: 'A character recovers', effect: 'relief' },
   spell: { label: 'A spell is named', effect: 'tempt' },
   casting: { label: 'A spell is cast', effect: 'tempt', counted: 'Spells cast' },
   relic: { label: 'A relic is used', effect: 'tempt' },
-  mutation: { label: 'A mutation takes hold', effect: 'doom', counted: 'Mutations', chapter: true },
+  mutation: {
+    label: 'A mutation takes hold',
+    effect: 'doom',
+    counted: 'Mutations',
+    chapter: true,
+    story: { heading: 'Changed for good', rank: 2, tone: 'doom', does: 'mutates' },
+  },
   omen: { label: 'An omen appears', effect: 'omen', chapter: true },
   fight: { label: 'A fight starts', chapter: true },
   haunting: { label: 'A creature uses its power', effect: 'omen' },
   'foe-wounded': { label: 'A foe is hurt', effect: 'wound' },
-  'foe-defeated': { label: 'A foe falls or flees', effect: 'fall', chapter: true },
+  'foe-defeated': { label: 'A foe falls or flees', effect: 'fall', chapter: true, story: STORY.beaten },
   crash: { label: 'A vehicle is totaled', effect: 'fall', chapter: true },
   ...SHARED_MOMENTS,
 };
