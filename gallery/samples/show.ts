@@ -1,4 +1,6 @@
-import type { RecapCard, Spread } from '../../wire/recap.ts';
+import type { Cast } from '../../wire/cast.ts';
+import type { Credits, StartingSoon } from '../../wire/full-screen.ts';
+import type { RecapCard, Spread, StoryLine } from '../../wire/recap.ts';
 import type { Show, Vote } from '../../wire/show.ts';
 import { PARTY } from './plates.ts';
 import { LONG_NAME, LONG_TEXT, type Sample, type Samples } from './sample.ts';
@@ -26,9 +28,21 @@ function line(name: string, place: number): RecapCard['chart']['lines'][number] 
   return { name, points: Array.from({ length: steps }, (_, step) => [step / steps, step]) };
 }
 
+const who = (...names: string[]): StoryLine['who'] => names.map((name) => ({ id: name, name, foe: false }));
+
 const END_CARD: RecapCard = {
-  title: 'The Nursery',
-  story: [],
+  title: 'Session 4',
+  story: [
+    { heading: 'The fallen', text: 'Stevin dies.', tone: 'bad', who: who('Stevin') },
+    {
+      heading: 'Tempted',
+      text: 'Stevin calls upon the house 3 times. Tacha refuses the house twice.',
+      tone: 'doom',
+      who: who('Stevin', 'Tacha'),
+    },
+    { heading: 'The turning roll', text: 'Arduk rolls 12 against 12 (attacks The Nanny): success.', tone: 'ink', who: who('Arduk') },
+    { heading: 'Overcome', text: 'The Nanny is defeated.', tone: 'good', who: [{ id: 'nanny', name: 'The Nanny', foe: true }] },
+  ],
   chart: { label: 'Doom', lines: PARTY.map(({ name }) => name).map(line) },
   facts: [
     { label: 'Luckiest', value: 'Tacha' },
@@ -41,12 +55,33 @@ const END_CARD: RecapCard = {
 
 const FULL_END_CARD: RecapCard = {
   title: LONG_TEXT,
+  story: END_CARD.story.map((told) => ({ ...told, text: LONG_TEXT })),
   chart: { label: 'Doom', lines: Array.from({ length: 14 }, (_, at) => line(`${at + 1} ${LONG_NAME}`, at)) },
   facts: [{ label: 'Most often down', value: LONG_NAME }, ...END_CARD.facts],
   spreads: [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20].map(spread),
 };
 
-const showing = (show: Partial<Show>): Sample => ({ characters: PARTY, show });
+const CAST: Cast = {
+  gm: { player: 'Morgan Hale', pronouns: 'they/them' },
+  Tacha: { player: 'Ada Okafor', pronouns: 'she/her' },
+  Arduk: { player: 'Sam Lind', pronouns: 'he/him' },
+  Stevin: { player: 'Jo Park', pronouns: 'they/them' },
+};
+
+const STARTING: StartingSoon = {
+  kind: 'starting',
+  episode: 'Episode 5 · The Nursery',
+  lastTime: 'The Nanny appears. Stevin calls upon the house 3 times. Tacha falls unconscious.',
+  startsAt: Date.now() + 3_600_000,
+};
+
+const CREDITS: Credits = {
+  kind: 'credits',
+  credit: 'From The Darkest House, by Monte Cook (Monte Cook Games). Doomcast is unofficial.',
+  lines: ['Music by The Quiet Rooms', 'With thanks to our moderators'],
+};
+
+const showing = (show: Partial<Show>): Sample => ({ characters: PARTY, cast: CAST, show });
 
 export const SHOW_SAMPLES: Samples = {
   'vote: open': showing({ vote: VOTE }),
@@ -56,10 +91,14 @@ export const SHOW_SAMPLES: Samples = {
     vote: { ...VOTE, question: LONG_TEXT, options: [{ label: LONG_TEXT, votes: 12_345 }, ...VOTE.options] },
   }),
   'end card: empty': showing({
-    endCard: { ...END_CARD, chart: { label: 'Doom', lines: [] }, facts: [], spreads: [] },
+    endCard: { ...END_CARD, story: [], chart: { label: 'Doom', lines: [] }, facts: [], spreads: [] },
   }),
   'end card: usual': showing({ endCard: END_CARD }),
   'end card: full': showing({ endCard: FULL_END_CARD }),
+  'starting soon: counting': showing({ fullScreen: STARTING }),
+  'starting soon: the first show': showing({ fullScreen: { ...STARTING, episode: 'Episode 1', lastTime: '', startsAt: null } }),
+  credits: showing({ fullScreen: CREDITS }),
+  'credits: full': showing({ fullScreen: { ...CREDITS, lines: Array<string>(8).fill(LONG_TEXT.slice(0, 80)) } }),
   pause: showing({ paused: true }),
   'break: counting': showing({ breakUntil: 300_000 }),
   'break: over': showing({ breakUntil: 0 }),

@@ -3,10 +3,15 @@ import { BLACK, mix } from '../../draw/colour.ts';
 import { widthOf } from '../../draw/fonts.ts';
 import { colours } from '../../draw/mood.ts';
 import type { Pen } from '../../draw/pen.ts';
+import { seededRandom } from '../../draw/random.ts';
+import { REACH } from '../../looks/growth.ts';
+import { look } from '../../looks/index.ts';
 import { drawLogo } from '../../looks/logo.ts';
 import { type Block, text } from '../../moments/blocks.ts';
 import { addVeil, fillPage, type Page, wholePage } from '../../moments/page.ts';
 import type { Scene } from '../../moments/scene.ts';
+
+const DREAD = { level: 3, scale: 1.1, alpha: 0.55 };
 
 /** What takes the whole picture until the GM takes it down. */
 export interface Screen {
@@ -50,6 +55,14 @@ export function clockBlock(now: () => [line: string, time: string], size: number
   return { width, height: small.size + size * 1.05, draw };
 }
 
+/** The look's own dread, which frames every screen from one side. */
+function dreadAt(first: boolean, height: number): Block {
+  const random = (name: string | number) => seededRandom(`${name} on side ${first} of a screen`);
+  const pose = first ? { alpha: DREAD.alpha } : { alpha: DREAD.alpha, x: REACH, squeeze: -1 };
+  const draw = (pen: Pen): void => pen.posed(pose, () => look().dread(pen, { height, first, level: DREAD.level, random }));
+  return { width: REACH, height, draw };
+}
+
 export function ground(scene: Scene): void {
   const page = wholePage();
   const { width, height } = page;
@@ -61,4 +74,11 @@ export function ground(scene: Scene): void {
     pen.glow(width / 2, height * 1.08, width * 0.7, height * 0.4, { colour: mix(colours.edge, colours.doom, 0.12) });
   });
   scene.from([veil], { alpha: 0, duration: 0.4 }, 0);
+  if (page.small) return;
+  for (const first of [true, false]) {
+    const side = dreadAt(first, height / DREAD.scale);
+    const scale = page.scale * DREAD.scale;
+    scene.add(side, { x: first ? 0 : innerWidth - REACH * scale, y: 0, scale });
+    scene.from([side], { alpha: 0, x: first ? -60 : 60, duration: 2 }, 0.1);
+  }
 }
