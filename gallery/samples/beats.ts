@@ -45,12 +45,31 @@ const BEATS: { [Kind in Beat['kind']]: Record<string, Extract<Beat, { kind: Kind
     'real dice': [roll([die(17, 20)], { ...SUCCESS, entered: true })],
     'dice read apart': [roll([die(2), die(11, 12)], { apart: true, verdict: 'Two omens' })],
     long: [roll([die(2), die(3)], { ...FAILURE, who: LONG_NAME, label: LONG_TEXT, aside: LONG_TEXT })],
+    slow: [roll([die(2), die(3)], { ...FAILURE, label: 'rolls to stay alive', slow: true })],
+    'a pool of twelve': [
+      roll(
+        Array.from({ length: 12 }, (_, at) => die((at % 6) + 1, 6, at % 6 > 3 ? { mark: 'hit' } : {})),
+        { ...SUCCESS, total: 4, target: 2, needs: 'successes, needs 2' },
+      ),
+    ],
+    'six foes at once': [3, 6, 9, 12, 15, 18].map((value, at) =>
+      roll([die(value, 20)], {
+        ...(value > 10 ? FAILURE : SUCCESS),
+        who: `Crawler ${at + 1}`,
+        label: 'DEX save',
+        needs: 'needs 10 or less',
+        group: 'foes',
+      }),
+    ),
     'a group': PARTY.map(({ name }, at) =>
       roll([die(at + 2), die(3)], { ...(at < 2 ? FAILURE : SUCCESS), who: name, group: 'ask' }),
     ),
   },
   banner: {
     usual: [banner('Round 2', { aside: 'The investigators act' })],
+    'a wound to the mind': [
+      banner('Stevin is wounded', { effect: 'wound', tone: 'mind', subject: 'Stevin', aside: 'A Rating 2 wound' }),
+    ],
     long: [banner(LONG_TEXT, { aside: LONG_TEXT })],
   },
   card: {

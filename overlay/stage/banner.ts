@@ -58,7 +58,7 @@ export function showBanner(parent: HTMLElement, beat: BannerBeat, plate?: Plate,
       const side = Math.min(halves.picture.width, halves.picture.height);
       const square = centred(halves.picture, { width: side, height: side });
       unit = cell.scale;
-      caption.put({ ...halves, beside: halves.beside || !emblem }, unit, drafts, { tone, hugs: !emblem });
+      caption.put({ ...halves, beside: halves.beside || !emblem }, cell, drafts, { tone, hugs: !emblem });
       picture?.put({ ...square, scale: side / EMBLEM_SIDE }, { width: EMBLEM_SIDE, height: EMBLEM_SIDE });
     },
     reveal() {

@@ -3,7 +3,10 @@ import type { Size } from '../draw/surface.ts';
 import type { Space } from './surroundings.ts';
 
 /** The share of a Space that one roll, banner or offer has. */
-export type Cell = Space;
+export interface Cell extends Space {
+  /** It is one of several on a roster's ground, and needs none of its own. */
+  listed?: boolean;
+}
 
 /** A cell's two halves: dice or an emblem, and the words under them or beside them. */
 export interface Halves {
@@ -17,7 +20,7 @@ const MARGIN = 6;
 const GAP = 4;
 /** A cell that has room for a die and three short lines, and the least that holds a name and a verdict. */
 const SNUG: Size = { width: 250, height: 80 };
-const LEAST: Size = { width: 150, height: 60 };
+const LEAST: Size = { width: 160, height: 52 };
 /** The area of a whole roll at its usual size. */
 const USUAL_AREA = 280 * 400;
 /** The side of a House Die's corner, while a beat has the rest. */
@@ -33,7 +36,7 @@ export function centred(rect: Rect, most: Size): Rect {
   return { x: rect.x + (rect.width - width) / 2, y: rect.y + (rect.height - height) / 2, width, height };
 }
 
-const isWide = ({ width, height }: Size): boolean => width > height * 1.45;
+export const isWide = ({ width, height }: Size): boolean => width > height * 1.45;
 
 /** Cuts a rectangle in two: from the left if `across`, and otherwise from the top. */
 export function cut(rect: Rect, length: number, across: boolean): [Rect, Rect] {
@@ -51,6 +54,10 @@ export function wholeOf({ area, camera, scale: wanted }: Space): Cell {
   const margins = MARGIN * 2 * scale;
   return { area: centred(area, { width: area.width - margins, height: area.height - margins }), camera, scale };
 }
+
+/** It is too small for a ground of its own around its words. */
+export const isCramped = ({ area: { width, height }, scale }: Cell): boolean =>
+  height / scale < 110 || (width * height) / scale ** 2 < 30_000;
 
 /** How many rolls can be read in a cell at once. */
 export function capacityOf({ area, scale }: Cell): number {
@@ -98,7 +105,7 @@ export function setAside(cell: Cell, count: number): { corners: Rect[]; rest: Ce
  */
 export function halve({ area, scale }: Cell, share: number, most = Number.POSITIVE_INFINITY): Halves {
   const beside = isWide(area);
-  const [width, height] = beside ? [Math.min(most, 700) + 480, share > 0.5 ? 500 : 280] : [460, 560];
+  const [width, height] = beside ? [Math.min(most, 700) + 460, share > 0.5 ? 500 : 280] : [460, 560];
   const used = centred(area, { width: width * scale, height: height * scale });
   const [picture, words] = cut(used, Math.min(most * scale, share * (beside ? used.width : used.height)), beside);
   return { picture, words, beside };

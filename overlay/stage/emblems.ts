@@ -56,7 +56,7 @@ const drawDoom: DrawEmblem = (pen, { colour, share, plate }) => {
     const old = { girth: 8, colour: mix(colour, colours.ground, 0.25) };
     drawGouge(pen, ends, stroke < strokes - 1 ? old : { girth: 13, colour, torn: easeIn(share) });
   }
-  if (!tally || share < 1) return;
+  if (!tally) return;
   pen.box(-34, 32, 68, 44, { colour: colours.ground }, 22);
   pen.write(String(tally), 0, 68, { size: 40, face: 'bold', colour, align: 'centre', within: 56, least: 24 });
 };

@@ -2,7 +2,7 @@ import type { Die, RollBeat } from '../../engine/screen/beats.ts';
 import { colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { type Size, Surface } from '../draw/surface.ts';
-import { CameraFrame } from './camera-frame.ts';
+
 import { Caption } from './caption.ts';
 import { layOutRoll } from './roll-layout.ts';
 import { stakesDrafts } from './roll-text.ts';
@@ -37,20 +37,20 @@ export function showHeldRoll(parent: HTMLElement, beat: RollBeat): StageItem {
       pen.posed({ x, y: height / 2 }, () => drawBlankDie(pen, die, side * 0.43));
     }
   };
-  const frame = new CameraFrame(parent);
+
   const caption = new Caption(parent);
   const dice = new Surface(parent, draw);
   return {
+    frame: 'ink',
     put(cell) {
       const { scale } = cell;
-      const layout = layOutRoll(cell, kinds.length, false);
-      frame.put(cell);
-      frame.colour('ink');
-      caption.put(layout, scale, stakesDrafts(beat));
-      dice.put({ ...layout.tray, scale }, { width: layout.tray.width / scale, height: layout.tray.height / scale });
+      const halves = layOutRoll(cell, kinds.length);
+      const { picture } = halves;
+      caption.put(halves, cell, stakesDrafts(beat, cell.listed));
+      dice.put({ ...picture, scale }, { width: picture.width / scale, height: picture.height / scale });
     },
     remove() {
-      for (const part of [frame, caption, dice]) part.remove();
+      for (const part of [caption, dice]) part.remove();
     },
   };
 }

@@ -1,30 +1,34 @@
+import type { Tone } from '../../engine/screen/theme.ts';
 import type { Rect } from '../../wire/cameras.ts';
 import { DiceThrow } from '../dice/dice-throw.ts';
-import type { RestingPlace } from '../dice/tray.ts';
-import { lerp, phase } from '../draw/easing.ts';
+import { easeInOut, lerp, phase } from '../draw/easing.ts';
 import { animate, type Motion } from '../draw/motion.ts';
 import { layer } from '../draw/surface.ts';
-import { CameraFrame } from './camera-frame.ts';
 import { Caption } from './caption.ts';
-import type { Cell } from './cells.ts';
+import { type Cell, cut, type Halves } from './cells.ts';
 import type { Dimmer } from './dimmer.ts';
 import type { StagedRoll } from './recent-rolls.ts';
-import { layOutRoll, type RollLayout, wallsOf } from './roll-layout.ts';
+import { layOutRoll, wallsOf } from './roll-layout.ts';
 import { resultDrafts, stakesDrafts, verdictTone } from './roll-text.ts';
 import type { StageItem } from './stage-item.ts';
+import type { Lifted } from './temptation.ts';
 
 /** Dice that flare with the verdict take this long to come to rest. */
 const AFTERGLOW_MS = 420;
 const DIMMING_MS = 450;
+/** Once the House Die is lifted, the other dice keep this share of their room. */
+const ASIDE = 0.42;
+const LIFTING_MS = 400;
 
 /** One roll: the dice, and a caption that says the stakes and then the result. */
 export class RollDisplay implements StageItem {
-  private readonly frame: CameraFrame;
   private readonly caption: Caption;
   private readonly felt: HTMLElement;
   private readonly dice: DiceThrow;
   private readonly motions: Motion[] = [];
-  private placed?: { cell: Cell; layout: RollLayout };
+  private placed?: { cell: Cell; halves: Halves };
+  /** How far the other dice have made way for a House Die that is lifted. */
+  private aside = 0;
   private time = 0;
   /** Its House Die has left the throw, and hangs. */
   lifted = false;
@@ -35,7 +39,7 @@ export class RollDisplay implements StageItem {
     private readonly dimmer: Dimmer,
   ) {
     const { beat, plan, resting, began } = staged;
-    this.frame = new CameraFrame(parent);
+
     this.caption = new Caption(parent);
     this.felt = layer(parent);
     this.dice = new DiceThrow(this.felt, beat, plan, resting);
@@ -46,20 +50,23 @@ export class RollDisplay implements StageItem {
     );
   }
 
+  get frame(): Tone {
+    return this.tone ?? 'ink';
+  }
+
   /** Where its House Die hangs once it is lifted. */
   get loft(): Rect | undefined {
-    return this.placed?.layout.loft ?? this.placed?.layout.picture;
+    return this.rooms?.loft;
   }
 
   put(cell: Cell): void {
-    const { beat, plan, draggedFrom } = this.staged;
-    const hangs = beat.dice.some(({ role }) => role === 'house');
-    const layout = layOutRoll(cell, plan.tosses.length, hangs);
-    this.placed = { cell, layout };
-    this.dice.put({ tray: layout.tray, walls: wallsOf(cell), scale: cell.scale, draggedFrom });
-    this.frame.put(cell);
+    const { plan, draggedFrom } = this.staged;
+    const halves = layOutRoll(cell, plan.tosses.length);
+    this.placed = { cell, halves };
+    this.dice.put({ tray: halves.picture, walls: wallsOf(cell), scale: cell.scale, draggedFrom });
     this.write();
     this.seek(this.time);
+    this.makeWay(this.aside);
   }
 
   reveal(): void {
@@ -67,32 +74,52 @@ export class RollDisplay implements StageItem {
     this.caption.strike();
   }
 
-  giveWay(): void {
-    this.frame.remove();
-  }
-
-  /** Takes the House Die out of the throw, and gives where it lay. With no room over them, the other dice make way. */
-  liftHouseDie(): { from?: RestingPlace; explains?: string } | undefined {
+  /** Takes the House Die out of the throw, and gives where it lay. The other dice shrink aside. */
+  liftHouseDie(): Lifted | undefined {
     if (this.lifted) return undefined;
     this.lifted = true;
-    if (!this.placed?.layout.loft)
-      this.motions.push(animate(500, (share) => this.felt.style.setProperty('opacity', String(1 - share))));
-    return { from: this.dice.liftHouseDie(), explains: this.staged.explains };
+    this.motions.push(animate(LIFTING_MS, (share) => this.makeWay(easeInOut(share))));
+    return { ...this.staged, from: this.dice.liftHouseDie() };
   }
 
   remove(): void {
     for (const motion of this.motions) motion.finish();
-    for (const part of [this.frame, this.caption, this.dice]) part.remove();
+    for (const part of [this.caption, this.dice]) part.remove();
+  }
+
+  private get tone(): Tone | undefined {
+    const { beat, revealed } = this.staged;
+    return revealed ? verdictTone(beat) : beat.slow ? 'bad' : undefined;
+  }
+
+  /** The tray, divided between the House Die and the dice that it leaves behind. */
+  private get rooms(): { tray: Rect; loft: Rect; left: Rect } | undefined {
+    const tray = this.placed?.halves.picture;
+    if (!tray) return undefined;
+    const across = tray.width > tray.height;
+    const [loft, left] = cut(tray, (across ? tray.width : tray.height) * (1 - ASIDE), across);
+    return { tray, loft, left };
+  }
+
+  private makeWay(aside: number): void {
+    this.aside = aside;
+    if (!this.rooms || !aside) return;
+    const { tray, left } = this.rooms;
+    const x = left.x + left.width - (tray.x + tray.width) * ASIDE;
+    const y = left.y + left.height - (tray.y + tray.height) * ASIDE;
+    this.felt.style.transform = `translate(${x * aside}px, ${y * aside}px) scale(${lerp(1, ASIDE, aside)})`;
   }
 
   private write(): void {
     if (!this.placed) return;
+    const { cell, halves } = this.placed;
     const { beat, revealed, explains } = this.staged;
-    const tone = revealed ? verdictTone(beat) : beat.slow ? 'bad' : undefined;
     // A temptation is explained with its offer, which waits until the player chooses.
-    const drafts = revealed ? resultDrafts(beat, beat.effect === 'tempt' ? undefined : explains) : stakesDrafts(beat);
-    this.caption.put(this.placed.layout, this.placed.cell.scale, drafts, { tone });
-    this.frame.colour(tone);
+    const line = beat.effect === 'tempt' ? undefined : explains;
+    const drafts = revealed
+      ? resultDrafts(beat, halves.words, { explains: line, listed: cell.listed })
+      : stakesDrafts(beat, cell.listed);
+    this.caption.put(halves, cell, drafts, { tone: this.tone });
   }
 
   private seek(time: number): void {

@@ -1,48 +1,26 @@
 import type { Rect } from '../../wire/cameras.ts';
 import { clamp } from '../draw/easing.ts';
 import type { Size } from '../draw/surface.ts';
-import { type Cell, centred, cut, type Halves, halve } from './cells.ts';
+import { type Cell, type Halves, halve, isWide } from './cells.ts';
 
-/** Where a roll's parts stand. It depends on the dice that are thrown, and never on how they fall. */
-export interface RollLayout extends Halves {
-  tray: Rect;
-  /** Room over the tray for the House Die to hang in, if there is enough. */
-  loft?: Rect;
-}
-
-/** The side of the square that a die lies in, at its largest. */
-const LARGEST_DIE = 132;
-const LOFT = 92;
-/** Beside the dice, the words keep at least this width. */
-const LEAST_WORDS = 172;
+/** The length that one die takes at its largest, and that each further one adds. */
+const FIRST_DIE = 132;
+const FURTHER_DIE = 60;
+/** The dice give way until the words have this much, but keep enough to be read themselves. */
+const WORDS: Size = { width: 190, height: 178 };
+const LEAST_TRAY: Size = { width: 44, height: 68 };
 /** With no camera to bound them, the dice fly this far to each side of their area. */
 const RUN_UP: Size = { width: 280, height: 50 };
 
-/** The rows that this many dice take in a room. One more row must make them clearly larger. */
-function heapOf(pieces: number, room: Size, scale: number): Size {
-  const sideIn = (rows: number): number =>
-    Math.min(LARGEST_DIE * scale, room.width / Math.ceil(pieces / rows), room.height / rows);
-  let rows = 1;
-  for (let more = 2; more <= pieces; more++) if (sideIn(more) > sideIn(rows) * 1.12) rows = more;
-  return { width: room.width, height: sideIn(rows) * rows };
-}
-
-/** `hangs` is whether a House Die is thrown, which may then be lifted. */
-export function layOutRoll(cell: Cell, pieces: number, hangs: boolean): RollLayout {
-  const { area, scale } = cell;
-  const share = pieces > 12 ? 0.6 : 0.47;
-  const first = halve(cell, share);
-  const heap = heapOf(pieces, first.picture, scale);
-  if (first.beside) {
-    const wanted = pieces * Math.min(LARGEST_DIE * 0.9, area.height / scale);
-    const spare = Math.max(area.width / scale - LEAST_WORDS, (area.width / scale) * 0.2);
-    const halves = halve(cell, pieces > 12 ? share : area.width / scale > 500 ? 0.42 : 0.3, Math.min(wanted, spare));
-    return { ...halves, tray: centred(halves.picture, heapOf(pieces, halves.picture, scale)) };
-  }
-  const lofty = hangs && first.picture.height - heap.height >= LOFT * scale * 0.9;
-  const halves = halve(cell, share, pieces && heap.height / scale + (lofty ? LOFT * 1.3 : 8));
-  const [loft, tray] = cut(halves.picture, lofty ? halves.picture.height - heap.height : 0, false);
-  return { ...halves, tray, loft: lofty ? loft : undefined };
+/** Where a roll's dice and words stand. It depends on the dice that are thrown, and never on how they fall. */
+export function layOutRoll(cell: Cell, pieces: number): Halves {
+  const along = isWide(cell.area) ? 'width' : 'height';
+  const wanted = pieces && FIRST_DIE + (pieces - 1) * FURTHER_DIE;
+  // A heap is seldom more than a sum, and needs few words.
+  const words = WORDS[along] * (pieces > 12 ? 0.75 : 1);
+  const spare = Math.max(cell.area[along] / cell.scale - words, LEAST_TRAY[along]);
+  const low = along === 'width' ? (cell.area.height / cell.scale) * pieces * 0.8 : wanted;
+  return halve(cell, pieces > 12 && !cell.listed ? 0.6 : along === 'width' ? 0.38 : 0.45, Math.min(wanted, spare, low));
 }
 
 /** The dice are thrown across the camera, or across a stretch of the page around their area. */

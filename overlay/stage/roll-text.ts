@@ -2,6 +2,7 @@ import type { RollBeat } from '../../engine/screen/beats.ts';
 import type { Tone } from '../../engine/screen/theme.ts';
 import { dotted } from '../../engine/text.ts';
 import { SMALLEST } from '../draw/fonts.ts';
+import type { Size } from '../draw/surface.ts';
 import { type Draft, type Paragraph, type Span, sized } from './typeset.ts';
 
 const ENTERED = 'real dice, entered';
@@ -12,11 +13,14 @@ export const labelOf = ({ label, entered }: RollBeat): string => dotted(label, e
 export const verdictTone = ({ tone, outcome }: RollBeat): Tone =>
   tone ?? (outcome === 'success' ? 'good' : outcome === 'failure' ? 'bad' : 'ink');
 
+/** The House Die is called upon after the throw, and dragged into the sum. */
+export const isCall = ({ dice }: RollBeat): boolean => dice.some(({ motion }) => motion === 'dragged');
+
 /** The line that explains a moment to someone who has just arrived. */
 export const explanation = (text = ''): Paragraph => ({ spans: [{ text, size: SMALLEST, tone: 'muted' }] });
 
 /** What the dice must reach: "needs 2", from "successes, needs 2". */
-function stakesOf({ target, needs }: RollBeat): string {
+export function stakesOf({ target, needs }: RollBeat): string {
   const last = needs.split(', ').at(-1) ?? '';
   return target !== null && /\d/.test(last) ? last : '';
 }
@@ -27,26 +31,32 @@ const nameOf = ({ who }: RollBeat, share: number): Span => ({ text: who, size: s
 function heading(beat: RollBeat, share: number, most: number): Draft {
   const label = { text: beat.label, size: sized(29, share) };
   const entered = { text: beat.entered ? ENTERED : '', size: SMALLEST, tone: 'muted' } as const;
-  return [{ spans: [nameOf(beat, share), label], most }, { spans: [entered] }];
+  return [
+    { spans: [nameOf(beat, share), label], most },
+    { spans: [entered], most: 1 },
+  ];
 }
 
 /** What is said while the dice are in the air, fullest first. Nothing in it depends on how they fall. */
-export function stakesDrafts(beat: RollBeat): Draft[] {
+export function stakesDrafts(beat: RollBeat, listed = false): Draft[] {
   const needs = (size: number): Span => ({ text: stakesOf(beat), size, face: 'bold', whole: true });
   const solemn = (share: number): Draft => [
     { spans: [nameOf(beat, share)], most: 2 },
     { spans: [{ text: beat.label, size: sized(40, share), face: 'display', tone: 'bad' }] },
     { spans: [needs(sized(48, share))] },
   ];
+  const call = (size: number): Span => ({ text: 'Calls upon the house', size, face: 'display', tone: 'doom' });
   const plain = (share: number, most: number): Draft => [
     ...heading(beat, share, most),
-    { spans: [needs(sized(38, share))] },
+    { spans: [(isCall(beat) ? call : needs)(sized(38, share))] },
   ];
+  const name: Paragraph = { spans: [nameOf(beat, 0)], most: 1 };
+  if (listed) return [[name, { spans: [needs(SMALLEST)] }], [name]];
   return [
     ...(beat.slow ? [1, 0.8, 0.6].map(solemn) : []),
     ...[1, 0.8].map((share) => plain(share, ALL)),
     ...[5, 4, 3, 2, 1].map((most) => plain(0.6, most)),
-    [{ spans: [nameOf(beat, 0)], most: 1 }],
+    [name],
   ];
 }
 
@@ -57,7 +67,11 @@ function showsTotal({ apart, dice, sum, needs, verdict, total }: RollBeat): bool
 }
 
 /** What is said once the result is known, fullest first. The working goes first, and the number and the verdict never. */
-export function resultDrafts(beat: RollBeat, explains?: string): Draft[] {
+export function resultDrafts(
+  beat: RollBeat,
+  box: Size,
+  { explains, listed }: { explains?: string; listed?: boolean },
+): Draft[] {
   const alone = !beat.verdict;
   const total = (share: number): Span => ({
     text: showsTotal(beat) ? String(beat.total) : '',
@@ -65,7 +79,11 @@ export function resultDrafts(beat: RollBeat, explains?: string): Draft[] {
     face: 'bold',
     strikes: alone,
   });
-  const needs = (share: number): Span => ({ text: beat.needs, size: sized(34, share), whole: true });
+  const needs = (share: number): Span => ({
+    text: beat.needs,
+    size: sized(34, share),
+    whole: beat.needs === stakesOf(beat),
+  });
   const verdict = (share: number): Span => ({
     text: beat.verdict,
     // It shrinks half as fast as the rest.
@@ -77,8 +95,11 @@ export function resultDrafts(beat: RollBeat, explains?: string): Draft[] {
   });
   const working: Paragraph = { spans: [{ text: beat.sum, size: SMALLEST, tone: 'muted' }], most: 2 };
   const aside = (share: number): Paragraph => ({ spans: [{ text: beat.aside ?? '', size: sized(27, share) }] });
-  const result = (share: number): Draft => [{ spans: [total(share), needs(share)] }, { spans: [verdict(share)] }];
   const runOn = (share: number): Paragraph => ({ spans: [total(share), needs(share), verdict(share)] });
+  const result = (share: number): Draft =>
+    box.width > box.height * 2.2
+      ? [runOn(share)]
+      : [{ spans: [total(share), needs(share)] }, { spans: [verdict(share)] }];
   const told = (share: number): Draft => [...result(share), aside(share), explanation(explains)];
   const name: Paragraph = { spans: [nameOf(beat, 0)], most: 1 };
   return [
@@ -88,10 +109,12 @@ export function resultDrafts(beat: RollBeat, explains?: string): Draft[] {
     ...(explains ? [[name, runOn(0.6), explanation(explains)]] : []),
     ...[3, 2].map((most) => [...heading(beat, 0, most), ...told(0.6)]),
     ...[0.85, 0.7].map((share) => [...heading(beat, share, ALL), ...result(share)]),
-    ...[4, 3, 2].map((most) => [...heading(beat, 0, most), ...result(0.6)]),
-    ...[0.55, 0].flatMap((share) => [2, 1].map((most) => [...heading(beat, 0, most), runOn(share)])),
+    ...[4, 3, 2].flatMap((most) => [0.6, 0.3].map((share) => [...heading(beat, 0, most), ...result(share)])),
+    [...heading(beat, 0, 2), runOn(0)],
+    ...(listed ? [] : [0.3, 0].map((share) => [...heading(beat, 0, 1), runOn(share)])),
     [name, runOn(0)],
-    [{ spans: [nameOf(beat, 0), total(0), verdict(0)] }],
     [name, { spans: [total(0), verdict(0)] }],
+    [{ spans: [{ ...nameOf(beat, 0), tone: 'muted' }, total(0), { ...verdict(0), face: 'bold', whole: false }] }],
+    [name, { spans: [total(0), { ...verdict(0), face: 'bold', whole: false }] }],
   ];
 }

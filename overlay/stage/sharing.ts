@@ -1,7 +1,8 @@
 import { dequal } from 'dequal';
 import { widthOf } from '../draw/fonts.ts';
-import { type Cell, capacityOf, divide, setAside, wholeOf } from './cells.ts';
+import { type Cell, capacityOf, divide, isCramped, setAside, wholeOf } from './cells.ts';
 import { RollDisplay } from './roll-display.ts';
+import { bodyOf, type Roster, rosterOf } from './roster.ts';
 import type { StagedBeat } from './staged-beat.ts';
 import type { Space, Surroundings } from './surroundings.ts';
 import type { Temptation } from './temptation.ts';
@@ -17,7 +18,8 @@ function place(thing: object, where: unknown, put: () => void): void {
   put();
 }
 
-const put = (staged: StagedBeat, cell: Cell): void => place(staged, cell, () => staged.item?.put(cell));
+const put = (staged: StagedBeat, cell: Cell, roster?: Roster): void =>
+  place(staged, [cell, roster], () => staged.put(cell, roster));
 
 /** The roll that an offer's die was lifted from, while that is still on the stage. */
 const rollOf = ({ plate }: Temptation, beats: StagedBeat[]): RollDisplay | undefined =>
@@ -38,9 +40,19 @@ function share(space: Space, all: StagedBeat[], offers: Temptation[]): void {
   }
   const aside = offers.filter((offer) => !rollOf(offer, all));
   const { corners, rest } = setAside(whole, aside.length);
-  const beats = all.slice(-capacityOf(rest));
-  for (const crowded of all) crowded.layer.hidden = !beats.includes(crowded);
-  for (const [at, cell] of divide(rest, beats.length).entries()) put(beats[at] as StagedBeat, cell);
+  const cramped = all.length > 1 && divide(rest, all.length).some(isCramped);
+  const roster = cramped
+    ? rosterOf(
+        rest,
+        all.map(({ beat }) => beat),
+      )
+    : undefined;
+  const body = roster ? bodyOf(roster) : rest;
+  // If even a roster cannot hold them all, the earliest make way.
+  const beats = all.slice(-capacityOf(body));
+  for (const staged of all) staged.layer.hidden = !beats.includes(staged);
+  for (const [at, cell] of divide(body, beats.length).entries())
+    put(beats[at] as StagedBeat, cell, at ? undefined : roster);
   for (const offer of offers) {
     const loft = rollOf(offer, all)?.loft ?? corners[aside.indexOf(offer)];
     if (loft) place(offer, [whole, loft], () => offer.stepAside(whole, loft));

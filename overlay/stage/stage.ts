@@ -6,6 +6,7 @@ import type { Transition } from '../draw/animated-surface.ts';
 import { layer } from '../draw/surface.ts';
 import { showMoment } from '../moments/index.ts';
 import { showBanner } from './banner.ts';
+import { CameraFrames } from './camera-frames.ts';
 import { showCard } from './card.ts';
 import { overlaps } from './cells.ts';
 import { Dimmer } from './dimmer.ts';
@@ -22,6 +23,10 @@ const rollOf = ({ item }: StagedBeat): StagedRoll | undefined =>
 
 /** Where beats play: each in the Space of whoever it is about. */
 export class Stage {
+  /** What marks a camera lies under every part, and cards and moments over everything. */
+  private readonly under = document.createElement('div');
+  private readonly over: HTMLElement;
+  private readonly frames = new CameraFrames(this.under);
   private readonly dimmer: Dimmer;
   private readonly temptations: Temptations;
   private readonly layer: HTMLElement;
@@ -34,9 +39,11 @@ export class Stage {
     parent: HTMLElement,
     private readonly around: Surroundings,
   ) {
+    parent.prepend(this.under);
     this.dimmer = new Dimmer(parent);
-    this.temptations = new Temptations(layer(parent));
     this.layer = layer(parent);
+    this.temptations = new Temptations(layer(parent));
+    this.over = layer(parent);
   }
 
   /** A House Die that hangs is at rest, and does not count. */
@@ -69,19 +76,20 @@ export class Stage {
   play(beat: Beat, seq: number, plan: ThrowPlan | undefined, after?: TableView, explains?: string): () => void {
     this.release(beat, seq);
     const draggedFrom = this.temptations.answer(beat, after);
-    const cameraOf = () => this.around.spaceOf(beat.subject).camera;
+    const reveal = (staged?: StagedBeat): void => staged?.reveal(this.under, this.around.spaceOf(beat.subject).camera);
     if (beat.kind !== 'roll' || !plan) {
       const staged = this.announce(beat, seq, after ?? this.view, explains);
       this.makeRoomFor([staged]);
-      return () => staged.reveal(cameraOf());
+      return () => reveal(staged);
     }
     const rolls = this.recentRolls.add({ beat, seq, plan, explains, draggedFrom });
     const roll = rolls.at(-1) as StagedRoll;
     this.makeRoomFor(rolls.map((each) => this.displayOf(each)));
     return () => {
       roll.revealed = true;
-      this.beats.find((staged) => rollOf(staged) === roll)?.reveal(cameraOf());
-      if (beat.effect === 'tempt') this.showView(this.view, 'live');
+      reveal(this.beats.find((staged) => rollOf(staged) === roll));
+      // Its frame takes the verdict's colour, and its House Die may be lifted.
+      this.showView(this.view, 'live');
     };
   }
 
@@ -105,7 +113,12 @@ export class Stage {
   }
 
   arrange(): void {
-    shareOut(this.around, this.beats, [...this.temptations.open.values()]);
+    const { around, beats, temptations } = this;
+    shareOut(around, beats, [...temptations.open.values()]);
+    this.frames.show([
+      ...[...temptations.open.keys()].map((id) => ({ ...around.spaceOf(id), tone: 'doom' as const })),
+      ...beats.flatMap(({ beat, frame }) => (frame ? [{ ...around.spaceOf(beat.subject), tone: frame }] : [])),
+    ]);
   }
 
   private add(beat: Beat, seq: number): StagedBeat {
@@ -144,6 +157,7 @@ export class Stage {
       const plate = after?.characters.find(({ id }) => id === beat.subject);
       staged.item = showBanner(parent, beat, plate, explains);
     }
+    if (staged.manner !== 'shares') this.over.append(parent);
     return staged;
   }
 

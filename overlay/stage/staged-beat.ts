@@ -1,8 +1,11 @@
 import type { Beat } from '../../engine/screen/beats.ts';
+import type { Tone } from '../../engine/screen/theme.ts';
 import type { Rect } from '../../wire/cameras.ts';
 import { animate, type Motion } from '../draw/motion.ts';
-import { layer } from '../draw/surface.ts';
+import { layer, type Surface } from '../draw/surface.ts';
 import { touchCamera } from './camera-touch.ts';
+import type { Cell } from './cells.ts';
+import { type Roster, showRoster } from './roster.ts';
 import type { StageItem } from './stage-item.ts';
 
 const LEAVING_MS = 180;
@@ -17,6 +20,7 @@ export class StagedBeat {
   readonly layer: HTMLElement;
   item?: StageItem;
   manner: Manner = 'shares';
+  private ground?: Surface;
   private touch?: Motion;
   private fading?: Motion;
   private timer?: number;
@@ -35,15 +39,27 @@ export class StagedBeat {
     return this.fading !== undefined;
   }
 
-  reveal(camera: Rect | undefined): void {
+  /** The colour of the frame around its camera, while it is the one to watch. */
+  get frame(): Tone | undefined {
+    return this.leaving || this.timer ? undefined : this.item?.frame;
+  }
+
+  /** The first beat on a roster carries the ground of them all. */
+  put(cell: Cell, roster?: Roster): void {
+    this.ground?.remove();
+    this.ground = roster && showRoster(this.layer, roster);
+    this.item?.put(cell);
+  }
+
+  /** A touch on the camera goes in `under`, so that it does not tint the nameplate. */
+  reveal(under: HTMLElement, camera: Rect | undefined): void {
     if (this.removed) return;
     this.item?.reveal?.();
-    if (this.manner !== 'moment') this.touch = touchCamera(this.layer, this.beat, camera);
+    if (this.manner !== 'moment') this.touch = touchCamera(under, this.beat, camera);
   }
 
   /** A later beat has begun elsewhere. */
   giveWay(): void {
-    this.item?.giveWay?.();
     this.timer ??= window.setTimeout(() => this.leave(), OVERLAP_MS);
   }
 
@@ -55,7 +71,7 @@ export class StagedBeat {
 
   leave(): void {
     if (this.leaving || this.removed) return;
-    this.item?.giveWay?.();
+
     const fade = (share: number): void => this.layer.style.setProperty('opacity', String(1 - share));
     this.fading = animate(LEAVING_MS * (this.manner === 'moment' ? 2.5 : 1), fade, () => this.remove());
   }
@@ -65,7 +81,7 @@ export class StagedBeat {
     this.removed = true;
     clearTimeout(this.timer);
     for (const motion of [this.fading, this.touch]) motion?.finish();
-    for (const part of [this.item, this.layer]) part?.remove();
+    for (const part of [this.item, this.ground, this.layer]) part?.remove();
     this.gone(this);
   }
 }

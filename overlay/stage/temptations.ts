@@ -4,10 +4,11 @@ import type { TableView } from '../../wire/messages.ts';
 import type { RestingPlace } from '../dice/tray.ts';
 import type { Transition } from '../draw/animated-surface.ts';
 import type { Motion } from '../draw/motion.ts';
-import { Temptation, type Tempted } from './temptation.ts';
+import { isCall } from './roll-text.ts';
+import { type Lifted, Temptation, type Tempted } from './temptation.ts';
 
 /** Takes someone's House Die out of their roll, if that is on the stage. */
-type Lift = (subject: string, isNew: boolean) => { from?: RestingPlace; explains?: string } | undefined;
+type Lift = (subject: string, isNew: boolean) => Lifted | undefined;
 
 const temptedIn = ({ characters, foes }: TableView): Tempted[] =>
   [...characters, ...foes].filter((plate): plate is Tempted =>
@@ -34,7 +35,7 @@ export class Temptations {
     for (const plate of tempted) {
       const lifted = lift(plate.id, !this.open.has(plate.id));
       if (lifted) this.close(plate.id, false);
-      const temptation = this.open.get(plate.id) ?? new Temptation(this.parent, plate, lifted?.from, lifted?.explains);
+      const temptation = this.open.get(plate.id) ?? new Temptation(this.parent, plate, lifted);
       this.open.set(plate.id, temptation);
       temptation.die.followMood();
     }
@@ -48,7 +49,7 @@ export class Temptations {
     const { subject = '' } = beat;
     const temptation = this.open.get(subject);
     if (!temptation || !after || after.seq <= this.seq) return undefined;
-    const called = beat.kind === 'roll' && beat.dice.some(({ motion }) => motion === 'dragged');
+    const called = beat.kind === 'roll' && isCall(beat);
     const refused = beat.kind === 'banner' && !temptedIn(after).some(({ id }) => id === subject);
     if (!called && !refused) return undefined;
     const { place } = temptation.die;

@@ -106,6 +106,10 @@ export function typeset(draft: Draft, width: number): Setting {
   return setting;
 }
 
+/** Moves each line to start at `left`. */
+export const flushLeft = (runs: Run[], left: number): Run[] =>
+  runs.map((run) => ({ ...run, x: run.x - (runs.find(({ y }) => y === run.y) as Run).x + left }));
+
 /** The first draft that fits, if any does. */
 export function firstFitting(drafts: Draft[], { width, height }: Size): Setting | undefined {
   for (const draft of drafts) {
