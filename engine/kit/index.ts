@@ -9,6 +9,7 @@ export { plainRoll } from './commands/plain-roll.ts';
 export { remove, reveal } from './commands/table.ts';
 export * from './content-limits.ts';
 export * from './correcting.ts';
+export * from './foes.ts';
 export * from './forms.ts';
 export * from './keywords.ts';
 export * from './recap-counts.ts';

@@ -39,7 +39,10 @@ export interface ViewContext<S extends TableState = TableState, R extends AnyRul
 
 /** A game's share of a plate. The rest, and whatever the audience may not see, is the engine's business. */
 export interface PlateContent
-  extends Pick<Plate, 'values' | 'subtitle' | 'status' | 'condition' | 'turn' | 'badge' | 'widgets'> {
+  extends Pick<
+    Plate,
+    'values' | 'subtitle' | 'status' | 'condition' | 'wounded' | 'dread' | 'health' | 'turn' | 'badge' | 'widgets'
+  > {
   /** It is asked for only by the GM, and by a character's own seat. */
   details?(): Plate['details'];
   /** It is asked for only by the GM. */
@@ -60,6 +63,7 @@ export interface PromptContent extends Omit<PromptView, 'id' | 'subject' | 'name
   lines?: string[];
   /** For the nameplate, after "Waiting:": "damage". */
   waiting: string;
+  temptation?: Plate['temptation'];
   /** Answers that are not the player's to give. */
   gmOffers?: PromptView['offers'];
 }

@@ -34,6 +34,7 @@ export interface Content<T = unknown> {
 export const SHARED_SETTINGS = {
   playersEnterDice: { label: 'Players may enter real dice', initial: false },
   playersEditNumbers: { label: 'Players may edit their own numbers', initial: false },
+  showFoesNumbers: { label: 'Revealed foes show their numbers', initial: false },
 } satisfies Record<string, Setting<boolean>>;
 
 /** Settings and content: stored apart from the game's state, and handed to the rules read-only. */

@@ -5,8 +5,8 @@ import type { Offer } from '../screen/offers.ts';
 import type { Plate } from '../screen/view.ts';
 import { buttonsOn } from './buttons.ts';
 import { filledIn, isCorrection, mapOffers, mayEnterDice, withRealDice } from './offers.ts';
-import { waitingFor } from './prompts.ts';
-import { characterOffers, foeOffers, PLAIN_DICE } from './shared-offers.ts';
+import { temptationOf, waitingFor } from './prompts.ts';
+import { characterOffers, foeOffers, numbersOffers, PLAIN_DICE } from './shared-offers.ts';
 import { sheetPanels } from './sheet.ts';
 
 const none = (): undefined => undefined;
@@ -58,6 +58,7 @@ export function characterPlate(character: Character, context: ViewContext): Plat
       ? [...content.offers(), ...buttonsOn('character', context, character), ...characterOffers(character)]
       : [],
     waiting: waitingFor(character, context),
+    temptation: temptationOf(character, context),
     actions: own ? actionsOf(character, context) : [],
     sheet: (own ? sheetPanels(sheet, context.game.hasInventory) : []).map((panel) => ({
       ...panel,
@@ -76,6 +77,7 @@ export function foePlate(foe: Foe, context: ViewContext): Plate {
     formerNames,
     ...content,
     onStream: seen === 'revealed',
+    health: content.condition === 'gone' ? undefined : content.health,
     waiting: waitingFor(foe, context),
     details: [],
     offers: [],
@@ -88,10 +90,12 @@ export function foePlate(foe: Foe, context: ViewContext): Plate {
       details: content.details?.() ?? [],
       offers: [
         ...[...content.offers(), ...buttonsOn('foe', context, foe)].map(withRealDice),
+        ...numbersOffers(foe, context),
         ...foeOffers(foe, content.condition === 'gone'),
       ],
     };
-  if (!plate.onStream) return { ...plate, subtitle: undefined, badge: undefined, widgets: [] };
+  if (!plate.onStream)
+    return { ...plate, subtitle: undefined, health: undefined, wounded: undefined, badge: undefined, widgets: [] };
   return {
     ...plate,
     badge: content.badge && mapOffers(content.badge, none),

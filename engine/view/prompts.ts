@@ -25,9 +25,16 @@ export function waitingFor(someone: { id: string }, context: ViewContext): Plate
   return { text: waiting, tone };
 }
 
+/** A temptation is on stream wherever it stands among their prompts, unless its roll was secret. */
+export const temptationOf = (someone: { id: string }, context: ViewContext): Plate['temptation'] =>
+  promptsOf(context.state, someone)
+    .filter(({ secret }) => !secret)
+    .map((prompt) => contentOf(prompt, context).temptation)
+    .find(Boolean);
+
 function promptView(prompt: Prompt, context: ViewContext): PromptView {
   const { id, subject, secret } = prompt;
-  const { waiting: _, offers, gmOffers = [], ...content } = contentOf(prompt, context);
+  const { waiting: _, temptation: __, offers, gmOffers = [], ...content } = contentOf(prompt, context);
   const gm = context.audience.role === 'gm';
   const args = { prompt: id };
   const roller = context.state.characters.find((character) => character.id === content.roll?.subject);

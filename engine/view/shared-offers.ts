@@ -1,4 +1,5 @@
 import { session } from '../kit/commands/log.ts';
+import { numbers } from '../kit/commands/numbers.ts';
 import { plainRoll } from '../kit/commands/plain-roll.ts';
 import { away, back, conceal, party, remove, reveal } from '../kit/commands/table.ts';
 import { offer } from '../parts/offer.ts';
@@ -27,6 +28,12 @@ export function characterOffers(character: Character): Offer[] {
     character.away ? offer(back, { label: 'Back', args }) : offer(away, { label: 'Away', args, extra: true }),
     removal(character, true),
   ];
+}
+
+export function numbersOffers({ id, seen, numbersShown }: Foe, { rules }: ViewContext): Offer[] {
+  if (seen !== 'revealed' || rules.settings.showFoesNumbers) return [];
+  const label = numbersShown ? 'Hide its numbers' : 'Show its numbers';
+  return [offer(numbers, { label, args: { who: [id], off: numbersShown === true }, extra: true })];
 }
 
 /** Once a foe has fallen, clearing it away is the one thing left to do. */

@@ -5,11 +5,26 @@ import { STORY, type StoryMoment } from '../story.ts';
 import { disclose } from './disclose.ts';
 import { help } from './help.ts';
 import { redo, session, undo } from './log.ts';
+import { numbers } from './numbers.ts';
 import { plainRoll } from './plain-roll.ts';
 import { sheetBeside } from './sheet.ts';
 import { away, back, conceal, dismiss, party, remove, reveal } from './table.ts';
 
-const SHARED: Command[] = [party, remove, away, back, reveal, conceal, disclose, dismiss, session, undo, redo, help];
+const SHARED: Command[] = [
+  party,
+  remove,
+  away,
+  back,
+  reveal,
+  conceal,
+  numbers,
+  disclose,
+  dismiss,
+  session,
+  undo,
+  redo,
+  help,
+];
 
 export const isShared = (command: Command): boolean =>
   command.name === 'sheet' || [...SHARED, plainRoll].includes(command);

@@ -46,7 +46,7 @@ export const back = presence('back', false, 'An absent character returns.');
 
 export const reveal = command({
   name: 'reveal',
-  about: 'Put foes on stream, with their meters.',
+  about: 'Put foes on stream, with a word for how hurt each is.',
   who: 'gm',
   parts: {
     who: required(several(foes, { all: () => true }), 'Reveal which foe?'),

@@ -94,6 +94,7 @@ describe('secrets', () => {
     expect(table.view('everyone').foes).toMatchObject([{ name: 'Lodger', onStream: false, widgets: [] }]);
     expect(table.view('everyone').foes[0].values).toEqual({ defeated: false });
     table.gm('reveal Lodger');
+    table.gm('numbers Lodger');
     expect(table.view('everyone').foes).toMatchObject([{ onStream: true, widgets: [{ value: 1, max: 18 }] }]);
   });
 });

@@ -2,6 +2,7 @@ import { everyThrow, shareOf } from '../../../dice/odds.ts';
 import { die, sumOf } from '../../../dice/throw.ts';
 import { rollBeat, rollOffer } from '../../../kit/index.ts';
 import type { PromptContent } from '../../../play/index.ts';
+import { isFoe } from '../../../play/index.ts';
 import { sentence } from '../../../text.ts';
 import type { Person } from '../state.ts';
 import { type InjuryRow, rowFor, type TraumaRow } from '../tables/rows.ts';
@@ -32,7 +33,8 @@ export function rollOnTable<Row extends InjuryRow | TraumaRow>(
   const total = face + modifier;
   const sum = terms.length ? [face, ...terms.map(([count, why]) => `${count} ${why}`)].join(' + ') : '';
   const text = `${person.name} rolls ${total} for ${table}.`;
-  turn.show(rollBeat(person, { dice: [die(6, face)], total, sum, text, label: `rolls for ${table}`, wants: 'low' }));
+  const beat = rollBeat(person, { dice: [die(6, face)], total, sum, text, label: `rolls for ${table}`, wants: 'low' });
+  turn.show(isFoe(person) ? beat : { ...beat, slow: true });
   return rowFor(rows, total);
 }
 

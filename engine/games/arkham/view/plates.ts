@@ -1,4 +1,4 @@
-import { chipRow, HIDDEN_STATUS, rowList, some } from '../../../kit/index.ts';
+import { chipRow, HIDDEN_STATUS, healthOf, maySeeNumbers, rowList, some } from '../../../kit/index.ts';
 import { isFoe, isHidden, type PlateContent } from '../../../play/index.ts';
 import type { Chip, Offer, Pool, Tally, Values, Widget } from '../../../screen/index.ts';
 import { capitalised, dotted } from '../../../text.ts';
@@ -17,6 +17,7 @@ import { actionsOf, gmOffers } from './offers.ts';
 
 /** Only so many fit two rows of a nameplate, beside the insight. The sheet has the rest. */
 const MOST_AFFLICTIONS = 3;
+const HORROR_AT_FULL_DREAD = 6;
 
 const statusOf = (person: Person): string => (isGone(person) ? person.fate : isWounded(person) ? 'wounded' : 'ok');
 
@@ -79,18 +80,25 @@ function detailsOf(person: Person, context: ArkhamContext): Widget[] {
 function plateOf(person: Person, context: ArkhamContext, first: Chip[]): Omit<PlateContent, 'values' | 'offers'> {
   const { state } = context;
   const dice: Pool['dice'] = [...person.pool, ...Array<'struck'>(damageOf(person)).fill('struck')];
-  const chips = some(...first, person.armor > 0 && { text: `Armour ${person.armor}` }, ...afflictions(person, state));
+  const shown = !isFoe(person) || maySeeNumbers(person, context);
+  const chips = some(
+    ...first,
+    shown && person.armor > 0 && { text: `Armour ${person.armor}` },
+    ...afflictions(person, state),
+  );
   const edit = (): Offer => editSheet(person);
   const horror: Tally = { kind: 'tally', id: 'horror', label: HORROR.label, value: person.horror, tone: 'doom' };
   return {
     status: statusWord(person),
     condition: isGone(person) ? 'gone' : isWounded(person) ? 'down' : undefined,
+    wounded: damageOf(person) > 0 || person.injuries.length > 0,
     turn: isUp(state, person) && isStanding(person) ? (obstacle(state, person, 'action') ? 'done' : 'now') : undefined,
     badge: person.horror || !isFoe(person) ? { ...horror, edit: editHorror(person) } : undefined,
     widgets: [
       { kind: 'pool', id: 'pool', label: 'Pool', dice, edit: editPool(person) },
       ...chipRow('chips', '', chips),
-      ...(isFoe(person) ? NPC_STATS.widgets(person, edit) : INVESTIGATOR_STATS.widgets(person, edit)),
+      ...(isFoe(person) && shown ? NPC_STATS.widgets(person, edit) : []),
+      ...(isFoe(person) ? [] : INVESTIGATOR_STATS.widgets(person, edit)),
     ],
     details: () => detailsOf(person, context),
   };
@@ -108,6 +116,7 @@ export function investigatorPlate(person: Investigator, context: ArkhamContext):
   };
   return {
     ...plateOf(person, context, [chip]),
+    dread: Math.min(1, person.horror / HORROR_AT_FULL_DREAD),
     values: { ...valuesOf(person), insight, insightMax, armor, ...skills, ...INVESTIGATOR_STATS.shownValues(person) },
     offers: () => gmOffers(person, context),
   };
@@ -122,10 +131,13 @@ export function npcPlate(npc: Npc, context: ArkhamContext): PlateContent {
     ...filledIn(offer, { as: npc.id }),
     extra: !['attack', 'pass'].includes(offer.id),
   });
-  const shown = { ...valuesOf(npc), side: npc.stance, armor: npc.armor, ...NPC_STATS.shownValues(npc) };
+  // The rules lay every pool open, so only the rest of an NPC's numbers are the GM's to show.
+  const open: Values = gm || npc.seen === 'revealed' ? { ...valuesOf(npc), side: npc.stance } : {};
+  const numbers: Values = maySeeNumbers(npc, context) ? { armor: npc.armor, ...NPC_STATS.shownValues(npc) } : {};
   return {
     ...plateOf(npc, context, stance),
-    values: { defeated, ...(gm || npc.seen === 'revealed' ? shown : {}), ...(gm ? npc.skills : {}) },
+    health: defeated ? undefined : healthOf(damageOf(npc) / npc.maximum),
+    values: { defeated, ...open, ...numbers, ...(gm ? npc.skills : {}) },
     offers: () => [...actionsOf(npc, context).map(asThem), ...gmOffers(npc, context)],
   };
 }

@@ -29,7 +29,8 @@ export function tableContent({ state }: ArkhamTable): TableContent {
   const horror = sumOf(state.characters.map((each) => (isGone(each) ? 0 : each.horror)));
   return {
     look: 'case-file',
-    dread: Math.min(1, horror / HORROR_AT_FULL_DREAD),
+    // The dead and the lost count here, so that a death never lightens the picture.
+    dread: Math.min(1, sumOf(state.characters.map((each) => each.horror)) / HORROR_AT_FULL_DREAD),
     values: { horror, scene, round: fight?.round ?? 0, turn: fight?.up ?? 'narrative', minute },
     board: [
       { kind: 'tally', id: 'horror', label: 'Horror', value: horror, tone: 'doom' },

@@ -7,6 +7,7 @@ import { powerInWords } from '../cards/describe.ts';
 import { turnOf } from '../fight/turns.ts';
 import { giveOffer, itemsOf } from '../items.ts';
 import { freeRollOffer } from '../rolls/roll.ts';
+import { dreadOf } from '../rooms/board.ts';
 import { goOffer } from '../rooms/explore.ts';
 import type { Human, Pool, State } from '../state.ts';
 import { HUMAN_STATS, SCORES, scoreName } from '../stats.ts';
@@ -58,6 +59,8 @@ export function humanPlate(human: Human, { state }: DescentContext): PlateConten
     },
     status: statusOf(state, human),
     condition: isAlive(human) ? undefined : 'gone',
+    wounded: woundsOf(human) > 0,
+    dread: dreadOf(state, [human]),
     turn: turnOf(state, human),
     subtitle: `${human.xp} XP`,
     widgets: [

@@ -1,8 +1,8 @@
-import { HIDDEN_STATUS } from '../../../kit/index.ts';
+import { HIDDEN_STATUS, hasPublicNumbers } from '../../../kit/index.ts';
 import { isHidden, type PlateContent } from '../../../play/index.ts';
 import type { Chip, Plate, Values, Widget } from '../../../screen/index.ts';
 import { poolCorrection } from '../body/corrections.ts';
-import { disabledOf, isAlive, isHalved, poolsOf, scoreOf } from '../body/pools.ts';
+import { disabledOf, isAlive, isHalved, poolsOf, scoreOf, woundsOf } from '../body/pools.ts';
 import { factInWords } from '../cards/describe.ts';
 import { turnOf } from '../fight/turns.ts';
 import { FACT_LABELS, revealOffer } from '../gm/secrets.ts';
@@ -52,9 +52,11 @@ function valuesOf(state: State, monster: Monster, known: readonly Fact[]): Value
   };
 }
 
-export function monsterPlate(monster: Monster, { state, audience }: DescentContext): PlateContent {
+export function monsterPlate(monster: Monster, context: DescentContext): PlateContent {
+  const { state, audience } = context;
   const house = audience.role === 'gm';
-  const known = house ? FACTS : monster.known;
+  const known = house ? FACTS : [...monster.known, ...(hasPublicNumbers(monster, context) ? (['hp'] as const) : [])];
+  const wounded = woundsOf(monster) > 0;
   const told = FACTS.filter((fact) => fact !== 'hp' && monster.known.includes(fact));
   const body = told.map((fact) => factInWords(state, monster, fact)).join(' · ');
   const widgets = known.includes('hp') ? poolsOf(monster).map((pool) => meter(monster, pool)) : [poolChips(monster)];
@@ -65,6 +67,9 @@ export function monsterPlate(monster: Monster, { state, audience }: DescentConte
     values: valuesOf(state, monster, known),
     status: statusOf(monster),
     condition: isAlive(monster) ? undefined : 'gone',
+    wounded,
+    // The rules tell the table of half health, which is the status, and of nothing finer.
+    health: isHalved(monster) ? undefined : { text: wounded ? 'Hurt' : 'Unhurt', tone: wounded ? 'ink' : 'muted' },
     turn: turnOf(state, monster),
     widgets: isAlive(monster) ? [...widgets, ...MONSTER_STATS.widgets(monster)] : [],
     offers: () =>

@@ -12,6 +12,8 @@ import { type Score, scoreName } from '../stats.ts';
 import { command, type DescentTurn } from '../types.ts';
 
 const D8 = 8;
+/** With no more than this share of their torso left, a Human dodges for their life. */
+const NEAR_DEATH = 0.25;
 export const HOUSE_DICE = DICE_COLOURS.crimson;
 
 interface Check {
@@ -65,6 +67,7 @@ export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check
       tone: success === isFoe(who) ? 'bad' : 'good',
       ...(success && check.aside && { aside: check.aside }),
       wants: 'low',
+      ...(role === 'dodge' && !isFoe(who) && who.torso.hp <= who.torso.max * NEAR_DEATH && { slow: true }),
       group,
       ...(drawn && { entered: false }),
       ...(isFoe(who) ? { colour: HOUSE_DICE } : { moment: success ? moment : 'failure' }),

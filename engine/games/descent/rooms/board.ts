@@ -5,7 +5,7 @@ import type { Room, Widget } from '../../../screen/index.ts';
 import { listed } from '../../../text.ts';
 import { woundsOf } from '../body/pools.ts';
 import { phaseOf } from '../phase.ts';
-import type { State } from '../state.ts';
+import type { Human, State } from '../state.ts';
 import type { DescentTable } from '../types.ts';
 import { lacking, roomsOf } from './explore.ts';
 import { ROOMS } from './map.ts';
@@ -13,9 +13,9 @@ import { ROOMS } from './map.ts';
 /** How much of the dread comes with the blood moon. The rest comes from wounds. */
 const MOON_DREAD = 0.35;
 
-function dreadOf({ characters, map, ending }: State): number {
+export function dreadOf({ map, ending }: State, humans: Human[]): number {
   if (ending) return ending === 'lost' ? 1 : 0;
-  const hurt = sumOf(characters.map(({ torso }) => 1 - torso.hp / torso.max)) / (characters.length || 1);
+  const hurt = sumOf(humans.map(({ torso }) => 1 - torso.hp / torso.max)) / (humans.length || 1);
   return (map === 'blood-moon' ? MOON_DREAD : 0) + hurt * (1 - MOON_DREAD);
 }
 
@@ -67,7 +67,7 @@ export function tableContent({ state }: DescentTable): TableContent {
   const { map, room, relics, fight, characters } = state;
   return {
     look: 'woodcut',
-    dread: dreadOf(state),
+    dread: dreadOf(state, characters),
     values: {
       wounds: sumOf(characters.map(woundsOf)),
       phase: phaseOf(state),

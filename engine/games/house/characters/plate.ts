@@ -19,6 +19,8 @@ import { dangerOffer, harmOffer } from '../wounds/dangers.ts';
 import { death, wake, woundOffer } from '../wounds/wounds.ts';
 import { deathRollTrack, isGone, ratingFor, resistance, worstWound, woundName, woundsOn } from './character.ts';
 
+const DOOM_AT_FULL_DREAD = 7;
+
 const STATUS_WORDS = { unconscious: 'Down', dead: 'Dead', catatonic: 'Catatonic' };
 
 function woundMeter(character: Character, track: Track, { state }: HouseContext): Meter {
@@ -159,6 +161,8 @@ export function characterContent(character: Character, context: HouseContext): P
     subtitle: `Rating ${rating}`,
     status: status === 'ok' ? undefined : { text: isDying ? 'Dying' : STATUS_WORDS[status], tone: 'bad' },
     condition: isGone(character) ? 'gone' : status === 'unconscious' ? 'down' : undefined,
+    wounded: character.wounds.length > 0,
+    dread: Math.min(1, doom / DOOM_AT_FULL_DREAD),
     turn: context.state.round && character.acted ? 'done' : undefined,
     badge: { kind: 'tally', id: 'doom', label: 'Doom', value: doom, tone: 'doom', edit: editStat(character, 'doom') },
     widgets: [

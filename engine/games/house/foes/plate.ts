@@ -1,5 +1,5 @@
 import { sumOf } from '../../../dice/throw.ts';
-import { chipRow, HIDDEN_STATUS, some } from '../../../kit/index.ts';
+import { chipRow, HIDDEN_STATUS, healthOf, maySeeNumbers, some } from '../../../kit/index.ts';
 import { nameOptions, offer } from '../../../parts/index.ts';
 import { isHidden, type PlateContent } from '../../../play/index.ts';
 import type { Chip, Meter, Offer } from '../../../screen/index.ts';
@@ -64,19 +64,24 @@ const woundChips = (foe: Foe): Chip[] =>
   }));
 
 export function foeContent(foe: Foe, context: HouseContext): PlateContent {
-  const { rating, wounds, defeated, armor, seen } = foe;
+  const { rating, wounds, defeated, armor } = foe;
   const gm = context.audience.role === 'gm';
+  const shown = maySeeNumbers(foe, context);
   const edit = editFoe(foe);
   const traits = some(armor > 0 && `Armour +${armor}`, ...standingBoonsInWords(foe));
   return {
-    values: gm || seen === 'revealed' ? { defeated, rating, wounds, ...FOE_STATS.shownValues(foe) } : { defeated },
-    subtitle: `Rating ${rating}`,
+    values: shown ? { defeated, rating, wounds, ...FOE_STATS.shownValues(foe) } : { defeated },
+    subtitle: shown ? `Rating ${rating}` : undefined,
     status: defeated ? { text: 'Defeated', tone: 'good' } : isHidden(foe) ? HIDDEN_STATUS : undefined,
     condition: defeated ? 'gone' : undefined,
-    widgets: [
-      { ...woundMeter(foe), edit: defeated ? edit : woundOffer(foe), chips: gm ? woundChips(foe) : undefined },
-      ...FOE_STATS.widgets(foe, () => edit),
-    ],
+    wounded: wounds.length > 0,
+    health: healthOf(sumOf(wounds) / breakingPoint(foe)),
+    widgets: shown
+      ? [
+          { ...woundMeter(foe), edit: defeated ? edit : woundOffer(foe), chips: gm ? woundChips(foe) : undefined },
+          ...FOE_STATS.widgets(foe, () => edit),
+        ]
+      : [],
     details: () => chipRow('edges', 'Armour and standing Boons', traits),
     offers: () => (defeated ? [edit] : [...gmOffers(foe, context), edit]),
   };

@@ -7,7 +7,7 @@ import { resistance, woundName } from '../characters/character.ts';
 import { damage } from '../combat/attacks.ts';
 import { boonsAgainst } from '../combat/damage.ts';
 import { accept, callOffer, roll } from '../rolls/actions.ts';
-import { actionBeat, purposeOf } from '../rolls/beat.ts';
+import { actionBeat, offerInWords, purposeOf } from '../rolls/beat.ts';
 import { BOON_TOGGLES, boonsInWords } from '../rolls/boons.ts';
 import { houseFace, houseWouldHelp, isNpcRoll, isOutOfReach, priceOfFailing, totalOf } from '../rolls/dice.ts';
 import { specialtyField } from '../rolls/parts.ts';
@@ -142,6 +142,7 @@ function temptationContent(action: Action, character: Character, table: HouseTab
       action.houseActed && 'The house has acted on this roll, and will not again.',
     ),
     waiting: 'temptation',
+    temptation: { die: black, offer: offerInWords(action) },
     tone: 'doom',
     roll: { ...actionBeat(table, character, action), colour: DICE_COLOURS[character.sheet.colour] },
     offers: [

@@ -69,6 +69,12 @@ function motionOf({ role }: Die, { called }: Action): StagedDie['motion'] {
   return role === 'house' ? 'late' : undefined;
 }
 
+const isForLife = (action: Action): boolean =>
+  ['endure', 'death'].includes(action.task.kind) && action.called !== 'after' && diceOf(action).length > 0;
+
+export const offerInWords = (action: Action): string =>
+  `Take the black ${houseFace(action)} and succeed, for one Doom?`;
+
 export function actionBeat({ state, rules }: HouseTable, character: Character, action: Action): RollBeat {
   const { task, rating, burden, called } = action;
   const dice = diceOf(action);
@@ -93,11 +99,12 @@ export function actionBeat({ state, rules }: HouseTable, character: Character, a
     outcome,
     verdict: capitalised(verdictOf(action)),
     tone: outcome === 'success' ? 'good' : outcome ? 'bad' : 'ink',
+    ...(isForLife(action) && { slow: true }),
     moment: called !== 'no' && dice.length ? 'call' : (outcome ?? undefined),
   });
   if (tempts(action, rules)) {
     const verdict = 'The house offers its help';
-    const aside = `Take the black ${houseFace(action)} and succeed, for one Doom?`;
+    const aside = offerInWords(action);
     return { ...beat, text: `${rolls}. ${verdict}.`, verdict, aside, tone: 'doom', moment: 'temptation' };
   }
   if (dice.length) return beat;

@@ -1,25 +1,26 @@
+import { sumOf } from '../../../dice/throw.ts';
 import { chipRow } from '../../../kit/index.ts';
 import type { TableContent } from '../../../play/index.ts';
 import type { Widget } from '../../../screen/index.ts';
 import { partyDoom } from '../characters/character.ts';
 import type { HouseTable } from '../types.ts';
 
-const WINDOWS = 10;
+/** The house has this many windows, and grows more when they are all lit. */
+const WINDOWS = 11;
 const DOOM_AT_FULL_DREAD = 20;
 
-export function tableContent({ state, rules }: HouseTable): TableContent {
+export function tableContent({ state }: HouseTable): TableContent {
   const { houseActs, round, hour } = state;
   const doom = partyDoom(state);
-  const { length } = rules.content.acts;
   const board: Widget[] = [
     { kind: 'tally', id: 'doom', label: 'Doom', value: doom, tone: 'doom' },
     {
       kind: 'meter',
-      id: 'acts',
+      id: 'windows',
       label: '',
       look: 'windows',
-      value: Math.min(WINDOWS, Math.ceil((Math.max(houseActs, state.nextAct) / length) * WINDOWS)),
-      max: WINDOWS,
+      value: doom,
+      max: Math.max(WINDOWS, doom),
       caption: houseActs
         ? `The house has acted ${['once', 'twice'][houseActs - 1] ?? `${houseActs} times`}`
         : 'The house is watching',
@@ -29,7 +30,8 @@ export function tableContent({ state, rules }: HouseTable): TableContent {
   if (round) board.push(...chipRow('round', '', [`Round ${round}`]));
   return {
     look: 'gothic',
-    dread: Math.min(1, doom / DOOM_AT_FULL_DREAD),
+    // The dead count here, so that a death never lightens the picture.
+    dread: Math.min(1, sumOf(state.characters.map((character) => character.doom)) / DOOM_AT_FULL_DREAD),
     values: { houseActs, doom, round, hour },
     board,
   };

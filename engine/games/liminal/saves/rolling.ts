@@ -134,6 +134,7 @@ export function throwAndShow(turn: LiminalTurn, who: Fighter, save: Save): () =>
       tone: passed === isFoe(who) ? 'bad' : 'good',
       moment: isFoe(who) ? undefined : outcome,
       wants: 'low',
+      ...(cause.startsWith('critical-') && !isFoe(who) && { slow: true }),
       group,
     },
     leader && !isKnown(leader) ? { ...GM_ONLY, standIn } : undefined,

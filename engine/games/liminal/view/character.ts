@@ -26,6 +26,7 @@ import { gettingOffers } from './actions.ts';
 import { markChips, meterOf } from './widgets.ts';
 
 const FALLOUTS_NAMED = 3;
+const FULL_DREAD = 12;
 
 const STANCES: Partial<Record<Character['stance'], string>> = {
   quick: 'Acts first',
@@ -194,6 +195,8 @@ export function characterContent(character: Character, context: LiminalContext):
       undefined,
     status: status === 'ok' ? undefined : { text: capitalised(status), tone: status === 'lost' ? 'mind' : 'bad' },
     condition: isGone(character) ? 'gone' : status === 'ok' ? undefined : 'down',
+    wounded: character.str < character.max.str,
+    dread: Math.min(1, dreadOf(character) / FULL_DREAD),
     turn: stance === 'quick' ? 'now' : stance === 'acted' ? 'done' : undefined,
     widgets: [
       ...SCORES.map((score) => meterOf(character, score)),

@@ -1,4 +1,4 @@
-import { chipRow, folded, HIDDEN_STATUS, some } from '../../../kit/index.ts';
+import { chipRow, folded, HIDDEN_STATUS, healthOf, maySeeNumbers, some } from '../../../kit/index.ts';
 import { isHidden, type PlateContent } from '../../../play/index.ts';
 import type { Offer, Widget } from '../../../screen/index.ts';
 import { capitalised, dotted } from '../../../text.ts';
@@ -51,22 +51,29 @@ function plateStatus(foe: Foe): PlateContent['status'] {
   return { text: (foe.detachment && DETACHMENT_STATUSES[status]) || capitalised(status), tone: 'good' };
 }
 
-export function foeContent(foe: Foe, { state, audience }: LiminalContext): PlateContent {
-  const { hp, str, dex, ctrl, armor, seen, detachment, marks } = foe;
+const meters = (foe: Foe): Widget[] =>
+  some<Widget>(
+    meterOf(foe, 'hp'),
+    meterOf(foe, 'str'),
+    foe.ctrl < foe.max.ctrl && meterOf(foe, 'ctrl'),
+    ...FOE_STATS.widgets(foe, (key) => statCorrection(foe, FOE_STATS.field(key, foe))),
+  );
+
+export function foeContent(foe: Foe, context: LiminalContext): PlateContent {
+  const { state } = context;
+  const { hp, str, dex, ctrl, armor, seen, detachment, marks, max } = foe;
+  const shown = maySeeNumbers(foe, context);
+  const lost = max.hp + max.str - hp - str;
   const defeated = isGone(foe);
-  const numbers = { status: statusOf(foe), hp, str, dex, ctrl, armor, marks, ...FOE_STATS.shownValues(foe) };
+  const numbers = shown ? { hp, str, dex, ctrl, armor, ...FOE_STATS.shownValues(foe) } : {};
   return {
-    values: audience.role === 'gm' || seen === 'revealed' ? { defeated, ...numbers } : { defeated },
-    subtitle: dotted(detachment && 'Detachment', armor > 0 && `Armour ${armor}`) || undefined,
+    values: shown || seen === 'revealed' ? { defeated, status: statusOf(foe), marks, ...numbers } : { defeated },
+    subtitle: dotted(detachment && 'Detachment', shown && armor > 0 && `Armour ${armor}`) || undefined,
     status: plateStatus(foe),
     condition: defeated ? 'gone' : undefined,
-    widgets: some<Widget>(
-      meterOf(foe, 'hp'),
-      meterOf(foe, 'str'),
-      ctrl < foe.max.ctrl && meterOf(foe, 'ctrl'),
-      ...FOE_STATS.widgets(foe, (key) => statCorrection(foe, FOE_STATS.field(key, foe))),
-      ...chipRow('marks', '', markChips(foe)),
-    ),
+    wounded: lost > 0,
+    health: healthOf(lost / (max.hp + max.str)),
+    widgets: [...(shown ? meters(foe) : []), ...chipRow('marks', '', markChips(foe))],
     details: () => details(foe),
     offers: () => [...(defeated ? [] : fightOffers(state, foe)), ...foeCorrections(foe)],
   };
