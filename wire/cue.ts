@@ -1,3 +1,5 @@
+import type { Effect } from '../engine/screen/beats.ts';
+
 /** When a beat plays. Every time is in milliseconds from the moment its message was sent. */
 export interface Slot {
   /** Its place in the entry's `beats`. */
@@ -19,12 +21,16 @@ export interface Cue {
   end: number;
   /** Notes have none. */
   slots: Slot[];
+  /** The GM holds this entry. Nothing of its result may be shown until a `release` gives it a new cue. */
+  held?: true;
 }
 
 /** Unhurried lengths in milliseconds. A backlog shortens them all in proportion. */
 export const PACE = {
   /** From the throw to the verdict: about 1.4 s of tumbling, then the count. */
   throw: 1700,
+  /** The same, for a roll that a life or a mind hangs on. */
+  slowThrow: 4500,
   /** To the verdict, when no die is thrown. */
   noThrow: 700,
   /** More, for each die that lights up. */
@@ -36,3 +42,14 @@ export const PACE = {
   turn: 420,
   card: 4500,
 } as const;
+
+/** The least time of a banner or a card that has a picture of its own. */
+export const MOMENT_PACE: Partial<Record<Effect, number>> = {
+  death: 7000,
+  entrance: 4500,
+  ink: 3500,
+  static: 3500,
+  maim: 3500,
+  'red-moon': 3500,
+  dawn: 3500,
+};

@@ -38,7 +38,7 @@ export interface EntryMessage<V = TableView> {
   type: 'entry';
   entry: Entry;
   view: V;
-  /** For whoever sent the command, `cue.reveal` is at most 3 s. */
+  /** For whoever sent the command, `cue.reveal` is at most 3 s, or longer by what a slow roll adds. */
   cue: Cue;
   desk?: GmStatus;
 }
@@ -53,6 +53,12 @@ export type LiveMessage<V = TableView> =
   | { type: 'desk'; desk: GmStatus }
   /** A test roll, for overlays. It is not in the log. */
   | { type: 'rehearsal'; entry: Entry; cue: Cue }
+  /** An earlier entry is shown once more, on overlays. Nothing follows from it. */
+  | { type: 'replay'; entry: Entry; cue: Cue }
+  /** The held entries are let go, in order, each with a new cue. */
+  | { type: 'release'; cues: { seq: number; cue: Cue }[] }
+  /** What is on the stage ends now, and all that is cued comes this many milliseconds sooner. */
+  | { type: 'skip'; by: number }
   | { type: 'viewer-roll'; roll: ViewerRoll }
   /** Take down one viewer's rolls, or everyone's. */
   | { type: 'viewer-gone'; viewer: string | null }

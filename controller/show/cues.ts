@@ -1,6 +1,6 @@
 import { type Audience, beatFor, type Told } from '../../engine/play/audience.ts';
 import { type Beat, lies } from '../../engine/screen/beats.ts';
-import { type Cue, PACE, type Slot } from '../../wire/cue.ts';
+import { type Cue, MOMENT_PACE, PACE, type Slot } from '../../wire/cue.ts';
 
 /** This many entries, sent at once, are over within the horizon. */
 const BURST = 20;
@@ -28,10 +28,11 @@ export interface Timeline {
 export const EMPTY_TIMELINE: Timeline = { ends: [], last: { start: 0, reveal: 0, end: 0 } };
 
 function lengthOf(beat: Beat): { reveal: number; end: number } {
-  if (beat.kind === 'card') return { reveal: PACE.turn, end: PACE.card };
-  if (beat.kind !== 'roll') return { reveal: 0, end: PACE.banner };
-  const thrown = !beat.dice.every(lies);
-  const reveal = (thrown ? PACE.throw : PACE.noThrow) + PACE.mark * beat.dice.filter(({ mark }) => mark).length;
+  const least = (beat.effect && MOMENT_PACE[beat.effect]) ?? 0;
+  if (beat.kind === 'card') return { reveal: PACE.turn, end: Math.max(least, PACE.card) };
+  if (beat.kind !== 'roll') return { reveal: 0, end: Math.max(least, PACE.banner) };
+  const toLand = beat.dice.every(lies) ? PACE.noThrow : beat.slow ? PACE.slowThrow : PACE.throw;
+  const reveal = toLand + PACE.mark * beat.dice.filter(({ mark }) => mark).length;
   return { reveal, end: reveal + PACE.hold };
 }
 
@@ -102,10 +103,10 @@ export function schedule(
   };
 }
 
-const soon = <T extends Slot | Cue>(times: T): T => ({
+const within = <T extends Slot | Cue>(most: number, times: T): T => ({
   ...times,
   start: Math.min(times.start, OWN_RESULT_MS),
-  reveal: Math.min(times.reveal, OWN_RESULT_MS),
+  reveal: Math.min(times.reveal, most),
 });
 
 /** One entry's cue for each audience. `own` is for whoever sent the command. */
@@ -113,11 +114,14 @@ export type Cues = (audience: Audience, own: boolean) => Cue;
 
 /** The slots of `cue` count places in `told`. Each audience's count places among the beats that it gets. */
 export function cuesOf(cue: Cue, told: readonly Told[]): Cues {
+  // The face of whoever rolls for their life must not give the result away while their dice still tumble on stream.
+  const isSlow = told.some(({ beat }) => beat.kind === 'roll' && beat.slow);
+  const most = OWN_RESULT_MS + (isSlow ? PACE.slowThrow - PACE.throw : 0);
   return (audience, own) => {
     const seen = told.flatMap((each, place) => (beatFor(each, audience) ? [place] : []));
     const slots = cue.slots
       .filter(({ beat }) => seen.includes(beat))
       .map((slot) => ({ ...slot, beat: seen.indexOf(slot.beat) }));
-    return own ? { ...soon(cue), slots: slots.map(soon) } : { ...cue, slots };
+    return own ? { ...within(most, cue), slots: slots.map((slot) => within(most, slot)) } : { ...cue, slots };
   };
 }

@@ -39,6 +39,10 @@ export class Scheduler {
   private readonly explained = new Set<string>();
   private readonly waiting: Waiting[] = [];
   private readonly spans: Span[] = [];
+  /** The times of the beats that may not be over yet. */
+  private beats: { start: number; end: number }[] = [];
+  /** Skipping puts the clock forward, so that every later time stays as it was promised. */
+  private skipped = 0;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -57,7 +61,7 @@ export class Scheduler {
     if (this.spans.length > MOST_WAITING) this.spans.shift();
 
     const explains = cue.slots.flatMap((slot) => (slot.explains && momentAt(told, slot)) || []);
-    const waiting = { at: performance.now() + cue.reveal, reveal, shown: true, explains };
+    const waiting = { at: this.now() + cue.reveal, reveal, shown: true, explains };
     if (isStopped(show)) this.withhold(waiting);
     this.waiting.push(waiting);
     if (this.waiting.length === 1) this.wakeIn(cue.reveal);
@@ -68,8 +72,11 @@ export class Scheduler {
   /** Takes the next span of the timeline. Its slots count places in `told`: see `cuesOf`. */
   cue(told: readonly Told[], moments: Record<string, Moment>): Cue {
     const beats = told.map((each) => beatFor(each, EVERYONE));
-    const { timeline, cue } = schedule(this.timeline, beats, performance.now(), this.pace);
+    const now = this.now();
+    const { timeline, cue } = schedule(this.timeline, beats, now, this.pace);
     this.timeline = timeline;
+    const taken = cue.slots.map(({ start, end }) => ({ start: now + start, end: now + end }));
+    this.beats = [...this.beats.filter(({ end }) => end > now), ...taken];
     if (beats.some((beat) => beat?.moment === 'session-start')) this.explained.clear();
     for (const slot of cue.slots) {
       const moment = beats[slot.beat]?.moment;
@@ -80,9 +87,30 @@ export class Scheduler {
     return cue;
   }
 
+  /** The cue that these beats would get now. It takes no time from the stage. */
+  foresee(told: readonly Told[]): Cue {
+    const beats = told.map((each) => beatFor(each, EVERYONE));
+    return schedule(this.timeline, beats, this.now(), this.pace).cue;
+  }
+
+  /** Ends the beats that are on the stage, and gives the milliseconds that this saves. */
+  skip(): number {
+    const now = this.now();
+    const ends = this.beats.filter(({ start }) => start <= now).map(({ end }) => Math.min(end, this.timeline.last.end));
+    const by = Math.ceil(Math.max(now, ...ends) - now);
+    this.skipped += by;
+    this.catchUp();
+    return by;
+  }
+
+  /** The `seq` of the first entry that is still in the air, if one is. */
+  get firstInTheAir(): number | undefined {
+    return this.waiting[0]?.reveal.entry.seq;
+  }
+
   /** The milliseconds until every entry so far has been revealed. */
   wait(): number {
-    return Math.max(0, Math.round(this.timeline.last.reveal - performance.now()));
+    return Math.max(0, Math.round(this.timeline.last.reveal - this.now()));
   }
 
   /** What a pause or Hide overlay catches in the air is not shown afterwards either. */
@@ -90,6 +118,7 @@ export class Scheduler {
     if (isStopped(show)) for (const waiting of this.waiting) this.withhold(waiting);
     if (show.paused === before.paused) return;
     this.timeline = EMPTY_TIMELINE;
+    this.beats = [];
     this.catchUp();
     this.revealDue();
   }
@@ -101,6 +130,11 @@ export class Scheduler {
     this.spans.length = 0;
     this.explained.clear();
     this.timeline = EMPTY_TIMELINE;
+    this.beats = [];
+  }
+
+  private now(): number {
+    return performance.now() + this.skipped;
   }
 
   /** Undo passes over only what changed nothing, so from the undone entry on, the table is as the undo leaves it. */
@@ -122,6 +156,7 @@ export class Scheduler {
     // Later spans have been promised to the screens, so only the last ones can give their time back.
     for (let last = this.spans.at(-1); last?.gone && last.after === this.timeline; last = this.spans.at(-1)) {
       this.timeline = last.before;
+      this.beats = this.beats.filter(({ end }) => end <= this.timeline.last.end + 1);
       this.spans.pop();
     }
     this.catchUp();
@@ -155,7 +190,7 @@ export class Scheduler {
 
   private revealDue(): void {
     for (let next = this.waiting[0]; next; next = this.waiting[0]) {
-      const left = next.at - performance.now();
+      const left = next.at - this.now();
       if (left > 0 && this.waiting.length <= MOST_WAITING) {
         this.wakeIn(left);
         return;

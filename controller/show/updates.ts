@@ -1,13 +1,14 @@
 import { dequal } from 'dequal';
 import type { GmStatus } from '../../wire/gm-status.ts';
-import { CLOSE, type LiveMessage } from '../../wire/messages.ts';
+import { CLOSE, type EntryMessage, type LiveMessage } from '../../wire/messages.ts';
 import type { OverlayState } from '../../wire/overlays.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs } from '../campaigns/entries.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import type { Holder } from '../table/keys.ts';
 import type { Seats, Sender } from '../table/seats.ts';
-import type { Cues } from './cues.ts';
+import { type Cues, cuesOf } from './cues.ts';
+import type { Hold } from './hold.ts';
 import type { Scheduler } from './scheduler.ts';
 import type { Screen, Screens } from './screens.ts';
 import type { ShowState } from './show.ts';
@@ -22,6 +23,7 @@ interface Dependencies {
   seats: Seats;
   showState: ShowState;
   scheduler: Scheduler;
+  hold: Hold;
   screens: Screens;
   gmStatus(): GmStatus;
   build: string;
@@ -50,6 +52,7 @@ export class Updates {
       return false;
     }
     this.screens.tell(this.wholeTable(screen.holder), [screen]);
+    for (const stored of this.deps.hold.entries) this.screens.tell(this.heldEntry(stored, screen.holder), [screen]);
     this.screens.add(screen);
     this.screens.chooseSound(screen);
     if (isInGmStatus(screen)) this.tellGmStatus();
@@ -84,12 +87,25 @@ export class Updates {
     });
   }
 
+  tellHeld(stored: StoredEntry): void {
+    this.screens.tellEach((holder) => ({ ...this.heldEntry(stored, holder), desk: this.gmStatusFor(holder) }));
+  }
+
+  tellRelease(released: { seq: number; cues: Cues }[]): void {
+    this.screens.tellEach((holder) => {
+      const audience = this.deps.seats.audienceOf(holder);
+      return { type: 'release', cues: released.map(({ seq, cues }) => ({ seq, cue: cues(audience, false) })) };
+    });
+    // The theme, the cast or a setting may have changed since the held views were sent.
+    this.refresh();
+  }
+
   /** Sends views that have changed with no entry, as by a setting. */
   refresh(whom: (holder: Holder) => boolean = () => true): void {
-    const { campaigns, scheduler, seats } = this.deps;
+    const { hold, scheduler, seats } = this.deps;
     const wait = scheduler.wait();
     this.screens.tellEach((holder) =>
-      whom(holder) ? { type: 'refresh', view: campaigns.live.view(seats.audienceOf(holder)), wait } : undefined,
+      whom(holder) ? { type: 'refresh', view: hold.view(seats.audienceOf(holder)), wait } : undefined,
     );
   }
 
@@ -115,13 +131,24 @@ export class Updates {
     return holder.role === 'gm' ? this.deps.gmStatus() : undefined;
   }
 
-  private wholeTable(holder: Holder): LiveMessage {
-    const { campaigns, seats, showState, build } = this.deps;
-    const { log, seq } = campaigns.live;
+  /** A screen that joins during a hold gets the present view only with the last of the held entries. */
+  private heldEntry(stored: StoredEntry, holder: Holder): EntryMessage {
+    const { campaigns, hold, scheduler, seats } = this.deps;
     const audience = seats.audienceOf(holder);
+    const view = stored.seq === campaigns.live.seq ? campaigns.live.view(audience) : hold.view(audience);
+    const cue = cuesOf(scheduler.foresee(stored.told), stored.told)(audience, false);
+    return { type: 'entry', entry: entryAs(stored, audience), view, cue: { ...cue, held: true } };
+  }
+
+  private wholeTable(holder: Holder): LiveMessage {
+    const { campaigns, hold, seats, showState, build } = this.deps;
+    const { log } = campaigns.live;
+    const audience = seats.audienceOf(holder);
+    const view = hold.view(audience);
+    const { seq } = view;
     return {
       type: 'view',
-      view: campaigns.live.view(audience),
+      view,
       show: showState.value,
       desk: this.gmStatusFor(holder),
       recent: log.range(seq - RECENT_ENTRIES + 1, seq).map((entry) => entryAs(entry, audience)),

@@ -1,22 +1,20 @@
 import type { Random } from '../../engine/dice/random.ts';
-import { EVERYONE, GM, tell } from '../../engine/play/audience.ts';
+import { EVERYONE, GM } from '../../engine/play/audience.ts';
 import { play, preview } from '../../engine/play/play.ts';
 import { type Refused, wordedFor } from '../../engine/play/refusal.ts';
 import type { CommandInput, Move } from '../../engine/screen/move.ts';
 import type { Preview } from '../../engine/screen/odds.ts';
 import { moveFrom } from '../../engine/secrets/answers.ts';
 import { disclosureWarning } from '../../engine/secrets/warning.ts';
-import { type Entry, type Failure, type TableView, WOULD_DISCLOSE } from '../../wire/messages.ts';
+import { type Entry, type Failure, WOULD_DISCLOSE } from '../../wire/messages.ts';
 import type { PendingEntry } from '../campaigns/campaign.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs, senderName, storedSender } from '../campaigns/entries.ts';
-import type { TableEvents } from '../events.ts';
 import { catchAndLog, failureOf, Problem } from '../problem.ts';
-import { cuesOf } from '../show/cues.ts';
+import type { Hold } from '../show/hold.ts';
 import type { Scheduler } from '../show/scheduler.ts';
-import type { Screens } from '../show/screens.ts';
 import type { ShowState } from '../show/show.ts';
-import type { Updates } from '../show/updates.ts';
+import type { Stage } from '../show/stage.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import { entryFor, type Receipt } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
@@ -24,6 +22,7 @@ import { mustTakeExpected } from './expected-entry.ts';
 import { digest } from './keys.ts';
 import { RateLimit } from './rate-limit.ts';
 import type { Seats, Sender } from './seats.ts';
+import { mustNotBeHeld, mustNotTell } from './while-held.ts';
 
 /** A report such as `help` is not logged: it carries the table's present `seq`. */
 export type Answer = (Entry & { ok: true; report?: true }) | (Failure & { status: number });
@@ -36,9 +35,8 @@ interface Dependencies {
   seats: Seats;
   showState: ShowState;
   scheduler: Scheduler;
-  screens: Screens;
-  updates: Updates;
-  events: TableEvents;
+  hold: Hold;
+  stage: Stage;
 }
 
 /** What may come with a command over HTTP. */
@@ -82,9 +80,10 @@ export class Commands {
       if (this.deps.showState.value.paused && caller.role === 'seat') {
         throw new Problem(409, 'paused', 'The game is paused. Nothing can be played until the GM resumes it.');
       }
+      mustNotBeHeld(this.deps.hold, sender);
       const { table } = this.deps.campaigns.live;
       const read = moveFrom(table, input, caller);
-      if (!('move' in read)) return wordedFor(input, read);
+      if (!('move' in read)) return this.refusal(sender, input, read);
       const warning = askFirst && disclosureWarning(table, { move: read.move, caller });
       if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
       return this.play(sender, input, read.move, receipt);
@@ -95,22 +94,26 @@ export class Commands {
 
   preview(sender: Sender, input: CommandInput): Preview | Refused {
     if (!isWithin(this.previewRate, sender)) tooFast(this.previewRate, 'previews');
+    mustNotBeHeld(this.deps.hold, sender);
     const { table } = this.deps.campaigns.live;
     const read = moveFrom(table, input, sender.caller);
     const answer = 'move' in read ? preview(table, { move: read.move, caller: sender.caller }) : read;
-    return answer.ok ? answer : wordedFor(input, answer);
+    return answer.ok ? answer : this.refusal(sender, input, answer);
   }
 
   /** Shows a test roll, which takes its turn on the stage and is not stored. */
   rehearse(): void {
-    const { campaigns, random, scheduler, screens } = this.deps;
+    const { campaigns, random, stage } = this.deps;
     const { table, seq } = campaigns.live;
     const move = { name: 'roll', args: { expression: table.game.usualDice, label: 'Test roll' } };
     const played = play(table, { move, caller: GM, seq: seq + 1, random });
     if (!played.ok || played.kind !== 'entry') throw new Error('The test roll made no entry.');
-    const entry = { seq, at: Date.now(), ...tell(played.told, EVERYONE) };
-    const cue = cuesOf(scheduler.cue(played.told, table.game.moments), played.told)(EVERYONE, false);
-    screens.tell({ type: 'rehearsal', entry, cue });
+    stage.showUnlogged('rehearsal', seq, played.told);
+  }
+
+  private refusal(sender: Sender, input: CommandInput, refused: Refused): Refused {
+    mustNotTell(this.deps.hold, sender);
+    return wordedFor(input, refused);
   }
 
   private earlierEntry(receipt: Receipt): StoredEntry | undefined {
@@ -124,8 +127,9 @@ export class Commands {
     const { seq, table } = campaign;
     const { caller } = sender;
     const played = play(table, { move, caller, seq: seq + 1, random: this.deps.random });
-    if (!played.ok) return wordedFor(input, played);
+    if (!played.ok) return this.refusal(sender, input, played);
     if (played.kind === 'report') {
+      mustNotTell(this.deps.hold, sender);
       return { ok: true, report: true, seq, at: Date.now(), summary: played.text, rolls: [], beats: [] };
     }
     const { expect } = played.move.args;
@@ -134,7 +138,7 @@ export class Commands {
         kind: played.kind,
         seq: expect,
         caller,
-        isInTheAir: this.deps.scheduler.wait() > 0,
+        isInTheAir: this.deps.scheduler.wait() > 0 || this.deps.hold.after !== undefined,
       });
     }
     const before = campaign.view(EVERYONE);
@@ -150,7 +154,7 @@ export class Commands {
         : campaign.prepareTakingBack(sent, played.kind);
     this.store(pending, sender, receipt);
     // The entry is on disk, so whatever goes wrong from here on, the command was accepted.
-    catchAndLog(() => this.tellTable(pending.entry, before, sender));
+    catchAndLog(() => this.deps.stage.enter(pending.entry, { view: before, state: table.state }, sender));
     return this.answerWith(pending.entry, sender);
   }
 
@@ -161,16 +165,6 @@ export class Commands {
       for (const seat of moved) store.seats.save(seat);
     });
     if (moved.length > 0) catchAndLog(() => seats.read());
-  }
-
-  private tellTable(stored: StoredEntry, before: TableView, sender: Sender): void {
-    const { campaigns, events, scheduler, showState, updates } = this.deps;
-    const campaign = campaigns.live;
-    const entry = entryAs(stored, EVERYONE);
-    const reveal = { entry, before, after: campaign.view(EVERYONE), fromChat: sender.caller.chat === true };
-    const cue = scheduler.enter(stored.told, campaign.table.game.moments, reveal, showState.value);
-    updates.tellEntry(stored, cuesOf(cue, stored.told), sender);
-    events.emit('entry', entry);
   }
 
   /** The seat is looked up afresh, since the command may have given it a character. */

@@ -12,7 +12,13 @@ export function playDemo(table: LiveTable): () => void {
   let timer: NodeJS.Timeout;
   const next = (): void => {
     const { campaign, scheduler, options, show } = table;
-    if (campaign.record.demo && !show.paused && show.breakUntil === null && scheduler.wait() === 0) {
+    if (
+      campaign.record.demo &&
+      !show.paused &&
+      show.hold !== 'held' &&
+      show.breakUntil === null &&
+      scheduler.wait() === 0
+    ) {
       catchAndLog(() => table.run({ caller: GM }, { move: sampleMove(campaign.table, options.random) }));
     }
     timer = setTimeout(next, scheduler.wait() > 0 ? scheduler.wait() + BREATH_MS : QUICK_MS);

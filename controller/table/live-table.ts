@@ -12,9 +12,11 @@ import { type CampaignOptions, Campaigns } from '../campaigns/campaigns.ts';
 import { TableEvents } from '../events.ts';
 import { EndCard } from '../show/end-card.ts';
 import { FullScreens } from '../show/full-screens.ts';
+import { Hold } from '../show/hold.ts';
 import { Scheduler } from '../show/scheduler.ts';
 import { Screens } from '../show/screens.ts';
 import { ShowState } from '../show/show.ts';
+import { Stage } from '../show/stage.ts';
 import { Updates } from '../show/updates.ts';
 import { type Saved, saved } from '../store/records/saved.ts';
 import type { Store } from '../store/store.ts';
@@ -37,6 +39,8 @@ export class LiveTable {
   readonly campaigns: Campaigns;
   readonly seats: Seats;
   readonly scheduler: Scheduler;
+  readonly hold: Hold;
+  readonly stage: Stage;
   readonly screens = new Screens();
   readonly updates: Updates;
   readonly commands: Commands;
@@ -67,9 +71,13 @@ export class LiveTable {
     );
     const { campaigns, seats, showState, scheduler } = this;
     const gmStatus = (): GmStatus => this.gmStatus;
-    const updates = new Updates({ campaigns, seats, showState, scheduler, screens, gmStatus, build });
+    const hold = new Hold(store.database, campaigns, showState);
+    this.hold = hold;
+    const updates = new Updates({ campaigns, seats, showState, scheduler, hold, screens, gmStatus, build });
     this.updates = updates;
-    this.commands = new Commands({ random, store, campaigns, seats, showState, scheduler, screens, updates, events });
+    const stage = new Stage({ campaigns, showState, scheduler, hold, screens, updates, events });
+    this.stage = stage;
+    this.commands = new Commands({ random, store, campaigns, seats, showState, scheduler, hold, stage });
 
     // These listen first, so that the screens are told before the end card and the outlets are.
     events.on('campaign', () => {

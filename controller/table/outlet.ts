@@ -12,6 +12,7 @@ export type OutletTable = Pick<
   | 'on'
   | 'run'
   | 'view'
+  | 'hold'
   | 'seatOf'
   | 'notify'
   | 'announce'

@@ -13,6 +13,7 @@ interface Job {
 /** Does things at their time and in order, on one timer. Jobs due at the same time go in the order given. */
 export class JobQueue {
   private jobs: Job[] = [];
+  private skipped = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly afterRun: () => void) {}
@@ -21,7 +22,16 @@ export class JobQueue {
     return this.jobs.length === 0;
   }
 
-  /** `at` is on the clock of `performance.now()`. */
+  now(): number {
+    return performance.now() + this.skipped;
+  }
+
+  /** Puts the clock forward. */
+  skip(milliseconds: number): void {
+    this.skipped += milliseconds;
+  }
+
+  /** `at` is on the clock of `now`. */
   add(at: number, purpose: Purpose, work: () => void): void {
     const later = this.jobs.findIndex((job) => job.at > at);
     this.jobs.splice(later < 0 ? this.jobs.length : later, 0, { at, purpose, work });
@@ -30,7 +40,7 @@ export class JobQueue {
   /** Does all that is due, and waits for the rest. */
   run(): void {
     clearTimeout(this.timer);
-    while (this.jobs[0] && this.jobs[0].at <= performance.now()) {
+    while (this.jobs[0] && this.jobs[0].at <= this.now()) {
       try {
         this.jobs.shift()?.work();
       } catch (error) {
@@ -38,7 +48,7 @@ export class JobQueue {
         console.error(error);
       }
     }
-    if (this.jobs[0]) this.timer = setTimeout(() => this.run(), Math.ceil(this.jobs[0].at - performance.now()));
+    if (this.jobs[0]) this.timer = setTimeout(() => this.run(), Math.ceil(this.jobs[0].at - this.now()));
     this.afterRun();
   }
 

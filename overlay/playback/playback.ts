@@ -1,6 +1,7 @@
-import type { Beat } from '../../engine/screen/beats.ts';
+import { type Beat, rollsOf } from '../../engine/screen/beats.ts';
 import { type Cue, PACE, type Slot } from '../../wire/cue.ts';
-import type { Entry, LiveMessage, TableView } from '../../wire/messages.ts';
+import { HeldEntries } from '../../wire/held.ts';
+import type { Entry, EntryMessage, LiveMessage, TableView } from '../../wire/messages.ts';
 import { DEFAULT_SHOW, isStopped, type Show } from '../../wire/show.ts';
 import { planThrow } from '../dice/throw-plan.ts';
 import type { Transition } from '../draw/animated-surface.ts';
@@ -17,7 +18,9 @@ const { dataset } = document.documentElement;
 export class Playback {
   private readonly queue = new JobQueue(() => this.reportState());
   private readonly log = new StageLog();
+  private readonly held = new HeldEntries();
   private show: Show = DEFAULT_SHOW;
+  private view?: TableView;
   private online = false;
   private visible = true;
   /** When each beat still to come starts. */
@@ -41,17 +44,26 @@ export class Playback {
   }
 
   receive(message: LiveMessage): void {
-    const now = performance.now();
+    const now = this.queue.now();
     switch (message.type) {
       case 'view':
         this.restart(message.view, message.show, message.now);
         break;
       case 'entry':
-        this.queueBeats(message.entry, message.cue, now, message.view);
-        this.queueViews(message.entry, message.view, message.cue, now);
+        if (message.cue.held) this.hold(message, now);
+        else this.queueEntry(message, now);
+        break;
+      case 'release':
+        for (const released of this.held.release(message)) this.queueEntry(released, now);
+        break;
+      case 'skip':
+        this.skip(message.by);
+        break;
+      case 'replay':
+        this.queueBeats(message.entry, message.cue, now, this.view);
         break;
       case 'rehearsal':
-        this.queueBeats({ ...message.entry, seq: 0 }, message.cue, now);
+        this.queueBeats({ ...message.entry, seq: 0 }, message.cue, now, this.view);
         break;
       case 'refresh':
         this.queueView(now + message.wait, message.view.seq, () => this.showView(message.view, 'quiet'));
@@ -109,6 +121,8 @@ export class Playback {
 
   private restart(view: TableView, show: Show, now: number): void {
     this.queue.clear();
+    this.held.clear();
+    this.view = view;
     this.starts = [];
     this.overlay.stage.clear();
     this.log.drop();
@@ -128,9 +142,39 @@ export class Playback {
       this.views.quiet = this.views.sent;
     }
     if (show.paused) this.queue.hurry();
+    const resumed = isStopped(this.show) && !isStopped(show);
     this.show = show;
     this.applyVisibility();
     this.overlay.applyShow(show, now, 'live');
+    if (resumed) for (const { entry } of this.held.messages) this.showHeld(entry);
+  }
+
+  private queueEntry({ entry, view, cue }: EntryMessage, sent: number): void {
+    this.queueBeats(entry, cue, sent, view);
+    this.queueViews(entry, view, cue, sent);
+  }
+
+  private hold(message: EntryMessage, sent: number): void {
+    const { entry, cue } = message;
+    this.held.add(message);
+    this.queue.add(sent + cue.start, { kind: 'beat', seq: entry.seq }, () => {
+      if (this.held.messages.includes(message)) this.showHeld(entry);
+    });
+  }
+
+  /** Only an entry's first roll is shown waiting, since a second one would tell how the first went. */
+  private showHeld(entry: Entry): void {
+    const [roll] = rollsOf(entry);
+    if (!roll || !this.playing || !this.overlay.shows('dice')) return;
+    this.latest = { seq: entry.seq };
+    this.overlay.stage.hold(roll, entry.seq);
+  }
+
+  private skip(milliseconds: number): void {
+    this.speaker.stop();
+    this.overlay.stage.clear();
+    this.queue.skip(milliseconds);
+    for (const { entry } of this.held.messages) this.showHeld(entry);
   }
 
   /** Takes an entry off the stage, and plays no more of it. */
@@ -141,7 +185,7 @@ export class Playback {
     this.log.drop(seq);
     const beside = this.overlay.stage.drop(seq);
     if (beside !== undefined && this.latest?.seq === seq)
-      this.clearStageAt(beside, performance.now() + PACE.throw + PACE.hold);
+      this.clearStageAt(beside, this.queue.now() + PACE.throw + PACE.hold);
   }
 
   private queueBeats({ beats, seq }: Entry, { slots }: Cue, sent: number, after?: TableView): void {
@@ -158,12 +202,11 @@ export class Playback {
     this.starts.shift();
     if (!this.playing) return;
     // On a starved machine, a beat that is already over and replaced would get no frame. Drawing it would only add lag.
-    if (Math.max(sent + slot.end, this.starts[0]?.at ?? Number.POSITIVE_INFINITY) <= performance.now()) {
+    if (Math.max(sent + slot.end, this.starts[0]?.at ?? Number.POSITIVE_INFINITY) <= this.queue.now()) {
       if (this.overlay.shows('dice')) this.log.add(beat, seq, slot.explains)();
       return;
     }
-    const plan =
-      beat.kind === 'roll' ? planThrow(beat, Math.max(0, sent + slot.reveal - performance.now())) : undefined;
+    const plan = beat.kind === 'roll' ? planThrow(beat, Math.max(0, sent + slot.reveal - this.queue.now())) : undefined;
     const atReveal = (work: () => void): void => this.queue.add(sent + slot.reveal, { kind: 'beat', seq }, work);
     this.speaker.play(beat, seq, plan);
     atReveal(() => this.overlay.shakeNameplate(beat));
@@ -210,6 +253,7 @@ export class Playback {
   }
 
   private showView(view: TableView, transition: Transition): void {
+    this.view = view;
     this.overlay.showView(view, transition);
     this.speaker.follow(view);
   }

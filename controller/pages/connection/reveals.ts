@@ -1,5 +1,6 @@
 interface Waiting {
   work: () => void;
+  at: number;
   timer: ReturnType<typeof setTimeout>;
 }
 
@@ -8,8 +9,19 @@ export class Reveals {
   private waiting: Waiting[] = [];
 
   add(delay: number, work: () => void): void {
-    const added: Waiting = { work, timer: setTimeout(() => this.runThrough(added), delay) };
+    const added: Waiting = {
+      work,
+      at: performance.now() + delay,
+      timer: setTimeout(() => this.runThrough(added), delay),
+    };
     this.waiting.push(added);
+  }
+
+  /** Brings every waiting change forward by this many milliseconds. */
+  hurry(by: number): void {
+    const earlier = [...this.waiting];
+    this.clear();
+    for (const { at, work } of earlier) this.add(at - by - performance.now(), work);
   }
 
   /** Runs every waiting change at once. */

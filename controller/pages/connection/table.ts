@@ -1,8 +1,9 @@
 import { batch, signal } from '@preact/signals';
 import type { Cue } from '../../../wire/cue.ts';
 import type { GmStatus } from '../../../wire/gm-status.ts';
+import { HeldEntries } from '../../../wire/held.ts';
 import { connectLive } from '../../../wire/live.ts';
-import { CLOSE, type Entry, type LiveMessage, type TableView } from '../../../wire/messages.ts';
+import { CLOSE, type Entry, type EntryMessage, type LiveMessage, type TableView } from '../../../wire/messages.ts';
 import { DEFAULT_SHOW, type Show } from '../../../wire/show.ts';
 import { clearToasts, toast } from '../controls/toasts.tsx';
 import type { FeedItem } from '../rolls/feed.tsx';
@@ -29,6 +30,7 @@ export const playing = signal<FeedItem[]>([]);
 export const announced = signal<Entry[]>([]);
 
 const reveals = new Reveals();
+const held = new HeldEntries();
 let clockAhead = 0;
 
 /** The time on the controller's clock. */
@@ -41,6 +43,16 @@ function showView(table: TableView): void {
     ({ entry }) => entry.undoes !== undefined && entry.undoes <= seq && seq < entry.seq,
   );
   if (!undone) view.value = table;
+}
+
+/** Only its first roll is seen to begin, since a second one would tell how the first went. */
+function holdEntry(message: EntryMessage): void {
+  const { entry } = message;
+  held.add(message);
+  playing.value = [
+    ...playing.value,
+    { entry, begun: entry.beats.findIndex(({ kind }) => kind === 'roll') + 1, landed: 0 },
+  ];
 }
 
 function playEntry(entry: Entry, cue: Cue, after: TableView): void {
@@ -74,6 +86,7 @@ function receive(message: LiveMessage): void {
   switch (message.type) {
     case 'view':
       reveals.clear();
+      held.clear();
       playing.value = [];
       announced.value = [];
       log.value = message.recent;
@@ -81,7 +94,15 @@ function receive(message: LiveMessage): void {
       connection.value = { state: 'live' };
       break;
     case 'entry':
-      playEntry(message.entry, message.cue, message.view);
+      if (message.cue.held) holdEntry(message);
+      else playEntry(message.entry, message.cue, message.view);
+      break;
+    case 'release':
+      playing.value = playing.value.filter(({ entry }) => !message.cues.some(({ seq }) => seq === entry.seq));
+      for (const { entry, cue, view: after } of held.release(message)) playEntry(entry, cue, after);
+      break;
+    case 'skip':
+      reveals.hurry(message.by);
       break;
     case 'refresh':
       reveals.add(message.wait, () => showView(message.view));

@@ -27,7 +27,7 @@ export class Results {
     private readonly takedowns: Takedowns,
   ) {
     const { table } = chat;
-    this.lastAired = table.view(EVERYONE);
+    this.lastAired = table.hold.view(EVERYONE);
     table.on('reveal', (reveal) => this.revealed(reveal));
     table.on('skip', (reveal) => this.skipped(reveal));
     table.on('campaign', () => this.campaignChanged());

@@ -28,6 +28,11 @@ describe.each(Object.values(GAMES))('the shared commands of $title', (game) => {
     { given: table, text: 'away Ada', move: move('away', { who: 'Ada' }) },
     { given: [...table, 'away Ada'], text: 'back Ada', move: move('back', { who: [asked.state.characters[0].id] }) },
     { given: withFoe, text: 'reveal all', move: move('reveal', { who: 'all' }) },
+    {
+      given: [...withFoe, 'reveal Lodger'],
+      text: 'numbers Lodger off',
+      move: move('numbers', { who: 'Lodger', off: true }),
+    },
     { given: [...withFoe, 'reveal Lodger'], text: 'conceal the Lodger', move: move('conceal', { who: 'Lodger' }) },
     {
       given: [...table, `set Ada ${secretly[game.id]} secret`],

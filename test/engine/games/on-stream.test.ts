@@ -85,7 +85,7 @@ test('the House Die hangs by a tempted player until they choose, unless the roll
 
 test.each([
   [house, ['add Ada rating=3', 'wound Ada 3', 'wound Ada 3'], 'roll as=Ada dice=6,6,6,1', 'roll as=Ada vs 3'],
-  [arkham, ['add Ada'], 'trauma as=Ada dice=1', 'roll as=Ada wits 1 dice=6'],
+  [arkham, ['add Ada', 'injure Ada'], 'injury as=Ada dice=1', 'roll as=Ada wits 1 dice=6'],
   [liminal, ['add Ada hp=1 str=12', 'hurt Ada 3'], 'save as=Ada dice=2', 'save str as=Ada dice=2'],
 ])('a roll for a life or a mind is slow, and an ordinary one is not (%#)', (game, setUp, fateful, ordinary) => {
   const table = given(game, ...setUp);

@@ -12,6 +12,7 @@ import { GmPanel, hasOnlyButtons } from './gm-panel.tsx';
 import { Log } from './log.tsx';
 import { Party } from './party.tsx';
 import { Prompts } from './prompts.tsx';
+import { StageButtons } from './stage-buttons.tsx';
 
 export function TableTab({ table }: { table: TableView }) {
   const { board } = table;
@@ -35,6 +36,7 @@ export function TableTab({ table }: { table: TableView }) {
       <div class="column">
         <Section title="On stream">
           <OverlayPreview />
+          <StageButtons />
           {board.length > 0 && (
             <div class="card">
               {panels.some(({ id }) => id === UNDISCLOSED_PANEL) && (
