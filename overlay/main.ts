@@ -13,7 +13,8 @@ import { readOptions } from './source-options.ts';
 const options = readOptions(location.search);
 const overlay = new Overlay(options);
 const inObs = 'obsstudio' in window;
-const playback = new Playback(overlay, new Speaker({ silent: options.preview, inObs }));
+const speaker = new Speaker({ silent: options.preview, inObs });
+const playback = new Playback(overlay, speaker);
 /** Messages wait for this, in the order that they came. */
 let ready = startPainting();
 
@@ -45,7 +46,10 @@ const live = connectLive({
     void ready.then(() => receive(message));
   },
   offline(refused) {
-    void ready.then(() => playback.offline());
+    void ready.then(() => {
+      playback.offline();
+      speaker.offline();
+    });
     if (key && refused && refused.code !== CLOSE.tooMany) queueMicrotask(goWithoutKey);
   },
 });

@@ -79,9 +79,9 @@ export function followStyles(arrange: () => void): void {
 /** Takes the whole overlay to a theme and to a step of dread. */
 export function changeMood(theme: Theme, dread: number, _transition: Transition, done: () => void): void {
   if (dequal(shown, { theme, dread })) return;
+  if (!dequal(shown?.theme, theme)) applyTheme(theme);
   shown = { theme, dread };
-  applyTheme(theme);
   mood.dread = dread;
   repaintAll();
-  done();
+  queueMicrotask(done);
 }

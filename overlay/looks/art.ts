@@ -3,6 +3,7 @@ import type { Typefaces } from '../draw/fonts.ts';
 import type { Pen } from '../draw/pen.ts';
 import type { RandomBetween } from '../draw/random.ts';
 import type { Size } from '../draw/surface.ts';
+import type { Instruments } from '../sound/instruments.ts';
 import type { Brush } from './brush.ts';
 
 /** All that one look draws and plays. */
@@ -13,6 +14,7 @@ export interface Art {
   /** Stands in for a logo, in 100 by 100 units. */
   sign(brush: Brush): void;
   dread(pen: Pen, side: Side): void;
+  instruments: Instruments;
 }
 
 /** One side of a camera, beside the face. It is `REACH` units wide, with x running inwards from the camera's edge. */

@@ -1,101 +1,78 @@
-import type { Beat, Effect } from '../../engine/screen/beats.ts';
-import { BOUNCES } from '../dice/flight.ts';
-import type { ThrowPlan, Toss } from '../dice/throw-plan.ts';
+import type { Beat } from '../../engine/screen/beats.ts';
+import { clacksOf, type ThrowPlan, type Toss } from '../dice/throw-plan.ts';
 import { lerp } from '../draw/easing.ts';
 import { randomBetween } from '../draw/random.ts';
-import { bell, hiss, hum, mixDown, type Track, type Voice } from './synth.ts';
-
-type Sound = (track: Track) => void;
+import { EFFECTS, heartbeat } from './effects.ts';
+import type { Instruments } from './instruments.ts';
+import { after, hiss, mixDown, SAMPLE_RATE, type Track } from './synth.ts';
 
 /** More dice than this would only be louder. */
 const MOST_HEARD = 6;
+/** The seconds between a waiting heart's beats, which makes 70 a minute. */
+const PULSE = 60 / 70;
 
-const thud = (track: Track, gain: number, delay = 0): void => {
-  hum(track, { pitch: [150, 42], length: 0.4, gain, delay });
-  hiss(track, { pitch: [900, 180], length: 0.16, gain: gain * 0.7, delay });
-};
+/** The parts of a beat's sound that a show may replace. */
+export type SoundPart = 'dice' | 'verdict';
 
-const EFFECTS: Partial<Record<Effect, Sound>> = {
-  /** A whisper over two notes that will not agree. */
-  tempt(track) {
-    for (const pitch of [220, 311, 313.5])
-      hum(track, { pitch: [pitch], length: 2.4, gain: 0.1, attack: 0.5 }, 'triangle');
-    hiss(track, { pitch: [5200, 2400], length: 1.6, gain: 0.1, attack: 0.5 }, 3);
-  },
-  /** A nail through plaster, and a low bell. */
-  doom(track) {
-    for (const delay of [0, 0.07, 0.15])
-      hiss(track, { pitch: [1500, 4600], length: 0.26, gain: 0.5, attack: 0.03, delay }, 6);
-    bell(track, 147, 2.2, 0.26, 0.2);
-  },
-  /** The house: three knocks, and timber groaning. */
-  omen(track) {
-    for (const delay of [0, 0.24, 0.48]) thud(track, 0.42, delay);
-    for (const pitch of [55, 58.3])
-      hum(track, { pitch: [pitch, pitch * 0.84], length: 2.4, gain: 0.08, attack: 0.6 }, 'sawtooth');
-    hiss(track, { pitch: [260, 640], length: 1.6, gain: 0.8, attack: 0.6, delay: 0.4 }, 26);
-  },
-  wound(track) {
-    hiss(track, { pitch: [4200, 700], length: 0.2, gain: 0.45 });
-    thud(track, 0.6, 0.05);
-  },
-  relief(track) {
-    [392, 494, 587].forEach((pitch, place) => {
-      hum(track, { pitch: [pitch], length: 1.3, gain: 0.11, attack: 0.06, delay: place * 0.12 });
-    });
-  },
-  /** Two heartbeats, and the world going away. */
-  fall(track) {
-    for (const delay of [0, 0.2, 0.85, 1.1])
-      hum(track, { pitch: [90, 40], length: 0.3, gain: 0.55 - delay * 0.3, delay });
-    hum(track, { pitch: [440, 110], length: 1.7, gain: 0.1, attack: 0.1 }, 'triangle');
-  },
-  death(track) {
-    thud(track, 0.5);
-    for (const delay of [0, 1.2]) bell(track, 165, 3, 0.3, delay);
-  },
-};
+const at = (track: Track, milliseconds: number): Track => after(track, milliseconds / 1000);
 
-function playVerdict(track: Track, beat: Beat): void {
-  if (beat.effect) EFFECTS[beat.effect]?.(track);
+function playVerdict(track: Track, play: Instruments, beat: Beat): void {
+  if (beat.effect) EFFECTS[beat.effect](track, play);
   else if (beat.kind === 'card') hiss(track, { pitch: [700, 3600], length: 0.5, gain: 0.2, attack: 0.3 });
-  else if (beat.kind === 'roll' && beat.outcome === 'success') bell(track, 587, 1, 0.12);
-  else if (beat.kind === 'roll' && beat.outcome === 'failure')
-    hum(track, { pitch: [147, 98], length: 0.6, gain: 0.3 }, 'triangle');
-  else if (beat.kind === 'banner') bell(track, 196, 1.2, 0.12);
+  else if (beat.kind === 'roll' && beat.outcome) play[beat.outcome](track);
+  else if (beat.kind === 'banner') play.note(track, 196, 1.2, 0.4);
 }
 
 /** A clack for each bounce. The house's die is heavier than it should be. */
-function playToss(at: (milliseconds: number) => Track, { piece: { die }, start, lands }: Toss, loudness: number): void {
+function playToss(track: Track, { clack }: Instruments, toss: Toss, loudness: number): void {
+  const { die } = toss.piece;
   if (die.motion === 'still') return;
   if (die.motion === 'dragged') {
-    hiss(at(start), { pitch: [240, 520], length: Math.max(0.2, lands / 1000), gain: 0.5, attack: 0.15 }, 4);
+    const length = Math.max(0.2, toss.lands / 1000);
+    hiss(at(track, toss.start), { pitch: [240, 520], length, gain: 0.5, attack: 0.15 }, 4);
     return;
   }
-  const heavy = die.role !== 'normal';
-  const pitch = randomBetween(0.85, 1.2) * (heavy ? 900 : 2300);
-  [...BOUNCES, 0.93].forEach((share, bounce) => {
-    const track = at(lerp(start, lands, share));
-    const gain = loudness * 0.72 ** bounce;
-    hiss(track, { pitch: [pitch * randomBetween(0.9, 1.15)], length: 0.05, gain: gain * 1.3, attack: 0.001 }, 4);
-    if (bounce < 2 || heavy)
-      hum(track, { pitch: heavy ? [120, 60] : [330, 190], length: heavy ? 0.16 : 0.06, gain: gain * 0.36 });
+  const pitch = randomBetween(0.85, 1.2) * (die.role === 'normal' ? 1 : 0.42);
+  clacksOf(toss).forEach((time, bounce, { length }) => {
+    clack(at(track, time), loudness * 0.2 ** (bounce / length), pitch * randomBetween(0.9, 1.15));
   });
 }
 
-/** All that is heard of a beat, from its start. */
-export function soundOf(beat: Beat, plan: ThrowPlan | undefined): Float32Array<ArrayBuffer> {
-  const voices: Voice[] = [];
-  const at = (milliseconds: number): Track => ({ voices, at: milliseconds / 1000 });
-  const tosses = plan?.tosses ?? [];
-  const heard = tosses.slice(-MOST_HEARD);
-  for (const toss of heard) playToss(at, toss, 1 / Math.sqrt(heard.length));
+/** The heart quickens while the dice tumble, and misses the beat before the verdict. */
+function playSuspense(track: Track, reveal: number): void {
+  const end = reveal / 1000 - 0.8;
+  for (let time = 0; time < end; time += lerp(PULSE, 0.55, time / end)) {
+    heartbeat(after(track, time), lerp(0.35, 0.6, time / end));
+  }
+}
+
+/** All that is heard of a beat, from its start, but for the parts that the show has its own sounds for. */
+export function soundOf(
+  beat: Beat,
+  plan: ThrowPlan | undefined,
+  play: Instruments,
+  replaced: Partial<Record<SoundPart, unknown>> = {},
+): Float32Array<ArrayBuffer> {
+  const track: Track = { voices: [], at: 0 };
+  const { tosses = [], reveal = 0 } = plan ?? {};
+  const slow = beat.kind === 'roll' && beat.slow;
+  if (slow) playSuspense(track, reveal);
+  const heard = replaced.dice ? [] : tosses.slice(-MOST_HEARD);
+  for (const toss of heard) playToss(track, play, toss, (slow ? 0.3 : 1) / Math.sqrt(heard.length));
   const marked = tosses.filter(({ piece }) => piece.die.mark).slice(0, 12);
   marked.forEach(({ piece, lights }, place) => {
-    if (piece.die.mark === 'hit')
-      hum(at(lights), { pitch: [523 * 2 ** (place / 6)], length: 0.3, gain: 0.12 }, 'triangle');
-    else bell(at(lights), 117, 0.9, 0.24);
+    if (piece.die.mark === 'hit') play.note(at(track, lights), 523 * 2 ** (place / 6), 0.3, 0.35);
+    else play.note(at(track, lights), 117, 0.7, 0.8);
   });
-  playVerdict(at(plan?.reveal ?? 0), beat);
-  return mixDown(voices);
+  if (!replaced.verdict) playVerdict(at(track, reveal), play, beat);
+  return mixDown(track.voices);
+}
+
+/** One quiet beat and the rest after it, to be played round and round. */
+export function waitingHeartbeat(): Float32Array<ArrayBuffer> {
+  const track: Track = { voices: [], at: 0 };
+  heartbeat(track, 0.2);
+  const samples = new Float32Array(Math.round(PULSE * SAMPLE_RATE));
+  samples.set(mixDown(track.voices));
+  return samples;
 }

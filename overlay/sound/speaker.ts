@@ -1,7 +1,10 @@
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { TableView } from '../../wire/messages.ts';
+import { NO_THEME, themeOf } from '../../wire/theme.ts';
 import type { ThrowPlan } from '../dice/throw-plan.ts';
-import { soundOf } from './sounds.ts';
+import { ART } from '../looks/index.ts';
+import { fetchOwnSounds, ownSoundsFor } from './own-sounds.ts';
+import { soundOf, waitingHeartbeat } from './sounds.ts';
 import { SAMPLE_RATE } from './synth.ts';
 
 /** Dice must clack as they hit. A banner's sound may be this late, and keep its first blow. */
@@ -14,20 +17,35 @@ const STEADY_LEVEL = 0.0003;
 /** A sound that is cut with no fade clicks. */
 const FADE_SECONDS = 0.01;
 
+function bufferOf(samples: Float32Array<ArrayBuffer>): AudioBuffer {
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.copyToChannel(samples, 0);
+  return buffer;
+}
+
+interface Sound {
+  /** The entry that it belongs to. The heartbeat has none. */
+  seq?: number;
+  source: AudioBufferSourceNode;
+  level: GainNode;
+}
+
 /** Plays the show's sound, if this is the overlay that the controller chose for it. */
 export class Speaker {
   private chosen = false;
   private volume = 0;
   private audio?: { context: AudioContext; master: GainNode };
   private steady?: ConstantSourceNode;
-  /** One for each beat that is sounding. */
-  private readonly sounds = new Set<{ seq: number; level: GainNode }>();
+  private readonly sounds = new Set<Sound>();
+  private theme = themeOf(NO_THEME, 'gothic');
+  private tempted = false;
+  private heartbeat?: Sound;
 
   constructor(private readonly page: { silent: boolean; inObs: boolean }) {}
 
   choose(chosen: boolean): void {
     this.chosen = chosen;
-    this.updateSteadySignal();
+    this.update();
   }
 
   /** At 0, what is already sounding stops for good. */
@@ -36,48 +54,84 @@ export class Speaker {
     this.volume = volume ** 2;
     this.audio?.master.gain.setTargetAtTime(this.volume, this.audio.context.currentTime, 0.03);
     if (volume === 0) this.stop();
-    this.updateSteadySignal();
+    this.update();
   }
 
   /** Takes the show's look and sounds from the view, and keeps up a heartbeat while a temptation waits. */
-  follow(_view: TableView): void {}
+  follow({ theme, characters }: TableView): void {
+    this.theme = theme;
+    this.tempted = characters.some(({ temptation, onStream, away }) => temptation && onStream && !away);
+    this.update();
+  }
+
+  /** With no controller, nobody could answer a temptation, and its heartbeat would never end. */
+  offline(): void {
+    this.tempted = false;
+    this.update();
+  }
 
   play(beat: Beat, seq: number, plan: ThrowPlan | undefined): void {
     if (!this.heard) return;
     // Until a click lets the first sounds out, more would only pile up behind them.
     if (this.sounds.size > 2 && this.audio?.context.state !== 'running') return;
-    const asked = performance.now();
-    const samples = soundOf(beat, plan);
-    if (samples.length === 0) return;
+    const begun = performance.now() + (plan ? 0 : GRACE_MS);
+    const own = ownSoundsFor(beat, plan, this.theme);
+    const samples = soundOf(beat, plan, ART[this.theme.look].instruments, own);
+    if (samples.length > 0) this.start(bufferOf(samples), seq, begun);
+    for (const { buffer, at } of Object.values(own)) this.start(buffer, seq, begun, at);
+  }
+
+  /** Silences one entry's sounds, or every entry's. */
+  stop(seq?: number): void {
+    for (const sound of this.sounds) {
+      if (sound !== this.heartbeat && (seq === undefined || sound.seq === seq)) this.fadeOut(sound);
+    }
+  }
+
+  private get heard(): boolean {
+    return !this.page.silent && this.chosen && this.volume > 0;
+  }
+
+  /** Plays a sound `delay` milliseconds after the time `begun`, or after now if that is sooner. */
+  private start(buffer: AudioBuffer, seq: number | undefined, begun: number, delay = 0): Sound {
     const { context, master } = this.open();
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-    buffer.copyToChannel(samples, 0);
-    const source = new AudioBufferSourceNode(context, { buffer });
-    const sound = { seq, level: new GainNode(context) };
+    const sound = { seq, source: new AudioBufferSourceNode(context, { buffer }), level: new GainNode(context) };
     this.sounds.add(sound);
-    source.onended = () => {
+    sound.source.onended = () => {
       sound.level.disconnect();
       this.sounds.delete(sound);
       this.suspendIfSilent();
     };
     // Waking takes a moment, and outside OBS it waits for a click. What is past by then is skipped.
     const start = (): void => {
-      source.connect(sound.level).connect(master);
-      source.start(0, Math.max(0, performance.now() - asked - (plan ? 0 : GRACE_MS)) / 1000);
+      const wait = (delay - Math.max(0, performance.now() - begun)) / 1000;
+      sound.source.connect(sound.level).connect(master);
+      sound.source.start(context.currentTime + Math.max(0, wait), Math.max(0, -wait));
     };
     context.resume().then(start, () => {});
+    return sound;
   }
 
-  /** Silences one entry's sounds, or all. */
-  stop(seq?: number): void {
-    for (const sound of this.sounds) {
-      const { gain, context } = sound.level;
-      if (seq === undefined || sound.seq === seq) gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS);
+  private fadeOut({ level, source }: Sound): void {
+    level.gain.setTargetAtTime(0, level.context.currentTime, FADE_SECONDS);
+    source.loop = false;
+  }
+
+  private update(): void {
+    if (this.heard) fetchOwnSounds(this.theme);
+    this.updateHeartbeat();
+    this.updateSteadySignal();
+  }
+
+  private updateHeartbeat(): void {
+    const wanted = this.heard && this.tempted;
+    if (wanted && !this.heartbeat) {
+      this.heartbeat = this.start(bufferOf(waitingHeartbeat()), undefined, Number.POSITIVE_INFINITY);
+      this.heartbeat.source.loop = true;
+    } else if (!wanted && this.heartbeat) {
+      this.fadeOut(this.heartbeat);
+      this.heartbeat = undefined;
     }
-  }
-
-  private get heard(): boolean {
-    return !this.page.silent && this.chosen && this.volume > 0;
   }
 
   /** Starts or stops the steady signal. It costs time, so only the source that plays sound has it. */

@@ -7,9 +7,13 @@ export interface Track {
   at: number;
 }
 
+export const after = ({ voices, at }: Track, seconds: number): Track => ({ voices, at: at + seconds });
+
+/** A pitch in hertz, which glides from the first to the second. */
+export type Glide = [number, number?];
+
 interface Envelope {
-  /** The pitch in hertz, which glides from the first to the second. */
-  pitch: [number, number?];
+  pitch: Glide;
   /** How long it sounds, in seconds. */
   length: number;
   gain: number;
@@ -28,6 +32,7 @@ const WAVES = {
   sine: (turn: number): number => Math.sin(turn * Math.PI * 2),
   triangle: (turn: number): number => 1 - 4 * Math.abs(((turn + 0.25) % 1) - 0.5),
   sawtooth: (turn: number): number => 2 * turn - 1,
+  square: (turn: number): number => (turn < 0.5 ? 1 : -1),
 };
 
 /** What is left of a voice's gain at its end. */
@@ -56,12 +61,26 @@ export function hiss(track: Track, envelope: Envelope, sharpness = 1): void {
   });
 }
 
-/** The partials of a struck bell. */
-export function bell(track: Track, pitch: number, length: number, gain: number, delay = 0): void {
-  [1, 2, 2.4, 3.01, 4.2].forEach((partial, place) => {
-    hum(track, { pitch: [pitch * partial], length: length / (1 + place * 0.45), gain: gain / (1 + place), delay });
+/** Something struck, as multiples of its pitch. The higher a partial, the softer it is and the sooner it dies. */
+export function struck(track: Track, partials: number[], pitch: number, length: number, gain: number): void {
+  partials.forEach((partial, place) => {
+    hum(track, { pitch: [pitch * partial], length: length / (1 + place * 0.45), gain: gain / (1 + place) });
   });
 }
+
+/** A plucked string, as noise that goes round a loop and is smoothed on each turn. */
+export function plucked(track: Track, pitch: number, length: number, gain: number): void {
+  const loop = Float32Array.from({ length: Math.round(SAMPLE_RATE / pitch) }, () => Math.random() * 2 - 1);
+  let at = 0;
+  add(track, { pitch: [pitch], length, gain }, () => {
+    const [here, next] = [at, (at + 1) % loop.length];
+    at = next;
+    loop[here] = ((loop[here] as number) + (loop[next] as number)) / 2;
+    return loop[here];
+  });
+}
+
+export const transposed = ([from, to = from]: Glide, ratio: number): Glide => [from * ratio, to * ratio];
 
 /** Adds voices up into one run of samples. A graph of audio nodes for each would cost far more memory. */
 export function mixDown(voices: Voice[]): Float32Array<ArrayBuffer> {

@@ -2,6 +2,7 @@ import type { Art } from '../art.ts';
 import { drawTentacles } from './dread.ts';
 import { FRAME, paintSign } from './frame.ts';
 import { GROUNDS } from './grounds.ts';
+import { INSTRUMENTS } from './instruments.ts';
 
 /** The 1920s: deco brass, typed cards, sepia photographs, and ink. */
 export const CASE_FILE: Art = {
@@ -13,4 +14,5 @@ export const CASE_FILE: Art = {
   frame: FRAME,
   sign: paintSign,
   dread: drawTentacles,
+  instruments: INSTRUMENTS,
 };

@@ -2,6 +2,7 @@ import type { Art } from '../art.ts';
 import { drawRoots } from './dread.ts';
 import { FRAME, paintSign } from './frame.ts';
 import { GROUNDS } from './grounds.ts';
+import { INSTRUMENTS } from './instruments.ts';
 
 /** An old house: pointed windows, stained glass and roots. */
 export const GOTHIC: Art = {
@@ -13,4 +14,5 @@ export const GOTHIC: Art = {
   frame: FRAME,
   sign: paintSign,
   dread: drawRoots,
+  instruments: INSTRUMENTS,
 };

@@ -2,6 +2,7 @@ import type { Art } from '../art.ts';
 import { drawStatic } from './dread.ts';
 import { FRAME, paintSign } from './frame.ts';
 import { GROUNDS } from './grounds.ts';
+import { INSTRUMENTS } from './instruments.ts';
 
 /** A night's recording: scan lines, ID badges, and static. */
 export const SECURITY_TAPE: Art = {
@@ -13,4 +14,5 @@ export const SECURITY_TAPE: Art = {
   frame: FRAME,
   sign: paintSign,
   dread: drawStatic,
+  instruments: INSTRUMENTS,
 };

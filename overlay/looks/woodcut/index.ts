@@ -2,6 +2,7 @@ import type { Art } from '../art.ts';
 import { drawNight } from './dread.ts';
 import { FRAME, paintSign } from './frame.ts';
 import { GROUNDS } from './grounds.ts';
+import { INSTRUMENTS } from './instruments.ts';
 
 /** A print on parchment: gouged blocks, wax, candles, and the moon. */
 export const WOODCUT: Art = {
@@ -13,4 +14,5 @@ export const WOODCUT: Art = {
   frame: FRAME,
   sign: paintSign,
   dread: drawNight,
+  instruments: INSTRUMENTS,
 };
