@@ -3,9 +3,13 @@ import { signal } from '@preact/signals';
 const DEFAULTS = {
   group: 'Plates',
   sample: 'a usual table',
-  theme: 'gothic',
+  look: 'gothic',
+  cameras: 'grid',
+  walls: 'mixed',
+  portraits: 'emblems',
+  size: 'fit',
+  /** The step of each character in turn, and from the first again when they run out. */
   dread: '0',
-  backdrop: 'grey',
   pace: '1',
   hold: 'on',
   calm: 'off',

@@ -1,15 +1,19 @@
 import { render } from 'preact';
+import { LOOKS } from '../engine/screen/theme.ts';
+import { ARRANGEMENTS } from '../wire/arrangements.ts';
 import { addressOf, type Choices, choices, playAgain } from './choices.ts';
 import { messageFor } from './frame-message.ts';
+import { WALLS } from './performers.ts';
 import { GROUPS } from './samples/index.ts';
-import { THEMES } from './themes.ts';
 
 const SWITCH = ['off', 'on'];
 
-const SETTINGS: { name: keyof Choices; label: string; values: string[] }[] = [
-  { name: 'theme', label: 'Theme', values: Object.keys(THEMES) },
-  { name: 'dread', label: 'Dread', values: ['0', '0.2', '0.4', '0.6', '0.8', '1'] },
-  { name: 'backdrop', label: 'Behind it', values: ['black', 'grey', 'white'] },
+const SETTINGS: { name: keyof Choices; label: string; values: readonly string[] }[] = [
+  { name: 'look', label: 'Look', values: LOOKS },
+  { name: 'cameras', label: 'Cameras', values: ['none', ...ARRANGEMENTS] },
+  { name: 'walls', label: 'Walls', values: Object.keys(WALLS) },
+  { name: 'portraits', label: 'Portraits', values: ['emblems', 'pictures'] },
+  { name: 'size', label: 'Size', values: ['fit', '854×480'] },
   { name: 'pace', label: 'Length of beats', values: ['0', '0.5', '1', '4'] },
   { name: 'hold', label: 'Hold the last beat', values: SWITCH },
   { name: 'calm', label: 'Calm', values: SWITCH },
@@ -54,6 +58,15 @@ function Settings() {
           </select>
         </label>
       ))}
+      <label>
+        Each one's dread, 0 to 5{' '}
+        <input
+          size={9}
+          placeholder="1 0 5 3"
+          value={choices.value.dread}
+          onChange={({ currentTarget }) => location.assign(addressOf({ dread: currentTarget.value }))}
+        />
+      </label>
     </header>
   );
 }
@@ -70,7 +83,7 @@ function Gallery() {
     <>
       <SampleList />
       <Settings />
-      <main style={{ '--backdrop': choices.value.backdrop }}>
+      <main data-size={choices.value.size} data-cameras={choices.value.cameras}>
         <Frame title="The overlay" src="./frames/overlay.html" />
         <Frame title="A player's page" src="./frames/play.html" />
         <Frame title="The GM's page" src="./frames/gm.html" />

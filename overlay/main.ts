@@ -1,10 +1,11 @@
 import { rememberedKey } from '../wire/key.ts';
 import { connectLive } from '../wire/live.ts';
+import { fetchMedia } from '../wire/media.ts';
 import { CLOSE, type LiveMessage } from '../wire/messages.ts';
 import type { OverlayState } from '../wire/overlays.ts';
 import { followStyles, loadLook } from './draw/change-mood.ts';
 import { startPainting } from './draw/surface.ts';
-import { mediaAccess } from './looks/media.ts';
+import { mediaSource } from './looks/media.ts';
 import { Overlay } from './overlay.ts';
 import { Playback } from './playback/playback.ts';
 import { Speaker } from './sound/speaker.ts';
@@ -19,7 +20,7 @@ const playback = new Playback(overlay, speaker);
 let ready = startPainting();
 
 let key = rememberedKey('overlay');
-mediaAccess.key = () => key;
+mediaSource.fetch = (id) => fetchMedia(id, key);
 let shownInObs = true;
 let active: boolean | undefined;
 const visible = (): boolean => shownInObs && !document.hidden;

@@ -3,12 +3,14 @@ import { DICE_SAMPLES } from './dice.ts';
 import { EFFECT_SAMPLES } from './effects.ts';
 import { FORM_SAMPLES } from './forms.ts';
 import { PLATE_SAMPLES, WIDGET_SAMPLES } from './plates.ts';
+import { PORTRAIT_SAMPLES } from './portraits.ts';
 import type { Samples } from './sample.ts';
 import { SHOW_SAMPLES } from './show.ts';
 
 /** The gallery's samples, by the heading that they stand under. */
 export const GROUPS: Record<string, Samples> = {
   Plates: PLATE_SAMPLES,
+  Portraits: PORTRAIT_SAMPLES,
   Widgets: WIDGET_SAMPLES,
   Beats: BEAT_SAMPLES,
   Effects: EFFECT_SAMPLES,

@@ -1,8 +1,8 @@
 import QuickLRU from 'quick-lru';
 import { fetchMedia } from '../../wire/media.ts';
 
-/** The page sets how its key is found. */
-export const mediaAccess = { key: (): string | undefined => undefined };
+/** The overlay's page puts in its own way to fetch a file, with its key. */
+export const mediaSource = { fetch: (id: string): Promise<Blob> => fetchMedia(id, undefined) };
 
 /** The waits before a file that failed is tried again. After the last, it waits until it is next wanted. */
 const RETRY_SECONDS = [2, 10, 60];
@@ -34,7 +34,8 @@ export class MediaCache<Decoded> {
   private async load(id: string): Promise<void> {
     this.awaited.add(id);
     for (const seconds of RETRY_SECONDS) {
-      const decoded = await fetchMedia(id, mediaAccess.key())
+      const decoded = await mediaSource
+        .fetch(id)
         .then((file) => this.handling.decode(file, id))
         .catch(() => undefined);
       if (decoded) {

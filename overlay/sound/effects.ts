@@ -103,6 +103,6 @@ export const EFFECTS: Record<Effect, (track: Track, play: Instruments) => void> 
   },
   dawn(track, play) {
     play.drone(track, [196], 3.2, 0.6);
-    melody(track, play, [294, 392, 494, 587, 784], 0.24, 1.8, 0.36);
+    melody(track, play, [294, 392, 494, 587, 784], 0.24, 1.5, 0.36);
   },
 };

@@ -30,7 +30,7 @@ export interface Voice extends Envelope {
 /** Each wave takes a place in its cycle, from 0 to 1. */
 const WAVES = {
   sine: (turn: number): number => Math.sin(turn * Math.PI * 2),
-  triangle: (turn: number): number => 1 - 4 * Math.abs(((turn + 0.25) % 1) - 0.5),
+  triangle: (turn: number): number => 1 - 4 * Math.abs(turn - 0.5),
   sawtooth: (turn: number): number => 2 * turn - 1,
   square: (turn: number): number => (turn < 0.5 ? 1 : -1),
 };
@@ -45,8 +45,8 @@ export function hum(track: Track, envelope: Envelope, wave: keyof typeof WAVES =
   const curve = WAVES[wave];
   let turn = 0;
   add(track, envelope, (pitch) => {
-    turn = (turn + pitch) % 1;
-    return curve(turn);
+    turn += pitch;
+    return curve(turn - Math.floor(turn));
   });
 }
 

@@ -1,10 +1,12 @@
 import getPort from 'get-port';
 import { expect, onTestFinished, test } from 'vitest';
+import { LOOKS } from '../../engine/screen/theme.ts';
 import { GROUPS } from '../../gallery/samples/index.ts';
-import { THEMES } from '../../gallery/themes.ts';
 import { servePages } from '../../scripts/dev/pages.ts';
 import { sharedChromium } from '../support/chromium.ts';
 import { removeFolder, tempFolder } from '../support/controller.ts';
+
+const inTurn = (values, at) => values[at % values.length];
 
 test('the gallery draws every sample on every screen, with no error', async () => {
   const [port, cache] = [await getPort(), tempFolder()];
@@ -30,12 +32,19 @@ test('the gallery draws every sample on every screen, with no error', async () =
   await page.goto(`http://127.0.0.1:${port}/gallery`);
   for (const screen of screens) await shows(screen, 'Ghoul 2');
 
-  const themes = Object.keys(THEMES);
   const samples = Object.entries(GROUPS).flatMap(([group, named]) =>
     Object.entries(named).map(([sample, contents]) => ({ group, sample, contents })),
   );
   for (const [at, { group, sample, contents }] of samples.entries()) {
-    const choices = { group, sample, theme: themes[at % themes.length], dread: String(at % 2), pace: '0' };
+    const choices = {
+      group,
+      sample,
+      pace: '0',
+      look: inTurn(LOOKS, at),
+      cameras: inTurn(['grid', 'none', 'beside'], at),
+      portraits: inTurn(['emblems', 'emblems', 'emblems', 'pictures', 'pictures'], at),
+      dread: inTurn(['0', '0', '0', '0', '0', '0', '1 0 5 3'], at),
+    };
     await page.evaluate((hash) => location.assign(hash), `#${new URLSearchParams(choices)}`);
     await shows(page.locator('nav [aria-current=true]'), sample);
     const name = contents.beats?.at(-1).who ?? contents.characters?.[0].name ?? '';
