@@ -52,7 +52,7 @@ export function soundOf(
   plan: ThrowPlan | undefined,
   play: Instruments,
   replaced: Partial<Record<SoundPart, unknown>> = {},
-): Float32Array<ArrayBuffer> {
+): Promise<Float32Array<ArrayBuffer>> {
   const track: Track = { voices: [], at: 0 };
   const { tosses = [], reveal = 0 } = plan ?? {};
   const slow = beat.kind === 'roll' && beat.slow;
@@ -69,10 +69,10 @@ export function soundOf(
 }
 
 /** One quiet beat and the rest after it, to be played round and round. */
-export function waitingHeartbeat(): Float32Array<ArrayBuffer> {
+export async function waitingHeartbeat(): Promise<Float32Array<ArrayBuffer>> {
   const track: Track = { voices: [], at: 0 };
   heartbeat(track, 0.2);
   const samples = new Float32Array(Math.round(PULSE * SAMPLE_RATE));
-  samples.set(mixDown(track.voices));
+  samples.set(await mixDown(track.voices));
   return samples;
 }

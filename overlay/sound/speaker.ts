@@ -77,7 +77,7 @@ export class Speaker {
     const begun = performance.now() + (plan ? 0 : GRACE_MS);
     const own = ownSoundsFor(beat, plan, this.theme);
     const samples = soundOf(beat, plan, ART[this.theme.look].instruments, own);
-    if (samples.length > 0) this.start(bufferOf(samples), seq, begun);
+    this.start(samples.then(bufferOf), seq, begun);
     for (const { buffer, at } of Object.values(own)) this.start(buffer, seq, begun, at);
   }
 
@@ -93,22 +93,23 @@ export class Speaker {
   }
 
   /** Plays a sound `delay` milliseconds after the time `begun`, or after now if that is sooner. */
-  private start(buffer: AudioBuffer, seq: number | undefined, begun: number, delay = 0): Sound {
+  private start(coming: AudioBuffer | Promise<AudioBuffer>, seq: number | undefined, begun: number, delay = 0): Sound {
     const { context, master } = this.open();
-    const sound = { seq, source: new AudioBufferSourceNode(context, { buffer }), level: new GainNode(context) };
+    const sound = { seq, source: new AudioBufferSourceNode(context), level: new GainNode(context) };
     this.sounds.add(sound);
     sound.source.onended = () => {
       sound.level.disconnect();
       this.sounds.delete(sound);
       this.suspendIfSilent();
     };
-    // Waking takes a moment, and outside OBS it waits for a click. What is past by then is skipped.
-    const start = (): void => {
+    // Mixing and waking take a moment, and outside OBS waking waits for a click. What is past by then is skipped.
+    const start = ([buffer]: [AudioBuffer, unknown]): void => {
+      sound.source.buffer = buffer;
       const wait = (delay - Math.max(0, performance.now() - begun)) / 1000;
       sound.source.connect(sound.level).connect(master);
       sound.source.start(context.currentTime + Math.max(0, wait), Math.max(0, -wait));
     };
-    context.resume().then(start, () => {});
+    Promise.all([coming, context.resume()]).then(start, () => {});
     return sound;
   }
 
@@ -126,7 +127,7 @@ export class Speaker {
   private updateHeartbeat(): void {
     const wanted = this.heard && this.tempted;
     if (wanted && !this.heartbeat) {
-      this.heartbeat = this.start(bufferOf(waitingHeartbeat()), undefined, Number.POSITIVE_INFINITY);
+      this.heartbeat = this.start(waitingHeartbeat().then(bufferOf), undefined, Number.POSITIVE_INFINITY);
       this.heartbeat.source.loop = true;
     } else if (!wanted && this.heartbeat) {
       this.fadeOut(this.heartbeat);

@@ -37,6 +37,8 @@ const WAVES = {
 
 /** What is left of a voice's gain at its end. */
 const FAINT = 0.002;
+/** After mixing this much sound, which takes a few milliseconds, a frame gets its turn. */
+const SLICE_SECONDS = 3;
 
 const add = ({ voices, at }: Track, envelope: Envelope, sample: Voice['sample']): void =>
   void voices.push({ ...envelope, start: at + (envelope.delay ?? 0), sample });
@@ -83,10 +85,16 @@ export function plucked(track: Track, pitch: number, length: number, gain: numbe
 export const transposed = ([from, to = from]: Glide, ratio: number): Glide => [from * ratio, to * ratio];
 
 /** Adds voices up into one run of samples. A graph of audio nodes for each would cost far more memory. */
-export function mixDown(voices: Voice[]): Float32Array<ArrayBuffer> {
+export async function mixDown(voices: Voice[]): Promise<Float32Array<ArrayBuffer>> {
   const count = (seconds: number): number => Math.ceil(seconds * SAMPLE_RATE);
-  const samples = new Float32Array(Math.max(0, ...voices.map(({ start, length }) => count(start) + count(length))));
+  const samples = new Float32Array(Math.max(1, ...voices.map(({ start, length }) => count(start) + count(length))));
+  let worked = 0;
   for (const { start, length, pitch: glide, gain, attack = 0.003, sample } of voices) {
+    if (worked > SLICE_SECONDS) {
+      await new Promise((resume) => setTimeout(resume));
+      worked = 0;
+    }
+    worked += length;
     const [first, all, rising] = [count(start), count(length), count(attack)];
     const bend = ((glide[1] ?? glide[0]) / glide[0]) ** (1 / all);
     const decay = FAINT ** (1 / (all - rising));

@@ -25,38 +25,41 @@ describe.each(LOOKS)('in %s', (look) => {
   const { instruments } = ART[look];
   const rolled = (beat, reveal, replaced) => soundOf(beat, planThrow(beat, reveal), instruments, replaced);
 
-  test.each(Object.keys(EFFECTS))('%s is heard, dies away without a click, and is little work', (effect) => {
-    const samples = soundOf(banner('Something', { effect }), undefined, instruments);
+  test.each(Object.keys(EFFECTS))('%s is heard, dies away without a click, and is little work', async (effect) => {
+    const samples = await soundOf(banner('Something', { effect }), undefined, instruments);
     expect(peakOf(samples)).toBeGreaterThan(0.1);
     expect(peakOf(samples)).toBeLessThan(0.95);
     expect(peakOf(samples.subarray(-100))).toBeLessThan(0.005);
     expect(voicesOf(effect, look).reduce((seconds, { length }) => seconds + length, 0)).toBeLessThan(32);
   });
 
-  test.each(['success', 'failure'])('dice clack from their first bounce, and %s waits for the reveal', (outcome) => {
-    const samples = rolled(roll([die(4), die(1)], { outcome }), 1700);
-    expect(peakOf(samples, 0, 250)).toBe(0);
-    expect(peakOf(samples, 250, 600)).toBeGreaterThan(0.1);
-    expect(peakOf(samples, 1500, 1699)).toBe(0);
-    expect(peakOf(samples, 1700)).toBeGreaterThan(0.1);
-  });
+  test.each(['success', 'failure'])(
+    'dice clack from their first bounce, and %s waits for the reveal',
+    async (outcome) => {
+      const samples = await rolled(roll([die(4), die(1)], { outcome }), 1700);
+      expect(peakOf(samples, 0, 250)).toBe(0);
+      expect(peakOf(samples, 250, 600)).toBeGreaterThan(0.1);
+      expect(peakOf(samples, 1500, 1699)).toBe(0);
+      expect(peakOf(samples, 1700)).toBeGreaterThan(0.1);
+    },
+  );
 
-  test.each([1700, 0])('a hundred dice in %i ms do not clip', (reveal) => {
+  test.each([1700, 0])('a hundred dice in %i ms do not clip', async (reveal) => {
     const dice = Array.from({ length: 100 }, () => die(6, 6, { mark: 'hit' }));
-    expect(peakOf(rolled(roll(dice, { effect: 'death' }), reveal))).toBeLessThanOrEqual(1);
+    expect(peakOf(await rolled(roll(dice, { effect: 'death' }), reveal))).toBeLessThanOrEqual(1);
   });
 
-  test('a slow roll has a heartbeat from its start, and silence before its verdict', () => {
-    const samples = rolled(roll([die(4)], { slow: true, outcome: 'failure' }), 4500);
+  test('a slow roll has a heartbeat from its start, and silence before its verdict', async () => {
+    const samples = await rolled(roll([die(4)], { slow: true, outcome: 'failure' }), 4500);
     for (const second of [0, 1, 2, 3]) expect(peakOf(samples, second * 900, second * 900 + 900)).toBeGreaterThan(0.25);
     expect(peakOf(samples, 4300, 4499)).toBe(0);
   });
 
-  test("a show's own sound takes the place of that part alone", () => {
+  test("a show's own sound takes the place of that part alone", async () => {
     const beat = roll([die(4)], { outcome: 'success' });
     const heard = (samples) => [peakOf(samples, 0, 1699) > 0, peakOf(samples, 1700) > 0];
-    expect(heard(rolled(beat, 1700, { dice: true }))).toEqual([false, true]);
-    expect(heard(rolled(beat, 1700, { verdict: true }))).toEqual([true, false]);
+    expect(heard(await rolled(beat, 1700, { dice: true }))).toEqual([false, true]);
+    expect(heard(await rolled(beat, 1700, { verdict: true }))).toEqual([true, false]);
   });
 });
 
@@ -71,8 +74,8 @@ test('no two looks play an effect alike', () => {
   }
 });
 
-test('a waiting heart beats quietly, 70 times a minute', () => {
-  const samples = waitingHeartbeat();
+test('a waiting heart beats quietly, 70 times a minute', async () => {
+  const samples = await waitingHeartbeat();
   expect((60 * SAMPLE_RATE) / samples.length).toBeCloseTo(70);
   expect(peakOf(samples)).toBeGreaterThan(0.1);
   expect(peakOf(samples)).toBeLessThan(0.3);

@@ -59,7 +59,8 @@ export function clockBlock(now: () => [line: string, time: string], size: number
 function dreadAt(first: boolean, height: number): Block {
   const random = (name: string | number) => seededRandom(`${name} on side ${first} of a screen`);
   const pose = first ? { alpha: DREAD.alpha } : { alpha: DREAD.alpha, x: REACH, squeeze: -1 };
-  const draw = (pen: Pen): void => pen.posed(pose, () => look().dread(pen, { height, first, level: DREAD.level, random }));
+  const draw = (pen: Pen): void =>
+    pen.posed(pose, () => look().dread(pen, { height, first, level: DREAD.level, random }));
   return { width: REACH, height, draw };
 }
 
