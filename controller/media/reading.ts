@@ -34,9 +34,12 @@ export async function formatFor(bytes: Buffer): Promise<MediaFormat> {
   const found = await fileTypeFromBuffer(bytes).catch(() => undefined);
   const format = found && STORED_AS[found.ext];
   if (format) return format;
-  throw unusable(
-    `${found ? `This file’s format is ${found.ext.toUpperCase()}` : 'This file is of another kind'}. ${TAKEN}`,
-  );
+  // Text saved as UTF-16 begins as an MP1 does.
+  const cause =
+    found && found.ext !== 'mp1'
+      ? `This file’s format is ${found.ext.toUpperCase()}.`
+      : 'This file is of another kind.';
+  throw unusable(`${cause} ${TAKEN}`);
 }
 
 /** Refuses a file that is damaged. */

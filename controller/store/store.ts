@@ -28,8 +28,8 @@ export class Store {
     this.campaigns = new CampaignRecords(this.database);
     this.seats = new SeatRecords(this.database, this.campaigns, secrets);
     this.media = new MediaFolder(folder);
-    const { database, campaigns, seats, oneAtATime } = this;
-    this.backups = new Backups({ folder, database, campaigns, seats, games, oneAtATime });
+    const { database, campaigns, seats, media, oneAtATime } = this;
+    this.backups = new Backups({ folder, database, campaigns, seats, media, games, oneAtATime });
     this.campaigns.dropDemos();
     this.seats.settle();
   }

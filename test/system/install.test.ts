@@ -9,6 +9,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { launchChromium } from '../support/chromium.ts';
 import { clientOf } from '../support/client.ts';
 import { GM_KEY, removeFolder, tempFolder } from '../support/controller.ts';
+import { fetched, picture, upload, WOFF2, wav } from '../support/media.ts';
 
 /** DOOMCAST_NODES lists other Node programs to install and run with, as PATH would. */
 const NODES = process.env.DOOMCAST_NODES?.split(delimiter) ?? [process.execPath];
@@ -59,6 +60,12 @@ describe.each(NODES)('on %s', (node) => {
     for (const screen of screens) await expect.poll(screen).toContain('Stevin');
     await client.command('roll vs 2 "forces the door" as=Stevin dice=2,4,1');
     for (const screen of screens) await expect.poll(screen).toContain('forces the door');
+
+    // The libraries that read these are loaded only now, and one of them has a binary of its own.
+    for (const file of [await picture(), wav(), WOFF2]) await upload(client, file);
+    const portrait = await upload(client, await picture());
+    await client.api('PATCH', '/cast/Stevin', { portrait });
+    await client.api('POST', '/import', (await fetched(client, '/export')).bytes);
 
     child.kill('SIGINT');
     expect(await once(child, 'close')).toEqual([0, null]);

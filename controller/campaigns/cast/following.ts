@@ -1,16 +1,20 @@
-import { everyone, isFoe, isHidden, whoIs } from '../../../engine/play/cast.ts';
+import { EVERYONE } from '../../../engine/play/audience.ts';
+import { everyone, isFoe, whoIs } from '../../../engine/play/cast.ts';
 import type { Character, Foe, TableState } from '../../../engine/play/state.ts';
+import { knownTo } from '../../../engine/secrets/known.ts';
 import { fold } from '../../../engine/text.ts';
 import { type CastRecord, GM_ID, MOST_IN_CAST } from '../../store/records/cast-and-theme.ts';
 
 const unnumbered = (name: string): string => fold(name.replace(/ \d+$/, ''));
 
-/** Crawler 1 shares its art with Crawler 2. A hidden foe's art goes to no foe in the open, who would give it away. */
-export function sharesArt(from: CastRecord, to: Foe, state: TableState): boolean {
-  const owner = whoIs(state, from.id);
-  const isSecret = owner !== undefined && isHidden(owner);
-  return from.foe === true && unnumbered(from.name) === unnumbered(to.name) && (!isSecret || isHidden(to));
-}
+const isSecret = (id: string, state: TableState): boolean =>
+  whoIs(state, id) !== undefined && !whoIs(knownTo(state, EVERYONE), id);
+
+/** Crawler 1 shares its art with Crawler 2. A secret foe's art goes to no foe in the open, who would give it away. */
+export const sharesArt = (from: CastRecord, to: Foe, state: TableState): boolean =>
+  from.foe === true &&
+  unnumbered(from.name) === unnumbered(to.name) &&
+  (!isSecret(from.id, state) || isSecret(to.id, state));
 
 export const blankFor = (someone: Character | Foe): CastRecord => ({
   id: someone.id,

@@ -26,7 +26,7 @@ export interface Upload {
 
 const ZIP_MARK = 'PK';
 
-function holdTo(limit: Limit, bytes: number): void {
+export function holdTo(limit: Limit, bytes: number): void {
   if (bytes > limit.bytes) throw tooLarge(limit.wording);
 }
 
@@ -77,6 +77,8 @@ export async function withUpload<T>(
   limits: Limits,
   use: (upload: Upload) => Promise<T>,
 ): Promise<T> {
+  const declared = Number(incoming.headers['content-length']);
+  holdTo(limits.zip, declared);
   // The request stays open after a refusal, so that it can still be answered.
   const chunks = incoming.iterator({ destroyOnReturn: false });
   let scratch: ScratchFile | undefined;
@@ -84,7 +86,7 @@ export async function withUpload<T>(
     const start = await startOf(chunks);
     const isZip = start.toString('latin1', 0, ZIP_MARK.length) === ZIP_MARK;
     const limit = isZip ? limits.zip : limits.json;
-    holdTo(limit, Number(incoming.headers['content-length']));
+    holdTo(limit, declared);
     const bytes = counted(start, chunks, limit);
     if (!isZip) return await use({ text: textInSlices(bytes), mediaBytes: 0, storeMedia: async () => {} });
     scratch = await ScratchFile.in(store.folder);

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { plural } from '../../../engine/text.ts';
 import { exportCampaign } from '../../campaigns/files/export.ts';
 import { importCampaign } from '../../campaigns/files/import.ts';
-import { type Limits, withUpload } from '../../campaigns/files/upload.ts';
+import { holdTo, type Limits, withUpload } from '../../campaigns/files/upload.ts';
 import { soundMedia, zipOf } from '../../campaigns/files/zipping.ts';
 import { mediaIn } from '../../media/uses.ts';
 import type { LiveTable } from '../../table/live-table.ts';
@@ -32,6 +32,7 @@ export function exportRoutes(table: LiveTable) {
     })
     .post('/import', async (c) => {
       try {
+        if (c.req.header('content-type')?.includes('json')) holdTo(LIMITS.json, Number(c.req.header('content-length')));
         const { campaign, missingMedia } = await withUpload(c.env.incoming, store, LIMITS, (upload) =>
           importCampaign(store, campaigns, upload, c.req.raw.signal),
         );

@@ -6,6 +6,7 @@ import { catchAndLog, Problem } from '../../problem.ts';
 import { nextSlice } from '../../slices.ts';
 import { damaged, isUnwritable, tooNew } from '../faults.ts';
 import { putInPlace } from '../folder/files.ts';
+import type { MediaFolder } from '../folder/media.ts';
 import type { CampaignRecords } from '../records/campaigns.ts';
 import type { SeatRecords } from '../records/seats.ts';
 import { progressOf, readBackup, summariesOf } from '../records/summaries.ts';
@@ -15,6 +16,7 @@ import { FORMAT } from '../sqlite/schema.ts';
 import { upgrade } from '../upgrading.ts';
 import { copyIn, copyOut } from './copying.ts';
 import { backupFile, listBackups, nextBackupId, type Reason, unfinishedBackup } from './files.ts';
+import { backUpMedia, restoreMedia, sweepBackedUpMedia, sweepMedia } from './media.ts';
 import { keptAs } from './retention.ts';
 
 const HOUR_MS = 3_600_000;
@@ -25,6 +27,7 @@ interface Dependencies {
   database: Database;
   campaigns: CampaignRecords;
   seats: SeatRecords;
+  media: MediaFolder;
   games: readonly Game[];
   oneAtATime: LimitFunction;
 }
@@ -61,9 +64,10 @@ export class Backups {
         ({ id, reason }) => reason === 'automatic' && readBackup(this.fileOf(id), progressOf),
       );
       const due = !newest || Math.abs(now - newest.at) >= HOUR_MS;
-      if (this.last && (!due || this.last.writes === database.writes)) return;
+      if (this.last && (!due || this.last.writes === database.writes)) return this.sweep(now);
       await this.check();
       await campaigns.removeUnlisted();
+      await this.sweep(now);
       const present = { writes: database.writes, settings: JSON.stringify(database.all('SELECT * FROM kept')) };
       this.last ??= { ...present, writes: -1 };
       if (!due) return;
@@ -85,10 +89,11 @@ export class Backups {
 
   /** Once the backup's campaigns have been copied in, `goLive` must call `swap`, within a transaction. */
   restore(id: string, goLive: (swap: () => void) => void): Promise<void> {
-    const { campaigns, database, seats } = this.store;
+    const { campaigns, database, folder, media, seats } = this.store;
     return this.store.oneAtATime(async () => {
       const file = await this.readyToRestore(id);
       await this.backingUpFirst('before-restore', async () => {
+        await restoreMedia(folder, file, media);
         const restored = await copyIn(database, file);
         return () =>
           goLive(() => {
@@ -125,6 +130,7 @@ export class Backups {
         await catchAndLog(() => this.make(reason, Date.now(), former).then(() => rm(this.fileOf(first))));
     } finally {
       await catchAndLog(() => campaigns.removeUnlisted());
+      await this.sweep(Date.now());
     }
   }
 
@@ -160,24 +166,30 @@ export class Backups {
   }
 
   private async make(reason: Reason, now = Date.now(), campaigns = this.realCampaigns()): Promise<string> {
-    const { database, folder } = this.store;
+    const { database, folder, media } = this.store;
     const part = unfinishedBackup(folder);
     try {
       await copyOut(database, campaigns, part);
+      await backUpMedia(folder, part, media);
       const id = nextBackupId(folder, reason, now);
       putInPlace(part, this.fileOf(id));
       return id;
     } catch (thrown) {
       await catchAndLog(() => rm(part, { force: true }));
-      if (!isUnwritable(thrown)) throw thrown;
+      if (!isUnwritable(thrown) && !(thrown instanceof Problem && thrown.code === 'disk-full')) throw thrown;
       throw new Problem(507, 'disk-full', 'No backup could be made: the disk is full or cannot be written to.');
     }
+  }
+
+  private async sweep(now: number): Promise<void> {
+    await catchAndLog(() => sweepMedia(this.store.media, this.store.database, now));
   }
 
   private async prune(): Promise<void> {
     const files = listBackups(this.store.folder);
     const kept = keptAs(files);
     for (const file of files) if (!kept.has(file)) await rm(this.fileOf(file.id));
+    await sweepBackedUpMedia(this.store.folder);
   }
 
   private realCampaigns(): number[] {

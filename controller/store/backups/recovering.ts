@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { Problem } from '../../problem.ts';
 import { isDamage } from '../faults.ts';
 import { OWNER_ONLY, putInPlace } from '../folder/files.ts';
+import { MediaFolder } from '../folder/media.ts';
 import type { Secrets } from '../folder/secrets.ts';
 import { campaignRows, readBackup } from '../records/summaries.ts';
 import { formatOf, isSound, readOnly } from '../sqlite/other-databases.ts';
 import { FORMAT } from '../sqlite/schema.ts';
 import { takeSeats, takeSecrets, upgrade } from '../upgrading.ts';
 import { type BackupFile, backupFile, databaseFile, listBackups, stamp } from './files.ts';
+import { restoreMedia } from './media.ts';
 
 async function newestSound(folder: string): Promise<BackupFile | undefined> {
   for (const backup of listBackups(folder)) {
@@ -62,6 +64,7 @@ export async function restoreNewestSound(folder: string, secrets: Secrets): Prom
   rescueSecrets(file, secrets);
   if (formatOf(part) === 1) takeSecrets(part, secrets);
   await upgrade(part);
+  await restoreMedia(folder, backupFile(folder, backup.id), new MediaFolder(folder));
 
   const aside = join(folder, `set-aside-${stamp(Date.now())}.db`);
   for (const suffix of ['', '-wal', '-shm']) if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);

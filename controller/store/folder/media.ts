@@ -65,10 +65,10 @@ export class MediaFolder {
     return id;
   }
 
-  /** Copies those of these files that are sound there, and missing or damaged here. */
+  /** Copies those of these files that are sound there. */
   async copyFrom(other: MediaFolder, ids: Iterable<string>): Promise<void> {
     for (const id of ids) {
-      const file = !(await this.read(id)) && (await other.read(id));
+      const file = await other.read(id);
       if (file) await this.put(file);
     }
   }

@@ -4,6 +4,10 @@ import { WrongKeys } from '../../../controller/http/guards/wrong-keys.ts';
 import { emptyTable, refusal, seatedTable } from '../../support/table.ts';
 
 const GM_ROUTES = [
+  'GET /theme',
+  'PATCH /theme',
+  'GET /theme/file',
+  'PUT /theme/file',
   'GET /rules',
   'PATCH /settings',
   'PUT /content/acts',
