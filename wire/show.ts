@@ -19,12 +19,13 @@ export const PLACES = [
 ] as const;
 export type Place = (typeof PLACES)[number];
 
+export const PART_SIZE = { min: 0.5, max: 2 } as const;
+
 export interface Placement {
   /** `off` leaves it out of the whole overlay, for when it is a source of its own. */
   place: Place | 'off';
   /** The place that it had when it was switched off. */
   placeWhenOn?: Place;
-  /** From 0.5 to 2. */
   size: number;
   /** Where the GM dragged it, in fractions of the canvas. It then stands in this box, and not at its place. */
   box?: Rect | null;

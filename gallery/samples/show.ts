@@ -40,8 +40,18 @@ const END_CARD: RecapCard = {
       tone: 'doom',
       who: who('Stevin', 'Tacha'),
     },
-    { heading: 'The turning roll', text: 'Arduk rolls 12 against 12 (attacks The Nanny): success.', tone: 'ink', who: who('Arduk') },
-    { heading: 'Overcome', text: 'The Nanny is defeated.', tone: 'good', who: [{ id: 'nanny', name: 'The Nanny', foe: true }] },
+    {
+      heading: 'The turning roll',
+      text: 'Arduk rolls 12 against 12 (attacks The Nanny): success.',
+      tone: 'ink',
+      who: who('Arduk'),
+    },
+    {
+      heading: 'Overcome',
+      text: 'The Nanny is defeated.',
+      tone: 'good',
+      who: [{ id: 'nanny', name: 'The Nanny', foe: true }],
+    },
   ],
   chart: { label: 'Doom', lines: PARTY.map(({ name }) => name).map(line) },
   facts: [
@@ -96,7 +106,9 @@ export const SHOW_SAMPLES: Samples = {
   'end card: usual': showing({ endCard: END_CARD }),
   'end card: full': showing({ endCard: FULL_END_CARD }),
   'starting soon: counting': showing({ fullScreen: STARTING }),
-  'starting soon: the first show': showing({ fullScreen: { ...STARTING, episode: 'Episode 1', lastTime: '', startsAt: null } }),
+  'starting soon: the first show': showing({
+    fullScreen: { ...STARTING, episode: 'Episode 1', lastTime: '', startsAt: null },
+  }),
   credits: showing({ fullScreen: CREDITS }),
   'credits: full': showing({ fullScreen: { ...CREDITS, lines: Array<string>(8).fill(LONG_TEXT.slice(0, 80)) } }),
   pause: showing({ paused: true }),

@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Rect } from '../../../wire/cameras.ts';
-import { LAYOUT_LIMITS, type Layout, PARTS, type Part, PLACES, type Placement, placeOf } from '../../../wire/show.ts';
+import {
+  LAYOUT_LIMITS,
+  type Layout,
+  PART_SIZE,
+  PARTS,
+  type Part,
+  PLACES,
+  type Placement,
+  placeOf,
+} from '../../../wire/show.ts';
 import type { Names } from './names.ts';
 
 /** Thirds that are written as 0.667 and 0.334 reach this far past the edge. */
@@ -30,7 +39,7 @@ const cameras = z
 const placement = z.strictObject({
   place: z.enum([...PLACES, 'off']),
   placeWhenOn: z.enum(PLACES).optional(),
-  size: z.number().min(0.5).max(2),
+  size: z.number().min(PART_SIZE.min).max(PART_SIZE.max),
   box: onCanvas('box', rect).nullish(),
 });
 

@@ -10,6 +10,7 @@ import { PART_NAMES } from '../show/part-names.ts';
 import { backdrops } from './backdrop.tsx';
 import { Box, styleOf } from './box.tsx';
 import { canvasFor } from './canvas-size.ts';
+import { inBox } from './part-size.ts';
 import { previewReport, watchPreview } from './preview-report.ts';
 import { warningsOf } from './warnings.ts';
 import './canvas.css';
@@ -70,14 +71,14 @@ export function Canvas({ sample }: { sample: boolean }) {
     const name = PART_NAMES[part];
     function move(box: Rect): void {
       sayWhere(name, box);
-      void editPart(part, { box });
+      void editPart(part, inBox(layout[part], rect, box));
     }
     function putBack(): void {
       say(`${name} is placed automatically.`);
       void editPart(part, { box: null });
     }
     const isWarned = warnings.some((warning) => warning.part === part);
-    const look = `part-box ${layout[part].box ? 'dragged' : ''} ${isWarned ? 'warned' : ''}`;
+    const look = `part-box ${part}-box ${layout[part].box ? 'dragged' : ''} ${isWarned ? 'warned' : ''}`;
     return (
       <Box key={part} class={look} {...{ name, rect, help }} others={allBut(rect)} onMove={move} onDelete={putBack}>
         <span class="part-name">{isWarned ? `⚠ ${name}` : name}</span>

@@ -36,7 +36,7 @@ function Advice({ characters }: { characters: Plate[] }) {
       <p class="muted">
         {cameras.length === 0
           ? 'Say where your cameras are, and each player’s nameplate and dice go into their own. Until then, they share a lower third.'
-          : 'Drag a box or its edges; Ctrl stops the snapping. Arrow keys move it, and with Shift resize it. The dashed middle of a camera is kept clear for the face.'}
+          : 'Drag a box or its edges, with Ctrl for no snapping. Or use the arrow keys, with Shift to resize. Dashed faces are kept clear.'}
       </p>
     </>
   );

@@ -1,8 +1,9 @@
 import type { Plate } from '../../../../engine/screen/view.ts';
 import { capitalised } from '../../../../engine/text.ts';
-import { DEFAULT_LAYOUT, PARTS, type Part, PLACES, type Place, placeOf } from '../../../../wire/show.ts';
+import { DEFAULT_LAYOUT, PART_SIZE, PARTS, type Part, PLACES, type Place, placeOf } from '../../../../wire/show.ts';
 import { Section } from '../../controls/section.tsx';
 import { Switch } from '../../controls/switch.tsx';
+import { atSize } from '../canvas/part-size.ts';
 import { edit, editPart, openLayout } from '../layouts/editing.ts';
 import { PART_NAMES } from './part-names.ts';
 import { Slider } from './slider.tsx';
@@ -33,7 +34,12 @@ function PartPlacement({ part }: { part: Part }) {
           ))}
         </select>
       )}
-      <Slider label={`${name}: size`} min={0.5} max={2} value={size} onChange={(to) => editPart(part, { size: to })} />
+      <Slider
+        label={`${name}: size`}
+        {...PART_SIZE}
+        value={size}
+        onChange={(to) => editPart(part, atSize(layout[part], to))}
+      />
     </div>
   );
 }
@@ -49,7 +55,7 @@ export function Parts() {
       {PARTS.map((part) => (
         <PartPlacement key={part} part={part} />
       ))}
-      <p class="muted">Switch a part off when it is a source of its own.</p>
+      <p class="muted">Each takes the free room nearest its place. Switch one off when it is a source of its own.</p>
     </Section>
   );
 }
