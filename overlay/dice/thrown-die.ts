@@ -10,6 +10,8 @@ import { LOOMING } from './flight.ts';
 import type { ThrowPlan, Toss } from './throw-plan.ts';
 import type { Flying, Track } from './track.ts';
 
+/** In a larger heap the dice are too small for shadows to show. */
+const MOST_SHADOWS = 24;
 const LIGHTING_MS = 220;
 const FLARING_MS = 400;
 
@@ -18,6 +20,7 @@ export class ThrownDie {
   private readonly surface: PlainSurface;
   private track?: Track;
   private flying?: Flying;
+  private restingRadius = 0;
   /** Half the width of its surface. */
   private reach = 0;
   /** How far each of its animations has come, from 0 to 1. The die is painted again only when one of them moves. */
@@ -36,7 +39,8 @@ export class ThrownDie {
 
   put(track: Track): void {
     this.track = track;
-    this.reach = Math.ceil(REACH * Math.max(track(0).radius, track(this.toss.lands).radius));
+    this.restingRadius = track(this.toss.lands).radius;
+    this.reach = Math.ceil(REACH * Math.max(track(0).radius, this.restingRadius));
     this.surface.put({ x: -this.reach, y: -this.reach, scale: 1 }, { width: this.reach * 2, height: this.reach * 2 });
     this.surface.repaint();
   }
@@ -65,23 +69,24 @@ export class ThrownDie {
   }
 
   private paint(context: Context): void {
-    if (!this.flying || !this.track) return;
-    const { piece, flight, lands } = this.toss;
+    if (!this.flying) return;
+    const { piece, flight } = this.toss;
     const { flown, dimmed, lit, flared } = this.progress;
     const { orientation, height, radius } = this.flying;
     const skin = skinFor(piece.die, this.beat);
     const size = radius * lerp(1, 0.76, easeOut(dimmed));
     context.transform(size, 0, 0, size, this.reach, this.reach);
     if (skin.glow) paintAura(context, (0.55 + 0.45 * flared) * (1 - dimmed));
-    else paintShadow(context, height);
+    else if (this.plan.tosses.length <= MOST_SHADOWS) paintShadow(context, height);
     if (lit && piece.die.mark) paintMark(context, piece.die.mark, lit);
 
     const pop = mood.calm ? 0 : 0.12 * swell(lit);
     const swollen = 1 + LOOMING * height + pop + 0.06 * overshoot(flared);
     const settled = lies(piece.die) ? 1 : phase(flown, Math.max(0.92, flight.stops), 1);
-    const pixels = this.track(lands).radius * devicePixelRatio;
+    const fast = !lies(piece.die) && flown < flight.stops * 0.8;
+    const pixels = this.restingRadius * devicePixelRatio;
     context.scale(swollen, swollen);
-    paintDie(context, { piece, skin, orientation, pixels, settled, dimmed });
+    paintDie(context, { piece, skin, orientation, pixels, settled, dimmed, fast });
     // Tests and scripts work out the top face from what was really drawn.
     if (flown === 1) this.surface.canvas.dataset.orientation = [...orientation].join();
   }

@@ -1,7 +1,8 @@
 import { colord } from 'colord';
+import QuickLRU from 'quick-lru';
 import type { Die } from '../../engine/screen/beats.ts';
-import { blend } from './paints.ts';
-import { type Context, remembered, squareContext } from './pictures.ts';
+import { blend, type Paints } from './paints.ts';
+import { type Context, squareContext } from './pictures.ts';
 
 /** The cells of a three by three grid that hold a pip. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];
@@ -59,17 +60,8 @@ const numeralCut =
     context.stroke(strokes);
   };
 
-interface Marking {
-  text: string;
-  /** Pips in the shape of this role, in place of a numeral. */
-  pips?: Die['role'];
-  ink: string;
-  body: string;
-  glow?: string;
-}
-
-/** What is cut into a face, as a square picture. */
-export const engravingOf = remembered(96, ({ text, pips, ink, body, glow }: Marking, pixels: number) => {
+/** What is cut into a face, as a square picture. With `pips`, it has pips in that role's shape and no numeral. */
+function engraving(text: string, pips: Die['role'] | undefined, { ink, body, glow }: Paints, pixels: number) {
   const context = squareContext(pixels);
   const cut = pips ? pipsCut(Number(text), pips) : numeralCut(text);
   const coat = (colour: string, spread: number, shift = 0): void => {
@@ -91,4 +83,12 @@ export const engravingOf = remembered(96, ({ text, pips, ink, body, glow }: Mark
   coat(blend(pale ? body : ink, '#000', 0.62), 0.014, -0.012);
   coat(ink, -0.008, 0.008);
   return context.canvas;
-});
+}
+
+const known = new QuickLRU<string, HTMLCanvasElement>({ maxSize: 96 });
+
+export const engravingOf: typeof engraving = (text, pips, paints, pixels) => {
+  const key = `${text} ${pips} ${paints.ink} ${paints.body} ${pixels}`;
+  if (!known.has(key)) known.set(key, engraving(text, pips, paints, pixels));
+  return known.get(key) as HTMLCanvasElement;
+};

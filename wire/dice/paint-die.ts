@@ -1,8 +1,8 @@
-import { mat3, quat, vec3 } from 'gl-matrix';
-import { bevelled } from './bevel.ts';
+import type { quat, vec3 } from 'gl-matrix';
 import { engravingOf } from './engraving.ts';
 import type { Context } from './pictures.ts';
 import type { Piece } from './pieces.ts';
+import { project } from './projection.ts';
 import { type Skin, TEXTURE_PIXELS } from './skin.ts';
 import { type Face, solidOf } from './solids.ts';
 
@@ -17,22 +17,30 @@ export interface DiePicture {
   settled: number;
   /** From 0 to 1: how far a dropped die has darkened. */
   dimmed?: number;
+  /** It moves too fast for anyone to see whether its grain is smooth. */
+  fast?: boolean;
 }
 
 /** A surface that leans this way, to the left and up, throws the lamp straight at the viewer. */
 const GLINT = { x: -0.4, y: 0.52 };
 /** The lamp is near, so one flat face catches it differently from end to end. */
 const CURVE = 0.3;
-/** Below this radius in pixels a bevel is too thin to be worth its own light. */
-const FINE = 34;
+/** Below this radius in pixels there is no room for bevels or a sheen. */
+const FINE = 30;
+/** A face that faces us less than this is a sliver. */
+const EDGE_ON = 0.25;
 /** The texture is this many radii wide, and each face is cut from another part of it. */
 const TEXTURE_WIDTH = 2.7;
 
-const trace = (context: Context, corners: vec3[]): void => {
+function trace(context: Context, corners: vec3[], scale = 1): void {
   context.beginPath();
-  for (const corner of corners) context.lineTo(corner[0], -corner[1]);
-  context.closePath();
-};
+  for (const corner of corners) context.lineTo(corner[0] * scale, -corner[1] * scale);
+}
+
+function fill(context: Context, style: Context['fillStyle']): void {
+  context.fillStyle = style;
+  context.fill();
+}
 
 /** Fills the present path with the light that falls on a surface at `centre` which faces this way. */
 function shine(context: Context, { light }: Skin, normal: vec3, centre: vec3): void {
@@ -40,33 +48,40 @@ function shine(context: Context, { light }: Skin, normal: vec3, centre: vec3): v
   const y = centre[1] + (GLINT.y - normal[1]) / CURVE;
   context.save();
   context.transform(1 / CURVE, 0, 0, 1 / CURVE, x, -y);
-  context.fillStyle = light;
-  context.fill();
+  fill(context, light);
   context.restore();
 }
 
-function fillTexture(context: Context, { texture }: Skin, { number = 0 }: Face): void {
+/** The same, in one shade. */
+const shineFlat = (context: Context, skin: Skin, normal: vec3): void =>
+  fill(context, skin.lightAt(Math.hypot(normal[0] - GLINT.x, normal[1] - GLINT.y)));
+
+function fillTexture(context: Context, { texture }: Skin, part: number): void {
   const texel = TEXTURE_WIDTH / TEXTURE_PIXELS;
-  const [x, y] = [Math.cos(number * 2.4) * 0.5, Math.sin(number * 2.4) * 0.5];
+  const [x, y] = [Math.cos(part * 2.4) * 0.5, Math.sin(part * 2.4) * 0.5];
   context.transform(texel, 0, 0, texel, x - TEXTURE_WIDTH / 2, y - TEXTURE_WIDTH / 2);
-  context.fillStyle = texture;
-  context.fill();
+  fill(context, texture);
+}
+
+/** `facing` is 1 for a face that looks straight at us. */
+function engrave(context: Context, { piece, skin, pixels, settled }: DiePicture, number: number, facing: number): void {
+  const text = piece.reads(number);
+  if (!text) return;
+  const { numeral, swells } = solidOf(piece.shape);
+  const onTop = number === piece.top;
+  const half = numeral * (onTop ? 1 + settled * swells : 1);
+  const detail = Math.ceil((numeral * (1 + swells) * pixels) / 6) * 16;
+  const pips = piece.shape === 'd6' ? piece.die.role : undefined;
+  context.globalAlpha = Math.min(1, facing * 2.4) * (onTop ? 1 : 1 - settled * 0.7);
+  context.drawImage(engravingOf(text, pips, skin, detail), -half, -half, half * 2, half * 2);
 }
 
 /** Paints a die inside a circle of radius 1. It is convex, so the facets that face us never hide one another. */
-export function paintDie(context: Context, { piece, skin, orientation, pixels, settled, dimmed }: DiePicture): void {
-  const solid = solidOf(piece.shape);
-  const { points, facets, reach } = bevelled(solid);
-  const camera = quat.setAxisAngle(quat.create(), [1, 0, 0], -solid.lean);
-  const view = mat3.fromQuat(mat3.create(), quat.multiply(camera, camera, orientation));
-  const seen = (vector: vec3): vec3 => vec3.transformMat3([0, 0, 0], vector, view);
-  const turned = points.map(seen);
-  const cornersOf = (corners: number[]): vec3[] => corners.map((corner) => turned[corner] as vec3);
-  const front = facets.filter(({ normal }) => seen(normal)[2] > 0);
-  const behind = new Set(facets.flatMap((facet) => (front.includes(facet) ? [] : facet.corners)));
-  const rim = cornersOf([...new Set(front.flatMap(({ corners }) => corners))].filter((corner) => behind.has(corner)));
-  rim.sort((one, other) => Math.atan2(one[0], one[1]) - Math.atan2(other[0], other[1]));
-
+export function paintDie(context: Context, picture: DiePicture): void {
+  const { piece, skin, orientation, pixels, dimmed, fast } = picture;
+  const { seen, front, rim, reach } = project(solidOf(piece.shape), orientation);
+  const fine = pixels >= FINE;
+  const grained = fine || !fast || skin.glow;
   const onFace = (face: Face, paint: () => void): void => {
     const [right, up, centre] = [seen(face.right), seen(face.up), seen(face.centre)];
     context.save();
@@ -74,40 +89,29 @@ export function paintDie(context: Context, { piece, skin, orientation, pixels, s
     paint();
     context.restore();
   };
-  const engrave = (number: number, facing: number): void => {
-    const text = piece.reads(number);
-    const aside = number === piece.top ? 0 : settled;
-    if (!text || facing < 0.2) return;
-    const { ink, body, glow } = skin;
-    const marking = { text, pips: piece.shape === 'd6' ? piece.die.role : undefined, ink, body, glow };
-    const half = solid.numeral * (aside ? 1 : 1 + settled * solid.swells);
-    const detail = Math.ceil((solid.numeral * (1 + solid.swells) * pixels) / 6) * 16;
-    context.globalAlpha = Math.min(1, (facing - 0.2) * 2.4) * (1 - aside * 0.7);
-    context.drawImage(engravingOf(marking, detail), -half, -half, half * 2, half * 2);
-  };
 
   context.save();
   context.scale(1 / reach, 1 / reach);
-  // A first coat over the whole outline keeps the picture behind from showing through the seams.
+  context.imageSmoothingEnabled = !fast;
+  // A dark line sets it off from a white wall, and a first coat keeps the picture from showing through the seams.
+  trace(context, rim, 1 + 1.6 / pixels);
+  fill(context, 'rgba(8,4,8,0.6)');
   trace(context, rim);
-  Object.assign(context, { strokeStyle: 'rgba(8,4,8,0.6)', lineWidth: 2.6 / pixels, lineJoin: 'bevel' });
-  context.stroke();
-  context.fillStyle = skin.edge;
-  context.fill();
-  for (const { face, normal, centre, corners } of front) {
-    if (!face && pixels < FINE) continue;
-    const facing = seen(normal);
-    trace(context, cornersOf(corners));
-    if (face) onFace(face, () => fillTexture(context, skin, face));
-    shine(context, skin, facing, seen(centre));
+  fill(context, grained ? skin.edge : skin.body);
+  for (const { face, normal, corners } of front) {
+    if (!face && !fine) continue;
+    trace(context, corners);
+    if (face && grained) onFace(face, () => fillTexture(context, skin, face.number ?? 0));
+    if (face && fine && normal[2] > EDGE_ON) shine(context, skin, normal, seen(face.centre));
+    else shineFlat(context, skin, normal);
   }
   for (const { face, normal } of front) {
-    if (face?.number) onFace(face, () => engrave(face.number as number, seen(normal)[2]));
+    const facing = normal[2] - (fine ? EDGE_ON : EDGE_ON * 2);
+    if (face?.number && facing > 0) onFace(face, () => engrave(context, picture, face.number as number, facing));
   }
   if (dimmed) {
     trace(context, rim);
-    context.fillStyle = `rgba(16,8,14,${dimmed * 0.55})`;
-    context.fill();
+    fill(context, `rgba(16,8,14,${dimmed * 0.55})`);
   }
   context.restore();
 }

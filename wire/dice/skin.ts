@@ -10,6 +10,8 @@ export interface Skin extends Paints {
   texture: CanvasPattern;
   /** What lies over a surface, by how far it is turned from the lamp. */
   light: CanvasGradient;
+  /** The same as one colour, which is far cheaper to paint. */
+  lightAt(turned: number): string;
 }
 
 export const TEXTURE_PIXELS = 224;
@@ -55,6 +57,20 @@ function textureOf(context: Context, { grain, body, vein }: Paints): CanvasPatte
   return context.createPattern(context.canvas, 'repeat') as CanvasPattern;
 }
 
+/** Paints the light along one row, and reads it back. */
+function sampled(context: Context, light: CanvasGradient): Skin['lightAt'] {
+  const perUnit = TEXTURE_PIXELS / FURTHEST;
+  context.scale(perUnit, perUnit);
+  context.fillStyle = light;
+  context.fillRect(0, 0, FURTHEST, 1 / perUnit);
+  const { data } = context.getImageData(0, 0, TEXTURE_PIXELS, 1);
+  const colours = Array.from({ length: TEXTURE_PIXELS }, (_, at) => {
+    const [red, green, blue, alpha = 0] = data.subarray(at * 4);
+    return `rgba(${red},${green},${blue},${alpha / 255})`;
+  });
+  return (turned) => colours[Math.min(Math.floor(turned * perUnit), TEXTURE_PIXELS - 1)] as string;
+}
+
 const skinFor = remembered(16, (role: Die['role'], set: DiceSet, doom: string): Skin => {
   const paints = paintsOf(role, set, doom);
   const context = squareContext(TEXTURE_PIXELS);
@@ -62,7 +78,7 @@ const skinFor = remembered(16, (role: Die['role'], set: DiceSet, doom: string): 
   for (const [turned, colour] of Object.entries(LIGHTS[paints.finish](paints.edge))) {
     light.addColorStop(Number(turned) / FURTHEST, colour);
   }
-  return { ...paints, texture: textureOf(context, paints), light };
+  return { ...paints, light, lightAt: sampled(context, light), texture: textureOf(context, paints) };
 });
 
 /** `doom` is the colour of the game's dread, as `#rrggbb`. */
