@@ -36,6 +36,12 @@ function inkOn(body: string, wanted: string): string {
   return ink;
 }
 
+/** Veins in a dyed body. They must show, and on black they must not look like fire. */
+function veinIn(body: string, own: string): string {
+  if (colord(body).luminance() < NEARLY_BLACK) return blend(own, '#9a9aa8', 0.7);
+  return colord(body).contrast(own) < 1.7 ? blend(body, colord(body).isDark() ? '#fff' : '#000', 0.6) : own;
+}
+
 /** `doom` is the colour of the game's dread. */
 export function paintsOf(role: Die['role'], set: DiceSet, doom: string): Paints {
   if (role !== 'normal') {
@@ -59,7 +65,7 @@ export function paintsOf(role: Die['role'], set: DiceSet, doom: string): Paints 
     grain,
     finish,
     body,
-    vein: dark ? blend(vein, '#9a9aa8', 0.7) : vein,
+    vein: body === colour ? vein : veinIn(body, vein),
     // Worn edges outline a dark die on a dark picture.
     edge: blend(body, '#fff', dark ? 0.3 : finish === 'clear' ? 0.28 : 0.12),
     ink: inkOn(body, isHexColour(set.numerals) ? set.numerals : own),

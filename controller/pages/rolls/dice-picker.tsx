@@ -34,7 +34,7 @@ function Materials({ field, picked, onChange }: Props) {
         <DieFace sides={20} value={20} kind="normal" set={set} />
         <DieFace sides={10} value={7} kind="normal" set={set} />
       </div>
-      <fieldset class="materials" aria-label={field.label}>
+      <fieldset class="dice-materials" aria-label={field.label}>
         {field.options.map(({ label, value }) => (
           <button key={label} type="button" aria-pressed={picked.includes(value)} onClick={() => onChange([value])}>
             <DieFace sides={6} value={3} kind="normal" set={{ material: value as MaterialName }} />
@@ -50,7 +50,7 @@ function Colours({ field, picked, onChange }: Props) {
   const own = MATERIALS[materialOf(picks.value)][field.id === 'colour' ? 'colour' : 'numerals'];
   const [chosen] = picked;
   return (
-    <fieldset class="colours" aria-label={field.label}>
+    <fieldset class="dice-colours" aria-label={field.label}>
       <span class="field-label">{field.label}</span>
       {field.options.map(({ label, value }) => (
         <button
