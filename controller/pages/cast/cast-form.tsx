@@ -1,4 +1,4 @@
-import { useId } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import type { CastMember } from '../../../wire/cast.ts';
 import { Secret } from '../connection/secrets.tsx';
 import { view } from '../connection/table.ts';
@@ -15,17 +15,27 @@ const FORM = 'cast';
 const typedFor = (subject: Subject): Typed => draftOf(FORM, subject).values as Typed;
 const keep = (subject: Subject, values: Typed): void => keepDraft(FORM, subject, { ...NO_DRAFT, values });
 
+function whoReadsLastWords({ name, condition }: Subject, isGm: boolean): string {
+  if (condition === 'gone') return `${name} is out of play, so everyone can read them.`;
+  return `Only you and ${isGm ? 'their player' : 'the GM'} can read them now. If ${name} dies, they go on stream.`;
+}
+
 /** Who plays a character. It sends only the lines that were typed in, so it undoes nobody else's change to the others. */
 export function CastForm({ subject }: { subject: Subject }) {
   const hint = useId();
   const [attempt, problem] = useAttempt();
   const isGm = view.value?.you.role === 'gm';
   const typed = typedFor(subject);
-  const shown = { ...view.value?.cast[subject.id], ...typed };
+  const member = view.value?.cast[subject.id];
+  // The view that holds a change waits behind any dice in the air, and until then the old line must not come back.
+  const [sent, setSent] = useState<Typed>();
+  useEffect(() => setSent(undefined), [JSON.stringify(member)]);
+  const shown = { ...member, ...sent, ...typed };
   const isUnsaved = Object.keys(typed).length > 0;
 
   async function save(): Promise<void> {
     const lines = Object.entries(typed).map(([field, text]) => [field, text.trim() || null]);
+    setSent({ ...sent, ...typed });
     await changeCast(subject.id, Object.fromEntries(lines));
     const typedSince = Object.entries(typedFor(subject)).filter(
       ([field, text]) => text !== typed[field as keyof Typed],
@@ -62,8 +72,7 @@ export function CastForm({ subject }: { subject: Subject }) {
             <input {...line('lastWords')} aria-describedby={hint} />
           </label>
           <small id={hint} class="muted">
-            Only you and {isGm ? 'their player' : 'the GM'} can read them now. If {subject.name} dies, they go on
-            stream.
+            {whoReadsLastWords(subject, isGm)}
           </small>
         </Secret>
       )}

@@ -11,8 +11,8 @@ export const isFoe = ({ id }: Subject): boolean => view.value?.foes.some((foe) =
 
 /** Each state has a mark of its own shape, drawn in a box of 40 by 50. */
 const STATES = {
-  wounded: { word: 'wounded', mark: 'M27 29 17 44M32 31 22 46M36 35 28 47' },
-  down: { word: 'unconscious', mark: 'M16 36h9l-9 10h9M29 29h6l-6 7h6' },
+  wounded: { word: 'wounded', mark: 'M26 26 16 41M31 28 21 43M35 32 28 43' },
+  down: { word: 'unconscious', mark: 'M17 33h8l-8 9h8M29 27h6l-6 7h6' },
   gone: { word: 'out of play', mark: 'M24 0 18 13l7 9-9 12 5 7-3 9M25 22l15 5M18 13 6 10M16 34 0 39' },
 };
 

@@ -60,6 +60,20 @@ test('a large photo that a phone stored on its side comes out upright and small'
   });
 });
 
+test('two fingers zoom the picture, and not the page', async () => {
+  const player = await (await setTable(['add Ada'])).phone('Ada');
+  await press(player, 'Ada: portrait');
+  await pickFile(player, 'Add a picture: Ada', 'ada.png', await quarters(400, 500).png().toBuffer());
+  const { x, y } = await player.getByRole('application').boundingBox();
+  const fingers = (apart) => [-1, 1].map((side, id) => ({ id, x: x + 120 + (side * apart) / 2, y: y + 150 }));
+  const screen = await player.context().newCDPSession(player);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(80) });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(160) });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(() => player.getByRole('slider').getAttribute('aria-valuetext')).toBe('200%');
+  expect(await player.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
 test('what a player types outlasts a refused file, a view and a reload, and undoes no change of the GM’s', async () => {
   const { table, phone } = await setTable(['add Ada']);
   const player = await phone('Ada');

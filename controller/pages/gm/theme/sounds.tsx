@@ -36,7 +36,8 @@ export function Sounds({ theme }: { theme: Theme }) {
   return (
     <Section title="Sounds" card="panel">
       <small class="muted">
-        MP3, Ogg or WAV. A moment without a file keeps the look’s own sound. Play uses this page, not the overlay.
+        MP3, Ogg or WAV, of which the stream plays 10 seconds at most. A moment without a file keeps the look’s own
+        sound. Play uses this page, not the overlay.
       </small>
       <div>
         {moments.map(({ id: moment, label }) => {

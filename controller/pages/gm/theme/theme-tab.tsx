@@ -34,7 +34,7 @@ export function ThemeTab({ table }: { table: TableView }) {
     <div class="theme-tab">
       <div class="column">
         <Looks picked={theme.look} games={table.look} />
-        <TitleAndLogo theme={theme} />
+        <TitleAndLogo {...table} />
         <Colours theme={theme} />
         <Fonts theme={theme} />
         <Sounds theme={theme} />

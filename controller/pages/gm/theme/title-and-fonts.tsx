@@ -1,7 +1,10 @@
+import type { TableView } from '../../../../wire/messages.ts';
 import type { FontRole, Theme } from '../../../../wire/theme.ts';
 import { api, orToast } from '../../connection/api.ts';
+import { show } from '../../connection/table.ts';
 import { LineForm } from '../../controls/form.tsx';
 import { Section } from '../../controls/section.tsx';
+import { Switch } from '../../controls/switch.tsx';
 import { closePicture, cutOut, openPicture } from '../../media/pictures.ts';
 import { upload } from '../../media/upload.ts';
 import { useAddress, useFont } from '../../media/use-media.ts';
@@ -26,7 +29,8 @@ async function storeFont(file: File): Promise<string> {
   return id;
 }
 
-export function TitleAndLogo({ theme }: { theme: Theme }) {
+export function TitleAndLogo({ theme, campaign }: TableView) {
+  const fullScreen = api['full-screen'];
   const logo = useAddress(theme.logo);
   return (
     <Section title="Title and logo" card="stack">
@@ -34,6 +38,7 @@ export function TitleAndLogo({ theme }: { theme: Theme }) {
         label="The show’s title"
         verb="Save"
         initial={theme.title ?? ''}
+        placeholder={campaign.name}
         onSubmit={(title) => orToast(api.theme.$patch({ json: { title: title || null } }))}
       />
       <FileRow
@@ -45,6 +50,11 @@ export function TitleAndLogo({ theme }: { theme: Theme }) {
       >
         {logo && <img class="logo" src={logo} alt="The show’s logo" />}
       </FileRow>
+      <Switch
+        label="See them: put “Starting soon” on stream"
+        on={show.value.fullScreen?.kind === 'starting'}
+        onChange={(on) => orToast(on ? fullScreen.starting.$put({ json: { minutes: null } }) : fullScreen.$delete())}
+      />
     </Section>
   );
 }
