@@ -44,9 +44,9 @@ export function CastForm({ subject }: { subject: Subject }) {
     toast('Saved.', 'good');
   }
 
+  // With `type="text"` a dialog would focus the first line, and a phone's keyboard would cover the portrait.
   const line = (field: keyof Typed) =>
     ({
-      type: 'text',
       name: field,
       autocomplete: 'off',
       value: shown[field] ?? '',

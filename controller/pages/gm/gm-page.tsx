@@ -14,6 +14,7 @@ import { type Tab, tab } from './header/tabs.ts';
 import { PlayersTab } from './players/players-tab.tsx';
 import { RecapTab } from './recap/recap-tab.tsx';
 import { RulesTab } from './rules/rules-tab.tsx';
+import { FullScreenBanner } from './show/full-screens.tsx';
 import { OverlayTab } from './show/overlay-tab.tsx';
 import { StreamTab } from './stream/stream-tab.tsx';
 import { TableTab } from './table/table-tab.tsx';
@@ -45,6 +46,8 @@ export function GmPage({ table }: { table: TableView }) {
       <header>
         <Header />
         <Banners gm />
+        {/* The Overlay tab has this beside the buttons that put a full screen up. */}
+        {tab.value !== 'Overlay' && <FullScreenBanner />}
       </header>
       <Scroller as="main" key={`${table.campaign.id} ${tab.value}`} label={tab.value}>
         {!holdsSecrets && <Body table={table} />}

@@ -36,7 +36,7 @@ function Colour({ name, picked, onStream, isChanged }: Props) {
   const { shown, hold, save } = useOptimistic(picked, (to) => change([name], to));
   return (
     <div class="theme-row">
-      <label class="colour grow">
+      <label class="theme-colour grow">
         {/* Only the colour that the picker is closed on is sent, so the stream does not flicker through the others. */}
         <input
           type="color"
@@ -47,9 +47,9 @@ function Colour({ name, picked, onStream, isChanged }: Props) {
         {LABELS[name]}
       </label>
       {isChanged && onStream !== picked && (
-        <small class="colour muted">
+        <small class="theme-colour muted">
           Made readable
-          <span class="swatch" style={{ background: onStream }} />
+          <span style={{ background: onStream }} />
         </small>
       )}
       {isChanged && (
@@ -68,7 +68,7 @@ export function Colours({ theme: { look, colors } }: { theme: Theme }) {
     <RequestButton onPress={() => change(NAMES, null)}>Reset all colours</RequestButton>
   );
   return (
-    <Section title="Colours" class="colours" tools={resetAll} card="panel">
+    <Section title="Colours" class="theme-colours" tools={resetAll} card="panel">
       <div>
         {NAMES.map((name) => (
           <Colour key={name} name={name} picked={colors[name]} onStream={onStream[name]} isChanged={isChanged(name)} />

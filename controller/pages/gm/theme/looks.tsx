@@ -17,7 +17,7 @@ function LookButton({ look, isPicked, isGames }: { look: Look; isPicked: boolean
   return (
     <button
       type="button"
-      class="look"
+      class="look-button"
       data-look={look}
       style={{ '--panel': panel, '--ink': ink, '--muted': muted, '--accent': accent }}
       aria-pressed={isPicked}
@@ -36,7 +36,7 @@ function LookButton({ look, isPicked, isGames }: { look: Look; isPicked: boolean
 export function Looks({ picked, games }: { picked: Look; games: Look }) {
   return (
     <Section title="Look">
-      <div class="looks">
+      <div class="look-buttons">
         {LOOKS.map((look) => (
           <LookButton key={look} look={look} isPicked={look === picked} isGames={look === games} />
         ))}
