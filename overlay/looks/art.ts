@@ -31,7 +31,7 @@ export interface Side {
 
 type Ground = (pen: Pen, size: Size, accent: Colour) => void;
 
-/** What is solid stays inside the size, and ornaments keep within 12 units of the rim. */
+/** What is solid stays inside the size, and ornaments keep within 7 units of the top and the foot. */
 export interface Grounds {
   box: Ground;
   band: Ground;

@@ -30,11 +30,11 @@ function drawPanel(pen: Pen, size: Size, accent: Colour): void {
   pen.shape(outline, { colour: accent, stroke: 2 });
 }
 
-/** Three rules, each shorter than the last, that hang from or stand on `y`. */
+/** Two rules, one shorter than the other, that hang from or stand on `y`. */
 function drawTiers(pen: Pen, width: number, y: number, way: number, colour: Colour): void {
-  [0.24, 0.14, 0.05].forEach((share, tier) => {
-    const at = y + way * (3 + tier * 3);
-    pen.line([width * (0.5 - share), at, width * (0.5 + share), at], { colour, stroke: 1.25 });
+  [0.3, 0.14].forEach((share, tier) => {
+    const at = y + way * (2.5 + tier * 2.5);
+    pen.line([width * (0.5 - share), at, width * (0.5 + share), at], { colour, stroke: 1 });
   });
 }
 

@@ -34,7 +34,7 @@ function drawPanel(pen: Pen, size: Size, accent: Colour, radius: number): void {
 }
 
 function drawFinial(pen: Pen, x: number, y: number, colour: Colour): void {
-  pen.diamond(x, y, 6, 5, { colour });
+  pen.diamond(x, y, 7, 3.5, { colour });
   for (const side of [-1, 1]) pen.diamond(x + side * 13, y, 3.5, 2.5, { colour });
 }
 
@@ -50,7 +50,7 @@ export const GROUNDS: Grounds = {
   },
   caption(pen, size, accent) {
     drawPanel(pen, size, accent, 12);
-    for (const y of [5, size.height - 5]) drawFinial(pen, size.width / 2, y, accent);
+    for (const y of [3, size.height - 3]) drawFinial(pen, size.width / 2, y, accent);
   },
   paper(pen, size) {
     drawSheet(pen, size, ragged(size, seededRandom('letter'), 4, 11), 0xe4d6b4, 1);

@@ -29,7 +29,7 @@ function drawBrackets(pen: Pen, { width, height }: Size, colour: Colour): void {
 }
 
 function drawHazardStripes(pen: Pen, from: number, to: number, y: number, colour: Colour): void {
-  for (let x = from; x + 15 <= to; x += 16) pen.shape([x + 6, y, x + 15, y, x + 9, y + 6, x, y + 6], { colour });
+  for (let x = from; x + 15 <= to; x += 16) pen.shape([x + 6, y, x + 15, y, x + 9, y + 5, x, y + 5], { colour });
 }
 
 export const GROUNDS: Grounds = {

@@ -19,13 +19,11 @@ const gouges = () =>
     }
   });
 
-function drawBlock(pen: Pen, size: Size, accent: Colour): void {
-  const random = seededRandom('block');
-  const outline = ragged(size, random, 3, 24);
+function drawBlock(pen: Pen, size: Size): void {
+  const outline = ragged(size, seededRandom('block'), 2.5, 24);
   drawShadow(pen, outline);
   pen.shape(outline, { colour: groundColour() });
   pen.tiles(outline, gouges());
-  pen.shape(ragged(size, random, 1.6, 30, 5), { colour: mix(accent, colours.ink, 0.2), stroke: 2 });
 }
 
 /** A row of cut teeth, which hang from or stand on `y`. */
@@ -41,7 +39,10 @@ function drawTeeth(pen: Pen, from: number, to: number, y: number, depth: number,
 }
 
 export const GROUNDS: Grounds = {
-  box: drawBlock,
+  box(pen, size, accent) {
+    drawBlock(pen, size);
+    pen.shape(ragged(size, seededRandom('rule'), 1.6, 30, 4), { colour: mix(accent, colours.ink, 0.2), stroke: 2 });
+  },
   band(pen, size, accent) {
     pen.shape(square(size), { colour: groundColour(), alpha: 0.97 });
     pen.tiles(square(size), gouges());
@@ -49,10 +50,10 @@ export const GROUNDS: Grounds = {
     drawTeeth(pen, 0, size.width, 1.5, 6, accent);
   },
   caption(pen, size, accent) {
-    drawBlock(pen, size, accent);
-    const colour = mix(accent, colours.ink, 0.2);
-    drawTeeth(pen, size.width * 0.3, size.width * 0.7, 6, 5, colour);
-    drawTeeth(pen, size.width * 0.3, size.width * 0.7, size.height - 6, -5, colour);
+    drawBlock(pen, size);
+    pen.shape(ragged(size, seededRandom('rule'), 1.2, 30, 1), { colour: accent, stroke: 2 });
+    drawTeeth(pen, 4, size.width - 4, 2, 5, accent);
+    drawTeeth(pen, 4, size.width - 4, size.height - 2, -5, accent);
   },
   paper(pen, size) {
     const random = seededRandom('parchment');
