@@ -11,7 +11,7 @@ import type { StagedRoll } from './recent-rolls.ts';
 import { layOutRoll, wallsOf } from './roll-layout.ts';
 import { resultDrafts, stakesDrafts, verdictTone } from './roll-text.ts';
 import type { StageItem } from './stage-item.ts';
-import type { Lifted } from './temptation.ts';
+import type { Lifted, Tempted } from './temptation.ts';
 
 /** Dice that flare with the verdict take this long to come to rest. */
 const AFTERGLOW_MS = 420;
@@ -74,9 +74,15 @@ export class RollDisplay implements StageItem {
     this.caption.strike();
   }
 
-  /** Takes the House Die out of the throw, and gives where it lay. The other dice shrink aside. */
-  liftHouseDie(): Lifted | undefined {
-    if (this.lifted) return undefined;
+  /**
+   * Takes the House Die out of the throw, if this is the roll that tempts them, and the other dice shrink aside.
+   * An offer that is not new says nothing of a roll that is still in the air.
+   */
+  liftFor({ id, temptation }: Tempted, isNew: boolean): Lifted | undefined {
+    const { beat, revealed } = this.staged;
+    const offered = beat.dice.some(({ role, value }) => role === 'house' && value === temptation.die);
+    if (this.lifted || beat.subject !== id || beat.effect !== 'tempt' || !offered || !(isNew || revealed))
+      return undefined;
     this.lifted = true;
     this.motions.push(animate(LIFTING_MS, (share) => this.makeWay(easeInOut(share))));
     return { ...this.staged, from: this.dice.liftHouseDie() };

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { widthOf } from '../draw/fonts.ts';
 import { type Cell, capacityOf, divide, isCramped, setAside, wholeOf } from './cells.ts';
-import { RollDisplay } from './roll-display.ts';
+import type { RollDisplay } from './roll-display.ts';
 import { bodyOf, type Roster, rosterOf } from './roster.ts';
 import type { StagedBeat } from './staged-beat.ts';
 import type { Space, Surroundings } from './surroundings.ts';
@@ -23,12 +23,7 @@ const put = (staged: StagedBeat, cell: Cell, roster?: Roster): void =>
 
 /** The roll that an offer's die was lifted from, while that is still on the stage. */
 const rollOf = ({ plate }: Temptation, beats: StagedBeat[]): RollDisplay | undefined =>
-  beats
-    .map(({ item }) => item)
-    .find(
-      (item): item is RollDisplay =>
-        item instanceof RollDisplay && item.lifted && item.staged.beat.subject === plate.id,
-    );
+  beats.find(({ beat, roll }) => beat.subject === plate.id && roll?.lifted)?.roll;
 
 /** Beats divide their Space between them. House Dice have it while no beat does, and otherwise keep to a corner. */
 function share(space: Space, all: StagedBeat[], offers: Temptation[]): void {

@@ -18,9 +18,6 @@ import { StagedBeat } from './staged-beat.ts';
 import type { Surroundings } from './surroundings.ts';
 import { Temptations } from './temptations.ts';
 
-const rollOf = ({ item }: StagedBeat): StagedRoll | undefined =>
-  item instanceof RollDisplay ? item.staged : undefined;
-
 /** Where beats play: each in the Space of whoever it is about. */
 export class Stage {
   /** What marks a camera lies under every part, and cards and moments over everything. */
@@ -54,12 +51,11 @@ export class Stage {
   /** Shows what waits on the stage between beats, such as a House Die that tempts. Null takes it down. */
   showView(view: TableView | null, transition: Transition): void {
     this.view = view;
-    this.temptations.show(view, transition, (subject, isNew) => {
-      const { item } =
-        this.beats.filter(({ beat }) => beat.subject === subject && beat.effect === 'tempt').at(-1) ?? {};
-      // An offer that hung already says nothing of a roll that is still in the air.
-      return item instanceof RollDisplay && (isNew || item.staged.revealed) ? item.liftHouseDie() : undefined;
-    });
+    // A held roll whose entry has been shown will never be played, as when it was skipped.
+    for (const staged of this.beats) if (staged.manner === 'held' && view && view.seq >= staged.seq) staged.remove();
+    this.temptations.show(view, transition, (plate, isNew) =>
+      this.beats.map(({ roll }) => roll?.liftFor(plate, isNew)).find(Boolean),
+    );
     this.arrange();
   }
 
@@ -75,7 +71,7 @@ export class Stage {
   /** Starts a beat, and gives what to call when its verdict strikes. `after` is the table as its entry leaves it. */
   play(beat: Beat, seq: number, plan: ThrowPlan | undefined, after?: TableView, explains?: string): () => void {
     this.release(beat, seq);
-    const draggedFrom = this.temptations.answer(beat, after);
+    const draggedFrom = this.temptations.answer(beat, seq, after);
     const reveal = (staged?: StagedBeat): void => staged?.reveal(this.under, this.around.spaceOf(beat.subject).camera);
     if (beat.kind !== 'roll' || !plan) {
       const staged = this.announce(beat, seq, after ?? this.view, explains);
@@ -87,7 +83,7 @@ export class Stage {
     this.makeRoomFor(rolls.map((each) => this.displayOf(each)));
     return () => {
       roll.revealed = true;
-      reveal(this.beats.find((staged) => rollOf(staged) === roll));
+      reveal(this.beats.find((staged) => staged.roll?.staged === roll));
       // Its frame takes the verdict's colour, and its House Die may be lifted.
       this.showView(this.view, 'live');
     };
@@ -136,7 +132,7 @@ export class Stage {
   }
 
   private displayOf(roll: StagedRoll): StagedBeat {
-    const shown = this.beats.find((staged) => rollOf(staged) === roll && !staged.leaving);
+    const shown = this.beats.find((staged) => staged.roll?.staged === roll && !staged.leaving);
     if (shown) return shown;
     const staged = this.add(roll.beat, roll.seq);
     staged.item = new RollDisplay(staged.layer, roll, this.dimmer);
@@ -168,7 +164,7 @@ export class Stage {
     const { manner, beat } = wanted.at(-1) as StagedBeat;
     const group = manner === 'held' && beat.kind === 'roll' ? beat.group : undefined;
     for (const staged of this.beats.filter((each) => each.manner !== 'held')) {
-      if (wanted.includes(staged) || (group && rollOf(staged)?.beat.group === group)) staged.stay();
+      if (wanted.includes(staged) || (group && staged.roll?.staged.beat.group === group)) staged.stay();
       else if (staged.manner === 'moment') staged.leave();
       else if (wanted.some((each) => overlaps(areaOf(each), areaOf(staged)))) staged.remove();
       else if (staged.manner === 'card' || manner === 'moment') staged.leave();

@@ -5,6 +5,7 @@ import { animate, type Motion } from '../draw/motion.ts';
 import { layer, type Surface } from '../draw/surface.ts';
 import { touchCamera } from './camera-touch.ts';
 import type { Cell } from './cells.ts';
+import { RollDisplay } from './roll-display.ts';
 import { type Roster, showRoster } from './roster.ts';
 import type { StageItem } from './stage-item.ts';
 
@@ -33,6 +34,10 @@ export class StagedBeat {
     private readonly gone: (staged: StagedBeat) => void,
   ) {
     this.layer = layer(parent);
+  }
+
+  get roll(): RollDisplay | undefined {
+    return this.item instanceof RollDisplay ? this.item : undefined;
   }
 
   get leaving(): boolean {

@@ -8,7 +8,7 @@ import { isCall } from './roll-text.ts';
 import { type Lifted, Temptation, type Tempted } from './temptation.ts';
 
 /** Takes someone's House Die out of their roll, if that is on the stage. */
-type Lift = (subject: string, isNew: boolean) => Lifted | undefined;
+type Lift = (plate: Tempted, isNew: boolean) => Lifted | undefined;
 
 const temptedIn = ({ characters, foes }: TableView): Tempted[] =>
   [...characters, ...foes].filter((plate): plate is Tempted =>
@@ -33,7 +33,7 @@ export class Temptations {
       if (now?.name !== plate.name || !dequal(now.temptation, plate.temptation)) this.close(id, transition === 'live');
     }
     for (const plate of tempted) {
-      const lifted = lift(plate.id, !this.open.has(plate.id));
+      const lifted = lift(plate, !this.open.has(plate.id));
       if (lifted) this.close(plate.id, false);
       const temptation = this.open.get(plate.id) ?? new Temptation(this.parent, plate, lifted);
       this.open.set(plate.id, temptation);
@@ -45,15 +45,15 @@ export class Temptations {
    * Ends the offer that this beat answers, ahead of the view. A call tears the die down, and this gives where it hung.
    * A beat that is replayed answers nothing.
    */
-  answer(beat: Beat, after: TableView | undefined): RestingPlace | undefined {
+  answer(beat: Beat, seq: number, after: TableView | undefined): RestingPlace | undefined {
     const { subject = '' } = beat;
     const temptation = this.open.get(subject);
-    if (!temptation || !after || after.seq <= this.seq) return undefined;
+    if (!temptation || !after || seq <= this.seq) return undefined;
     const called = beat.kind === 'roll' && isCall(beat);
     const refused = beat.kind === 'banner' && !temptedIn(after).some(({ id }) => id === subject);
     if (!called && !refused) return undefined;
     const { place } = temptation.die;
-    this.answered.set(subject, after.seq);
+    this.answered.set(subject, seq);
     this.close(subject, refused);
     return place;
   }
