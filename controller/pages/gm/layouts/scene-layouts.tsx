@@ -1,5 +1,6 @@
 import { layoutNames } from '../../../../wire/show.ts';
 import { api, orToast } from '../../connection/api.ts';
+import { Secret } from '../../connection/secrets.tsx';
 import { show } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { Select } from '../../controls/select.tsx';
@@ -18,9 +19,18 @@ export function SceneLayouts() {
   if (layoutNames(show.value).length < 2) return null;
   return (
     <Section title="Each scene’s layout" card="panel">
-      {obs?.scenes.map(({ name, layout }) => (
-        <SceneLayout key={name} scene={name} label={name === obs.liveScene ? `${name} (live)` : name} layout={layout} />
-      ))}
+      {obs && (
+        <Secret what="The list of scenes">
+          {obs.scenes.map(({ name, layout }) => (
+            <SceneLayout
+              key={name}
+              scene={name}
+              label={name === obs.liveScene ? `${name} (live)` : name}
+              layout={layout}
+            />
+          ))}
+        </Secret>
+      )}
       {!obs && <p class="muted">Connect to OBS on the Stream tab, and the layout will change with its scene.</p>}
     </Section>
   );
