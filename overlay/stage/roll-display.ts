@@ -1,6 +1,7 @@
 import type { Tone } from '../../engine/screen/theme.ts';
 import type { Rect } from '../../wire/cameras.ts';
 import { DiceThrow } from '../dice/dice-throw.ts';
+import { luckOf } from '../dice/luck.ts';
 import { easeInOut, lerp, phase } from '../draw/easing.ts';
 import { animate, type Motion } from '../draw/motion.ts';
 import { layer } from '../draw/surface.ts';
@@ -13,7 +14,7 @@ import { resultDrafts, stakesDrafts, verdictTone } from './roll-text.ts';
 import type { StageItem } from './stage-item.ts';
 import type { Lifted, Tempted } from './temptation.ts';
 
-/** Dice that flare with the verdict take this long to come to rest. */
+/** A best or a worst throw, or a die that tempts, flares for this long after the verdict. */
 const AFTERGLOW_MS = 420;
 const DIMMING_MS = 450;
 /** Once the House Die is lifted, the other dice keep this share of their room. */
@@ -24,7 +25,7 @@ const LIFTING_MS = 400;
 export class RollDisplay implements StageItem {
   private readonly caption: Caption;
   private readonly felt: HTMLElement;
-  private readonly dice: DiceThrow;
+  private dice: DiceThrow;
   private readonly motions: Motion[] = [];
   private placed?: { cell: Cell; halves: Halves };
   /** How far the other dice have made way for a House Die that is lifted. */
@@ -43,7 +44,7 @@ export class RollDisplay implements StageItem {
     this.caption = new Caption(parent);
     this.felt = layer(parent);
     this.dice = new DiceThrow(this.felt, beat, plan, resting);
-    const length = plan.reveal + AFTERGLOW_MS;
+    const length = plan.reveal + (luckOf(beat) || beat.effect === 'tempt' ? AFTERGLOW_MS : 0);
     const gone = Math.min(length, performance.now() - began);
     this.motions.push(
       animate(length - gone, (share) => this.seek(share < 1 ? lerp(gone, length, share) : Number.POSITIVE_INFINITY)),
@@ -60,10 +61,16 @@ export class RollDisplay implements StageItem {
   }
 
   put(cell: Cell): void {
-    const { plan, draggedFrom } = this.staged;
+    const { beat, plan, resting, draggedFrom } = this.staged;
     const halves = layOutRoll(cell, plan.tosses.length);
     this.placed = { cell, halves };
+    // A throw that has lost a die cannot be moved, so it is laid out afresh.
+    if (this.lifted) {
+      this.dice.remove();
+      this.dice = new DiceThrow(this.felt, beat, plan, resting);
+    }
     this.dice.put({ tray: halves.picture, walls: wallsOf(cell), scale: cell.scale, draggedFrom });
+    if (this.lifted) this.dice.liftHouseDie();
     this.write();
     this.seek(this.time);
     this.makeWay(this.aside);

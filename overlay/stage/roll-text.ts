@@ -105,8 +105,8 @@ export function resultDrafts(
   return [
     ...[1, 0.85].map((share) => [...heading(beat, share, ALL), working, ...told(share)]),
     ...[1, 0.85, 0.7, 0.6].map((share) => [...heading(beat, share, ALL), ...told(share)]),
-    // The label has been up since the throw, so it makes way for a line that is said only once an evening.
-    ...(explains ? [[name, runOn(0.6), explanation(explains)]] : []),
+    // The aside and then the label make way for a line that is said only once an evening.
+    ...(explains ? [heading(beat, 0, 2), [name]].map((head) => [...head, runOn(0.6), explanation(explains)]) : []),
     ...[3, 2].map((most) => [...heading(beat, 0, most), ...told(0.6)]),
     ...[0.85, 0.7].map((share) => [...heading(beat, share, ALL), ...result(share)]),
     ...[4, 3, 2].flatMap((most) => [0.6, 0.3].map((share) => [...heading(beat, 0, most), ...result(share)])),

@@ -4,10 +4,9 @@ import type { TableView } from '../../wire/messages.ts';
 import type { ThrowPlan } from '../dice/throw-plan.ts';
 import type { Transition } from '../draw/animated-surface.ts';
 import { layer } from '../draw/surface.ts';
-import { showMoment } from '../moments/index.ts';
-import { showBanner } from './banner.ts';
+import { announce } from './announce.ts';
 import { CameraFrames } from './camera-frames.ts';
-import { showCard } from './card.ts';
+
 import { overlaps } from './cells.ts';
 import { Dimmer } from './dimmer.ts';
 import { showHeldRoll } from './held-roll.ts';
@@ -74,16 +73,23 @@ export class Stage {
     const draggedFrom = this.temptations.answer(beat, seq, after);
     const reveal = (staged?: StagedBeat): void => staged?.reveal(this.under, this.around.spaceOf(beat.subject).camera);
     if (beat.kind !== 'roll' || !plan) {
-      const staged = this.announce(beat, seq, after ?? this.view, explains);
+      const staged = this.add(beat, seq);
+      Object.assign(
+        staged,
+        announce({ parent: staged.layer, beat, around: this.around, explains }, after ?? this.view),
+      );
+      if (staged.manner !== 'shares') this.over.append(staged.layer);
       this.makeRoomFor([staged]);
       return () => reveal(staged);
     }
     const rolls = this.recentRolls.add({ beat, seq, plan, explains, draggedFrom });
     const roll = rolls.at(-1) as StagedRoll;
-    this.makeRoomFor(rolls.map((each) => this.displayOf(each)));
+    // A roll that tempted does not come back beside a later answer, since its offer has taken its place.
+    const wanted = rolls.filter((each) => each === roll || each.beat.effect !== 'tempt' || this.showing(each));
+    this.makeRoomFor(wanted.map((each) => this.showing(each) ?? this.throw(each)));
     return () => {
       roll.revealed = true;
-      reveal(this.beats.find((staged) => staged.roll?.staged === roll));
+      reveal(this.showing(roll));
       // Its frame takes the verdict's colour, and its House Die may be lifted.
       this.showView(this.view, 'live');
     };
@@ -131,29 +137,13 @@ export class Stage {
     this.beats.find((each) => each.manner === 'held' && each.seq === seq && dequal(each.beat, beat))?.remove();
   }
 
-  private displayOf(roll: StagedRoll): StagedBeat {
-    const shown = this.beats.find((staged) => staged.roll?.staged === roll && !staged.leaving);
-    if (shown) return shown;
-    const staged = this.add(roll.beat, roll.seq);
-    staged.item = new RollDisplay(staged.layer, roll, this.dimmer);
-    return staged;
+  private showing(roll: StagedRoll): StagedBeat | undefined {
+    return this.beats.find((staged) => staged.roll?.staged === roll && !staged.leaving);
   }
 
-  private announce(beat: Beat, seq: number, after: TableView | null, explains?: string): StagedBeat {
-    const staged = this.add(beat, seq);
-    const parent = staged.layer;
-    const moment = after && showMoment({ parent, beat, after, around: this.around, explains });
-    if (moment) {
-      staged.manner = 'moment';
-      staged.item = { put: () => moment.arrange(), remove: () => moment.remove() };
-    } else if (beat.kind === 'card') {
-      staged.manner = 'card';
-      staged.item = showCard(parent, beat, explains);
-    } else if (beat.kind === 'banner') {
-      const plate = after?.characters.find(({ id }) => id === beat.subject);
-      staged.item = showBanner(parent, beat, plate, explains);
-    }
-    if (staged.manner !== 'shares') this.over.append(parent);
+  private throw(roll: StagedRoll): StagedBeat {
+    const staged = this.add(roll.beat, roll.seq);
+    staged.item = new RollDisplay(staged.layer, roll, this.dimmer);
     return staged;
   }
 

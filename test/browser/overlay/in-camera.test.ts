@@ -130,7 +130,35 @@ test('a held roll says its stakes and shows no face, until it is released', asyn
   await shows('Wren').toBe('Wren tries the door 12 needs 10 Success');
 });
 
+test('two slow rolls dim the picture no more than one, and not once they are gone', async () => {
+  const { standIn, overlay, show } = await overCameras();
+  const shade = () =>
+    expect.poll(() =>
+      overlay.page.evaluate(
+        `[...picture.children].filter(({ style, hidden }) => style.clipPath && !hidden).map(({ style }) => Number(style.opacity))`,
+      ),
+    );
+  const { seq } = show(
+    ['Tacha', 'Wren'].map((who) => rollBy(who, [die(4)], { slow: true })),
+    {},
+    NEVER,
+  );
+  await shade().toEqual([0.48]);
+  standIn.send({ type: 'entry-gone', seq });
+  await shade().toEqual([]);
+});
+
 describe('the House Die', () => {
+  test('stays lifted when its roll has to make room for another', async () => {
+    const { standIn, overlay, show, shows, hanging } = await overCameras();
+    standIn.direct({ cameras: [] });
+    show([{ ...TEMPTING, group: 'ask' }], { characters: party('Stevin') });
+    await hanging().toBe(1);
+    show(['Wren', 'Juno', 'Odile'].map((who) => rollBy(who, [die(6)], { verdict: 'Failure', group: 'ask' })));
+    await shows().toMatch(/Stevin.*Odile.*Failure/);
+    expect(await overlay.page.locator('[data-role=house], [data-hangs]').count()).toBe(1);
+  });
+
   test('hangs for each who is tempted, breathes with no frames, and is still in calm mode and gone in a pause', async () => {
     const { standIn, overlay, shows, hanging } = await overCameras(party('Stevin', 'Wren'));
     for (const name of ['Stevin', 'Wren']) await shows(name).toBe(`${name} is tempted ${OFFER}`);
