@@ -37,7 +37,7 @@ export const darkness = (): Colour => mix(colours.edge, BLACK, 0.75);
 export function drawGloom(pen: Pen, { height, level }: Side, glow: Colour): void {
   const share = clamp((level - 1) / (DREAD_STEPS - 1));
   pen.fade(-2, -2, REACH * (0.6 + 0.4 * share), height + 4, { colour: colours.edge, alpha: share * 0.95 });
-  pen.glow(0, height * 0.42, REACH * 0.8, height * 0.6, { colour: glow, alpha: clamp((level - 3) / 2) ** 1.5 * 0.6 });
+  pen.glow(0, height * 0.42, REACH * 0.8, height * 0.6, { colour: glow, alpha: clamp((level - 3) / 2) ** 1.8 * 0.75 });
 }
 
 /** Dark shapes show on a light camera, and their lit rims on a dark one. */

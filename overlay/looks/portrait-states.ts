@@ -10,7 +10,7 @@ const CLAW_MARKS = repeated(
 );
 const SLEEP = 'M26 63h15L26 79h15M47 52h11L47 64h11M57 37h8l-8 9h8';
 const CRACKS =
-  'M58 30l5-11-2-8 5-11M58 30l9 2 13-6M58 30l4 13 8 8 2 11 8 6M58 30l-5 14 3 12-9 15 2 13-6 16M58 30l-11 1-9-6-13 2-25-9M58 30l-7-11 1-7-7-12M51 19l12 0 4 13-5 11-9 1-6-13zM47 71l-13 3-8 8M70 51l-14 5';
+  'M63 27l3-9-1-7 4-11M63 27l8 3 9-5M63 27l3 12 6 8 1 12 7 7M63 27l-3 15 2 11-5 16 1 9-5 22M63 27l-9-3-8-6-14-1-32-9M63 27l-5-9v-7l-6-11M58 18l6 3M69 29l-4 6-4 2M57 69l-9 7-12 3-7 9';
 const RIBBON = 'M80 60v17L50 100H28z';
 
 /** What each state lays over a portrait, in its 80 by 100 units. Each has a shape, so that colour is not the only sign. */
@@ -33,8 +33,8 @@ export const PORTRAIT_STATES = {
   dead(brush: Brush): void {
     brush.tint('saturation', GREY);
     brush.glow(40, 45, 62, BLACK, 0.05, 0.6);
-    brush.stroke(CRACKS, BLACK, 1.3, 0.85);
-    brush.moved({ x: 0.6, y: 0.5 }, () => brush.stroke(CRACKS, WHITE, 0.55, 0.85));
+    brush.stroke(CRACKS, BLACK, 1, 0.85);
+    brush.moved({ x: 0.4, y: 0.35 }, () => brush.stroke(CRACKS, WHITE, 0.4, 0.85));
     brush.fill(RIBBON, BLACK);
     brush.stroke(RIBBON, colours.ink, 1.2);
   },

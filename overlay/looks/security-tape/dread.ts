@@ -15,7 +15,7 @@ const FIRST: Tear[] = [
   [2, 0.5, 0.1],
   [3, 0.28, 0.13],
   [4, 0.68, 0.16],
-  [4, 0, 0.1],
+  [5, 0, 0.1],
   [5, 0.4, 0.2],
   [5, 0.18, 0.16],
 ];
@@ -68,7 +68,7 @@ function drawTear(pen: Pen, middle: number, rows: number, reach: number, random:
 export function drawStatic(pen: Pen, side: Side): void {
   const { height, level } = side;
   drawGloom(pen, side, colours.doom);
-  const eaten = clamp((level - 2) / 3) ** 1.4 * REACH * 0.55;
+  const eaten = clamp((level - 2) / 3) ** 2.6 * REACH * 0.66;
   const edge = side.random('edge');
   if (eaten > 0)
     drawRows(
@@ -80,4 +80,6 @@ export function drawStatic(pen: Pen, side: Side): void {
     const reach = grownSince(step, level) * (REACH - 26);
     if (reach > 0) drawTear(pen, height * down, Math.round((height * share) / ROW), reach, side.random(place));
   });
+  // Without this, the snow of two cameras would run together.
+  if (eaten > 0) pen.box(-2, 0, 8, height, { colour: BLACK });
 }
