@@ -3,7 +3,6 @@ import { PALETTES, type Palette, readable } from '../../wire/palettes.ts';
 import { FONT_ROLES, type FontRole, type Theme } from '../../wire/theme.ts';
 import { ART } from '../looks/index.ts';
 import { MediaCache } from '../looks/media.ts';
-import type { Transition } from './animated-surface.ts';
 import { fromHex } from './colour.ts';
 import { type CustomCss, readCustomCss, whenCustomCssChanges } from './custom-css.ts';
 import { loadFonts, type Typeface, type Typefaces, typefaces } from './fonts.ts';
@@ -13,7 +12,7 @@ import { repaintAll } from './surface.ts';
 
 const COLOUR_NAMES = Object.keys(PALETTES.gothic) as (keyof Palette)[];
 
-let shown: { theme: Theme; dread: number } | undefined;
+let shown: Theme | undefined;
 let custom: CustomCss = { colors: {}, fonts: {} };
 let remeasure = (): void => {};
 
@@ -28,7 +27,7 @@ async function addFont(file: Blob, id: string): Promise<FontFace> {
 const ownFonts = new MediaCache({
   most: 4,
   decode: addFont,
-  arrived: restyle,
+  settled: restyle,
   drop: (font) => document.fonts.delete(font),
 });
 
@@ -53,7 +52,7 @@ function applyTheme(theme: Theme): void {
 
 function restyle(): void {
   if (!shown) return;
-  applyTheme(shown.theme);
+  applyTheme(shown);
   remeasure();
   repaintAll();
 }
@@ -76,12 +75,10 @@ export function followStyles(arrange: () => void): void {
   document.fonts.addEventListener('loadingdone', restyle);
 }
 
-/** Takes the whole overlay to a theme and to a step of dread. */
-export function changeMood(theme: Theme, dread: number, _transition: Transition, done: () => void): void {
-  if (dequal(shown, { theme, dread })) return;
-  if (!dequal(shown?.theme, theme)) applyTheme(theme);
-  shown = { theme, dread };
-  mood.dread = dread;
+/** Takes the whole overlay to a theme. The caller then arranges it, since a font may have changed. */
+export function changeMood(theme: Theme, ..._unused: unknown[]): void {
+  if (dequal(shown, theme)) return;
+  shown = theme;
+  applyTheme(theme);
   repaintAll();
-  queueMicrotask(done);
 }

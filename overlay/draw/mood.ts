@@ -12,8 +12,6 @@ export const mood = {
   look: 'gothic' as Look,
   /** A media id. */
   logo: null as string | null,
-  /** From 0 to `DREAD_STEPS`, and between two steps only while it changes. */
-  dread: 0,
   /** Calm mode has no shakes and no flashes. */
   calm: false,
 };

@@ -13,4 +13,4 @@ async function decode(file: Blob): Promise<ImageBitmap> {
 }
 
 /** Portraits and the logo, by media id. */
-export const images = new MediaCache({ most: 24, decode, arrived: repaintAll });
+export const images = new MediaCache({ most: 24, decode, settled: repaintAll });

@@ -4,14 +4,15 @@ import { fetchMedia } from '../../wire/media.ts';
 /** The overlay's page puts in its own way to fetch a file, with its key. */
 export const mediaSource = { fetch: (id: string): Promise<Blob> => fetchMedia(id, undefined) };
 
-/** The waits before a file that failed is tried again. After the last, it waits until it is next wanted. */
+/** The waits before a file that failed is tried again. After the last, it starts over if the file is still wanted. */
 const RETRY_SECONDS = [2, 10, 60];
 
 interface Handling<Decoded> {
   /** It keeps at least this many files, and at most twice as many. */
   most: number;
   decode(file: Blob, id: string): Promise<Decoded>;
-  arrived?(): void;
+  /** A file has arrived or been given up, so whatever shows one should ask for it again. */
+  settled?(): void;
   drop?(decoded: Decoded): void;
 }
 
@@ -40,11 +41,11 @@ export class MediaCache<Decoded> {
         .catch(() => undefined);
       if (decoded) {
         this.files.set(id, decoded);
-        this.handling.arrived?.();
         break;
       }
       await new Promise((resume) => setTimeout(resume, seconds * 1000));
     }
     this.awaited.delete(id);
+    this.handling.settled?.();
   }
 }

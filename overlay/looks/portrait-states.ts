@@ -11,7 +11,7 @@ const CLAW_MARKS = repeated(
 const SLEEP = 'M26 63h15L26 79h15M47 52h11L47 64h11M57 37h8l-8 9h8';
 const CRACKS =
   'M63 27l3-9-1-7 4-11M63 27l8 3 9-5M63 27l3 12 6 8 1 12 7 7M63 27l-3 15 2 11-5 16 1 9-5 22M63 27l-9-3-8-6-14-1-32-9M63 27l-5-9v-7l-6-11M58 18l6 3M69 29l-4 6-4 2M57 69l-9 7-12 3-7 9';
-const RIBBON = 'M80 60v17L50 100H28z';
+const RIBBON = 'M0 60v17l30 23h22z';
 
 /** What each state lays over a portrait, in its 80 by 100 units. Each has a shape, so that colour is not the only sign. */
 export const PORTRAIT_STATES = {
