@@ -18,6 +18,7 @@ interface Props {
 /** A character's or a foe's name, with all that stands beside it. */
 export function PlateHead({ plate, as: Name = 'h3', portrait }: Props) {
   const { name, subtitle, status, health, turn, away, undisclosed, badge } = plate;
+  const showsNumbers = plate.widgets.some(({ kind }) => kind !== 'chips');
   return (
     <div class="plate-head">
       {portrait ?? <Portrait of={plate} />}
@@ -25,7 +26,7 @@ export function PlateHead({ plate, as: Name = 'h3', portrait }: Props) {
         <Name class={`display ${plate.condition ?? ''} ${name.length > LONG_NAME ? 'long-name' : ''}`}>{name}</Name>
         {subtitle && <span class="muted">{subtitle}</span>}
         {status && <b class={`tone-${status.tone}`}>{status.text}</b>}
-        {health && !status && !plate.widgets.length && <b class={`tone-${health.tone}`}>{health.text}</b>}
+        {health && !showsNumbers && <b class={`tone-${health.tone}`}>{health.text}</b>}
         {turn && <b class={turn === 'now' ? 'tone-good' : 'muted'}>{TURNS[turn]}</b>}
         {away && <b class="muted">Away</b>}
         {undisclosed && <b class="caption">Changed in secret</b>}

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { dropFile, pickFile } from '../../support/page-files.ts';
-import { button, press, setTable, textOf, violationsIn } from '../../support/pages.ts';
+import { button, press, section, setTable, textOf, violationsIn } from '../../support/pages.ts';
 
 /** A picture whose quarters are red and green, above blue and black. */
 const quarters = (width, height) =>
@@ -112,4 +112,7 @@ test('a hidden foe gets its art from its card, which Hide secrets covers with an
   await table.command('reveal Nanny');
   await press(player, 'Table');
   expect((await shownIn(portraitOf(player, 'Nanny'))).corners).toEqual(['red', 'green', 'blue', 'black']);
+  await textOf(section(player, 'Foes')).toMatch(/Nanny\s+Unhurt$/i);
+  await table.command('set Nanny wounds=2');
+  await player.getByRole('img', { name: 'Portrait of Nanny, wounded' }).waitFor();
 });
