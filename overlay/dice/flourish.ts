@@ -16,6 +16,8 @@ interface Burst extends RestingPlace {
   random: RandomBetween;
   /** A point this many radii from the die, or as near that as the tray allows. */
   at(angle: number, radii: number): Point;
+  /** How far a point is from the tray's nearest edge. */
+  roomAt(point: Point): number;
 }
 
 const GOLD = 0xffd76a;
@@ -37,12 +39,12 @@ function drawRays({ pen, at, share, random }: Burst): void {
 }
 
 /** Stars glint on its rim, and are gone. */
-function drawGlints({ pen, at, radius, share, random }: Burst): void {
+function drawGlints({ pen, at, roomAt, radius, share, random }: Burst): void {
   for (const angle of around(5)) {
     const start = random(0, 0.5);
-    const { x, y } = at(angle + random(0, 1), random(0.8, 1.2));
-    const size = radius * random(0.35, 0.6) * swell(phase(share, start, start + 0.5));
-    if (size === 0) continue;
+    const { x, y } = at(angle + random(0, 1), random(0.6, 0.85));
+    const size = Math.min(radius * random(0.35, 0.6), roomAt({ x, y })) * swell(phase(share, start, start + 0.5));
+    if (size <= 0) continue;
     pen.glow(x, y, size, size, { colour: GOLD });
     pen.diamond(x, y, size, size * 0.11, { colour: WHITE });
     pen.diamond(x, y, size * 0.11, size, { colour: WHITE });
@@ -84,6 +86,7 @@ export class Flourish {
     const surfaceFor = (draw: (burst: Burst) => void, share: () => number): Surface =>
       new Surface(parent, (pen, { width, height }) => {
         if (this.share === 0) return;
+        const roomAt = ({ x, y }: Point): number => Math.min(x, y, width - x, height - y);
         this.places.forEach((place, index) => {
           const at = (angle: number, radii: number): Point => {
             const [across, down] = [Math.cos(angle), Math.sin(angle)];
@@ -92,7 +95,7 @@ export class Flourish {
             const reach = Math.min(radii * place.radius, toSide - 2, toEnd - 2);
             return { x: place.x + across * reach, y: place.y + down * reach };
           };
-          draw({ ...place, pen, at, share: share(), random: seededRandom(`burst ${index}`) });
+          draw({ ...place, pen, at, roomAt, share: share(), random: seededRandom(`burst ${index}`) });
         });
       });
     // In calm mode nothing grows or glints. The finished shape fades in.

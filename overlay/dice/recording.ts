@@ -12,7 +12,7 @@ const LONGEST_THROW = 900;
 /** In units a millisecond, over a whole flight. A hurried throw is a short one, and not a blur. */
 const FASTEST = 1.3;
 /** In radii. A longer way would take a heap of small dice too many steps to work out. */
-const LONGEST_WAY = 60;
+const LONGEST_WAY = 48;
 /** No stride is as long as a radius, so that no die can skip over another. */
 const STEPS_FOR_A_RADIUS = 5;
 const FEWEST_STEPS = 100;

@@ -21,12 +21,12 @@ const MOST_ROLLING = 22;
 const UP: vec3 = [0, 0, 1];
 
 const turned = (orientation: quat, axis: vec3, angle: number): quat => {
-  const turn = quat.setAxisAngle(quat.create(), axis, angle);
+  const turn = quat.setAxisAngle([0, 0, 0, 1], axis, angle);
   return quat.multiply(turn, turn, orientation);
 };
 
 /** What a die rolls about on its way between two points. The screen's y runs against the table's. */
-const axisOf = (from: Point, to: Point): vec3 => vec3.normalize(vec3.create(), [to.y - from.y, to.x - from.x, 0]);
+const axisOf = (from: Point, to: Point): vec3 => vec3.normalize([0, 0, 0], [to.y - from.y, to.x - from.x, 0]);
 
 /** The die tipped over an edge: not at all at 0, and at 1 onto the neighbouring face that lies most nearly about `axis`. */
 function tipping({ piece }: Toss, resting: quat, axis: vec3): (amount: number) => quat {
@@ -42,7 +42,7 @@ function tipping({ piece }: Toss, resting: quat, axis: vec3): (amount: number) =
 /** It hangs on an edge, leans towards the wrong face and the right one, and at last falls. */
 function teeter(through: number): number {
   const falling = phase(through, 0.78, 0.9);
-  const hanging = 0.5 - 0.2 * Math.sin(through * 11.2) * (1 - through * 0.6);
+  const hanging = 0.54 - 0.22 * Math.sin(through * 11.2) * (1 - through * 0.6);
   return hanging * (1 - falling ** 2) + 0.05 * swell(phase(through, 0.9, 1));
 }
 
@@ -82,7 +82,7 @@ export function rollingTrack(
     const [from, to] = [at(step), at(step + 1)];
     const orientation =
       share < flight.stops
-        ? quat.slerp(quat.create(), orientations[step] as quat, orientations[step + 1] as quat, exact - step)
+        ? quat.slerp([0, 0, 0, 1], orientations[step] as quat, orientations[step + 1] as quat, exact - step)
         : tipped(settling(phase(share, flight.stops, 1)));
     return {
       x: lerp(from.x, to.x, exact - step),

@@ -1,6 +1,5 @@
 import type { Rect } from '../../wire/cameras.ts';
 import type { RandomBetween } from '../draw/random.ts';
-import type { Size } from '../draw/surface.ts';
 
 export interface Point {
   x: number;
@@ -20,12 +19,6 @@ const SHAKES = 50;
 
 export const distance = (one: Point, other: Point): number =>
   Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
-
-/** More dice get more room, as far as the picture allows, and after that they get smaller. */
-export function trayFor(pieces: number): Size {
-  if (pieces > 30) return { width: 1150, height: 380 };
-  return { width: 830, height: pieces > 7 ? 270 : pieces > 0 ? 188 : 0 };
-}
 
 /** Discs on the dark squares of a chessboard in the middle of the tray, in reading order, if they fit. */
 function packed(count: number, rows: number, radius: number, tray: Rect): Point[] | undefined {

@@ -35,10 +35,10 @@ type Cut = (context: Context, spread: number) => void;
 const pipsCut =
   (count: number, role: Die['role']): Cut =>
   (context, spread) => {
-    const size = (count === 1 ? 0.36 : 0.215) + spread;
+    const size = (count === 1 ? 0.36 : 0.228) + spread;
     const pips = new Path2D();
     for (const cell of PIPS[count - 1] ?? []) {
-      const [x, y] = [((cell % 3) - 1) * 0.56, (Math.floor(cell / 3) - 1) * 0.56];
+      const [x, y] = [((cell % 3) - 1) * 0.58, (Math.floor(cell / 3) - 1) * 0.58];
       pips.addPath(new Path2D(PIP_SHAPES[role]), { a: size, d: size, e: x, f: y });
     }
     context.fill(pips);
@@ -70,10 +70,10 @@ function engraving(text: string, pips: Die['role'] | undefined, { ink, body, glo
     cut(context, spread);
   };
   if (glow) {
-    Object.assign(context, { shadowColor: glow, shadowBlur: pixels / 9 });
-    coat(glow, 0.03);
-    coat(glow, 0.01);
-    coat(ink, -0.045, 0.012);
+    Object.assign(context, { shadowColor: glow, shadowBlur: pixels / 13 });
+    coat(glow, 0.02);
+    context.shadowBlur = 0;
+    coat(ink, -0.04, 0.008);
     return context.canvas;
   }
   const pale = colord(ink).brightness() > colord(body).brightness();

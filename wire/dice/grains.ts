@@ -96,7 +96,7 @@ export const GRAINS: Record<MaterialName | 'house' | 'horror', Grain> = {
   },
   lapis: (x, y) => [
     clouds(x * 8, y * 8) * 0.42 - 0.1,
-    ramp(noise(x * 75, y * 75) + seam(clouds(x * 4, y * 4), 0.2) * 0.5, 0.82, 1.05),
+    ramp(noise(x * 75, y * 75) + seam(clouds(x * 4, y * 4), 0.2) * 0.5, 0.86, 1.1) * 0.65,
   ],
   pearl(x, y) {
     const layers = swirls(x * 2.5, y * 3.5) * 11;

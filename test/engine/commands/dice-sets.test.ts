@@ -47,3 +47,10 @@ test('a sheet or a roll that has only a colour gets the material that suits it',
   const sets = [{ colour: 'teal' }, { colour: '#b3263a' }, { colour: '#123456' }, {}];
   expect(sets.map(materialOf)).toEqual(['marble', 'resin', 'bone', 'bone']);
 });
+
+test('a temptation shows the dice that were thrown', () => {
+  const table = given(house, 'add Wren rating=2', 'sheet as=Wren material=iron colour=#123456 numerals=rose');
+  table.gm('roll as=Wren vs 3 dice=4,2,5');
+  const set = { material: 'iron', colour: '#123456', numerals: '#eda3b4' };
+  expect(table.view('Wren').prompts[0].roll).toMatchObject(set);
+});
