@@ -101,6 +101,12 @@ it.each([
   ['a WOFF', () => WOFF, 'WOFF\\.'],
   ['a zip', () => zip({ 'a.png': 'x' }), 'ZIP'],
   ['a sound that browsers cannot play', () => wav().fill(2, 20, 21), 'cannot play'],
+  [
+    'an MP3 that is blank after its first header',
+    () => Buffer.alloc(9e6, 0xff).fill('fffb9000', 0, 4, 'hex'),
+    'damaged',
+  ],
+  ['a WAV whose recorder crashed', () => Buffer.concat([wav().subarray(0, 40)], 9e6).fill(0x80, 6, 7), 'damaged'],
   ['a font that is spoilt inside', () => Buffer.from(WOFF2).fill(0xff, 200, 4000), 'damaged'],
 ])('refuses %s, and stores nothing', async (_, make, cause) => {
   await upload(c, wav());
