@@ -12,7 +12,8 @@ import { soundMedia, zipOf } from './zipping.ts';
 const KIND = 'doomcast-theme';
 const FORMAT = 1;
 
-const heading = z.object({ kind: z.literal(KIND), format: z.int().min(1) });
+const ours = z.object({ kind: z.literal(KIND) });
+const heading = z.object({ format: z.int().min(1) });
 
 export async function themeFile(settings: ThemeSettings, media: MediaFolder): Promise<AsyncGenerator<Uint8Array>> {
   const { theme } = await soundMedia({ cast: [], theme: settings }, media);
@@ -25,8 +26,8 @@ export async function readThemeFile(upload: Upload, media: MediaFolder): Promise
   const reader = limitedReader();
   for await (const piece of upload.text) reader.write(piece);
   const file = reader.end();
-  const format = heading.safeParse(file).data?.format;
-  if (!format) throw new Problem(400, 'invalid', 'This is not a theme saved from Doomcast.');
+  if (!ours.safeParse(file).success) throw new Problem(400, 'invalid', 'This is not a theme saved from Doomcast.');
+  const { format } = checked(heading, file);
   if (format > FORMAT) throw tooNew('This theme', format, FORMAT);
 
   const given = { cast: [], theme: checked(themeSettings, file) };

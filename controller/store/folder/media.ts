@@ -1,5 +1,5 @@
 import { subtle } from 'node:crypto';
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { MEDIA_FORMATS, type MediaFormat, type MediaKind } from '../../../wire/media.ts';
@@ -36,8 +36,8 @@ export class MediaFolder {
     return format && MEDIA_FORMATS[format].kind;
   }
 
-  pathOf(id: string): string {
-    return join(this.folder, `${id}.${this.formats.get(id)}`);
+  nameOf(id: string): string {
+    return `${id}.${this.formats.get(id)}`;
   }
 
   /** Gives nothing for a file that is unknown, or that has been lost or damaged on the disk. */
@@ -47,12 +47,13 @@ export class MediaFolder {
     return bytes && (await idOf(bytes)) === id ? { bytes, format } : undefined;
   }
 
-  /** Gives the id once the file is on the disk. A file that is there already is written again, which mends it. */
+  /** Gives the id once the file is on the disk. One that is there already counts as new, and is mended if need be. */
   async put({ bytes, format }: MediaFile): Promise<string> {
     const id = await idOf(bytes);
     await this.oneAtATime(async () => {
       const part = join(this.folder, 'unfinished');
       try {
+        if (await this.read(id)) return await utimes(this.pathOf(id), new Date(), new Date());
         await mkdir(this.folder, { recursive: true, mode: OWNER_ONLY.folder });
         await writeFile(part, bytes, { mode: OWNER_ONLY.file, flush: true });
         await rename(part, join(this.folder, `${id}.${format}`));
@@ -88,5 +89,9 @@ export class MediaFolder {
       for (const id of unused) this.formats.delete(id);
       for (const path of paths) await rm(path, { force: true });
     });
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, this.nameOf(id));
   }
 }

@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { zipOf } from '../../../controller/campaigns/files/zipping.ts';
 import { campaignsOf, filesIn } from '../../support/backups.ts';
 import { startController } from '../../support/controller.ts';
 import { dress, dressOf, fetched, unzip, zip } from '../../support/media.ts';
@@ -126,4 +128,12 @@ it('still exports a campaign that has lost a file from the disk', async () => {
   const other = await emptyTable();
   await other.api('POST', '/import', (await fetched(c, '/export')).bytes);
   expect(await other.api('GET', '/theme')).toEqual({ ...(await c.api('GET', '/theme')), logo: null });
+});
+
+it('breaks a zip off if one of its files goes while it is being made', async () => {
+  const { c } = await seatedTable();
+  const { logo } = await dress(c);
+  const pieces = zipOf('campaign.json', ['{}'], new Map([[logo, 'picture']]), c.live.store.media);
+  rmSync(join(c.dataDir, 'media', `${logo}.webp`));
+  await expect(buffer(pieces)).rejects.toThrow('was removed');
 });
