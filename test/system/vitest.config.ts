@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** These tests are kept out of `npm test`, because they need OBS, nginx, WebKit, git and the npm registry. */
+/** These tests are kept out of `npm test`, because they need OBS, nginx, WebKit, Qt, git and the npm registry. */
 export default defineConfig({
   test: {
     include: ['test/system/*.test.ts'],

@@ -5,6 +5,8 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
+import sharp from 'sharp';
+import { camerasPicture, seated } from '../../support/cameras.ts';
 import { startBuilt } from '../../support/controller.ts';
 
 /**
@@ -32,7 +34,7 @@ export async function startPeers() {
   return { peers: [peer('dice-box'), peer('dice-box-threejs')], stop: () => server.close() };
 }
 
-const WATCH_A_ROLL = `{
+const watchARoll = (dice) => `{
   const when = (isSo) => new Promise((resolve) => {
     const watcher = new MutationObserver(() => isSo() && resolve(watcher.disconnect()));
     const changes = { subtree: true, childList: true, attributeFilter: ['data-orientation', 'data-state'] };
@@ -42,24 +44,42 @@ const WATCH_A_ROLL = `{
   const last = log.lastElementChild;
   const readable = when(() => log.lastElementChild !== last && log.lastElementChild.textContent.includes('Dice:'));
   window.roll = {
-    landed: when(() => document.querySelectorAll('[data-orientation]').length === 3),
+    landed: when(() => document.querySelectorAll('[data-orientation]').length === ${dice}),
     readable,
     still: readable.then(() => when(() => document.documentElement.dataset.state === 'idle')),
   };
 }`;
 
-/** The built product in the middle of an evening: four nameplates with wounds, and Doom enough to darken the edges. */
+const RICHEST = 'marble';
+
+/** A portrait of the size that the pages send. */
+const photo = (place) =>
+  sharp(Buffer.from(camerasPicture([{ x: 0, y: 0, width: 1, height: 1 }], { width: 800, height: 1000 })))
+    .resize(800, 1000)
+    .modulate({ hue: place * 40 })
+    .jpeg()
+    .toBuffer();
+
+/** The built product in the middle of an evening: four cameras with portraits, wounds and Doom, and the richest dice. */
 export async function startOurs() {
   const controller = await startBuilt();
-  for (const name of ['Tacha', 'Arduk', 'Stevin', 'Odile']) {
+  const party = ['Tacha', 'Arduk', 'Stevin', 'Odile'];
+  for (const [place, name] of party.entries()) {
     await controller.command(`add ${name} rating=3`);
     await controller.command(`set ${name} doom=3 physical=2 mental=1`);
+    await controller.command(`sheet as=${name} material=${RICHEST}`);
+    const { id } = await controller.api('POST', '/media', await photo(place));
+    await controller.api('PATCH', `/cast/${name}`, { portrait: id, player: 'A performer', pronouns: 'they/them' });
   }
+  await controller.api('PATCH', '/show', { cameras: seated('grid', party) });
+  const rolling = (dice) => ({
+    prepare: (page) => page.evaluate(watchARoll(dice)),
+    roll: () => controller.command(`roll ${dice}d6 as=Stevin`),
+  });
   const ours = {
     name: 'Doomcast',
     url: await controller.overlayUrl(),
-    prepare: (page) => page.evaluate(WATCH_A_ROLL),
-    roll: () => controller.command('roll 3d6 as=Stevin'),
+    ...rolling(3),
   };
-  return { ours, controller };
+  return { ours, withThirty: { ...ours, ...rolling(30) }, controller };
 }

@@ -11,10 +11,10 @@ const ROLLS_A_ROUND = 2;
 /** `most` and `least` are goals as multiples of the better peer. `enough` meets the goal whatever the peers do. */
 const ROWS = [
   { key: 'frameCpu', label: 'CPU for each frame while dice move, ms', digits: 1, most: 0.15 },
-  { key: 'rollCpu', label: 'CPU for the whole roll, ms', most: 0.25 },
+  { key: 'rollCpu', label: 'CPU for the whole roll, ms', most: 0.2 },
   { key: 'fps', label: 'Frames a second', digits: 1, least: 3, enough: 59.5 },
   { key: 'readable', label: 'From the request to a readable result, ms', most: 0.6 },
-  { key: 'memory', label: 'Memory above a blank page, MB', most: 0.4 },
+  { key: 'memory', label: 'Memory above a blank page, MB', most: 0.5 },
 ];
 
 function median(values) {
@@ -62,7 +62,12 @@ function printComparison(results) {
   printRow('Download, gzipped, kB', ...downloads.map(Math.round), '', 'at most 350', yesOrNo(downloads[0] <= 350));
 }
 
-function printEndurance({ before, after, atRest }) {
+function printThirty({ samples }) {
+  const fps = median(samples.flatMap((sample) => sample.fps ?? []));
+  printRow('Frames a second, with 30 dice', fps.toFixed(1), '', '', '', '60', yesOrNo(fps >= 59.5));
+}
+
+function printEndurance({ before, after, atRest }, peersMemory) {
   const growth = after / before - 1;
   const grown = `${before.toFixed(0)}, ${after.toFixed(0)} (${growth > 0 ? '+' : ''}${(growth * 100).toFixed(0)}%)`;
   if (!Number.isNaN(growth))
@@ -71,9 +76,9 @@ function printEndurance({ before, after, atRest }) {
       grown,
       '',
       '',
-      '',
-      'within 10%',
-      yesOrNo(Math.abs(growth) <= 0.1),
+      `${(after / peersMemory).toFixed(2)} ×`,
+      'at most 0.5 ×, and within 10%',
+      yesOrNo(after <= peersMemory * 0.5 && Math.abs(growth) <= 0.1),
     );
   printRow(
     'Frames asked for from 9 s to 13 s after the last roll, at full dread',
@@ -89,7 +94,7 @@ function printEndurance({ before, after, atRest }) {
 export default async function benchOverlay() {
   build();
   const { peers, stop } = await startPeers();
-  const { ours, controller } = await startOurs();
+  const { ours, withThirty, controller } = await startOurs();
   try {
     const results = [ours, ...peers].map((contender) => ({ ...contender, samples: [] }));
     let chromium;
@@ -101,7 +106,9 @@ export default async function benchOverlay() {
       }
     }
     printComparison(results);
-    printEndurance(await endure(controller));
+    printThirty(await takeTurn(withThirty));
+    const peersMemory = results.slice(1).map(({ samples }) => median(samples.flatMap(({ memory }) => memory ?? [])));
+    printEndurance(await endure(controller), Math.min(...peersMemory));
     console.log(`\nChromium ${chromium} at 1920×1080 with software WebGL, on ${cpus().length} × ${cpus()[0].model}.`);
   } finally {
     stop();

@@ -1,0 +1,48 @@
+import sharp from 'sharp';
+import { expect, it } from 'vitest';
+import { LOOKS } from '../../engine/screen/theme.ts';
+import { seated } from '../support/cameras.ts';
+import { hasChromium102, openInChromium102 } from '../support/chromium-102.ts';
+import { RECORD_WRITING } from '../support/overlay-page.ts';
+import { builtTable } from '../support/table.ts';
+
+const WRITTEN = `[...document.querySelectorAll('canvas')].flatMap(({ written = [] }) => written.map(({ text }) => text)).join(' ')`;
+const LANDED = `document.querySelectorAll('canvas[data-orientation]').length`;
+const HAS_MAGENTA = `[...document.querySelectorAll('canvas')].some((canvas) => {
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width || 1, canvas.height || 1);
+  return data.some((red, at) => at % 4 === 0 && red > 180 && data[at + 1] < 60 && data[at + 2] > 180);
+})`;
+
+it('the overlay plays a roll in each look, and a death, in Chromium 102', async ({ skip }) => {
+  skip(!hasChromium102, 'Qt WebEngine for Python, or xvfb-run, is not installed');
+  const table = await builtTable();
+  await table.command('party');
+  await table.command('set Tacha doom=5');
+  await table.api('PATCH', '/show', { cameras: seated('grid', ['Tacha', 'Arduk', 'Stevin', 'gm']) });
+  const magenta = sharp({ create: { width: 80, height: 100, channels: 3, background: '#ff00ff' } });
+  const { id } = await table.api('POST', '/media', await magenta.png().toBuffer());
+  await table.api('PATCH', '/cast/Stevin', { portrait: id, lastWords: 'Mind the stairs' });
+
+  const page = openInChromium102(await table.overlayUrl());
+  const resultOf = (script) => expect.poll(() => page.evaluate(script));
+  await resultOf('document.documentElement?.dataset.state').toBe('idle');
+  expect(await page.evaluate('navigator.userAgent')).toContain('Chrome/102.');
+  await resultOf(HAS_MAGENTA).toBe(true);
+  await page.evaluate(RECORD_WRITING);
+
+  for (const look of LOOKS) {
+    await table.api('PATCH', '/theme', { look });
+    await table.command('roll as=Stevin vs 1 "listens" dice=6,5,1');
+    await resultOf(LANDED).toBe(3);
+    await resultOf(WRITTEN).toMatch(/Success/i);
+    await table.api('POST', '/stage/skip');
+    await resultOf(LANDED).toBe(0);
+  }
+
+  await table.command('wound Stevin 9');
+  await table.command('death Stevin');
+  await table.command('roll as=Stevin dice=1,1,1');
+  await resultOf(WRITTEN).toContain('Mind the stairs');
+  await resultOf('document.documentElement.dataset.state').toBe('idle');
+  expect(page.errors).toEqual([]);
+});
