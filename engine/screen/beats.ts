@@ -32,20 +32,22 @@ export const lies = ({ motion }: StagedDie): boolean => motion === 'still' || mo
 export const isDropped = ({ kept, role }: Die): boolean => !kept && role !== 'house';
 
 /** How a moment looks and sounds. Screens know these, and no game's moments. */
-export type Effect =
-  | 'tempt'
-  | 'doom'
-  | 'omen'
-  | 'wound'
-  | 'relief'
-  | 'fall'
-  | 'death'
-  | 'entrance'
-  | 'ink'
-  | 'static'
-  | 'maim'
-  | 'red-moon'
-  | 'dawn';
+export const EFFECTS = [
+  'tempt',
+  'doom',
+  'omen',
+  'wound',
+  'relief',
+  'fall',
+  'death',
+  'entrance',
+  'ink',
+  'static',
+  'maim',
+  'red-moon',
+  'dawn',
+] as const;
+export type Effect = (typeof EFFECTS)[number];
 
 interface BeatBase {
   /** One plain sentence for the log, chat and screen readers. */

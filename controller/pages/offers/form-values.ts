@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { initialValue, pairsIn } from '../../../engine/screen/compose.ts';
+import { isHexColour } from '../../../engine/screen/dice-sets.ts';
 import type {
   ChoiceField,
   Chosen,
@@ -22,7 +23,10 @@ function fit(field: Field, value: FieldValue | undefined): FieldValue | undefine
   switch (field.kind) {
     case 'choice': {
       if (!Array.isArray(value)) return undefined;
-      const left = value.filter((each) => field.options.some((option) => isPicked(option, [each])));
+      // A colour that a player has mixed is among no options.
+      const left = value.filter(
+        (each) => isHexColour(each) || field.options.some((option) => isPicked(option, [each])),
+      );
       if (value.length && !left.length) return undefined;
       return field.several ? left : left.slice(0, 1);
     }

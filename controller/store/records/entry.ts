@@ -1,6 +1,7 @@
 import { type ZodType, z } from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
-import type { Beat } from '../../../engine/screen/beats.ts';
+import { type Beat, EFFECTS } from '../../../engine/screen/beats.ts';
+import { MATERIAL_NAMES } from '../../../engine/screen/dice-sets.ts';
 import type { Arg, Move } from '../../../engine/screen/move.ts';
 
 const text = z.string();
@@ -10,7 +11,7 @@ const beatBase = z.object({
   text,
   tone: z.enum(['ink', 'muted', 'good', 'bad', 'mind', 'doom']).optional(),
   moment: text.optional(),
-  effect: z.enum(['tempt', 'doom', 'omen', 'wound', 'relief', 'fall', 'death']).optional(),
+  effect: z.enum(EFFECTS).optional(),
   subject: text.optional(),
   counts: z.record(text, z.int()).optional(),
 });
@@ -37,8 +38,11 @@ const beat: ZodType<Beat> = z.discriminatedUnion('kind', [
     needs: text,
     verdict: text,
     aside: text.optional(),
+    material: z.enum(MATERIAL_NAMES).optional(),
     colour: text.optional(),
+    numerals: text.optional(),
     group: text.optional(),
+    slow: z.boolean().optional(),
     entered: z.boolean().optional(),
     wants: z.literal('low').optional(),
     apart: z.boolean().optional(),

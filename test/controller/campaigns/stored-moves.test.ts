@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
+import { storedEntry } from '../../../controller/store/records/entry.ts';
+import { seeded } from '../../../engine/dice/random.ts';
+import { GAMES } from '../../../engine/games/index.ts';
+import { sampleMove } from '../../../engine/kit/sample.ts';
 import { backUp, restore } from '../../support/backups.ts';
+import { given } from '../../support/given.ts';
 import { refusal, seatedTable } from '../../support/table.ts';
 import { useFastClock } from '../clock.ts';
 import { openChannel } from '../twitch/channel.ts';
@@ -69,4 +74,11 @@ test.each([
   expect(answer.body.error.faults).toEqual([
     { path: `entries[1].${place}`, message: expect.stringMatching(/^Entry 2 of the log: /) },
   ]);
+});
+
+test.each(Object.values(GAMES))('an import keeps every field of the beats that $id shows', (game) => {
+  const [table, random] = [given(game), seeded(2)];
+  const told = Array.from({ length: 300 }, () => table.attempt('gm', sampleMove(table, random)).told ?? []).flat();
+  expect(told.length).toBeGreaterThan(200);
+  for (const each of told) expect(storedEntry.shape.told.parse([each])).toEqual([each]);
 });

@@ -84,7 +84,7 @@ export const add = command({
     equip(person, given, preset);
     if (preset) {
       person.drawback = { ...preset.drawback };
-      person.sheet = { ...person.sheet, notes: [`${preset.about}.`, preset.knack], colour: preset.colour };
+      person.sheet = { notes: [`${preset.about}.`, preset.knack], gear: [], uses: [], colour: preset.colour };
     }
     turn.state.characters.push(person);
     turn.note(`${person.name} joins the investigation.`, { subject: person.id });

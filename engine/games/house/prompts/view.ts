@@ -1,7 +1,7 @@
 import { rollOffer, some } from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
 import { isFoe, type PromptContent, subjectOf } from '../../../play/index.ts';
-import { DICE_COLOURS, type Offer } from '../../../screen/index.ts';
+import type { Offer } from '../../../screen/index.ts';
 import { capitalised, namesOf } from '../../../text.ts';
 import { resistance, woundName } from '../characters/character.ts';
 import { damage } from '../combat/attacks.ts';
@@ -144,7 +144,7 @@ function temptationContent(action: Action, character: Character, table: HouseTab
     waiting: 'temptation',
     temptation: { die: black, offer: offerInWords(action) },
     tone: 'doom',
-    roll: { ...actionBeat(table, character, action), colour: DICE_COLOURS[character.sheet.colour] },
+    roll: actionBeat(table, character, action),
     offers: [
       callOffer(action.houseActed ? 'You succeed' : 'You succeed, and the house acts'),
       offer(accept, { label: 'Accept the failure', note: priceOfFailing(action.task, character) }),
