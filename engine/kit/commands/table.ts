@@ -58,7 +58,10 @@ export const reveal = command({
     const unseen = who.filter(({ seen }) => seen !== 'revealed');
     const shown = unseen.length ? unseen : who;
     for (const foe of shown) foe.seen = 'revealed';
-    const title = shown.length > 3 ? `${shown.length} foes` : namesOf(shown);
+    // Foes that were added together differ only in their numbers.
+    const [kind, ...otherKinds] = new Set(shown.map(({ name }) => name.replace(/ \d+$/, '')));
+    const many = otherKinds.length ? `${shown.length} foes` : `${kind} × ${shown.length}`;
+    const title = shown.length > 3 ? many : namesOf(shown);
     const text = `${namesOf(shown)} ${shown.length > 1 ? 'appear' : 'appears'}.`;
     banner(turn, title, { text, subject: shown[0]?.id, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
   },
