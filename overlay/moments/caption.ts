@@ -1,4 +1,4 @@
-import { faceZoneOf, type Rect } from '../../wire/cameras.ts';
+
 import type { Pen } from '../draw/pen.ts';
 import { offset, type Position, type Size } from '../draw/surface.ts';
 import type { Space } from '../stage/surroundings.ts';
@@ -69,19 +69,4 @@ export function captionFor(setup: MomentSetup, style: Style): Caption {
     }
   }
   return setIn(roomy, Math.min(...TYPE_SIZES), setup, style);
-}
-
-/** The strips to the left and the right of the subject's face, down to their nameplate. With no camera there are none. */
-export function sidesOf({ around, beat }: MomentSetup): { strip: Rect; size: Size; at: Position; way: number }[] {
-  const { camera } = around.spaceOf(beat.subject);
-  if (!camera) return [];
-  const face = faceZoneOf(camera);
-  const [width, height] = [face.x - camera.x, face.y + face.height - camera.y];
-  const scale = height / 400;
-  return [camera.x, face.x + face.width].map((x, side) => ({
-    strip: { x, y: camera.y, width, height },
-    size: { width: width / scale, height: height / scale },
-    at: { x, y: camera.y, scale },
-    way: side ? -1 : 1,
-  }));
 }

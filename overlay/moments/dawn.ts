@@ -5,6 +5,7 @@ import type { Pen } from '../draw/pen.ts';
 import type { Size } from '../draw/surface.ts';
 import type { Block } from './blocks.ts';
 import { captionFor } from './caption.ts';
+import { addLight } from './sides.ts';
 import type { Scene } from './scene.ts';
 import type { MomentSetup } from './setup.ts';
 
@@ -80,6 +81,7 @@ function drawFrame(pen: Pen): void {
 /** The doors swing open on the morning, and whoever lives walks out. */
 export function dawn(scene: Scene, setup: MomentSetup): void {
   const { after } = setup;
+  scene.from(addLight(scene, setup, GOLD), { alpha: 0, duration: 1.6, ease: 'power1.inOut' }, 0.6);
   const { words, wordsAt, picture, pictureAt } = captionFor(setup, {
     ground: drawPaper,
     picture: [160, 480],

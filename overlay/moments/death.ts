@@ -107,7 +107,7 @@ export function death(scene: Scene, setup: MomentSetup): void {
   const farewell = Boolean(lastWords) && column([!page.small && rule(420, 'muted'), quoted], 16);
   const words = column([heading, how, tally, farewell], size(18));
 
-  const veil = addVeil(scene, page, (pen) => fillPage(pen, page, { colour: BLACK, alpha: 0.95 }));
+  const veil = addVeil(scene, page, (pen) => fillPage(pen, page, { colour: BLACK, alpha: 0.96 }));
   addCentred(scene, beside ? row([picture, words], 20) : column([picture, words], size(26)), page);
   scene.from([veil], { alpha: 0, duration: 0.7 }, 0);
   if (shrine) shrine.direct();

@@ -5,7 +5,8 @@ import type { Pen } from '../draw/pen.ts';
 import { seededRandom } from '../draw/random.ts';
 import type { Size } from '../draw/surface.ts';
 import type { Block } from './blocks.ts';
-import { captionFor, sidesOf } from './caption.ts';
+import { captionFor } from './caption.ts';
+import { sidesOf } from './sides.ts';
 import type { Scene } from './scene.ts';
 import type { MomentSetup } from './setup.ts';
 

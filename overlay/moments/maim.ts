@@ -5,8 +5,10 @@ import { colours, mood } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { seededRandom } from '../draw/random.ts';
 import type { Size } from '../draw/surface.ts';
+import { BLOOD } from '../looks/emblems.ts';
 import type { Block } from './blocks.ts';
-import { captionFor, sidesOf } from './caption.ts';
+import { captionFor } from './caption.ts';
+import { sidesOf } from './sides.ts';
 import type { Scene } from './scene.ts';
 import type { MomentSetup } from './setup.ts';
 
@@ -36,7 +38,7 @@ function gash({ width, height }: Size, claw: number): Block {
 function blood({ width, height }: Size, way: number): Block {
   const draw = (pen: Pen): void => {
     const random = seededRandom(`blood ${way}`);
-    const paint = { colour: mix(colours.bad, BLACK, 0.5) };
+    const paint = { colour: BLOOD };
     for (let inward = 0; inward < width - 20; inward += random(9, 24)) {
       const x = way > 0 ? inward : width - inward;
       const left = 1 - inward / width;
@@ -52,24 +54,22 @@ function blood({ width, height }: Size, way: number): Block {
 
 /** Three claws rake the picture, and blood runs down the camera's edges. */
 export function maim(scene: Scene, setup: MomentSetup): void {
-  for (const { strip, size, at, way } of sidesOf(setup)) {
+  const sides = sidesOf(setup);
+  for (const { strip, size, at, way } of sides) {
     const block = blood(size, way);
     scene.add(block, at, { within: strip });
     scene.from([block], { y: -size.height, duration: 2.4, ease: 'power3.out' }, 0.15);
   }
   const ground = (pen: Pen, size: Size): void => drawCaptionGround(pen, size, colours.bad);
-  const { words, wordsAt, picture, pictureAt } = captionFor(setup, { ground, picture: [110, 250] });
-  const gashes = [-1, 0, 1].map((claw) => gash(picture, claw));
-  for (const block of gashes) scene.add(block, pictureAt);
+  const caption = captionFor(setup, { ground, picture: sides.length ? [0, 0] : [110, 250] });
+  const { words, wordsAt } = caption;
+  // In a camera, the claws have the side that the words leave free.
+  const free = sides.find(({ strip }) => Math.abs(strip.x - wordsAt.x) > strip.width);
+  const { size, at } = free ?? { size: caption.picture, at: caption.pictureAt };
+  const gashes = [-1, 0, 1].map((claw) => gash(size, claw));
+  for (const block of gashes) scene.add(block, at, { within: free?.strip });
   scene.add(words, wordsAt);
-  const rake = {
-    alpha: 0,
-    x: picture.height * 0.2,
-    y: -picture.height * 0.28,
-    scale: 0.3,
-    duration: 0.14,
-    stagger: 0.05,
-  };
+  const rake = { alpha: 0, x: size.height * 0.2, y: -size.height * 0.28, scale: 0.3, duration: 0.14, stagger: 0.05 };
   scene.from(gashes, mood.calm ? { alpha: 0 } : rake, 0);
   scene.from([words], { alpha: 0, duration: 0.25 }, 0.15);
   if (!mood.calm) scene.to([words], { keyframes: { x: [0, -6, 5, -3, 0] }, duration: 0.3 }, 0.2);

@@ -6,6 +6,7 @@ import { seededRandom } from '../draw/random.ts';
 import type { Size } from '../draw/surface.ts';
 import type { Block } from './blocks.ts';
 import { captionFor } from './caption.ts';
+import { addLight } from './sides.ts';
 import type { Scene } from './scene.ts';
 import type { MomentSetup } from './setup.ts';
 
@@ -75,6 +76,7 @@ function drawBats(pen: Pen): void {
 
 /** The moon rises behind the house, and turns to blood. */
 export function redMoon(scene: Scene, setup: MomentSetup): void {
+  scene.from(addLight(scene, setup, BLOOD), { alpha: 0, duration: 1.4, ease: 'power1.inOut' }, 0.7);
   const ground = (pen: Pen, size: Size): void => drawCaptionGround(pen, size, colours.bad);
   const { words, wordsAt, picture, pictureAt } = captionFor(setup, { ground, picture: [160, 520], shared: true });
   const { x, y, scale } = pictureAt;
