@@ -1,4 +1,3 @@
-
 import type { Pen } from '../draw/pen.ts';
 import { offset, type Position, type Size } from '../draw/surface.ts';
 import type { Space } from '../stage/surroundings.ts';

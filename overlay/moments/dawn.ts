@@ -5,9 +5,9 @@ import type { Pen } from '../draw/pen.ts';
 import type { Size } from '../draw/surface.ts';
 import type { Block } from './blocks.ts';
 import { captionFor } from './caption.ts';
-import { addLight } from './sides.ts';
 import type { Scene } from './scene.ts';
 import type { MomentSetup } from './setup.ts';
+import { addLight } from './sides.ts';
 
 const GOLD = 0xffc85a;
 const RAYS = 9;

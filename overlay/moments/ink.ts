@@ -6,9 +6,9 @@ import { seededRandom } from '../draw/random.ts';
 import type { Size } from '../draw/surface.ts';
 import type { Block } from './blocks.ts';
 import { captionFor } from './caption.ts';
-import { sidesOf } from './sides.ts';
 import type { Scene } from './scene.ts';
 import type { MomentSetup } from './setup.ts';
+import { sidesOf } from './sides.ts';
 
 type Drop = [x: number, y: number, radius: number];
 

@@ -8,9 +8,9 @@ import type { Size } from '../draw/surface.ts';
 import { BLOOD } from '../looks/emblems.ts';
 import type { Block } from './blocks.ts';
 import { captionFor } from './caption.ts';
-import { sidesOf } from './sides.ts';
 import type { Scene } from './scene.ts';
 import type { MomentSetup } from './setup.ts';
+import { sidesOf } from './sides.ts';
 
 /** One of three ragged cuts, from the upper right to the lower left. */
 function gash({ width, height }: Size, claw: number): Block {

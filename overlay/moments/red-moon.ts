@@ -6,9 +6,9 @@ import { seededRandom } from '../draw/random.ts';
 import type { Size } from '../draw/surface.ts';
 import type { Block } from './blocks.ts';
 import { captionFor } from './caption.ts';
-import { addLight } from './sides.ts';
 import type { Scene } from './scene.ts';
 import type { MomentSetup } from './setup.ts';
+import { addLight } from './sides.ts';
 
 const BLOOD = 0xc4161c;
 

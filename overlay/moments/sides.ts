@@ -43,7 +43,10 @@ export function addLight(scene: Scene, { around, after }: MomentSetup, colour: C
   const distinct = new Map(cameras.map((camera) => [`${camera.x} ${camera.y}`, camera]));
   return [...distinct.values()].flatMap(sidesOfCamera).map(({ strip, size, at, way }) => {
     const { width, height } = size;
-    const light = { ...size, draw: (pen: Pen) => pen.glow(way > 0 ? 0 : width, 0, width, height, { colour, alpha: 0.8 }) };
+    const light = {
+      ...size,
+      draw: (pen: Pen) => pen.glow(way > 0 ? 0 : width, 0, width, height, { colour, alpha: 0.8 }),
+    };
     scene.add(light, at, { within: strip, detail: 0.25 });
     return light;
   });

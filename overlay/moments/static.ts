@@ -6,9 +6,9 @@ import { seededRandom } from '../draw/random.ts';
 import { offset, type Size } from '../draw/surface.ts';
 import type { Block } from './blocks.ts';
 import { captionFor } from './caption.ts';
-import { sidesOf } from './sides.ts';
 import type { Scene } from './scene.ts';
 import type { MomentSetup } from './setup.ts';
+import { sidesOf } from './sides.ts';
 
 const BANDS = 6;
 const SCAN = 4;

@@ -10,6 +10,7 @@ const MOST_LINES = 5;
 /** A line tells of this many, and counts the rest. Nobody who fell is left out, at a table of the usual size. */
 const MOST_TOLD = { usual: 2, fallen: 6 };
 const MOST_NAMED = 2;
+const MOST_CARDS = 3;
 const MOST_SUMMARISED = 4;
 
 /** What befell one character, foe or the whole table, under one heading. */
@@ -20,6 +21,8 @@ interface Thread {
   order: number;
   /** How often they did each thing. */
   deeds: Map<string, number>;
+  /** The titles of the last few cards that they were dealt. */
+  cards: string[];
 }
 
 const times = (count: number): string => ['', '', ' twice'][count] ?? ` ${count} times`;
@@ -91,8 +94,10 @@ export class Story {
     const deeds = (!isFoe && earlier?.deeds) || new Map<string, number>();
     const deed = part.does ?? '';
     deeds.set(deed, Math.max(0, (deeds.get(deed) ?? 0) + count));
+    const dealt = !isFoe && beat.kind === 'card' ? [beat.title] : [];
+    const cards = [...new Set([...(earlier?.cards ?? []), ...dealt])].slice(-MOST_CARDS);
     // A correction changes the count, and is not itself told.
-    this.threads.set(key, count < 0 && earlier ? earlier : { part, beat, order: this.order, deeds });
+    this.threads.set(key, count < 0 && earlier ? earlier : { part, beat, order: this.order, deeds, cards });
   }
 
   /** The turning roll is the one with the gravest consequence and then the closest, or else the latest. */
@@ -104,7 +109,14 @@ export class Story {
       .flatMap(({ moment }) => this.moments[moment ?? '']?.story?.rank ?? []);
     const weight = 10 - Math.min(10, ...ranks) + (slow ? 5 : 0) + 1 / (2 + Math.abs(total - (target ?? total)));
     if (weight < (this.turning?.weight ?? 0)) return;
-    this.turning = { part: STORY.turningRoll, beat: roll, order: this.order, deeds: new Map([['', 1]]), weight };
+    this.turning = {
+      part: STORY.turningRoll,
+      beat: roll,
+      order: this.order,
+      deeds: new Map([['', 1]]),
+      cards: [],
+      weight,
+    };
   }
 
   private ranked(): Thread[] {
@@ -119,14 +131,12 @@ export class Story {
     return this.party.withId(beat.subject)?.name ?? ('title' in beat ? beat.title : beat.text);
   }
 
-  private tell(thread: Thread): string {
-    const { part, beat, deeds } = thread;
-    const isMember = this.party.withId(beat.subject) !== undefined;
+  private tell({ part, beat, deeds, cards }: Thread): string {
     if (beat.kind === 'card' && !beat.subject) return sentence(this.moments[beat.moment ?? '']?.label ?? beat.title);
-    if (!part.does || (!isMember && beat.kind !== 'card')) return sentence(headlineOf(beat));
+    // A banner's text may go on to the blow that did it.
+    if (!part.does) return sentence(beat.kind === 'banner' ? beat.title : headlineOf(beat));
+    if (part === STORY.met && beat.kind !== 'card') return beat.text;
     const done = [...deeds].flatMap(([deed, count]) => (count ? `${deed}${times(count)}` : []));
-    const which =
-      isMember && beat.kind === 'card' ? `${countIn(thread) > 1 ? ', ending with' : ':'} ${beat.title}` : '';
-    return sentence(`${this.nameIn(beat)} ${listed(done)}${which}`);
+    return sentence(`${this.nameIn(beat)} ${listed(done)}${cards.length ? `: ${listed(cards)}` : ''}`);
   }
 }

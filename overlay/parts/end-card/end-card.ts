@@ -38,7 +38,7 @@ function storyLine({ heading, text: words, tone, portraits }: Told, width: numbe
       tone: tone === 'ink' ? 'accent' : tone,
       align: 'start',
     }),
-    text(words, wide, { size: 12 + tall * 0.15, lines: 3, cut: tall < 100, align: 'start' }),
+    text(words, wide, { size: 12 + tall * 0.15, lines: tall > 140 ? 4 : 3, cut: tall < 100, align: 'start' }),
   ];
   return row([sign, column(lines, 2, 'start', wide)], 24);
 }
@@ -50,6 +50,7 @@ export function endCard(card: RecapCard, view: TableView): Screen {
   const cast = story.length ? [] : atTheTable(view).map((plate) => billingOf(plate, view));
   return {
     shows: [name, card, story, cast],
+    dense: true,
     words: () => [
       name,
       card.title,

@@ -11,8 +11,7 @@ const BREAK = 'Taking a break';
 
 function standingOf(plate: Plate, view: TableView): Billing['note'] {
   const gauge = gaugeOf(plate, view);
-  const state = plate.status?.text ?? (plate.wounded && 'Wounded');
-  const parts = [state, gauge && `${gauge.label} ${gauge.value}`];
+  const parts = [plate.status?.text, gauge && `${gauge.label} ${gauge.value}`];
   return { text: parts.filter(Boolean).join(' · '), tone: plate.status?.tone ?? (gauge?.value ? 'doom' : 'muted') };
 }
 

@@ -1,6 +1,7 @@
 import type { Plate } from '../../../engine/screen/view.ts';
 import type { TableView } from '../../../wire/messages.ts';
 import type { Palette } from '../../../wire/palettes.ts';
+import { SMALLEST, widthOf } from '../../draw/fonts.ts';
 import type { Size } from '../../draw/surface.ts';
 import type { Portrait } from '../../looks/portrait.ts';
 import { type Block, column, grid, group, portrait, row, text } from '../../moments/blocks.ts';
@@ -31,6 +32,12 @@ export const billingOf = (plate: Plate, view: TableView, note?: Billing['note'])
   note,
 });
 
+/** Before and after the show, a portrait shows no wound. */
+export function unhurt(billing: Billing): Billing {
+  const { state, ...who } = billing.who;
+  return state === 'dead' ? billing : { ...billing, who };
+}
+
 /** A GM who has given neither a name nor a portrait is left out. */
 export function gmIn(view: TableView): Billing[] {
   const { player, portrait: picture } = view.cast.gm ?? {};
@@ -41,10 +48,11 @@ export const billingInWords = ({ who, performer, note }: Billing): string =>
   [who.name, performer, note?.text].filter(Boolean).join(', ');
 
 function captionOf({ who, performer, note }: Billing, width: number, size: number, align: 'start' | 'centre'): Block {
+  const billed = widthOf(performer, { size: SMALLEST }) <= width ? performer : performer.replace(' · ', '\n');
   const short = { align, lines: 2, cut: true };
   const lines = [
     text(who.name, width, { ...short, size, face: 'display' }),
-    text(performer, width, { ...short, size: size * 0.68, tone: 'muted' }),
+    text(billed, width, { ...short, size: size * 0.68, tone: 'muted', lines: billed === performer ? 1 : 3 }),
     text(note?.text, width, { ...short, size: size * 0.68, face: 'bold', tone: note?.tone }),
   ];
   return column(lines, 2, align, align === 'centre' ? width : 0);

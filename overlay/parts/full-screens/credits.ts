@@ -2,7 +2,7 @@ import type { Credits } from '../../../wire/full-screen.ts';
 import type { TableView } from '../../../wire/messages.ts';
 import { type Block, column, row, rule, text } from '../../moments/blocks.ts';
 import { addCentred } from '../../moments/page.ts';
-import { atTheTable, billingInWords, billingOf, castIn, gmIn } from './cast.ts';
+import { atTheTable, billingInWords, billingOf, castIn, gmIn, unhurt } from './cast.ts';
 import { logo, type Screen, title, titleOf } from './frame.ts';
 
 const THANKS = 'Thank you for watching';
@@ -13,7 +13,7 @@ export function credits({ credit, lines }: Credits, view: TableView): Screen {
   const party = atTheTable(view).map((plate) =>
     billingOf(plate, view, plate.condition === 'gone' ? FALLEN : undefined),
   );
-  const cast = [...party, ...gmIn(view)];
+  const cast = [...party.map(unhurt), ...gmIn(view)];
   return {
     shows: [name, cast, credit, lines],
     words: () => [name, `${THANKS}.`, ...cast.map(billingInWords), ...lines, credit],

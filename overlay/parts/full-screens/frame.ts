@@ -25,6 +25,8 @@ export interface Screen {
   countdown?: { until: number; before: string; after: string };
   /** It goes on hiding the cameras while a roll plays, since nobody may be ready to be seen. */
   keepsGround?: boolean;
+  /** It fills the page to its sides, and leaves no room for a frame. */
+  dense?: boolean;
 }
 
 export const titleOf = ({ theme, campaign }: TableView): string => theme.title ?? campaign.name;
@@ -64,7 +66,7 @@ function dreadAt(first: boolean, height: number): Block {
   return { width: REACH, height, draw };
 }
 
-export function ground(scene: Scene): void {
+export function ground(scene: Scene, framed: boolean): void {
   const page = wholePage();
   const { width, height } = page;
   const veil = addVeil(scene, page, (pen) => {
@@ -75,7 +77,7 @@ export function ground(scene: Scene): void {
     pen.glow(width / 2, height * 1.08, width * 0.7, height * 0.4, { colour: mix(colours.edge, colours.doom, 0.12) });
   });
   scene.from([veil], { alpha: 0, duration: 0.4 }, 0);
-  if (page.small) return;
+  if (page.small || !framed) return;
   for (const first of [true, false]) {
     const side = dreadAt(first, height / DREAD.scale);
     const scale = page.scale * DREAD.scale;

@@ -27,7 +27,7 @@ export class ShownScreen {
     private readonly say: (lines: string[]) => void,
   ) {
     this.whole = layer(parent);
-    const behind = new Scene(this.whole, ground);
+    const behind = new Scene(this.whole, (scene) => ground(scene, !screen.dense));
     this.front = layer(this.whole);
     this.scenes = [
       behind,

@@ -3,7 +3,7 @@ import type { TableView } from '../../../wire/messages.ts';
 import { drawPaper } from '../../draw/background.ts';
 import { column, onGround, row, rule, text } from '../../moments/blocks.ts';
 import { addCentred } from '../../moments/page.ts';
-import { atTheTable, billingInWords, billingOf, castIn, gmIn } from './cast.ts';
+import { atTheTable, billingInWords, billingOf, castIn, gmIn, unhurt } from './cast.ts';
 import { logo, type Screen, title, titleOf } from './frame.ts';
 
 const SOON = 'Starting soon';
@@ -11,7 +11,7 @@ const SOON = 'Starting soon';
 export function startingSoon({ episode, lastTime, startsAt }: StartingSoon, view: TableView): Screen {
   const name = titleOf(view);
   const living = atTheTable(view).filter(({ condition }) => condition !== 'gone');
-  const cast = [...gmIn(view), ...living.map((plate) => billingOf(plate, view))];
+  const cast = [...gmIn(view), ...living.map((plate) => unhurt(billingOf(plate, view)))];
   return {
     shows: [name, episode, lastTime, cast, startsAt === null],
     keepsGround: true,

@@ -17,7 +17,7 @@ test('the story tells who fell, who was tempted, the turning roll and the monste
     ...['roll vs 2 as=Ada dice=2,2,3', 'call as=Ada', 'roll vs 2 as=Ada dice=2,2,3', 'call as=Ada'],
     ...['roll vs 2 as=Ada dice=2,2,3', 'accept as=Ada', 'roll vs 2 as=Bo dice=2,2,3', 'call as=Bo', 'undo', 'undo'],
     'roll vs 2 as=Bo secret call dice=1,1,1',
-    ...['wound Bo 5', 'wound Bo 5', 'roll as=Bo dice=1,1,1,1', 'death Bo', 'roll as=Bo dice=2,1,1'],
+    ...['wound Bo 5', 'wound Bo 5', 'roll as=Bo dice=1,1,1,1', 'death Bo', 'roll as=Bo dice=2,1,1,1'],
   );
   expect(Object.entries(story).slice(0, 4)).toEqual([
     ['The fallen', 'Bo dies.'],
