@@ -18,8 +18,8 @@ export interface StoryLine {
   /** "Tacha calls upon the house twice." */
   text: string;
   tone: Tone;
-  /** The characters or foes that it is about. */
-  who: { id: string; name: string; foe: boolean }[];
+  /** The characters or foes that it is about. A foe has a name only if it made an entrance. */
+  who: { id: string; name?: string; foe: boolean }[];
 }
 
 /** What the overlay's end card shows of a game session. */

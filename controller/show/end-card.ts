@@ -6,10 +6,11 @@ import { recapOf } from '../campaigns/recap/recap.ts';
 import { publicEntriesIn, sessionsIn } from '../campaigns/recap/sessions.ts';
 import type { TableEvents } from '../events.ts';
 import type { ShowState } from './show.ts';
+import type { Stage } from './stage.ts';
 
 interface Showing {
   session: GameSession;
-  /** The last entry that the card may count, so that it gives away no roll that is still in the air. */
+  /** The last entry that the card may count, so that it gives away no roll that is still in the air, or held. */
   revealed: number;
   /** The last entry that it does count. */
   counted?: number;
@@ -24,6 +25,7 @@ export class EndCard {
   constructor(
     private readonly campaigns: Campaigns,
     private readonly showState: ShowState,
+    private readonly stage: Stage,
     events: TableEvents,
   ) {
     events.on('reveal', ({ entry }) => this.follow(entry.seq));
@@ -34,7 +36,7 @@ export class EndCard {
 
   show(session: GameSession): Promise<void> {
     this.forget();
-    this.showing = { session, revealed: this.campaigns.live.seq, ended: new AbortController() };
+    this.showing = { session, revealed: this.stage.revealedSeq, ended: new AbortController() };
     return this.remake(this.showing);
   }
 

@@ -9,8 +9,8 @@ import type { TableEvents } from '../events.ts';
 import { catchAndLog } from '../problem.ts';
 import { type Saved, saved } from '../store/records/saved.ts';
 import type { Database } from '../store/sqlite/database.ts';
-import type { Scheduler } from './scheduler.ts';
 import type { ShowState } from './show.ts';
+import type { Stage } from './stage.ts';
 
 const line = (most: number) => z.string().overwrite(clean).max(most);
 
@@ -39,7 +39,7 @@ interface Parts {
   database: Database;
   campaigns: Campaigns;
   showState: ShowState;
-  scheduler: Scheduler;
+  stage: Stage;
   events: TableEvents;
 }
 
@@ -111,10 +111,10 @@ export class FullScreens {
   }
 
   private async lastTime(signal: AbortSignal): Promise<string> {
-    const { log, table, seq } = this.parts.campaigns.live;
+    const { log, table } = this.parts.campaigns.live;
     const session = this.lastSession();
     if (!session) return '';
-    const to = Math.min(session.to ?? seq, seq);
+    const to = Math.min(session.to ?? 0, this.parts.stage.revealedSeq);
     return (await recapOf(table.game, session, publicEntriesIn(log, { ...session, to }, signal))).summary;
   }
 }

@@ -94,8 +94,8 @@ export class LiveTable {
       screens.tell({ type: 'show', show: this.show, now: Date.now() });
       scheduler.showChanged(before, this.show);
     });
-    this.endCard = new EndCard(campaigns, showState, events);
-    this.fullScreens = new FullScreens({ database: store.database, campaigns, showState, scheduler, events });
+    this.endCard = new EndCard(campaigns, showState, stage, events);
+    this.fullScreens = new FullScreens({ database: store.database, campaigns, showState, stage, events });
   }
 
   get campaign(): Campaign {

@@ -79,9 +79,9 @@ export function entrance(scene: Scene, setup: MomentSetup): void {
   const size = (full: number): number => full * (small ? 0.55 : 1);
   const tall = upright
     ? Math.min(page.height * 0.42, page.width * 0.8)
-    : Math.min(page.height * 0.68, page.width * 0.4);
-  const art = pack(setup, tall, page.width * (upright ? 0.9 : 0.48));
-  const width = upright ? page.width - size(120) : Math.min(1000, page.width - art.width - size(240));
+    : Math.min(page.height * 0.68, page.width * (small ? 0.32 : 0.4));
+  const art = pack(setup, tall, page.width * (upright ? 0.9 : small ? 0.36 : 0.48));
+  const width = upright ? page.width - size(120) : Math.min(1000, page.width - art.width - (small ? 80 : 240));
   const align = upright ? 'centre' : 'start';
   // A banner's aside leads up to the name, and a card's body follows it.
   const [above, below] = setup.beat.kind === 'card' ? [kicker, body] : [body];
@@ -91,7 +91,7 @@ export function entrance(scene: Scene, setup: MomentSetup): void {
   const words = column([lead, name, told], size(16), align);
 
   const veil = addVeil(scene, page, (pen) => drawLair(pen, page));
-  const depth = Math.min(page.height * 0.22, 300);
+  const depth = Math.min(page.height * (small ? 0.14 : 0.22), 300);
   const [upper, lower] = [jaw(page, depth, false), jaw(page, depth, true)];
   scene.add(upper, { x: 0, y: 0, scale });
   scene.add(lower, { x: 0, y: (page.height - depth) * scale, scale });

@@ -1,6 +1,8 @@
 import type { Rect } from '../../wire/cameras.ts';
 import type { Pen } from '../draw/pen.ts';
 import type { Position, Size } from '../draw/surface.ts';
+import { isFullSize } from '../layout.ts';
+import { isWhole, readOptions } from '../source-options.ts';
 import type { Block } from './blocks.ts';
 import type { Scene } from './scene.ts';
 
@@ -8,18 +10,18 @@ import type { Scene } from './scene.ts';
 export interface Page extends Size {
   scale: number;
   upright: boolean;
-  /** It is less than a canvas, so it has room only for what matters most. */
+  /** It is a source of its own and less than a canvas, so it has room only for what matters most. */
   small: boolean;
 }
 
 /** The shorter side of a canvas, and of a small source, in units. */
 const SIDE = { canvas: 1080, small: 480 };
-const SMALLEST_CANVAS = 700;
+
 const MARGIN = 16;
 
 export function wholePage(): Page {
   const side = Math.min(innerWidth, innerHeight);
-  const small = side < SMALLEST_CANVAS;
+  const small = !isWhole(readOptions(location.search)) && !isFullSize({ width: innerWidth, height: innerHeight });
   const scale = side / (small ? Math.min(side, SIDE.small) : SIDE.canvas);
   return { width: innerWidth / scale, height: innerHeight / scale, scale, upright: innerHeight > innerWidth, small };
 }
@@ -31,7 +33,8 @@ export function centred({ width, height }: Size, area: Rect, most: number): Posi
 }
 
 export function addCentred(scene: Scene, block: Block, { scale }: Page): void {
-  const area = { x: MARGIN, y: MARGIN, width: innerWidth - MARGIN * 2, height: innerHeight - MARGIN * 2 };
+  const margin = MARGIN * scale;
+  const area = { x: margin, y: margin, width: innerWidth - margin * 2, height: innerHeight - margin * 2 };
   scene.add(block, centred(block, area, scale));
 }
 

@@ -23,6 +23,8 @@ interface Thread {
   deeds: Map<string, number>;
   /** The titles of the last few cards that they were dealt. */
   cards: string[];
+  /** A foe's name, if its entrance or its card has given it. */
+  foe?: string;
 }
 
 const times = (count: number): string => ['', '', ' twice'][count] ?? ` ${count} times`;
@@ -62,9 +64,10 @@ export class Story {
       const others = all.slice(told.length).map(({ beat }) => this.party.withId(beat.subject)?.name);
       const named = others.length <= MOST_NAMED && others.every((name) => name !== undefined);
       const rest = others.length ? [sentence(named ? `Also ${listed(others)}` : `And ${others.length} more`)] : [];
-      const who = told.flatMap(({ beat }) =>
-        beat.subject ? { id: beat.subject, name: this.nameIn(beat), foe: !this.party.withId(beat.subject) } : [],
-      );
+      const who = told.flatMap((thread) => {
+        const id = thread.beat.subject;
+        return id ? { id, name: this.nameIn(thread), foe: !this.party.withId(id) } : [];
+      });
       return { heading, text: [...told.map((thread) => this.tell(thread)), ...rest].join(' '), tone, who };
     });
   }
@@ -96,8 +99,10 @@ export class Story {
     deeds.set(deed, Math.max(0, (deeds.get(deed) ?? 0) + count));
     const dealt = !isFoe && beat.kind === 'card' ? [beat.title] : [];
     const cards = [...new Set([...(earlier?.cards ?? []), ...dealt])].slice(-MOST_CARDS);
+    const names = beat.kind === 'card' || (beat.kind === 'banner' && part === STORY.met);
+    const foe = names ? beat.title : earlier?.foe;
     // A correction changes the count, and is not itself told.
-    this.threads.set(key, count < 0 && earlier ? earlier : { part, beat, order: this.order, deeds, cards });
+    this.threads.set(key, count < 0 && earlier ? earlier : { part, beat, order: this.order, deeds, cards, foe });
   }
 
   /** The turning roll is the one with the gravest consequence and then the closest, or else the latest. */
@@ -127,16 +132,17 @@ export class Story {
       );
   }
 
-  private nameIn(beat: Beat): string {
-    return this.party.withId(beat.subject)?.name ?? ('title' in beat ? beat.title : beat.text);
+  private nameIn({ beat, foe }: Thread): string | undefined {
+    return this.party.withId(beat.subject)?.name ?? foe;
   }
 
-  private tell({ part, beat, deeds, cards }: Thread): string {
+  private tell(thread: Thread): string {
+    const { part, beat, deeds, cards } = thread;
     if (beat.kind === 'card' && !beat.subject) return sentence(this.moments[beat.moment ?? '']?.label ?? beat.title);
     // A banner's text may go on to the blow that did it.
     if (!part.does) return sentence(beat.kind === 'banner' ? beat.title : headlineOf(beat));
     if (part === STORY.met && beat.kind !== 'card') return beat.text;
     const done = [...deeds].flatMap(([deed, count]) => (count ? `${deed}${times(count)}` : []));
-    return sentence(`${this.nameIn(beat)} ${listed(done)}${cards.length ? `: ${listed(cards)}` : ''}`);
+    return sentence(`${this.nameIn(thread)} ${listed(done)}${cards.length ? `: ${listed(cards)}` : ''}`);
   }
 }

@@ -14,7 +14,7 @@ const MOST_PORTRAITS = 3;
 
 /** Whoever has left the table since then has only an emblem. */
 function portraitsOf({ who }: StoryLine, view: TableView): Portrait[] {
-  return who.slice(0, MOST_PORTRAITS).map(({ id, name, foe }) => {
+  return who.slice(0, MOST_PORTRAITS).map(({ id, name = id, foe }) => {
     const plate = [...view.characters, ...view.foes].find((each) => each.id === id && each.onStream);
     return plate ? portraitOf(plate, view) : { name, foe };
   });

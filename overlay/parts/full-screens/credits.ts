@@ -21,11 +21,12 @@ export function credits({ credit, lines }: Credits, view: TableView): Screen {
     direct(scene, page) {
       const { small, upright, width, height } = page;
       const size = (full: number): number => full * (small ? 0.5 : 1);
-      const inner = width - size(160);
+      const inner = width - (small ? 32 : 160);
       const wide = upright || small ? inner : inner - 360;
       const thanks = text(THANKS, wide, { size: size(46), face: 'display', tone: 'accent' });
       const named = column([title(name, wide, size(108)), thanks], 2);
-      const heading = upright || small ? column([logo(size(260)), named], size(20)) : row([logo(190, 1.5), named], 40);
+      const heading =
+        upright || small ? column([!small && logo(260), named], size(20)) : row([logo(190, 1.5), named], 40);
       const own = (some: string[], room: number): Block =>
         text(some.join('\n'), room, { size: size(34), lines: some.length });
       const half = Math.ceil(lines.length / 2);

@@ -11,7 +11,7 @@ import { type Block, text } from '../../moments/blocks.ts';
 import { addVeil, fillPage, type Page, wholePage } from '../../moments/page.ts';
 import type { Scene } from '../../moments/scene.ts';
 
-const DREAD = { level: 3, scale: 1.1, alpha: 0.55 };
+const DREAD = { level: 3, scale: 1.1, alpha: 0.35 };
 
 /** What takes the whole picture until the GM takes it down. */
 export interface Screen {
@@ -77,7 +77,7 @@ export function ground(scene: Scene, framed: boolean): void {
     pen.glow(width / 2, height * 1.08, width * 0.7, height * 0.4, { colour: mix(colours.edge, colours.doom, 0.12) });
   });
   scene.from([veil], { alpha: 0, duration: 0.4 }, 0);
-  if (page.small || !framed) return;
+  if (page.small || page.upright || !framed) return;
   for (const first of [true, false]) {
     const side = dreadAt(first, height / DREAD.scale);
     const scale = page.scale * DREAD.scale;

@@ -22,12 +22,22 @@ test.each([
   for (let step = 0; step < 120; step++) await table.command(sampleMove(table.live.campaign.table, random));
   const plain = ['d4', 'd10', 'd12', 'd20', 'd100', 'd1000'];
   for (const name of plain) await table.command(`roll 3${name}`);
+  await expect.poll(() => table.live.stage.revealedSeq).toBe(table.live.campaign.seq);
   await table.api('PUT', '/recaps/latest/card');
 
   const overlay = await openOverlay(`${table.url}/overlay`, { viewport: WIDE, prepare: RECORD_WRITING });
   const names = (await table.table()).characters.map(({ name }) => name);
   expect(await textsOn(overlay)).toEqual(
-    expect.arrayContaining([...own, ...names, ...plain, 'Luckiest', 'Most cursed', 'Rolls', 'A fair die']),
+    expect.arrayContaining([
+      ...own,
+      ...names,
+      ...plain,
+      'The turning roll',
+      'Luckiest',
+      'Most cursed',
+      'Rolls',
+      'A fair die',
+    ]),
   );
   expect(unreadable(await overlay.writing(), WIDE)).toEqual([]);
 });

@@ -106,6 +106,7 @@ test("the page to save holds no secret, and players' text stays text", async () 
 
 test('the end card goes on stream and comes down again, for the GM alone', async () => {
   await evening();
+  letDiceLand();
   expect((await controller.request('PUT', '/recaps/4/card', undefined, null)).status).toBe(401);
   await controller.api('PUT', '/recaps/4/card');
   const { endCard } = (await controller.table(null)).show;
@@ -273,4 +274,18 @@ test('an end card that was taken down stays down', async () => {
   await revealed;
   await get('/recaps/latest');
   expect(controller.live.show.endCard).toBeNull();
+});
+
+test('an end card that goes up while a roll is in the air, or held, tells of it only afterwards', async () => {
+  await play('add Ada', 'session start', 'roll vs 1 as=Ada dice=6,6,1');
+  await controller.api('PUT', '/recaps/latest/card');
+  expect(controller.live.show.endCard.story).toEqual([]);
+  await endCard(factsOf).toMatchObject({ Rolls: '1' });
+  await controller.api('POST', '/stage/hold');
+  await play('roll vs 3 as=Ada call dice=1,1,1');
+  letDiceLand();
+  await controller.api('PUT', '/recaps/latest/card');
+  expect(JSON.stringify(controller.live.show.endCard.story)).not.toContain('calls upon');
+  await controller.api('POST', '/stage/release');
+  await endCard(({ story }) => story[0].text).toBe('Ada calls upon the house.');
 });

@@ -75,7 +75,7 @@ function WordingForm() {
       <div class="row">
         <button type="submit">Save the words</button>
         <button type="button" class="quiet" onClick={() => save({ episode: null, lastTime: null })}>
-          Write “Last time” from the log
+          Write the episode and “Last time” anew
         </button>
       </div>
     </Form>
