@@ -19,7 +19,7 @@ import { Temptations } from './temptations.ts';
 
 /** Where beats play: each in the Space of whoever it is about. */
 export class Stage {
-  /** What marks a camera lies under every part, and cards and moments over everything. */
+  /** What marks a camera lies over its dread and under every part, and cards and moments over everything. */
   private readonly under = document.createElement('div');
   private readonly over: HTMLElement;
   private readonly frames = new CameraFrames(this.under);
@@ -35,7 +35,7 @@ export class Stage {
     parent: HTMLElement,
     private readonly around: Surroundings,
   ) {
-    parent.prepend(this.under);
+    parent.insertBefore(this.under, parent.querySelector('#parts'));
     this.dimmer = new Dimmer(parent);
     this.layer = layer(parent);
     this.temptations = new Temptations(layer(parent));
