@@ -67,7 +67,8 @@ export function layOut({ shots: inFractions, party, formsOf }: Table, layout: La
     if (strip) spaces.set(id, spaceIn(strip, camera));
   }
   const needsStage = layout.dice.box || ['gm', ...party].some((id) => !spaces.has(id));
-  const dice = needsStage ? stageForms(anchorOf(layout, 'dice'), shots.length > 0) : [];
+  const cameras = shots.length === 0 ? 'none' : party.some((id) => spaces.has(id)) ? 'own' : 'shared';
+  const dice = needsStage ? stageForms(anchorOf(layout, 'dice'), cameras) : [];
   const forms = { ...formsOf([...bands.keys()]), dice };
   const { stands, card, crowded } = planOf({ page, shots, seats: [...seats.values()], layout, forms });
 

@@ -1,5 +1,5 @@
 import type { Meter } from '../../engine/screen/widgets.ts';
-import { BLACK, type Colour, mix, WHITE } from '../draw/colour.ts';
+import { type Colour, mix, WHITE } from '../draw/colour.ts';
 import { clamp, lerp, phase, swell } from '../draw/easing.ts';
 import { colourOf, colours, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
@@ -69,8 +69,9 @@ export const house: DrawWidget<Meter> = (pen, { now, before, share, loud }, { wi
   const rim = mix(mix(unlit(), colours.muted, 0.7), colour, clamp(level));
   const scale = Math.min(1, width / SIZE.width);
   pen.posed({ x: width / 2, y: SIZE.height * scale, scale }, () => {
-    pen.glow(0, -58, 108, 78, { colour, alpha: heat * 0.5 });
-    pen.shape(OUTLINE, { colour: BLACK, alpha: 0.35, stroke: 6 });
+    // Its own night, or its outline would be lost among the roots behind it.
+    for (const stroke of [26, 18, 10]) pen.shape(OUTLINE, { colour: colours.ground, alpha: 0.3, stroke });
+    pen.glow(0, -58, 108, 78, { colour, alpha: heat * 0.3 });
     pen.shape(OUTLINE, { colour: colours.panel });
     pen.shape([-80, 0, -80, -70, -38, -70, 0, -116, 38, -70, 80, -70, 80, 0], { colour: colours.ground });
     pen.shape(OUTLINE, { colour: rim, stroke: 2 });

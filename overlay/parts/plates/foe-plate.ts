@@ -54,14 +54,14 @@ export const FOE_PLATE: Drawing<Nameplate> = {
     const left = width > NARROW ? PAD * 2 + ART.width : PAD;
     const room = width - left - PAD;
     if (width > NARROW)
-      pen.posed({ x: PAD, y: 6 }, () =>
+      pen.posed({ x: PAD, y: 5 }, () =>
         drawPortrait(pen, ART, { name: now.name, picture: now.portrait, foe: true, state: stateOf(now) }),
       );
     const lines = linesOf(now.name, room);
     const { health } = now;
     const second = health || now.badge || leastForSigns(now) > 0;
-    const top = second || lines.length > 1 ? 27 : 39;
-    const size = lines.length > 1 ? SMALLEST : 28;
+    const top = second || lines.length > 1 ? 28 : 39;
+    const size = lines.length > 1 ? SMALLEST : 26;
     for (const [place, line] of lines.entries())
       pen.posed({ x: left, y: top + place * LINE }, () => drawName(pen, change, size, room, line));
 

@@ -8,8 +8,8 @@ import { drawCount, drawScratch } from '../../widgets/tally.ts';
 import { SMALL } from '../../widgets/widget.ts';
 import { bylineOf, type Nameplate } from './nameplate.ts';
 
-const restingLight = ({ condition, turn }: Nameplate): number =>
-  condition === 'gone' ? 0.5 : condition === 'down' || turn === 'done' ? 0.8 : 1;
+const restingLight = ({ condition, turn, waiting }: Nameplate): number =>
+  condition === 'gone' ? 0.5 : condition === 'down' || (turn === 'done' && !waiting) ? 0.8 : 1;
 
 /** Whoever is down or done is dimmed. */
 export const lightOf = ({ now, before, share }: Change<Nameplate>): number =>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_SHOW } from '../../../wire/show.ts';
-import { openOverlay, overlap, standInFor } from '../../support/overlay-page.ts';
+import { seated } from '../../support/cameras.ts';
+import { openOverlay, overlap, RECORD_WRITING, standInFor } from '../../support/overlay-page.ts';
 import { board, die, plate, roll, THEME, view, WIDGETS } from '../../support/overlay-samples.ts';
 
 const VOTE = {
@@ -12,6 +13,7 @@ const VOTE = {
   ],
   winner: null,
 };
+const SMALL = { viewport: { width: 480, height: 900 } };
 const viewerRoll = (viewer, name) => ({ type: 'viewer-roll', roll: { viewer, name, notation: 'd20', total: 17 } });
 const NAMES = [
   'Bartholomew Featherstonehaugh-Cholmondel',
@@ -91,11 +93,11 @@ test.each([1, 2])('a nameplate fills a source of %i times 480×360', async (time
 test("a part follows the GM's layout at once", async () => {
   const { standIn, overlay } = await showing(view({ characters: [] }));
   const [before] = await overlay.boxes();
-  expect([before.x > 640, before.y < 50]).toEqual([true, true]);
-  standIn.direct({ layout: { doom: { place: 'bottom-left', size: 2 } } });
+  expect([before.x > 1100, before.bottom > 670]).toEqual([true, true]);
+  standIn.direct({ layout: { doom: { place: 'top-left', size: 2 } } });
   await expect.poll(async () => (await overlay.boxes())[0].x).toBeLessThan(50);
   const [after] = await overlay.boxes();
-  expect(after.bottom).toBeGreaterThan(670);
+  expect(after.y).toBeLessThan(50);
   expect((after.right - after.x) / (before.right - before.x)).toBeCloseTo(2, 1);
   standIn.direct({ layout: { doom: { place: 'off', size: 1 } } });
   await expect.poll(overlay.boxes).toEqual([]);
@@ -113,10 +115,14 @@ test('every widget is drawn and told, and ends a change looking as if it had alw
     { ...figure, limbs: figure.limbs.map((limb) => ({ ...limb, value: 0 })) },
     { ...map, side: 'night', rooms: map.rooms.slice(0, 2) },
   ];
+  const isOnBoard = ({ kind }) => ['list', 'card', 'map'].includes(kind);
   const viewOf = (widgets) =>
-    view({ characters: [plate('Rita', { widgets: widgets.slice(0, -1) })], board: widgets.slice(-1) });
+    view({
+      characters: [plate('Rita', { widgets: widgets.filter((widget) => !isOnBoard(widget)) })],
+      board: widgets.filter(isOnBoard),
+    });
   let widgets = Object.values(WIDGETS);
-  const { standIn, overlay } = await showing(viewOf(widgets));
+  const { standIn, overlay } = await showing(viewOf(widgets), '?show=party,doom', SMALL);
   expect(await overlay.text()).toContain(
     'Insight 3. HP 4 of 6. Pool 3 ready, 1 horror, 1 spent, 1 struck. Specials Cleave, Rally (out of play).',
   );
@@ -131,7 +137,9 @@ test('every widget is drawn and told, and ends a change looking as if it had alw
   );
   pictures.add(await overlay.picture());
   expect(pictures.size).toBe(10);
-  expect(await (await openOverlay(`${standIn.url}/overlay`)).picture()).toBe([...pictures].at(-1));
+  expect(await (await openOverlay(`${standIn.url}/overlay?show=party,doom`, SMALL)).picture()).toBe(
+    [...pictures].at(-1),
+  );
 });
 
 test('dread deepens in steps that hold still, and a pause lifts it', async () => {
@@ -186,4 +194,42 @@ test("a vote shows its count and its winner, and a banned viewer's rolls leave t
   for (const message of [viewerRoll('a', 'rude_name'), viewerRoll('b', null), { type: 'viewer-gone', viewer: 'a' }])
     standIn.send(message);
   await overlay.says("Viewers' rolls").toBe('A viewer · d20 · 17 ');
+});
+
+test('sources of their own line up with the whole overlay, in the layout that they ask for', async () => {
+  const cast = { tacha: { player: 'Sam', pronouns: 'she/her' }, gm: { player: 'Kit' } };
+  const foes = [plate('Crawler', { badge: undefined, widgets: [], health: { text: 'Hurt', tone: 'bad' } })];
+  const standIn = await standInFor(view({ cast, foes }));
+  const open = (query) => openOverlay(`${standIn.url}/overlay?layout=combat${query}`, { prepare: RECORD_WRITING });
+  const cornerOf = async (overlay, words) => {
+    const line = (await overlay.writing()).find(({ text }) => text === words);
+    return line && [line.x, line.y].map(Math.round);
+  };
+  const combat = {
+    layout: DEFAULT_SHOW.layout,
+    cameras: seated('grid', ['gm', 'Arduk', 'Stevin', 'tacha']),
+    platesOff: [],
+  };
+  standIn.direct({ layouts: { Combat: combat } });
+  const whole = await open('');
+  expect(await whole.text()).toMatch(/Tacha\. Sam · she\/her\..*Kit\. Game Master\..*Crawler\. Hurt\./);
+  const [tacha, hurt] = [await cornerOf(whole, 'Tacha'), await cornerOf(whole, 'Hurt')];
+  expect([tacha[0] > 640, tacha[1] > 630]).toEqual([true, true]);
+  expect(await cornerOf(await open('&show=foes'), 'Hurt')).toEqual(hurt);
+
+  standIn.direct({ layouts: { Combat: { ...combat, platesOff: ['Tacha'] } } });
+  await expect.poll(() => cornerOf(whole, 'Tacha')).toBeUndefined();
+  const own = await open('&character=Tacha');
+  expect([await cornerOf(own, 'Tacha'), await cornerOf(own, 'Arduk')]).toEqual([tacha, undefined]);
+});
+
+test("the editor's preview says where the parts stand, with samples of those that are empty, and which are crowded", async () => {
+  const { standIn, overlay } = await showing(view(), '?preview&sample');
+  const told = (name) => overlay.page.locator('html').getAttribute(name);
+  expect(Object.keys(JSON.parse(await told('data-parts')))).toEqual(['dice', 'party', 'foes', 'doom', 'chat', 'vote']);
+  expect(await told('data-crowded')).toBe('');
+  const box = { x: 0.4, y: 0.2, width: 0.2, height: 0.3 };
+  standIn.direct({ cameras: seated('table', [null]), layout: { vote: { place: 'top-left', size: 1, box } } });
+  await expect.poll(() => told('data-crowded')).toBe('vote');
+  expect(JSON.parse(await told('data-parts')).vote).toMatchObject({ x: expect.closeTo(0.4), y: expect.closeTo(0.2) });
 });

@@ -1,0 +1,129 @@
+import sharp from 'sharp';
+import { expect, onTestFinished, test } from 'vitest';
+import { ARRANGEMENTS } from '../../../wire/arrangements.ts';
+import { faceZoneOf } from '../../../wire/cameras.ts';
+import { seated } from '../../support/cameras.ts';
+import { startController } from '../../support/controller.ts';
+import { openOverlay, overlap, RECORD_WRITING, standInFor, unreadable } from '../../support/overlay-page.ts';
+
+const WIDE = { width: 1920, height: 1080 };
+const UPRIGHT = { width: 1080, height: 1920 };
+const NAMES = [
+  'Bartholomew Featherstonehaugh',
+  'Marguerite de la Tour-Vane',
+  'Wilhelmina Okonkwo-Abernathy',
+  'Ярослава Константинопольская',
+  'Father Aloysius Winterbottom',
+  'Maximiliana Wolfeschlegelstein',
+];
+const FOE = 'The Thing Beneath the Floorboards';
+const VOTE = {
+  id: 'v',
+  question: 'Which way does the party go?',
+  options: ['cellar', 'attic', 'garden'].map((room, votes) => ({ label: `Open the door to the ${room}`, votes })),
+  closesAt: 0,
+  winner: null,
+};
+const GAMES = {
+  house: { add: 'rating=3 doom=7 physical=2,1 mental=1', foe: 'rating=4', roll: 'roll vs=3 dice=5,4,2', reveal: true },
+  arkham: { add: 'horror=2', foe: '', roll: 'roll wits 3' },
+  liminal: { add: 'hp=6 str=14 dex=12 ctrl=15', foe: '', roll: 'save dex', reveal: true },
+  descent: { add: 'card=Ichabod', foe: 'torso=30', roll: 'roll dex' },
+};
+
+/** The stage is kept busy, so this tells when all has come to rest. */
+const RECORD_FRAMES = `{
+  window.framesDue = new Set();
+  const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
+  window.requestAnimationFrame = (work) => {
+    const frame = request((time) => (framesDue.delete(frame), work(time)));
+    return framesDue.add(frame), frame;
+  };
+  window.cancelAnimationFrame = (frame) => (framesDue.delete(frame), cancel(frame));
+}`;
+
+/** A real game's view and roll, with its one character copied to make six, since Descent seats fewer. */
+async function crowdedGame(game) {
+  const table = await startController({ game, seed: 1 });
+  onTestFinished(() => table.stop());
+  const { add, foe, roll } = GAMES[game];
+  await table.command(`add Ada ${add}`);
+  const { beats } = await table.command(`${roll} as=Ada "holds the door against the dark"`);
+  await table.command(`foe "${FOE}" ${foe} count=6`);
+  if (GAMES[game].reveal) await table.command('reveal all');
+  const { view } = await (await table.listen()).next('view');
+  expect(view.foes.filter(({ onStream }) => onStream)).toHaveLength(6);
+
+  const beat = beats.find(({ kind }) => kind === 'roll');
+  const performer = { player: 'Alexandria Montgomery', pronouns: 'they/them' };
+  const characters = NAMES.map((name) => ({ ...view.characters[0], id: name, name }));
+  const cast = Object.fromEntries([...NAMES, 'gm'].map((id) => [id, performer]));
+  const rolls = NAMES.map((name) => ({ ...beat, who: name, subject: name, group: 'all' }));
+  return { view: { ...view, characters, cast }, rolls };
+}
+
+/** Each arrangement, with how many characters are at the table and who sits in its cameras. */
+const SHOTS = ARRANGEMENTS.flatMap((arrangement) =>
+  arrangement === 'table'
+    ? [{ arrangement, players: 6, seats: [null] }]
+    : [1, 2, 3, 4, 5, 6].flatMap((count) => [
+        { arrangement, players: count, seats: NAMES.slice(0, count) },
+        { arrangement, players: Math.max(1, count - 1), seats: ['gm', ...NAMES].slice(0, count) },
+      ]),
+);
+
+/** The greatest share of any face zone that is under something at least a quarter opaque. */
+async function mostHidden(page, cameras) {
+  const { width, height } = page.viewportSize();
+  const alpha = await sharp(await page.screenshot({ omitBackground: true }))
+    .ensureAlpha()
+    .extractChannel(3)
+    .raw()
+    .toBuffer();
+  const shares = cameras.map(faceZoneOf).map((zone) => {
+    const [left, right] = [zone.x, zone.x + zone.width].map((share) => Math.round(share * width));
+    const [top, bottom] = [zone.y, zone.y + zone.height].map((share) => Math.round(share * height));
+    let hidden = 0;
+    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if (alpha[y * width + x] >= 64) hidden++;
+    return hidden / ((right - left) * (bottom - top));
+  });
+  return Math.max(...shares);
+}
+
+test.each(Object.keys(GAMES))(
+  'in %s, no arrangement hides a face or a part, or shrinks its text',
+  async (game) => {
+    const { view, rolls } = await crowdedGame(game);
+    const standIn = await standInFor(view);
+    const overlay = await openOverlay(`${standIn.url}/overlay?preview`, {
+      viewport: WIDE,
+      prepare: RECORD_WRITING + RECORD_FRAMES,
+    });
+    const { page } = overlay;
+
+    for (const { arrangement, players, seats } of SHOTS) {
+      const where = `${arrangement} of ${seats.length}${seats[0] === 'gm' ? ' with the GM' : ''}`;
+      const viewport = arrangement === 'vertical' ? UPRIGHT : WIDE;
+      const cameras = seated(arrangement, seats);
+      const beats = rolls.slice(0, players);
+      await page.setViewportSize(viewport);
+      standIn.reset({ ...view, characters: view.characters.slice(0, players) });
+      standIn.direct({ cameras, vote: VOTE });
+      const slots = beats.map((_, beat) => ({ beat, start: 0, reveal: 0, end: 3_600_000 }));
+      const { seq } = standIn.play(beats, {}, { cue: { ...slots[0], slots } });
+      await expect.poll(() => page.locator(`[data-entry="${seq}"]`, { hasText: 'Dice:' }).count()).toBe(players);
+      await expect.poll(() => page.locator('canvas[data-orientation]').count()).toBeGreaterThanOrEqual(players);
+      await expect.poll(() => page.evaluate('framesDue.size')).toBe(0);
+
+      expect.soft(await mostHidden(page, cameras), where).toBeLessThanOrEqual(0.03);
+      expect.soft(await page.locator('html').getAttribute('data-crowded'), where).toBe('');
+      expect.soft(unreadable(await overlay.writing(), viewport), where).toEqual([]);
+      // What is drawn before the first part is the dread, which lies under them all.
+      const all = await overlay.boxes();
+      const boxes = all.slice(all.findIndex(({ standing }) => standing));
+      const hiding = boxes.filter((one) => one.standing && boxes.some((other) => other !== one && overlap(one, other)));
+      expect.soft(hiding, where).toEqual([]);
+    }
+  },
+  300_000,
+);
