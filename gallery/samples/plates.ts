@@ -1,4 +1,5 @@
 import type { Plate } from '../../engine/screen/view.ts';
+import type { Widget } from '../../engine/screen/widgets.ts';
 import { LONG_NAME, type Sample, type Samples } from './sample.ts';
 import { METERS, type States, WIDGETS } from './widgets.ts';
 
@@ -31,12 +32,22 @@ function inEveryState(states: States): Sample {
   };
 }
 
-const { meter: _meter, ...otherKinds } = WIDGETS;
-const meters = Object.entries(METERS).map(([look, states]): [string, States] => [`meter: ${look}`, states]);
+/** What no nameplate draws stands on the board, with all its states one under another. */
+function onTheBoard(states: States): Sample {
+  const widgets = (changed: boolean): Widget[] =>
+    Object.entries(states).map(([id, widget]) => ({ ...(changed ? widget : states.usual), id }));
+  return { board: widgets(false), after: { board: widgets(true) } };
+}
 
-export const WIDGET_SAMPLES: Samples = Object.fromEntries(
-  [...meters, ...Object.entries(otherKinds)].map(([name, states]) => [name, inEveryState(states)]),
-);
+const { meter: _meter, list, card, map, ...otherKinds } = WIDGETS;
+const { cells, bar, windows } = METERS;
+const samplesOf = (kinds: Record<string, States>, sampleOf: (states: States) => Sample): Samples =>
+  Object.fromEntries(Object.entries(kinds).map(([name, states]) => [name, sampleOf(states)]));
+
+export const WIDGET_SAMPLES: Samples = {
+  ...samplesOf({ 'meter: cells': cells, 'meter: bar': bar, ...otherKinds }, inEveryState),
+  ...samplesOf({ 'meter: windows': windows, list, card, map }, onTheBoard),
+};
 
 const CONDITIONS: Record<NonNullable<Plate['condition']>, Plate> = {
   down: plate('Down', { condition: 'down', status: { text: 'dying', tone: 'bad' } }),
@@ -57,13 +68,13 @@ const becoming = (...characters: Plate[]): Sample => ({
 const many = (count: number, name: string, changes?: Partial<Plate>): Plate[] =>
   Array.from({ length: count }, (_, at) => plate(`${name} ${at + 1}`, changes));
 
-const FOE: Partial<Plate> = { badge: undefined, widgets: [METERS.bar.usual] };
+const FOE: Partial<Plate> = { badge: undefined, widgets: [], health: { text: 'Hurt', tone: 'bad' } };
 const BARS = ['STR', 'DEX', 'CTRL', 'HP'].map((label) => ({ ...METERS.bar.usual, id: label, label }));
 
 export const PLATE_SAMPLES: Samples = {
   'a usual table': {
     characters: PARTY,
-    foes: many(2, 'Ghoul', FOE),
+    foes: [...many(2, 'Ghoul', FOE), plate('The Nanny', { ...FOE, widgets: [METERS.bar.usual] })],
     board: [WIDGETS.tally.full, METERS.windows.usual],
   },
   'an empty table': {},

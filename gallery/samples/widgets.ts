@@ -44,8 +44,8 @@ export const METERS: Record<Meter['look'], States<Meter>> = {
     },
   ),
   windows: states<Meter>(
-    { kind: 'meter', look: 'windows', id: 'acts', label: 'The house acts', value: 4, max: 10 },
-    { empty: { value: 0 }, full: { value: 10 }, long: { value: 17, max: 30 } },
+    { kind: 'meter', look: 'windows', id: 'acts', label: 'The house is watching', value: 4, max: 11 },
+    { empty: { value: 0 }, full: { value: 11 }, long: { value: 17, max: 30 } },
   ),
 };
 

@@ -63,12 +63,12 @@ interface Wish {
   seams?: number[];
 }
 
-/** Finds the best form that fits a gap, nearest its place. One that was made larger shrinks back if it must. */
-export function standInGaps(forms: Form[], gaps: Rect[], page: Rect, wish: Wish): Stand | undefined {
+/** Finds the best form that fits a gap, nearest its place in the frame. One that was made larger shrinks back if it must. */
+export function standInGaps(forms: Form[], gaps: Rect[], frame: Rect, wish: Wish): Stand | undefined {
   const { anchor, size, seams = [] } = wish;
   const choices = (size > 1 ? [size, (size + 1) / 2, 1] : [size]).flatMap((scale) =>
     forms.flatMap((form) => {
-      const wanted = aligned({ width: form.width * scale, height: form.height * scale }, page, anchor);
+      const wanted = aligned({ width: form.width * scale, height: form.height * scale }, frame, anchor);
       const cost = form.cost + (size - scale) * COSTS.narrow;
       const fitting = gaps.filter((gap) => gap.width > wanted.width - SLACK && gap.height > wanted.height - SLACK);
       const stands = fitting.map((gap) => {

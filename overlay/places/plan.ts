@@ -1,7 +1,7 @@
 import { faceZoneOf, type Rect } from '../../wire/cameras.ts';
 import { type Layout, PARTS, type Part } from '../../wire/show.ts';
 import { aligned, anchorOf, CENTRE, type Form, movedInto, type Stand, standInBox, standInGaps } from './forms.ts';
-import { gapsIn, grown, least, overlap, scaled } from './rects.ts';
+import { gapsIn, grown, least, overlap, SLACK, scaled } from './rects.ts';
 import type { Seat, Shot } from './seats.ts';
 
 /** The room that parts keep from the page's edge, and from a face or each other. */
@@ -74,20 +74,27 @@ export function planOf(wanted: Wanted): Plan {
   const seams = shots.map(({ camera }) => camera.x);
   const boxes = new Map(boxesOf(layout, page));
 
+  const standOf = (part: Part, others: Stands, packed: boolean): Stand | undefined => {
+    const { size } = layout[part];
+    const wish = { anchor: anchorOf(layout, part), size, seams: packed && part !== 'doom' ? [] : seams };
+    const box = boxes.get(part);
+    const gaps = gapsAround(
+      [...fixed, ...[...boxes.values()].filter((each) => each !== box), ...areasOf(others)],
+      page,
+    );
+    if (!box) return standInGaps(forms[part], gaps, grown(page, -MARGIN), wish);
+    const boxed = standInBox(forms[part], box, wish);
+    if (part === 'dice') return boxed && { ...boxed, area: box, scale: size };
+    if (boxed && boxed.scale > Math.min(1, size) - SLACK) return boxed;
+    // What has outgrown its box reaches into the room around it, so that it can still be read.
+    const spread = standInGaps(forms[part], gaps, box, { ...wish, seams: [] });
+    return spread && overlap(spread.area, box) ? spread : boxed;
+  };
   const withParts = (before: Stands, parts: Part[], packed = false): Stands => {
     const stands = { ...before };
-    for (const part of parts.filter((each) => forms[each].length > 0)) {
-      const wish = {
-        anchor: anchorOf(layout, part),
-        size: layout[part].size,
-        seams: packed && part !== 'doom' ? [] : seams,
-      };
-      const box = boxes.get(part);
-      const gaps = (): Rect[] => gapsAround([...fixed, ...boxes.values(), ...areasOf(stands)], page);
-      const stand = box
-        ? standInBox(forms[part], box, wish)
-        : standInGaps(forms[part], gaps(), grown(page, -MARGIN), wish);
-      if (stand) stands[part] = part === 'dice' && box ? { ...stand, area: box, scale: wish.size } : stand;
+    for (const part of parts) {
+      const stand = forms[part].length > 0 && standOf(part, stands, packed);
+      if (stand) stands[part] = stand;
     }
     return stands;
   };

@@ -151,6 +151,12 @@ test('a dragged box is obeyed, rolls and other parts keep clear of it, and one o
   expect(boxed({ ...box, x: 0.2 }).crowded).toEqual(['vote']);
 });
 
+test('a part that has outgrown its box reaches out of it, and does not shrink', () => {
+  const box = { x: 0.05, y: 0.05, width: 0.2, height: 0.1 };
+  const { vote } = placesOf([], { layout: { vote: { place: 'top-left', size: 1, box } } }).parts;
+  expect([vote.scale, vote.area.x, vote.area.y, vote.area.height]).toEqual([1, 96, 54, 200]);
+});
+
 test('a part that is off keeps its place, and takes no room from those that are on', () => {
   const layout = { doom: { place: 'off', placeWhenOn: 'bottom-left', size: 1 } };
   const { parts } = placesOf([], { layout });

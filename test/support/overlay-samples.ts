@@ -37,8 +37,8 @@ export const board = (doom, acts = 6) => [
     id: 'acts',
     label: 'Acts',
     look: 'windows',
-    value: acts,
-    max: 10,
+    value: doom,
+    max: Math.max(11, doom),
     caption: `The house has acted ${acts} times`,
   },
 ];

@@ -25,7 +25,12 @@ const VOTE = {
   winner: null,
 };
 const GAMES = {
-  house: { add: 'rating=3 doom=7 physical=2,1 mental=1', foe: 'rating=4', roll: 'roll vs=3 dice=5,4,2', reveal: true },
+  house: {
+    add: 'rating=3 doom=7 physical=2,1 mental=1',
+    foe: 'rating=4',
+    roll: 'roll vs=3 dice=5,4,3,2',
+    reveal: true,
+  },
   arkham: { add: 'horror=2', foe: '', roll: 'roll wits 3' },
   liminal: { add: 'hp=6 str=14 dex=12 ctrl=15', foe: '', roll: 'save dex', reveal: true },
   descent: { add: 'card=Ichabod', foe: 'torso=30', roll: 'roll dex' },
