@@ -6,7 +6,8 @@ import { servePages } from '../../scripts/dev/pages.ts';
 import { sharedChromium } from '../support/chromium.ts';
 import { removeFolder, tempFolder } from '../support/controller.ts';
 
-const inTurn = (values, at) => values[at % values.length];
+/** A new look or new cameras repaint everything, so each choice stays for a few samples. */
+const inTurn = (values, at) => values[Math.floor(at / 4) % values.length];
 
 test('the gallery draws every sample on every screen, with no error', async () => {
   const [port, cache] = [await getPort(), tempFolder()];
