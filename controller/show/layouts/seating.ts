@@ -75,12 +75,12 @@ function rememberEachCampaign(table: LiveTable): void {
   const seating = table.saved('seating', seatingSchema, {});
 
   function remember(): void {
-    const next = { ...seating.get(), [table.campaign.record.id]: seatsIn(table.show) };
+    const next = { ...seating.get(), [table.campaign.record.uid]: seatsIn(table.show) };
     if (!dequal(next, seating.get())) seating.set(next);
   }
 
   function recall(): void {
-    const remembered = new Map(Object.entries(seating.get()[table.campaign.record.id] ?? {}));
+    const remembered = new Map(Object.entries(seating.get()[table.campaign.record.uid] ?? {}));
     changeLayouts(table, (layout, name) => {
       const seats = remembered.get(name);
       if (seats?.length !== layout.cameras.length) return layout;

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
-import { gmStatus, log } from '../../connection/table.ts';
+import { gmStatus, log, show } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton } from '../../offers/offer-button.tsx';
 import { openTab } from '../header/tabs.ts';
-import { CopyOverlayAddress } from '../stream/addresses.tsx';
+import { CopyOverlayAddress, SetCameras } from '../stream/addresses.tsx';
 import { RollForButton } from './plate-buttons.tsx';
 
 const PLAIN_ROLL = { id: 'plain', label: 'Roll two dice', move: { name: 'roll', args: { expression: '2d6' } } };
@@ -49,6 +49,7 @@ export function FirstSteps({ table }: { table: TableView }) {
                 Set up OBS
               </button>
             )}
+            {show.value.cameras.length === 0 && <SetCameras />}
           </Step>
           <Step done={false}>
             <p class="grow">Roll, and watch the dice land. Then “Invite” gives each player their own page.</p>
