@@ -70,7 +70,8 @@ export const house: DrawWidget<Meter> = (pen, { now, before, share, loud }, { wi
   const scale = Math.min(1, width / SIZE.width);
   pen.posed({ x: width / 2, y: SIZE.height * scale, scale }, () => {
     // Its own night, or its outline would be lost among the roots behind it.
-    for (const stroke of [26, 18, 10]) pen.shape(OUTLINE, { colour: colours.ground, alpha: 0.3, stroke });
+    for (let stroke = 24; stroke > 4; stroke -= 3)
+      pen.shape(OUTLINE, { colour: colours.ground, alpha: 2 / stroke, stroke });
     pen.glow(0, -58, 108, 78, { colour, alpha: heat * 0.3 });
     pen.shape(OUTLINE, { colour: colours.panel });
     pen.shape([-80, 0, -80, -70, -38, -70, 0, -116, 38, -70, 80, -70, 80, 0], { colour: colours.ground });

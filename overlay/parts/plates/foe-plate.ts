@@ -54,7 +54,7 @@ export const FOE_PLATE: Drawing<Nameplate> = {
     const left = width > NARROW ? PAD * 2 + ART.width : PAD;
     const room = width - left - PAD;
     if (width > NARROW)
-      pen.posed({ x: PAD, y: 5 }, () =>
+      pen.posed({ x: PAD, y: 6 }, () =>
         drawPortrait(pen, ART, { name: now.name, picture: now.portrait, foe: true, state: stateOf(now) }),
       );
     const lines = linesOf(now.name, room);
@@ -79,7 +79,7 @@ export const FOE_PLATE: Drawing<Nameplate> = {
       drawSigns(pen, { ...change, now: unsaid(now), before: unsaid(before) }, room - said - counted),
     );
 
-    const head = Math.max(60, y + (second ? 30 : 4));
+    const head = Math.max(62, y + (second ? 32 : 6));
     const widgets = { ...change, now: flattened(now.widgets), before: flattened(before.widgets) };
     const inner = width - PAD * 2;
     const most = Math.min(3, rowsOf(widgets.now, inner, true));

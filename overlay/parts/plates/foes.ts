@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import type { Transition } from '../../draw/animated-surface.ts';
-import { drawCaptionGround } from '../../draw/background.ts';
+import { drawBackground } from '../../draw/background.ts';
 import { SMALLEST } from '../../draw/fonts.ts';
 import { colours } from '../../draw/mood.ts';
 import { offset } from '../../draw/surface.ts';
@@ -16,7 +16,7 @@ const MORE_WIDTH = 132;
 const MORE: BoxDrawing<number> = {
   width: () => MORE_WIDTH,
   duration: () => 0,
-  background: (pen, _change, size) => drawCaptionGround(pen, size, colours.bad),
+  background: (pen, _change, size) => drawBackground(pen, size, colours.bad),
   content(pen, { now }, width) {
     pen.write(`+${now} more`, width / 2, 23, { size: SMALLEST, face: 'bold', colour: colours.ink, align: 'centre' });
     return MORE_HEIGHT - 4;

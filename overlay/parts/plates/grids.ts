@@ -12,6 +12,7 @@ export const MORE_HEIGHT = 34;
 const MOST_FOES = 12;
 const MOST_COLUMNS = 6;
 const GAP = 8;
+const ROW_GAP = 3;
 
 /** Nameplates laid out in rows, each with its own place and size. */
 export interface Grid extends Size {
@@ -33,11 +34,11 @@ function gridOf(plates: Sized[], columns: number, { across }: Anchor, above: num
     const height = Math.max(...row.map((plate) => plate.height));
     const indent = (columns - row.length) * across;
     cells.push(...row.map((plate, column) => ({ ...plate, x: (column + indent) * pitch, y: y + above, height })));
-    y += above + height + 4;
+    y += above + height + ROW_GAP;
   }
   // Along the top or the bottom they keep to few rows, and at a side to few columns.
   const cost = (across === 0.5 ? Math.ceil(plates.length / columns) : columns) * 400;
-  return { cells, width: columns * pitch - GAP, height: y - 4, cost, scale: 1 };
+  return { cells, width: columns * pitch - GAP, height: y - ROW_GAP, cost, scale: 1 };
 }
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, place) => place + 1);

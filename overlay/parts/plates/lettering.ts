@@ -39,8 +39,9 @@ export function drawName(pen: Pen, change: Change<Nameplate>, size: number, room
 /** Writes the performer and their pronouns on the origin's baseline, or as much of that as fits. */
 export function drawByline(pen: Pen, plate: Nameplate, room: number): void {
   const { player = '', pronouns } = plate;
-  const firstName = bylineOf({ ...plate, player: player.split(' ')[0] });
-  const text = [bylineOf(plate), firstName, player, pronouns].find((each) => each && widthOf(each, SMALL) <= room);
+  const [firstName] = player.split(' ');
+  const texts = [bylineOf(plate), bylineOf({ ...plate, player: firstName }), firstName, pronouns];
+  const text = texts.find((each) => each && widthOf(each, SMALL) <= room);
   const colour = mix(colours.muted, colours.ink, 0.35);
   if (text || room > 140) pen.write(text ?? player, 0, 0, { ...SMALL, colour, within: room });
 }
