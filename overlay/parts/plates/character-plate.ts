@@ -61,8 +61,8 @@ function drawSecondLine(pen: Pen, change: Change<Nameplate>, room: number, signe
 
 function drawSideBySide(pen: Pen, change: Change<Nameplate>, room: number, height: number): void {
   const { now } = change;
-  const tally = now.badge ? clamp(room * 0.17, 110, 240) : 0;
-  const meters = now.widgets.length ? clamp(room * 0.41, 250, 520) : 0;
+  const tally = now.badge ? clamp(room * 0.195, 110, 260) : 0;
+  const meters = now.widgets.length ? clamp(room * 0.39, 250, 520) : 0;
   const named = room - tally - meters - 16;
   const lone = !bylineOf(now) && leastForSigns(now) === 0;
   pen.posed({ y: height / 2 + (lone ? 13 : -2) }, () => drawName(pen, change, 46, named));
@@ -72,7 +72,7 @@ function drawSideBySide(pen: Pen, change: Change<Nameplate>, room: number, heigh
   pen.posed({ x: named + 16, y: (height - rows * ROW) / 2 + 2, alpha: lightOf(change) }, () =>
     drawRows(pen, widgetsOf(change), meters, most),
   );
-  pen.posed({ x: room, y: height / 2 + 8 }, () => drawBadge(pen, change, 54, tally - 8, true));
+  pen.posed({ x: room, y: height / 2 + 8 }, () => drawBadge(pen, change, 48, tally - 8, true));
 }
 
 /** The name and the tally are over the meters. The byline has a line between them if the meters can spare it. */
