@@ -24,7 +24,13 @@ const PADDING = 16;
 const MARGIN = 6;
 const TYPE_SIZES = [1, 0.8, 0.6];
 
-function wordsFor({ beat, explains }: MomentSetup, { ground }: Style, outer: number, type: number): Block {
+function wordsFor(
+  { beat, explains }: MomentSetup,
+  { ground }: Style,
+  outer: number,
+  type: number,
+  least = outer,
+): Block {
   const { kicker, title, body } = wordsOf(beat);
   const width = outer - PADDING * 2;
   const lines = [
@@ -33,7 +39,7 @@ function wordsFor({ beat, explains }: MomentSetup, { ground }: Style, outer: num
     text(body, width, { size: 32 * type }),
     text(explains, width, { size: 26 * type, tone: 'muted' }),
   ];
-  return onGround(column(lines, 8 * type, 'centre', width), PADDING, ground);
+  return onGround(column(lines, 8 * type, 'centre', least - PADDING * 2), PADDING, ground);
 }
 
 /** The picture stands over the words or, in a low area, beside them. Both shrink if they must. */
@@ -42,7 +48,7 @@ function setIn({ area, scale }: Space, type: number, setup: MomentSetup, style: 
   const room = { width: area.width / scale - MARGIN * 2, height: area.height / scale - MARGIN * 2 };
   if (room.width > room.height * 1.6) {
     const side = Math.min(most, room.height, room.width * 0.3);
-    const words = wordsFor(setup, style, Math.min(760, room.width - side), type);
+    const words = wordsFor(setup, style, Math.min(760, room.width - side), type, 0);
     const height = Math.max(side, words.height);
     const corner = centred({ width: side + words.width, height }, area, scale);
     const [pictureAt, wordsAt] = [

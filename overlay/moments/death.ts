@@ -76,6 +76,15 @@ function tallyOf(plate: Plate, { after }: MomentSetup, size: number, width: numb
   return row([scratched && scratched.width + count.width < width && scratched, count], 18);
 }
 
+/** What a death shows besides its beat's own words. */
+export function epitaph({ beat, after }: MomentSetup): string[] {
+  const plate = after.characters.find(({ id }) => id === beat.subject);
+  if (!plate) return [];
+  const gauge = gaugeOf(plate, after);
+  const { lastWords } = after.cast[plate.id] ?? {};
+  return [plate.name, gauge?.value ? `${gauge.label} ${gauge.value}` : '', lastWords ? `Last words: ${lastWords}` : ''];
+}
+
 /** The picture goes dark, and leaves a portrait. With nobody named, as when the House wins, it leaves the show's sign. */
 export function death(scene: Scene, setup: MomentSetup): void {
   const { beat, after, explains } = setup;

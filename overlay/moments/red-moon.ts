@@ -76,7 +76,7 @@ function drawBats(pen: Pen): void {
 
 /** The moon rises behind the house, and turns to blood. */
 export function redMoon(scene: Scene, setup: MomentSetup): void {
-  scene.from(addLight(scene, setup, BLOOD), { alpha: 0, duration: 1.4, ease: 'power1.inOut' }, 0.7);
+  scene.from(addLight(scene, setup, mix(BLOOD, BLACK, 0.35)), { alpha: 0, duration: 1.4, ease: 'power1.inOut' }, 0.7);
   const ground = (pen: Pen, size: Size): void => drawCaptionGround(pen, size, colours.bad);
   const { words, wordsAt, picture, pictureAt } = captionFor(setup, { ground, picture: [160, 520], shared: true });
   const { x, y, scale } = pictureAt;

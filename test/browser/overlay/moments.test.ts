@@ -42,13 +42,14 @@ test('a death darkens the picture and leaves their words, and a pause clears it 
   const death = banner(`${LONG} dies`, { effect: 'death', subject: SUBJECT, aside: 'The death roll failed' });
   standIn.play([death], { cast: { [SUBJECT]: { lastWords: SPEECH } } }, FOR_LONG);
   await reads().toContain(`${LONG} dies The death roll failed Doom 6 “${SPEECH}”`);
+  await overlay.says('The fallen').toBe(`${LONG} Doom 6 Last words: ${SPEECH} `);
   await expect.poll(async () => (await lightIn(overlay, FACE)).cover, { timeout: 30_000 }).toBeGreaterThan(0.9);
   expect((await lightIn(overlay, FACE)).brightness).toBeLessThan(0.06);
 
   standIn.direct({ paused: true });
   await overlay.reaches('[data-state=idle]');
   await reads().toContain('A short pause');
-  expect(await written()).not.toContain('wallpaper');
+  expect(`${await written()} ${await overlay.text('The fallen')}`).not.toContain('wallpaper');
   expect((await lightIn(overlay, FACE)).cover).toBe(0);
   expect(unreadable(await overlay.writing(), WIDE)).toEqual([]);
 });

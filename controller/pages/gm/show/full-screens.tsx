@@ -75,7 +75,7 @@ function WordingForm() {
       <div class="row">
         <button type="submit">Save the words</button>
         <button type="button" class="quiet" onClick={() => save({ episode: null, lastTime: null })}>
-          Write the episode and “Last time” anew
+          Use Doomcast’s words
         </button>
       </div>
     </Form>
@@ -91,7 +91,6 @@ export function FullScreens() {
   );
   return (
     <Section title="Full screens" card="stack" tools={edit}>
-      <FullScreenBanner />
       <div class="row">
         <button type="button" class="grow" onClick={() => startSoon(null)}>
           Starting soon
@@ -127,6 +126,8 @@ export function FullScreens() {
           Credits
         </button>
       </div>
+      {/* It stands under the buttons, so that none of them moves when it comes. */}
+      <FullScreenBanner />
       {editing && <WordingForm />}
     </Section>
   );
