@@ -1,5 +1,6 @@
 import type { Plate } from '../../engine/screen/view.ts';
 import { BLACK, mix } from '../draw/colour.ts';
+import { widthOf } from '../draw/fonts.ts';
 import { colours, mood } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { seededRandom } from '../draw/random.ts';
@@ -86,7 +87,8 @@ export function entrance(scene: Scene, setup: MomentSetup): void {
   // A banner's aside leads up to the name, and a card's body follows it.
   const [above, below] = setup.beat.kind === 'card' ? [kicker, body] : [body];
   const lead = text(above?.toUpperCase(), width, { size: size(42), face: 'bold', tone: 'bad', align });
-  const name = text(title, width, { size: size(190), face: 'display', lines: below ? 2 : 3, align });
+  const short = widthOf(title, { size: size(120), face: 'display' }) <= width;
+  const name = text(title, width, { size: size(190), face: 'display', lines: short ? 1 : below ? 2 : 3, align });
   const told = text([below, setup.explains].filter(Boolean).join('\n'), width, { size: size(40), lines: 6, align });
   const words = column([lead, name, told], size(16), align);
 
