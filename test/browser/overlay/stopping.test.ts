@@ -69,7 +69,9 @@ describe('a pause', () => {
     expect(await written(overlay)).not.toMatch(/awful|Lurker|Where next|break/);
     expect([await overlay.lines(), await overlay.page.evaluate('decibels()')]).toEqual([[], -200]);
     standIn.direct({ paused: false });
-    await shows().toMatch(/Where next.*Taking a break/);
+    await shows().toMatch(/Taking a break/);
+    standIn.direct({ breakUntil: null });
+    await shows().toMatch(/Where next/);
   });
 });
 
