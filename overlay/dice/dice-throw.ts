@@ -21,7 +21,8 @@ const scatterings = new WeakMap<quat, string>();
 /** The dice of one roll, from the hand until they lie still. */
 export class DiceThrow {
   private readonly layer: HTMLElement;
-  private readonly dice: ThrownDie[];
+  /** A House Die that has been lifted leaves a gap. */
+  private readonly dice: (ThrownDie | undefined)[];
   private readonly flourish?: Flourish;
   private readonly scattering: string;
   /** The House Die's place among the pieces, or -1. */
@@ -62,13 +63,14 @@ export class DiceThrow {
   /** Shows the dice as they are this many milliseconds into the roll. */
   seek(time: number): void {
     this.time = time;
-    for (const die of this.dice) die.seek(time);
+    for (const die of this.dice) die?.seek(time);
     this.flourish?.seek(phase(time, this.plan.counts, this.plan.reveal + FLOURISH_MS));
   }
 
   /** Takes the House Die off the table, and gives where it lay, in the page's pixels. */
   liftHouseDie(): RestingPlace | undefined {
     this.dice[this.house]?.remove();
+    this.dice[this.house] = undefined;
     return this.places[this.house];
   }
 

@@ -34,6 +34,8 @@ export function planThrow({ dice, slow }: RollBeat, reveal: number): ThrowPlan {
   const marking = marked.length * PACE.mark;
   const markTime = reveal * Math.min(0.55, marking / (marking + (thrown ? PACE.throw : PACE.noThrow)));
   const landed = dice.length ? (reveal - markTime) * TUMBLE[slow ? 'slow' : 'ordinary'] : 0;
+  // The stakes of a slow roll are read before its dice are thrown.
+  const wait = slow ? 0.15 : 0;
   const flight = slow ? SLOW : ORDINARY;
   const someDragged = dice.some(({ motion }) => motion === 'dragged');
   const someLate = dice.some(({ motion }) => motion === 'late');
@@ -46,7 +48,7 @@ export function planThrow({ dice, slow }: RollBeat, reveal: number): ThrowPlan {
       return { piece, flight, start: landed * randomBetween(0.24, 0.3), lands: landed, lights };
     const early = place === pieces.length - 1 ? 1 : randomBetween(0.82, 1);
     const lands = landed * (someLate ? randomBetween(0.64, 0.76) : early);
-    return { piece, flight, start: landed * randomBetween(0, 0.04), lands, lights };
+    return { piece, flight, start: landed * (wait + randomBetween(0, 0.04)), lands, lights };
   });
   return { tosses, landed, counts: landed + markTime, reveal };
 }

@@ -26,22 +26,27 @@ export interface DreadFrame {
 class Growth {
   private readonly sides: [Surface, Surface];
   private motion?: Motion;
+  /** Dice land at the side that is nearer the picture's edge, so dread starts from the other. */
+  private startsLeft = true;
 
   constructor(
     parent: HTMLElement,
     id: string,
     readonly level: number,
   ) {
-    const side = (first: boolean): Surface => {
-      const random = (name: string | number) => seededRandom(`${name} on side ${first} of ${id}`);
-      return new Surface(parent, (pen, { height }) =>
-        pen.posed(first ? {} : { x: REACH, squeeze: -1 }, () => look().dread(pen, { height, first, level, random })),
-      );
-    };
+    const side = (left: boolean): Surface =>
+      new Surface(parent, (pen, { height }) => {
+        const first = left === this.startsLeft;
+        const random = (name: string | number) => seededRandom(`${name} on side ${first} of ${id}`);
+        pen.posed(left ? {} : { x: REACH, squeeze: -1 }, () => look().dread(pen, { height, first, level, random }));
+      });
     this.sides = [side(true), side(false)];
   }
 
   put(area: Rect, unit: number): void {
+    const startsLeft = area.x + area.width / 2 >= innerWidth / 2 - 1;
+    if (startsLeft !== this.startsLeft) for (const side of this.sides) side.repaint();
+    this.startsLeft = startsLeft;
     // Over a whole page there may be faces anywhere, so it keeps as near the sides as it would in a grid of four.
     const room = Math.min(faceZoneOf(area).x - area.x, REACH * unit, (area.height * REACH) / LEAST_HEIGHT);
     const width = Math.max(1, Math.floor(room) - 1);

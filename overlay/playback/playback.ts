@@ -152,6 +152,15 @@ export class Playback {
   private queueEntry({ entry, view, cue }: EntryMessage, sent: number): void {
     this.queueBeats(entry, cue, sent, view);
     this.queueViews(entry, view, cue, sent);
+    if (isStopped(this.show)) return;
+    for (const beat of entry.beats.filter(({ kind, effect }) => kind === 'note' && effect === 'wound'))
+      this.queue.add(sent + cue.reveal, { kind: 'beat', seq: entry.seq }, () => this.showWound(beat));
+  }
+
+  private showWound(beat: Beat): void {
+    if (!this.playing) return;
+    this.overlay.shakeNameplate(beat);
+    if (this.overlay.shows('dice')) this.overlay.stage.touch(beat);
   }
 
   private hold(message: EntryMessage, sent: number): void {

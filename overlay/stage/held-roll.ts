@@ -2,15 +2,16 @@ import type { Die, RollBeat } from '../../engine/screen/beats.ts';
 import { colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { type Size, Surface } from '../draw/surface.ts';
-
 import { Caption } from './caption.ts';
 import { layOutRoll } from './roll-layout.ts';
 import { stakesDrafts } from './roll-text.ts';
 import type { StageItem } from './stage-item.ts';
+import type { Paragraph } from './typeset.ts';
 
 /** The corners of each die's outline. Any other has six. */
 const CORNERS: Record<number, number> = { 4: 3, 6: 4, 8: 4, 10: 5, 12: 5, 100: 5 };
 const MOST_SHOWN = 3;
+const WAITING: Paragraph = { spans: [{ text: 'The dice wait…', size: 32, face: 'display', tone: 'doom' }] };
 
 function drawBlankDie(pen: Pen, { sides, role }: Die, radius: number): void {
   const corners = CORNERS[sides] ?? 6;
@@ -46,7 +47,8 @@ export function showHeldRoll(parent: HTMLElement, beat: RollBeat): StageItem {
       const { scale } = cell;
       const halves = layOutRoll(cell, kinds.length);
       const { picture } = halves;
-      caption.put(halves, cell, stakesDrafts(beat, cell.listed));
+      const drafts = stakesDrafts(beat, cell.listed);
+      caption.put(halves, cell, [...drafts.slice(0, -2).map((draft) => [...draft, WAITING]), ...drafts]);
       dice.put({ ...picture, scale }, { width: picture.width / scale, height: picture.height / scale });
     },
     remove() {

@@ -18,14 +18,14 @@ import type { Lifted, Tempted } from './temptation.ts';
 const AFTERGLOW_MS = 420;
 const DIMMING_MS = 450;
 /** Once the House Die is lifted, the other dice keep this share of their room. */
-const ASIDE = 0.42;
+const ASIDE = 0.5;
 const LIFTING_MS = 400;
 
 /** One roll: the dice, and a caption that says the stakes and then the result. */
 export class RollDisplay implements StageItem {
   private readonly caption: Caption;
   private readonly felt: HTMLElement;
-  private dice: DiceThrow;
+  private readonly dice: DiceThrow;
   private readonly motions: Motion[] = [];
   private placed?: { cell: Cell; halves: Halves };
   /** How far the other dice have made way for a House Die that is lifted. */
@@ -61,16 +61,10 @@ export class RollDisplay implements StageItem {
   }
 
   put(cell: Cell): void {
-    const { beat, plan, resting, draggedFrom } = this.staged;
+    const { plan, draggedFrom } = this.staged;
     const halves = layOutRoll(cell, plan.tosses.length);
     this.placed = { cell, halves };
-    // A throw that has lost a die cannot be moved, so it is laid out afresh.
-    if (this.lifted) {
-      this.dice.remove();
-      this.dice = new DiceThrow(this.felt, beat, plan, resting);
-    }
     this.dice.put({ tray: halves.picture, walls: wallsOf(cell), scale: cell.scale, draggedFrom });
-    if (this.lifted) this.dice.liftHouseDie();
     this.write();
     this.seek(this.time);
     this.makeWay(this.aside);

@@ -40,9 +40,10 @@ function heading(beat: RollBeat, share: number, most: number): Draft {
 /** What is said while the dice are in the air, fullest first. Nothing in it depends on how they fall. */
 export function stakesDrafts(beat: RollBeat, listed = false): Draft[] {
   const needs = (size: number): Span => ({ text: stakesOf(beat), size, face: 'bold', whole: true });
+  const [purpose = ''] = beat.label.split(' · ');
   const solemn = (share: number): Draft => [
     { spans: [nameOf(beat, share)], most: 2 },
-    { spans: [{ text: beat.label, size: sized(40, share), face: 'display', tone: 'bad' }] },
+    { spans: [{ text: purpose, size: sized(40, share), face: 'display', tone: 'bad' }] },
     { spans: [needs(sized(48, share))] },
   ];
   const call = (size: number): Span => ({ text: 'Calls upon the house', size, face: 'display', tone: 'doom' });
@@ -101,9 +102,21 @@ export function resultDrafts(
       ? [runOn(share)]
       : [{ spans: [total(share), needs(share)] }, { spans: [verdict(share)] }];
   const told = (share: number): Draft => [...result(share), aside(share), explanation(explains)];
+  // Beside what it needs, a bare total reads as "10 needs 10".
+  const rolled: Span = {
+    text: beat.needs && beat.needs === stakesOf(beat) && showsTotal(beat) ? 'Rolled' : '',
+    size: SMALLEST,
+  };
+  const spelt = (share: number): Draft => [
+    { spans: [rolled, total(share), { ...needs(share), size: sized(28, share) }] },
+    { spans: [verdict(share)] },
+    aside(share),
+    explanation(explains),
+  ];
   const name: Paragraph = { spans: [nameOf(beat, 0)], most: 1 };
   return [
-    ...[1, 0.85].map((share) => [...heading(beat, share, ALL), working, ...told(share)]),
+    ...[1, 0.85].map((share) => [...heading(beat, share, ALL), working, ...spelt(share)]),
+    ...[1, 0.85].map((share) => [...heading(beat, share, ALL), ...spelt(share)]),
     ...[1, 0.85, 0.7, 0.6].map((share) => [...heading(beat, share, ALL), ...told(share)]),
     // The aside and then the label make way for a line that is said only once an evening.
     ...(explains ? [heading(beat, 0, 2), [name]].map((head) => [...head, runOn(0.6), explanation(explains)]) : []),

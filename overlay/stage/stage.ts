@@ -6,6 +6,7 @@ import type { Transition } from '../draw/animated-surface.ts';
 import { layer } from '../draw/surface.ts';
 import { announce } from './announce.ts';
 import { CameraFrames } from './camera-frames.ts';
+import { touchCamera } from './camera-touch.ts';
 
 import { overlaps } from './cells.ts';
 import { Dimmer } from './dimmer.ts';
@@ -95,6 +96,11 @@ export class Stage {
     };
   }
 
+  /** Marks the camera of someone who is hurt by another's roll, and has no beat of their own. */
+  touch(beat: Beat): void {
+    if (this.isCharacter(beat.subject)) touchCamera(this.under, beat, this.around.spaceOf(beat.subject).camera);
+  }
+
   /** Fades out all but the rolls that are held. */
   leave(): void {
     for (const staged of this.beats) if (staged.manner !== 'held') staged.leave();
@@ -119,8 +125,15 @@ export class Stage {
     shareOut(around, beats, [...temptations.open.values()]);
     this.frames.show([
       ...[...temptations.open.keys()].map((id) => ({ ...around.spaceOf(id), tone: 'doom' as const })),
-      ...beats.flatMap(({ beat, frame }) => (frame ? [{ ...around.spaceOf(beat.subject), tone: frame }] : [])),
+      // A foe's roll is no news about the GM, so it gives their camera no colour.
+      ...beats.flatMap(({ beat: { subject }, frame }) =>
+        frame ? [{ ...around.spaceOf(subject), tone: this.isCharacter(subject) ? frame : 'ink' }] : [],
+      ),
     ]);
+  }
+
+  private isCharacter(subject: string | undefined): boolean {
+    return this.view?.characters.some(({ id }) => id === subject) ?? false;
   }
 
   private add(beat: Beat, seq: number): StagedBeat {

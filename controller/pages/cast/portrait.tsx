@@ -12,7 +12,7 @@ export const isFoe = ({ id }: Subject): boolean => view.value?.foes.some((foe) =
 /** Each state has a mark of its own shape, drawn in a box of 40 by 50. */
 const STATES = {
   wounded: { word: 'wounded', mark: 'M26 26 16 41M31 28 21 43M35 32 28 43' },
-  down: { word: 'unconscious', mark: 'M17 33h8l-8 9h8M29 27h6l-6 7h6' },
+  down: { word: 'unconscious', mark: 'M2 36h11l2.5-3.5 3 8 3.5-15 3 12 1.5-1.5H38' },
   gone: { word: 'out of play', mark: 'M24 0 18 13l7 9-9 12 5 7-3 9M25 22l15 5M18 13 6 10M16 34 0 39' },
 };
 

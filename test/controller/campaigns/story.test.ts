@@ -22,7 +22,7 @@ test('the story tells who fell, who was tempted, the turning roll and the monste
   expect(Object.entries(story).slice(0, 4)).toEqual([
     ['The fallen', 'Bo dies.'],
     ['Tempted', 'Ada calls upon the house twice and refuses the house.'],
-    ['The turning roll', expect.stringMatching(/^Bo rolls .*clings to life.*failure\.$/)],
+    ['The turning roll', expect.stringMatching(/^Bo rolls .*fights for their life.*failure\.$/)],
     ['Out of the dark', 'Nanny appears.'],
   ]);
   expect(recap.card.story[3].who).toMatchObject([{ name: 'Nanny', foe: true }]);

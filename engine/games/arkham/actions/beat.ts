@@ -30,8 +30,8 @@ export function actionBeat(
   const said = verdict === 'Success' && !needs ? '' : ` ${verdict}.`;
   return rollBeat(person, {
     text: `${person.name} ${verb} ${skill}${label && ` (${label})`}${helped}: ${successesText(total)}${needs}.${said}`,
-    // A player's own words come last, since a long label is cut short.
-    label: action.purpose.kind === 'task' ? dotted(how, label) : dotted(label, how),
+    // A small camera cuts a label short, and viewers need what it is for more than which skill it takes.
+    label: label ? dotted(label, how) : `rolls ${how}`,
     dice: action.dice.map((die) => ({
       ...die,
       mark: bringsTrauma(die, rules) ? 'dread' : isHit(die, face) ? 'hit' : undefined,

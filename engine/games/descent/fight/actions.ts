@@ -3,7 +3,7 @@ import type { Thrown } from '../../../dice/throw.ts';
 import { rollBeat, rolling, tellGm } from '../../../kit/index.ts';
 import { isFoe, notNow, notUnderstood } from '../../../play/index.ts';
 import type { RollBeat } from '../../../screen/index.ts';
-import { namesOf } from '../../../text.ts';
+import { dotted, namesOf } from '../../../text.ts';
 import { hurtMonster, quartered } from '../body/harm.ts';
 import { healHuman } from '../body/healing.ts';
 import {
@@ -95,9 +95,10 @@ function dealDamage(turn: DescentTurn, human: Human, action: Action, dice: strin
   const group = turn.id();
   const where = everyPool ? 'every pool' : `the ${pool.name}`;
   const at = monstersOf(turn.state).length > 1 ? `${where} of ${monster.name}` : where;
-  const aside =
-    divisor > 2 ? 'A quarter, with both arms disabled' : divisor > 1 ? 'Half, with an arm disabled' : undefined;
-  turn.show({ ...beatOf(human, action, thrown, at, `${dealt} damage`), aside, group });
+  const aside = divisor > 2 ? 'Quartered: no good arm' : divisor > 1 ? 'Halved: one good arm' : undefined;
+  const target = dotted(monster.name, (called || everyPool) && where);
+  const label = action.kind === 'attack' ? `attacks ${target}` : `uses ${action.name} on ${target}`;
+  turn.show({ ...beatOf(human, action, thrown, at, `${dealt} damage`), label, aside, group, tone: 'good' });
   const drawn = !entersMoreThan(thrown.dice.length, turn.move);
   const dodged = !undodgeable && dodges(turn, monster, called, group, drawn);
   const resisted = resistanceOf(monster, type);

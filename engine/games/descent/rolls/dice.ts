@@ -57,7 +57,7 @@ export function rollAgainst(turn: DescentTurn, who: Fighter, score: Score, check
   const beat = (shown: number | null): RollBeat =>
     rollBeat(who, {
       text: `${who.name} rolls ${face} against ${name}${shown === null ? '' : ` ${shown}`}${label ? ` (${label})` : ''}: ${verdict.toLowerCase()}.`,
-      label: label ? `${label} · ${name}` : `rolls against ${name}`,
+      label: label ? `${label} · ${name}` : role === 'dodge' ? 'tries to dodge' : `rolls against ${name}`,
       dice: [die(D8, face)],
       total: face,
       target: shown,

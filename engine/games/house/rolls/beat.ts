@@ -30,7 +30,7 @@ function taskInWords(state: State, character: Character, task: Task): string {
       if (character.status !== 'ok') return 'fights to sink no deeper';
       return task.track === 'mental' ? 'fights to stay sane' : 'fights to stay conscious';
     case 'death':
-      return task.track === 'mental' ? 'clings to their mind' : 'clings to life';
+      return task.track === 'mental' ? 'fights for their mind' : 'fights for their life';
     case 'recover': {
       const hurt = woundOf(state, task);
       if (!hurt) return 'tends a wound';

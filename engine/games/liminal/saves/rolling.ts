@@ -110,12 +110,9 @@ export function throwAndShow(turn: LiminalTurn, who: Fighter, save: Save): () =>
   const { passed, reprieve } = resultOf(state, who, save, total);
   const outcome = passed ? 'success' : 'failure';
   const [purpose, pass, fail] = WORDING[cause];
-  const what = dotted(
-    `${upper(save.ability)} save ${purpose}`.trim(),
-    label,
-    save.embody && embodying(who),
-    edgeWord(edge),
-  );
+  const kind = `${upper(save.ability)} save ${purpose}`.trim();
+  const how = [save.embody && embodying(who), edgeWord(edge)];
+  const what = dotted(kind, label, ...how);
   // A hidden leader's CTRL is its own secret, so the table learns only how the band takes it.
   const leader = cause === 'morale' && foeIn(state, save);
   const standIn = { kind: 'note', text: `${who.name} ${(passed ? pass : fail).toLowerCase()}.` } as const;
@@ -125,7 +122,8 @@ export function throwAndShow(turn: LiminalTurn, who: Fighter, save: Save): () =>
     { dice, total, sum: '' },
     {
       text: `${who.name} rolls ${total} against ${target} (${what}): ${outcome}${reprieve ? `, by ${reprieve.title}` : ''}.`,
-      label: what,
+      // A small camera cuts a label short, so the player's own words come first.
+      label: dotted(label, label ? kind : `makes a ${kind}`, ...how),
       target,
       outcome,
       needs: `needs ${Math.min(19, Math.max(1, target))} or less`,
