@@ -71,7 +71,7 @@ export class FullScreens {
   /** A screen that is up takes the new words at once. */
   async reword(change: z.infer<typeof wordingPatch>, signal: AbortSignal): Promise<Wording> {
     const words = { ...this.ownWords(), ...change, after: this.lastSession()?.from ?? null };
-    this.own.set({ ...this.own.get(), [this.parts.campaigns.live.record.id]: words });
+    this.own.set({ ...this.own.get(), [this.parts.campaigns.live.record.uid]: words });
     const { episode, lastTime, lines } = await this.wording(signal);
     const up = this.parts.showState.value.fullScreen;
     if (up) this.put(up.kind === 'starting' ? { ...up, episode, lastTime } : { ...up, lines });
@@ -100,7 +100,7 @@ export class FullScreens {
 
   /** The episode and the story are for one evening, and lapse when another game session has been played. */
   private ownWords(): z.infer<typeof wordingPatch> {
-    const words = this.own.get()[this.parts.campaigns.live.record.id];
+    const words = this.own.get()[this.parts.campaigns.live.record.uid];
     return words?.after === (this.lastSession()?.from ?? null) ? words : { lines: words?.lines };
   }
 

@@ -73,7 +73,7 @@ function stamp({ width, height }: Size): Block {
       pen.box(-wide / 2 + 8, -28, wide - 16, 56, { colour: BLACK });
       pen.box(-wide / 2 + 8, -28, wide - 16, 56, { ...paint, stroke: 4 });
       pen.box(-wide / 2 + 14, -22, wide - 28, 44, { ...paint, stroke: 1.5 });
-      pen.write('ON FILE', 0, 12, { ...paint, size: 36, face: 'bold', align: 'centre', within: wide - 40, least: 24 });
+      pen.write('TRAUMA', 0, 12, { ...paint, size: 36, face: 'bold', align: 'centre', within: wide - 40, least: 24 });
     });
   };
   return { width, height, draw };
@@ -87,7 +87,7 @@ export function ink(scene: Scene, setup: MomentSetup): void {
         ([x, y, radius]): Drop => [way > 0 ? x : size.width - x, y, radius],
       );
       const block = { ...size, draw: (pen: Pen) => drawDrops(pen, drops) };
-      scene.add(block, at, { within: strip });
+      scene.add(block, at, { within: strip, parent: setup.under });
       scene.from([block], { x: -way * size.width, duration: 0.9 + wave * 0.6 }, wave * 0.15);
     }
   }

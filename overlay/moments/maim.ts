@@ -57,7 +57,7 @@ export function maim(scene: Scene, setup: MomentSetup): void {
   const sides = sidesOf(setup);
   for (const { strip, size, at, way } of sides) {
     const block = blood(size, way);
-    scene.add(block, at, { within: strip });
+    scene.add(block, at, { within: strip, parent: setup.under });
     scene.from([block], { y: -size.height, duration: 2.4, ease: 'power3.out' }, 0.15);
   }
   const ground = (pen: Pen, size: Size): void => drawCaptionGround(pen, size, colours.bad);
@@ -67,7 +67,7 @@ export function maim(scene: Scene, setup: MomentSetup): void {
   const free = sides.find(({ strip }) => Math.abs(strip.x - wordsAt.x) > strip.width);
   const { size, at } = free ?? { size: caption.picture, at: caption.pictureAt };
   const gashes = [-1, 0, 1].map((claw) => gash(size, claw));
-  for (const block of gashes) scene.add(block, at, { within: free?.strip });
+  for (const block of gashes) scene.add(block, at, { within: free?.strip, parent: setup.under });
   scene.add(words, wordsAt);
   const rake = { alpha: 0, x: size.height * 0.2, y: -size.height * 0.28, scale: 0.3, duration: 0.14, stagger: 0.05 };
   scene.from(gashes, mood.calm ? { alpha: 0 } : rake, 0);

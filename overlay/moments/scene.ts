@@ -13,6 +13,8 @@ interface Options {
   detail?: number;
   /** Nothing of it shows outside this part of the page. */
   within?: Rect;
+  /** It goes in this layer, and not in the scene's own. */
+  parent?: HTMLElement;
 }
 
 /** Room around a block for its halo or its shadow. */
@@ -24,6 +26,7 @@ const leavesOf = (block: Block): Block[] => block.parts?.flatMap((part) => leave
 export class Scene {
   private readonly layer: HTMLElement;
   private readonly shown = new Map<Block, { surface: Surface; pose: Pose }>();
+  private readonly frames: HTMLElement[] = [];
   timeline = gsap.timeline({ paused: true });
   private readonly motion: Motion;
   private builtFor: unknown;
@@ -40,12 +43,18 @@ export class Scene {
     this.motion = animate(this.timeline.duration() * 1000, (share) => this.seek(share));
   }
 
-  add(block: Block, at: Position, { detail = 1, within }: Options = {}): void {
+  add(block: Block, at: Position, options: Options = {}): void {
+    const { detail = 1, within, parent = this.layer } = options;
     if (block.parts) {
-      for (const part of block.parts) this.add(part.block, offset(at, part.x, part.y), { detail, within });
+      for (const part of block.parts) this.add(part.block, offset(at, part.x, part.y), options);
       return;
     }
-    const surface = new Surface(within ? this.clipped(within) : this.layer, (pen) => block.draw(pen), BLEED, detail);
+    const surface = new Surface(
+      within ? this.clipped(parent, within) : parent,
+      (pen) => block.draw(pen),
+      BLEED,
+      detail,
+    );
     surface.put({ ...at, x: at.x - (within?.x ?? 0), y: at.y - (within?.y ?? 0) }, block);
     this.shown.set(block, { surface, pose: { x: 0, y: 0, scale: 1, squeeze: 1, alpha: 1 } });
   }
@@ -96,8 +105,9 @@ export class Scene {
       .flatMap((leaf) => this.shown.get(leaf)?.pose ?? []);
   }
 
-  private clipped({ x, y, width, height }: Rect): HTMLElement {
-    const frame = layer(this.layer);
+  private clipped(parent: HTMLElement, { x, y, width, height }: Rect): HTMLElement {
+    const frame = layer(parent);
+    this.frames.push(frame);
     frame.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px;overflow:hidden`;
     return frame;
   }
@@ -112,6 +122,6 @@ export class Scene {
     this.timeline.kill();
     for (const { surface } of this.shown.values()) surface.remove();
     this.shown.clear();
-    this.layer.replaceChildren();
+    for (const frame of this.frames.splice(0)) frame.remove();
   }
 }

@@ -6,6 +6,8 @@ import type { Surroundings } from '../stage/surroundings.ts';
 
 export interface MomentSetup {
   parent: HTMLElement;
+  /** For what floods a camera, so that it hides no nameplate, foe or board. */
+  under: HTMLElement;
   beat: Beat;
   /** The table as the beat's entry leaves it. */
   after: TableView;

@@ -38,7 +38,7 @@ export function sidesOf({ around, beat }: MomentSetup): Side[] {
 }
 
 /** Light that falls into every camera from its upper corners. */
-export function addLight(scene: Scene, { around, after }: MomentSetup, colour: Colour): Block[] {
+export function addLight(scene: Scene, { around, after, under }: MomentSetup, colour: Colour): Block[] {
   const cameras = [undefined, ...after.characters.map(({ id }) => id)].flatMap((id) => around.spaceOf(id).camera ?? []);
   const distinct = new Map(cameras.map((camera) => [`${camera.x} ${camera.y}`, camera]));
   return [...distinct.values()].flatMap(sidesOfCamera).map(({ strip, size, at, way }) => {
@@ -47,7 +47,7 @@ export function addLight(scene: Scene, { around, after }: MomentSetup, colour: C
       ...size,
       draw: (pen: Pen) => pen.glow(way > 0 ? 0 : width, 0, width, height, { colour, alpha: 0.8 }),
     };
-    scene.add(light, at, { within: strip, detail: 0.25 });
+    scene.add(light, at, { parent: under, within: strip, detail: 0.25 });
     return light;
   });
 }

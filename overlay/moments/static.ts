@@ -38,7 +38,7 @@ function readout({ width, height }: Size): Block {
     const top = Math.max(0, (height - 84) / 2);
     pen.box(0, top, width, 76, { colour: BLACK, alpha: 0.92 });
     const label = { size: 30, face: 'bold', align: 'centre', within: width - 16, least: 24 } as const;
-    pen.write('TRACKING', width / 2, top + 34, { ...label, colour: colours.ink });
+    pen.write('SIGNAL LOST', width / 2, top + 34, { ...label, colour: colours.ink });
     const pitch = (width - 24) / 14;
     for (let cell = 0; cell < 14; cell++) {
       const tall = cell < 4 ? 20 : 4;
@@ -63,7 +63,7 @@ export function tear(scene: Scene, setup: MomentSetup): void {
       const torn = { width: size.width * random(0.85, 1.1), height: (size.height / BANDS) * random(0.5, 1) };
       const block = { ...torn, draw: (pen: Pen) => drawSnow(pen, torn, way, `snow ${way} ${band}`) };
       const corner = offset(at, way > 0 ? 0 : size.width - torn.width, (band * size.height) / BANDS);
-      scene.add(block, corner, { within: strip });
+      scene.add(block, corner, { within: strip, parent: setup.under });
       scene.from([block], mood.calm ? { alpha: 0 } : { x: -way * torn.width, duration: 0.14 }, random(0, 0.3));
       jump(block, -way * size.width * 0.45);
     }

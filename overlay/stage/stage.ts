@@ -72,12 +72,15 @@ export class Stage {
   play(beat: Beat, seq: number, plan: ThrowPlan | undefined, after?: TableView, explains?: string): () => void {
     this.release(beat, seq);
     const draggedFrom = this.temptations.answer(beat, seq, after);
-    const reveal = (staged?: StagedBeat): void => staged?.reveal(this.under, this.around.spaceOf(beat.subject).camera);
+    const reveal = (staged?: StagedBeat): void => staged?.reveal(this.around.spaceOf(beat.subject).camera);
     if (beat.kind !== 'roll' || !plan) {
       const staged = this.add(beat, seq);
       Object.assign(
         staged,
-        announce({ parent: staged.layer, beat, around: this.around, explains }, after ?? this.view),
+        announce(
+          { parent: staged.layer, under: staged.under, beat, around: this.around, explains },
+          after ?? this.view,
+        ),
       );
       if (staged.manner !== 'shares') this.over.append(staged.layer);
       this.makeRoomFor([staged]);
@@ -137,7 +140,7 @@ export class Stage {
   }
 
   private add(beat: Beat, seq: number): StagedBeat {
-    const staged = new StagedBeat(this.layer, beat, seq, (gone) => {
+    const staged = new StagedBeat(this.layer, this.under, beat, seq, (gone) => {
       this.beats = this.beats.filter((each) => each !== gone);
       // Several may go together, and those that stay are then placed only once.
       queueMicrotask(() => this.arrange());

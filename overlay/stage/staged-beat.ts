@@ -19,6 +19,8 @@ export type Manner = 'held' | 'shares' | 'card' | 'moment';
 /** One beat's stay on the stage, from its start until it has faded. */
 export class StagedBeat {
   readonly layer: HTMLElement;
+  /** Its layer under the nameplates and the other parts. */
+  readonly under: HTMLElement;
   item?: StageItem;
   manner: Manner = 'shares';
   private ground?: Surface;
@@ -29,11 +31,13 @@ export class StagedBeat {
 
   constructor(
     parent: HTMLElement,
+    underParts: HTMLElement,
     readonly beat: Beat,
     readonly seq: number,
     private readonly gone: (staged: StagedBeat) => void,
   ) {
     this.layer = layer(parent);
+    this.under = layer(underParts);
   }
 
   get roll(): RollDisplay | undefined {
@@ -56,11 +60,10 @@ export class StagedBeat {
     this.item?.put(cell);
   }
 
-  /** A touch on the camera goes in `under`, so that it does not tint the nameplate. */
-  reveal(under: HTMLElement, camera: Rect | undefined): void {
+  reveal(camera: Rect | undefined): void {
     if (this.removed) return;
     this.item?.reveal?.();
-    if (this.manner !== 'moment') this.touch = touchCamera(under, this.beat, camera);
+    if (this.manner !== 'moment') this.touch = touchCamera(this.under, this.beat, camera);
   }
 
   /** A later beat has begun elsewhere. */
@@ -77,7 +80,9 @@ export class StagedBeat {
   leave(): void {
     if (this.leaving || this.removed) return;
 
-    const fade = (share: number): void => this.layer.style.setProperty('opacity', String(1 - share));
+    const fade = (share: number): void => {
+      for (const { style } of [this.layer, this.under]) style.opacity = String(1 - share);
+    };
     this.fading = animate(LEAVING_MS * (this.manner === 'moment' ? 2.5 : 1), fade, () => this.remove());
   }
 
@@ -86,7 +91,7 @@ export class StagedBeat {
     this.removed = true;
     clearTimeout(this.timer);
     for (const motion of [this.fading, this.touch]) motion?.finish();
-    for (const part of [this.item, this.ground, this.layer]) part?.remove();
+    for (const part of [this.item, this.ground, this.layer, this.under]) part?.remove();
     this.gone(this);
   }
 }

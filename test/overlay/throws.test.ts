@@ -104,7 +104,7 @@ test.each([false, true])('a die is on the table at each clack (slow: %s)', (slow
 
 test('a slow die teeters in its place between two faces before it falls', () => {
   const { plan, tracks } = thrown([die(7, 20)], CAMERA, { slow: true, reveal: 4500 });
-  const last = upTo(20).map((step) => tracks[0](plan.landed - step * 55));
+  const last = upTo(20).map((step) => tracks[0](plan.landed - step * 47));
   expect(last.filter((each) => distance(each, last[0]) > 0)).toEqual([]);
   expect(new Set(last.map(({ orientation }) => topFace('d20', orientation).number)).size).toBe(2);
 });

@@ -38,7 +38,7 @@ test("a foe's defeat takes the place of its entrance", async () => {
 
 test.each([
   ['arkham', ['add Rita', 'injure Rita "Injured Arm"'], { Injured: 'Rita is injured: Injured Arm.' }],
-  ['liminal', ['add Ada', 'fallout 12 Ada'], { 'Changed for good': expect.stringMatching(/^Ada gains a fallout: /) }],
+  ['liminal', ['add Ada', 'fallout 12 Ada'], { 'Changed forever': expect.stringMatching(/^Ada gains a fallout: /) }],
   ['descent', ['party', 'foe Dracula'], { 'Out of the dark': 'Dracula appears.' }],
 ])('%s has a story of its own', async (game, texts, told) => {
   expect((await played(game, ...texts)).story).toMatchObject(told);
