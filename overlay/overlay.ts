@@ -7,7 +7,7 @@ import { dreadFramesOf, idCalled, shotsOf } from './cameras.ts';
 import { contentsOf, drawnOf } from './contents.ts';
 import type { Transition } from './draw/animated-surface.ts';
 import { changeMood } from './draw/change-mood.ts';
-import { dreadStep, mood } from './draw/mood.ts';
+import { mood } from './draw/mood.ts';
 import type { Size } from './draw/surface.ts';
 import { fill, isFullSize, layOut, NO_FORMS, type Places, unitOf } from './layout.ts';
 import { Countdown } from './parts/countdown.ts';
@@ -25,6 +25,8 @@ import { inWords } from './widgets/in-words.ts';
 const picture = document.getElementById('picture') as HTMLElement;
 const pageSize = (): Size => ({ width: innerWidth, height: innerHeight });
 
+const UNCOVERED = { hidden: false, paused: false, breakUntil: null, endCard: null, fullScreen: null };
+
 /** The whole picture. It hands each part its share of the view and of the show, and lays the parts out. */
 export class Overlay {
   private places: Places = fill(NO_FORMS, pageSize(), 0);
@@ -33,7 +35,6 @@ export class Overlay {
   private readonly parts = new StandingParts(picture, () => this.arrange());
   readonly viewerRolls = this.parts.viewerRolls;
   private readonly around: Surroundings = {
-    middleOf: (subject = '') => this.parts.middleOf(subject),
     spaceOf: (subject = '') => this.spaceOf(subject),
     cardSpace: () => this.places.card,
   };
@@ -63,24 +64,27 @@ export class Overlay {
 
   showView(view: TableView, transition: Transition): void {
     this.view = view;
-    const dread = this.show.paused ? 0 : dreadStep(view.dread);
-    changeMood(view.theme, dread, transition, () => this.drawEdges('quiet'));
+    changeMood(view.theme);
     const { character } = this.options;
     // An undo may take back the very name that this source asks for.
     if (character !== null)
       this.characterId =
         plateCalled([...view.characters, ...view.foes], character)?.id ?? idCalled(view, character) ?? this.characterId;
     this.arrange(transition);
+    this.interlude.showView(view);
     this.stage.showView(this.shows('dice') && !this.show.paused ? view : null, transition);
   }
 
-  /** Shows one nameplate as a later view has it, and leaves the rest as they are. */
+  /** Shows one nameplate as a later view has it, with the board that counts its Doom, and leaves the rest as they are. */
   advanceNameplate(id: string, later: TableView): void {
     if (!this.view) return;
     const newer = [...later.characters, ...later.foes].find((plate) => plate.id === id);
     const swap = (plates: Plate[]): Plate[] =>
       plates.map((plate) => (plate.id === id && newer?.onStream ? newer : plate));
-    this.showView({ ...this.view, characters: swap(this.view.characters), foes: swap(this.view.foes) }, 'live');
+    const { characters, foes } = this.view;
+    const counted = characters.some((plate) => plate.id === id && plate.badge?.value !== newer?.badge?.value);
+    const board = (counted ? later : this.view).board;
+    this.showView({ ...this.view, characters: swap(characters), foes: swap(foes), board }, 'live');
   }
 
   /** Shakes the nameplate of the beat's subject, if its effect calls for that. */
@@ -89,7 +93,9 @@ export class Overlay {
   }
 
   /** `now` is the controller's clock. */
-  applyShow(show: Show, now: number, transition: Transition, view = this.view): void {
+  applyShow(live: Show, now: number, transition: Transition, view = this.view): void {
+    // The GM sets up their cameras before the show, while the overlay is hidden or behind a full screen.
+    const show = this.options.sample ? { ...live, ...UNCOVERED } : live;
     this.show = show;
     mood.calm = show.calm || show.paused;
     picture.hidden = show.hidden;

@@ -4,8 +4,6 @@ import { colours } from './mood.ts';
 import type { Pen } from './pen.ts';
 import type { Size } from './surface.ts';
 
-export const PADDING = 18;
-
 /** The accent at rest, so that a ground with a colour of its own stands out. */
 const trim = (): Colour => mix(colours.ground, colours.accent, 0.55);
 

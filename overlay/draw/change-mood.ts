@@ -76,7 +76,7 @@ export function followStyles(arrange: () => void): void {
 }
 
 /** Takes the whole overlay to a theme. The caller then arranges it, since a font may have changed. */
-export function changeMood(theme: Theme, ..._unused: unknown[]): void {
+export function changeMood(theme: Theme): void {
   if (dequal(shown, theme)) return;
   shown = theme;
   applyTheme(theme);

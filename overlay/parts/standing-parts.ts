@@ -108,10 +108,6 @@ export class StandingParts {
     if (data) this.vote.show({ ...data, seconds }, 'quiet');
   }
 
-  middleOf(id: string): { x: number; y: number } | undefined {
-    return this.bands.middleOf(id) ?? this.party.middleOf(id) ?? this.foes.plates.middleOf(id);
-  }
-
   shakeFor(beat: Beat): void {
     for (const plates of [this.bands, this.party, this.foes.plates]) plates.shakeFor(beat);
   }

@@ -16,6 +16,4 @@ export interface Surroundings {
   spaceOf(subject: string | undefined): Space;
   /** The best room that hides no face. A card may cover other parts while it is up. */
   cardSpace(): Space;
-  /** The middle of someone's nameplate on the page, if it is shown. */
-  middleOf(subject: string | undefined): { x: number; y: number } | undefined;
 }

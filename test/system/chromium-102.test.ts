@@ -39,9 +39,8 @@ it('the overlay plays a roll in each look, and a death, in Chromium 102', async 
     await resultOf(LANDED).toBe(0);
   }
 
-  await table.command('wound Stevin 9');
-  await table.command('death Stevin');
-  await table.command('roll as=Stevin dice=1,1,1');
+  for (const text of ['wound Stevin 9', 'wound Stevin 9', 'roll as=Stevin', 'death Stevin', 'roll as=Stevin'])
+    await table.command(text);
   await resultOf(WRITTEN).toContain('Mind the stairs');
   await resultOf('document.documentElement.dataset.state').toBe('idle');
   expect(page.errors).toEqual([]);

@@ -5,7 +5,7 @@ import { easeIn, easeOut, phase, swell } from '../../draw/easing.ts';
 import { colours, mood } from '../../draw/mood.ts';
 import { animate, shake } from '../../draw/motion.ts';
 import type { Pen } from '../../draw/pen.ts';
-import { layer, offset, type Position, type Size, Surface } from '../../draw/surface.ts';
+import { layer, type Position, type Size, Surface } from '../../draw/surface.ts';
 import { drawScratch } from '../../widgets/tally.ts';
 import type { Nameplate } from './nameplate.ts';
 
@@ -52,12 +52,6 @@ export class PlateSurfaces {
       this.shown.set(plate.id, { ...placed, animated });
     }
     for (const [id, { animated }] of old) if (!this.shown.has(id)) animated.leave(transition);
-  }
-
-  /** The middle of someone's plate on the page, if it is shown. */
-  middleOf(id: string): { x: number; y: number } | undefined {
-    const shown = this.shown.get(id);
-    return shown && offset(shown.corner, shown.size.width / 2, shown.size.height / 2);
   }
 
   shakeFor({ subject = '', effect }: Beat): void {

@@ -6,7 +6,8 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import sharp from 'sharp';
-import { camerasPicture, seated } from '../../support/cameras.ts';
+import { camerasPicture } from '../../../gallery/performers.ts';
+import { seated } from '../../support/cameras.ts';
 import { startBuilt } from '../../support/controller.ts';
 
 /**
@@ -50,7 +51,7 @@ const watchARoll = (dice) => `{
   };
 }`;
 
-const RICHEST = 'marble';
+const RICHEST = 'resin';
 
 /** A portrait of the size that the pages send. */
 const photo = (place) =>

@@ -16,7 +16,7 @@ const finishedWith = (seq) =>
 /** Real entries, played to one overlay by the stand-in, which alone can hurry them evenly. */
 export async function endure(controller) {
   const listener = await controller.listen({});
-  const { view } = await listener.next('view');
+  const { view, show } = await listener.next('view');
   const rolls = [];
   for (let count = 0; count < ROLLS; count++) {
     await controller.command(`roll 3d6 as=${view.characters[count % 4].name}`);
@@ -25,7 +25,11 @@ export async function endure(controller) {
   listener.close();
 
   const standIn = await startStandIn(view);
+  standIn.direct({ cameras: show.cameras });
   const { browser, page, memoryAboveBlank } = await meteredChromium();
+  await page.route('**/api/media/*', async (route) =>
+    route.fulfill({ response: await route.fetch({ url: controller.url + new URL(route.request().url()).pathname }) }),
+  );
   await page.addInitScript(COUNT_REQUESTS);
   await load(page, `${standIn.url}/overlay`);
   standIn.send({ type: 'sound', play: true });
@@ -41,7 +45,8 @@ export async function endure(controller) {
     const { seq } = standIn.play(beats, {}, { cue: { ...HURRIED, slots: [{ beat: 0, ...HURRIED }] } });
     await page.evaluate(finishedWith, seq);
   }
-  await Promise.all([atOwnPace(rolls.at(-1), { dread: 1 }), sleep(9000)]);
+  const characters = view.characters.map((plate) => ({ ...plate, dread: 1 }));
+  await Promise.all([atOwnPace(rolls.at(-1), { dread: 1, characters }), sleep(9000)]);
   const atRest = await framesAskedFor(page, 4000);
   const after = await memoryAboveBlank();
   await browser.close();
