@@ -1,76 +1,44 @@
 // Films the real overlay for the README. Needs ffmpeg. Run `npm run build`, then `npx tsx scripts/picture-overlay.ts`.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { launchChromium } from '../test/support/chromium.ts';
-import { removeFolder, startController, tempFolder } from '../test/support/controller.ts';
+import { removeFolder, tempFolder } from '../test/support/controller.ts';
+import { image, onSet, type Table } from './filming.ts';
 
-const FRAME_MS = 50;
-const SCENE = [
+const FRAME_MS = 60;
+const scene = [
   'party',
   'add Odile rating=2',
-  'set Tacha doom=2 mental=2',
-  'set Arduk physical=1',
-  'set Stevin doom=2',
-  'set Odile doom=5 physical=4,2 mental=3',
-  'act',
-  'act',
-  'act',
+  'set Tacha doom=1',
+  'set Stevin doom=3',
+  'set Odile doom=6 physical=4',
+  'wound Odile 3',
+  'roll as=Odile dice=1,1,1,1',
+  'foe "The Nanny" rating=4',
+  (table: Table) => table.api('PATCH', '/cast/Odile', { lastWords: 'Tell them I found the way out.' }),
 ];
 
-const image = (name: string): string => fileURLToPath(new URL(`../docs/images/${name}`, import.meta.url));
-const ffmpeg = (...args: string[]): unknown => execFileSync('ffmpeg', ['-v', 'error', '-y', ...args]);
-const cameras = readFileSync(new URL('overlay-cameras.svg', import.meta.url), 'base64');
-
-const faces: number[] = [];
-const table = await startController({ random: (): number => faces.shift() ?? 1 });
-for (const text of SCENE) await table.command(text);
-// A fresh start empties the stage.
-await table.restart();
-const listener = await table.listen({});
-const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 const frames = tempFolder();
 let filmed = 0;
 
-/** The page's clock moves only when it is told to, so no frame is dropped however slow the machine. */
-async function film(milliseconds: number): Promise<void> {
-  for (let gone = 0; gone < milliseconds; gone += FRAME_MS) {
-    await page.clock.fastForward(FRAME_MS);
-    writeFileSync(join(frames, `${filmed++}.png`), await page.screenshot());
+await onSet({ game: 'house', seed: 1, scene }, async ({ send, wait, save }) => {
+  async function film(milliseconds: number): Promise<void> {
+    for (let gone = 0; gone < milliseconds; gone += FRAME_MS) {
+      await wait(FRAME_MS);
+      await save(join(frames, `${filmed++}.jpg`));
+    }
   }
-}
-
-/** Gives the time that the entry takes on the stage. */
-async function send(text: string): Promise<number> {
-  await table.command(text);
-  const { cue } = await listener.next('entry');
-  await sleep(500);
-  return cue.end;
-}
-
-try {
-  await page.clock.install();
-  await page.goto(`${table.url}/overlay`);
-  await page.waitForSelector('html[data-state=idle]', { state: 'attached' });
-  await page.clock.pauseAt(await page.evaluate<number>('Date.now() + 3000'));
-  await page.evaluate(`document.body.style.background = 'url(data:image/svg+xml;base64,${cameras}) 0 0 / cover'`);
 
   await film(300);
-  faces.push(4, 1, 6, 3);
-  const tempting = await send('roll as=Stevin vs 2 bane "dodges the thing on the ceiling"');
-  await Promise.all([film(tempting + 400), sleep(tempting)]);
-  const still = join(frames, `${filmed - 1}.png`);
-  await film(await send('call as=Stevin'));
+  await film((await send('roll as=Stevin vs 3 "forces the cellar door"', [4, 1, 3])).end + 200);
+  await save(image('overlay.jpg'));
+  await film((await send('call as=Stevin')).end - 1200);
+  await film((await send('reveal Nanny')).end - 1200);
+  await send('death Odile');
+  await film(1200);
+  await film((await send('roll as=Odile', [2, 1, 3, 1])).end - 1500);
+});
 
-  ffmpeg('-i', still, '-vf', 'split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=sierra2_4a', image('overlay.png'));
-  const input = ['-framerate', String(1000 / FRAME_MS), '-i', join(frames, '%d.png')];
-  const webp = ['-c:v', 'libwebp_anim', '-q:v', '72', '-loop', '0'];
-  ffmpeg(...input, '-vf', 'scale=960:-1:flags=lanczos', ...webp, image('overlay.webp'));
-} finally {
-  await browser.close();
-  await table.stop();
-  removeFolder(frames);
-}
+const input = ['-framerate', String(1000 / FRAME_MS), '-i', join(frames, '%d.jpg')];
+const webp = ['-vf', 'scale=960:-1:flags=lanczos', '-c:v', 'libwebp_anim', '-q:v', '60', '-loop', '0'];
+execFileSync('ffmpeg', ['-v', 'error', '-y', ...input, ...webp, image('overlay.webp')]);
+removeFolder(frames);

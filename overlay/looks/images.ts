@@ -2,7 +2,7 @@ import { repaintAll } from '../draw/surface.ts';
 import { MediaCache } from './media.ts';
 
 /** This is enough for a portrait that takes the whole picture. */
-const LONGEST_SIDE = 760;
+const LONGEST_SIDE = 640;
 
 async function decode(file: Blob): Promise<ImageBitmap> {
   const whole = await createImageBitmap(file);

@@ -22,6 +22,9 @@ export interface DreadFrame {
   dread: number;
 }
 
+/** Dread is the largest thing that stays up. Painted more coarsely, it takes far less memory, and stands back a little. */
+const DETAIL = 0.6;
+
 /** One camera at one step of dread, painted once on a canvas at each side. Neither reaches the face zone. */
 class Growth {
   private readonly sides: [Surface, Surface];
@@ -35,11 +38,16 @@ class Growth {
     readonly level: number,
   ) {
     const side = (left: boolean): Surface =>
-      new Surface(parent, (pen, { height }) => {
-        const first = left === this.startsLeft;
-        const random = (name: string | number) => seededRandom(`${name} on side ${first} of ${id}`);
-        pen.posed(left ? {} : { x: REACH, squeeze: -1 }, () => look().dread(pen, { height, first, level, random }));
-      });
+      new Surface(
+        parent,
+        (pen, { height }) => {
+          const first = left === this.startsLeft;
+          const random = (name: string | number) => seededRandom(`${name} on side ${first} of ${id}`);
+          pen.posed(left ? {} : { x: REACH, squeeze: -1 }, () => look().dread(pen, { height, first, level, random }));
+        },
+        0,
+        DETAIL,
+      );
     this.sides = [side(true), side(false)];
   }
 

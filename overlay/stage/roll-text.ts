@@ -6,6 +6,8 @@ import type { Size } from '../draw/surface.ts';
 import { type Draft, type Paragraph, type Span, sized } from './typeset.ts';
 
 const ENTERED = 'real dice, entered';
+/** A caption this wide has room for "Rolled 10 needs 10" on one line. */
+const WIDE_ENOUGH = 230;
 const ALL = Number.POSITIVE_INFINITY;
 
 export const labelOf = ({ label, entered }: RollBeat): string => dotted(label, entered && ENTERED);
@@ -82,7 +84,7 @@ export function resultDrafts(
   });
   const needs = (share: number): Span => ({
     text: beat.needs,
-    size: sized(34, share),
+    size: sized(30, share),
     whole: beat.needs === stakesOf(beat),
   });
   const verdict = (share: number): Span => ({
@@ -96,27 +98,18 @@ export function resultDrafts(
   });
   const working: Paragraph = { spans: [{ text: beat.sum, size: SMALLEST, tone: 'muted' }], most: 2 };
   const aside = (share: number): Paragraph => ({ spans: [{ text: beat.aside ?? '', size: sized(27, share) }] });
+  // Beside what it needs, a bare total reads as "10 needs 10".
+  const isBare = showsTotal(beat) && beat.needs !== '' && beat.needs === stakesOf(beat);
+  const rolled: Span = { text: isBare && box.width >= WIDE_ENOUGH ? 'Rolled' : '', size: SMALLEST };
   const runOn = (share: number): Paragraph => ({ spans: [total(share), needs(share), verdict(share)] });
   const result = (share: number): Draft =>
     box.width > box.height * 2.2
-      ? [runOn(share)]
-      : [{ spans: [total(share), needs(share)] }, { spans: [verdict(share)] }];
+      ? [{ spans: [rolled, ...runOn(share).spans] }]
+      : [{ spans: [rolled, total(share), needs(share)] }, { spans: [verdict(share)] }];
   const told = (share: number): Draft => [...result(share), aside(share), explanation(explains)];
-  // Beside what it needs, a bare total reads as "10 needs 10".
-  const rolled: Span = {
-    text: beat.needs && beat.needs === stakesOf(beat) && showsTotal(beat) ? 'Rolled' : '',
-    size: SMALLEST,
-  };
-  const spelt = (share: number): Draft => [
-    { spans: [rolled, total(share), { ...needs(share), size: sized(28, share) }] },
-    { spans: [verdict(share)] },
-    aside(share),
-    explanation(explains),
-  ];
   const name: Paragraph = { spans: [nameOf(beat, 0)], most: 1 };
   return [
-    ...[1, 0.85].map((share) => [...heading(beat, share, ALL), working, ...spelt(share)]),
-    ...[1, 0.85].map((share) => [...heading(beat, share, ALL), ...spelt(share)]),
+    ...[1, 0.85].map((share) => [...heading(beat, share, ALL), working, ...told(share)]),
     ...[1, 0.85, 0.7, 0.6].map((share) => [...heading(beat, share, ALL), ...told(share)]),
     // The aside and then the label make way for a line that is said only once an evening.
     ...(explains ? [heading(beat, 0, 2), [name]].map((head) => [...head, runOn(0.6), explanation(explains)]) : []),
