@@ -1,5 +1,5 @@
 /** Takes the manual's picture of each game on the overlay: `npm run build`, then `npx tsx scripts/picture-games.ts`. */
-import { image, onSet, type Setting, type Table } from './filming.ts';
+import { image, onSet, type Setting, type Table } from './picture-taking.ts';
 
 interface Picture extends Setting {
   /** The command that is caught on stage, its dice, and how long after it begins. */

@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { removeFolder, tempFolder } from '../test/support/controller.ts';
-import { image, onSet, type Table } from './filming.ts';
+import { image, onSet, type Table } from './picture-taking.ts';
 
 const FRAME_MS = 60;
 const scene = [
