@@ -8,6 +8,12 @@ import type { Contents } from './parts/standing-parts.ts';
 import { type SourceOptions, shows } from './source-options.ts';
 import { inWords } from './widgets/in-words.ts';
 
+/** When it is the turn of a whole side, the board says so, and a sign on every nameplate would tell nobody apart. */
+const withoutSharedTurn = (party: Nameplate[]): Nameplate[] =>
+  party.filter(({ turn }) => turn === 'now').length > 1
+    ? party.map((plate) => (plate.turn === 'now' ? { ...plate, turn: undefined } : plate))
+    : party;
+
 /** `alone` is the id that `?character=` names, and `seconds` is what the vote has left. */
 export function contentsOf(
   view: TableView,
@@ -24,7 +30,7 @@ export function contentsOf(
   const off = platesOff.map((name) => idCalled(view, name));
   const asksForOne = options.character !== null;
   return {
-    party: onStream(view.characters),
+    party: withoutSharedTurn(onStream(view.characters)),
     gm: gmNameplateOf(view.cast.gm),
     foes: foes.length === 0 && options.sample ? SAMPLES.foes : foes,
     board: view.board.some(inWords) ? view.board : [],

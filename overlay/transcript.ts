@@ -1,7 +1,7 @@
 import type { Beat, RollBeat } from '../engine/screen/beats.ts';
 import { isDropped } from '../engine/screen/beats.ts';
+import { capitalised } from '../engine/text.ts';
 import { bylineOf, type Nameplate } from './parts/plates/nameplate.ts';
-import { turnSignOf } from './parts/plates/signs.ts';
 import { labelOf } from './stage/roll-text.ts';
 import { inWords } from './widgets/in-words.ts';
 
@@ -37,10 +37,12 @@ const sentences = (...parts: (string | false | undefined)[]): string =>
     .join(' ');
 
 export function plateInWords(plate: Nameplate): string {
-  const { name, status, health, badge, widgets, temptation } = plate;
+  const { name, stance, status, health, badge, widgets, turn, waiting, temptation } = plate;
   const numbers = [badge, ...widgets].map((widget) => widget && inWords(widget));
   const tempted = temptation && `The House Die shows ${temptation.die}. ${temptation.offer}`;
-  return sentences(name, bylineOf(plate), status?.text, health?.text, ...numbers, turnSignOf(plate)?.text, tempted);
+  const hurt = health?.text !== status?.text && health?.text;
+  const next = waiting ? `Waiting: ${waiting.text}` : turn && { now: 'Up now', done: 'Done' }[turn];
+  return sentences(name, bylineOf(plate), stance && capitalised(stance), status?.text, ...numbers, hurt, next, tempted);
 }
 
 function resultInWords({ dice, sum, total, needs, verdict, aside, apart }: RollBeat): string {

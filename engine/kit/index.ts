@@ -11,6 +11,7 @@ export * from './content-limits.ts';
 export * from './correcting.ts';
 export * from './foes.ts';
 export * from './forms.ts';
+export * from './health.ts';
 export * from './keywords.ts';
 export * from './recap-counts.ts';
 export * from './stats.ts';

@@ -41,7 +41,17 @@ export interface ViewContext<S extends TableState = TableState, R extends AnyRul
 export interface PlateContent
   extends Pick<
     Plate,
-    'values' | 'subtitle' | 'status' | 'condition' | 'wounded' | 'dread' | 'health' | 'turn' | 'badge' | 'widgets'
+    | 'values'
+    | 'subtitle'
+    | 'status'
+    | 'condition'
+    | 'wounded'
+    | 'dread'
+    | 'health'
+    | 'stance'
+    | 'turn'
+    | 'badge'
+    | 'widgets'
   > {
   /** It is asked for only by the GM, and by a character's own seat. */
   details?(): Plate['details'];
@@ -61,7 +71,7 @@ export type PanelMaker<S extends TableState, R extends AnyRules> = {
 
 export interface PromptContent extends Omit<PromptView, 'id' | 'subject' | 'name' | 'dismiss' | 'secret' | 'lines'> {
   lines?: string[];
-  /** For the nameplate, after "Waiting:": "damage". */
+  /** For the pages and chat, after "Waiting:": "damage". */
   waiting: string;
   temptation?: Plate['temptation'];
   /** Answers that are not the player's to give. */

@@ -7,6 +7,13 @@ import type { Tally, Widget } from './widgets.ts';
 /** The plain values that the API lists. */
 export type Values = Record<string, number | string | boolean | number[] | string[]>;
 
+/** How hurt someone is. The level runs from 0 for unhurt, through hurt, badly hurt and near death, to 4 for dying. */
+export interface Health {
+  text: string;
+  tone: Tone;
+  level: 0 | 1 | 2 | 3 | 4;
+}
+
 /** A character or a foe, as its nameplate, its card on the GM's page and its player's header. */
 export interface Plate {
   id: string;
@@ -26,8 +33,10 @@ export interface Plate {
   dread?: number;
   /** The House Die that hangs beside them until they choose, and what it offers: "Take the 3 and succeed, for one Doom?" */
   temptation?: { die: number; offer: string };
-  /** For a foe, a word for how hurt it is. Its `widgets` are public only where its numbers are. */
-  health?: { text: string; tone: Tone };
+  /** It is public even for a foe, whose `widgets` are so only where its numbers are. Those who are gone have none. */
+  health?: Health;
+  /** For a foe that is no enemy. */
+  stance?: 'ally' | 'neutral';
   /** Beside the name. */
   badge?: Tally;
   /** On stream and on the pages. At most four meters, or a figure or a pool, and two rows of chips. */
@@ -49,8 +58,8 @@ export interface Plate {
   away?: boolean;
   /** `now` is up; `done` has acted this round. */
   turn?: 'now' | 'done';
-  /** What the table waits for them to do. */
-  waiting?: { text: string; tone: Tone };
+  /** What the table waits for them to do. `rolls` tells a roll from a choice. */
+  waiting?: { text: string; tone: Tone; rolls?: boolean };
 }
 
 export interface PromptView {

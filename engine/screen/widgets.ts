@@ -40,7 +40,10 @@ export interface Meter extends WidgetBase {
   tick?: number;
   /** Written beside it: "3 of 6". */
   caption?: string;
+  /** The single wounds that it measures. On stream they stand in for the meter. */
   chips?: Chip[];
+  /** It tells viewers nothing just now, so only the pages draw it. */
+  minor?: boolean;
   /** When several meters change at once, a higher order moves later. */
   order?: number;
 }

@@ -51,6 +51,7 @@ export function characterPlate(character: Character, context: ViewContext): Plat
     ...content,
     away,
     onStream: !away,
+    health: content.condition === 'gone' ? undefined : content.health,
     badge: content.badge && mapOffers(content.badge, permitted),
     widgets: content.widgets.map((widget) => mapOffers(widget, permitted)),
     details: own ? (content.details?.() ?? []).map((widget) => mapOffers(widget, permitted)) : [],
@@ -95,7 +96,15 @@ export function foePlate(foe: Foe, context: ViewContext): Plate {
       ],
     };
   if (!plate.onStream)
-    return { ...plate, subtitle: undefined, health: undefined, wounded: undefined, badge: undefined, widgets: [] };
+    return {
+      ...plate,
+      subtitle: undefined,
+      health: undefined,
+      stance: undefined,
+      wounded: undefined,
+      badge: undefined,
+      widgets: [],
+    };
   return {
     ...plate,
     badge: content.badge && mapOffers(content.badge, none),

@@ -21,8 +21,8 @@ function contentOf(prompt: Prompt, { game, state, rules }: ViewContext): PromptC
 export function waitingFor(someone: { id: string }, context: ViewContext): Plate['waiting'] {
   const prompt = promptsOf(context.state, someone).find(({ secret }) => !secret);
   if (!prompt) return undefined;
-  const { waiting, tone = 'ink' } = contentOf(prompt, context);
-  return { text: waiting, tone };
+  const { waiting, tone = 'ink', offers } = contentOf(prompt, context);
+  return { text: waiting, tone, rolls: offers.length > 0 && offers.every(({ odds }) => odds) };
 }
 
 /** A temptation is on stream wherever it stands among their prompts, unless its roll was secret. */

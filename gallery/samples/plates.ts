@@ -1,3 +1,4 @@
+import { HEALTH } from '../../engine/kit/health.ts';
 import type { Plate } from '../../engine/screen/view.ts';
 import type { Widget } from '../../engine/screen/widgets.ts';
 import { LONG_NAME, type Sample, type Samples } from './sample.ts';
@@ -68,7 +69,7 @@ const becoming = (...characters: Plate[]): Sample => ({
 const many = (count: number, name: string, changes?: Partial<Plate>): Plate[] =>
   Array.from({ length: count }, (_, at) => plate(`${name} ${at + 1}`, changes));
 
-const FOE: Partial<Plate> = { badge: undefined, widgets: [], health: { text: 'Hurt', tone: 'bad' } };
+const FOE: Partial<Plate> = { badge: undefined, widgets: [], health: HEALTH.hurt };
 const BARS = ['STR', 'DEX', 'CTRL', 'HP'].map((label) => ({ ...METERS.bar.usual, id: label, label }));
 
 export const PLATE_SAMPLES: Samples = {
@@ -82,6 +83,8 @@ export const PLATE_SAMPLES: Samples = {
     ...Object.values(CONDITIONS),
     plate('Shaken', { status: { text: 'shaken', tone: 'mind' } }),
   ),
+  'how hurt they are': becoming(...Object.entries(HEALTH).map(([name, health]) => plate(name, { health }))),
+  'an enemy and an ally': { foes: [plate('The Nanny', FOE), plate('Constable Pike', { ...FOE, stance: 'ally' })] },
   'turns and waiting': becoming(
     ...Object.values(TURNS),
     plate('Waiting', { waiting: { text: 'to call the house', tone: 'doom' } }),

@@ -60,16 +60,17 @@ function widthsOf(widgets: Widget[]): [width: number, cost: number][] {
   ];
 }
 
-/** Each keeps room for a row of chips, so that the board does not move to another gap when a fight begins. */
+/** Each keeps room for the chips that a fight brings, so that neither the board nor a foe hops when one begins. */
 export function boardForms(box: Box<Board>, widgets: Widget[], { down }: Anchor, transition: Transition): Form[] {
-  const spare = widgets.some((widget) => widget.kind === 'chips' && widget.chips.length > 0) ? 0 : ROW;
-  return widthsOf(widgets).map(([width, cost]) => ({
-    width,
-    height: heightOf(BOARD, { widgets, width }, width) + spare,
-    cost,
-    put(corner) {
+  const lasting = widgets.filter(({ kind }) => kind !== 'chips');
+  const rows = widgets.some((widget) => isHouse(widget) || widget.kind === 'map') ? 1 : 2;
+  return widthsOf(widgets).map(([width, cost]) => {
+    const own = heightOf(BOARD, { widgets, width }, width);
+    const height = Math.max(own, heightOf(BOARD, { widgets: lasting, width }, width) + rows * ROW);
+    const put: Form['put'] = (corner) => {
       box.show({ widgets, width }, transition);
-      box.block(transition)?.put(offset(corner, 0, spare * down));
-    },
-  }));
+      box.block(transition)?.put(offset(corner, 0, (height - own) * down));
+    };
+    return { width, height, cost, put };
+  });
 }

@@ -1,7 +1,7 @@
 import type { ViewerRoll, Vote } from '../../wire/show.ts';
 import type { Nameplate } from './plates/nameplate.ts';
 
-const HEALTH = { text: 'Hurt', tone: 'bad' } as const;
+const HEALTH = { text: 'Hurt', tone: 'ink', level: 1 } as const;
 
 /** What the editor's preview shows of the parts that are empty just now, so that the GM can place them. */
 export const SAMPLES: { foes: Nameplate[]; vote: Vote; viewerRolls: ViewerRoll[] } = {

@@ -1,7 +1,7 @@
 import type { Rect } from '../../wire/cameras.ts';
 import { type Layout, type Part, PLACES, placeOf } from '../../wire/show.ts';
 import type { Position, Size } from '../draw/surface.ts';
-import { least, middleOf, SLACK } from './rects.ts';
+import { bottomOf, least, middleOf, SLACK } from './rects.ts';
 
 /** One of the shapes that a part can take. */
 export interface Form extends Size {
@@ -61,20 +61,28 @@ interface Wish {
   size: number;
   /** Where cameras meet, from left to right. In a gap around one of these, it stands astride it. */
   seams?: number[];
+  /** What it costs to stand just there, besides the distance from its place. */
+  tollAt?(area: Rect): number;
 }
 
 /** Finds the best form that fits a gap, nearest its place in the frame. One that was made larger shrinks back if it must. */
 export function standInGaps(forms: Form[], gaps: Rect[], frame: Rect, wish: Wish): Stand | undefined {
-  const { anchor, size, seams = [] } = wish;
+  const { anchor, size, seams = [], tollAt = () => 0 } = wish;
   const choices = (size > 1 ? [size, (size + 1) / 2, 1] : [size]).flatMap((scale) =>
     forms.flatMap((form) => {
       const wanted = aligned({ width: form.width * scale, height: form.height * scale }, frame, anchor);
       const cost = form.cost + (size - scale) * COSTS.narrow;
       const fitting = gaps.filter((gap) => gap.width > wanted.width - SLACK && gap.height > wanted.height - SLACK);
-      const stands = fitting.map((gap) => {
+      const stands = fitting.flatMap((gap) => {
         const seam = seams.find((x) => gap.width <= CORRIDOR && Math.abs(x - middleOf(gap).x) < 1);
-        const area = movedInto(seam === undefined ? wanted : { ...wanted, x: seam - wanted.width / 2 }, gap);
-        return { stand: { form, area, scale, cost }, score: cost + Math.hypot(area.x - wanted.x, area.y - wanted.y) };
+        const x = seam === undefined ? wanted.x : seam - wanted.width / 2;
+        const at = (y: number) => {
+          const area = movedInto({ ...wanted, x, y }, gap);
+          const [way, toll] = [Math.hypot(area.x - wanted.x, area.y - wanted.y), tollAt(area)];
+          return { stand: { form, area, scale, cost }, toll, score: cost + way + toll };
+        };
+        const nearest = at(wanted.y);
+        return nearest.toll ? [nearest, at(gap.y), at(bottomOf(gap))] : nearest;
       });
       return least(stands, ({ score }) => score) ?? [];
     }),

@@ -1,13 +1,14 @@
 import { faceZoneOf, type Rect } from '../../wire/cameras.ts';
 import { type Layout, PARTS, type Part } from '../../wire/show.ts';
 import { aligned, anchorOf, CENTRE, type Form, movedInto, type Stand, standInBox, standInGaps } from './forms.ts';
-import { gapsIn, grown, least, overlap, SLACK, scaled } from './rects.ts';
+import { bottomOf, gapsIn, grown, least, overlap, rightOf, SLACK, scaled, shared } from './rects.ts';
 import type { Seat, Shot } from './seats.ts';
 
 /** The room that parts keep from the page's edge, and from a face or each other. */
 const MARGIN = 12;
 const GAP = 8;
 const CARD = { width: 900, height: 560 };
+const ENOUGH_FOR_A_CARD = { width: 540, height: 400 };
 
 /** The orders in which parts may choose their gaps. In the first, a vote that comes and goes moves nothing else. */
 const ORDERS: { parts: Part[]; cost: number }[] = [
@@ -16,6 +17,8 @@ const ORDERS: { parts: Part[]; cost: number }[] = [
   { parts: ['vote', 'doom', 'foes'], cost: 20_000 },
 ];
 const PACKED = 450;
+/** One step into a map is as bad as this many steps away from a part's place. */
+const MAP_TOLL = 20;
 const NO_ROOM: Partial<Record<Part, number>> = { vote: 4e6, doom: 2e6, foes: 1e6 };
 
 export interface Wanted {
@@ -53,13 +56,25 @@ const gapsAround = (taken: Rect[], page: Rect): Rect[] =>
     taken.map((rect) => grown(rect, GAP)),
   );
 
-/** A card keeps clear of the nameplates too, unless that costs it much of its room. */
+/** What no camera fills is a map or a game. This gives how far an area is from its nearest edge. */
+function depthInMap(area: Rect, shots: Shot[], page: Rect): number {
+  const toCameras = shots.map(({ camera }) => {
+    const { width, height } = shared(area, camera);
+    return Math.hypot(Math.min(0, width), Math.min(0, height));
+  });
+  const toPage = [area.x, area.y, page.width - rightOf(area), page.height - bottomOf(area)];
+  return shots.length ? Math.max(0, Math.min(...toCameras, ...toPage) - MARGIN) : 0;
+}
+
+/** A card keeps clear of the nameplates too, unless that leaves it too little room for a long text. */
 function cardRoom({ page, shots, layout }: Wanted, faces: Rect[], plates: Rect[]): Rect {
   const rooms = [[...faces, ...plates], faces].flatMap((taken, covers) =>
     gapsAround(taken, page).map((gap) => {
       const size = { width: Math.min(CARD.width, gap.width), height: Math.min(CARD.height, gap.height) };
       const area = movedInto(aligned(size, page, shots.length ? CENTRE : anchorOf(layout, 'dice')), gap);
-      return { area, room: size.width * size.height * Math.min(size.width, size.height) * (covers ? 0.7 : 1) };
+      const isEnough = !covers && size.width >= ENOUGH_FOR_A_CARD.width && size.height >= ENOUGH_FOR_A_CARD.height;
+      const worth = isEnough ? 10 : covers ? 0.85 : 1;
+      return { area, room: size.width * size.height * Math.min(size.width, size.height) * worth };
     }),
   );
   return least(rooms, ({ room }) => -room)?.area ?? page;
@@ -74,6 +89,7 @@ export function planOf(wanted: Wanted): Plan {
   const seams = shots.map(({ camera }) => camera.x);
   const boxes = new Map(boxesOf(layout, page));
 
+  const tollAt = (area: Rect): number => depthInMap(area, shots, page) * MAP_TOLL;
   const standOf = (part: Part, others: Stands, packed: boolean): Stand | undefined => {
     const { size } = layout[part];
     const wish = { anchor: anchorOf(layout, part), size, seams: packed && part !== 'doom' ? [] : seams };
@@ -82,7 +98,7 @@ export function planOf(wanted: Wanted): Plan {
       [...fixed, ...[...boxes.values()].filter((each) => each !== box), ...areasOf(others)],
       page,
     );
-    if (!box) return standInGaps(forms[part], gaps, grown(page, -MARGIN), wish);
+    if (!box) return standInGaps(forms[part], gaps, grown(page, -MARGIN), { ...wish, tollAt });
     const boxed = standInBox(forms[part], box, wish);
     if (part === 'dice') return boxed && { ...boxed, area: box, scale: size };
     if (boxed && boxed.scale > Math.min(1, size) - SLACK) return boxed;

@@ -2,7 +2,9 @@ import { faceZoneOf, type Rect } from '../../wire/cameras.ts';
 import { between, bottomOf, gapsIn, least, middleOf, rightOf, SLACK, shared } from './rects.ts';
 
 /** A nameplate along a camera's foot is this high where there is room, and never smaller than the least. */
-const BAND = { height: 120, leastHeight: 80, leastWidth: 280 };
+const BAND = { height: 112, wideHeight: 94, leastHeight: 80, leastWidth: 280 };
+/** From this width a nameplate sets its parts side by side, and so is lower. */
+export const WIDE_BAND = 820;
 /** A narrower strip for rolls reaches out of its camera, if there is room beside it. */
 const STRIP = { width: 256, leastWidth: 150, leastHeight: 190 };
 
@@ -28,7 +30,8 @@ const isInside = (inner: Rect, outer: Rect): boolean => {
 
 /** It is under the face zone. Where that leaves too little, it hangs below the camera. */
 function bandIn(camera: Rect, page: Rect, taken: Rect[], size: number): Seat['band'] {
-  const top = Math.max(bottomOf(faceZoneOf(camera)), bottomOf(camera) - BAND.height * size);
+  const usual = camera.width >= WIDE_BAND * size ? BAND.wideHeight : BAND.height;
+  const top = Math.max(bottomOf(faceZoneOf(camera)), bottomOf(camera) - usual * size);
   const lowest = BAND.leastHeight * Math.min(1, size);
   const foot = between(camera.x, top, rightOf(camera), Math.max(bottomOf(camera), top + lowest));
   const roomy = gapsIn(shared(foot, page), taken).filter(

@@ -5,7 +5,7 @@ import { clamp, easeOut, lerp, swell } from '../draw/easing.ts';
 import { colourOf, colours, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { drawScratch } from './tally.ts';
-import { type DrawWidget, SMALL } from './widget.ts';
+import type { DrawWidget } from './widget.ts';
 
 /** A limb is its top and its bottom edge, each as left x, right x and y. The figure's spine is at x = 0. */
 type Edges = [[number, number, number], [number, number, number]];
@@ -29,14 +29,6 @@ const LIMBS: Record<Limb, Edges> = {
   'left-leg': LEG,
   'right-leg': mirrored(LEG),
 };
-/** Where each limb's number stands, and which way it runs from there. */
-const NUMBERS: Record<Limb, { x: number; y: number; align?: 'right' }> = {
-  torso: { x: 22, y: 20 },
-  'left-arm': { x: -54, y: 66, align: 'right' },
-  'right-arm': { x: 54, y: 66 },
-  'left-leg': { x: -32, y: 120, align: 'right' },
-  'right-leg': { x: 32, y: 120 },
-};
 
 /** The limb from its foot up to a share of its height. */
 function filledTo([top, bottom]: Edges, level: number): number[] {
@@ -48,51 +40,32 @@ function drawLimb(pen: Pen, edges: Edges, level: number, colour: Colour): void {
   const whole = filledTo(edges, 1);
   pen.shape(whole, { colour: level > 0 ? unlit() : BLACK });
   if (level > 0) pen.shape(filledTo(edges, level), { colour });
-  pen.shape(whole, { colour: level > 0 ? colour : unlit(), stroke: 1.5 });
+  pen.shape(whole, { colour: level > 0 ? colour : colours.bad, stroke: 2.5 });
 }
 
 const HEIGHT = 132;
-/** A figure any lower has room for its torso's number alone. */
-const WITH_NUMBERS = 96;
 
-/** The width of a figure of this height, with as many of its numbers as fit. */
-export const figureWidthOf = (height: number, numbered: boolean): number =>
-  numbered && height >= WITH_NUMBERS ? (height / HEIGHT) * 108 + 96 : (height / HEIGHT) * 94 + 34;
+export const figureWidthOf = (height: number): number => (height / HEIGHT) * 94;
 
 /** Draws it to this height, from the origin. */
-export function drawFigure(pen: Pen, change: Change<Figure>, height: number, numbered: boolean): void {
-  const { now, before, share, loud } = change;
-  const scale = height / HEIGHT;
-  const all = numbered && height >= WITH_NUMBERS;
-  const spine = all ? figureWidthOf(height, true) / 2 : 47 * scale;
+export function drawFigure(pen: Pen, { now, before, share, loud }: Change<Figure>, height: number): void {
   for (const { limb, value, max } of now.limbs) {
     const was = before.limbs.find((old) => old.limb === limb)?.value ?? value;
-    const shown = lerp(was, value, easeOut(share));
-    const level = clamp(shown / max);
+    const level = clamp(lerp(was, value, easeOut(share)) / max);
     const hurt = loud && value < was ? swell(share) : 0;
     const edges = LIMBS[limb];
     const [x, y] = [(edges[0][0] + edges[1][1]) / 2, (edges[0][2] + edges[1][2]) / 2];
     const colour = mix(level > 1 / 3 ? colourOf(now.tone) : colours.bad, WHITE, hurt * 0.5);
-    pen.posed({ x: spine, scale }, () => {
+    pen.posed({ x: figureWidthOf(height) / 2, scale: height / HEIGHT }, () => {
       pen.glow(x, y, 48, 56, { colour: colours.bad, alpha: hurt });
       drawLimb(pen, edges, level, colour);
       if (limb === 'torso') pen.disc(0, 12, 12, { colour: level > 0 ? colour : unlit() });
       if (level === 0) drawScratch(pen, [x + 14, y - 14, x - 14, y + 14], 7, colours.bad);
     });
-    const ink = level === 0 ? colours.muted : level > 1 / 3 ? colours.ink : colours.bad;
-    const style = { ...SMALL, face: 'bold', colour: ink } as const;
-    const { align, ...at } = NUMBERS[limb];
-    if (all)
-      pen.write(`${Math.round(shown)}/${max}`, spine + at.x * scale, at.y * scale + (limb === 'torso' ? 2 : 5), {
-        ...style,
-        align,
-      });
-    else if (limb === 'torso') pen.write(String(Math.round(shown)), spine + 47 * scale + 4, height / 2 + 8, style);
   }
 }
 
 export const figure: DrawWidget<Figure> = (pen, change, { width }) => {
-  const numbered = width >= figureWidthOf(HEIGHT, true);
-  pen.posed({ x: (width - figureWidthOf(HEIGHT, numbered)) / 2 }, () => drawFigure(pen, change, HEIGHT, numbered));
+  pen.posed({ x: (width - figureWidthOf(HEIGHT)) / 2 }, () => drawFigure(pen, change, HEIGHT));
   return HEIGHT + 6;
 };

@@ -5,7 +5,7 @@ import { clamp, easeInOut, easeOut, lerp, phase, swell } from '../draw/easing.ts
 import { widthOf } from '../draw/fonts.ts';
 import { colourOf, colours, unlit } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
-import { drawChips, IMPACT } from './chips.ts';
+import { IMPACT } from './chips.ts';
 import { house } from './house.ts';
 import { BASELINE, type DrawWidget, drawLabel, ROW, SMALL } from './widget.ts';
 
@@ -13,8 +13,6 @@ const TOP = 6;
 const HEIGHT = 20;
 /** A cell any narrower is lost at 480p, so the meter becomes a bar. */
 const THINNEST = 7;
-/** With less room than this, a meter leaves out its chips, such as single wounds. */
-const WITH_CHIPS = 240;
 
 /** Colours the stretch between two values. */
 function fill(pen: Pen, { max, look, tone }: Meter, width: number, [from, to]: [number, number], colour: Colour): void {
@@ -63,7 +61,7 @@ function drawTrack(pen: Pen, change: Change<Meter>, width: number): void {
 }
 
 export const meter: DrawWidget<Meter> = (pen, change, space) => {
-  const { now, before } = change;
+  const { now } = change;
   if (now.look === 'windows') return house(pen, change, space);
   const { width, labelWidth } = space;
   drawLabel(pen, now.label, labelWidth);
@@ -72,11 +70,7 @@ export const meter: DrawWidget<Meter> = (pen, change, space) => {
   if (caption)
     pen.write(caption, width, BASELINE, { ...SMALL, colour: colours.ink, align: 'right', within: captionWidth });
 
-  const free = width - labelWidth - captionWidth;
-  const track = now.chips && free >= WITH_CHIPS ? Math.floor(Math.max(free * 0.6, free - 140)) : free;
-  pen.posed({ x: labelWidth }, () => drawTrack(pen, change, track));
-  const flow = { start: labelWidth + track + 5, end: width - captionWidth, rows: 1, tone: now.tone };
-  if (now.chips && track < free) drawChips(pen, { ...change, now: now.chips, before: before.chips ?? [] }, flow);
+  pen.posed({ x: labelWidth }, () => drawTrack(pen, change, width - labelWidth - captionWidth));
   return ROW;
 };
 
@@ -87,16 +81,18 @@ export const slimMeter: DrawWidget<Meter> = (pen, change, { width }) => {
   const { level, wake } = levelsOf(change);
   const along = (value: number): number => clamp(value / Math.max(1, now.max)) * width;
   const stretch = ([from, to]: [number, number], shade: Colour): void => {
-    pen.box(along(from), 1, along(to) - along(from), ROW - 3, { colour: mix(colours.ground, shade, 0.24) });
-    pen.box(along(from), ROW - 6, along(to) - along(from), 4, { colour: shade });
+    pen.box(along(from), 1, along(to) - along(from), ROW - 3, { colour: mix(colours.ground, shade, 0.3) });
+    pen.box(along(from), ROW - 7, along(to) - along(from), 5, { colour: shade });
   };
   stretch([0, Math.max(1, now.max)], unlit());
   stretch([0, level], colour);
   stretch(wake, loud ? WHITE : colour);
+  // A bar that is nearly empty has little to colour, so its frame gives the warning.
+  if (now.tone === 'bad') pen.box(0, 1, width, ROW - 3, { colour, stroke: 2 });
   if (loud && before.value !== now.value)
     pen.glow(along(level), ROW / 2, 60, 40, { colour, alpha: 0.6 * swell(share) });
-  const words = { ...SMALL, colour: colours.ink };
-  const figures = { ...words, face: 'bold', align: 'right' } as const;
+  const words = { ...SMALL, face: 'bold', colour: colours.ink } as const;
+  const figures = { ...words, align: 'right' } as const;
   const caption = captionOf(change);
   const fits = widthOf(now.label, words) + widthOf(caption, figures) + 14 <= width;
   const taken = pen.write(fits ? caption : String(Math.round(level)), width - 4, BASELINE - 2, figures);

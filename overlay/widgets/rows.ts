@@ -1,25 +1,48 @@
-import type { Chip, Widget } from '../../engine/screen/widgets.ts';
+import type { Chip, Figure, Meter, Widget } from '../../engine/screen/widgets.ts';
 import type { Change } from '../draw/animated-surface.ts';
 import type { Pen } from '../draw/pen.ts';
 import { drawChips } from './chips.ts';
 import { poolWidthOf } from './pool.ts';
-import { drawWidget, isSlim, labelColumnOf } from './stack.ts';
+import { drawWidget, isSlim, isWounds, labelColumnOf } from './stack.ts';
 import { ROW } from './widget.ts';
 
 const GAP = 10;
 
-/** The widgets that a nameplate always finds room for. Its chips get what these leave. */
-const gaugesOf = (widgets: Widget[]): Widget[] =>
-  widgets.filter(({ kind }) => kind === 'meter' || kind === 'pool' || kind === 'tally');
+/** A figure has no numbers on it, so the one that decides life and death gets a bar. */
+const torsoOf = ({ id, label, limbs }: Figure): Meter[] =>
+  limbs
+    .filter(({ limb }) => limb === 'torso')
+    .map(({ value, max }) => {
+      const tone = value * 3 <= max ? 'bad' : 'good';
+      return { kind: 'meter', look: 'bar', id, label, value, max, caption: `${value}/${max}`, tone };
+    });
 
-const chipsOf = (widgets: Widget[]): Chip[] =>
+/** The widgets that a nameplate always finds room for. Its chips get what these leave. */
+export const gaugesOf = (widgets: Widget[]): Widget[] =>
+  widgets.flatMap((widget): Widget[] => {
+    if (widget.kind === 'figure') return torsoOf(widget);
+    if (widget.kind === 'meter') return widget.minor || widget.chips?.length === 0 ? [] : [widget];
+    return widget.kind === 'pool' || widget.kind === 'tally' ? [widget] : [];
+  });
+
+export const chipsOf = (widgets: Widget[]): Chip[] =>
   widgets.flatMap((widget) =>
     widget.kind === 'chips' ? widget.chips.map((chip) => ({ tone: widget.tone, ...chip })) : [],
   );
 
 /** How many fit in a row, when each has the least that it can be read in, or else what it would like. */
 function mostInARow(gauges: Widget[], width: number, tight: boolean): number {
-  const each = gauges.every(isSlim) ? (tight ? 96 : 120) : tight ? 150 : 300;
+  const each = gauges.every(isSlim)
+    ? tight
+      ? 96
+      : 120
+    : gauges.every(isWounds)
+      ? tight
+        ? 110
+        : 200
+      : tight
+        ? 150
+        : 300;
   return Math.max(1, Math.floor((width + GAP) / (each + GAP)));
 }
 
@@ -35,6 +58,7 @@ export function rowsOf(widgets: Widget[], width: number, roomy = false): number 
 export function drawRows(pen: Pen, change: Change<Widget[]>, width: number, most: number): number {
   const chips = { ...change, now: chipsOf(change.now), before: chipsOf(change.before) };
   const all = gaugesOf(change.now);
+  const gauged = { ...change, now: all, before: gaugesOf(change.before) };
   const gauges = all.slice(0, most * mostInARow(all, width, true));
   const spared = chips.now.length > 0 && rowsOf(gauges, width) < most ? 1 : 0;
   const rows = Math.min(most - spared, rowsOf(gauges, width, true));
@@ -47,7 +71,7 @@ export function drawRows(pen: Pen, change: Change<Widget[]>, width: number, most
   const space = { width: own, labelWidth: labelColumnOf(gauges, own), board: false };
   gauges.forEach((widget, place) => {
     const corner = { x: (place % columns) * pitch, y: Math.floor(place / columns) * ROW };
-    pen.posed(corner, () => drawWidget(pen, widget, change, space));
+    pen.posed(corner, () => drawWidget(pen, widget, gauged, space));
   });
   const flow = shares ? { start: own + 4, end: width, rows: 1 } : { start: 0, end: width, rows: most - rows };
   const top = shares ? 0 : rows;

@@ -12,6 +12,7 @@ import { meter, slimMeter } from './meter.ts';
 import { pool } from './pool.ts';
 import { tally } from './tally.ts';
 import { type DrawWidget, labelWidthOf, type WidgetSpace } from './widget.ts';
+import { wounds } from './wounds.ts';
 
 const DRAW_BY_KIND: { [Kind in Widget['kind']]: DrawWidget<Extract<Widget, { kind: Kind }>> } = {
   tally,
@@ -45,6 +46,8 @@ export const durationOf = (before: Widget[], now: Widget[]): number =>
 export const isSlim = (widget: Widget): boolean =>
   widget.kind === 'meter' && widget.look === 'bar' && !widget.chips && widget.tick === undefined;
 
+export const isWounds = (widget: Widget): boolean => widget.kind === 'meter' && widget.chips !== undefined;
+
 /** Draws one of the widgets in a change, in its turn, and gives its height. */
 export function drawWidget(pen: Pen, widget: Widget, change: Change<Widget[]>, space: WidgetSpace): number {
   const { now, before, share, loud } = change;
@@ -52,7 +55,9 @@ export function drawWidget(pen: Pen, widget: Widget, change: Change<Widget[]>, s
   const turn = turns.indexOf(orderOf(widget));
   const own = turn < 0 ? 1 : phase(share, turn / turns.length, (turn + 1) / turns.length);
   const was = earlier(widget, before);
-  const draw = (isSlim(widget) ? slimMeter : DRAW_BY_KIND[widget.kind]) as DrawWidget<Widget>;
+  const draw = (
+    isWounds(widget) ? wounds : isSlim(widget) ? slimMeter : DRAW_BY_KIND[widget.kind]
+  ) as DrawWidget<Widget>;
   return pen.posed({ alpha: was ? 1 : own }, () =>
     draw(pen, { now: widget, before: was ?? widget, share: own, loud }, space),
   );
@@ -62,7 +67,7 @@ export function drawWidget(pen: Pen, widget: Widget, change: Change<Widget[]>, s
 export const labelColumnOf = (widgets: Widget[], width: number): number =>
   Math.min(
     width * 0.42,
-    Math.max(0, ...widgets.map(({ kind, label }) => (kind === 'pool' || kind === 'meter' ? labelWidthOf(label) : 0))),
+    Math.max(0, ...widgets.map(({ kind, label }) => (kind === 'meter' ? labelWidthOf(label) : 0))),
   );
 
 /** Draws the board's widgets one under another. Gives their height. */

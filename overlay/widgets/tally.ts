@@ -6,7 +6,7 @@ import { widthOf } from '../draw/fonts.ts';
 import { colourOf, colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { seededRandom } from '../draw/random.ts';
-import { type DrawWidget, drawLabel, labelWidthOf, ROW } from './widget.ts';
+import { type DrawWidget, drawLabel, labelWidthOf, ROW, SMALL } from './widget.ts';
 
 /** The width of a group of five strokes, and the step between two strokes, as shares of a stroke's height. */
 const FIVE = 1.45;
@@ -100,7 +100,9 @@ export const tally: DrawWidget<Tally> = (pen, change, { width, board }) => {
   const number = numberWidthOf(value, 42);
   const titled = Math.min(widthOf(label, title), width - number);
   const left = (width - titled - number) / 2;
-  pen.write(label, left, 35, { ...title, within: titled + 1, least: 24 });
-  pen.posed({ x: left + titled + number + 4, y: 35 }, () => drawCount(pen, change, 42, 0));
-  return 42;
+  // Each character has a tally of the same name.
+  pen.write('Whole party', width / 2, 21, { ...SMALL, face: 'bold', colour: colours.ink, align: 'centre' });
+  pen.write(label, left, 59, { ...title, within: titled + 1, least: 24 });
+  pen.posed({ x: left + titled + number + 4, y: 59 }, () => drawCount(pen, change, 42, 0));
+  return 66;
 };

@@ -2,14 +2,15 @@ import type { Rect } from '../../../wire/cameras.ts';
 import { heightOf } from '../../draw/animated-surface.ts';
 import type { Size } from '../../draw/surface.ts';
 import { type Anchor, COSTS, MIDDLING, NARROW } from '../../places/forms.ts';
-import { heightFor } from './character-plate.ts';
-import { FOE_PLATE } from './foe-plate.ts';
+import { heightFor, TAGS_HEIGHT } from './character-plate.ts';
+import { FOE_PLATE, WITH_LARGE_ART } from './foe-plate.ts';
 import type { Nameplate } from './nameplate.ts';
-import { SIGN_HEIGHT } from './signs.ts';
 
 /** The room under the foes for the count of those left out. */
 export const MORE_HEIGHT = 34;
 const MOST_FOES = 12;
+/** Up to this many foes have large art, where there is room. */
+const MOST_LARGE = 2;
 const MOST_COLUMNS = 6;
 const GAP = 8;
 const ROW_GAP = 3;
@@ -52,7 +53,7 @@ const columnsFor = (count: number): number[] => [
   ),
 ];
 
-const PLATE_WIDTHS = [440, 400, 368, 308, MIDDLING, NARROW];
+const PLATE_WIDTHS = [468, 440, 400, 368, 308, MIDDLING, NARROW];
 
 /** Every character is seen. They are made smaller only where nothing else fits. A `roomy` grid leaves nothing out. */
 export function partyGrids(plates: Nameplate[], anchor: Anchor, roomy: boolean): Grid[] {
@@ -60,9 +61,9 @@ export function partyGrids(plates: Nameplate[], anchor: Anchor, roomy: boolean):
     PLATE_WIDTHS.flatMap((width) => {
       const height = Math.max(...plates.map((plate) => heightFor(plate, width, atEase)));
       const sized = plates.map((plate) => ({ plate, width, height }));
-      const cost = 440 - width + (width === NARROW ? COSTS.cut : 0) + (roomy && !atEase ? COSTS.narrow : 0);
+      const cost = 468 - width + (width === NARROW ? COSTS.cut : 0) + (roomy && !atEase ? COSTS.narrow : 0);
       return columnsFor(plates.length).flatMap((columns) => {
-        const grid = gridOf(sized, columns, anchor, SIGN_HEIGHT);
+        const grid = gridOf(sized, columns, anchor, TAGS_HEIGHT);
         return [1, 0.8, 0.6].map((scale) => ({
           ...grid,
           scale,
@@ -76,11 +77,12 @@ export function partyGrids(plates: Nameplate[], anchor: Anchor, roomy: boolean):
 /** Foes keep their size, and fold into a count. The first in `ranked` stay in sight the longest. */
 export function foeGrids(plates: Nameplate[], ranked: Nameplate[], anchor: Anchor): Grid[] {
   const seen = plates.filter((plate) => ranked.indexOf(plate) < MOST_FOES);
-  return [MIDDLING, NARROW].flatMap((width) => {
+  const widths = [...(plates.length <= MOST_LARGE ? [WITH_LARGE_ART] : []), MIDDLING, NARROW];
+  return widths.flatMap((width, worse) => {
     const sized = seen.map((plate) => ({ plate, width, height: heightOf(FOE_PLATE, plate, width) }));
     return upTo(seen.length).flatMap((count) => {
       const chosen = sized.filter(({ plate }) => ranked.indexOf(plate) < count);
-      const cost = (seen.length - count) * COSTS.folded + (width === NARROW ? COSTS.narrow : 0);
+      const cost = (seen.length - count) * COSTS.folded + worse * COSTS.narrow;
       return columnsFor(count).map((columns) => {
         const grid = gridOf(chosen, columns, anchor, 0);
         return { ...grid, height: grid.height + (count < plates.length ? MORE_HEIGHT : 0), cost: grid.cost + cost };

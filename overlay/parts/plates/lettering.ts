@@ -9,9 +9,9 @@ import { SMALL } from '../../widgets/widget.ts';
 import { bylineOf, type Nameplate } from './nameplate.ts';
 
 const restingLight = ({ condition, turn, waiting }: Nameplate): number =>
-  condition === 'gone' ? 0.5 : condition === 'down' || (turn === 'done' && !waiting) ? 0.8 : 1;
+  condition === 'gone' ? 0.5 : turn === 'done' && !waiting ? 0.8 : 1;
 
-/** Whoever is down or done is dimmed. */
+/** Whoever is gone or done is dimmed. */
 export const lightOf = ({ now, before, share }: Change<Nameplate>): number =>
   lerp(restingLight(before), restingLight(now), phase(share, 0.3, 1));
 

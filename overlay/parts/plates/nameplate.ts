@@ -5,12 +5,12 @@ import type { CastMember } from '../../../wire/cast.ts';
 type Drawn = 'id' | 'name' | 'status' | 'condition' | 'wounded' | 'health' | 'badge' | 'widgets' | 'turn' | 'waiting';
 
 /** What the overlay draws or says of a character, a foe or the GM. */
-export type Nameplate = Pick<Plate, Drawn | 'temptation'> & Omit<CastMember, 'lastWords'>;
+export type Nameplate = Pick<Plate, Drawn | 'stance' | 'temptation'> & Omit<CastMember, 'lastWords'>;
 
 export function nameplateOf(plate: Plate, { player, pronouns, portrait }: CastMember = {}): Nameplate {
-  const { id, name, status, condition, wounded, health, badge, widgets, turn, waiting, temptation } = plate;
+  const { id, name, status, condition, wounded, health, stance, badge, widgets, turn, waiting, temptation } = plate;
   const cast = { player, pronouns, portrait };
-  return { id, name, status, condition, wounded, health, badge, widgets, turn, waiting, temptation, ...cast };
+  return { id, name, status, condition, wounded, health, stance, badge, widgets, turn, waiting, temptation, ...cast };
 }
 
 const GM_TITLE = 'Game Master';

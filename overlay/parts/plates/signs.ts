@@ -6,30 +6,37 @@ import { easeOut, phase } from '../../draw/easing.ts';
 import { SMALLEST, widthOf } from '../../draw/fonts.ts';
 import { colourOf, colours } from '../../draw/mood.ts';
 import type { Pen } from '../../draw/pen.ts';
+import { healthSignOf } from './health.ts';
 import type { Nameplate } from './nameplate.ts';
 
 export const SIGN_HEIGHT = 28;
 const FONT = { size: SMALLEST, face: 'bold' } as const;
 const GAP = 6;
+/** A sign that is cut any shorter says nothing. */
+const LEAST_WIDTH = 130;
 
-type Sign = NonNullable<Nameplate['status']> & { short?: string };
+type Sign = NonNullable<Nameplate['status']>;
 
-const TURNS = { now: { text: 'Up now', tone: 'good' }, done: { text: 'Done', tone: 'muted' } } as const;
+const TURNS = { now: { text: 'Their turn', tone: 'good' }, done: { text: 'Done', tone: 'muted' } } as const;
 
-export function turnSignOf({ waiting, turn }: Nameplate): Sign | undefined {
-  if (waiting) return { ...waiting, text: `Waiting: ${waiting.text}`, short: 'Waiting' };
+/** Each word is as true while the answer plays on the stage as it was before. */
+function turnSignOf({ waiting, turn, temptation }: Nameplate): Sign | undefined {
+  if (temptation) return { text: 'Tempted', tone: 'doom' };
+  if (waiting && turn !== 'now') return { text: waiting.rolls ? 'Rolling' : 'Deciding', tone: 'ink' };
   return turn && TURNS[turn];
 }
 
-/** What the table waits for comes first, and then their status. */
+/** What the table waits for comes first, and then their status, unless their health has said it. */
 function signsOf(plate: Nameplate): Sign[] {
   const { status, turn, waiting } = plate;
-  const signs = [turnSignOf(plate), status && { ...status, text: capitalised(status.text) }];
+  const text = capitalised(status?.text ?? '');
+  const signs = [turnSignOf(plate), text === healthSignOf(plate)?.text ? undefined : status && { ...status, text }];
   return (turn === 'done' && !waiting ? signs.reverse() : signs).flatMap((sign) => sign ?? []);
 }
 
-/** A nameplate is ruled in the colour of its first sign. */
+/** A nameplate is ruled in red if they are badly hurt, or else in the colour of its first sign. */
 export function accentOf(plate: Nameplate): Colour | undefined {
+  if ((plate.health?.level ?? 0) > 1) return colours.bad;
   const [sign] = signsOf(plate);
   return sign && colourOf(sign.tone);
 }
@@ -39,7 +46,7 @@ const widthOfSign = (text: string): number => widthOf(text, FONT) + 16;
 /** The room that the first sign needs at the least. */
 export function leastForSigns(plate: Nameplate): number {
   const [sign] = signsOf(plate);
-  return sign ? widthOfSign(sign.short ?? sign.text) + GAP : 0;
+  return sign ? widthOfSign(sign.text) + GAP : 0;
 }
 
 /** Draws as many signs as fit, in a row from the origin. Gives their width. */
@@ -47,8 +54,8 @@ export function drawSigns(pen: Pen, { now, before, share }: Change<Nameplate>, r
   const old = signsOf(before);
   let x = 0;
   for (const sign of signsOf(now)) {
-    const text = x + widthOfSign(sign.text) <= room ? sign.text : (sign.short ?? sign.text);
-    if (x > 0 && x + widthOfSign(text) > room) break;
+    const { text } = sign;
+    if (x + widthOfSign(text) > room && (x > 0 || room < LEAST_WIDTH)) break;
     const width = Math.min(room, widthOfSign(text));
     const risen = old.some((was) => dequal(was, sign)) ? 1 : easeOut(phase(share, 0.3, 0.7));
     pen.posed({ x, y: 10 * (1 - risen), alpha: risen }, () => {

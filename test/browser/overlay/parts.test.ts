@@ -198,7 +198,7 @@ test("a vote shows its count and its winner, and a banned viewer's rolls leave t
 
 test('sources of their own line up with the whole overlay, in the layout that they ask for', async () => {
   const cast = { tacha: { player: 'Sam', pronouns: 'she/her' }, gm: { player: 'Kit' } };
-  const foes = [plate('Crawler', { badge: undefined, widgets: [], health: { text: 'Hurt', tone: 'bad' } })];
+  const foes = [plate('Crawler', { badge: undefined, widgets: [], health: { text: 'Hurt', tone: 'ink', level: 1 } })];
   const standIn = await standInFor(view({ cast, foes }));
   const open = (query) => openOverlay(`${standIn.url}/overlay?layout=combat${query}`, { prepare: RECORD_WRITING });
   const cornerOf = async (overlay, words) => {

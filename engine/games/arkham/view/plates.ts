@@ -1,4 +1,13 @@
-import { chipRow, HIDDEN_STATUS, healthOf, maySeeNumbers, rowList, some } from '../../../kit/index.ts';
+import {
+  chipRow,
+  HEALTH,
+  HIDDEN_STATUS,
+  healthOf,
+  maySeeNumbers,
+  rowList,
+  some,
+  worstHealth,
+} from '../../../kit/index.ts';
 import { isFoe, isHidden, type PlateContent } from '../../../play/index.ts';
 import type { Chip, Offer, Pool, Tally, Values, Widget } from '../../../screen/index.ts';
 import { capitalised, dotted } from '../../../text.ts';
@@ -56,9 +65,11 @@ function afflictions(person: Person, state: State): Chip[] {
   return [...chips, { text: `${rest.length} more`, hint: rest.map(({ text }) => text).join(', ') }];
 }
 
+const isDying = ({ injuries }: Person): boolean => injuries.some(({ rule }) => rule === 'dying');
+
 function statusWord(person: Person): PlateContent['status'] {
   if (isGone(person)) return { text: capitalised(person.fate), tone: 'bad' };
-  if (person.injuries.some(({ rule }) => rule === 'dying')) return { text: 'Dying', tone: 'bad' };
+  if (isDying(person)) return { text: 'Dying', tone: 'bad' };
   if (isWounded(person))
     return sideOf(person) === 'gm' ? { text: 'Defeated', tone: 'good' } : { text: 'Wounded', tone: 'bad' };
   if (isHidden(person)) return HIDDEN_STATUS;
@@ -116,6 +127,12 @@ export function investigatorPlate(person: Investigator, context: ArkhamContext):
   };
   return {
     ...plateOf(person, context, [chip]),
+    health: worstHealth(
+      healthOf(damageOf(person) / person.maximum),
+      person.injuries.length > 0 && HEALTH.hurt,
+      person.injuries.some(isGrave) && HEALTH.badlyHurt,
+      isDying(person) && HEALTH.dying,
+    ),
     dread: Math.min(1, person.horror / HORROR_AT_FULL_DREAD),
     values: { ...valuesOf(person), insight, insightMax, armor, ...skills, ...INVESTIGATOR_STATS.shownValues(person) },
     offers: () => gmOffers(person, context),
@@ -125,8 +142,7 @@ export function investigatorPlate(person: Investigator, context: ArkhamContext):
 export function npcPlate(npc: Npc, context: ArkhamContext): PlateContent {
   const gm = context.audience.role === 'gm';
   const defeated = !isStanding(npc);
-  const stance: Chip[] =
-    npc.stance === 'enemy' ? [] : [{ text: capitalised(npc.stance), tone: npc.stance === 'ally' ? 'good' : 'muted' }];
+  const stance = npc.stance === 'enemy' ? undefined : npc.stance;
   const asThem = (offer: Offer): Offer => ({
     ...filledIn(offer, { as: npc.id }),
     extra: !['attack', 'pass'].includes(offer.id),
@@ -135,7 +151,9 @@ export function npcPlate(npc: Npc, context: ArkhamContext): PlateContent {
   const open: Values = gm || npc.seen === 'revealed' ? { ...valuesOf(npc), side: npc.stance } : {};
   const numbers: Values = maySeeNumbers(npc, context) ? { armor: npc.armor, ...NPC_STATS.shownValues(npc) } : {};
   return {
-    ...plateOf(npc, context, stance),
+    ...plateOf(npc, context, []),
+    stance,
+    subtitle: stance && capitalised(stance),
     health: defeated ? undefined : healthOf(damageOf(npc) / npc.maximum),
     values: { defeated, ...open, ...numbers, ...(gm ? npc.skills : {}) },
     offers: () => [...actionsOf(npc, context).map(asThem), ...gmOffers(npc, context)],

@@ -1,4 +1,4 @@
-import { some } from '../../../kit/index.ts';
+import { HEALTH, healthOf, some, worstHealth } from '../../../kit/index.ts';
 import type { PlateContent } from '../../../play/index.ts';
 import type { Limb, Offer, Plate, Widget } from '../../../screen/index.ts';
 import { humanCorrections } from '../body/corrections.ts';
@@ -60,6 +60,11 @@ export function humanPlate(human: Human, { state }: DescentContext): PlateConten
     status: statusOf(state, human),
     condition: isAlive(human) ? undefined : 'gone',
     wounded: woundsOf(human) > 0,
+    health: worstHealth(
+      healthOf(1 - human.torso.hp / human.torso.max),
+      woundsOf(human) > 0 && HEALTH.hurt,
+      disabledOf(human).length > 0 && HEALTH.badlyHurt,
+    ),
     dread: dreadOf(state, [human]),
     turn: turnOf(state, human),
     subtitle: `${human.xp} XP`,

@@ -1,4 +1,4 @@
-import { HIDDEN_STATUS, hasPublicNumbers } from '../../../kit/index.ts';
+import { HEALTH, HIDDEN_STATUS, hasPublicNumbers } from '../../../kit/index.ts';
 import { isHidden, type PlateContent } from '../../../play/index.ts';
 import type { Chip, Plate, Values, Widget } from '../../../screen/index.ts';
 import { poolCorrection } from '../body/corrections.ts';
@@ -68,8 +68,8 @@ export function monsterPlate(monster: Monster, context: DescentContext): PlateCo
     status: statusOf(monster),
     condition: isAlive(monster) ? undefined : 'gone',
     wounded,
-    // The rules tell the table of half health, which is the status, and of nothing finer.
-    health: isHalved(monster) ? undefined : { text: wounded ? 'Hurt' : 'Unhurt', tone: wounded ? 'ink' : 'muted' },
+    // The rules tell the table of half health, and of nothing finer.
+    health: isHalved(monster) ? { ...HEALTH.badlyHurt, text: 'Half health' } : wounded ? HEALTH.hurt : HEALTH.unhurt,
     turn: turnOf(state, monster),
     widgets: isAlive(monster) ? [...widgets, ...MONSTER_STATS.widgets(monster)] : [],
     offers: () =>

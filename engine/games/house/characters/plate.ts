@@ -1,7 +1,17 @@
-import { attackFirst, chipRow, correction, folded, renameOffer, rowList, some } from '../../../kit/index.ts';
+import {
+  attackFirst,
+  chipRow,
+  correction,
+  folded,
+  HEALTH,
+  renameOffer,
+  rowList,
+  some,
+  worstHealth,
+} from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
 import { type PanelContent, type PlateContent, promptsOf } from '../../../play/index.ts';
-import type { Chip, Meter, Offer, Widget } from '../../../screen/index.ts';
+import type { Chip, Health, Meter, Offer, Widget } from '../../../screen/index.ts';
 import { capitalised, listed, namesOf, plural } from '../../../text.ts';
 import { attackOffers } from '../combat/attacks.ts';
 import { tick } from '../combat/rounds.ts';
@@ -49,6 +59,14 @@ function woundMeter(character: Character, track: Track, { state }: HouseContext)
     chips,
     edit: writeInWound(character, track),
   };
+}
+
+/** A second wound on a track can knock them out, and one above their Rating then brings the death roll. */
+function healthOn(character: Character, track: Track): Health {
+  const { length } = woundsOn(character, track);
+  const isGrave = worstWound(character, track) > character.rating;
+  if (length > 1) return isGrave ? HEALTH.nearDeath : HEALTH.badlyHurt;
+  return isGrave ? HEALTH.badlyHurt : length ? HEALTH.hurt : HEALTH.unhurt;
 }
 
 function details(character: Character, { state }: HouseContext): Widget[] {
@@ -162,6 +180,7 @@ export function characterContent(character: Character, context: HouseContext): P
     status: status === 'ok' ? undefined : { text: isDying ? 'Dying' : STATUS_WORDS[status], tone: 'bad' },
     condition: isGone(character) ? 'gone' : status === 'unconscious' ? 'down' : undefined,
     wounded: character.wounds.length > 0,
+    health: worstHealth(isDying && HEALTH.dying, ...TRACKS.map((track) => healthOn(character, track))),
     dread: Math.min(1, doom / DOOM_AT_FULL_DREAD),
     turn: context.state.round && character.acted ? 'done' : undefined,
     badge: { kind: 'tally', id: 'doom', label: 'Doom', value: doom, tone: 'doom', edit: editStat(character, 'doom') },

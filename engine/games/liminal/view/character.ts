@@ -1,7 +1,7 @@
-import { chipRow, folded, some } from '../../../kit/index.ts';
+import { chipRow, folded, HEALTH, healthOf, some } from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
 import { isAsked, type PlateContent } from '../../../play/index.ts';
-import type { Chip, List, ListRow, Offer, Values, Widget } from '../../../screen/index.ts';
+import type { Chip, Health, List, ListRow, Offer, Values, Widget } from '../../../screen/index.ts';
 import { capitalised, dotted } from '../../../text.ts';
 import { isAwakeFor } from '../common/acting.ts';
 import { armorOf, dreadOf, isDeprived, isGone, isLaden, slotsUsed, statusOf } from '../common/status.ts';
@@ -162,6 +162,14 @@ function valuesOf(character: Character): Values {
   };
 }
 
+/** With no HP left, any blow may be critical. A full load takes their HP too, but is no harm. */
+function characterHealth(character: Character): Health {
+  if (statusOf(character) === 'dying') return HEALTH.dying;
+  const lost = (score: 'hp' | 'str'): number => Math.max(0, 1 - character[score] / character.max[score]) || 0;
+  const exposed = isLaden(character) ? 0 : lost('hp');
+  return healthOf(Math.max(lost('str'), 0.5 * exposed + 0.6 * lost('str')));
+}
+
 function offersInPlay(state: State, character: Character): Offer[] {
   const { id } = character;
   return some(
@@ -196,6 +204,7 @@ export function characterContent(character: Character, context: LiminalContext):
     status: status === 'ok' ? undefined : { text: capitalised(status), tone: status === 'lost' ? 'mind' : 'bad' },
     condition: isGone(character) ? 'gone' : status === 'ok' ? undefined : 'down',
     wounded: character.str < character.max.str,
+    health: characterHealth(character),
     dread: Math.min(1, dreadOf(character) / FULL_DREAD),
     turn: stance === 'quick' ? 'now' : stance === 'acted' ? 'done' : undefined,
     widgets: [

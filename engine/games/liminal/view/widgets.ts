@@ -11,7 +11,7 @@ export const markChips = ({ marks, blinded, ongoing }: Fighter): Chip[] =>
     (text) => ({ text, tone: 'bad' }),
   );
 
-const TONES = { hp: 'good', str: 'bad', dex: 'ink', ctrl: 'mind' } as const;
+const TONES = { hp: 'good', str: 'ink', dex: 'ink', ctrl: 'mind' } as const;
 
 /** HP moves first, since it drains before any ability does. */
 export const meterOf = (who: Fighter, score: Score): Meter => ({
@@ -22,7 +22,8 @@ export const meterOf = (who: Fighter, score: Score): Meter => ({
   value: who[score],
   max: Math.max(1, who[score], who.max[score]),
   caption: `${who[score]}/${who.max[score]}`,
-  tone: TONES[score],
+  tone: who[score] * 3 <= who.max[score] ? 'bad' : TONES[score],
+  minor: score === 'dex' && who.dex >= who.max.dex,
   order: score === 'hp' ? 0 : 1,
   edit: scoreCorrection(who, score),
 });

@@ -54,7 +54,7 @@ describe('calling upon the house', () => {
 
   test('a failure that the House Die would save is a temptation, and a call costs a Doom and an act', () => {
     const table = tempted();
-    expect(table.view('everyone').characters[0].waiting).toEqual({ text: 'temptation', tone: 'doom' });
+    expect(table.view('everyone').characters[0].waiting).toEqual({ text: 'temptation', tone: 'doom', rolls: false });
     const entry = table.as('Stevin', 'call');
     expect(entry.rolls).toMatchObject([{ total: 11, outcome: 'success' }]);
     expect(entry.moments).toEqual(['call', 'doom', 'house-acts']);
