@@ -1,4 +1,7 @@
-import type { EntryMessage, LiveMessage } from './messages.ts';
+import type { Entry, EntryMessage, LiveMessage } from './messages.ts';
+
+/** An entry that was taken down still changes the table, and has nothing to show. */
+export const offStream = (entry: Entry): Entry => ({ ...entry, beats: [], rolls: [] });
 
 /** The entries that a screen has been sent, and may not show until their release. */
 export class HeldEntries {
@@ -6,6 +9,11 @@ export class HeldEntries {
 
   add(message: EntryMessage): void {
     this.messages.push(message);
+  }
+
+  /** Leaves nothing of that entry to be shown waiting again, as after a skip or a pause. */
+  drop(seq: number): void {
+    for (const message of this.messages) if (message.entry.seq === seq) message.entry = offStream(message.entry);
   }
 
   /** Gives each message as it would have come just now. */

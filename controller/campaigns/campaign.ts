@@ -8,8 +8,7 @@ import type { GmStatus } from '../../wire/gm-status.ts';
 import type { TableView } from '../../wire/messages.ts';
 import { themeOf } from '../../wire/theme.ts';
 import { Problem } from '../problem.ts';
-import type { CampaignRecord, EditedRules } from '../store/records/campaigns.ts';
-import type { CastAndTheme } from '../store/records/cast-and-theme.ts';
+import type { CampaignRecord, Edited, EditedRules } from '../store/records/campaigns.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import { History } from '../store/records/history.ts';
 import { Log, type Receipt } from '../store/records/log.ts';
@@ -88,17 +87,13 @@ export class Campaign {
   }
 
   view(audience: Audience): TableView {
-    const { uid: id, name } = this.record;
     const isOwn = audience.role === 'seat' || (audience.role === 'gm' && audience.hideSecrets);
-    const view = isOwn ? viewOf(this.table, audience) : this.views[audience.role];
-    return {
-      seq: this.seq,
-      campaign: { id, name },
-      you: audience,
-      ...view,
-      theme: themeOf(this.record.theme, view.look),
-      cast: castIn(view, audience, this.record.cast),
-    };
+    return this.completed(isOwn ? viewOf(this.table, audience) : this.views[audience.role], audience);
+  }
+
+  /** An earlier state, under the present settings, cast and theme. */
+  viewAt({ seq, state }: { seq: number; state: TableState }, audience: Audience): TableView {
+    return { ...this.completed(viewOf({ ...this.table, state }, audience), audience), seq };
   }
 
   /** `state` is left out by an entry that changes nothing. Undo passes over that, and over writing on a sheet. */
@@ -148,9 +143,21 @@ export class Campaign {
     this.views = views;
   }
 
-  setCastOrTheme(change: Partial<CastAndTheme>): void {
+  edit(change: Partial<Omit<Edited, 'rules'>>): void {
     this.store.campaigns.edit(this.record.id, change);
     Object.assign(this.record, change);
+  }
+
+  private completed(view: View, audience: Audience): TableView {
+    const { uid: id, name, theme, cast } = this.record;
+    return {
+      seq: this.seq,
+      campaign: { id, name },
+      you: audience,
+      ...view,
+      theme: themeOf(theme, view.look),
+      cast: castIn(view, audience, cast),
+    };
   }
 
   private pending(entry: NewEntry, table: Table, step: number): PendingEntry {

@@ -88,7 +88,7 @@ export class Campaigns {
   }
 
   editCastOrTheme(change: Partial<CastAndTheme>): void {
-    this.live.setCastOrTheme(change);
+    this.live.edit(change);
     this.events.emit('views');
   }
 

@@ -42,10 +42,11 @@ function changedValues(before: Values | undefined, after: Values): Values | unde
 export function changesBetween(before: View | undefined, after: View): Changes | undefined {
   const table = changedValues(before?.values, after.values);
   const characters: Changes['characters'] = [];
-  for (const { id, name, values: now } of after.characters) {
+  for (const { id, name, condition, values: now } of after.characters) {
     const was = before?.characters.find((character) => character.id === id);
     const values = changedValues(was?.values, now);
-    if (values || was?.name !== name) characters.push({ id, name, values: values ?? {} });
+    const revived = was?.condition === 'gone' && condition !== 'gone';
+    if (values || was?.name !== name) characters.push({ id, name, values: values ?? {}, ...(revived && { revived }) });
   }
   return table || characters.length > 0 ? { table, ...(characters.length > 0 && { characters }) } : undefined;
 }

@@ -55,8 +55,11 @@ export class MediaAccess {
   /** To anyone but the GM, a file exists only if it is in their view or they have sent it. */
   kindFor(holder: Holder, id: string): MediaKind | undefined {
     const { table } = this;
-    const { cast, theme } = table.view(table.seats.audienceOf(holder));
+    const audience = table.seats.audienceOf(holder);
+    const { cast, theme } = table.view(audience);
+    // During a hold, screens still show those who have left the table since.
+    const shown = Object.values({ ...table.hold.view(audience).cast, ...cast });
     const isTheirs = holder.role === 'gm' || (holder.role === 'seat' && this.sent.get(holder.seat)?.includes(id));
-    return isTheirs || mediaIn({ cast: Object.values(cast), theme }).has(id) ? table.store.media.kindOf(id) : undefined;
+    return isTheirs || mediaIn({ cast: shown, theme }).has(id) ? table.store.media.kindOf(id) : undefined;
   }
 }

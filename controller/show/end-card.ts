@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import type { GameSession } from '../../wire/recap.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { recapOf } from '../campaigns/recap/recap.ts';
-import { publicEntriesIn, sessionsIn } from '../campaigns/recap/sessions.ts';
+import { sessionsIn } from '../campaigns/recap/sessions.ts';
 import type { TableEvents } from '../events.ts';
 import type { ShowState } from './show.ts';
 import type { Stage } from './stage.ts';
@@ -62,8 +62,7 @@ export class EndCard {
     const { signal } = showing.ended;
     return this.oneAtATime(async () => {
       if (signal.aborted) return;
-      const { log, table } = campaigns.live;
-      const sessions = sessionsIn(log);
+      const sessions = sessionsIn(campaigns.live.log);
       const session = sessions.find(
         ({ from, title }) => from === showing.session.from && title === showing.session.title,
       );
@@ -72,7 +71,7 @@ export class EndCard {
       const to = Math.min(session.to ?? Infinity, showing.revealed);
       if (to === showing.counted) return;
       try {
-        const { card } = await recapOf(table.game, session, publicEntriesIn(log, { ...session, to }, signal));
+        const { card } = await recapOf(campaigns.live, session, to, signal);
         if (signal.aborted) return;
         showing.counted = to;
         if (!dequal(card, showState.value.endCard)) showState.change({ endCard: card });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Audience } from '../../engine/play/audience.ts';
 import type { TableState } from '../../engine/play/state.ts';
-import { viewOf } from '../../engine/view/view.ts';
 import type { TableView } from '../../wire/messages.ts';
+import type { Show } from '../../wire/show.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { catchAndLog } from '../problem.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
@@ -17,12 +17,18 @@ interface Before {
 }
 
 const savedHold = z
-  .object({ campaign: z.string(), before: z.object({ seq: z.int(), state: z.unknown() }).nullable() })
+  .object({
+    campaign: z.string(),
+    before: z.object({ seq: z.int(), state: z.unknown() }).nullable(),
+    takenDown: z.array(z.int()),
+  })
   .nullable();
 
 /** What the GM is holding back: a roll, and every entry since, as each of those would give it away. It outlasts a restart. */
 export class Hold {
   private before: Before | null = null;
+  /** The `seq` of each held entry whose line a moderator has removed. */
+  private takenDown: number[] = [];
   private readonly saved: Saved<z.infer<typeof savedHold>>;
 
   constructor(
@@ -35,6 +41,7 @@ export class Hold {
     const { record, table, seq } = campaigns.live;
     if (kept?.campaign !== record.uid) return;
     const state = table.game.state.safeParse(kept.before?.state).data;
+    this.takenDown = kept.takenDown;
     if (kept.before && state && kept.before.seq < seq) this.start({ seq: kept.before.seq, state });
     else this.arm();
   }
@@ -52,9 +59,18 @@ export class Hold {
   /** The table as this audience may be shown it: without what is held. */
   view(audience: Audience): TableView {
     const { live } = this.campaigns;
-    if (!this.before) return live.view(audience);
-    const { seq, state } = this.before;
-    return { ...live.view(audience), ...viewOf({ ...live.table, state }, audience), seq };
+    return this.before ? live.viewAt(this.before, audience) : live.view(audience);
+  }
+
+  isTakenDown(seq: number): boolean {
+    return this.takenDown.includes(seq);
+  }
+
+  /** If that entry is held, it stays off the stream at its release too. */
+  takeDown(seq: number): void {
+    if (!this.before || seq <= this.before.seq) return;
+    this.takenDown.push(seq);
+    this.save('held');
   }
 
   /** The next roll will be held. */
@@ -70,9 +86,15 @@ export class Hold {
     if (this.showState.value.hold) this.change(null, null);
   }
 
-  private change(hold: 'next' | 'held' | null, before: Before | null): void {
+  private change(hold: Show['hold'], before: Before | null): void {
     this.before = before;
-    catchAndLog(() => this.saved.set(hold && { campaign: this.campaigns.live.record.uid, before }));
+    if (!before) this.takenDown = [];
+    this.save(hold);
     this.showState.change({ hold });
+  }
+
+  private save(hold: Show['hold']): void {
+    const { before, takenDown } = this;
+    catchAndLog(() => this.saved.set(hold && { campaign: this.campaigns.live.record.uid, before, takenDown }));
   }
 }

@@ -1,16 +1,12 @@
 import { EVERYONE, type Told, tell } from '../../engine/play/audience.ts';
 import type { TableState } from '../../engine/play/state.ts';
-import type { Beat } from '../../engine/screen/beats.ts';
-import { dotted } from '../../engine/text.ts';
-import type { Entry, TableView } from '../../wire/messages.ts';
-import { isStopped } from '../../wire/show.ts';
+import type { TableView } from '../../wire/messages.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs } from '../campaigns/entries.ts';
 import type { Reveal, TableEvents } from '../events.ts';
-import { Problem } from '../problem.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import type { Sender } from '../table/seats.ts';
-import { cuesOf } from './cues.ts';
+import { type Cues, cuesOf } from './cues.ts';
 import type { Hold } from './hold.ts';
 import type { Scheduler } from './scheduler.ts';
 import type { Screens } from './screens.ts';
@@ -30,30 +26,28 @@ interface Dependencies {
   events: TableEvents;
 }
 
-/** Says on each beat that it is a replay, so that no viewer takes it for a second roll. */
-function asReplay(beat: Beat): Beat {
-  if (beat.kind === 'roll') return { ...beat, label: dotted('Replay', beat.label) };
-  if (beat.kind === 'card') return { ...beat, kicker: dotted('Replay', beat.kicker) };
-  return beat.kind === 'banner' ? { ...beat, aside: dotted('Replay', beat.aside) } : beat;
+interface Staged {
+  told: readonly Told[];
+  reveal: Reveal;
 }
 
-/** Puts entries on the stage, and lets the GM hold, release, skip and replay them. */
+const staged = (stored: StoredEntry, before: TableView, after: TableView): Staged => ({
+  told: stored.told,
+  reveal: { entry: entryAs(stored, EVERYONE), before, after, fromChat: stored.sender?.chat === true },
+});
+
+/** Puts entries on the stage, and lets the GM hold, release and skip them. */
 export class Stage {
-  /** What the outlets will be told of each held entry, by its `seq`. */
-  private readonly held = new Map<number, Reveal>();
-  private lastShown: Entry | undefined;
+  /** The entries that are held, each with what the outlets will be told of it. */
+  private held: Staged[];
 
   constructor(private readonly deps: Dependencies) {
-    const { events, hold, showState } = deps;
-    events.on('reveal', ({ entry }) => {
-      if (entry.beats.some(({ kind }) => kind !== 'note')) this.lastShown = entry;
-    });
-    // What was taken back, or what someone may have paused the game for, must not come back by a button.
-    events.on('entry-gone', (seq) => seq === this.lastShown?.seq && this.forgetLastShown());
-    events.on('show', () => showState.value.paused && this.forgetLastShown());
+    const { campaigns, events, hold } = deps;
+    // After a restart, the views between held entries are not known.
+    const [before, present] = [hold.view(EVERYONE), campaigns.live.view(EVERYONE)];
+    this.held = hold.entries.map((stored) => staged(stored, before, stored.seq === present.seq ? present : before));
     events.on('campaign', () => {
-      this.forgetLastShown();
-      this.held.clear();
+      this.held = [];
       hold.end();
     });
   }
@@ -66,18 +60,14 @@ export class Stage {
 
   /** Tells the screens of an entry that has just been stored. `before` is the table until then. */
   enter(stored: StoredEntry, before: { view: TableView; state: TableState }, sender: Sender): void {
-    const { campaigns, events, hold, scheduler, showState, updates } = this.deps;
-    const entry = entryAs(stored, EVERYONE);
-    const after = campaigns.live.view(EVERYONE);
-    const reveal = { entry, before: before.view, after, fromChat: sender.caller.chat === true };
-    const { hold: holding, paused } = showState.value;
-    if (holding === 'next' && !paused && entry.rolls.length > 0)
+    const { campaigns, events, hold, showState, updates } = this.deps;
+    const next = staged(stored, before.view, campaigns.live.view(EVERYONE));
+    const { entry } = next.reveal;
+    if (showState.value.hold === 'next' && entry.rolls.length > 0)
       hold.start({ seq: before.view.seq, state: before.state });
-    if (hold.after === undefined) {
-      const cue = scheduler.enter(stored.told, campaigns.live.table.game.moments, reveal, showState.value);
-      updates.tellEntry(stored, cuesOf(cue, stored.told), sender);
-    } else {
-      this.held.set(stored.seq, reveal);
+    if (hold.after === undefined) updates.tellEntry(stored, this.schedule(next), sender);
+    else {
+      this.held.push(next);
       updates.tellHeld(stored);
     }
     events.emit('entry', entry);
@@ -95,33 +85,22 @@ export class Stage {
 
   /** Plays what is held, in order. With nothing held yet, it calls the hold off. */
   release(): void {
-    const { campaigns, hold, scheduler, showState, updates } = this.deps;
-    const { entries } = hold;
-    const [before, present] = [hold.view(EVERYONE), campaigns.live.view(EVERYONE)];
-    const released = entries.map((stored) => {
-      // After a restart, the views between held entries are not known.
-      const after = stored.seq === present.seq ? present : before;
-      const entry = entryAs(stored, EVERYONE);
-      const reveal = this.held.get(stored.seq) ?? { entry, before, after, fromChat: stored.sender?.chat === true };
-      const cue = scheduler.enter(stored.told, campaigns.live.table.game.moments, reveal, showState.value);
-      return { seq: stored.seq, cues: cuesOf(cue, stored.told) };
-    });
-    this.held.clear();
+    const { hold, updates } = this.deps;
+    const released = this.held.splice(0).map((each) => ({ seq: each.reveal.entry.seq, cues: this.schedule(each) }));
     hold.end();
     if (released.length > 0) updates.tellRelease(released);
   }
 
-  skip(): void {
-    this.deps.screens.tell({ type: 'skip', by: this.deps.scheduler.skip() });
+  /** Takes an entry off the stream. It still counts in the game. */
+  takeDown(seq: number): void {
+    const { hold, scheduler, screens } = this.deps;
+    screens.tell({ type: 'entry-gone', seq });
+    hold.takeDown(seq);
+    scheduler.drop(seq);
   }
 
-  replay(): void {
-    const { lastShown } = this;
-    if (isStopped(this.deps.showState.value))
-      throw new Problem(409, 'stopped', 'Nothing is replayed in a pause, or while the overlay is hidden.');
-    if (!lastShown) throw new Problem(409, 'nothing-to-replay', 'There is nothing to replay.');
-    const told = lastShown.beats.map((beat) => ({ beat: asReplay(beat) }));
-    this.showUnlogged('replay', lastShown.seq, told);
+  skip(): void {
+    this.deps.screens.tell({ type: 'skip', by: this.deps.scheduler.skip() });
   }
 
   /** Shows beats that take their turn on the stage, and are no entry of the log. */
@@ -132,7 +111,13 @@ export class Stage {
     screens.tell({ type, entry, cue });
   }
 
-  private forgetLastShown(): void {
-    this.lastShown = undefined;
+  /** An entry that was taken down while it was held gets no time on the stage, and sets nothing off. */
+  private schedule({ told, reveal }: Staged): Cues {
+    const { campaigns, hold, scheduler, showState } = this.deps;
+    const { seq } = reveal.entry;
+    const isTakenDown = hold.isTakenDown(seq);
+    const cue = scheduler.enter(isTakenDown ? [] : told, campaigns.live.table.game.moments, reveal, showState.value);
+    if (isTakenDown) scheduler.drop(seq);
+    return cuesOf(cue, told);
   }
 }

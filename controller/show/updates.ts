@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import type { GmStatus } from '../../wire/gm-status.ts';
+import { offStream } from '../../wire/held.ts';
 import { CLOSE, type EntryMessage, type LiveMessage } from '../../wire/messages.ts';
 import type { OverlayState } from '../../wire/overlays.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
@@ -137,7 +138,9 @@ export class Updates {
     const audience = seats.audienceOf(holder);
     const view = stored.seq === campaigns.live.seq ? campaigns.live.view(audience) : hold.view(audience);
     const cue = cuesOf(scheduler.foresee(stored.told), stored.told)(audience, false);
-    return { type: 'entry', entry: entryAs(stored, audience), view, cue: { ...cue, held: true } };
+    const entry = entryAs(stored, audience);
+    const isOffStream = audience.role === 'everyone' && hold.isTakenDown(stored.seq);
+    return { type: 'entry', entry: isOffStream ? offStream(entry) : entry, view, cue: { ...cue, held: true } };
   }
 
   private wholeTable(holder: Holder): LiveMessage {

@@ -13,6 +13,7 @@ import { TableEvents } from '../events.ts';
 import { EndCard } from '../show/end-card.ts';
 import { FullScreens } from '../show/full-screens.ts';
 import { Hold } from '../show/hold.ts';
+import { Replay } from '../show/replay.ts';
 import { Scheduler } from '../show/scheduler.ts';
 import { Screens } from '../show/screens.ts';
 import { ShowState } from '../show/show.ts';
@@ -41,6 +42,7 @@ export class LiveTable {
   readonly scheduler: Scheduler;
   readonly hold: Hold;
   readonly stage: Stage;
+  readonly replay: Replay;
   readonly screens = new Screens();
   readonly updates: Updates;
   readonly commands: Commands;
@@ -94,6 +96,7 @@ export class LiveTable {
       screens.tell({ type: 'show', show: this.show, now: Date.now() });
       scheduler.showChanged(before, this.show);
     });
+    this.replay = new Replay(showState, stage, events);
     this.endCard = new EndCard(campaigns, showState, stage, events);
     this.fullScreens = new FullScreens({ database: store.database, campaigns, showState, stage, events });
   }
@@ -188,10 +191,8 @@ export class LiveTable {
     this.screens.tell(message);
   }
 
-  /** Takes an entry off the stream. It still counts in the game. */
   takeDown(seq: number): void {
-    this.screens.tell({ type: 'entry-gone', seq });
-    this.scheduler.drop(seq);
+    this.stage.takeDown(seq);
   }
 
   changeShow(change: Partial<Show>): void {

@@ -13,7 +13,8 @@ export function mustNotBeHeld(hold: Hold, { caller }: Sender): void {
   if (beats.some((beat) => beat?.kind === 'roll' && beat.subject === caller.character)) throw held();
 }
 
-/** A refusal or a report tells how the table stands, so during a hold only the GM's page gets one. */
+/** A refusal or a report tells how the table stands, so during a hold only a GM's page that is off stream gets one. */
 export function mustNotTell(hold: Hold, { caller }: Sender): void {
-  if (hold.after !== undefined && (caller.role === 'seat' || caller.chat)) throw held();
+  const isOffStream = caller.role === 'gm' && !caller.chat && !caller.hideSecrets;
+  if (hold.after !== undefined && !isOffStream) throw held();
 }

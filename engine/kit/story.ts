@@ -1,20 +1,4 @@
-import type { Moment } from '../play/game.ts';
-import type { Tone } from '../screen/theme.ts';
-
-/** A moment's place in the story that the recap tells. */
-export interface StoryPart {
-  /** Moments with the same heading are told together: "Tempted". */
-  heading: string;
-  /** The lowest is told first, and the highest is left out first. */
-  rank: number;
-  tone: Tone;
-  /** It follows the subject's name, and is counted: "calls upon the house". Without it, the beat's own words are told. */
-  does?: string;
-}
-
-export interface StoryMoment extends Moment {
-  story?: StoryPart;
-}
+import type { StoryPart } from '../play/game.ts';
 
 /** What every game's story has. */
 export const STORY = {

@@ -5,12 +5,24 @@ import type { Beat, Effect, NoteBeat } from '../screen/beats.ts';
 import type { Move } from '../screen/move.ts';
 import type { Preview } from '../screen/odds.ts';
 import type { Offer } from '../screen/offers.ts';
+import type { Tone } from '../screen/theme.ts';
 import type { Panel, Plate, PromptView, View } from '../screen/view.ts';
 import type { Audience, Caller, Told } from './audience.ts';
 import type { AnyRules, Content, Setting } from './rules.ts';
 import type { CharacterOf, FoeOf, PromptOf, TableState } from './state.ts';
 
 // A game holds commands, a command is handed a turn, and a turn knows its game, so the three stand together.
+
+/** A moment's place in the story that the recap tells. */
+export interface StoryPart {
+  /** Moments with the same heading are told together: "Tempted". */
+  heading: string;
+  /** The lowest is told first, and the highest is left out first. */
+  rank: number;
+  tone: Tone;
+  /** It follows the subject's name, and is counted: "calls upon the house". Without it, the beat's own words are told. */
+  does?: string;
+}
 
 /** Something worth a sound, a reaction in OBS or a line in the recap. */
 export interface Moment {
@@ -23,6 +35,7 @@ export interface Moment {
   counted?: string;
   /** It makes a chapter line in the recap. */
   chapter?: boolean;
+  story?: StoryPart;
 }
 
 /** A game in progress. */
@@ -100,6 +113,8 @@ export interface Game<S extends TableState = TableState, R extends AnyRules = An
   neverSecret?: string[];
   /** Why a character's `roll N` may not mean a dN. */
   ambiguousRoll?(sides: number): string | undefined;
+  /** What a foe that is no enemy is introduced as, in place of a monster's entrance: "An ally". */
+  introduction?(foe: FoeOf<S>): string | undefined;
   /** Runs before plain dice are rolled. */
   beforePlainRoll?(turn: Turn<S, R>): void;
   /** Runs after every command: prompts that no longer make sense lapse here. */

@@ -47,6 +47,7 @@ export async function* exportCampaign(
     ...record.rules,
     cast,
     theme,
+    show: record.show,
     seats: seats.map(({ name, character, twitch, former, undone }) => ({
       name,
       character,

@@ -3,6 +3,7 @@ import { LIMITS } from '../../../engine/limits.ts';
 import { clean, isLongerThan } from '../../../engine/text.ts';
 import { campaignName, twitchName } from '../../../wire/names.ts';
 import { playedBefore } from '../../store/folder/secrets.ts';
+import { campaignShow } from '../../store/records/campaign-show.ts';
 import { castRecords, themeSettings } from '../../store/records/cast-and-theme.ts';
 import { atMost } from '../../store/records/entry.ts';
 import { MOST_SEATS } from '../../store/records/seats.ts';
@@ -47,6 +48,7 @@ export const exportBody = z.object({
   content: z.unknown(),
   cast: castRecords.default([]),
   theme: themeSettings.prefault({}),
+  show: campaignShow.optional(),
   seats: atMost(MOST_SEATS, 'seats', seat),
   step: z.int().min(0),
   states: z.array(z.unknown()),

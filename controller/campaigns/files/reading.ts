@@ -23,7 +23,8 @@ const MOST_ENTRY_LENGTH = 2 ** 20;
 const BATCH_LENGTH = 32 * 2 ** 10;
 
 /** An export that has been checked whole. */
-export interface CheckedExport extends Pick<z.infer<typeof exportBody>, 'name' | 'cast' | 'theme' | 'seats' | 'step'> {
+export interface CheckedExport
+  extends Pick<z.infer<typeof exportBody>, 'name' | 'cast' | 'theme' | 'show' | 'seats' | 'step'> {
   game: Game;
   rules: EditedRules;
   /** Each is a snapshot, as JSON. */
@@ -79,7 +80,7 @@ class ExportReader {
     const file = this.reader.end();
     await this.writeToScratch(1);
     checkHeading(file);
-    const { name, cast, theme, seats, step, ...given } = checkedPart(exportBody, file);
+    const { name, cast, theme, show, seats, step, ...given } = checkedPart(exportBody, file);
     const game = gameCalled(this.games, given.game);
     const rules = {
       settings: checkedPart(someSettings(game), given.settings, ['settings']),
@@ -103,7 +104,7 @@ class ExportReader {
       await nextSlice();
       stateIn(game, JSON.parse(await readBack()), index);
     }
-    return { name, cast, theme, seats, step, game, rules, states, batches };
+    return { name, cast, theme, show, seats, step, game, rules, states, batches };
   }
 
   private watch(read: Read): void {

@@ -1,4 +1,4 @@
-import type { StoryMoment } from '../../../engine/kit/story.ts';
+import type { Moment } from '../../../engine/play/game.ts';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import { headlineOf } from './headline.ts';
@@ -65,7 +65,7 @@ export class Chapters {
   private readonly all: Chapter[];
 
   constructor(
-    private readonly moments: Record<string, StoryMoment>,
+    private readonly moments: Record<string, Moment>,
     private readonly session: GameSession,
   ) {
     this.all = [{ at: 0, texts: new Set([session.title]), rank: -1 }];

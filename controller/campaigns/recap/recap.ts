@@ -1,10 +1,10 @@
-import type { Game } from '../../../engine/play/game.ts';
 import type { GameSession, RecapCard } from '../../../wire/recap.ts';
 import { inSlices } from '../../slices.ts';
+import type { Campaign } from '../campaign.ts';
 import { Chapters } from './chapters.ts';
 import { Spreads, thrownIn } from './dice.ts';
 import { type Member, Party } from './party.ts';
-import type { PublicEntry } from './sessions.ts';
+import { publicEntriesIn } from './sessions.ts';
 import { Story } from './story.ts';
 
 export interface Recap {
@@ -52,8 +52,15 @@ function factsOf({ counted, characters }: Pick<Recap, 'counted' | 'characters'>,
   return [...fortunes, ...totals, { label: 'Rolls', value: String(rolls) }];
 }
 
-/** It keeps totals and no entries, so that a long game session takes little memory. */
-export async function recapOf(game: Game, session: GameSession, entries: AsyncIterable<PublicEntry>): Promise<Recap> {
+/** It counts no entry after `upTo`. It keeps totals and no entries, so that a long game session takes little memory. */
+export async function recapOf(
+  { log, table }: Campaign,
+  session: GameSession,
+  upTo: number,
+  signal: AbortSignal,
+): Promise<Recap> {
+  const { game } = table;
+  const entries = publicEntriesIn(log, session.from, Math.min(session.to ?? upTo, upTo), signal);
   const { title, startedAt } = session;
   const party = new Party(game);
   const spreads = new Spreads();
@@ -64,7 +71,7 @@ export async function recapOf(game: Game, session: GameSession, entries: AsyncIt
   for await (const entry of entries) {
     milliseconds = Math.max(0, entry.at - startedAt);
     party.add(entry);
-    story.add(entry.beats);
+    story.add(entry);
     for (const beat of entry.beats) {
       chapters.add(entry.at, beat);
       if (beat.kind !== 'roll' || thrownIn(beat).length === 0) continue;

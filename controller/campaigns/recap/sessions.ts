@@ -51,13 +51,13 @@ async function undoneIn(log: Log, from: number, to: number, signal: AbortSignal)
   return undone;
 }
 
-/** The entries of a game session that were not undone, read in slices. */
+/** The entries of this stretch of the log that were not undone, read in slices. */
 export async function* publicEntriesIn(
   log: Log,
-  { from, to }: GameSession,
+  from: number,
+  last: number,
   signal: AbortSignal,
 ): AsyncGenerator<PublicEntry> {
-  const last = to ?? log.lastSeq();
   const undone = await undoneIn(log, from, last, signal);
   for await (const json of inSlices(log.asJson(from, last), signal)) {
     const { seq, at, told, changes, move, undoes, redoes }: StoredEntry = JSON.parse(json);

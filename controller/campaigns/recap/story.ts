@@ -1,10 +1,12 @@
-import { STORY, type StoryMoment, type StoryPart } from '../../../engine/kit/story.ts';
+import { STORY } from '../../../engine/kit/story.ts';
+import type { Moment, StoryPart } from '../../../engine/play/game.ts';
 import type { Beat, RollBeat } from '../../../engine/screen/beats.ts';
 import { listed, sentence } from '../../../engine/text.ts';
 import { WORDING_LIMITS } from '../../../wire/full-screen.ts';
 import type { StoryLine } from '../../../wire/recap.ts';
 import { headlineOf } from './headline.ts';
 import type { Party } from './party.ts';
+import type { PublicEntry } from './sessions.ts';
 
 const MOST_LINES = 5;
 /** A line tells of this many, and counts the rest. Nobody who fell is left out, at a table of the usual size. */
@@ -27,6 +29,7 @@ interface Thread {
   foe?: string;
 }
 
+const keyOf = (character: string | undefined, { heading }: StoryPart): string => `${character} ${heading}`;
 const times = (count: number): string => ['', '', ' twice'][count] ?? ` ${count} times`;
 const countIn = ({ deeds }: Thread): number => [...deeds.values()].reduce((sum, count) => sum + count, 0);
 
@@ -37,12 +40,12 @@ export class Story {
   private order = 0;
 
   constructor(
-    private readonly moments: Record<string, StoryMoment>,
+    private readonly moments: Record<string, Moment>,
     private readonly party: Party,
   ) {}
 
-  /** Takes the beats of one entry. */
-  add(beats: Beat[]): void {
+  add({ beats, changes }: PublicEntry): void {
+    for (const { id, revived } of changes?.characters ?? []) if (revived) this.threads.delete(keyOf(id, STORY.fallen));
     for (const beat of beats) {
       this.order++;
       if (beat.kind === 'roll') this.weigh(beat, beats);
@@ -90,7 +93,7 @@ export class Story {
   private follow(part: StoryPart, beat: Beat, count: number): void {
     const { subject } = beat;
     // A foe has one thread, so its defeat takes the place of its entrance.
-    const key = this.party.withId(subject) ? `${subject} ${part.heading}` : (subject ?? `${part.heading} ${beat.text}`);
+    const key = this.party.withId(subject) ? keyOf(subject, part) : (subject ?? `${part.heading} ${beat.text}`);
     const earlier = this.threads.get(key);
     const isFoe = subject !== undefined && !this.party.withId(subject);
     if (isFoe && part !== STORY.met && part !== STORY.beaten) return;

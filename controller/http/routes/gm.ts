@@ -8,6 +8,7 @@ import { smallBody } from '../guards/body-limits.ts';
 import type { Gate } from '../guards/gate.ts';
 import { campaignRoutes } from './campaigns.ts';
 import { exportRoutes } from './export.ts';
+import { fullScreenRoutes } from './full-screen.ts';
 import { keyRoutes } from './keys.ts';
 import { recapRoutes } from './recaps.ts';
 import { rulesRoutes } from './rules.ts';
@@ -43,6 +44,7 @@ export function gmRoutes(table: LiveTable, gate: Gate, instance: string, outlets
     .use(knownRoutesOnly, gate.allow('gm'), noTimeoutWhileWorking, except(TAKING_A_FILE, smallBody))
     .route('/', showRoutes(table))
     .route('/', stageRoutes(table))
+    .route('/', fullScreenRoutes(table))
     .route('/', themeRoutes(table))
     .route('/', rulesRoutes(table))
     .route('/', seatRoutes(table, instance))

@@ -3,12 +3,11 @@ import { EVERYONE } from '../../../engine/play/audience.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import { recapPage } from '../../campaigns/recap/page.ts';
 import { type Recap, recapOf } from '../../campaigns/recap/recap.ts';
-import { publicEntriesIn, sessionsIn } from '../../campaigns/recap/sessions.ts';
+import { sessionsIn } from '../../campaigns/recap/sessions.ts';
 import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { attachment } from '../attachment.ts';
 import { type Env, OK } from '../context.ts';
-import { fullScreenRoutes } from './full-screen.ts';
 
 export function recapRoutes(table: LiveTable) {
   const { endCard } = table;
@@ -21,13 +20,11 @@ export function recapRoutes(table: LiveTable) {
     return session;
   };
 
-  const recapFor = (c: Context<Env>): Promise<Recap> => {
-    const session = sessionFor(c);
-    return recapOf(table.game, session, publicEntriesIn(table.campaign.log, session, c.req.raw.signal));
-  };
+  /** It leaves out what is held, since the page that asks for it may be on stream. */
+  const recapFor = (c: Context<Env>): Promise<Recap> =>
+    recapOf(table.campaign, sessionFor(c), table.hold.after ?? table.campaign.seq, c.req.raw.signal);
 
   return new Hono<Env>()
-    .route('/', fullScreenRoutes(table))
     .get('/recaps', (c) => c.json({ sessions: sessionsIn(table.campaign.log) }))
     .delete('/recaps/card', (c) => {
       endCard.takeDown();

@@ -10,6 +10,9 @@ import { changeFor, showPatch } from '../../show/show.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
+/** What `GET` gives can be sent back as it is, under any name. */
+const wholeLayout = layoutPatch.extend({ ok: z.unknown().optional(), name: z.unknown().optional() });
+
 export function showRoutes(table: LiveTable) {
   const party = () => table.view(EVERYONE).characters;
   const answerWith = (typed: string) => {
@@ -26,7 +29,7 @@ export function showRoutes(table: LiveTable) {
       return c.json(OK);
     })
     .get('/layouts/:name', (c) => c.json(answerWith(c.req.param('name'))))
-    .put('/layouts/:name', validJson(layoutPatch), (c) => {
+    .put('/layouts/:name', validJson(wholeLayout), (c) => {
       const { show } = table;
       const name = nameToPut(show, c.req.param('name'));
       table.changeShow(putting(show, name, patched(DEFAULT_LAYOUT, c.req.valid('json'), namesAt(show, party()))));

@@ -3,8 +3,9 @@ import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK } from '../context.ts';
 
 export function stageRoutes(table: LiveTable) {
-  const doing = (work: () => void) => (c: Context<Env>) => {
-    work();
+  const { stage, replay } = table;
+  const pressed = (c: Context<Env>, press: () => void) => {
+    press();
     return c.json({ ...OK, hold: table.show.hold });
   };
   return new Hono<Env>()
@@ -12,20 +13,8 @@ export function stageRoutes(table: LiveTable) {
       table.commands.rehearse();
       return c.json(OK);
     })
-    .post(
-      '/stage/hold',
-      doing(() => table.stage.holdNext()),
-    )
-    .post(
-      '/stage/release',
-      doing(() => table.stage.release()),
-    )
-    .post(
-      '/stage/skip',
-      doing(() => table.stage.skip()),
-    )
-    .post(
-      '/stage/replay',
-      doing(() => table.stage.replay()),
-    );
+    .post('/stage/hold', (c) => pressed(c, () => stage.holdNext()))
+    .post('/stage/release', (c) => pressed(c, () => stage.release()))
+    .post('/stage/skip', (c) => pressed(c, () => stage.skip()))
+    .post('/stage/replay', (c) => pressed(c, () => replay.play()));
 }

@@ -1,14 +1,10 @@
 import { dequal } from 'dequal';
-import { z } from 'zod';
 import { EVERYONE } from '../../../engine/play/audience.ts';
 import type { Plate } from '../../../engine/screen/view.ts';
 import { isSameSeat, withSeat } from '../../../wire/cameras.ts';
 import { type Layout, layoutFor, layoutNames, MAIN_LAYOUT, type Show } from '../../../wire/show.ts';
 import { catchAndLog } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
-
-/** For each campaign and each layout, who sits in its cameras. */
-const seatingSchema = z.record(z.string(), z.record(z.string(), z.array(z.string().nullable())));
 
 /** A character as the cameras last knew them, with the seat of their player. */
 interface Sitter {
@@ -56,7 +52,7 @@ function followPerformers(table: LiveTable): void {
     known = [...party.map(({ id, name }) => ({ id, name, seat: seatOf(id) })), ...removed];
   }
 
-  const followNow = (): void => follow(table.view(EVERYONE).characters);
+  const followNow = (): void => follow(table.hold.view(EVERYONE).characters);
   table.on('reveal', ({ after }) => follow(after.characters));
   table.on('skip', ({ after }) => follow(after.characters));
   table.seats.on('reassigned', () => catchAndLog(followNow));
@@ -67,26 +63,28 @@ function followPerformers(table: LiveTable): void {
   followNow();
 }
 
-const seatsIn = (show: Show): Record<string, (string | null)[]> =>
-  Object.fromEntries(layoutNames(show).map((name) => [name, layoutFor(show, name).cameras.map(({ seat }) => seat)]));
+const seatsIn = (show: Show) =>
+  layoutNames(show)
+    .map((layout) => ({ layout, seats: layoutFor(show, layout).cameras.map(({ seat }) => seat) }))
+    .filter(({ seats }) => seats.length > 0);
 
 /** All campaigns share the cameras, and each has its own people in them. */
 function rememberEachCampaign(table: LiveTable): void {
-  const seating = table.saved('seating', seatingSchema, {});
-
   function remember(): void {
-    const next = { ...seating.get(), [table.campaign.record.uid]: seatsIn(table.show) };
-    if (!dequal(next, seating.get())) seating.set(next);
+    const { campaign } = table;
+    const { show } = campaign.record;
+    const seating = seatsIn(table.show);
+    if (!dequal(seating, show?.seating ?? [])) campaign.edit({ show: { ...show, seating } });
   }
 
   function recall(): void {
-    const remembered = new Map(Object.entries(seating.get()[table.campaign.record.uid] ?? {}));
+    const remembered = table.campaign.record.show?.seating;
     changeLayouts(table, (layout, name) => {
-      const seats = remembered.get(name);
+      const seats = remembered?.find((each) => each.layout === name)?.seats;
       if (seats?.length !== layout.cameras.length) return layout;
       return { ...layout, cameras: layout.cameras.map((camera, at) => ({ ...camera, seat: seats[at] ?? null })) };
     });
-    remember();
+    if (!remembered) remember();
   }
 
   table.on('show', (before) => {

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { SettingValue } from '../../../engine/play/rules.ts';
-import type { ThemeSettings } from '../../../wire/theme.ts';
 import { nextSlice } from '../../slices.ts';
 import type { Database } from '../sqlite/database.ts';
-import { type CastAndTheme, type CastRecord, storedCastAndTheme } from './cast-and-theme.ts';
+import { type CampaignShow, campaignShow } from './campaign-show.ts';
+import { type CastAndTheme, storedCastAndTheme } from './cast-and-theme.ts';
 
 /** Only what the GM has changed, so that a later release's defaults reach the rest. */
 export interface EditedRules {
@@ -11,7 +11,13 @@ export interface EditedRules {
   content: Record<string, unknown>;
 }
 
-export interface CampaignRecord {
+/** All that is edited outside the log. */
+export interface Edited extends CastAndTheme {
+  rules: EditedRules;
+  show?: CampaignShow;
+}
+
+export interface CampaignRecord extends Edited {
   /** Its row, by which its log, states and seats are found. A restore changes it. */
   id: number;
   /** Its id in the API, which is the same in every backup. */
@@ -20,15 +26,12 @@ export interface CampaignRecord {
   game: string;
   /** A demo is dropped when the controller stops, or else when it next starts. */
   demo: boolean;
-  rules: EditedRules;
-  cast: CastRecord[];
-  theme: ThemeSettings;
 }
 
-export type CampaignHeading = Omit<CampaignRecord, 'rules' | keyof CastAndTheme>;
+export type CampaignHeading = Omit<CampaignRecord, keyof Edited>;
 type NewCampaign = Omit<CampaignRecord, 'id' | 'uid'>;
 
-/** The column `rules` holds all that is edited outside the log: the settings, the content, the cast and the theme. */
+/** The column `rules` holds all that is `Edited`: the settings, the content, the cast, the theme and the show. */
 type Row = Omit<CampaignHeading, 'demo'> & { demo: number; rules: string };
 
 /** How many rows are copied or removed before a waiting command gets its turn. */
@@ -55,8 +58,13 @@ export class CampaignRecords {
   get(id: number): CampaignRecord | undefined {
     const row = this.database.get<Row>('SELECT * FROM campaigns WHERE id = ?', id);
     if (!row) return undefined;
-    const { cast, theme, ...rules } = JSON.parse(row.rules);
-    return { ...headingOf(row), rules, ...storedCastAndTheme.parse({ cast, theme }) };
+    const { cast, theme, show, ...rules } = JSON.parse(row.rules);
+    return {
+      ...headingOf(row),
+      rules,
+      show: campaignShow.safeParse(show).data,
+      ...storedCastAndTheme.parse({ cast, theme }),
+    };
   }
 
   /** Gives the new campaign's id. */
@@ -86,7 +94,7 @@ export class CampaignRecords {
   }
 
   /** Replaces the parts that are given. */
-  edit(id: number, parts: Partial<EditedRules & CastAndTheme>): void {
+  edit(id: number, parts: Partial<EditedRules & Omit<Edited, 'rules'>>): void {
     const sql = 'UPDATE campaigns SET rules = json_set(rules, ?, json(?)) WHERE id = ?';
     this.database.transaction(() => {
       for (const [part, value] of Object.entries(parts))
@@ -116,11 +124,11 @@ export class CampaignRecords {
     for (const { id } of this.database.all<Row>('SELECT id FROM campaigns WHERE NOT listed')) await this.remove(id);
   }
 
-  private insert({ name, game, demo, rules, cast, theme }: NewCampaign, listed: boolean): number {
+  private insert({ name, game, demo, rules, cast, theme, show }: NewCampaign, listed: boolean): number {
     const sql = 'INSERT INTO campaigns (uid, name, game, demo, rules, added, listed) VALUES (?, ?, ?, ?, ?, ?, ?)';
     // A count would start again from an old backup's, and give a new campaign the seats of a lost one.
     const uid = randomBytes(6).toString('hex');
-    const edited = JSON.stringify({ ...rules, cast, theme });
+    const edited = JSON.stringify({ ...rules, cast, theme, show });
     return this.database.write(sql, uid, name, game, Number(demo), edited, Date.now(), Number(listed));
   }
 }

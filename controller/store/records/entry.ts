@@ -83,7 +83,7 @@ const draw = z.object({ role: word, sides: z.int().min(1), value: z.int() });
 /** The public values that an entry changed, as they stood after it. A newcomer has all of theirs. */
 const changes = z.object({
   table: values.optional(),
-  characters: z.array(z.object({ id: text, name: text, values })).optional(),
+  characters: z.array(z.object({ id: text, name: text, values, revived: z.literal(true).optional() })).optional(),
 });
 export type Changes = z.infer<typeof changes>;
 

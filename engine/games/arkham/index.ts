@@ -56,6 +56,7 @@ export const arkham: Game<State, ArkhamRules> = {
   moments,
   gauge: { value: 'horror', label: 'Horror' },
   usualDice: 'd6',
+  introduction: ({ stance }) => ({ ally: 'An ally', neutral: 'Neither friend nor foe', enemy: undefined })[stance],
   afterMove: dropWhatHasLapsed,
   session: refreshForSession,
   view: {

@@ -1,7 +1,7 @@
-import { SHARED_MOMENTS } from '../../kit/index.ts';
-import { STORY, type StoryMoment } from '../../kit/story.ts';
+import { SHARED_MOMENTS, STORY } from '../../kit/index.ts';
+import type { Moment } from '../../play/index.ts';
 
-export const moments: Record<string, StoryMoment> = {
+export const moments: Record<string, Moment> = {
   room: { label: 'The party enters a room', chapter: true },
   reward: { label: 'A room gives up its reward', effect: 'relief' },
   scene: { label: 'A scene is drawn', explains: 'One Human chooses, without knowing what will be rolled.' },

@@ -1,7 +1,7 @@
-import type { Command } from '../../play/game.ts';
+import type { Command, Moment } from '../../play/game.ts';
 import type { AnyRules } from '../../play/rules.ts';
 import type { TableState } from '../../play/state.ts';
-import { STORY, type StoryMoment } from '../story.ts';
+import { STORY } from '../story.ts';
 import { disclose } from './disclose.ts';
 import { help } from './help.ts';
 import { redo, session, undo } from './log.ts';
@@ -36,7 +36,7 @@ export function withShared<S extends TableState, R extends AnyRules>(own: Comman
 }
 
 /** A game spreads these into its own. */
-export const SHARED_MOMENTS: Record<string, StoryMoment> = {
+export const SHARED_MOMENTS: Record<string, Moment> = {
   'session-start': { label: 'A game session starts' },
   'session-end': { label: 'A game session ends' },
   'foe-appears': { label: 'A foe appears', effect: 'entrance', chapter: true, story: STORY.met },

@@ -5,11 +5,11 @@ import type { Command } from '../../play/game.ts';
 import { lapse, openTo } from '../../play/prompts.ts';
 import { notNow } from '../../play/refusal.ts';
 import type { AnyRules } from '../../play/rules.ts';
-import type { Character, TableState } from '../../play/state.ts';
+import type { Character, Foe, TableState } from '../../play/state.ts';
 import { namesOf } from '../../text.ts';
 import { mustBeOpen } from '../allowed.ts';
-import { banner } from '../beats.ts';
 import { anyone, characters, command, foes } from '../command.ts';
+import { showEntrance } from '../entrance.ts';
 
 export const remove = command({
   name: 'remove',
@@ -44,6 +44,13 @@ const presence = (
 export const away = presence('away', true, 'An absent character leaves "all" and the overlay.');
 export const back = presence('back', false, 'An absent character returns.');
 
+function titleOf(shown: Foe[]): string {
+  if (shown.length <= 3) return namesOf(shown);
+  // Foes that were added together differ only in their numbers.
+  const [kind, ...otherKinds] = new Set(shown.map(({ name }) => name.replace(/ \d+$/, '')));
+  return otherKinds.length ? `${shown.length} foes` : `${kind} × ${shown.length}`;
+}
+
 export const reveal = command({
   name: 'reveal',
   about: 'Put foes on stream, with a word for how hurt each is.',
@@ -58,12 +65,12 @@ export const reveal = command({
     const unseen = who.filter(({ seen }) => seen !== 'revealed');
     const shown = unseen.length ? unseen : who;
     for (const foe of shown) foe.seen = 'revealed';
-    // Foes that were added together differ only in their numbers.
-    const [kind, ...otherKinds] = new Set(shown.map(({ name }) => name.replace(/ \d+$/, '')));
-    const many = otherKinds.length ? `${shown.length} foes` : `${kind} × ${shown.length}`;
-    const title = shown.length > 3 ? many : namesOf(shown);
-    const text = `${namesOf(shown)} ${shown.length > 1 ? 'appear' : 'appears'}.`;
-    banner(turn, title, { text, subject: shown[0]?.id, aside: 'Out of the dark', tone: 'bad', moment: 'foe-appears' });
+    const sideOf = (foe: Foe): string | undefined => turn.game.introduction?.(foe);
+    for (const side of new Set(shown.map(sideOf))) {
+      const together = shown.filter((foe) => sideOf(foe) === side);
+      const text = `${namesOf(together)} ${together.length > 1 ? 'appear' : 'appears'}.`;
+      showEntrance(turn, together, titleOf(together), text);
+    }
   },
 });
 

@@ -51,3 +51,22 @@ test('foes that arrive together make one entrance, a hidden one makes none, and 
   expect(entrances).toMatchObject([{ beat: { title: 'Cultist × 3', subject: expect.any(String) } }]);
   expect((await table.request('POST', '/import', file)).status).toBe(200);
 });
+
+test('someone who is brought back is not among the fallen, unless that is undone', async () => {
+  const dying = ['wound Ada 9', 'wound Ada 9', 'roll as=Ada dice=1,1,1,1', 'death Ada', 'roll as=Ada dice=2,1,1,1'];
+  const { table, story } = await played('house', 'add Ada', ...dying, 'set Ada status=ok');
+  expect(story['The fallen']).toBeUndefined();
+  await table.command('undo');
+  expect((await table.api('GET', '/recaps/latest')).summary).toContain('Ada dies.');
+});
+
+test('an ally who is revealed gets no monster’s entrance, even beside one', async () => {
+  const { table } = await played('arkham', 'foe Ghoul hidden', 'foe Nurse ally hidden');
+  expect(
+    (await table.command('reveal Ghoul Nurse')).beats.map(({ title, aside, effect }) => [title, aside, effect]),
+  ).toEqual([
+    ['Ghoul', 'Out of the dark', 'entrance'],
+    ['Nurse', 'An ally', undefined],
+  ]);
+  expect((await table.api('GET', '/recaps/latest')).summary).toBe('Ghoul appears.');
+});

@@ -80,6 +80,20 @@ describe('cameras', () => {
     await c.api('PATCH', `/campaigns/${first}`, { live: true });
     expect(seatsOf(c)).toEqual(['Wren', 'gm']);
   });
+
+  it('get their people back from an export and from a backup, as the full screens do their words', async () => {
+    const c = await tableOf('Wren');
+    await seat(c, 'Wren', 'gm');
+    await c.api('PATCH', '/full-screen', { episode: 'The Attic', lines: ['Art: Jo'] });
+    const [file, backup] = [await c.api('GET', '/export'), await c.api('POST', '/backups')];
+    for (const bringBack of [['/import', file], [`/backups/${backup.id}/restore`]]) {
+      await seat(c, 'gm', null);
+      await c.api('PATCH', '/full-screen', { episode: null, lines: [] });
+      await c.api('POST', ...bringBack);
+      expect(seatsOf(c)).toEqual(['Wren', 'gm']);
+      expect(await c.api('GET', '/full-screen')).toMatchObject({ episode: 'The Attic', lines: ['Art: Jo'] });
+    }
+  });
 });
 
 describe('a part', () => {
@@ -117,6 +131,13 @@ describe('named layouts', () => {
     expect([c.live.show.liveLayout, seatsOf(c), seatsOf(c, 'main')]).toEqual(['Cellar', ['Wren'], []]);
     await c.api('DELETE', '/layouts/cellar');
     expect(c.live.show).toEqual(DEFAULT_SHOW);
+  });
+
+  it('can be copied by sending back what was read', async () => {
+    const c = await tableOf('Wren');
+    await seat(c, 'Wren', 'gm');
+    const main = await c.api('GET', '/layouts/main');
+    expect(await c.api('PUT', '/layouts/Copy', main)).toEqual({ ...main, name: 'Copy' });
   });
 
   it('have limits', async () => {

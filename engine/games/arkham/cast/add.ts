@@ -1,4 +1,4 @@
-import { banner, FOE_PARTS, newcomerName, some, tellGm } from '../../../kit/index.ts';
+import { FOE_PARTS, newcomerName, showEntrance, some, tellGm } from '../../../kit/index.ts';
 import { type Args, type FieldFor, flag, offer, whole } from '../../../parts/index.ts';
 import { newCharacter, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import { calledSo, hasWord, namesOf, sentence } from '../../../text.ts';
@@ -123,15 +123,7 @@ export const foe = command({
     const title = count > 1 ? `${preset?.name ?? name} × ${count}` : namesOf(added);
     if (unseen) return tellGm(turn, sentence(`Waiting unseen: ${title}`));
     const text = `${count > 3 ? title : namesOf(added)} ${count > 1 ? 'appear' : 'appears'}.`;
-    if (stance === 'enemy')
-      banner(turn, title, {
-        text,
-        subject: added[0]?.id,
-        aside: 'Out of the dark',
-        tone: 'bad',
-        moment: 'foe-appears',
-      });
-    else banner(turn, title, { text, aside: stance === 'ally' ? 'An ally' : 'Neither friend nor foe' });
+    showEntrance(turn, added, title, text);
   },
 });
 

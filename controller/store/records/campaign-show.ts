@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { LIMITS } from '../../../engine/limits.ts';
+import { clean } from '../../../engine/text.ts';
+import { WORDING_LIMITS } from '../../../wire/full-screen.ts';
+import { LAYOUT_LIMITS } from '../../../wire/show.ts';
+import { atMost } from './entry.ts';
+
+const line = (most: number) => z.string().overwrite(clean).max(most);
+
+/** The GM's own words for the full screens. Null goes back to Doomcast's. */
+export const ownWords = z
+  .strictObject({
+    episode: line(WORDING_LIMITS.episode).nullable(),
+    lastTime: line(WORDING_LIMITS.lastTime).nullable(),
+    lines: z
+      .array(line(WORDING_LIMITS.line))
+      .overwrite((lines) => lines.filter(Boolean))
+      .max(WORDING_LIMITS.lines),
+  })
+  .partial();
+export type OwnWords = z.infer<typeof ownWords>;
+
+const seats = atMost(LAYOUT_LIMITS.cameras, 'cameras', z.string().max(LIMITS.commandLength).nullable());
+
+/** The part of the show that belongs to one campaign, and goes with it into a backup or an export. */
+export const campaignShow = z
+  .object({
+    /** `after` is the game session that was the last when the GM wrote them. */
+    words: ownWords.extend({ after: z.int().nullable() }),
+    /** Who sits in the cameras of each layout that has any. */
+    seating: atMost(
+      LAYOUT_LIMITS.layouts + 1,
+      'layouts',
+      z.object({ layout: z.string().max(LIMITS.commandLength), seats }),
+    ),
+  })
+  .partial();
+export type CampaignShow = z.infer<typeof campaignShow>;
