@@ -1,18 +1,13 @@
+import type { Badge, Monster } from '../../wire/emblem-shapes.ts';
+import { emblemOf, monsterOf } from '../../wire/emblems.ts';
 import { BLACK, type Colour, mix, WHITE } from '../draw/colour.ts';
 import { colours } from '../draw/mood.ts';
-import { type RandomBetween, seededRandom } from '../draw/random.ts';
+import { seededRandom } from '../draw/random.ts';
 import type { Frame } from './art.ts';
 import { type Brush, mirrored } from './brush.ts';
-import { BADGES, type Badge, MONSTERS, type Monster } from './emblem-shapes.ts';
 
-/** None is near the red of a foe, or the ember of Doom. */
-const HUES = [0x1f9a83, 0x3d6fc9, 0x8f4fb8, 0xc49a2c, 0x5c9440, 0xb8477f, 0x2b93b8, 0x6a63cf];
 export const BLOOD = 0x9c0d16;
 const INK = 0x0b0809;
-
-function pick<Choice>(choices: Choice[], random: RandomBetween): Choice {
-  return choices[Math.floor(random(0, choices.length))] as Choice;
-}
 
 function paintBadge(brush: Brush, { half = '', whole = '' }: Badge, colour: Colour): void {
   const path = mirrored(half);
@@ -31,19 +26,17 @@ function paintMonster(brush: Brush, { body, folds, eyes, teeth = '' }: Monster):
   brush.fill(mirrored(teeth), 0xd9cfb8);
 }
 
-/** Paints what stands in for a picture. "Ghoul 1" and "Ghoul 2" are the same monster. */
+/** Paints what stands in for a picture. */
 export function paintEmblem(brush: Brush, frame: Frame, name: string, foe: boolean): void {
   const random = seededRandom(foe ? name.replace(/\s*\d+$/, '') : name);
   const [x, y, width, height] = frame.bounds;
   const middle = { x: x + width / 2, y: y + height * 0.55 };
   if (foe) {
-    const monsters = Object.values(MONSTERS);
-    const monster = monsters.find(({ names }) => names.test(name)) ?? pick(monsters, random);
     frame.backdrop(brush, mix(colours.bad, BLOOD, 0.6), random);
     brush.glow(middle.x, middle.y - 12, 56, BLACK, 0, 0.75);
-    brush.moved({ ...middle, scale: height / 92 }, () => paintMonster(brush, monster));
+    brush.moved({ ...middle, scale: height / 92 }, () => paintMonster(brush, monsterOf(name)));
   } else {
-    const [badge, hue] = [pick(Object.values(BADGES), random), pick(HUES, random)];
+    const { badge, hue } = emblemOf(name);
     frame.backdrop(brush, hue, random);
     brush.moved({ ...middle, scale: Math.min(width / 70, height / 80) }, () => paintBadge(brush, badge, hue));
   }

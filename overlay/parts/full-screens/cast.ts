@@ -6,6 +6,7 @@ import type { Size } from '../../draw/surface.ts';
 import type { Portrait } from '../../looks/portrait.ts';
 import { type Block, column, grid, group, portrait, row, text } from '../../moments/blocks.ts';
 import { portraitOf } from '../../moments/setup.ts';
+import { bylineOf, gmNameplateOf } from '../plates/nameplate.ts';
 
 /** One of the cast, as a screen shows them. */
 export interface Billing {
@@ -16,7 +17,6 @@ export interface Billing {
 }
 
 const GAP = 28;
-const GM = 'Game master';
 
 function performerOf({ cast }: TableView, id: string): string {
   const { player, pronouns } = cast[id] ?? {};
@@ -38,10 +38,11 @@ export function unhurt(billing: Billing): Billing {
   return state === 'dead' ? billing : { ...billing, who };
 }
 
-/** A GM who has given neither a name nor a portrait is left out. */
-export function gmIn(view: TableView): Billing[] {
-  const { player, portrait: picture } = view.cast.gm ?? {};
-  return player || picture ? [{ who: { name: GM, picture }, performer: performerOf(view, 'gm') }] : [];
+/** The GM is billed as on their nameplate. One who has given neither a name nor a portrait is left out. */
+export function gmIn({ cast }: TableView): Billing[] {
+  const plate = gmNameplateOf(cast.gm);
+  const who = { name: plate.name, picture: plate.portrait };
+  return plate.player || plate.portrait ? [{ who, performer: bylineOf(plate) }] : [];
 }
 
 export const billingInWords = ({ who, performer, note }: Billing): string =>
