@@ -51,7 +51,7 @@ function holdEntry(message: EntryMessage): void {
   held.add(message);
   playing.value = [
     ...playing.value,
-    { entry, begun: entry.beats.findIndex(({ kind }) => kind === 'roll') + 1, landed: 0 },
+    { entry, begun: entry.beats.findIndex(({ kind }) => kind === 'roll') + 1, landed: 0, held: true },
   ];
 }
 

@@ -17,6 +17,7 @@ import { RulesTab } from './rules/rules-tab.tsx';
 import { FullScreenBanner } from './show/full-screens.tsx';
 import { OverlayTab } from './show/overlay-tab.tsx';
 import { StreamTab } from './stream/stream-tab.tsx';
+import { HoldBanner } from './table/stage-buttons.tsx';
 import { TableTab } from './table/table-tab.tsx';
 import { ThemeTab } from './theme/theme-tab.tsx';
 
@@ -46,7 +47,8 @@ export function GmPage({ table }: { table: TableView }) {
       <header>
         <Header />
         <Banners gm />
-        {/* The Overlay tab has this beside the buttons that put a full screen up. */}
+        {/* Each of these two tabs has the same beside its own buttons. */}
+        {tab.value !== 'Table' && <HoldBanner />}
         {tab.value !== 'Overlay' && <FullScreenBanner />}
       </header>
       <Scroller as="main" key={`${table.campaign.id} ${tab.value}`} label={tab.value}>

@@ -9,19 +9,22 @@ export interface FeedItem {
   begun: number;
   /** How many of its beats may show their result. */
   landed: number;
+  /** It waits for the GM's release. */
+  held?: boolean;
   undone?: boolean;
 }
 
 interface BeatProps {
   beat: Beat;
   landed: boolean;
+  held?: boolean;
   brief?: boolean;
   /** Who sent its entry. */
   by?: string;
 }
 
-function BeatLine({ beat, landed, brief, by }: BeatProps) {
-  if (beat.kind === 'roll' && !brief) return <RollResult roll={beat} landed={landed} />;
+function BeatLine({ beat, landed, held, brief, by }: BeatProps) {
+  if (beat.kind === 'roll' && !brief) return <RollResult roll={beat} landed={landed} held={held} />;
   if (beat.kind === 'roll') {
     return (
       <p class={`brief-roll tone-${landed ? toneOf(beat) : 'muted'}`}>
@@ -55,7 +58,7 @@ interface Props {
 }
 
 function Lines({ item, brief, without }: Props & { item: FeedItem }) {
-  const { entry, begun, landed } = item;
+  const { entry, begun, landed, held } = item;
   if (!entry.beats.length) return <p class="muted">{entry.summary}</p>;
   // The last beat names the sender, unless a roll has already named its roller.
   const signed = entry.rolls.length ? undefined : entry.beats.at(-1);
@@ -71,6 +74,7 @@ function Lines({ item, brief, without }: Props & { item: FeedItem }) {
                 key={at}
                 beat={beat}
                 landed={at < landed}
+                held={held}
                 brief={brief}
                 by={beat === signed ? entry.by : undefined}
               />

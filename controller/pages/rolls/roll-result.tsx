@@ -20,7 +20,7 @@ export function Sum({ roll }: { roll: RollBeat }) {
   );
 }
 
-export function RollResult({ roll, landed }: { roll: RollBeat; landed: boolean }) {
+export function RollResult({ roll, landed, held }: { roll: RollBeat; landed: boolean; held?: boolean }) {
   return (
     <div class="roll row">
       <p class="roll-who">
@@ -31,6 +31,7 @@ export function RollResult({ roll, landed }: { roll: RollBeat; landed: boolean }
         </span>
       </p>
       <DiceRow roll={roll} landed={landed} />
+      {held && <p class="roll-outcome tone-doom">Held by the GM</p>}
       {landed && (
         <p class="roll-outcome">
           <Sum roll={roll} /> <b class={`verdict display tone-${toneOf(roll)}`}>{roll.verdict}</b>

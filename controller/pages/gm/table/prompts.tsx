@@ -2,6 +2,7 @@ import type { ComponentChild } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { PromptView } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
+import { hasHeldRoll } from '../../connection/held-rolls.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton, OfferButtons } from '../../offers/offer-button.tsx';
@@ -40,11 +41,11 @@ function PromptRow({ prompt }: { prompt: PromptView }) {
   );
 }
 
-function AnsweredRow({ name }: { name: string }) {
+function AnsweredRow({ name, held }: { name: string; held: boolean }) {
   return (
     <li class="card awaited muted">
       <b class="display clipped">{name}</b>
-      <p class="grow">Nothing more</p>
+      <p class="grow">{held ? 'Has rolled, and the result is held' : 'Nothing more'}</p>
     </li>
   );
 }
@@ -64,9 +65,10 @@ export function Prompts({ table }: { table: TableView }) {
 
   function rowsOf(subject: string) {
     const theirs = prompts.filter((prompt) => prompt.subject === subject);
-    if (theirs.length) return theirs.map((prompt) => <PromptRow key={prompt.id} prompt={prompt} />);
+    const held = hasHeldRoll(subject);
+    if (theirs.length && !held) return theirs.map((prompt) => <PromptRow key={prompt.id} prompt={prompt} />);
     const name = [...characters, ...foes].find(({ id }) => id === subject)?.name;
-    return name && <AnsweredRow key={subject} name={name} />;
+    return name && <AnsweredRow key={subject} name={name} held={held} />;
   }
 
   return (
