@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { placesFor } from '../../../controller/pages/gm/cameras/map-places.ts';
 import { seatedByName } from '../../../controller/pages/gm/cameras/seats.ts';
 import { warningsOf } from '../../../controller/pages/gm/canvas/warnings.ts';
 import { DEFAULT_LAYOUT } from '../../../wire/show.ts';
@@ -18,4 +19,12 @@ test('the warnings say what has no room, and what a dragged part lies on', () =>
     expect.stringMatching(/^There is no room for Foes, even folded/),
     expect.stringMatching(/^Vote lies on Doom board/),
   ]);
+});
+
+test('parts leave the middle of a map, and come back when it goes, unless the GM has placed them', () => {
+  const beside = placesFor(DEFAULT_LAYOUT.layout, true);
+  expect([beside.dice.place, beside.vote.place]).toEqual(['top', 'top-right']);
+  expect(placesFor(beside, false)).toEqual(DEFAULT_LAYOUT.layout);
+  const own = { ...DEFAULT_LAYOUT.layout, dice: { place: 'top', size: 1.5 } };
+  expect([placesFor(own, true), placesFor(own, false)]).toEqual([own, own]);
 });

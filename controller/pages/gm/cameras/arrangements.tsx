@@ -7,6 +7,7 @@ import { Switch } from '../../controls/switch.tsx';
 import { canvasFor } from '../canvas/canvas-size.ts';
 import { edit, openLayout } from '../layouts/editing.ts';
 import { CameraPicture } from './camera-picture.tsx';
+import { placesFor } from './map-places.ts';
 import { inOrder } from './seats.ts';
 
 const COUNTS = [1, 2, 3, 4, 5, 6];
@@ -28,8 +29,8 @@ export function Arrangements({ onDone }: { onDone: () => void }) {
   const seats = withGm ? [GM_SEAT, ...party] : party;
   const count = picked ?? Math.min(party.length > 0 ? seats.length : 4, COUNTS.length);
 
-  function apply(cameras: Camera[], upright?: boolean): void {
-    void edit({ cameras, upright });
+  function apply(cameras: Camera[], upright?: boolean, hasMap = false): void {
+    void edit({ cameras, upright, layout: placesFor(openLayout.value.layout, hasMap) });
     onDone();
   }
 
@@ -40,7 +41,7 @@ export function Arrangements({ onDone }: { onDone: () => void }) {
       seat: arrangement === 'table' ? null : (seats[at] ?? null),
     }));
     return (
-      <button key={arrangement} type="button" onClick={() => apply(cameras, upright)}>
+      <button key={arrangement} type="button" onClick={() => apply(cameras, upright, arrangement === 'beside')}>
         <CameraPicture cameras={cameras} canvas={canvasFor({ upright })} />
         {NAMES[arrangement]}
       </button>
