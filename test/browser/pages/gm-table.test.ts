@@ -6,7 +6,7 @@ const cardOf = (page, name) => page.getByRole('listitem').filter({ has: page.get
 test('an empty table leads to a first roll on the overlay', async () => {
   const { gm } = await setTable([], { preview: true });
   const page = await gm();
-  const steps = section(page, 'Three steps to a first roll');
+  const steps = section(page, 'Four steps to a first roll');
   await press(steps, 'Seat the ready party', 'Roll for Tacha');
   await page.getByRole('dialog').locator('[type=submit]').click();
   await expect.poll(() => page.frameLocator('iframe').locator('#twin').textContent()).toMatch(/Tacha rolls/);

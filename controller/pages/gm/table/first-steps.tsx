@@ -4,6 +4,7 @@ import type { TableView } from '../../../../wire/messages.ts';
 import { gmStatus, log, show } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton } from '../../offers/offer-button.tsx';
+import { withoutCamera } from '../cameras/seats.ts';
 import { openTab } from '../header/tabs.ts';
 import { CopyOverlayAddress, SetCameras } from '../stream/addresses.tsx';
 import { RollForButton } from './plate-buttons.tsx';
@@ -32,9 +33,11 @@ export function FirstSteps({ table }: { table: TableView }) {
   if (hasBegun.current) return null;
   const party = table.panels.flatMap((panel) => panel.offers).find((offer) => offer.move.name === 'party');
   const onAir = (gmStatus.value?.overlays.inObs ?? 0) > 0;
+  const { cameras } = show.value;
+  const hasCameras = first !== undefined && cameras.length > 0 && withoutCamera(table.characters, cameras).length === 0;
   const roller = table.characters.find((plate) => plate.actions.length);
   return (
-    <Section title="Three steps to a first roll">
+    <Section title="Four steps to a first roll">
       <div class="card edge-good">
         <ol class="steps stack">
           <Step done={first !== undefined}>
@@ -42,14 +45,17 @@ export function FirstSteps({ table }: { table: TableView }) {
             {!first && party && <OfferButton offer={party} face={{ content: party.label, class: 'primary' }} />}
           </Step>
           <Step done={onAir}>
-            <p class="grow">Add the overlay to OBS as a browser source. Until then, watch it under “On stream”.</p>
+            <p class="grow">Add the overlay to OBS as a browser source.</p>
             {!onAir && <CopyOverlayAddress />}
             {!onAir && (
               <button type="button" onClick={() => openTab('Stream')}>
                 Set up OBS
               </button>
             )}
-            {show.value.cameras.length === 0 && <SetCameras />}
+          </Step>
+          <Step done={hasCameras}>
+            <p class="grow">Say where your cameras are, so that each player’s dice land in their own.</p>
+            {!hasCameras && <SetCameras />}
           </Step>
           <Step done={false}>
             <p class="grow">Roll, and watch the dice land. Then “Invite” gives each player their own page.</p>
