@@ -16,7 +16,7 @@ import { Interlude } from './parts/interlude.ts';
 import { type Contents, StandingParts } from './parts/standing-parts.ts';
 import { voteInWords } from './parts/vote.ts';
 import { tellEditor } from './preview.ts';
-import { isWhole, type SourceOptions, shows } from './source-options.ts';
+import { isWhole, type SourceOptions, showFor, shows } from './source-options.ts';
 import { Stage } from './stage/stage.ts';
 import type { Space, Surroundings } from './stage/surroundings.ts';
 import { plateInWords, section, transcript } from './transcript.ts';
@@ -24,8 +24,6 @@ import { inWords } from './widgets/in-words.ts';
 
 const picture = document.getElementById('picture') as HTMLElement;
 const pageSize = (): Size => ({ width: innerWidth, height: innerHeight });
-
-const UNCOVERED = { hidden: false, paused: false, breakUntil: null, endCard: null, fullScreen: null };
 
 /** The whole picture. It hands each part its share of the view and of the show, and lays the parts out. */
 export class Overlay {
@@ -94,8 +92,7 @@ export class Overlay {
 
   /** `now` is the controller's clock. */
   applyShow(live: Show, now: number, transition: Transition, view = this.view): void {
-    // The GM sets up their cameras before the show, while the overlay is hidden or behind a full screen.
-    const show = this.options.sample ? { ...live, ...UNCOVERED } : live;
+    const show = showFor(this.options, live);
     this.show = show;
     mood.calm = show.calm || show.paused;
     picture.hidden = show.hidden;

@@ -1,4 +1,4 @@
-import { PARTS, type Part, type ShowSettings } from '../wire/show.ts';
+import { PARTS, type Part, type Show, type ShowSettings } from '../wire/show.ts';
 
 /** What this browser source's query string asks it to show. */
 export interface SourceOptions {
@@ -10,6 +10,8 @@ export interface SourceOptions {
   preview: boolean;
   /** The preview shows sample foes, a vote and viewers' rolls where there are none, so that they can be placed. */
   sample: boolean;
+  /** The preview shows "starting soon", with the show's title and logo, though viewers do not get it. */
+  starting: boolean;
   /** The name in `?layout=`. Without one, a source follows the layout that is live. */
   layout: string | null;
 }
@@ -34,8 +36,17 @@ export function readOptions(search: string): SourceOptions {
     character: query.get('character')?.trim() || null,
     preview: query.has('preview'),
     sample: query.has('preview') && query.has('sample'),
+    starting: query.has('preview') && query.has('starting'),
     layout: query.get('layout')?.trim() || null,
   };
+}
+
+const UNCOVERED = { hidden: false, paused: false, breakUntil: null, endCard: null, fullScreen: null };
+
+/** The GM sets up their cameras and theme before the show, while the overlay is hidden or behind a full screen. */
+export function showFor({ sample, starting }: SourceOptions, live: Show): Show {
+  if (!starting) return sample ? { ...live, ...UNCOVERED } : live;
+  return { ...live, ...UNCOVERED, fullScreen: { kind: 'starting', episode: '', lastTime: '', startsAt: null } };
 }
 
 export const isWhole = ({ parts, character }: SourceOptions): boolean => parts.length === 0 && character === null;

@@ -19,3 +19,13 @@ test('the GM puts up "starting soon", rewords it, and takes down the credits fro
   await press(page, 'Take them down');
   await onStream().toBeNull();
 });
+
+test('the Theme tab shows the title in its preview, and viewers do not get it', async () => {
+  const { table, gm } = await setTable([], { preview: true });
+  await table.api('PATCH', '/theme', { title: 'Harrow Hall' });
+  const page = await gm();
+  await press(page, 'Theme');
+  await page.getByRole('switch', { name: 'See them in the preview' }).click();
+  await expect.poll(() => page.frameLocator('iframe').locator('#twin').textContent()).toContain('Harrow Hall');
+  expect(table.live.show.fullScreen).toBeNull();
+});

@@ -95,7 +95,7 @@ export function Canvas({ sample }: { sample: boolean }) {
         ) : (
           cameras.map((camera, at) => <div key={at} class="stand-in" style={styleOf(camera)} />)
         )}
-        <OverlayFrame class="canvas-overlay" query={query} onLoad={watchPreview} />
+        <OverlayFrame query={query} onLoad={watchPreview} />
         {cameraBoxes}
         {parts.map(partBox)}
       </div>

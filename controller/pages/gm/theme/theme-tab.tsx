@@ -7,7 +7,7 @@ import { Colours } from './colours.tsx';
 import { Looks } from './looks.tsx';
 import { Sounds } from './sounds.tsx';
 import { ThemeFile } from './theme-file.tsx';
-import { Fonts, TitleAndLogo } from './title-and-fonts.tsx';
+import { Fonts, previewsTitle, TitleAndLogo } from './title-and-fonts.tsx';
 import './theme.css';
 
 function Preview() {
@@ -18,8 +18,8 @@ function Preview() {
     </button>
   );
   return (
-    <Section title="On stream" tools={testRoll}>
-      <OverlayPreview />
+    <Section title={previewsTitle.value ? 'Only you see this screen' : 'On stream'} tools={testRoll}>
+      <OverlayPreview query={previewsTitle.value ? '&starting' : ''} />
       <p class={onAir ? 'tone-good' : 'muted'}>
         {onAir && <b>The overlay is on air. </b>}
         Each change, and the test roll, goes on stream at once.

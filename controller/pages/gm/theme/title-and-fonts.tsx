@@ -1,7 +1,7 @@
+import { signal } from '@preact/signals';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { FontRole, Theme } from '../../../../wire/theme.ts';
 import { api, orToast } from '../../connection/api.ts';
-import { show } from '../../connection/table.ts';
 import { LineForm } from '../../controls/form.tsx';
 import { Section } from '../../controls/section.tsx';
 import { Switch } from '../../controls/switch.tsx';
@@ -13,6 +13,9 @@ import { FileRow } from './file-row.tsx';
 
 const LONGEST_LOGO_PX = 1200;
 const FONT_LABELS: Record<FontRole, string> = { display: 'Names and titles', text: 'Other text' };
+
+/** Whether the preview shows "starting soon", since the title and the logo are on no nameplate. */
+export const previewsTitle = signal(false);
 
 async function storeLogo(file: File): Promise<string> {
   const picture = await openPicture(file);
@@ -30,7 +33,6 @@ async function storeFont(file: File): Promise<string> {
 }
 
 export function TitleAndLogo({ theme, campaign }: TableView) {
-  const fullScreen = api['full-screen'];
   const logo = useAddress(theme.logo);
   return (
     <Section title="Title and logo" card="stack">
@@ -51,9 +53,11 @@ export function TitleAndLogo({ theme, campaign }: TableView) {
         {logo && <img class="logo" src={logo} alt="The show’s logo" />}
       </FileRow>
       <Switch
-        label="See them: put “Starting soon” on stream"
-        on={show.value.fullScreen?.kind === 'starting'}
-        onChange={(on) => orToast(on ? fullScreen.starting.$put({ json: { minutes: null } }) : fullScreen.$delete())}
+        label="See them in the preview"
+        on={previewsTitle.value}
+        onChange={(on) => {
+          previewsTitle.value = on;
+        }}
       />
     </Section>
   );
