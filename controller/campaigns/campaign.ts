@@ -8,6 +8,7 @@ import type { GmStatus } from '../../wire/gm-status.ts';
 import type { TableView } from '../../wire/messages.ts';
 import { themeOf } from '../../wire/theme.ts';
 import { Problem } from '../problem.ts';
+import type { CampaignShow } from '../store/records/campaign-show.ts';
 import type { CampaignRecord, Edited, EditedRules } from '../store/records/campaigns.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import { History } from '../store/records/history.ts';
@@ -146,6 +147,14 @@ export class Campaign {
   edit(change: Partial<Omit<Edited, 'rules'>>): void {
     this.store.campaigns.edit(this.record.id, change);
     Object.assign(this.record, change);
+  }
+
+  editShow(change: CampaignShow): void {
+    this.edit({ show: { ...this.record.show, ...change } });
+  }
+
+  isTakenDown(seq: number): boolean {
+    return this.record.show?.takenDown?.includes(seq) ?? false;
   }
 
   private completed(view: View, audience: Audience): TableView {

@@ -54,8 +54,7 @@ export class FullScreens {
   /** A screen that is up takes the new words at once. */
   async reword(change: OwnWords, signal: AbortSignal): Promise<Wording> {
     const words = { ...this.ownWords(), ...change, after: this.lastSession()?.from ?? null };
-    const { live } = this.parts.campaigns;
-    live.edit({ show: { ...live.record.show, words } });
+    this.parts.campaigns.live.editShow({ words });
     const { episode, lastTime, lines } = await this.wording(signal);
     const up = this.parts.showState.value.fullScreen;
     if (up) this.put(up.kind === 'starting' ? { ...up, episode, lastTime } : { ...up, lines });

@@ -20,15 +20,12 @@ const savedHold = z
   .object({
     campaign: z.string(),
     before: z.object({ seq: z.int(), state: z.unknown() }).nullable(),
-    takenDown: z.array(z.int()),
   })
   .nullable();
 
 /** What the GM is holding back: a roll, and every entry since, as each of those would give it away. It outlasts a restart. */
 export class Hold {
   private before: Before | null = null;
-  /** The `seq` of each held entry whose line a moderator has removed. */
-  private takenDown: number[] = [];
   private readonly saved: Saved<z.infer<typeof savedHold>>;
 
   constructor(
@@ -41,7 +38,6 @@ export class Hold {
     const { record, table, seq } = campaigns.live;
     if (kept?.campaign !== record.uid) return;
     const state = table.game.state.safeParse(kept.before?.state).data;
-    this.takenDown = kept.takenDown;
     if (kept.before && state && kept.before.seq < seq) this.start({ seq: kept.before.seq, state });
     else this.arm();
   }
@@ -62,17 +58,6 @@ export class Hold {
     return this.before ? live.viewAt(this.before, audience) : live.view(audience);
   }
 
-  isTakenDown(seq: number): boolean {
-    return this.takenDown.includes(seq);
-  }
-
-  /** If that entry is held, it stays off the stream at its release too. */
-  takeDown(seq: number): void {
-    if (!this.before || seq <= this.before.seq) return;
-    this.takenDown.push(seq);
-    this.save('held');
-  }
-
   /** The next roll will be held. */
   arm(): void {
     this.change('next', null);
@@ -88,13 +73,7 @@ export class Hold {
 
   private change(hold: Show['hold'], before: Before | null): void {
     this.before = before;
-    if (!before) this.takenDown = [];
-    this.save(hold);
+    catchAndLog(() => this.saved.set(hold && { campaign: this.campaigns.live.record.uid, before }));
     this.showState.change({ hold });
-  }
-
-  private save(hold: Show['hold']): void {
-    const { before, takenDown } = this;
-    catchAndLog(() => this.saved.set(hold && { campaign: this.campaigns.live.record.uid, before, takenDown }));
   }
 }

@@ -4,6 +4,8 @@ import type { TableView } from '../../wire/messages.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs } from '../campaigns/entries.ts';
 import type { Reveal, TableEvents } from '../events.ts';
+import { catchAndLog } from '../problem.ts';
+import { MOST_TAKEN_DOWN } from '../store/records/campaign-show.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import type { Sender } from '../table/seats.ts';
 import { type Cues, cuesOf } from './cues.ts';
@@ -91,12 +93,15 @@ export class Stage {
     if (released.length > 0) updates.tellRelease(released);
   }
 
-  /** Takes an entry off the stream. It still counts in the game. */
-  takeDown(seq: number): void {
-    const { hold, scheduler, screens } = this.deps;
-    screens.tell({ type: 'entry-gone', seq });
-    hold.takeDown(seq);
-    scheduler.drop(seq);
+  /** Takes entries off the stream for good, so no release and no recap brings them back. They still count in the game. */
+  takeDown(seqs: number[]): void {
+    const { campaigns, scheduler, screens } = this.deps;
+    for (const seq of seqs) {
+      screens.tell({ type: 'entry-gone', seq });
+      scheduler.drop(seq);
+    }
+    const takenDown = [...(campaigns.live.record.show?.takenDown ?? []), ...seqs].slice(-MOST_TAKEN_DOWN);
+    if (seqs.length > 0) catchAndLog(() => campaigns.live.editShow({ takenDown }));
   }
 
   skip(): void {
@@ -113,9 +118,9 @@ export class Stage {
 
   /** An entry that was taken down while it was held gets no time on the stage, and sets nothing off. */
   private schedule({ told, reveal }: Staged): Cues {
-    const { campaigns, hold, scheduler, showState } = this.deps;
+    const { campaigns, scheduler, showState } = this.deps;
     const { seq } = reveal.entry;
-    const isTakenDown = hold.isTakenDown(seq);
+    const isTakenDown = campaigns.live.isTakenDown(seq);
     const cue = scheduler.enter(isTakenDown ? [] : told, campaigns.live.table.game.moments, reveal, showState.value);
     if (isTakenDown) scheduler.drop(seq);
     return cuesOf(cue, told);

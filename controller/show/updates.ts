@@ -139,7 +139,7 @@ export class Updates {
     const view = stored.seq === campaigns.live.seq ? campaigns.live.view(audience) : hold.view(audience);
     const cue = cuesOf(scheduler.foresee(stored.told), stored.told)(audience, false);
     const entry = entryAs(stored, audience);
-    const isOffStream = audience.role === 'everyone' && hold.isTakenDown(stored.seq);
+    const isOffStream = audience.role === 'everyone' && campaigns.live.isTakenDown(stored.seq);
     return { type: 'entry', entry: isOffStream ? offStream(entry) : entry, view, cue: { ...cue, held: true } };
   }
 

@@ -191,8 +191,8 @@ export class LiveTable {
     this.screens.tell(message);
   }
 
-  takeDown(seq: number): void {
-    this.stage.takeDown(seq);
+  takeDown(seqs: number[]): void {
+    this.stage.takeDown(seqs);
   }
 
   changeShow(change: Partial<Show>): void {

@@ -1,3 +1,4 @@
+import type { Beat } from '../../../engine/screen/beats.ts';
 import type { GameSession, RecapCard } from '../../../wire/recap.ts';
 import { inSlices } from '../../slices.ts';
 import type { Campaign } from '../campaign.ts';
@@ -52,15 +53,18 @@ function factsOf({ counted, characters }: Pick<Recap, 'counted' | 'characters'>,
   return [...fortunes, ...totals, { label: 'Rolls', value: String(rolls) }];
 }
 
+const unlabelled = (beat: Beat): Beat =>
+  beat.kind === 'roll' ? { ...beat, text: `${beat.who} rolls: ${beat.outcome ?? beat.total}.` } : beat;
+
 /** It counts no entry after `upTo`. It keeps totals and no entries, so that a long game session takes little memory. */
 export async function recapOf(
-  { log, table }: Campaign,
+  campaign: Campaign,
   session: GameSession,
   upTo: number,
   signal: AbortSignal,
 ): Promise<Recap> {
-  const { game } = table;
-  const entries = publicEntriesIn(log, session.from, Math.min(session.to ?? upTo, upTo), signal);
+  const { game } = campaign.table;
+  const entries = publicEntriesIn(campaign.log, session.from, Math.min(session.to ?? upTo, upTo), signal);
   const { title, startedAt } = session;
   const party = new Party(game);
   const spreads = new Spreads();
@@ -71,8 +75,10 @@ export async function recapOf(
   for await (const entry of entries) {
     milliseconds = Math.max(0, entry.at - startedAt);
     party.add(entry);
-    story.add(entry);
-    for (const beat of entry.beats) {
+    // What a moderator removed still counts, but a roll's label may be the very reason.
+    const told = campaign.isTakenDown(entry.seq) ? entry.beats.map(unlabelled) : entry.beats;
+    story.add({ ...entry, beats: told });
+    for (const beat of told) {
       chapters.add(entry.at, beat);
       if (beat.kind !== 'roll' || thrownIn(beat).length === 0) continue;
       rolls++;

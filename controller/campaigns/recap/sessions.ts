@@ -8,6 +8,7 @@ import type { Log } from '../../store/records/log.ts';
 
 /** An entry as the stream was told it. A recap is made of nothing else, so no secret can be in it. */
 export interface PublicEntry {
+  seq: number;
   at: number;
   beats: Beat[];
   changes?: Changes;
@@ -63,6 +64,6 @@ export async function* publicEntriesIn(
     const { seq, at, told, changes, move, undoes, redoes }: StoredEntry = JSON.parse(json);
     if (undoes || redoes || undone.has(seq)) continue;
     const beats = told.flatMap((each) => beatFor(each, EVERYONE) ?? []);
-    yield { at, beats, changes, removed: removedIn(beats, move) };
+    yield { seq, at, beats, changes, removed: removedIn(beats, move) };
   }
 }

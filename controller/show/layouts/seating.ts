@@ -72,9 +72,8 @@ const seatsIn = (show: Show) =>
 function rememberEachCampaign(table: LiveTable): void {
   function remember(): void {
     const { campaign } = table;
-    const { show } = campaign.record;
     const seating = seatsIn(table.show);
-    if (!dequal(seating, show?.seating ?? [])) campaign.edit({ show: { ...show, seating } });
+    if (!dequal(seating, campaign.record.show?.seating ?? [])) campaign.editShow({ seating });
   }
 
   function recall(): void {

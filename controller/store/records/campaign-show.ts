@@ -20,6 +20,8 @@ export const ownWords = z
   .partial();
 export type OwnWords = z.infer<typeof ownWords>;
 
+export const MOST_TAKEN_DOWN = 1000;
+
 const seats = atMost(LAYOUT_LIMITS.cameras, 'cameras', z.string().max(LIMITS.commandLength).nullable());
 
 /** The part of the show that belongs to one campaign, and goes with it into a backup or an export. */
@@ -33,6 +35,8 @@ export const campaignShow = z
       'layouts',
       z.object({ layout: z.string().max(LIMITS.commandLength), seats }),
     ),
+    /** The `seq` of the latest entries whose line a moderator has removed from chat. */
+    takenDown: atMost(MOST_TAKEN_DOWN, 'entries that were taken down', z.int()),
   })
   .partial();
 export type CampaignShow = z.infer<typeof campaignShow>;

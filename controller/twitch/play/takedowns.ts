@@ -50,10 +50,11 @@ export class Takedowns {
   }
 
   remove(removal: Removal): void {
-    for (const played of this.played) {
-      if (!played.gone && [played.line, played.typed?.line].some((line) => isRemoved(line, removal)))
-        this.takeDown(played);
-    }
+    this.takeDown(
+      this.played.filter(
+        ({ gone, line, typed }) => !gone && [line, typed?.line].some((each) => isRemoved(each, removal)),
+      ),
+    );
   }
 
   private entered(entry: Entry): void {
@@ -62,13 +63,13 @@ export class Takedowns {
       const last = this.played.findLast((earlier) => rollsOf(earlier.entry).some((roll) => roll.who === who));
       if (last?.typed?.who !== who || !label.split(' · ').includes(last.typed.words)) continue;
       played.typed = last.typed;
-      if (last.gone) this.takeDown(played);
+      if (last.gone) this.takeDown([played]);
     }
     this.played = [...this.played, played].slice(-REMEMBERED);
   }
 
-  private takeDown(played: Played): void {
-    played.gone = true;
-    this.table.takeDown(played.entry.seq);
+  private takeDown(all: Played[]): void {
+    for (const played of all) played.gone = true;
+    this.table.takeDown(all.map(({ entry }) => entry.seq));
   }
 }

@@ -96,7 +96,7 @@ describe('an undo', () => {
 it('an entry that is taken down is skipped, and still counts', async () => {
   const { c, told, run, overlay, through } = await watched();
   const seq = run(CALL);
-  c.live.takeDown(seq);
+  c.live.takeDown([seq]);
   expect(await through(seq)).toEqual(['skip 2']);
   expect(told[0].after.characters[0].values.doom).toBe(1);
   expect(await overlay.next('entry-gone')).toEqual({ type: 'entry-gone', seq });

@@ -47,6 +47,17 @@ describe.each(REMOVALS)('%s', (_name, removal) => {
     expect((await allPosted()).match(/rudeword|d8/g)).toEqual(['d8']);
   });
 
+  test("keeps a seated player's words out of the recap, also after a restart", async () => {
+    const { c, say, send } = await seated();
+    await say('moth', '!roll vs 3 call rudeword', { id: 'rude-line' });
+    const recap = async () => JSON.stringify(await c.api('GET', '/recaps/latest'));
+    expect(await recap()).toContain('rudeword');
+    await send(removal('moth'));
+    await c.restart();
+    expect(await recap()).toContain('calls upon the house');
+    expect(await recap()).not.toContain('rudeword');
+  });
+
   test("cancels a reply that waits for Twitch's limits", async () => {
     const { send, allPosted, posted, say } = await seated({ badge: '' });
     await send(chatLine(CHANNEL, '!doom'), chatLine('moth', '!attack rudeword', { id: 'rude-line' }), removal('moth'));
