@@ -66,7 +66,7 @@ export function drawRows(pen: Pen, change: Change<Widget[]>, width: number, most
   const pitch = (width + GAP) / columns;
   // A pool is no wider than its dice, so the chips can follow it in its row.
   const [first] = gauges;
-  const shares = first?.kind === 'pool' && gauges.length === 1 && rows === most;
+  const shares = first?.kind === 'pool' && gauges.length === 1 && rows === most && chips.now.length > 0;
   const own = shares ? Math.min(width, poolWidthOf(first)) : pitch - GAP;
   const space = { width: own, labelWidth: labelColumnOf(gauges, own), board: false };
   gauges.forEach((widget, place) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fill, layOut, NO_FORMS } from '../../overlay/layout.ts';
-import { gapsIn, overlap, scaled, shared } from '../../overlay/places/rects.ts';
+import { gapsIn, grown, overlap, scaled, shared } from '../../overlay/places/rects.ts';
 import { camerasOf } from '../../wire/arrangements.ts';
 import { faceZoneOf } from '../../wire/cameras.ts';
 import { DEFAULT_SHOW, PARTS, PLACES } from '../../wire/show.ts';
@@ -104,6 +104,21 @@ test.each(['grid', 'beside', 'vertical'])(
       }
   },
 );
+
+test.each([1, 2, 3, 4, 5, 6])('beside a map, with %i cameras, the board and a foe keep to its edge', (count) => {
+  const cameras = camerasOf('beside', count);
+  const { foes, doom } = placesOf(cameras, { forms: { foes: [form(248, 244)], vote: [], chat: [] } }).parts;
+  const edges = cameras.map((camera) => grown(scaled(camera, 1920, 1080), 13));
+  const inner = grown({ x: 0, y: 0, ...WIDE }, -13);
+  for (const { area } of [foes, doom])
+    expect(!isWithin(area, inner) || edges.some((edge) => overlap(edge, area))).toBe(true);
+});
+
+test.each([2, 3, 4])('in a grid of %i, a card covers no nameplate', (count) => {
+  const { card, bands } = placesOf(camerasOf('grid', count));
+  expect([...bands.values()].filter((band) => overlap(band, card.area))).toEqual([]);
+  expect(card.area.height).toBeGreaterThanOrEqual(400);
+});
 
 test('with no cameras the stage is low, above the plates, and at the centre it is roomy', () => {
   const forms = { party: [form(1784, 112)] };

@@ -65,7 +65,7 @@ export const RECORD_WRITING = `{
     clearRect.apply(this, area);
   };
   prototype.fillText = function (text, x, y) {
-    const { a, d, e, f } = this.getTransform();
+    const { a, d, e, f } = new DOMMatrix().scale(1 / devicePixelRatio).multiply(this.getTransform());
     const size = /([\\d.]+)px/.exec(this.font)[1] * d;
     const [left, foot] = [x * a + e, y * d + f];
     const box = { x: left, y: foot - size * 0.7, right: left + this.measureText(text).width * a, bottom: foot };

@@ -40,10 +40,10 @@ export async function startStandIn(first = sampleView()) {
     url: `http://127.0.0.1:${server.address().port}`,
     hellos,
     send,
-    /** Starts afresh from this view, with nothing to play. */
-    reset(next = first) {
+    /** Starts afresh from this view and these changes to the show, with nothing to play. */
+    reset(next = first, changes = {}) {
       view = { ...next, seq: view.seq };
-      show = DEFAULT_SHOW;
+      show = { ...DEFAULT_SHOW, ...changes };
       send(present());
     },
     /** Sends an entry, cued for an empty stage, with these changes to the view after it. Gives its `seq` and cue. */

@@ -53,7 +53,11 @@ const columnsFor = (count: number): number[] => [
   ),
 ];
 
-const PLATE_WIDTHS = [468, 440, 400, 368, 308, MIDDLING, NARROW];
+/** Four of these fill the foot of the picture, and so do three that are enlarged. */
+const WIDEST = 468;
+const ENLARGED = 1.25;
+const MOST_ENLARGED = 3;
+const PLATE_WIDTHS = [WIDEST, 440, 400, 368, 308, MIDDLING, NARROW];
 
 /** Every character is seen. They are made smaller only where nothing else fits. A `roomy` grid leaves nothing out. */
 export function partyGrids(plates: Nameplate[], anchor: Anchor, roomy: boolean): Grid[] {
@@ -61,13 +65,14 @@ export function partyGrids(plates: Nameplate[], anchor: Anchor, roomy: boolean):
     PLATE_WIDTHS.flatMap((width) => {
       const height = Math.max(...plates.map((plate) => heightFor(plate, width, atEase)));
       const sized = plates.map((plate) => ({ plate, width, height }));
-      const cost = 468 - width + (width === NARROW ? COSTS.cut : 0) + (roomy && !atEase ? COSTS.narrow : 0);
+      const cost = WIDEST - width + (width === NARROW ? COSTS.cut : 0) + (roomy && !atEase ? COSTS.narrow : 0);
       return columnsFor(plates.length).flatMap((columns) => {
         const grid = gridOf(sized, columns, anchor, TAGS_HEIGHT);
-        return [1, 0.8, 0.6].map((scale) => ({
+        const larger = width === WIDEST && plates.length <= MOST_ENLARGED ? [ENLARGED] : [];
+        return [...larger, 1, 0.8, 0.6].map((scale) => ({
           ...grid,
           scale,
-          cost: grid.cost + cost + (1 - scale) * 5 * COSTS.shrunk,
+          cost: grid.cost + cost + (scale > 1 ? -100 : (1 - scale) * 5 * COSTS.shrunk),
         }));
       });
     }),

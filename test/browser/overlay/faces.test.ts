@@ -47,11 +47,20 @@ const RECORD_FRAMES = `{
   window.cancelAnimationFrame = (frame) => (framesDue.delete(frame), cancel(frame));
 }`;
 
+/** Only what has come to rest is looked at, so everything gets there in a frame or two. */
+const FAST_CLOCK = `{
+  const [now, date] = [performance.now.bind(performance), Date.now];
+  performance.now = () => now() * 30;
+  // GSAP keeps the clock that it finds as it loads. The socket needs the true one, to hear its heartbeat in time.
+  Date.now = () => performance.now();
+  addEventListener('DOMContentLoaded', () => (Date.now = date));
+}`;
+
 /** A real game's view and roll, with its one character copied to make six, since Descent seats fewer. */
-async function crowdedGame(game) {
+async function crowdedGame(game, roll = GAMES[game].roll) {
   const table = await startController({ game, seed: 1 });
   onTestFinished(() => table.stop());
-  const { add, foe, roll } = GAMES[game];
+  const { add, foe } = GAMES[game];
   await table.command(`add Ada ${add}`);
   const { beats } = await table.command(`${roll} as=Ada "holds the door against the dark"`);
   await table.command(`foe "${FOE}" ${foe} count=6`);
@@ -79,12 +88,12 @@ const SHOTS = ARRANGEMENTS.flatMap((arrangement) =>
 
 /** The greatest share of any face zone that is under something at least a quarter opaque. */
 async function mostHidden(page, cameras) {
-  const { width, height } = page.viewportSize();
-  const alpha = await sharp(await page.screenshot({ omitBackground: true }))
+  const { data: alpha, info } = await sharp(await page.screenshot({ omitBackground: true }))
     .ensureAlpha()
     .extractChannel(3)
     .raw()
-    .toBuffer();
+    .toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
   const shares = cameras.map(faceZoneOf).map((zone) => {
     const [left, right] = [zone.x, zone.x + zone.width].map((share) => Math.round(share * width));
     const [top, bottom] = [zone.y, zone.y + zone.height].map((share) => Math.round(share * height));
@@ -95,40 +104,58 @@ async function mostHidden(page, cameras) {
   return Math.max(...shares);
 }
 
-test.each(Object.keys(GAMES))(
-  'in %s, no arrangement hides a face or a part, or shrinks its text',
-  async (game) => {
-    const { view, rolls } = await crowdedGame(game);
-    const standIn = await standInFor(view);
-    const overlay = await openOverlay(`${standIn.url}/overlay?preview`, {
-      viewport: WIDE,
-      prepare: RECORD_WRITING + RECORD_FRAMES,
-    });
-    const { page } = overlay;
+/** Half the pixels each way lay out the same, and take a quarter of the time to paint and to read. */
+async function showing(view) {
+  const standIn = await standInFor(view);
+  const device = { viewport: WIDE, deviceScaleFactor: 0.5, prepare: RECORD_WRITING + RECORD_FRAMES + FAST_CLOCK };
+  return { standIn, overlay: await openOverlay(`${standIn.url}/overlay?preview`, device) };
+}
 
-    for (const { arrangement, players, seats } of SHOTS) {
-      const where = `${arrangement} of ${seats.length}${seats[0] === 'gm' ? ' with the GM' : ''}`;
-      const viewport = arrangement === 'vertical' ? UPRIGHT : WIDE;
-      const cameras = seated(arrangement, seats);
-      const beats = rolls.slice(0, players);
-      await page.setViewportSize(viewport);
-      standIn.reset({ ...view, characters: view.characters.slice(0, players) });
-      standIn.direct({ cameras, vote: VOTE });
-      const slots = beats.map((_, beat) => ({ beat, start: 0, reveal: 0, end: 3_600_000 }));
-      const { seq } = standIn.play(beats, {}, { cue: { ...slots[0], slots } });
-      await expect.poll(() => page.locator(`[data-entry="${seq}"]`, { hasText: 'Dice:' }).count()).toBe(players);
-      await expect.poll(() => page.locator('canvas[data-orientation]').count()).toBeGreaterThanOrEqual(players);
-      await expect.poll(() => page.evaluate('framesDue.size')).toBe(0);
+/** Calls `play` in each arrangement, with the number of characters, and then looks at what has come to rest. */
+async function expectClearInEachShot({ standIn, overlay }, view, play) {
+  const { page } = overlay;
+  for (const { arrangement, players, seats } of SHOTS) {
+    const where = `${arrangement} of ${seats.length}${seats[0] === 'gm' ? ' with the GM' : ''}`;
+    const viewport = arrangement === 'vertical' ? UPRIGHT : WIDE;
+    const cameras = seated(arrangement, seats);
+    await page.setViewportSize(viewport);
+    standIn.reset({ ...view, characters: view.characters.slice(0, players) }, { cameras, vote: VOTE });
+    await play(players);
+    await expect.poll(() => page.evaluate('framesDue.size')).toBe(0);
 
-      expect.soft(await mostHidden(page, cameras), where).toBeLessThanOrEqual(0.03);
-      expect.soft(await page.locator('html').getAttribute('data-crowded'), where).toBe('');
-      expect.soft(unreadable(await overlay.writing(), viewport), where).toEqual([]);
-      // What is drawn before the first part is the dread, which lies under them all.
-      const all = await overlay.boxes();
-      const boxes = all.slice(all.findIndex(({ standing }) => standing));
-      const hiding = boxes.filter((one) => one.standing && boxes.some((other) => other !== one && overlap(one, other)));
-      expect.soft(hiding, where).toEqual([]);
-    }
-  },
-  300_000,
-);
+    expect.soft(await mostHidden(page, cameras), where).toBeLessThanOrEqual(0.03);
+    expect.soft(await page.locator('html').getAttribute('data-crowded'), where).toBe('');
+    expect.soft(unreadable(await overlay.writing(), viewport), where).toEqual([]);
+    // What is drawn before the first part is the dread, which lies under them all.
+    const all = await overlay.boxes();
+    const boxes = all.slice(all.findIndex(({ standing }) => standing));
+    const hiding = boxes.filter((one) => one.standing && boxes.some((other) => other !== one && overlap(one, other)));
+    expect.soft(hiding, where).toEqual([]);
+  }
+}
+
+test.each(Object.keys(GAMES))('in %s, no arrangement hides a face or a part, or shrinks its text', async (game) => {
+  const { view, rolls } = await crowdedGame(game);
+  const shown = await showing(view);
+  const { page } = shown.overlay;
+  await expectClearInEachShot(shown, view, async (players) => {
+    const beats = rolls.slice(0, players);
+    const slots = beats.map((_, beat) => ({ beat, start: 0, reveal: 0, end: 36_000_000 }));
+    const { seq } = shown.standIn.play(beats, {}, { cue: { ...slots[0], slots } });
+    await expect.poll(() => page.locator(`[data-entry="${seq}"]`, { hasText: 'Dice:' }).count()).toBe(players);
+    await expect.poll(() => page.locator('canvas[data-orientation]').count()).toBeGreaterThanOrEqual(players);
+  });
+});
+
+test('nor does any when the house tempts everyone at once', async () => {
+  const { view } = await crowdedGame('house', 'roll vs=3 dice=2,2,2,6');
+  expect(view.characters[0].temptation).toBeDefined();
+  const shown = await showing(view);
+  await expectClearInEachShot(shown, view, async () => {
+    // In calm mode the dice hang still.
+    shown.standIn.direct({ calm: true });
+    await shown.overlay.finishes(shown.standIn.play([]));
+    const words = (await shown.overlay.writing()).map(({ text }) => text);
+    expect(words.join(' ')).toMatch(/Doom\?/);
+  });
+});
