@@ -49,6 +49,9 @@ export function paintMark(context: Context, mark: NonNullable<StagedDie['mark']>
       context.lineTo(Math.cos((point * Math.PI) / 14) * reach, Math.sin((point * Math.PI) / 14) * reach);
     }
   }
+  // A dark horror die would be lost on dark dread without a bright ground.
+  context.fillStyle = css(colour, lit * 0.85);
+  context.fill();
   // The dark line keeps it visible on a white wall.
   for (const [style, width] of [[css(BLACK, lit * 0.7), 0.14] as const, [css(colour, lit), 0.08] as const]) {
     Object.assign(context, { strokeStyle: style, lineWidth: width, lineJoin: 'round' });

@@ -38,7 +38,7 @@ function readout({ width, height }: Size): Block {
     const top = Math.max(0, (height - 84) / 2);
     pen.box(0, top, width, 76, { colour: BLACK, alpha: 0.92 });
     const label = { size: 30, face: 'bold', align: 'centre', within: width - 16, least: 24 } as const;
-    pen.write('SIGNAL LOST', width / 2, top + 34, { ...label, colour: colours.ink });
+    pen.write('SOMETHING CHANGES', width / 2, top + 34, { ...label, colour: colours.ink });
     const pitch = (width - 24) / 14;
     for (let cell = 0; cell < 14; cell++) {
       const tall = cell < 4 ? 20 : 4;

@@ -57,8 +57,8 @@ const drawDoom: DrawEmblem = (pen, { colour, share, plate }) => {
     drawGouge(pen, ends, stroke < strokes - 1 ? old : { girth: 13, colour, torn: easeIn(share) });
   }
   if (!tally) return;
-  pen.box(-34, 32, 68, 44, { colour: colours.ground }, 22);
-  pen.write(String(tally), 0, 68, { size: 40, face: 'bold', colour, align: 'centre', within: 56, least: 24 });
+  pen.box(-66, 32, 132, 44, { colour: colours.ground }, 22);
+  pen.write(`${tally} in all`, 0, 66, { size: 34, face: 'bold', colour, align: 'centre', within: 116, least: 24 });
 };
 
 /** A game piece that totters, and goes over. */

@@ -1,4 +1,6 @@
 import type { Die, RollBeat } from '../../engine/screen/beats.ts';
+import { BLACK, mix } from '../draw/colour.ts';
+import { SMALLEST } from '../draw/fonts.ts';
 import { colours } from '../draw/mood.ts';
 import type { Pen } from '../draw/pen.ts';
 import { type Size, Surface } from '../draw/surface.ts';
@@ -8,24 +10,35 @@ import { stakesDrafts } from './roll-text.ts';
 import type { StageItem } from './stage-item.ts';
 import type { Paragraph } from './typeset.ts';
 
-/** The corners of each die's outline. Any other has six. */
-const CORNERS: Record<number, number> = { 4: 3, 6: 4, 8: 4, 10: 5, 12: 5, 100: 5 };
 const MOST_SHOWN = 3;
 const WAITING: Paragraph = { spans: [{ text: 'The dice wait…', size: 32, face: 'display', tone: 'doom' }] };
 
+/** A die that stands on its corner, with a question on each side. Any but a d6 is shown as a d20 would be. */
 function drawBlankDie(pen: Pen, { sides, role }: Die, radius: number): void {
-  const corners = CORNERS[sides] ?? 6;
-  const tilt = sides === 6 ? Math.PI / 4 + 0.14 : 0;
-  const outline = Array.from({ length: corners }, (_, corner) => {
-    const angle = tilt + (corner / corners) * Math.PI * 2;
-    return [Math.sin(angle) * radius, -Math.cos(angle) * radius];
-  }).flat();
-  const colour = role === 'normal' ? colours.ink : colours.doom;
-  pen.shape(outline, { colour: colours.ground, stroke: radius * 0.24 });
-  pen.shape(outline, { colour: colours.panel });
-  pen.shape(outline, { colour, stroke: radius * 0.07 });
-  const size = Math.max(24, Math.round(radius * 0.9));
-  pen.write('?', 0, size * 0.35, { size, face: 'bold', colour, align: 'centre' });
+  const corner = (at: number, reach = radius): number[] => [
+    Math.sin((at * Math.PI) / 3) * reach,
+    -Math.cos((at * Math.PI) / 3) * reach,
+  ];
+  const [body, ink] = role === 'normal' ? [colours.ink, colours.ground] : [colours.panel, colours.doom];
+  const facets =
+    sides === 6
+      ? [5, 1, 3].map((at) => [0, 0, ...corner(at), ...corner(at + 1), ...corner(at + 2)])
+      : [
+          [0, 2, 4].flatMap((at) => corner(at)),
+          ...[0, 2, 4].map((at) => [at, at + 1, at + 2].flatMap((each) => corner(each))),
+        ];
+  pen.shape(
+    [0, 1, 2, 3, 4, 5].flatMap((at) => corner(at)),
+    { colour: colours.ground, stroke: radius * 0.16 },
+  );
+  facets.forEach((facet, place) => {
+    pen.shape(facet, { colour: mix(body, BLACK, place * 0.14) });
+    pen.shape(facet, { colour: ink, stroke: radius * 0.04 });
+  });
+  const size = Math.max(SMALLEST, Math.round(radius * 0.62));
+  const marks = sides === 6 ? [0, 2, 4].map((at) => corner(at, radius / 2)) : [[0, 0]];
+  for (const [x = 0, y = 0] of marks)
+    pen.write('?', x, y + size * 0.35, { size, face: 'bold', colour: ink, align: 'centre' });
 }
 
 /** A roll that the GM holds: its stakes, under blank dice. There is one of each kind, since their number may tell. */
@@ -35,7 +48,7 @@ export function showHeldRoll(parent: HTMLElement, beat: RollBeat): StageItem {
     const side = Math.min(height, width / kinds.length);
     for (const [place, die] of kinds.entries()) {
       const x = width / 2 + (place - (kinds.length - 1) / 2) * side;
-      pen.posed({ x, y: height / 2 }, () => drawBlankDie(pen, die, side * 0.43));
+      pen.posed({ x, y: height / 2 }, () => drawBlankDie(pen, die, side * 0.46));
     }
   };
 

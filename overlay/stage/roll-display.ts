@@ -123,8 +123,9 @@ export class RollDisplay implements StageItem {
     const { beat, revealed, explains } = this.staged;
     // A temptation is explained with its offer, which waits until the player chooses.
     const line = beat.effect === 'tempt' ? undefined : explains;
+    const room = { width: halves.words.width / cell.scale, height: halves.words.height / cell.scale };
     const drafts = revealed
-      ? resultDrafts(beat, halves.words, { explains: line, listed: cell.listed })
+      ? resultDrafts(beat, room, { explains: line, listed: cell.listed })
       : stakesDrafts(beat, cell.listed);
     this.caption.put(halves, cell, drafts, { tone: this.tone });
   }

@@ -98,8 +98,8 @@ export function resultDrafts(
   });
   const working: Paragraph = { spans: [{ text: beat.sum, size: SMALLEST, tone: 'muted' }], most: 2 };
   const aside = (share: number): Paragraph => ({ spans: [{ text: beat.aside ?? '', size: sized(27, share) }] });
-  // Beside what it needs, a bare total reads as "10 needs 10".
-  const isBare = showsTotal(beat) && beat.needs !== '' && beat.needs === stakesOf(beat);
+  // A bare total reads as "10 needs 10", and over "3 damage" as a second result.
+  const isBare = showsTotal(beat) && !alone && beat.needs === stakesOf(beat);
   const rolled: Span = { text: isBare && box.width >= WIDE_ENOUGH ? 'Rolled' : '', size: SMALLEST };
   const runOn = (share: number): Paragraph => ({ spans: [total(share), needs(share), verdict(share)] });
   const result = (share: number): Draft =>

@@ -87,6 +87,11 @@ function linesOf({ spans, most = Number.POSITIVE_INFINITY }: Paragraph, width: n
     last.text = fit(`${last.text.replace(/[\s·,.]+$/, '')}…`, last, width - last.x).text;
     last.width = widthOf(last.text, last);
   }
+  // The break itself parts two phrases, so no dot dangles at the end of a line.
+  for (const run of lines.map((line) => line.at(-1) as Run)) {
+    run.text = run.text.replace(/ ·$/, '');
+    run.width = widthOf(run.text, run);
+  }
   return lines.slice(0, most);
 }
 

@@ -54,6 +54,6 @@ export function hurtMonster(turn: DescentTurn, monster: Monster, aim: Pool | 'ev
     proclaim(turn, `${limb.name} disabled`, limb.card.disabled, { subject, tone: 'good', moment: 'foe-wounded' });
   }
   if (!wasHalved && isHalved(monster)) {
-    proclaim(turn, 'Half health', `${name} is faltering.`, { subject, tone: 'good', moment: 'half-health' });
+    proclaim(turn, `${name} falters`, 'Half health.', { subject, tone: 'good', moment: 'half-health' });
   }
 }

@@ -10,7 +10,7 @@ import { command, type DescentTurn } from '../types.ts';
 export const dodges = (turn: DescentTurn, who: Fighter, called: boolean, group: string, drawn = false): boolean =>
   rollAgainst(turn, who, 'dodge', {
     bonus: Number(called),
-    verdicts: ['Dodged', 'Struck'],
+    verdicts: ['Dodged', isFoe(who) ? 'Dodge fails' : 'Struck'],
     // The table is not told what a monster takes, so a dodge would otherwise read as a miss.
     aside: isFoe(who) ? 'A quarter of the damage gets through' : undefined,
     moment: 'dodge',

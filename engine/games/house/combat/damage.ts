@@ -58,6 +58,7 @@ export function dealDamage(
   const [dice, face] = rollDamage(turn, character, boons, rating - weakest, 'to wound');
   const total = face + rating - weakest;
   const beat = damageBeat(character, blow, dice, total);
+  const dealt = resistances.some((each) => each > weakest) ? `wounds of up to ${total}` : `a Rating ${total} wound`;
   turn.show({
     ...beat,
     label: dotted(
@@ -65,7 +66,7 @@ export function dealDamage(
       boonOrBane(boons),
     ),
     sum: `${face} + Rating ${rating} − ${weakest}`,
-    verdict: total > 0 && resistances.some((each) => each > weakest) ? `Wounds of up to ${total}` : beat.verdict,
+    verdict: total > 0 ? `Deals ${dealt}` : beat.verdict,
     tone: total > 0 ? 'good' : 'muted',
   });
   const struck = turn.state.foes.filter((foe) => !foe.defeated && targets.some((target) => target.foe === foe.id));

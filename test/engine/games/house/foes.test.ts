@@ -11,7 +11,7 @@ describe("a foe's armour", () => {
   test('resists damage, and makes it no harder to hit or to kill', () => {
     const table = given(house, ANN, 'foe Knight rating=2 armor=2', 'foe Rat rating=2 toughness=9');
     expect(table.gm('attack all as=Ann dice=3,3,1').beats[0]).toMatchObject({ target: 9, verdict: 'Hits 2 of 2' });
-    expect(table.gm('damage as=Ann dice=3').beats[0].verdict).toBe('Wounds of up to 4');
+    expect(table.gm('damage as=Ann dice=3').beats[0].verdict).toBe('Deals wounds of up to 4');
     expect([table.values('Knight').wounds, table.values('Rat').wounds]).toEqual([[2], [4]]);
     table.gm('set Knight wounds=none');
     table.gm('damage Knight as=Ann dice=6');
