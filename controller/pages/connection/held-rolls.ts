@@ -1,14 +1,13 @@
 import { rollsOf } from '../../../engine/screen/beats.ts';
-import type { Entry } from '../../../wire/messages.ts';
+import type { FeedItem } from '../rolls/feed.tsx';
 import { latestFirst } from './latest-first.ts';
 
-/** The entries whose dice wait for the GM's release, oldest first. */
-export const heldRolls = (): Entry[] =>
+/** What the GM is holding, or has released and is not yet revealed, oldest first. */
+export const heldItems = (): FeedItem[] =>
   latestFirst()
-    .filter(({ held, undone }) => held && !undone)
-    .map(({ entry }) => entry)
+    .filter(({ hold, undone }) => hold && !undone)
     .reverse();
 
-/** During a hold the table is shown as it was before, with the prompt that this character or foe has answered. */
-export const hasHeldRoll = (id: string | undefined): boolean =>
-  id !== undefined && heldRolls().some((entry) => rollsOf(entry).some(({ subject }) => subject === id));
+/** Until a held roll is revealed, the table still shows the prompt that this character or foe answered with it. */
+export const holdOn = (id: string | undefined): FeedItem['hold'] =>
+  heldItems().find(({ entry }) => rollsOf(entry).some(({ subject }) => subject && subject === id))?.hold;

@@ -51,17 +51,20 @@ function holdEntry(message: EntryMessage): void {
   held.add(message);
   playing.value = [
     ...playing.value,
-    { entry, begun: entry.beats.findIndex(({ kind }) => kind === 'roll') + 1, landed: 0, held: true },
+    { entry, begun: entry.beats.findIndex(({ kind }) => kind === 'roll') + 1, landed: 0, hold: 'held' },
   ];
 }
 
-function playEntry(entry: Entry, cue: Cue, after: TableView): void {
+function playEntry(entry: Entry, cue: Cue, after: TableView, hold?: 'released'): void {
   const advance = (delay: number, change: Partial<FeedItem>): void => {
     setTimeout(() => {
       playing.value = playing.value.map((each) => (each.entry === entry ? { ...each, ...change } : each));
     }, delay);
   };
-  playing.value = [...playing.value.filter((each) => each.entry.seq !== entry.undoes), { entry, begun: 0, landed: 0 }];
+  playing.value = [
+    ...playing.value.filter((each) => each.entry.seq !== entry.undoes),
+    { entry, begun: 0, landed: 0, hold },
+  ];
   for (const slot of cue.slots) {
     advance(slot.start, { begun: slot.beat + 1 });
     advance(slot.reveal, { landed: slot.beat + 1 });
@@ -99,7 +102,7 @@ function receive(message: LiveMessage): void {
       break;
     case 'release':
       playing.value = playing.value.filter(({ entry }) => !message.cues.some(({ seq }) => seq === entry.seq));
-      for (const { entry, cue, view: after } of held.release(message)) playEntry(entry, cue, after);
+      for (const { entry, cue, view: after } of held.release(message)) playEntry(entry, cue, after, 'released');
       break;
     case 'skip':
       reveals.hurry(message.by);

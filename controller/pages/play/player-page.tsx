@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { TableView } from '../../../wire/messages.ts';
 import { CastButton } from '../cast/cast-card.tsx';
 import { api, orToast } from '../connection/api.ts';
-import { hasHeldRoll } from '../connection/held-rolls.ts';
+import { holdOn } from '../connection/held-rolls.ts';
 import { show } from '../connection/table.ts';
 import { DialogButton } from '../controls/dialog.tsx';
 import { Scroller } from '../controls/scroller.tsx';
@@ -49,7 +49,7 @@ export function PlayerPage({ table }: { table: TableView }) {
   const [tab, setTab] = useState<(typeof TABS)[number]>('Roll');
   const { you, prompts } = table;
   const me = table.characters.find(({ id }) => you.role === 'seat' && id === you.character);
-  const [prompt] = hasHeldRoll(me?.id) ? [] : prompts;
+  const [prompt] = holdOn(me?.id) ? [] : prompts;
   const title = `${prompt ? '● ' : ''}${me?.name ?? 'Your seat'} · Doomcast`;
   useChime([...prompts.map(({ id }) => id), ...(me?.turn === 'now' ? ['turn'] : [])]);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Plate } from '../../../engine/screen/view.ts';
 import type { TableView } from '../../../wire/messages.ts';
-import { hasHeldRoll } from '../connection/held-rolls.ts';
+import { holdOn } from '../connection/held-rolls.ts';
 import { changeForm, isBeingFilledIn } from '../offers/drafts.ts';
 import { OfferButtons } from '../offers/offer-button.tsx';
 import { OfferSwitcher } from '../offers/offer-switcher.tsx';
@@ -12,12 +12,12 @@ import { Prompt } from './prompt.tsx';
 const ACTIONS = 'actions';
 
 /** It takes the place of the player's next step, which depends on how the roll went. */
-function HeldRoll() {
+function HeldRoll({ released }: { released: boolean }) {
   return (
     <div class="prompt" role="status">
       <p class="muted">You have rolled</p>
-      <h2 class="display tone-doom">The dice wait</h2>
-      <p class="muted">The GM is holding your roll. You will see how it went when everyone does.</p>
+      <h2 class="display tone-doom">{released ? 'The dice fall' : 'The dice wait'}</h2>
+      {!released && <p class="muted">The GM is holding your roll. You will see how it went when everyone does.</p>}
     </div>
   );
 }
@@ -36,15 +36,15 @@ export function RollTab({ table, me }: { table: TableView; me: Plate | undefined
   const interrupts = useMemo(() => isBeingFilledIn(ACTIONS), [first?.id]);
   const [chosen, setChosen] = useState<{ prompt?: string; putOff: boolean }>();
   const putOff = mayAct && (chosen && chosen.prompt === first?.id ? chosen.putOff : interrupts);
-  const isHeld = hasHeldRoll(me?.id);
-  const prompt = putOff || isHeld ? undefined : first;
+  const hold = holdOn(me?.id);
+  const prompt = putOff || hold ? undefined : first;
   const awaited = [...table.characters, ...table.foes].filter((plate) => plate.waiting && plate !== me);
   const resume = (): void => setChosen({ prompt: first?.id, putOff: false });
   return (
     <>
       <LatestRolls table={table} prompt={prompt} mine={me?.id} />
-      {isHeld ? (
-        <HeldRoll />
+      {hold ? (
+        <HeldRoll released={hold === 'released'} />
       ) : prompt ? (
         <Prompt
           key={prompt.id}

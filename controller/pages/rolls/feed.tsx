@@ -9,8 +9,8 @@ export interface FeedItem {
   begun: number;
   /** How many of its beats may show their result. */
   landed: number;
-  /** It waits for the GM's release. */
-  held?: boolean;
+  /** It waits for the GM's release, or is playing after one. */
+  hold?: 'held' | 'released';
   undone?: boolean;
 }
 
@@ -58,7 +58,7 @@ interface Props {
 }
 
 function Lines({ item, brief, without }: Props & { item: FeedItem }) {
-  const { entry, begun, landed, held } = item;
+  const { entry, begun, landed, hold } = item;
   if (!entry.beats.length) return <p class="muted">{entry.summary}</p>;
   // The last beat names the sender, unless a roll has already named its roller.
   const signed = entry.rolls.length ? undefined : entry.beats.at(-1);
@@ -74,7 +74,7 @@ function Lines({ item, brief, without }: Props & { item: FeedItem }) {
                 key={at}
                 beat={beat}
                 landed={at < landed}
-                held={held}
+                held={hold === 'held'}
                 brief={brief}
                 by={beat === signed ? entry.by : undefined}
               />

@@ -32,13 +32,20 @@ test('a held roll waits on the phone and on stream, is released from another tab
   await expect.poll(onStream).toMatch(/Replay/);
 });
 
-test('Skip ends what is on the stage', async () => {
-  const { table, gm, open } = await setTable([], { pace: 100 });
-  const [page, overlay] = [await gm(), await open('/overlay')];
+test('released dice offer no second roll while they fall, and Skip lands them', async () => {
+  // At this pace, nothing ends by itself.
+  const { table, gm, phone, open } = await setTable(['add Ann'], { pace: 100 });
+  await table.api('POST', '/stage/skip');
+  const [page, player, overlay] = [await gm(), await phone('Ann'), await open('/overlay')];
   const state = () => expect.poll(() => overlay.locator('html').getAttribute('data-state'));
   await state().toBe('idle');
-  await table.command('roll 2d6');
+  await table.api('POST', '/stage/hold');
+  await table.command('roll as=Ann vs 3 dice=6,5,1');
+  await press(page, 'Release');
+  await player.getByText('The dice fall').waitFor();
+  expect(await bigButton(player).count()).toBe(0);
   await state().toBe('playing');
   await press(section(page, 'On stream'), 'Skip');
+  await textOf(player.getByRole('main')).toMatch(/success/i);
   await state().toBe('idle');
 });

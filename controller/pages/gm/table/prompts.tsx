@@ -2,7 +2,7 @@ import type { ComponentChild } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { PromptView } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
-import { hasHeldRoll } from '../../connection/held-rolls.ts';
+import { holdOn } from '../../connection/held-rolls.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton, OfferButtons } from '../../offers/offer-button.tsx';
@@ -41,11 +41,13 @@ function PromptRow({ prompt }: { prompt: PromptView }) {
   );
 }
 
-function AnsweredRow({ name, held }: { name: string; held: boolean }) {
+const ANSWERED = { held: 'Has rolled, and the result is held', released: 'The dice fall', none: 'Nothing more' };
+
+function AnsweredRow({ name, words }: { name: string; words: string }) {
   return (
     <li class="card awaited muted">
       <b class="display clipped">{name}</b>
-      <p class="grow">{held ? 'Has rolled, and the result is held' : 'Nothing more'}</p>
+      <p class="grow">{words}</p>
     </li>
   );
 }
@@ -65,10 +67,10 @@ export function Prompts({ table }: { table: TableView }) {
 
   function rowsOf(subject: string) {
     const theirs = prompts.filter((prompt) => prompt.subject === subject);
-    const held = hasHeldRoll(subject);
-    if (theirs.length && !held) return theirs.map((prompt) => <PromptRow key={prompt.id} prompt={prompt} />);
+    const hold = holdOn(subject);
+    if (theirs.length && !hold) return theirs.map((prompt) => <PromptRow key={prompt.id} prompt={prompt} />);
     const name = [...characters, ...foes].find(({ id }) => id === subject)?.name;
-    return name && <AnsweredRow key={subject} name={name} held={held} />;
+    return name && <AnsweredRow key={subject} name={name} words={ANSWERED[hold ?? 'none']} />;
   }
 
   return (

@@ -1,6 +1,6 @@
 import { nameInTheAir } from '../../../../wire/in-the-air.ts';
 import { api, orToast } from '../../connection/api.ts';
-import { heldRolls } from '../../connection/held-rolls.ts';
+import { heldItems } from '../../connection/held-rolls.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { show } from '../../connection/table.ts';
 import { RequestButton } from '../../controls/request-button.tsx';
@@ -25,12 +25,12 @@ function HoldButton({ class: look = '' }: { class?: string }) {
 function HeldResults() {
   const { hold } = show.value;
   if (hold !== 'held') return hold && <p class="muted">{NEXT_WAITS}</p>;
-  const entries = heldRolls();
+  const entries = heldItems().flatMap((item) => (item.hold === 'held' ? item.entry : []));
   return (
     <div class="card stack tight edge-doom">
       <b>Held, with all that follows it</b>
       {entries.slice(0, MOST_RESULTS).map((entry) => (
-        <p key={entry.seq}>{secretsHidden.value ? nameInTheAir(entry) : entry.summary}</p>
+        <small key={entry.seq}>{secretsHidden.value ? nameInTheAir(entry) : entry.summary}</small>
       ))}
       {entries.length > MOST_RESULTS && <p class="muted">+{entries.length - MOST_RESULTS} more</p>}
     </div>
