@@ -66,7 +66,10 @@ test('the GM adds a foe, reveals it and has it attack', async () => {
   await press(page, '2', 'Add', 'Reveal', 'Attacks…', 'Stevin');
   await page.getByRole('button', { name: /^Ask for the defence/ }).click();
   await textOf(section(page, 'Waiting on')).toContain('Stevin');
-  expect((await table.table(null)).foes).toMatchObject([{ name: 'Crawler', onStream: true, values: { rating: 2 } }]);
+  expect((await table.table()).foes).toMatchObject([{ name: 'Crawler', values: { rating: 2 } }]);
+  const [seen] = (await table.table(null)).foes;
+  expect(seen).toMatchObject({ name: 'Crawler', onStream: true });
+  expect(seen.values).not.toHaveProperty('rating');
 });
 
 test('the GM harms, rolls for the player, heals, and calls the death roll', async () => {
