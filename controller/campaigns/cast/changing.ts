@@ -3,7 +3,7 @@ import type { Caller } from '../../../engine/play/audience.ts';
 import { everyone, whoIs } from '../../../engine/play/cast.ts';
 import type { TableState } from '../../../engine/play/state.ts';
 import { knownTo } from '../../../engine/secrets/known.ts';
-import { calledSo, didYouMean, fold } from '../../../engine/text.ts';
+import { calledSo, didYouMean, fold, hasWord, namesOf } from '../../../engine/text.ts';
 import { Problem } from '../../problem.ts';
 import { type CastRecord, castShape, GM_ID } from '../../store/records/cast-and-theme.ts';
 import { merged } from '../merged.ts';
@@ -12,20 +12,22 @@ import { blankFor, sharesArt, withinLimit } from './following.ts';
 export const castChange = z.strictObject({
   player: castShape.player.nullish(),
   pronouns: castShape.pronouns.nullish(),
-  portrait: castShape.portrait.nullish(),
+  portrait: z.preprocess((id: string | null) => (id === '' ? null : id), castShape.portrait.nullable()).optional(),
   lastWords: castShape.lastWords.nullish(),
 });
 
 /** Whom the caller means by an id or a name. A seat gets one refusal for all but its own, so it can probe for nobody. */
 export function memberCalled(name: string, state: TableState, caller: Caller): CastRecord {
   const known = everyone(knownTo(state, caller));
-  const someone = whoIs(state, name) ?? calledSo(known, name);
+  const withWord = known.filter((each) => hasWord(each.name, name));
+  const someone = whoIs(state, name) ?? calledSo(known, name) ?? (withWord.length === 1 ? withWord[0] : undefined);
   if (caller.role === 'seat') {
     if (someone?.id === caller.character) return blankFor(someone);
     throw new Problem(403, 'not-yours', 'A seat may change only its own character.');
   }
   if (fold(name) === GM_ID) return { id: GM_ID, name: 'GM' };
   if (someone) return blankFor(whoIs(state, someone.id) ?? someone);
+  if (withWord.length > 1) throw new Problem(400, 'ambiguous', `${name} could be ${namesOf(withWord, 'or')}.`);
   const names = known.map((each) => each.name);
   throw new Problem(400, 'unknown-character', `No one is called ${name}.${didYouMean(name, names)}`);
 }

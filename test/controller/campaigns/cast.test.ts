@@ -137,3 +137,13 @@ describe('a foe’s art', () => {
     expect(await art(null)).toEqual({});
   });
 });
+
+it('one word of a name is enough if nobody shares it, and an empty text clears a portrait', async () => {
+  const c = await emptyTable();
+  for (const text of ['add "Old Tom"', 'add "Old Meg"', 'foe "Tom Thumb" hidden']) await c.command(text);
+  const { key } = await c.seat('Old Tom');
+  const portrait = await upload(c, await picture(), key);
+  expect(await c.api('PATCH', '/cast/tom', { portrait }, key)).toMatchObject({ portrait });
+  expect(await c.api('PATCH', '/cast/tom', { portrait: '' }, key)).not.toHaveProperty('portrait');
+  expect((await c.request('PATCH', '/cast/old', {})).body.error.message).toBe('old could be Old Tom or Old Meg.');
+});
