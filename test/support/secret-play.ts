@@ -142,6 +142,8 @@ export function* twinPlays(game, seed, steps) {
         yield { leftOut: true, plays, warned, discloses, outsider };
         continue;
       }
+      // A seat whose character is removed may be given another, who could be in on a secret.
+      if (!ownOf(one.after.state)) continue;
       // A player sees their own character as it really is, also where a secret of the table's has touched it.
       if (!dequal(ownOf(one.after.state), ownOf(other.after.state))) continue;
       // The GM's own page knows the truth, and so may be refused in one play alone.

@@ -124,7 +124,7 @@ test('a held roll says its stakes and shows no face, until it is released', asyn
   const beats = [rollBy('Wren', [die(6), die(6)], { verdict: 'Success' })];
   const { cue } = staying(beats);
   const { seq } = standIn.play(beats, {}, { cue: { ...cue, held: true } });
-  await shows('Wren').toBe('Wren tries the door needs 10 ?');
+  await shows('Wren').toBe('Wren tries the door needs 10 The dice wait… ? ? ?');
   expect(await overlay.page.locator('[data-shape]').count()).toBe(0);
   standIn.send({ type: 'release', cues: [{ seq, cue }] });
   await shows('Wren').toBe('Wren tries the door 12 needs 10 Success');

@@ -111,7 +111,8 @@ test("another's roll tumbles first, and nothing shows its result before the reve
       return page.getByRole('img', { name: 'Dice in the air' }).count();
     })
     .toBe(1);
-  expect(await page.content()).not.toContain('777');
+  // The die's picture is base64, which may hold any digits.
+  expect((await page.content()).replace(/base64,[^")]*/g, '')).not.toContain('777');
   await page.clock.runFor(8000);
   await textOf(stage(page)).toContain('777');
   await textOf(page.getByRole('log')).toContain('777');

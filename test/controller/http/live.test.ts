@@ -45,7 +45,7 @@ describe('live updates', () => {
         await c.command(step % 7 ? sampleMove(c.live.campaign.table, random) : 'undo');
         for (const page of pages) {
           const sent = await page.next('entry');
-          const { seq, campaign, you, ...view } = unpack(sent.view, sent.forms);
+          const { seq, campaign, you, theme, cast, ...view } = unpack(sent.view, sent.forms);
           expect(view).toEqual(viewOf(c.live.campaign.table, you));
         }
       }
