@@ -51,7 +51,7 @@ test("in real time, a tap on the player's page ends as the right dice, wound and
 test('a line from chat ends as the right dice, wound and Doom on the overlay', async () => {
   const chat = await startChatServer();
   onTestFinished(() => chat.close());
-  const { table, overlay, rolls } = await onAir({ twitch: { channel: CHANNEL, server: chat.url } });
+  const { table, overlay, rolls } = await onAir({ pace: 1, twitch: { channel: CHANNEL, server: chat.url } });
   await table.seat('Stevin', { twitch: 'cellar_door' });
   await chat.joined();
 
