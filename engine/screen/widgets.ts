@@ -25,6 +25,8 @@ export interface Chip {
   shape?: 'square' | 'round';
   /** Spent, locked or otherwise out of play. */
   dim?: boolean;
+  /** It tells viewers nothing just now, so only the pages draw it. */
+  minor?: boolean;
   /** Said in full on the pages: "Locked for 24 hours". */
   hint?: string;
   edit?: Offer;

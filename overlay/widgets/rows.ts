@@ -27,7 +27,7 @@ export const gaugesOf = (widgets: Widget[]): Widget[] =>
 
 export const chipsOf = (widgets: Widget[]): Chip[] =>
   widgets.flatMap((widget) =>
-    widget.kind === 'chips' ? widget.chips.map((chip) => ({ tone: widget.tone, ...chip })) : [],
+    widget.kind === 'chips' ? widget.chips.flatMap((chip) => (chip.minor ? [] : { tone: widget.tone, ...chip })) : [],
   );
 
 /** How many fit in a row, when each has the least that it can be read in, or else what it would like. */

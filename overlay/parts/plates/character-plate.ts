@@ -1,6 +1,7 @@
 import type { Figure, Widget } from '../../../engine/screen/widgets.ts';
 import type { Change, Drawing } from '../../draw/animated-surface.ts';
 import { drawBackground, drawCameraBand } from '../../draw/background.ts';
+import { widthOf } from '../../draw/fonts.ts';
 import type { Pen } from '../../draw/pen.ts';
 import type { Size } from '../../draw/surface.ts';
 import { drawPortrait, PORTRAIT_SHAPE, stateOf } from '../../looks/portrait.ts';
@@ -8,7 +9,7 @@ import { WIDE_BAND } from '../../places/seats.ts';
 import { drawFigure, figureWidthOf } from '../../widgets/figure.ts';
 import { rowsOf } from '../../widgets/rows.ts';
 import { durationOf } from '../../widgets/stack.ts';
-import { ROW } from '../../widgets/widget.ts';
+import { ROW, SMALL } from '../../widgets/widget.ts';
 import { drawDanger, HEALTH_HEIGHT } from './health.ts';
 import { lightOf } from './lettering.ts';
 import { drawSideBySide, drawStacked, drawTags, HEADING, LINE } from './lines.ts';
@@ -41,7 +42,10 @@ const figureHeightOf = ({ width, height }: Size): number => Math.min(height - 14
 /** The height of a nameplate outside a camera. It does not change with a wound, so that nothing has to move. */
 export function heightFor(plate: Nameplate, width: number, roomy: boolean): number {
   const above = HEADING + (bylineOf(plate) ? LINE : 0) + 10;
-  const rows = rowsOf(plate.widgets, middleOf(plate, { width, height: above + ROW * (roomy ? 3 : 1) }).room, roomy);
+  const wounded = plate.widgets.map((widget) =>
+    widget.kind === 'meter' && widget.chips ? { ...widget, chips: [{ text: '' }] } : widget,
+  );
+  const rows = rowsOf(wounded, middleOf(plate, { width, height: above + ROW * (roomy ? 3 : 1) }).room, roomy);
   return above + Math.max(1, rows) * ROW;
 }
 
@@ -68,11 +72,18 @@ function drawPlate(pen: Pen, change: Change<Nameplate>, size: Size, signed: bool
   return size.height;
 }
 
+/** The GM has only a name to show, so their ground ends after it. */
+function groundWidthOf(plate: Nameplate, size: Size): number {
+  if (plate.id !== 'gm') return size.width;
+  const words = Math.max(widthOf(plate.name, { size: 46, face: 'display' }), widthOf(bylineOf(plate), SMALL));
+  return Math.min(size.width, middleOf(plate, size).left + words + PAD * 3);
+}
+
 /** A nameplate along the foot of a camera. */
 export const BAND: Drawing<Nameplate> = {
   duration: (before, now) => durationOf(before.widgets, now.widgets),
   background(pen, change, size) {
-    drawCameraBand(pen, size, accentOf(change.now));
+    drawCameraBand(pen, { ...size, width: groundWidthOf(change.now, size) }, accentOf(change.now));
     drawDanger(pen, change, size);
   },
   content: (pen, change, width, height) => drawPlate(pen, change, { width, height }, true),

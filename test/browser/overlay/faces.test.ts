@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { ARRANGEMENTS } from '../../../wire/arrangements.ts';
 import { faceZoneOf } from '../../../wire/cameras.ts';
 import { seated } from '../../support/cameras.ts';
@@ -76,15 +76,14 @@ async function crowdedGame(game, roll = GAMES[game].roll) {
   return { view: { ...view, characters, cast }, rolls };
 }
 
-/** Each arrangement, with how many characters are at the table and who sits in its cameras. */
-const SHOTS = ARRANGEMENTS.flatMap((arrangement) =>
+/** Each way to fill an arrangement: how many characters are at the table, and who sits in its cameras. */
+const seatingsOf = (arrangement) =>
   arrangement === 'table'
-    ? [{ arrangement, players: 6, seats: [null] }]
+    ? [{ players: 6, seats: [null] }]
     : [1, 2, 3, 4, 5, 6].flatMap((count) => [
-        { arrangement, players: count, seats: NAMES.slice(0, count) },
-        { arrangement, players: Math.max(1, count - 1), seats: ['gm', ...NAMES].slice(0, count) },
-      ]),
-);
+        { players: count, seats: NAMES.slice(0, count) },
+        { players: Math.max(1, count - 1), seats: ['gm', ...NAMES].slice(0, count) },
+      ]);
 
 /** The greatest share of any face zone that is under something at least a quarter opaque. */
 async function mostHidden(page, cameras) {
@@ -104,58 +103,62 @@ async function mostHidden(page, cameras) {
   return Math.max(...shares);
 }
 
-/** Half the pixels each way lay out the same, and take a quarter of the time to paint and to read. */
-async function showing(view) {
+/** `play` is called for each seating, and what has come to rest after it is looked at. */
+async function expectAllClear(arrangement, view, play) {
   const standIn = await standInFor(view);
-  const device = { viewport: WIDE, deviceScaleFactor: 0.5, prepare: RECORD_WRITING + RECORD_FRAMES + FAST_CLOCK };
-  return { standIn, overlay: await openOverlay(`${standIn.url}/overlay?preview`, device) };
-}
-
-/** Calls `play` in each arrangement, with the number of characters, and then looks at what has come to rest. */
-async function expectClearInEachShot({ standIn, overlay }, view, play) {
+  const viewport = arrangement === 'vertical' ? UPRIGHT : WIDE;
+  // Half the pixels each way lay out the same, and take a quarter of the time to paint and to read.
+  const overlay = await openOverlay(`${standIn.url}/overlay?preview`, {
+    viewport,
+    deviceScaleFactor: 0.5,
+    prepare: RECORD_WRITING + RECORD_FRAMES + FAST_CLOCK,
+  });
   const { page } = overlay;
-  for (const { arrangement, players, seats } of SHOTS) {
-    const where = `${arrangement} of ${seats.length}${seats[0] === 'gm' ? ' with the GM' : ''}`;
-    const viewport = arrangement === 'vertical' ? UPRIGHT : WIDE;
+  for (const { players, seats } of seatingsOf(arrangement)) {
+    const where = `${seats.length} cameras${seats[0] === 'gm' ? ' with the GM' : ''}`;
     const cameras = seated(arrangement, seats);
-    await page.setViewportSize(viewport);
     standIn.reset({ ...view, characters: view.characters.slice(0, players) }, { cameras, vote: VOTE });
-    await play(players);
+    await play(standIn, overlay, players);
     await expect.poll(() => page.evaluate('framesDue.size')).toBe(0);
 
-    expect.soft(await mostHidden(page, cameras), where).toBeLessThanOrEqual(0.03);
-    expect.soft(await page.locator('html').getAttribute('data-crowded'), where).toBe('');
-    expect.soft(unreadable(await overlay.writing(), viewport), where).toEqual([]);
+    const [hidden, crowded, writing, all] = await Promise.all([
+      mostHidden(page, cameras),
+      page.locator('html').getAttribute('data-crowded'),
+      overlay.writing(),
+      overlay.boxes(),
+    ]);
+    expect.soft(hidden, where).toBeLessThanOrEqual(0.03);
+    expect.soft(crowded, where).toBe('');
+    expect.soft(unreadable(writing, viewport), where).toEqual([]);
     // What is drawn before the first part is the dread, which lies under them all.
-    const all = await overlay.boxes();
     const boxes = all.slice(all.findIndex(({ standing }) => standing));
     const hiding = boxes.filter((one) => one.standing && boxes.some((other) => other !== one && overlap(one, other)));
     expect.soft(hiding, where).toEqual([]);
   }
 }
 
-test.each(Object.keys(GAMES))('in %s, no arrangement hides a face or a part, or shrinks its text', async (game) => {
-  const { view, rolls } = await crowdedGame(game);
-  const shown = await showing(view);
-  const { page } = shown.overlay;
-  await expectClearInEachShot(shown, view, async (players) => {
-    const beats = rolls.slice(0, players);
-    const slots = beats.map((_, beat) => ({ beat, start: 0, reveal: 0, end: 36_000_000 }));
-    const { seq } = shown.standIn.play(beats, {}, { cue: { ...slots[0], slots } });
-    await expect.poll(() => page.locator(`[data-entry="${seq}"]`, { hasText: 'Dice:' }).count()).toBe(players);
-    await expect.poll(() => page.locator('canvas[data-orientation]').count()).toBeGreaterThanOrEqual(players);
-  });
-});
+describe.each(ARRANGEMENTS)(
+  'in the %s arrangement, nothing hides a face or a part, and no text shrinks',
+  (arrangement) => {
+    test.each(Object.keys(GAMES))('when everyone rolls in %s', async (game) => {
+      const { view, rolls } = await crowdedGame(game);
+      await expectAllClear(arrangement, view, async (standIn, { page }, players) => {
+        const beats = rolls.slice(0, players);
+        const slots = beats.map((_, beat) => ({ beat, start: 0, reveal: 0, end: 36_000_000 }));
+        const { seq } = standIn.play(beats, {}, { cue: { ...slots[0], slots } });
+        await expect.poll(() => page.locator(`[data-entry="${seq}"]`, { hasText: 'Dice:' }).count()).toBe(players);
+        await expect.poll(() => page.locator('canvas[data-orientation]').count()).toBeGreaterThanOrEqual(players);
+      });
+    });
 
-test('nor does any when the house tempts everyone at once', async () => {
-  const { view } = await crowdedGame('house', 'roll vs=3 dice=2,2,2,6');
-  expect(view.characters[0].temptation).toBeDefined();
-  const shown = await showing(view);
-  await expectClearInEachShot(shown, view, async () => {
-    // In calm mode the dice hang still.
-    shown.standIn.direct({ calm: true });
-    await shown.overlay.finishes(shown.standIn.play([]));
-    const words = (await shown.overlay.writing()).map(({ text }) => text);
-    expect(words.join(' ')).toMatch(/Doom\?/);
-  });
-});
+    test('when the house tempts everyone', async () => {
+      const { view } = await crowdedGame('house', 'roll vs=3 dice=2,2,2,6');
+      await expectAllClear(arrangement, view, async (standIn, overlay, players) => {
+        // In calm mode the dice hang still.
+        standIn.direct({ calm: true });
+        await overlay.finishes(standIn.play([]));
+        expect((await overlay.writing()).filter(({ text }) => text.endsWith('Doom?'))).toHaveLength(players);
+      });
+    });
+  },
+);

@@ -142,6 +142,27 @@ test('every widget is drawn and told, and ends a change looking as if it had alw
   );
 });
 
+test('plates say in plain words who is hurt, who is awaited, and whose side a foe is on', async () => {
+  const dying = { status: { text: 'Dying', tone: 'bad' }, health: { text: 'Dying', tone: 'bad', level: 4 } };
+  const characters = [
+    plate('Tacha', { ...dying, body: [4, 2], waiting: { text: 'the death roll', tone: 'bad', rolls: true } }),
+    plate('Arduk', { mind: [1], waiting: { text: 'a spell', tone: 'mind' } }),
+    ...['Stevin', 'Odile'].map((name) => plate(name, { turn: 'now' })),
+  ];
+  const foes = [plate('Crawler', { widgets: [] }), plate('Pike', { widgets: [], stance: 'ally' })];
+  const { standIn, overlay } = await showing(view({ characters, foes }), '', { prepare: RECORD_WRITING });
+  const wanted = ['1 mind wound', '2 body wounds', 'ALLY', 'Deciding', 'Dying', 'ENEMY', 'Rolling', 'Whole party'];
+  const written = async () =>
+    (await overlay.writing())
+      .map(({ text }) => text)
+      .filter((text) => wanted.includes(text) || /wound|turn|Waiting/.test(text))
+      .sort();
+  expect(await written()).toEqual(wanted);
+  standIn.direct({ cameras: seated('grid', ['Tacha', 'Arduk', 'Stevin', 'Odile']) });
+  await overlay.finishes(standIn.play([], { characters: characters.with(3, plate('Odile')) }));
+  expect(await written()).toEqual([...wanted, 'Their turn'].sort());
+});
+
 test('dread deepens in steps that hold still, and a pause lifts it', async () => {
   const { standIn, overlay } = await showing(view());
   const at = async (dread) => {

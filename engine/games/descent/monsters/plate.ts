@@ -27,15 +27,19 @@ function meter(monster: Monster, pool: Pool): Widget {
 
 function poolChips({ torso, limbs }: Monster): Widget {
   const chips = limbs.map(
-    ({ name, hp, card }): Chip => (hp ? { text: name } : { text: name, dim: true, hint: card.disabled }),
+    ({ name, hp, card }): Chip => (hp ? { text: name, minor: true } : { text: name, dim: true, hint: card.disabled }),
   );
-  return { kind: 'chips', id: 'pools', label: '', chips: [{ text: torso.name, dim: !torso.hp }, ...chips] };
+  return {
+    kind: 'chips',
+    id: 'pools',
+    label: '',
+    chips: [{ text: torso.name, dim: !torso.hp, minor: true }, ...chips],
+  };
 }
 
 function statusOf(monster: Monster): Plate['status'] {
   if (!isAlive(monster)) return { text: 'Slain', tone: 'good' };
   if (isHidden(monster)) return HIDDEN_STATUS;
-  if (isHalved(monster)) return { text: 'Half health', tone: 'good' };
   return monster.stunned ? { text: 'Held', tone: 'mind' } : undefined;
 }
 

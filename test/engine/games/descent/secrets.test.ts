@@ -43,7 +43,7 @@ describe('a monster', () => {
     expect(table.as('Ichabod', 'attack claws dice=5,8').summary).toContain('Claws disabled. Its blows are weaker.');
     expect(table.as('Frankenstein', 'attack dice=5,8').for('everyone').summary).toContain('Half health');
     expect(table.as('Madeline', 'attack dice=1,8').summary).not.toContain('Half health');
-    expect(table.view('everyone').foes[0].status.text).toBe('Half health');
+    expect(table.view('everyone').foes[0].health.text).toBe('Half health');
   });
 
   test('has no odds on its rolls, until their score is revealed', () => {
