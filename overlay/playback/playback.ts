@@ -1,35 +1,26 @@
-import { type Beat, rollsOf } from '../../engine/screen/beats.ts';
-import { type Cue, PACE, type Slot } from '../../wire/cue.ts';
+import type { Cue } from '../../wire/cue.ts';
 import { HeldEntries } from '../../wire/held.ts';
 import type { Entry, EntryMessage, LiveMessage, TableView } from '../../wire/messages.ts';
 import { DEFAULT_SHOW, isStopped, type Show } from '../../wire/show.ts';
-import { planThrow } from '../dice/throw-plan.ts';
 import type { Transition } from '../draw/animated-surface.ts';
 import { isMoving, skipMotion, whenMotionChanges } from '../draw/motion.ts';
 import type { Overlay } from '../overlay.ts';
 import type { Speaker } from '../sound/speaker.ts';
-import { StageLog } from '../transcript.ts';
+import { BeatPlayer } from './beat-player.ts';
 import { JobQueue } from './job-queue.ts';
-import { earlyPlates, lingerOf } from './pacing.ts';
+import { earlyPlates } from './pacing.ts';
 
 const { dataset } = document.documentElement;
 
 /** Follows the controller's cues: what plays on the stage, when the view may change, and what is heard. */
 export class Playback {
   private readonly queue = new JobQueue(() => this.reportState());
-  private readonly log = new StageLog();
+  private readonly beats: BeatPlayer;
   private readonly held = new HeldEntries();
   private show: Show = DEFAULT_SHOW;
   private view?: TableView;
   private online = false;
   private visible = true;
-  /** When each beat still to come starts. */
-  private starts: { seq: number; at: number }[] = [];
-  /**
-   * The entry of the latest beat to take the stage.
-   * An earlier beat must not clear the stage when its own time is up.
-   */
-  private latest?: { seq: number };
   /**
    * Views are numbered as they arrive, so that an older one never follows a newer.
    * Those up to `quiet` had their beats stopped.
@@ -40,6 +31,7 @@ export class Playback {
     private readonly overlay: Overlay,
     private readonly speaker: Speaker,
   ) {
+    this.beats = new BeatPlayer(overlay, speaker, this.queue, () => this.playing);
     whenMotionChanges(() => this.reportState());
   }
 
@@ -60,10 +52,10 @@ export class Playback {
         this.skip(message.by);
         break;
       case 'replay':
-        this.queueBeats(message.entry, message.cue, now, this.view);
+        this.queueBeats(message.entry, message.cue, now);
         break;
       case 'rehearsal':
-        this.queueBeats({ ...message.entry, seq: 0 }, message.cue, now, this.view);
+        this.queueBeats({ ...message.entry, seq: 0 }, message.cue, now);
         break;
       case 'refresh':
         this.queueView(now + message.wait, message.view.seq, () => this.showView(message.view, 'quiet'));
@@ -123,9 +115,7 @@ export class Playback {
     this.queue.clear();
     this.held.clear();
     this.view = view;
-    this.starts = [];
-    this.overlay.stage.clear();
-    this.log.drop();
+    this.beats.clear();
     this.show = show;
     this.online = true;
     this.overlay.applyShow(show, now, 'instant', view);
@@ -137,8 +127,7 @@ export class Playback {
   private applyShow(show: Show, now: number): void {
     if (isStopped(show)) {
       // What was waiting its turn may be the very thing that someone wanted stopped.
-      this.queue.cancel(({ kind }) => kind === 'beat');
-      this.starts = [];
+      this.beats.cancel();
       this.views.quiet = this.views.sent;
     }
     if (show.paused) this.queue.hurry();
@@ -146,90 +135,41 @@ export class Playback {
     this.show = show;
     this.applyVisibility();
     this.overlay.applyShow(show, now, 'live');
-    if (resumed) for (const { entry } of this.held.messages) this.showHeld(entry);
+    if (resumed) this.showAllHeld();
   }
 
   private queueEntry({ entry, view, cue }: EntryMessage, sent: number): void {
     this.queueBeats(entry, cue, sent, view);
     this.queueViews(entry, view, cue, sent);
-    if (isStopped(this.show)) return;
-    for (const beat of entry.beats.filter(({ kind, effect }) => kind === 'note' && effect === 'wound'))
-      this.queue.add(sent + cue.reveal, { kind: 'beat', seq: entry.seq }, () => this.showWound(beat));
   }
 
-  private showWound(beat: Beat): void {
-    if (!this.playing) return;
-    this.overlay.shakeNameplate(beat);
-    if (this.overlay.shows('dice')) this.overlay.stage.touch(beat);
+  private queueBeats(entry: Entry, cue: Cue, sent: number, after = this.view): void {
+    if (!isStopped(this.show)) this.beats.add(entry, cue, sent, after);
   }
 
   private hold(message: EntryMessage, sent: number): void {
-    const { entry, cue } = message;
+    const { seq, undoes } = message.entry;
+    if (undoes !== undefined) this.drop(undoes);
     this.held.add(message);
-    this.queue.add(sent + cue.start, { kind: 'beat', seq: entry.seq }, () => {
-      if (this.held.messages.includes(message)) this.showHeld(entry);
+    this.queue.add(sent + message.cue.start, { kind: 'beat', seq }, () => {
+      if (this.held.messages.includes(message)) this.beats.showHeld(message.entry);
     });
   }
 
-  /** Only an entry's first roll is shown waiting, since a second one would tell how the first went. */
-  private showHeld(entry: Entry): void {
-    const [roll] = rollsOf(entry);
-    if (!roll || !this.playing || !this.overlay.shows('dice')) return;
-    this.latest = { seq: entry.seq };
-    this.overlay.stage.hold(roll, entry.seq);
+  private showAllHeld(): void {
+    for (const { entry } of this.held.messages) this.beats.showHeld(entry);
   }
 
   private skip(milliseconds: number): void {
     this.speaker.stop();
     this.overlay.stage.clear();
     this.queue.skip(milliseconds);
-    for (const { entry } of this.held.messages) this.showHeld(entry);
+    this.showAllHeld();
   }
 
-  /** Takes an entry off the stage, and plays no more of it. */
   private drop(seq: number): void {
-    this.queue.cancel((purpose) => purpose.kind === 'beat' && purpose.seq === seq);
-    this.starts = this.starts.filter((start) => start.seq !== seq);
-    this.speaker.stop(seq);
-    this.log.drop(seq);
-    const beside = this.overlay.stage.drop(seq);
-    if (beside !== undefined && this.latest?.seq === seq)
-      this.clearStageAt(beside, this.queue.now() + PACE.throw + PACE.hold);
-  }
-
-  private queueBeats({ beats, seq }: Entry, { slots }: Cue, sent: number, after?: TableView): void {
-    if (isStopped(this.show)) return;
-    for (const slot of slots) {
-      const beat = beats[slot.beat];
-      if (!beat) continue;
-      this.starts.push({ seq, at: sent + slot.start });
-      this.queue.add(sent + slot.start, { kind: 'beat', seq }, () => this.play(beat, seq, slot, sent, after));
-    }
-  }
-
-  private play(beat: Beat, seq: number, slot: Slot, sent: number, after?: TableView): void {
-    this.starts.shift();
-    if (!this.playing) return;
-    // On a starved machine, a beat that is already over and replaced would get no frame. Drawing it would only add lag.
-    if (Math.max(sent + slot.end, this.starts[0]?.at ?? Number.POSITIVE_INFINITY) <= this.queue.now()) {
-      if (this.overlay.shows('dice')) this.log.add(beat, seq, slot.explains)();
-      return;
-    }
-    const plan = beat.kind === 'roll' ? planThrow(beat, Math.max(0, sent + slot.reveal - this.queue.now())) : undefined;
-    const atReveal = (work: () => void): void => this.queue.add(sent + slot.reveal, { kind: 'beat', seq }, work);
-    this.speaker.play(beat, seq, plan);
-    atReveal(() => this.overlay.shakeNameplate(beat));
-    if (!this.overlay.shows('dice')) return;
-    atReveal(this.overlay.stage.play(beat, seq, plan, after, slot.explains));
-    atReveal(this.log.add(beat, seq, slot.explains));
-    this.clearStageAt(seq, sent + slot.end + lingerOf(beat, slot));
-  }
-
-  /** Clears the stage at that time, unless another beat has taken it. */
-  private clearStageAt(seq: number, until: number): void {
-    const mine = { seq };
-    this.latest = mine;
-    this.queue.add(until, { kind: 'beat', seq }, () => this.latest === mine && this.overlay.stage.leave());
+    this.held.drop(seq);
+    this.beats.drop(seq);
   }
 
   private queueViews({ seq, beats, undoes, redoes }: Entry, view: TableView, cue: Cue, sent: number): void {

@@ -130,6 +130,43 @@ test('a held roll says its stakes and shows no face, until it is released', asyn
   await shows('Wren').toBe('Wren tries the door 12 needs 10 Success');
 });
 
+test('a held roll that is taken down or undone does not wait again after a skip', async () => {
+  const { standIn, shows } = await overCameras();
+  const hold = (who, changes) => {
+    const beats = who ? [rollBy(who, [die(6)])] : [];
+    return standIn.play(beats, {}, { cue: { ...staying(beats).cue, held: true }, ...changes }).seq;
+  };
+  const [removed, undone] = [hold('Wren'), hold('Juno')];
+  await shows('Juno').toContain('The dice wait');
+  standIn.send({ type: 'entry-gone', seq: removed });
+  hold(null, { undoes: undone });
+  standIn.send({ type: 'skip', by: 0 });
+  hold('Tacha');
+  await shows('Tacha').toContain('The dice wait');
+  for (const name of ['Wren', 'Juno']) await shows(name).toBe('');
+});
+
+test('however many are wounded at once, the cameras flash no more than three times a second', async () => {
+  const { standIn, overlay } = await overCameras();
+  await overlay.page.evaluate(`{
+    window.flashes = [];
+    const under = document.getElementById('camera-frames').parentNode;
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes) if (addedNodes[0]?.tagName === 'CANVAS') flashes.push(performance.now());
+    }).observe(under, { childList: true, subtree: true });
+  }`);
+  const beats = [...NAMES, ...NAMES].map((name) => ({
+    ...banner('A wound'),
+    effect: 'wound',
+    subject: name.toLowerCase(),
+  }));
+  const slots = beats.map((_, beat) => ({ beat, start: beat * 100, reveal: beat * 100, end: 1200 }));
+  await overlay.finishes(standIn.play(beats, {}, { cue: { start: 0, reveal: 1100, end: 1200, slots } }));
+  const flashes = await overlay.page.evaluate('flashes');
+  expect(flashes.length).toBeGreaterThan(0);
+  expect(flashes.length).toBeLessThanOrEqual(Math.ceil(((flashes.at(-1) - flashes[0]) * 3) / 1000) + 1);
+});
+
 test('two slow rolls dim the picture no more than one, and not once they are gone', async () => {
   const { standIn, overlay, show } = await overCameras();
   const shade = () =>
