@@ -1,5 +1,5 @@
 import type { Beat, RollBeat } from '../engine/screen/beats.ts';
-import { isDropped } from '../engine/screen/beats.ts';
+import { isDropped, rollsOf } from '../engine/screen/beats.ts';
 import { capitalised } from '../engine/text.ts';
 import { bylineOf, type Nameplate } from './parts/plates/nameplate.ts';
 import { labelOf } from './stage/roll-text.ts';
@@ -56,6 +56,12 @@ function resultInWords({ dice, sum, total, needs, verdict, aside, apart }: RollB
     aside,
   );
 }
+
+/** Who rolls and what for, of an entry that the GM holds. */
+export const heldInWords = (entry: { beats: Beat[] }): string[] =>
+  rollsOf(entry)
+    .slice(0, 1)
+    .map((roll) => sentences(`${roll.who} ${labelOf(roll)}`.trim(), 'The dice wait'));
 
 /** What the stage has shown lately, oldest first. */
 export class StageLog {

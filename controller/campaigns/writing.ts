@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import type { Character, Sheet, TableState } from '../../engine/play/state.ts';
 
-// What is written on a sheet is kept apart from undo: its notes, its gear, its dice colour, and which counters it has.
+// What is written on a sheet is kept apart from undo: its notes, its gear, its dice set, and which counters it has.
 // How many uses are left is play, and goes back with the rest.
 
 function sheetWith(written: Sheet, played: Sheet): Sheet {

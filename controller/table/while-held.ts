@@ -9,7 +9,11 @@ const held = (): Problem =>
 /** What a character may do next depends on how their roll went, so their seat waits for it. */
 export function mustNotBeHeld(hold: Hold, { caller }: Sender): void {
   if (caller.role !== 'seat') return;
-  const beats = hold.entries.flatMap(({ told }) => told.map((each) => beatFor(each, EVERYONE)));
+  const { entries } = hold;
+  const standing = entries.filter(
+    ({ seq }) => !entries.findLast(({ undoes, redoes }) => (undoes ?? redoes) === seq)?.undoes,
+  );
+  const beats = standing.flatMap(({ told }) => told.map((each) => beatFor(each, EVERYONE)));
   if (beats.some((beat) => beat?.kind === 'roll' && beat.subject === caller.character)) throw held();
 }
 

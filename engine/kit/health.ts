@@ -15,6 +15,12 @@ export function healthOf(lost: number): Health {
   return lost < 0.8 ? HEALTH.badlyHurt : HEALTH.nearDeath;
 }
 
+/** A word for a mind that is giving way, by the share of it that is lost. A little lost gets none. */
+export function mindOf(lost: number): Health | false {
+  if (lost >= 0.6) return { text: 'Breaking', tone: 'mind', level: 2 };
+  return lost >= 0.3 && { text: 'Shaken', tone: 'mind', level: 1 };
+}
+
 /** The worst of these, leaving out those that do not apply. */
 export const worstHealth = (...signs: (Health | false)[]): Health =>
   signs.reduce<Health>((worst, sign) => (sign && sign.level > worst.level ? sign : worst), HEALTH.unhurt);

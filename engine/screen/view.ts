@@ -47,7 +47,7 @@ export interface Plate {
   offers: Offer[];
   /** What they may do of their own accord, for their seat and for the GM. The first is open at first. */
   actions: Offer[];
-  /** Notes, gear, use counters and dice colour, for their seat and for the GM. */
+  /** Notes, gear, use counters and dice set, for their seat and for the GM. */
   sheet: Panel[];
   /** Whether the overlay shows it. */
   onStream: boolean;

@@ -25,12 +25,12 @@ export interface Drawing<Data> {
   /** Draws the content, and gives its height. `height` is what it was given, and is 0 while it is measured. */
   content(pen: Pen, change: Change<Data>, width: number, height: number): number;
   background?(pen: Pen, change: Change<Data>, size: Size): void;
+  /** How far its glows and tags reach outside its size. */
+  bleed: number;
   /** How long a change takes, in milliseconds. */
   duration(before: Data, now: Data): number;
 }
 
-/** Glows and tabs reach this far outside the size. */
-const BLEED = 40;
 /** A longer glide would cross a face. */
 const LONGEST_GLIDE = 160;
 
@@ -54,7 +54,7 @@ export class AnimatedSurface<Data> {
     transition: Transition,
   ) {
     this.change = atRest(data);
-    this.surface = new Surface(parent, (pen, size) => this.draw(pen, size), BLEED);
+    this.surface = new Surface(parent, (pen, size) => this.draw(pen, size), drawing.bleed);
     const enter = (share: number): void => this.surface.pose({ y: 18 * (1 - easeOut(share)), alpha: easeOut(share) });
     animate(transition === 'instant' ? 0 : 380, enter);
   }

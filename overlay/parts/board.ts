@@ -34,6 +34,7 @@ function drawWords(pen: Pen, change: Change<Widget[]>, width: number): number {
 
 /** What belongs to the whole table: the party's Doom, the round, the map. A house stands on top of the words. */
 export const BOARD: BoxDrawing<Board> = {
+  bleed: 16,
   width: ({ width }) => width,
   duration: (before, now) => durationOf(before.widgets, now.widgets),
   content(pen, { now, before, ...rest }, width) {

@@ -43,6 +43,7 @@ interface Lane {
 }
 
 const VIEWER_ROLLS: BoxDrawing<Lane> = {
+  bleed: 12,
   width: ({ width }) => width,
   duration: () => 260,
   background: (pen, _change, size) => drawBackground(pen, size),

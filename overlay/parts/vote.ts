@@ -77,6 +77,7 @@ function drawAnswer(pen: Pen, { now, before, share }: Change<ShownVote>, place: 
 }
 
 export const VOTE: BoxDrawing<ShownVote> = {
+  bleed: 12,
   width: ({ width }) => width,
   // The clock alone needs no animation.
   duration: (before, now) => (dequal({ ...before, seconds: 0 }, { ...now, seconds: 0 }) ? 0 : 320),

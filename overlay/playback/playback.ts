@@ -6,6 +6,7 @@ import type { Transition } from '../draw/animated-surface.ts';
 import { isMoving, skipMotion, whenMotionChanges } from '../draw/motion.ts';
 import type { Overlay } from '../overlay.ts';
 import type { Speaker } from '../sound/speaker.ts';
+import { heldInWords, section } from '../transcript.ts';
 import { BeatPlayer } from './beat-player.ts';
 import { JobQueue } from './job-queue.ts';
 import { earlyPlates } from './pacing.ts';
@@ -17,6 +18,7 @@ export class Playback {
   private readonly queue = new JobQueue(() => this.reportState());
   private readonly beats: BeatPlayer;
   private readonly held = new HeldEntries();
+  private readonly sayHeld = section('Held rolls');
   private show: Show = DEFAULT_SHOW;
   private view?: TableView;
   private online = false;
@@ -76,6 +78,7 @@ export class Playback {
         this.speaker.choose(message.play);
         break;
     }
+    this.sayHeld(this.playing ? this.held.messages.flatMap(({ entry }) => heldInWords(entry)) : []);
     this.queue.run();
   }
 

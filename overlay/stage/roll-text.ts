@@ -5,12 +5,11 @@ import { SMALLEST } from '../draw/fonts.ts';
 import type { Size } from '../draw/surface.ts';
 import { type Draft, type Paragraph, type Span, sized } from './typeset.ts';
 
-const ENTERED = 'real dice, entered';
 /** A caption this wide has room for "Rolled 10 needs 10" on one line. */
 const WIDE_ENOUGH = 230;
 const ALL = Number.POSITIVE_INFINITY;
 
-export const labelOf = ({ label, entered }: RollBeat): string => dotted(label, entered && ENTERED);
+export const labelOf = ({ label, entered }: RollBeat): string => dotted(label, entered && 'real dice, entered');
 
 export const verdictTone = ({ tone, outcome }: RollBeat): Tone =>
   tone ?? (outcome === 'success' ? 'good' : outcome === 'failure' ? 'bad' : 'ink');
@@ -32,7 +31,7 @@ const nameOf = ({ who }: RollBeat, share: number): Span => ({ text: who, size: s
 /** Who and what for, in at most so many lines. However short the label is cut, it says that the dice were entered. */
 function heading(beat: RollBeat, share: number, most: number): Draft {
   const label = { text: beat.label, size: sized(29, share) };
-  const entered = { text: beat.entered ? ENTERED : '', size: SMALLEST, tone: 'muted' } as const;
+  const entered = { text: beat.entered ? 'real dice' : '', size: SMALLEST, tone: 'muted' } as const;
   return [
     { spans: [nameOf(beat, share), label], most },
     { spans: [entered], most: 1 },

@@ -56,7 +56,7 @@ export class Temptation {
   constructor(
     private readonly parent: HTMLElement,
     readonly plate: Tempted,
-    private readonly lifted?: Lifted,
+    readonly lifted?: Lifted,
   ) {
     this.die = new HouseDie(parent, plate.temptation.die, lifted?.from);
   }

@@ -33,7 +33,10 @@ export class Temptations {
       if (now?.name !== plate.name || !dequal(now.temptation, plate.temptation)) this.close(id, transition === 'live');
     }
     for (const plate of tempted) {
-      const lifted = lift(plate, !this.open.has(plate.id));
+      // A replay lifts the die again, but the offer that waits is no replay, and keeps its own words.
+      const earlier = this.open.get(plate.id);
+      const lifting = lift(plate, !earlier);
+      const lifted = lifting && { ...(earlier?.lifted ?? lifting), from: lifting.from };
       if (lifted) this.close(plate.id, false);
       const temptation = this.open.get(plate.id) ?? new Temptation(this.parent, plate, lifted);
       this.open.set(plate.id, temptation);

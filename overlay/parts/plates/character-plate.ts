@@ -81,6 +81,7 @@ function groundWidthOf(plate: Nameplate, size: Size): number {
 
 /** A nameplate along the foot of a camera. */
 export const BAND: Drawing<Nameplate> = {
+  bleed: 8,
   duration: (before, now) => durationOf(before.widgets, now.widgets),
   background(pen, change, size) {
     drawCameraBand(pen, { ...size, width: groundWidthOf(change.now, size) }, accentOf(change.now));
@@ -91,6 +92,7 @@ export const BAND: Drawing<Nameplate> = {
 
 /** A nameplate that stands free, with its signs above it. */
 export const PLATE: Drawing<Nameplate> = {
+  bleed: 40,
   duration: BAND.duration,
   background(pen, change, size) {
     drawBackground(pen, size, accentOf(change.now));

@@ -147,6 +147,7 @@ function drawLarge(pen: Pen, change: Change<Nameplate>, width: number): number {
 
 /** A revealed foe: its art, its name, whose side it is on and how hurt it is, and its numbers if they are public. */
 export const FOE_PLATE: Drawing<Nameplate> = {
+  bleed: 24,
   duration: (before, now) => durationOf(before.widgets, now.widgets),
   background(pen, { now }, size) {
     if (size.width !== WITH_LARGE_ART) drawBackground(pen, size, colours[stanceOf(now).tone]);

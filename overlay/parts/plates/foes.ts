@@ -14,6 +14,7 @@ import { PlateSurfaces } from './plate-surfaces.ts';
 const MORE_WIDTH = 132;
 
 const MORE: BoxDrawing<number> = {
+  bleed: 12,
   width: () => MORE_WIDTH,
   duration: () => 0,
   background: (pen, _change, size) => drawBackground(pen, size, colours.bad),

@@ -126,6 +126,7 @@ test('a held roll says its stakes and shows no face, until it is released', asyn
   const { seq } = standIn.play(beats, {}, { cue: { ...cue, held: true } });
   await shows('Wren').toBe('Wren tries the door needs 10 The dice wait… ? ? ?');
   expect(await overlay.page.locator('[data-shape]').count()).toBe(0);
+  await overlay.says('Held rolls').toContain('Wren tries the door. The dice wait.');
   standIn.send({ type: 'release', cues: [{ seq, cue }] });
   await shows('Wren').toBe('Wren tries the door 12 needs 10 Success');
 });

@@ -151,7 +151,7 @@ test('plates say in plain words who is hurt, who is awaited, and whose side a fo
   ];
   const foes = [plate('Crawler', { widgets: [] }), plate('Pike', { widgets: [], stance: 'ally' })];
   const { standIn, overlay } = await showing(view({ characters, foes }), '', { prepare: RECORD_WRITING });
-  const wanted = ['1 mind wound', '2 body wounds', 'ALLY', 'Deciding', 'Dying', 'ENEMY', 'Rolling', 'Whole party'];
+  const wanted = ['ALLY', 'Body wounds', 'Deciding', 'Dying', 'ENEMY', 'Mind wound', 'Rolling', 'Whole party'];
   const written = async () =>
     (await overlay.writing())
       .map(({ text }) => text)

@@ -83,6 +83,9 @@ describe('a hold', () => {
       'held',
     ]);
     expect(await codeOf('/commands', 'roll vs 3', other)).toBeUndefined();
+    expect(await codeOf('/commands', 'roll vs 3', other)).toBe('held');
+    await table.command('undo');
+    expect(await codeOf('/commands', 'roll vs 3', other)).toBeUndefined();
   });
 
   test('waits for the next roll again when the held one is undone, which is never revealed', async () => {

@@ -62,7 +62,7 @@ export function humanPlate(human: Human, { state }: DescentContext): PlateConten
     wounded: woundsOf(human) > 0,
     health: worstHealth(
       healthOf(1 - human.torso.hp / human.torso.max),
-      woundsOf(human) > 0 && HEALTH.hurt,
+      woundsOf(human) > 0 && { ...HEALTH.hurt, text: 'Limb hurt' },
       disabledOf(human).length > 0 && HEALTH.badlyHurt,
     ),
     dread: dreadOf(state, [human]),

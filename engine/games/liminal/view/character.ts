@@ -1,4 +1,4 @@
-import { chipRow, folded, HEALTH, healthOf, some } from '../../../kit/index.ts';
+import { chipRow, folded, HEALTH, healthOf, mindOf, some, worstHealth } from '../../../kit/index.ts';
 import { offer } from '../../../parts/index.ts';
 import { isAsked, type PlateContent } from '../../../play/index.ts';
 import type { Chip, Health, List, ListRow, Offer, Values, Widget } from '../../../screen/index.ts';
@@ -165,9 +165,9 @@ function valuesOf(character: Character): Values {
 /** With no HP left, any blow may be critical. A full load takes their HP too, but is no harm. */
 function characterHealth(character: Character): Health {
   if (statusOf(character) === 'dying') return HEALTH.dying;
-  const lost = (score: 'hp' | 'str'): number => Math.max(0, 1 - character[score] / character.max[score]) || 0;
+  const lost = (score: 'hp' | 'str' | 'ctrl'): number => Math.max(0, 1 - character[score] / character.max[score]) || 0;
   const exposed = isLaden(character) ? 0 : lost('hp');
-  return healthOf(Math.max(lost('str'), 0.5 * exposed + 0.6 * lost('str')));
+  return worstHealth(healthOf(Math.max(lost('str'), 0.5 * exposed + 0.6 * lost('str'))), mindOf(lost('ctrl')));
 }
 
 function offersInPlay(state: State, character: Character): Offer[] {
