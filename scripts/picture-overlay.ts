@@ -39,6 +39,6 @@ await onSet({ game: 'house', seed: 1, scene }, async ({ send, wait, save }) => {
 });
 
 const input = ['-framerate', String(1000 / FRAME_MS), '-i', join(frames, '%d.jpg')];
-const webp = ['-vf', 'scale=960:-1:flags=lanczos', '-c:v', 'libwebp_anim', '-q:v', '60', '-loop', '0'];
+const webp = ['-vf', 'scale=880:-1:flags=lanczos', '-c:v', 'libwebp_anim', '-q:v', '90', '-loop', '0'];
 execFileSync('ffmpeg', ['-v', 'error', '-y', ...input, ...webp, image('overlay.webp')]);
 removeFolder(frames);

@@ -9,7 +9,7 @@ import type { Stage } from './stage.ts';
 
 /** Says on each beat that it is a replay, so that no viewer takes it for a second roll. */
 function asReplay(beat: Beat): Beat {
-  if (beat.kind === 'roll') return { ...beat, label: dotted('Replay', beat.label) };
+  if (beat.kind === 'roll') return { ...beat, label: `Replay: ${beat.label}` };
   if (beat.kind === 'card') return { ...beat, kicker: dotted('Replay', beat.kicker) };
   return beat.kind === 'banner' ? { ...beat, aside: dotted('Replay', beat.aside) } : beat;
 }

@@ -17,7 +17,7 @@ export function healthOf(lost: number): Health {
 
 /** A word for a mind that is giving way, by the share of it that is lost. A little lost gets none. */
 export function mindOf(lost: number): Health | false {
-  if (lost >= 0.6) return { text: 'Breaking', tone: 'mind', level: 2 };
+  if (lost >= 0.6) return { text: 'Mind breaking', tone: 'mind', level: 2 };
   return lost >= 0.3 && { text: 'Shaken', tone: 'mind', level: 1 };
 }
 

@@ -36,6 +36,17 @@ export const paintShadow = (context: Context, height: number): void =>
 export const paintAura = (context: Context, strength: number): void =>
   paintHalo(context, colours.doom, 0, REACH, strength);
 
+/** The dark edge keeps a line visible on a white wall. */
+function strokeEdged(context: Context, colour: Colour, width: number, alpha: number): void {
+  for (const [strokeStyle, lineWidth] of [
+    [css(BLACK, alpha * 0.7), width + 0.06],
+    [css(colour, alpha), width],
+  ]) {
+    Object.assign(context, { strokeStyle, lineWidth, lineJoin: 'round', lineCap: 'round' });
+    context.stroke();
+  }
+}
+
 /** A hit lies in a ring of light, and a dreadful die in a ring of thorns. */
 export function paintMark(context: Context, mark: NonNullable<StagedDie['mark']>, lit: number): void {
   const colour = mark === 'hit' ? colours.good : colours.bad;
@@ -52,9 +63,13 @@ export function paintMark(context: Context, mark: NonNullable<StagedDie['mark']>
   // A dark horror die would be lost on dark dread without a bright ground.
   context.fillStyle = css(colour, lit * 0.85);
   context.fill();
-  // The dark line keeps it visible on a white wall.
-  for (const [style, width] of [[css(BLACK, lit * 0.7), 0.14] as const, [css(colour, lit), 0.08] as const]) {
-    Object.assign(context, { strokeStyle: style, lineWidth: width, lineJoin: 'round' });
-    context.stroke();
-  }
+  strokeEdged(context, colour, 0.08, lit);
+}
+
+/** A die that does not count is struck through, since a dim one may only be dark. */
+export function paintStrike(context: Context, drawn: number): void {
+  context.beginPath();
+  context.moveTo(-0.85, 0.85);
+  context.lineTo(lerp(-0.85, 0.85, drawn), lerp(0.85, -0.85, drawn));
+  strokeEdged(context, colours.bad, 0.14, 1);
 }

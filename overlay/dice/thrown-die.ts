@@ -5,7 +5,7 @@ import type { Context } from '../../wire/dice/pictures.ts';
 import { easeOut, lerp, overshoot, phase, swell } from '../draw/easing.ts';
 import { mood } from '../draw/mood.ts';
 import { PlainSurface } from '../draw/surface.ts';
-import { paintAura, paintMark, paintShadow, REACH, skinFor } from './around-die.ts';
+import { paintAura, paintMark, paintShadow, paintStrike, REACH, skinFor } from './around-die.ts';
 import { LOOMING } from './flight.ts';
 import type { ThrowPlan, Toss } from './throw-plan.ts';
 import type { Flying, Track } from './track.ts';
@@ -87,6 +87,7 @@ export class ThrownDie {
     const pixels = this.restingRadius * devicePixelRatio;
     context.scale(swollen, swollen);
     paintDie(context, { piece, skin, orientation, pixels, settled, dimmed, fast });
+    if (dimmed) paintStrike(context, dimmed);
     // Tests and scripts work out the top face from what was really drawn.
     if (flown === 1) this.surface.canvas.dataset.orientation = [...orientation].join();
   }

@@ -58,7 +58,7 @@ export function showHeldRoll(parent: HTMLElement, beat: RollBeat): StageItem {
     frame: 'ink',
     put(cell) {
       const { scale } = cell;
-      const halves = layOutRoll(cell, kinds.length);
+      const halves = layOutRoll(cell, kinds.length, beat.label);
       const { picture } = halves;
       const drafts = stakesDrafts(beat, cell.listed);
       caption.put(halves, cell, [...drafts.slice(0, -2).map((draft) => [...draft, WAITING]), ...drafts]);

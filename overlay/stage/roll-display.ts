@@ -61,8 +61,8 @@ export class RollDisplay implements StageItem {
   }
 
   put(cell: Cell): void {
-    const { plan, draggedFrom } = this.staged;
-    const halves = layOutRoll(cell, plan.tosses.length);
+    const { beat, plan, draggedFrom } = this.staged;
+    const halves = layOutRoll(cell, plan.tosses.length, beat.label);
     this.placed = { cell, halves };
     this.dice.put({ tray: halves.picture, walls: wallsOf(cell), scale: cell.scale, draggedFrom });
     this.write();

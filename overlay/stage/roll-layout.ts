@@ -8,16 +8,18 @@ const FIRST_DIE = 132;
 const FURTHER_DIE = 60;
 /** The dice give way until the words have this much, but keep enough to be read themselves. */
 const WORDS: Size = { width: 190, height: 178 };
+/** A label with more letters takes a further line from the dice. */
+const SHORT_LABEL = 18;
 const LEAST_TRAY: Size = { width: 44, height: 68 };
 /** With no camera to bound them, the dice fly this far to each side of their area. */
 const RUN_UP: Size = { width: 280, height: 50 };
 
-/** Where a roll's dice and words stand. It depends on the dice that are thrown, and never on how they fall. */
-export function layOutRoll(cell: Cell, pieces: number): Halves {
+/** Where a roll's dice and words stand. It depends on the label and the dice that are thrown, and never on how they fall. */
+export function layOutRoll(cell: Cell, pieces: number, label: string): Halves {
   const along = isWide(cell.area) ? 'width' : 'height';
   const wanted = pieces && FIRST_DIE + (pieces - 1) * FURTHER_DIE;
   // A heap is seldom more than a sum, and needs few words.
-  const words = WORDS[along] * (pieces > 12 ? 0.75 : 1);
+  const words = WORDS[along] * (pieces > 12 ? 0.75 : label.length > SHORT_LABEL ? 1.16 : 1);
   const spare = Math.max(cell.area[along] / cell.scale - words, LEAST_TRAY[along]);
   const low = along === 'width' ? (cell.area.height / cell.scale) * pieces * 0.8 : wanted;
   return halve(cell, pieces > 12 && !cell.listed ? 0.6 : along === 'width' ? 0.38 : 0.45, Math.min(wanted, spare, low));

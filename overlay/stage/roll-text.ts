@@ -26,6 +26,9 @@ export function stakesOf({ target, needs }: RollBeat): string {
   return target !== null && /\d/.test(last) ? last : '';
 }
 
+/** What the roll is for, without the skill, Boons and the like that follow it in the label. */
+const purposeOf = ({ label }: RollBeat): string => label.split(' · ')[0] ?? '';
+
 const nameOf = ({ who }: RollBeat, share: number): Span => ({ text: who, size: sized(29, share), face: 'bold' });
 
 /** Who and what for, in at most so many lines. However short the label is cut, it says that the dice were entered. */
@@ -41,10 +44,9 @@ function heading(beat: RollBeat, share: number, most: number): Draft {
 /** What is said while the dice are in the air, fullest first. Nothing in it depends on how they fall. */
 export function stakesDrafts(beat: RollBeat, listed = false): Draft[] {
   const needs = (size: number): Span => ({ text: stakesOf(beat), size, face: 'bold', whole: true });
-  const [purpose = ''] = beat.label.split(' · ');
   const solemn = (share: number): Draft => [
     { spans: [nameOf(beat, share)], most: 2 },
-    { spans: [{ text: purpose, size: sized(40, share), face: 'display', tone: 'bad' }] },
+    { spans: [{ text: purposeOf(beat), size: sized(40, share), face: 'display', tone: 'bad' }] },
     { spans: [needs(sized(48, share))] },
   ];
   const call = (size: number): Span => ({ text: 'Calls upon the house', size, face: 'display', tone: 'doom' });
@@ -114,6 +116,7 @@ export function resultDrafts(
     ...(explains ? [heading(beat, 0, 2), [name]].map((head) => [...head, runOn(0.6), explanation(explains)]) : []),
     ...[3, 2].map((most) => [...heading(beat, 0, most), ...told(0.6)]),
     ...[0.85, 0.7].map((share) => [...heading(beat, share, ALL), ...result(share)]),
+    ...[0.6, 0.3, 0].map((share) => [...heading({ ...beat, label: purposeOf(beat) }, 0, ALL), ...result(share)]),
     ...[4, 3, 2].flatMap((most) => [0.6, 0.3].map((share) => [...heading(beat, 0, most), ...result(share)])),
     [...heading(beat, 0, 2), runOn(0)],
     ...(listed ? [] : [0.3, 0].map((share) => [...heading(beat, 0, 1), runOn(share)])),

@@ -33,7 +33,7 @@ test('rolls and House Dice that share an area stay inside it, and clear of each 
 
 test('however many dice are thrown, they and the words both get room in their cell', () => {
   const laying = fc.property(cells, fc.integer({ min: 1, max: 200 }), (cell, pieces) => {
-    const { picture, words } = layOutRoll(cell, pieces);
+    const { picture, words } = layOutRoll(cell, pieces, 'forces the cellar door');
     expectApartInside([picture, words], cell.area);
     expect(Math.min(picture.width, picture.height, words.width, words.height)).toBeGreaterThan(40);
   });

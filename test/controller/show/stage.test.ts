@@ -134,7 +134,7 @@ describe('replay', () => {
     await press('replay');
     expect((await screen.next('replay')).entry).toMatchObject({
       seq: 2,
-      beats: [{ label: expect.stringMatching(/^Replay · listens/) }],
+      beats: [{ label: expect.stringMatching(/^Replay: listens/) }],
     });
     expect([revealed, (await table.table()).seq]).toEqual([[2, 3], 3]);
   });

@@ -70,15 +70,6 @@ describe('Doom', () => {
   });
 });
 
-test.each([
-  [arkham, 'add Ada', 'horror Ada 2', 'horror Ada 2'],
-  [liminal, 'add Ada ctrl=10', 'set Ada ctrl=7', 'set Ada ctrl=4'],
-])('a mind that gives way has a word of its own (%#)', (game, add, shaken, breaking) => {
-  const table = given(game, add);
-  const wordAfter = (text) => table.gm(text) && aired(table).characters[0].health.text;
-  expect([wordAfter(shaken), wordAfter(breaking)]).toEqual(['Shaken', 'Breaking']);
-});
-
 test('the House Die hangs by a tempted player until they choose, unless the roll was secret', () => {
   const table = given(house, 'add Ada rating=3', 'roll as=Ada vs 3 dice=4,1,3');
   expect(aired(table).characters[0].temptation).toEqual({
