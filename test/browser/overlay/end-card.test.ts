@@ -81,7 +81,7 @@ test.each([WIDE, { width: 1080, height: 1920 }])(
     const slots = [{ beat: 0, start: 0, reveal: 0, end: 3_600_000 }];
     standIn.play([roll([die(4)])], {}, { cue: { ...slots[0], slots } });
     await expect.poll(() => textsOn(overlay)).toContain('Tacha');
-    expect(await textsOn(overlay)).not.toContain('Session 12');
+    await expect.poll(() => textsOn(overlay)).not.toContain('Session 12');
     standIn.reset();
     await expect.poll(() => textsOn(overlay)).toEqual(plates);
   },
