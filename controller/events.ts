@@ -20,6 +20,8 @@ interface Events {
   skip: [Reveal];
   /** This entry was undone or taken down, so whatever it set off must stop. */
   'entry-gone': [seq: number];
+  /** The held entries from the one to the other have been let go. */
+  release: [from: number, to: number];
   /** Another campaign went live. */
   campaign: [];
   /** A campaign was renamed or deleted. */

@@ -55,6 +55,9 @@ export function messageFor(choices: Choices): FrameMessage {
     foes,
     board,
     prompts,
+    location: null,
+    clocks: [],
+    handout: null,
     panels,
   };
   const now = Date.now();

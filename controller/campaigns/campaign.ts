@@ -13,10 +13,11 @@ import type { CampaignRecord, Edited, EditedRules } from '../store/records/campa
 import type { StoredEntry } from '../store/records/entry.ts';
 import { History } from '../store/records/history.ts';
 import { Log, type Receipt } from '../store/records/log.ts';
+import { ShowEvents } from '../store/records/show-events.ts';
 import type { Store } from '../store/store.ts';
 import { castFollowing } from './cast/following.ts';
 import { castIn } from './cast/view.ts';
-import { changesBetween, opensSession, toldOfTakingBack } from './entries.ts';
+import { publicChanges, toldOfTakingBack } from './entries.ts';
 import { storedRules } from './stored-rules.ts';
 import { isOnlyWriting, withWritingOf } from './writing.ts';
 
@@ -57,6 +58,7 @@ export const unreadable = (name: string | undefined, why: string): Problem =>
 export class Campaign {
   readonly log: Log;
   readonly history: History;
+  readonly showEvents: ShowEvents;
   table: Table;
   seq: number;
   /** Which of the history's states is the present one. */
@@ -72,6 +74,7 @@ export class Campaign {
   ) {
     this.log = new Log(store.database, record.id);
     this.history = new History(store.database, record.id);
+    this.showEvents = new ShowEvents(store.database, record.id);
     this.seq = this.log.lastSeq();
     this.step = this.history.present();
     this.table = { game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) };
@@ -171,9 +174,8 @@ export class Campaign {
 
   private pending(entry: NewEntry, table: Table, step: number): PendingEntry {
     const views = viewsOf(table);
-    // A game session opens with every value, so that its recap need not read what came before.
-    const changes = changesBetween(opensSession(entry.told) ? undefined : this.views.everyone, views.everyone);
-    return { entry: { seq: this.seq + 1, at: Date.now(), ...entry, changes }, table, views, step };
+    const made = { seq: this.seq + 1, at: Date.now(), ...entry };
+    return { entry: { ...made, ...publicChanges(made, this.views.everyone, views.everyone) }, table, views, step };
   }
 
   private storePlay({ entry, table: { state }, step }: PendingEntry): Next {

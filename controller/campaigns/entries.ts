@@ -3,6 +3,7 @@ import type { Beat } from '../../engine/screen/beats.ts';
 import type { Values, View } from '../../engine/screen/view.ts';
 import type { Entry } from '../../wire/messages.ts';
 import type { Changes, StoredEntry } from '../store/records/entry.ts';
+import { streamChangesBetween } from './replay/stream-changes.ts';
 
 export function entryAs({ seq, at, told, undoes, redoes, by }: StoredEntry, audience: Audience): Entry {
   const entry = { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
@@ -22,8 +23,7 @@ export function senderName(caller: Caller, stream: View): string {
   return caller.chat ? `${who}, in chat` : who;
 }
 
-export const opensSession = (told: readonly Told[]): boolean =>
-  told.some(({ beat }) => beat.moment === 'session-start');
+const opensSession = (told: readonly Told[]): boolean => told.some(({ beat }) => beat.moment === 'session-start');
 
 /** What an undo or a redo says. Only those who saw all of the entry are told more than the stream was. */
 export function toldOfTakingBack(verb: 'Undone' | 'Redone', { told }: StoredEntry): Told[] {
@@ -39,7 +39,7 @@ function changedValues(before: Values | undefined, after: Values): Values | unde
 }
 
 /** The values that differ between two public views. With no view before, every value is given. */
-export function changesBetween(before: View | undefined, after: View): Changes | undefined {
+function changesBetween(before: View | undefined, after: View): Changes | undefined {
   const table = changedValues(before?.values, after.values);
   const characters: Changes['characters'] = [];
   for (const { id, name, condition, values: now } of after.characters) {
@@ -49,4 +49,15 @@ export function changesBetween(before: View | undefined, after: View): Changes |
     if (values || was?.name !== name) characters.push({ id, name, values: values ?? {}, ...(revived && { revived }) });
   }
   return table || characters.length > 0 ? { table, ...(characters.length > 0 && { characters }) } : undefined;
+}
+
+/** What an entry keeps of the public views before and after it. */
+export function publicChanges(
+  { seq, told }: Pick<StoredEntry, 'seq' | 'told'>,
+  before: View,
+  after: View,
+): Pick<StoredEntry, 'changes' | 'stream'> {
+  // A game session opens with everything, so that its recap and its replay need not read what came before.
+  const from = opensSession(told) ? undefined : before;
+  return { changes: changesBetween(from, after), stream: streamChangesBetween(from, after, seq) };
 }

@@ -15,9 +15,11 @@ import { pageRoutes } from './pages.ts';
 import { DIRECT_HEADER, INSTANCE_HEADER } from './reach.ts';
 import { castRoutes } from './routes/cast.ts';
 import { gmRoutes, noSuchRoute } from './routes/gm.ts';
+import { journalRoutes } from './routes/journal.ts';
 import { signInRoutes } from './routes/keys.ts';
 import { mediaRoutes } from './routes/media.ts';
 import { playRoutes } from './routes/play.ts';
+import { replayRoutes } from './routes/replay.ts';
 
 export interface AppDependencies {
   table: LiveTable;
@@ -54,6 +56,8 @@ export function apiRoutes({ table, links, outlets }: AppDependencies, gate: Gate
     .route('/', playRoutes(table, gate))
     .route('/', mediaRoutes(table, gate, access))
     .route('/', castRoutes(table, gate, access))
+    .route('/', journalRoutes(table, gate))
+    .route('/', replayRoutes(table, gate))
     .route('/', gmRoutes(table, gate, instance, outlets));
 }
 

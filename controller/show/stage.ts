@@ -87,10 +87,13 @@ export class Stage {
 
   /** Plays what is held, in order. With nothing held yet, it calls the hold off. */
   release(): void {
-    const { hold, updates } = this.deps;
+    const { events, hold, updates } = this.deps;
     const released = this.held.splice(0).map((each) => ({ seq: each.reveal.entry.seq, cues: this.schedule(each) }));
     hold.end();
-    if (released.length > 0) updates.tellRelease(released);
+    const [first, last] = [released[0], released.at(-1)];
+    if (!first || !last) return;
+    updates.tellRelease(released);
+    events.emit('release', first.seq, last.seq);
   }
 
   /** Takes entries off the stream for good, so no release and no recap brings them back. They still count in the game. */

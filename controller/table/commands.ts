@@ -46,6 +46,8 @@ interface CommandOptions {
   id?: string | null;
   /** Refuses a command that could make a secret public, with the warning, so that a page can ask its user. */
   askFirst?: boolean;
+  /** The id of the run sheet's step that this command plays. */
+  step?: string;
 }
 
 /** Counts this request against its seat's limit. The GM has none. */
@@ -69,7 +71,7 @@ export class Commands {
   constructor(private readonly deps: Dependencies) {}
 
   /** Never throws. */
-  run(sender: Sender, input: CommandInput, { key, id, askFirst }: CommandOptions = {}): Answer {
+  run(sender: Sender, input: CommandInput, { key, id, askFirst, step }: CommandOptions = {}): Answer {
     try {
       const isAllowed = isWithin(this.commandRate, sender);
       const receipt = id ? receiptFor(key, id, input) : undefined;
@@ -86,7 +88,7 @@ export class Commands {
       if (!('move' in read)) return this.refusal(sender, input, read);
       const warning = askFirst && disclosureWarning(table, { move: read.move, caller });
       if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
-      return this.play(sender, input, read.move, receipt);
+      return this.play(sender, input, read.move, { receipt, step });
     } catch (thrown) {
       return failureOf(thrown);
     }
@@ -122,7 +124,12 @@ export class Commands {
     throw new Problem(409, 'id-reused', 'That id was used for another command. Give each command an id of its own.');
   }
 
-  private play(sender: Sender, input: CommandInput, move: Move, receipt: Receipt | undefined): Answer {
+  private play(
+    sender: Sender,
+    input: CommandInput,
+    move: Move,
+    { receipt, step }: { receipt?: Receipt; step?: string },
+  ): Answer {
     const campaign = this.deps.campaigns.live;
     const { seq, table } = campaign;
     const { caller } = sender;
@@ -147,6 +154,7 @@ export class Commands {
       move: played.move,
       sender: storedSender(caller),
       draws: played.draws,
+      step,
     };
     const pending =
       played.kind === 'entry'

@@ -17,6 +17,7 @@ import { Replay } from '../show/replay.ts';
 import { Scheduler } from '../show/scheduler.ts';
 import { Screens } from '../show/screens.ts';
 import { ShowState } from '../show/show.ts';
+import { recordShowEvents } from '../show/show-events.ts';
 import { Stage } from '../show/stage.ts';
 import { Updates } from '../show/updates.ts';
 import { type Saved, saved } from '../store/records/saved.ts';
@@ -96,6 +97,7 @@ export class LiveTable {
       screens.tell({ type: 'show', show: this.show, now: Date.now() });
       scheduler.showChanged(before, this.show);
     });
+    recordShowEvents(campaigns, showState, events);
     this.replay = new Replay(showState, stage, events);
     this.endCard = new EndCard(campaigns, showState, stage, events);
     this.fullScreens = new FullScreens({ database: store.database, campaigns, showState, stage, events });

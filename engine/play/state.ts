@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { isHexColour, MATERIAL_NAMES, NATURAL } from '../screen/dice-sets.ts';
 import { DICE_COLOURS } from '../screen/theme.ts';
+import { clocksShape } from './clocks.ts';
+import { handoutsShape } from './handouts.ts';
 
 export const COLOUR_NAMES = [NATURAL, ...Object.keys(DICE_COLOURS)];
 
@@ -50,6 +52,9 @@ const undisclosed = z.object({
 export const tableShape = {
   session: z.object({ number: z.int().min(0), open: z.boolean() }),
   undisclosed: z.array(undisclosed).default([]),
+  location: z.string().nullable().default(null),
+  ...clocksShape,
+  ...handoutsShape,
 };
 
 export type Undisclosed = z.infer<typeof undisclosed>;
@@ -69,13 +74,9 @@ export type CharacterOf<S extends TableState> = S['characters'][number];
 export type FoeOf<S extends TableState> = S['foes'][number];
 export type PromptOf<S extends TableState> = S['prompts'][number];
 
-export const emptyTable = (): { characters: never[]; foes: never[]; prompts: never[] } & Pick<
-  TableState,
-  'session' | 'undisclosed'
-> => ({
+export const emptyTable = (): TableState & { characters: never[]; foes: never[]; prompts: never[] } => ({
   characters: [],
   foes: [],
   prompts: [],
-  session: { number: 0, open: false },
-  undisclosed: [],
+  ...z.object(tableShape).parse({ session: { number: 0, open: false } }),
 });

@@ -1,4 +1,5 @@
 import type { DiceSet } from './dice-sets.ts';
+import type { Handout } from './handouts.ts';
 import type { Tone } from './theme.ts';
 
 export type Outcome = 'success' | 'failure';
@@ -108,6 +109,12 @@ export interface CardBeat extends BeatBase {
 /** A line for the log, which takes no time on the stage. */
 export interface NoteBeat extends BeatBase {
   kind: 'note';
+  /** With the moment `handout`, what was given. The journal is made of these. */
+  handout?: Handout;
+  /** With the moment `location`, where the party has come to. */
+  location?: string;
+  /** With the moment `marker`, the note for the editor, which may be empty. */
+  marker?: string;
 }
 
 export type Beat = RollBeat | BannerBeat | CardBeat | NoteBeat;

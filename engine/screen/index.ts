@@ -1,6 +1,8 @@
 // The games import this folder through here. The screens import its files one by one.
 
 export * from './beats.ts';
+export * from './clocks.ts';
+export * from './handouts.ts';
 export * from './move.ts';
 export * from './odds.ts';
 export * from './offers.ts';

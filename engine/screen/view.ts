@@ -1,4 +1,6 @@
 import type { RollBeat } from './beats.ts';
+import type { Clock } from './clocks.ts';
+import type { Handout } from './handouts.ts';
 import type { Move } from './move.ts';
 import type { Offer } from './offers.ts';
 import type { Look, Tone } from './theme.ts';
@@ -117,6 +119,11 @@ export interface View {
   foes: Plate[];
   /** The table's own corner of the overlay (`?show=doom`): the party's Doom, the round, the map. */
   board: Widget[];
+  /** Where the party is. */
+  location: string | null;
+  clocks: Clock[];
+  /** The handout that is on stream. */
+  handout: Handout | null;
   /** In the order to answer them. The GM has all, a seat its own, the audience none. */
   prompts: PromptView[];
   panels: Panel[];

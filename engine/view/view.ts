@@ -3,6 +3,8 @@ import { isHidden } from '../play/cast.ts';
 import type { PanelContent, Table, ViewContext } from '../play/game.ts';
 import type { Plate, View } from '../screen/view.ts';
 import { knownTo } from '../secrets/known.ts';
+import { clocksIn, locationAndClockPanels } from './clocks.ts';
+import { handoutPanels, handoutsIn } from './handouts.ts';
 import { hidingSecrets } from './hiding.ts';
 import { markingSecrets } from './marking.ts';
 import { mapOffers } from './offers.ts';
@@ -22,10 +24,12 @@ function farewell(characters: Plate[], audience: Audience): PanelContent[] {
 function panelsOf(context: ViewContext, characters: Plate[]): PanelContent[] {
   const { game, audience } = context;
   if (audience.role === 'everyone') return [];
-  if (audience.role === 'gm')
-    return [...game.view.gmPanels.flatMap((panels) => panels(context)), ...tablePanels(context)];
+  if (audience.role === 'gm') {
+    const makers = [...game.view.gmPanels, locationAndClockPanels, handoutPanels, tablePanels];
+    return makers.flatMap((panels) => panels(context));
+  }
   const panels = game.view.seatPanels?.(context, audience.character);
-  return panels?.length ? panels : farewell(characters, audience);
+  return [...(panels?.length ? panels : farewell(characters, audience)), ...handoutPanels(context)];
 }
 
 /** A game describes the table, and what the audience may not see is taken out here. */
@@ -43,6 +47,9 @@ function describe(context: ViewContext): View {
     foes: state.foes.filter((foe) => gm || !isHidden(foe)).map((foe) => foePlate(foe, context)),
     prompts: promptViews(context),
     board: gm ? board : board.map((widget) => mapOffers(widget, () => undefined)),
+    location: state.location,
+    clocks: clocksIn(context),
+    ...handoutsIn(context),
     panels: panelsOf(context, characters).map((panel) => ({ widgets: [], offers: [], ...panel })),
   };
 }

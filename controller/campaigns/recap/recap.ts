@@ -64,7 +64,7 @@ export async function recapOf(
   signal: AbortSignal,
 ): Promise<Recap> {
   const { game } = campaign.table;
-  const entries = publicEntriesIn(campaign.log, session.from, Math.min(session.to ?? upTo, upTo), signal);
+  const entries = publicEntriesIn(campaign.log, { ...session, upTo }, signal);
   const { title, startedAt } = session;
   const party = new Party(game);
   const spreads = new Spreads();

@@ -2,9 +2,9 @@ import { beatFor, EVERYONE } from '../../../engine/play/audience.ts';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import type { Move } from '../../../engine/screen/move.ts';
 import type { GameSession } from '../../../wire/recap.ts';
-import { inSlices } from '../../slices.ts';
-import type { Changes, StoredEntry } from '../../store/records/entry.ts';
+import type { Changes } from '../../store/records/entry.ts';
 import type { Log } from '../../store/records/log.ts';
+import { type Stretch, standingIn } from '../standing.ts';
 
 /** An entry as the stream was told it. A recap is made of nothing else, so no secret can be in it. */
 export interface PublicEntry {
@@ -41,28 +41,9 @@ export function sessionsIn(log: Log): GameSession[] {
   return [{ from: 1, to, title: marked[0] ? 'Before Session 1' : 'The story so far', startedAt: first.at }, ...marked];
 }
 
-/** The entries that stay undone, once redo has had its say. */
-async function undoneIn(log: Log, from: number, to: number, signal: AbortSignal): Promise<Set<number>> {
-  const undone = new Set<number>();
-  for await (const json of inSlices(log.asJson(from, to), signal)) {
-    const { undoes, redoes }: StoredEntry = JSON.parse(json);
-    if (undoes) undone.add(undoes);
-    if (redoes) undone.delete(redoes);
-  }
-  return undone;
-}
-
-/** The entries of this stretch of the log that were not undone, read in slices. */
-export async function* publicEntriesIn(
-  log: Log,
-  from: number,
-  last: number,
-  signal: AbortSignal,
-): AsyncGenerator<PublicEntry> {
-  const undone = await undoneIn(log, from, last, signal);
-  for await (const json of inSlices(log.asJson(from, last), signal)) {
-    const { seq, at, told, changes, move, undoes, redoes }: StoredEntry = JSON.parse(json);
-    if (undoes || redoes || undone.has(seq)) continue;
+/** The entries that stand, as the stream was told them, read in slices. */
+export async function* publicEntriesIn(log: Log, stretch: Stretch, signal: AbortSignal): AsyncGenerator<PublicEntry> {
+  for await (const { seq, at, told, changes, move } of standingIn(log, stretch, signal)) {
     const beats = told.flatMap((each) => beatFor(each, EVERYONE) ?? []);
     yield { seq, at, beats, changes, removed: removedIn(beats, move) };
   }

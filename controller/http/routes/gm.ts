@@ -10,12 +10,15 @@ import { campaignRoutes } from './campaigns.ts';
 import { exportRoutes } from './export.ts';
 import { fullScreenRoutes } from './full-screen.ts';
 import { keyRoutes } from './keys.ts';
+import { markerRoutes } from './markers.ts';
 import { recapRoutes } from './recaps.ts';
 import { rulesRoutes } from './rules.ts';
+import { runSheetRoutes } from './run-sheet.ts';
 import { seatRoutes } from './seats.ts';
 import { showRoutes } from './show.ts';
 import { stageRoutes } from './stage.ts';
 import { themeRoutes } from './theme.ts';
+import { transcriptRoutes } from './transcript.ts';
 
 /** These routes take a file, and each has a limit of its own. */
 const TAKING_A_FILE = ['/api/import', '/api/theme/file', '/api/content/:id', '/api/content/:id/preview'];
@@ -51,6 +54,9 @@ export function gmRoutes(table: LiveTable, gate: Gate, instance: string, outlets
     .route('/', keyRoutes(table))
     .route('/', campaignRoutes(table))
     .route('/', exportRoutes(table))
+    .route('/', runSheetRoutes(table))
+    .route('/', markerRoutes(table))
+    .route('/', transcriptRoutes(table))
     .route('/', recapRoutes(table));
   for (const outlet of outlets) routes.route('/', outlet);
   return routes;

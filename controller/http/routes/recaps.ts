@@ -1,28 +1,19 @@
 import { type Context, Hono } from 'hono';
 import { EVERYONE } from '../../../engine/play/audience.ts';
-import type { GameSession } from '../../../wire/recap.ts';
 import { recapPage } from '../../campaigns/recap/page.ts';
 import { type Recap, recapOf } from '../../campaigns/recap/recap.ts';
 import { sessionsIn } from '../../campaigns/recap/sessions.ts';
-import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { attachment } from '../attachment.ts';
 import { type Env, OK } from '../context.ts';
+import { sessionInPath } from '../session-in-path.ts';
 
 export function recapRoutes(table: LiveTable) {
   const { endCard } = table;
 
-  const sessionFor = (c: Context<Env>): GameSession => {
-    const from = c.req.param('from');
-    const sessions = sessionsIn(table.campaign.log);
-    const session = from === 'latest' ? sessions.at(-1) : sessions.find((each) => String(each.from) === from);
-    if (!session) throw new Problem(404, 'no-session', 'There is no such game session in this campaign.');
-    return session;
-  };
-
   /** It leaves out what is held, since the page that asks for it may be on stream. */
   const recapFor = (c: Context<Env>): Promise<Recap> =>
-    recapOf(table.campaign, sessionFor(c), table.hold.after ?? table.campaign.seq, c.req.raw.signal);
+    recapOf(table.campaign, sessionInPath(c, table), table.hold.after ?? table.campaign.seq, c.req.raw.signal);
 
   return new Hono<Env>()
     .get('/recaps', (c) => c.json({ sessions: sessionsIn(table.campaign.log) }))
@@ -32,7 +23,7 @@ export function recapRoutes(table: LiveTable) {
     })
     .get('/recaps/:from', async (c) => c.json(await recapFor(c)))
     .put('/recaps/:from/card', async (c) => {
-      await endCard.show(sessionFor(c));
+      await endCard.show(sessionInPath(c, table));
       table.fullScreens.takeDown();
       return c.json(OK);
     })

@@ -14,6 +14,7 @@ import { type Tab, tab } from './header/tabs.ts';
 import { PlayersTab } from './players/players-tab.tsx';
 import { RecapTab } from './recap/recap-tab.tsx';
 import { RulesTab } from './rules/rules-tab.tsx';
+import { RunSheetTab } from './run-sheet/run-sheet-tab.tsx';
 import { FullScreenBanner } from './show/full-screens.tsx';
 import { OverlayTab } from './show/overlay-tab.tsx';
 import { StreamTab } from './stream/stream-tab.tsx';
@@ -23,6 +24,7 @@ import { ThemeTab } from './theme/theme-tab.tsx';
 
 const BODIES: Record<Tab, ComponentType<{ table: TableView }>> = {
   Table: TableTab,
+  'Run sheet': RunSheetTab,
   Stream: StreamTab,
   Overlay: OverlayTab,
   Theme: ThemeTab,

@@ -1,8 +1,10 @@
 import { type ZodType, z } from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
+import { handout } from '../../../engine/play/handouts.ts';
 import { type Beat, EFFECTS } from '../../../engine/screen/beats.ts';
 import { MATERIAL_NAMES } from '../../../engine/screen/dice-sets.ts';
 import type { Arg, Move } from '../../../engine/screen/move.ts';
+import { streamChanges } from './stream-changes.ts';
 
 const text = z.string();
 const seq = z.int().min(1);
@@ -49,7 +51,12 @@ const beat: ZodType<Beat> = z.discriminatedUnion('kind', [
   }),
   beatBase.extend({ kind: z.literal('banner'), title: text, aside: text.optional() }),
   beatBase.extend({ kind: z.literal('card'), kicker: text, title: text, body: text }),
-  beatBase.extend({ kind: z.literal('note') }),
+  beatBase.extend({
+    kind: z.literal('note'),
+    handout: handout.optional(),
+    location: text.optional(),
+    marker: text.optional(),
+  }),
 ]);
 
 const values = z.record(text, z.union([z.number(), text, z.boolean(), z.array(z.number()), z.array(text)]));
@@ -67,7 +74,7 @@ const word = text.max(LIMITS.nameLength);
 /** Only its shape is checked, since a later release may have other commands and parts. */
 const arg: ZodType<Arg> = z.lazy(() => z.union([text, z.number(), z.boolean(), z.array(arg), z.record(word, arg)]));
 
-const move: ZodType<Move> = z
+export const move: ZodType<Move> = z
   .object({ name: word, args: z.record(word, arg) })
   .refine((given) => JSON.stringify(given).length <= MOST_MOVE_LENGTH, 'A move is at most 64 KiB long.');
 
@@ -95,19 +102,35 @@ const told = z.strictObject({
   standInOnly: z.array(text).optional(),
 });
 
-/** A line of the log, before it is filtered for an audience. An import is checked against this. */
-export const storedEntry = z.object({
-  seq,
-  at: z.number().min(0).max(8.64e15),
-  /** Who sent it, in words for the GM's log. Entries of format 1 do not say. */
-  by: text.optional(),
+/** All of an entry that an amendment can replace. */
+const played = z.object({
   /** What was played, by whom, and how chance fell. Older entries lack these. They may hold secrets, so no audience gets them. */
   move: move.optional(),
   sender: sender.optional(),
   draws: atMost(MOST_DRAWS, 'draws in an entry', draw).optional(),
   told: z.array(told),
   changes: changes.optional(),
+  stream: streamChanges.optional(),
+});
+
+/** An earlier entry as it stands after an amendment. */
+const correction = played.extend({ seq });
+export type Correction = z.infer<typeof correction>;
+
+/** A line of the log, before it is filtered for an audience. An import is checked against this. */
+export const storedEntry = z.object({
+  seq,
+  at: z.number().min(0).max(8.64e15),
+  /** Who sent it, in words for the GM's log. Entries of format 1 do not say. */
+  by: text.optional(),
+  ...played.shape,
+  /** A digest of the settings and content that it was played under. */
+  rules: word.optional(),
+  /** The id of the run sheet's step that played it. */
+  step: word.optional(),
   undoes: seq.optional(),
   redoes: seq.optional(),
+  /** The entry that this one plays again or, with `undone`, takes back alone, and every entry that then stands otherwise. */
+  amendment: z.object({ seq, undone: z.boolean(), corrections: z.array(correction) }).optional(),
 });
 export type StoredEntry = z.infer<typeof storedEntry>;

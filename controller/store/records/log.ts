@@ -1,4 +1,3 @@
-import { beatFor, EVERYONE } from '../../../engine/play/audience.ts';
 import { Problem } from '../../problem.ts';
 import type { Database } from '../sqlite/database.ts';
 import type { StoredEntry } from './entry.ts';
@@ -15,12 +14,15 @@ type Row = { entry: string };
 
 const parse = (row: Row): StoredEntry => JSON.parse(row.entry);
 
-/** The moments that entries are looked up by. */
-const INDEXED_MOMENTS = ['session-start', 'session-end'] as const;
-type IndexedMoment = (typeof INDEXED_MOMENTS)[number];
+/** What entries are looked up by: these moments, even in secret, and being an amendment or a step of the run sheet. */
+const INDEXED_MOMENTS = ['session-start', 'session-end', 'handout', 'marker'] as const;
+export type Indexed = (typeof INDEXED_MOMENTS)[number] | 'amendment' | 'step';
 
-const indexedMomentsOf = ({ told }: StoredEntry): IndexedMoment[] =>
-  INDEXED_MOMENTS.filter((moment) => told.some((each) => beatFor(each, EVERYONE)?.moment === moment));
+function indexedIn({ told, amendment, step }: StoredEntry): Indexed[] {
+  if (amendment) return ['amendment'];
+  const moments = INDEXED_MOMENTS.filter((moment) => told.some(({ beat }) => beat.moment === moment));
+  return step ? [...moments, 'step'] : moments;
+}
 
 /** Looks in every campaign, since the GM's key outlasts a switch. */
 export function entryFor(database: Database, request: string): { entry: StoredEntry; text: string } | undefined {
@@ -62,11 +64,12 @@ export class Log {
     }
   }
 
-  /** The entries that carry this moment in public and have not been undone, oldest first. */
-  withMoment(moment: IndexedMoment): Pick<StoredEntry, 'seq' | 'at'>[] {
-    const sql = `SELECT seq, entry ->> 'at' AS at FROM moments CROSS JOIN entries USING (campaign, seq)
-      WHERE campaign = ? AND moment = ? ORDER BY moments.seq`;
-    return this.database.all(sql, this.campaign, moment);
+  /** The entries of this kind that have not been undone, from the one after `after` on, oldest first. */
+  withMoment(moment: Indexed, after = 0): (Pick<StoredEntry, 'seq' | 'at'> & { step: string | null })[] {
+    const sql = `SELECT seq, entry ->> 'at' AS at, entry ->> 'step' AS step
+      FROM moments CROSS JOIN entries USING (campaign, seq)
+      WHERE campaign = ? AND moment = ? AND moments.seq > ? ORDER BY moments.seq`;
+    return this.database.all(sql, this.campaign, moment, after);
   }
 
   /** Call it within a transaction. */
@@ -76,11 +79,16 @@ export class Log {
     database.write('INSERT INTO entries VALUES (?, ?, ?, ?, ?)', campaign, ...row);
 
     const taken = entry.undoes ?? entry.redoes;
-    const about = (taken && this.at(taken)) || entry;
-    const sql = entry.undoes
-      ? 'DELETE FROM moments WHERE campaign = ? AND moment = ? AND seq = ?'
-      : 'INSERT OR IGNORE INTO moments VALUES (?, ?, ?)';
-    for (const moment of indexedMomentsOf(about)) database.write(sql, campaign, moment, about.seq);
+    this.index((taken && this.at(taken)) || entry, !entry.undoes);
+  }
+
+  private index(entry: StoredEntry, stands: boolean): void {
+    const sql = stands
+      ? 'INSERT OR IGNORE INTO moments VALUES (?, ?, ?)'
+      : 'DELETE FROM moments WHERE campaign = ? AND moment = ? AND seq = ?';
+    for (const moment of indexedIn(entry)) this.database.write(sql, this.campaign, moment, entry.seq);
+    const undoneAlone = entry.amendment?.undone && this.at(entry.amendment.seq);
+    if (undoneAlone && !undoneAlone.amendment) this.index(undoneAlone, !stands);
   }
 
   private rows(from: number, to: number): Row[] {

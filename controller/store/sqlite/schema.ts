@@ -73,6 +73,24 @@ const MIGRATIONS: readonly string[] = [
   INSERT INTO seats SELECT id, campaign, json_remove(seat, '$.id', '$.campaign') FROM former_seats ORDER BY rowid;
   DROP TABLE former_seats;
   `,
+  `
+  -- The run sheet.
+  CREATE TABLE scenes (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    scene TEXT NOT NULL,
+    UNIQUE (campaign, id)
+  );
+
+  -- What happened to the show between entries: pauses, breaks and recordings.
+  CREATE TABLE show_events (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    at INTEGER NOT NULL,
+    event TEXT NOT NULL
+  );
+  CREATE INDEX show_events_in_order ON show_events (campaign, at);
+  `,
 ];
 
 export const FORMAT = MIGRATIONS.length;

@@ -2,9 +2,13 @@ import type { Command, Moment } from '../../play/game.ts';
 import type { AnyRules } from '../../play/rules.ts';
 import type { TableState } from '../../play/state.ts';
 import { STORY } from '../story.ts';
+import { CLOCK_COMMANDS, CLOCK_MOMENTS } from './clocks.ts';
 import { disclose } from './disclose.ts';
+import { HANDOUT_COMMANDS, HANDOUT_MOMENTS } from './handouts.ts';
 import { help } from './help.ts';
+import { LOCATION_COMMANDS, LOCATION_MOMENTS } from './location.ts';
 import { redo, session, undo } from './log.ts';
+import { marker } from './marker.ts';
 import { numbers } from './numbers.ts';
 import { plainRoll } from './plain-roll.ts';
 import { sheetBeside } from './sheet.ts';
@@ -20,6 +24,10 @@ const SHARED: Command[] = [
   numbers,
   disclose,
   dismiss,
+  ...HANDOUT_COMMANDS,
+  ...LOCATION_COMMANDS,
+  ...CLOCK_COMMANDS,
+  marker,
   session,
   undo,
   redo,
@@ -40,4 +48,7 @@ export const SHARED_MOMENTS: Record<string, Moment> = {
   'session-start': { label: 'A game session starts' },
   'session-end': { label: 'A game session ends' },
   'foe-appears': { label: 'A foe appears', effect: 'entrance', chapter: true, story: STORY.met },
+  ...HANDOUT_MOMENTS,
+  ...LOCATION_MOMENTS,
+  ...CLOCK_MOMENTS,
 };

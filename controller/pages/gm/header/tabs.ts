@@ -1,6 +1,17 @@
 import { signal } from '@preact/signals';
 
-export const TABS = ['Table', 'Stream', 'Overlay', 'Theme', 'Cast', 'Players', 'Rules', 'Recap', 'Campaigns'] as const;
+export const TABS = [
+  'Table',
+  'Run sheet',
+  'Stream',
+  'Overlay',
+  'Theme',
+  'Cast',
+  'Players',
+  'Rules',
+  'Recap',
+  'Campaigns',
+] as const;
 export type Tab = (typeof TABS)[number];
 
 export const tab = signal<Tab>('Table');

@@ -11,6 +11,8 @@ import { Pill } from '../../controls/pill.tsx';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton } from '../../offers/offer-button.tsx';
 import { Chart } from './chart.tsx';
+import { ReplayLinks } from './replay-links.tsx';
+import { TranscriptButtons } from './transcript-buttons.tsx';
 import './recap.css';
 
 const START = { id: 'start', label: 'Start a game session', move: { name: 'session', args: { edge: 'start' } } };
@@ -82,6 +84,8 @@ function Recap({ session, table }: { session: GameSession; table: TableView }) {
       >
         <p class="card prose">{chapters}</p>
       </Section>
+      <ReplayLinks session={session} />
+      <TranscriptButtons session={session} />
     </>
   );
 }

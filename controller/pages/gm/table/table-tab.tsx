@@ -4,6 +4,9 @@ import { api } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
 import { Section } from '../../controls/section.tsx';
 import { Widgets } from '../../widgets/widgets.tsx';
+import { HandoutsPanel } from '../handouts/handouts-panel.tsx';
+import { MarkerButton } from '../markers/marker-button.tsx';
+import { PresentScene } from '../run-sheet/present-scene.tsx';
 import { OverlayPreview } from '../show/overlay-preview.tsx';
 import { VotePanel } from '../votes/vote-panel.tsx';
 import { FirstSteps } from './first-steps.tsx';
@@ -26,6 +29,7 @@ export function TableTab({ table }: { table: TableView }) {
       </div>
       <div class="column">
         <FirstSteps table={table} />
+        <PresentScene table={table} />
         {/* These panels stand above prompts and foes, which come and go, so they never move under the pointer. */}
         {table.panels.filter((panel) => panel.place === 'top').map(renderPanel)}
         {panels.filter((panel) => panel.look === 'form').map(renderPanel)}
@@ -37,6 +41,7 @@ export function TableTab({ table }: { table: TableView }) {
         <Section title="On stream">
           <OverlayPreview />
           <StageButtons />
+          <MarkerButton />
           {board.length > 0 && (
             <div class="card">
               {panels.some(({ id }) => id === UNDISCLOSED_PANEL) && (
@@ -46,6 +51,7 @@ export function TableTab({ table }: { table: TableView }) {
             </div>
           )}
         </Section>
+        <HandoutsPanel table={table} />
         <VotePanel />
         {panels.filter(hasOnlyButtons).map(renderPanel)}
         <Log />

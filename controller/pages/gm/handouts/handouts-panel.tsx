@@ -1,0 +1,5 @@
+import type { TableView } from '../../../../wire/messages.ts';
+
+export function HandoutsPanel(_: { table: TableView }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function MarkerButton() {
+  return null;
+}

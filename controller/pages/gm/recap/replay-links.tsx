@@ -1,0 +1,5 @@
+import type { GameSession } from '../../../../wire/recap.ts';
+
+export function ReplayLinks(_: { session: GameSession }) {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { TableView } from '../../../../wire/messages.ts';
+
+export function PresentScene(_: { table: TableView }) {
+  return null;
+}

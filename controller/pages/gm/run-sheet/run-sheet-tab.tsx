@@ -1,0 +1,5 @@
+import type { TableView } from '../../../../wire/messages.ts';
+
+export function RunSheetTab(_: { table: TableView }) {
+  return null;
+}

@@ -1,0 +1,13 @@
+import type { Offer } from './offers.ts';
+
+/** A circle of segments that fill as something draws near. */
+export interface Clock {
+  id: string;
+  name: string;
+  filled: number;
+  of: number;
+  /** Only the GM's view has such a clock. */
+  secret?: boolean;
+  /** What the GM may do to it. */
+  offers: Offer[];
+}

@@ -1,0 +1,9 @@
+/** A letter, a photograph or the like, which the GM shows to the stream or gives to chosen players. */
+export interface Handout {
+  id: string;
+  title: string;
+  /** It may be empty, and may have several lines. */
+  text: string;
+  /** A media id. */
+  picture: string | null;
+}
