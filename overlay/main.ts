@@ -1,10 +1,10 @@
-import { rememberedKey } from '../wire/key.ts';
-import { connectLive } from '../wire/live.ts';
 import { fetchMedia } from '../wire/media.ts';
-import { CLOSE, type LiveMessage } from '../wire/messages.ts';
-import type { OverlayState } from '../wire/overlays.ts';
+import type { LiveMessage } from '../wire/messages.ts';
 import { followStyles, loadLook } from './draw/change-mood.ts';
 import { startPainting } from './draw/surface.ts';
+import type { Receiver } from './feeds/feed.ts';
+import { startFeed } from './feeds/index.ts';
+import { overlayKey } from './feeds/key.ts';
 import { mediaSource } from './looks/media.ts';
 import { Overlay } from './overlay.ts';
 import { Playback } from './playback/playback.ts';
@@ -19,45 +19,35 @@ const playback = new Playback(overlay, speaker);
 /** Messages wait for this, in the order that they came. */
 let ready = startPainting();
 
-let key = rememberedKey('overlay');
-mediaSource.fetch = (id) => fetchMedia(id, key);
+mediaSource.fetch = (id) => fetchMedia(id, overlayKey.value);
 let shownInObs = true;
 let active: boolean | undefined;
 const visible = (): boolean => shownInObs && !document.hidden;
-const state = (): OverlayState => ({ dice: overlay.shows('dice'), visible: visible(), inObs, active });
 
-function receive(message: LiveMessage): void {
+function play(message: LiveMessage): void {
   const dice = overlay.shows('dice');
   playback.receive(message);
-  if (overlay.shows('dice') !== dice) live.update();
+  if (overlay.shows('dice') !== dice) feed.update();
 }
 
-/** The overlay needs no key, so one that does not suit is dropped, and the stream never goes blank for it. */
-function goWithoutKey(): void {
-  key = undefined;
-  live.catchUp();
-}
-
-const live = connectLive({
-  hello: () => ({ key, overlay: options.preview ? undefined : state() }),
-  message(message) {
-    // A GM's or a player's key pasted here by mistake would put secrets on stream.
-    if (key && message.type === 'view' && message.view.you.role !== 'everyone') return goWithoutKey();
+const receiver: Receiver = {
+  receive(message) {
     if (message.type === 'view') ready = ready.then(() => loadLook(message.view.theme));
-    void ready.then(() => receive(message));
+    void ready.then(() => play(message));
   },
-  offline(refused) {
+  offline() {
     void ready.then(() => {
       playback.offline();
       speaker.offline();
     });
-    if (key && refused && refused.code !== CLOSE.tooMany) queueMicrotask(goWithoutKey);
   },
-});
+  state: () => ({ dice: overlay.shows('dice'), visible: visible(), inObs, active }),
+};
+const feed = startFeed(receiver, options);
 
 function visibilityChanged(): void {
   playback.setVisible(visible());
-  live.update();
+  feed.update();
 }
 
 playback.setVisible(visible());
@@ -68,7 +58,7 @@ window.addEventListener('obsSourceVisibleChanged', (event) => {
 });
 window.addEventListener('obsSourceActiveChanged', (event) => {
   active = event.detail.active;
-  live.update();
+  feed.update();
 });
 
 followStyles(() => overlay.arrange());

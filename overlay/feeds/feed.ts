@@ -1,0 +1,16 @@
+import type { LiveMessage } from '../../wire/messages.ts';
+import type { OverlayState } from '../../wire/overlays.ts';
+
+/** The overlay's page, as whatever brings it messages knows it. */
+export interface Receiver {
+  /** Messages play in the order given, and the first must be a `view`. */
+  receive(message: LiveMessage): void;
+  offline(): void;
+  state(): OverlayState;
+}
+
+/** Where the overlay's messages come from. */
+export interface Feed {
+  /** The receiver's `state` has changed. */
+  update(): void;
+}
