@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { compose } from '../../../engine/screen/compose.ts';
+import type { Move } from '../../../engine/screen/move.ts';
 import type { Field, Offer } from '../../../engine/screen/offers.ts';
 import { playing, view } from '../connection/table.ts';
+import { useOnce } from '../controls/once.ts';
 import { toast } from '../controls/toasts.tsx';
 import { FieldPicker } from './field-picker.tsx';
 import { firstFault, isChanged, unfinishedPair } from './form-values.ts';
@@ -10,6 +12,15 @@ import { OutOfSight, showField } from './out-of-sight.tsx';
 import { endDoubleTap, isHeld, revealOf, tap } from './send.ts';
 import { type FormLook, useDraft } from './use-draft.ts';
 import { usePreview } from './use-preview.ts';
+
+/** Makes a form keep its move for later, in place of playing it. */
+export interface Saving {
+  verb: string;
+  /** Stands after the offer's own fields. */
+  fields?: ComponentChildren;
+  /** Gives the reason if it could not. */
+  save(move: Move): Promise<string | undefined>;
+}
 
 interface Props {
   offer: Offer;
@@ -20,6 +31,7 @@ interface Props {
   lead?: ComponentChildren;
   /** Stands under the button, and in reach with it. */
   children?: ComponentChildren;
+  saving?: Saving;
   onPick?: () => void;
   onDone?: () => void;
   /** The page now shows what came of it. */
@@ -31,7 +43,7 @@ const askFor = ({ kind, label }: Field): string =>
 
 /** An offer's pickers and its button. */
 export function OfferForm(props: Props) {
-  const { look, name = JSON.stringify(props.offer.move), onPick, onDone, onRevealed } = props;
+  const { look, name = JSON.stringify(props.offer.move), saving, onPick, onDone, onRevealed } = props;
   const [played, setPlayed] = useState(0);
   const draft = useDraft(name, props.offer, played);
   const { offer, values } = draft;
@@ -42,7 +54,8 @@ export function OfferForm(props: Props) {
   const fault = firstFault(offer, values);
   const made = compose(offer, values);
   const input = fault || 'missing' in made ? null : made;
-  const preview = usePreview(offer.odds ? input : null);
+  const preview = usePreview(offer.odds && !saving ? input : null);
+  const [once] = useOnce();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     if (unfolded && look !== 'inline') form.current?.scrollIntoView({ block: 'end' });
@@ -54,6 +67,13 @@ export function OfferForm(props: Props) {
   const about = `${offer.id} ${JSON.stringify(input)}`;
   const message = fault ?? (problem?.of === about ? problem.message : preview.refusal);
 
+  async function save({ save }: Saving, move: Move): Promise<void> {
+    const message = await save(move);
+    if (message) return setProblem({ of: about, message });
+    draft.sent(look);
+    onDone?.();
+  }
+
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (fault) return;
@@ -64,6 +84,7 @@ export function OfferForm(props: Props) {
     }
     const unfinished = unfinishedPair(offer, values);
     if (unfinished) return setProblem({ of: about, message: unfinished });
+    if (saving) return once(() => save(saving, made.move));
     draft.sending();
     const answer = await tap(made);
     if (!answer) return;
@@ -105,15 +126,16 @@ export function OfferForm(props: Props) {
       {props.lead}
       {resumed && (
         <p class="row hint">
-          This was filled in earlier, and not sent.
+          This was filled in earlier, and not {saving ? 'saved' : 'sent'}.
           <button type="button" aria-disabled={!draft.touched} onClick={draft.clear}>
             Start over
           </button>
         </p>
       )}
-      {offer.confirm && <p class="whole">{offer.confirm}</p>}
+      {offer.confirm && !saving && <p class="whole">{offer.confirm}</p>}
       {offer.note && offer.note !== small && <p class="hint">{offer.note}</p>}
       {fields.filter((field) => !field.extra && !besideButton(field)).map(picker)}
+      {saving?.fields}
       {/* What will be sent is never folded away. */}
       {extras.filter((field) => unfolded || isChanged(field, values)).map(picker)}
       <div class="send">
@@ -136,11 +158,11 @@ export function OfferForm(props: Props) {
           key={offer.id}
           type="submit"
           class={`primary ${offer.tone ? `fill-${offer.tone}` : ''}`}
-          aria-disabled={Boolean(fault) || isHeld(input)}
+          aria-disabled={Boolean(fault) || (!saving && isHeld(input))}
           title={look === 'inline' ? preview.full : undefined}
         >
           <span>
-            {offer.verb ?? offer.label}
+            {saving?.verb ?? offer.verb ?? offer.label}
             {look === 'inline' && preview.brief && ` · ${preview.brief}`}
           </span>
           {small && <small>{small}</small>}

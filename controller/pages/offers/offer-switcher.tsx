@@ -3,7 +3,7 @@ import type { Offer } from '../../../engine/screen/offers.ts';
 import { Pill } from '../controls/pill.tsx';
 import { changeForm, draftOf, isTouched, keepDraft, keptForm } from './drafts.ts';
 import { carriedTo } from './form-values.ts';
-import { OfferForm } from './offer-form.tsx';
+import { OfferForm, type Saving } from './offer-form.tsx';
 import type { FormLook } from './use-draft.ts';
 
 interface Props {
@@ -11,14 +11,20 @@ interface Props {
   look: FormLook;
   /** Tells it from the page's other forms. */
   name: string;
+  /** The id of the offer that it opens at, if not the first usual one. */
+  opensAt?: string;
+  saving?: Saving;
   onDone?: () => void;
 }
 
 /** Several offers as one open form, with a pill for each. It opens at the first usual one, and never leaves that by itself. */
-export function OfferSwitcher({ offers, look, name, onDone }: Props) {
+export function OfferSwitcher({ offers, look, name, opensAt, saving, onDone }: Props) {
   const [played, setPlayed] = useState(0);
   const [unfolded, setUnfolded] = useState(false);
-  const first = useMemo(() => offers.find(({ extra }) => !extra) ?? offers[0], [name, played, offers.length > 0]);
+  const first = useMemo(
+    () => offers.find(({ id, extra }) => (opensAt ? id === opensAt : !extra)) ?? offers[0],
+    [name, played, offers.length > 0],
+  );
   useLayoutEffect(() => {
     // An offer that went while the form was out of sight is not worth a word, unless something was filled in for it.
     const { open } = keptForm(name);
@@ -83,6 +89,7 @@ export function OfferSwitcher({ offers, look, name, onDone }: Props) {
       look={look}
       name={name}
       lead={pills}
+      saving={saving}
       onPick={() => keepOpen(open)}
       onDone={done}
       onRevealed={() => setPlayed((count) => count + 1)}
