@@ -1,20 +1,43 @@
 import type { CastMember } from '../../wire/cast.ts';
 import type { MediaKind } from '../../wire/media.ts';
+import type { Scene, Step } from '../../wire/run-sheet.ts';
 import type { ThemeSettings } from '../../wire/theme.ts';
 import type { MediaFolder } from '../store/folder/media.ts';
 import type { CastAndTheme } from '../store/records/cast-and-theme.ts';
+import type { StoredEntry } from '../store/records/entry.ts';
+import type { Uses } from '../store/records/media-uses.ts';
 
-/** Media ids, each with the kind of file that it must be. */
-export type Uses = Map<string, MediaKind>;
+export type { Uses };
+
+const as = (kind: MediaKind, ids: unknown[]) =>
+  ids.flatMap((id) => (id && typeof id === 'string' ? [[id, kind] as const] : []));
 
 export function mediaIn({ cast, theme }: { cast: readonly CastMember[]; theme: ThemeSettings }): Uses {
-  const as = (kind: MediaKind, ids: (string | null | undefined)[]) =>
-    ids.flatMap((id) => (id ? [[id, kind] as const] : []));
   return new Map([
     ...as('picture', [theme.logo, ...cast.map(({ portrait }) => portrait)]),
     ...as('font', Object.values(theme.fonts)),
     ...as('sound', Object.values(theme.sounds)),
   ]);
+}
+
+/** The sounds, the foes' art and the handouts' pictures of these scenes. */
+export function mediaInScenes(scenes: readonly Scene[]): Uses {
+  const inStep = (step: Step) => {
+    if (step.kind === 'move') return as('picture', [step.art, step.move.args.picture]);
+    return step.kind === 'sound' ? as('sound', [step.sound]) : [];
+  };
+  return new Map(scenes.flatMap(({ steps }) => steps.flatMap(inStep)));
+}
+
+/** The pictures of the handouts in an entry, or in an amendment's correction of one. */
+export function mediaInEntry({ told }: Pick<StoredEntry, 'told'>): Uses {
+  const beats = told.flatMap(({ beat, standIn }) => [beat, standIn]);
+  return new Map(
+    as(
+      'picture',
+      beats.map((beat) => beat?.kind === 'note' && beat.handout?.picture),
+    ),
+  );
 }
 
 /** The same cast and theme, without any mention of a file that is not in the folder. */

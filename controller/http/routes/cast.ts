@@ -3,6 +3,7 @@ import { validJson } from '../../body.ts';
 import { castChange, changedCast, memberCalled } from '../../campaigns/cast/changing.ts';
 import type { MediaAccess } from '../../media/access.ts';
 import { mustBe } from '../../media/faults.ts';
+import { mustHaveRoom } from '../../media/room.ts';
 import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { RateLimit } from '../../table/rate-limit.ts';
@@ -21,7 +22,10 @@ export function castRoutes(table: LiveTable, gate: Gate, access: MediaAccess) {
     const member = memberCalled(c.req.param('name'), state, caller);
     const change = c.req.valid('json');
     if (change.portrait) mustBe('picture', access.kindFor(c.var.holder, change.portrait));
-    table.campaigns.editCastOrTheme({ cast: changedCast(table.campaign.record.cast, member, change, state) });
+    const { record } = table.campaign;
+    const cast = changedCast(record.cast, member, change, state);
+    if (change.portrait) mustHaveRoom(table.store, record, { cast });
+    table.campaigns.editCastOrTheme({ cast });
     return c.json({ ...OK, id: member.id, ...table.view(caller).cast[member.id] });
   });
 }

@@ -3,6 +3,7 @@ import { validJson } from '../../body.ts';
 import { readThemeFile, themeFile } from '../../campaigns/files/theme-file.ts';
 import { type Limits, withUpload } from '../../campaigns/files/upload.ts';
 import { changedTheme, themeChange } from '../../campaigns/theme.ts';
+import { mustHaveRoom } from '../../media/room.ts';
 import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { attachment } from '../attachment.ts';
@@ -23,6 +24,7 @@ export function themeRoutes(table: LiveTable) {
     .get('/theme', (c) => c.json(table.campaign.record.theme))
     .patch('/theme', validJson(themeChange), (c) => {
       const theme = changedTheme(table.campaign.record.theme, c.req.valid('json'), store);
+      mustHaveRoom(store, table.campaign.record, { theme });
       campaigns.editCastOrTheme({ theme });
       return c.json({ ...OK, theme });
     })
@@ -39,6 +41,7 @@ export function themeRoutes(table: LiveTable) {
         const theme = await withUpload(c.env.incoming, store, LIMITS, (upload) => readThemeFile(upload, store.media));
         if (table.campaign !== meant)
           throw new Problem(409, 'campaign-changed', 'Another campaign went live meanwhile, so nothing was saved.');
+        mustHaveRoom(store, table.campaign.record, { theme });
         campaigns.editCastOrTheme({ theme });
         return c.json({ ...OK, theme });
       } catch (thrown) {

@@ -26,7 +26,7 @@ export async function copyOut(database: Database, campaigns: number[], file: str
   await mkdir(dirname(file), { recursive: true, mode: OWNER_ONLY.folder });
   await rm(file, { force: true });
   await writeFile(file, '', { mode: OWNER_ONLY.file });
-  const parts = ['states', 'entries', 'moments', 'seats'].map(
+  const parts = ['states', 'entries', 'moments', 'seats', 'scenes', 'show_events'].map(
     (table) => `INSERT INTO main.${table} SELECT * FROM present.${table} WHERE campaign IN (${campaigns});`,
   );
   const sql = `${PRAGMAS} ${SHRINKING} PRAGMA journal_mode = MEMORY; ${migrationFrom(0)} ${attaching(database.file, 'present')}
@@ -35,6 +35,7 @@ export async function copyOut(database: Database, campaigns: number[], file: str
     INSERT INTO main.campaigns SELECT * FROM present.campaigns WHERE id IN (${campaigns});
     UPDATE main.campaigns SET listed = 1;
     ${parts.join('\n')}
+    REPLACE INTO main.run_sheet_stamps SELECT * FROM present.run_sheet_stamps WHERE campaign IN (${campaigns});
     COMMIT`;
   await flushingMeanwhile(file, () => inBackground(file, sql));
 }
@@ -47,7 +48,7 @@ async function copyCampaignIn(database: Database, from: number): Promise<number>
   );
 
   async function copyInSlices(
-    table: keyof typeof SLICE,
+    table: 'states' | 'entries',
     by: string,
     copy: (rows: string, range: number[]) => void,
   ): Promise<void> {
@@ -60,6 +61,17 @@ async function copyCampaignIn(database: Database, from: number): Promise<number>
     }
   }
 
+  /** For rows that are not numbered. */
+  async function copyInPages(table: keyof typeof SLICE, columns: string, order: string): Promise<void> {
+    const rows = `FROM backup.${table} WHERE campaign = ?`;
+    const count = database.get<{ count: number }>(`SELECT count(*) AS count ${rows}`, from)?.count ?? 0;
+    const sql = `INSERT INTO main.${table} SELECT ?, ${columns} ${rows} ORDER BY ${order} LIMIT ? OFFSET ?`;
+    for (let copied = 0; copied < count; copied += SLICE[table]) {
+      await nextSlice();
+      database.write(sql, id, from, SLICE[table], copied);
+    }
+  }
+
   await copyInSlices('states', 'slot', (rows, range) => {
     database.write(`INSERT INTO main.states SELECT ?, slot, step, seq, undone, state ${rows}`, id, ...range);
   });
@@ -68,7 +80,14 @@ async function copyCampaignIn(database: Database, from: number): Promise<number>
     database.write(`UPDATE main.entries SET request = NULL WHERE request IN (SELECT request ${rows})`, ...range);
     database.write(`INSERT INTO main.entries SELECT ?, seq, entry, request, text ${rows}`, id, ...range);
   });
-  database.write('INSERT INTO main.moments SELECT ?, moment, seq FROM backup.moments WHERE campaign = ?', id, from);
+  await copyInPages('moments', 'moment, seq', 'moment, seq');
+  await copyInPages('show_events', 'at, event', 'at, rowid');
+  await copyInPages('scenes', 'id, place, scene', 'id');
+  database.write(
+    'REPLACE INTO main.run_sheet_stamps SELECT ?, stamp FROM backup.run_sheet_stamps WHERE campaign = ?',
+    id,
+    from,
+  );
   database.write(
     'INSERT INTO main.seats SELECT id, ?, seat FROM backup.seats WHERE campaign = ? ORDER BY rowid',
     id,

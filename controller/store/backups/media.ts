@@ -1,6 +1,6 @@
 import { nextSlice } from '../../slices.ts';
 import { MediaFolder } from '../folder/media.ts';
-import { mediaUsedIn } from '../records/cast-and-theme.ts';
+import { mediaUsedIn } from '../records/media-uses.ts';
 import { readBackup } from '../records/summaries.ts';
 import { type Rows, reading } from '../sqlite/other-databases.ts';
 import { backupFile, backupFolder, listBackups } from './files.ts';

@@ -1,4 +1,5 @@
 import { subtle } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
@@ -21,6 +22,7 @@ export const idOf = async (bytes: MediaFile['bytes']): Promise<string> =>
 export class MediaFolder {
   private readonly folder: string;
   private readonly formats = new Map<string, MediaFormat>();
+  private readonly sizes = new Map<string, number>();
   private readonly oneAtATime = pLimit(1);
 
   constructor(parent: string) {
@@ -38,6 +40,14 @@ export class MediaFolder {
 
   nameOf(id: string): string {
     return `${id}.${this.formats.get(id)}`;
+  }
+
+  /** In bytes. A file that is not there takes none. */
+  sizeOf(id: string): number {
+    if (!this.formats.has(id)) return 0;
+    const size = this.sizes.get(id) ?? statSync(this.pathOf(id), { throwIfNoEntry: false })?.size ?? 0;
+    this.sizes.set(id, size);
+    return size;
   }
 
   /** Gives nothing for a file that is unknown, or that has been lost or damaged on the disk. */
@@ -62,6 +72,7 @@ export class MediaFolder {
         throw isUnwritable(thrown) ? diskFull() : thrown;
       }
       this.formats.set(id, format);
+      this.sizes.set(id, bytes.length);
     });
     return id;
   }
@@ -80,6 +91,8 @@ export class MediaFolder {
       const old: string[] = [];
       for (const id of this.formats.keys()) {
         const stats = await stat(this.pathOf(id)).catch(() => undefined);
+        // This spares `sizeOf` asking the disk while the table waits.
+        this.sizes.set(id, stats?.size ?? 0);
         if (!stats || stats.mtimeMs < before) old.push(id);
       }
       // Nothing is awaited from asking what is needed until the rest are forgotten, so none can come into use between.

@@ -35,7 +35,7 @@ type NewCampaign = Omit<CampaignRecord, 'id' | 'uid'>;
 type Row = Omit<CampaignHeading, 'demo'> & { demo: number; rules: string };
 
 /** How many rows are copied or removed before a waiting command gets its turn. */
-export const SLICE = { entries: 50, states: 5 };
+export const SLICE = { entries: 50, states: 5, scenes: 2, show_events: 200, moments: 500 };
 
 const headingOf = ({ id, uid, name, game, demo }: Row): CampaignHeading => ({ id, uid, name, game, demo: demo === 1 });
 
@@ -110,10 +110,11 @@ export class CampaignRecords {
   async remove(id: number): Promise<void> {
     this.unlist(id);
     for (const [table, slice] of Object.entries(SLICE)) {
-      const rows = `SELECT rowid FROM ${table} WHERE campaign = ?`;
+      const key = table === 'moments' ? 'campaign, moment, seq' : 'rowid';
+      const rows = `SELECT ${key} FROM ${table} WHERE campaign = ?`;
       while (this.database.get(`${rows} LIMIT 1`, id)) {
         await nextSlice();
-        this.database.write(`DELETE FROM ${table} WHERE rowid IN (${rows} LIMIT ?)`, id, slice);
+        this.database.write(`DELETE FROM ${table} WHERE (${key}) IN (${rows} LIMIT ?)`, id, slice);
       }
     }
     this.database.write('DELETE FROM campaigns WHERE id = ?', id);

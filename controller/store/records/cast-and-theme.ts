@@ -5,7 +5,6 @@ import { CAST_LIMITS, THEME_LIMITS } from '../../../wire/limits.ts';
 import { PALETTES, type Palette } from '../../../wire/palettes.ts';
 import { FONT_ROLES, NO_THEME, type ThemeSettings } from '../../../wire/theme.ts';
 import { colour } from '../../media/colour.ts';
-import type { Rows } from '../sqlite/other-databases.ts';
 import { atMost } from './entry.ts';
 
 export const GM_ID = 'gm';
@@ -69,11 +68,3 @@ export const NO_CAST_OR_THEME: CastAndTheme = { cast: [], theme: NO_THEME };
 
 /** A campaign still opens if these cannot be read. One that an earlier release stored has neither. */
 export const storedCastAndTheme = z.object({ cast: castRecords.catch([]), theme: themeSettings.catch(NO_THEME) });
-
-/** The media that a database's campaigns use. It goes by the text alone, so it covers those that will not open. */
-export const mediaUsedIn = (rows: Rows): Set<string> =>
-  new Set(
-    rows
-      .all<{ rules: string }>('SELECT rules FROM campaigns')
-      .flatMap(({ rules }) => rules.match(/(?<=")[\da-f]{64}(?=")/g) ?? []),
-  );

@@ -2,7 +2,7 @@ import { EVERYONE } from '../../../engine/play/audience.ts';
 import type { Game } from '../../../engine/play/game.ts';
 import { knownTo } from '../../../engine/secrets/known.ts';
 import type { CampaignSummary } from '../../../wire/campaigns.ts';
-import { type Rows, reading } from '../sqlite/other-databases.ts';
+import { hasTable, type Rows, reading } from '../sqlite/other-databases.ts';
 
 interface Row {
   id: number;
@@ -53,10 +53,28 @@ export function summariesOf(rows: Rows, games: readonly Game[]): CampaignSummary
   }));
 }
 
+/** Stands for a campaign's run sheet and its show events, without reading them. */
+function sheetAndEventsOf(rows: Rows, campaign: number): unknown[] {
+  if (!hasTable(rows, 'scenes')) return [null, 0, null];
+  const sql = `SELECT (SELECT stamp FROM run_sheet_stamps WHERE campaign = ?) AS stamp, count(*) AS events, max(at) AS at
+    FROM show_events WHERE campaign = ?`;
+  const [row] = rows.all<{ stamp: string | null; events: number; at: number | null }>(sql, campaign, campaign);
+  return [row?.stamp, row?.events, row?.at];
+}
+
 /** A text that is the same for two databases unless a campaign was played, edited, added or deleted between them. */
 export function progressOf(rows: Rows): string {
   const real = campaignRows(rows).filter(({ demo }) => !demo);
-  return JSON.stringify(real.map(({ uid, name, rules, entries, playedAt }) => [uid, name, rules, entries, playedAt]));
+  return JSON.stringify(
+    real.map(({ id, uid, name, rules, entries, playedAt }) => [
+      uid,
+      name,
+      rules,
+      entries,
+      playedAt,
+      sheetAndEventsOf(rows, id),
+    ]),
+  );
 }
 
 /** Null if the backup cannot be read, whatever the cause: one such must not hide the others. */

@@ -38,6 +38,10 @@ export function reading<T>(file: string, work: (rows: Rows) => T): T {
 export const formatOf = (file: string): number =>
   reading(file, (rows) => rows.all<{ user_version: number }>('PRAGMA other.user_version')[0]?.user_version ?? 0);
 
+/** A backup stays in the format that it was made in until it is restored, so it may lack a table. */
+export const hasTable = (rows: Rows, table: string): boolean =>
+  rows.all('SELECT name FROM pragma_table_info(?)', table).length > 0;
+
 /** Runs the SQL on a connection and a thread of its own, so that the table plays on. */
 export async function inBackground(address: string, sql: string): Promise<void> {
   const sqlite = new BackgroundSqlite(address, WAIT_FOR_LOCK);

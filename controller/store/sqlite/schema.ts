@@ -1,3 +1,13 @@
+// These two are parts of the step to format 3.
+const NOTE_SCENE_MEDIA = `
+  DELETE FROM media_uses WHERE campaign = NEW.campaign AND scene = NEW.id;
+  INSERT INTO media_uses SELECT NEW.campaign, NEW.id, atom, iif(key = 'sound', 'sound', 'picture') FROM json_tree(NEW.scene)
+    WHERE key IN ('picture', 'art', 'sound') AND length(atom) = 64 GROUP BY atom;`;
+
+const stamping = (row: 'NEW' | 'OLD'): string => `
+  DELETE FROM run_sheet_stamps WHERE campaign = ${row}.campaign;
+  INSERT INTO run_sheet_stamps SELECT id, hex(randomblob(8)) FROM campaigns WHERE id = ${row}.campaign;`;
+
 /**
  * Each step brings the database from one format to the next, so their count is the format version. A step that has been
  * released never changes. The driver cuts text at a NUL, so what people type is stored as JSON. A game's state is
@@ -90,6 +100,33 @@ const MIGRATIONS: readonly string[] = [
     event TEXT NOT NULL
   );
   CREATE INDEX show_events_in_order ON show_events (campaign, at);
+
+  -- The files that the log and the run sheet name, so that neither is read to find them. Only triggers write here.
+  CREATE TABLE media_uses (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    -- It is empty for the log.
+    scene TEXT NOT NULL,
+    id TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    PRIMARY KEY (campaign, scene, id)
+  ) WITHOUT ROWID;
+  CREATE INDEX media_uses_by_file ON media_uses (campaign, id);
+
+  CREATE TRIGGER entry_added AFTER INSERT ON entries WHEN instr(NEW.entry, '"picture":"') BEGIN
+    INSERT OR IGNORE INTO media_uses SELECT NEW.campaign, '', atom, 'picture' FROM json_tree(NEW.entry)
+      WHERE key = 'picture' AND type = 'text' AND (path GLOB '*.beat.handout' OR path GLOB '*.standIn.handout');
+  END;
+
+  -- Each change to a run sheet gives it a new stamp, by which a backup is known to hold the same one.
+  CREATE TABLE run_sheet_stamps (campaign INTEGER PRIMARY KEY REFERENCES campaigns ON DELETE CASCADE, stamp TEXT NOT NULL);
+
+  CREATE TRIGGER scene_added AFTER INSERT ON scenes BEGIN ${NOTE_SCENE_MEDIA} ${stamping('NEW')} END;
+  CREATE TRIGGER scene_edited AFTER UPDATE OF scene ON scenes BEGIN ${NOTE_SCENE_MEDIA} END;
+  CREATE TRIGGER scene_changed AFTER UPDATE ON scenes BEGIN ${stamping('NEW')} END;
+  CREATE TRIGGER scene_removed AFTER DELETE ON scenes BEGIN
+    DELETE FROM media_uses WHERE campaign = OLD.campaign AND scene = OLD.id;
+    ${stamping('OLD')}
+  END;
   `,
 ];
 
