@@ -68,6 +68,8 @@ export type LiveMessage<V = TableView> =
   | { type: 'notice'; text: string }
   /** Whether this overlay is the one that plays sound. */
   | { type: 'sound'; play: boolean }
+  /** A sound of the run sheet, by its media id. It is for the overlay that plays sound. */
+  | { type: 'play-sound'; sound: string }
   | { type: 'heartbeat' };
 
 /** A view as it is sent. Its offers refer to `forms`, which only a screen that asked for them gets. */

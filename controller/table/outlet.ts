@@ -24,6 +24,12 @@ export type OutletTable = Pick<
   | 'overlayUrl'
 >;
 
+/** OBS's scenes, for the run sheet. Each is refused if OBS is not connected, or lacks the scene. */
+export interface ObsScenes {
+  mustHave(scene: string): Promise<void>;
+  changeTo(scene: string, signal: AbortSignal): Promise<void>;
+}
+
 /** An outlet follows the live table without being a screen: Twitch chat, or OBS. */
 export interface Outlet {
   /** They are mounted under `/api`, for the GM alone. */

@@ -42,11 +42,14 @@ export function withinLimit(cast: CastRecord[], state: TableState): CastRecord[]
   return cast.filter((record) => !forgotten.includes(record));
 }
 
-/** The cast after an entry: with everyone's present name, and with what newcomers take from their namesakes. */
-export function castFollowing(cast: CastRecord[], before: TableState, after: TableState): CastRecord[] {
+/** The cast after an entry: with everyone's present name, and with what newcomers take from their namesakes. New foes get `art`, if given. */
+export function castFollowing(cast: CastRecord[], before: TableState, after: TableState, art?: string): CastRecord[] {
   const renamed = cast.map((record) => ({ ...record, name: whoIs(after, record.id)?.name ?? record.name }));
   const newcomers = everyone(after)
     .filter(({ id }) => !whoIs(before, id) && !cast.some((record) => record.id === id))
-    .flatMap((someone) => (isFoe(someone) ? forNewFoe(someone, renamed, after) : forNewCharacter(someone, renamed)));
+    .flatMap((someone) => {
+      if (!isFoe(someone)) return forNewCharacter(someone, renamed);
+      return art ? [{ ...blankFor(someone), portrait: art }] : forNewFoe(someone, renamed, after);
+    });
   return withinLimit([...renamed, ...newcomers], after);
 }

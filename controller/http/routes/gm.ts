@@ -21,7 +21,15 @@ import { themeRoutes } from './theme.ts';
 import { transcriptRoutes } from './transcript.ts';
 
 /** These routes take a file, and each has a limit of its own. */
-const TAKING_A_FILE = ['/api/import', '/api/theme/file', '/api/content/:id', '/api/content/:id/preview'];
+const TAKING_A_FILE = [
+  '/api/import',
+  '/api/theme/file',
+  '/api/content/:id',
+  '/api/content/:id/preview',
+  '/api/run-sheet/file',
+  '/api/run-sheet/markdown',
+  '/api/run-sheet/scenes/:id',
+];
 
 export const noSuchRoute = (c: Context): Problem =>
   new Problem(404, 'not-found', `There is no such route for ${c.req.method}.`);
