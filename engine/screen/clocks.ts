@@ -11,3 +11,6 @@ export interface Clock {
   /** What the GM may do to it. */
   offers: Offer[];
 }
+
+/** The id of the GM's panel whose offers set the location and make a clock. */
+export const CLOCKS_PANEL = 'location-and-clocks';

@@ -8,8 +8,8 @@ const mentions = (value: unknown, id: string | null): boolean =>
   isObject(value) ? Object.values(value).some((part) => mentions(part, id)) : id !== null && value === id;
 
 /**
- * The table as an audience knows it: no hidden foes, no secret prompts but their own, and others' values as they were
- * before a secret changed them. Their views and refusals are made from this, so that they cannot give a secret away.
+ * The table as an audience knows it: no hidden foes or secret clocks, no secret prompts but their own, and others' values
+ * as they were before a secret changed them. Their views and refusals are made from this, and so give no secret away.
  */
 export function knownTo(state: TableState, audience: Audience): TableState {
   const isTheirs = (id: string | undefined): boolean => maySee(audience, id === undefined ? [] : [id]);
@@ -22,7 +22,8 @@ export function knownTo(state: TableState, audience: Audience): TableState {
     const owner = ownerOf(secret);
     return !isTheirs(owner) && (owner !== undefined || !namesThem(secret));
   });
-  const known = unknown.length ? without(state, unknown) : state;
+  const values = unknown.length ? without(state, unknown) : state;
+  const known = values.secretClocks.length && !isTheirs(undefined) ? { ...values, secretClocks: [] } : values;
   const prompts = known.prompts.filter(({ secret, subject }) => !secret || isTheirs(subject));
   // A hidden foe that attacked a character in secret is named in their prompt, which cannot be answered without it.
   const hasMet = (id: string): boolean => prompts.some((prompt) => prompt.secret && mentions(prompt, id));

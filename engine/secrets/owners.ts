@@ -44,7 +44,7 @@ export function ownersOf(table: Table, secrets: readonly Undisclosed[]): Owners 
   const people = [...ids]
     .filter((id) => !dequal(lookOf(table, now, id), lookOf(table, then, id)))
     .flatMap((id) => whoIs(then, id) ?? whoIs(now, id) ?? []);
-  const [before, after] = [now, then].map((known) => game.view.table({ game, state: known, rules }));
+  const [before, after] = [now, then].map((known) => [game.view.table({ game, state: known, rules }), known.clocks]);
   return { people, ofTable: !dequal(before, after) };
 }
 

@@ -1,4 +1,27 @@
+import { titleSyntax } from '../../language/readers/titles.ts';
+import { text } from '../../parts/texts.ts';
 import type { Command, Moment } from '../../play/game.ts';
+import { notNow } from '../../play/refusal.ts';
+import { sentence } from '../../text.ts';
+import { command } from '../command.ts';
 
-export const LOCATION_COMMANDS: Command[] = [];
-export const LOCATION_MOMENTS: Record<string, Moment> = {};
+const LONGEST = 80;
+
+export const location = command({
+  name: 'location',
+  about: 'Say where the party is. It stands on stream, and names the chapters. Alone, it clears that.',
+  who: 'gm',
+  parts: { name: { ...text(LONGEST, { label: 'Location', placeholder: 'The Nursery' }), syntax: titleSyntax('Name') } },
+  run(turn, { name }) {
+    if (turn.secret) {
+      const howToType = 'If "secret" is part of its name, put the name in quotes.';
+      notNow('not-secret', 'The location is on stream, so it cannot change in secret.', howToType);
+    }
+    turn.state.location = name || null;
+    if (name) turn.note(sentence(`Location: ${name}`), { moment: 'location', location: name });
+    else turn.note('The location is cleared.');
+  },
+});
+
+export const LOCATION_COMMANDS: Command[] = [location];
+export const LOCATION_MOMENTS: Record<string, Moment> = { location: { label: 'The location changes' } };
