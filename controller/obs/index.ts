@@ -1,7 +1,7 @@
 import type { ObsStatus } from '../../wire/obs.ts';
 import { isStopped } from '../../wire/show.ts';
 import { catchAndLog } from '../problem.ts';
-import type { Outlet, OutletTable } from '../table/outlet.ts';
+import type { ObsScenes, Outlet, OutletTable } from '../table/outlet.ts';
 import type { ObsClient } from './connection/client.ts';
 import { ObsConnection } from './connection/connection.ts';
 import { ConnectionSettings, type ObsOptions } from './connection/settings.ts';
@@ -10,12 +10,16 @@ import { Holds } from './reactions/holds.ts';
 import { Reactions } from './reactions/reactions.ts';
 import { onRename } from './reactions/renames.ts';
 import { obsRoutes } from './routes.ts';
+import { obsScenes } from './scenes/changing.ts';
 import { SceneLayouts } from './scenes/scene-layouts.ts';
 import { Loaders } from './sources/loaders.ts';
 import { Sources } from './sources/sources.ts';
 
 /** Call it once the controller is listening: a source that it refreshes must find the overlay. */
-export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions & { dataDir: string }): Outlet {
+export function startObs(
+  table: OutletTable,
+  { dataDir, ...given }: ObsOptions & { dataDir: string },
+): Outlet & { scenes: ObsScenes } {
   const connection = new ObsConnection();
   const settings = new ConnectionSettings(table, connection, given);
   const holds = new Holds(table, connection);
@@ -73,6 +77,7 @@ export function startObs(table: OutletTable, { dataDir, ...given }: ObsOptions &
 
   return {
     routes: obsRoutes({ table, connection, settings, holds, loaders, reactions, sources, sceneLayouts, status }),
+    scenes: obsScenes(connection, holds),
     async stop(): Promise<void> {
       await holds.releaseAll();
       connection.close();

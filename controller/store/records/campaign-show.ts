@@ -4,6 +4,8 @@ import { clean } from '../../../engine/text.ts';
 import { WORDING_LIMITS } from '../../../wire/full-screen.ts';
 import { LAYOUT_LIMITS } from '../../../wire/show.ts';
 import { atMost } from './entry.ts';
+import { sheetProgress } from './scenes.ts';
+import { MOST_VIDEOS, timeline, video } from './videos.ts';
 
 const line = (most: number) => z.string().overwrite(clean).max(most);
 
@@ -37,6 +39,10 @@ export const campaignShow = z
     ),
     /** The `seq` of the latest entries whose line a moderator has removed from chat. */
     takenDown: atMost(MOST_TAKEN_DOWN, 'entries that were taken down', z.int()),
+    /** Where the episode stands on the run sheet. */
+    runSheet: sheetProgress,
+    timeline,
+    videos: atMost(MOST_VIDEOS, 'game sessions with a shift or chapters of their own', video),
   })
   .partial();
 export type CampaignShow = z.infer<typeof campaignShow>;
