@@ -12,6 +12,8 @@ export interface SourceOptions {
   sample: boolean;
   /** The preview shows "starting soon", with the show's title and logo, though viewers do not get it. */
   starting: boolean;
+  /** The preview plays what the page around it posts, and does not follow the table. */
+  posted: boolean;
   /** The name in `?layout=`. Without one, a source follows the layout that is live. */
   layout: string | null;
 }
@@ -37,6 +39,7 @@ export function readOptions(search: string): SourceOptions {
     preview: query.has('preview'),
     sample: query.has('preview') && query.has('sample'),
     starting: query.has('preview') && query.has('starting'),
+    posted: query.has('preview') && query.has('posted'),
     layout: query.get('layout')?.trim() || null,
   };
 }
