@@ -35,6 +35,8 @@ class Reader {
 
   args(): MoveArgs {
     const { words } = this;
+    const free = this.grammar.terms.find(({ syntax }) => syntax.takes === 'everything');
+    if (free && words.length) this.read(free, words.splice(0));
     for (let word = words[0]; word; word = words[0]) {
       if (this.inLabel ? this.readInLabel(word) : this.readKeyword(word) || this.readBare()) continue;
       if (word.followedBy === '=') this.readLabelPart(word);

@@ -9,8 +9,8 @@ export interface Syntax<A> {
   aliases?: readonly string[];
   /** What stands for its value in `help`: "N", "Name…". */
   hint?: string;
-  /** It takes bare numbers, a new name, a list of names, `name=value` pairs or the blame for unknown words. */
-  takes?: 'number' | 'name' | 'names' | 'pairs' | 'unknown';
+  /** It takes bare numbers, a new name, a list of names, `name=value` pairs, the blame for unknown words, or every word. */
+  takes?: 'number' | 'name' | 'names' | 'pairs' | 'unknown' | 'everything';
   /** An `in-label` part that takes a label only when it understands all of it. */
   readsWholeLabel?: boolean;
   /** What follows its keyword, where that is a number or a list of them. */

@@ -44,11 +44,17 @@ export function beatFor({ beat, only, standIn, standInOnly }: Told, audience: Au
 const beatsFor = (told: readonly Told[], audience: Audience): Beat[] =>
   told.map((each) => beatFor(each, audience)).filter((beat) => beat !== undefined);
 
-const summaryOf = (beats: Beat[]): string =>
+/** Whoever may not see one of these is not even told that something happened. Their summary is empty. */
+const UNANNOUNCED = ['marker', 'whisper', 'handout'];
+
+const unseen = (told: readonly Told[]): string =>
+  told.some(({ beat }) => UNANNOUNCED.includes(beat.moment ?? '')) ? '' : 'The GM does something unseen.';
+
+const summaryOf = (told: readonly Told[], beats: Beat[]): string =>
   beats
     .map((beat) => beat.text)
     .filter(Boolean)
-    .join(' ') || 'The GM does something unseen.';
+    .join(' ') || unseen(told);
 
 /** The one filter between the log and every outlet. */
 export function tell(told: readonly Told[], audience: Audience): EntryContent {
@@ -61,9 +67,12 @@ export function tell(told: readonly Told[], audience: Audience): EntryContent {
       target,
       outcome,
     }));
-  const content: EntryContent = { summary: summaryOf(beats), rolls, beats };
+  const content: EntryContent = { summary: summaryOf(told, beats), rolls, beats };
   if (told.some(({ only }) => only && maySee(audience, only))) {
-    content.secret = { publicSummary: summaryOf(beatsFor(told, EVERYONE)), whole: told.every(({ only }) => only) };
+    content.secret = {
+      publicSummary: summaryOf(told, beatsFor(told, EVERYONE)),
+      whole: told.every(({ only }) => only),
+    };
   }
   return content;
 }
