@@ -16,6 +16,15 @@ export function clean(text: string): string {
     .normalize('NFC');
 }
 
+/** As `clean`, but lines stay apart, with at most one empty line between them. */
+export const cleanLines = (text: string): string =>
+  text
+    .split(/\r\n|[\n\v\f\r\u0085\u2028\u2029]/)
+    .map(clean)
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+
 /** In characters, of which some take two places in a string. */
 export const isLongerThan = (most: number, text: string): boolean => text.length > most && [...text].length > most;
 
@@ -96,3 +105,12 @@ export const hyphenated = (key: string): string => key.replace(/[A-Z]/g, (capita
 
 /** A name as it is typed in a command, for an example in a refusal. */
 export const quoted = (name: string): string => `"${name.replace(/["\\]/g, '\\$&')}"`;
+
+const HASH_PRIME = 1_000_000_000_039;
+
+/** A few letters that tell one text from another. */
+export function digestOf(text: string): string {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (hash * 257 + text.charCodeAt(at)) % HASH_PRIME;
+  return hash.toString(36);
+}

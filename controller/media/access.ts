@@ -1,4 +1,6 @@
+import { EVERYONE } from '../../engine/play/audience.ts';
 import { MEDIA_FORMATS, type MediaKind } from '../../wire/media.ts';
+import { hasPicture } from '../campaigns/journal.ts';
 import { Problem } from '../problem.ts';
 import type { MediaFile } from '../store/folder/media.ts';
 import type { Holder } from '../table/keys.ts';
@@ -50,6 +52,18 @@ export class MediaAccess {
     const id = await media.put(file);
     this.sent.set(seat, [...(this.sent.get(seat) ?? []), id].slice(-this.quota.most));
     return id;
+  }
+
+  /** A handout's picture is for those who were given the handout, and is kept from the GM's page under Hide secrets. */
+  async mayFetch(holder: Holder, id: string): Promise<boolean> {
+    const { campaign, hold, seats } = this.table;
+    const audience = seats.audienceOf(holder);
+    if (audience.role === 'gm' && !audience.hideSecrets) return true;
+    const isGiven = await hasPicture(campaign, audience, id);
+    // During a hold, screens still show a handout that has been undone since.
+    if (isGiven || hold.view(EVERYONE).handout?.picture === id) return true;
+    const isHidden = isGiven === false && holder.role === 'gm';
+    return this.kindFor(isHidden ? { role: 'nobody' } : holder, id) !== undefined;
   }
 
   /** To anyone but the GM, a file exists only if it is in their view or they have sent it. */

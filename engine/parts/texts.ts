@@ -1,8 +1,10 @@
+import { z } from 'zod';
 import { idSyntax } from '../language/readers/keywords.ts';
 import { labelSyntax, matchSyntax, newNameSyntax, textSyntax } from '../language/readers/texts.ts';
 import type { Syntax } from '../language/syntax.ts';
 import { LIMITS } from '../limits.ts';
 import { withinLength } from '../play/refusal.ts';
+import { cleanLines } from '../text.ts';
 import { anyText, type Declared, type Part } from './part.ts';
 
 type DeclaredText = Declared & { placeholder?: string };
@@ -21,6 +23,25 @@ export const text = (longest: number, declared: DeclaredText = {}): Part<string 
   ...textPart(textSyntax(declared.aliases), declared),
   holds: `text of up to ${longest} characters`,
   resolve: (arg, _scope, name) => withinLength(arg, name, longest),
+});
+
+/** Text after a keyword that keeps its lines, which only a move can have. */
+export const longText = (longest: number, declared: DeclaredText = {}): Part<string | undefined> => ({
+  ...text(longest, declared),
+  // What is far too long is refused before it is tidied.
+  schema: z
+    .string()
+    .max(longest * 4)
+    .transform(cleanLines),
+  picker: { kind: 'text', long: longest, label: declared.label, placeholder: declared.placeholder },
+});
+
+/** A stored picture: `picture=ID`. Only the controller can tell whether there is one with that id. */
+export const picture = ({ label }: Declared = {}): Part<string | undefined> => ({
+  ...id(),
+  holds: 'the id of a stored picture',
+  resolve: (arg) => arg.toLowerCase() || undefined,
+  picker: { kind: 'picture', label },
 });
 
 /** The name of someone or something new. */

@@ -11,6 +11,7 @@ export function initialValue(field: Field): FieldValue {
     case 'toggle':
       return field.initial ?? false;
     case 'text':
+    case 'picture':
       return field.initial ?? '';
     case 'pool': {
       const { initial = 1 } = field;
@@ -81,6 +82,8 @@ function argsOf(field: Field, value: FieldValue): MoveArgs | undefined {
       const typed = String(value).trim();
       return typed ? { [field.id]: typedArg(field, typed) } : undefined;
     }
+    case 'picture':
+      return value ? { [field.id]: String(value) } : undefined;
     case 'pool': {
       const { ordinary, horror } = value as PoolDice;
       return ordinary + horror > 0 ? { count: ordinary + horror, horror } : undefined;

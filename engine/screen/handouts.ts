@@ -7,3 +7,9 @@ export interface Handout {
   /** A media id. */
   picture: string | null;
 }
+
+/** In characters. */
+export const HANDOUT_LIMITS = { title: 80, text: 4000, whisper: 500 } as const;
+
+/** In a move's `to`, it stands for every player. */
+export const WHOLE_TABLE = 'table';

@@ -54,9 +54,18 @@ export interface TextField extends FieldBase {
   kind: 'text';
   /** What is typed, if not words: `dice` as in 2d6+1, `numbers` as in 4,1,6, or `pairs` as in "stealth 4, charm 2". */
   format?: 'dice' | 'numbers' | 'pairs';
+  /** It may have several lines, and at most this many characters. */
+  long?: number;
   placeholder?: string;
   initial?: string;
   /** It is left out of the move while it is empty. */
+  optional?: boolean;
+}
+
+/** A picture, which the page stores. Its value is the media id, or empty. */
+export interface PictureField extends FieldBase {
+  kind: 'picture';
+  initial?: string;
   optional?: boolean;
 }
 
@@ -69,7 +78,7 @@ export interface PoolField extends FieldBase {
   initial?: number;
 }
 
-export type Field = ChoiceField | NumberField | ToggleField | TextField | PoolField;
+export type Field = ChoiceField | NumberField | ToggleField | TextField | PictureField | PoolField;
 
 type Unnamed<F> = F extends Field ? Omit<F, 'id' | 'label'> & { label?: string } : never;
 
@@ -102,6 +111,6 @@ export interface PoolDice {
   horror: number;
 }
 
-/** By kind of field: the picked options, a number, a switch, typed text, tapped dice. */
+/** By kind of field: the picked options, a number, a switch, typed text or a media id, tapped dice. */
 export type FieldValue = Chosen | number | null | boolean | string | PoolDice;
 export type FormValues = Record<string, FieldValue>;

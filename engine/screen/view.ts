@@ -97,8 +97,11 @@ export interface Panel {
   offers: Offer[];
   /** `form` lays its offers out as open forms, one at a time; otherwise each is a button. */
   look?: 'form';
-  /** On the GM's page: `party` and `foes` hang their offers on that list's Add button. `top` is never scrolled to. */
-  place?: 'party' | 'foes' | 'top';
+  /**
+   * On the GM's page: `party` and `foes` hang their offers on that list's Add button, and `handouts` on that section.
+   * `top` is never scrolled to.
+   */
+  place?: 'party' | 'foes' | 'top' | 'handouts';
   /** Covered by the GM's switch for secrets. */
   secret?: boolean;
   ballot?: Ballot;
@@ -124,6 +127,8 @@ export interface View {
   clocks: Clock[];
   /** The handout that is on stream. */
   handout: Handout | null;
+  /** For the GM and a seat. It changes when their journal does. */
+  journal?: string;
   /** In the order to answer them. The GM has all, a seat its own, the audience none. */
   prompts: PromptView[];
   panels: Panel[];

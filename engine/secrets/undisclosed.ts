@@ -4,8 +4,8 @@ import type { TableState, Undisclosed } from '../play/state.ts';
 
 // A state holds the truth, and with it each value that the table still takes to be something else.
 
-/** Prompts say for themselves whether they are secret. */
-const NEVER_HELD = ['prompts', 'undisclosed'];
+/** These say for themselves who may see them. */
+const NEVER_HELD = ['prompts', 'journals', 'secretClocks', 'undisclosed'];
 
 function keyOf(item: unknown): string | undefined {
   const key = isObject(item) ? (item.id ?? item.name ?? item.number) : undefined;

@@ -29,7 +29,7 @@ function panelsOf(context: ViewContext, characters: Plate[]): PanelContent[] {
     return makers.flatMap((panels) => panels(context));
   }
   const panels = game.view.seatPanels?.(context, audience.character);
-  return [...(panels?.length ? panels : farewell(characters, audience)), ...handoutPanels(context)];
+  return panels?.length ? panels : farewell(characters, audience);
 }
 
 /** A game describes the table, and what the audience may not see is taken out here. */
@@ -58,7 +58,8 @@ function describe(context: ViewContext): View {
 export function viewOf({ game, state, rules }: Table, audience: Audience): View {
   const known = { game, state: knownTo(state, audience), rules };
   if (audience.role === 'gm' && audience.hideSecrets) {
-    return hidingSecrets(state, viewOf(known, GM), viewOf(known, EVERYONE));
+    const hiding = hidingSecrets(state, viewOf(known, GM), viewOf(known, EVERYONE));
+    return { ...hiding, ...handoutsIn({ ...known, audience }) };
   }
   const view = describe({ ...known, audience });
   return audience.role === 'everyone' ? view : markingSecrets(known, view, audience.role === 'gm');

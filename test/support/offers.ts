@@ -47,6 +47,7 @@ function randomPick(field, random) {
   }
   if (field.kind === 'number') return field.min + random(Math.min(6, field.max - field.min + 1)) - 1;
   if (field.kind === 'pool') return { ordinary: random(field.ordinary + 1) - 1, horror: random(field.horror + 1) - 1 };
+  if (field.kind === 'picture') return '';
   return pickOne(TYPED_AS[field.format] ?? TYPED, random);
 }
 

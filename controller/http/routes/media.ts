@@ -20,7 +20,7 @@ export function mediaRoutes(table: LiveTable, gate: Gate, access: MediaAccess) {
     })
     .get('/media/:id', gate.allow('readers'), async (c) => {
       const id = c.req.param('id');
-      const file = access.kindFor(c.var.holder, id) && (await table.store.media.read(id));
+      const file = (await access.mayFetch(c.var.holder, id)) && (await table.store.media.read(id));
       if (!file) throw new Problem(404, 'unknown-media', 'There is no such file.');
       return c.body(file.bytes, 200, { 'Content-Type': MEDIA_FORMATS[file.format].type, ...CACHING });
     });

@@ -2,6 +2,7 @@ import type { Chosen, Field, FieldValue, PoolDice } from '../../../engine/screen
 import { Pill } from '../controls/pill.tsx';
 import { ChoicePicker } from './choice-picker.tsx';
 import { NumberPicker } from './number-picker.tsx';
+import { PicturePicker } from './picture-picker.tsx';
 import { PoolPicker } from './pool-picker.tsx';
 
 interface Props {
@@ -25,7 +26,22 @@ export function FieldPicker({ field, value, onChange }: Props) {
           {field.label}
         </Pill>
       );
+    case 'picture':
+      return <PicturePicker label={field.label} id={value as string} onChange={onChange} />;
     case 'text':
+      if (field.long) {
+        return (
+          <label class="row field text-field">
+            <span class="field-label">{field.label}</span>
+            <textarea
+              rows={4}
+              placeholder={field.placeholder}
+              value={value as string}
+              onInput={(event) => onChange(event.currentTarget.value)}
+            />
+          </label>
+        );
+      }
       return (
         <label class="row field text-field">
           <span class="field-label">{field.label}</span>

@@ -10,7 +10,7 @@ import type {
   Offer,
   Option,
 } from '../../../engine/screen/offers.ts';
-import { listed } from '../../../engine/text.ts';
+import { isLongerThan, listed } from '../../../engine/text.ts';
 
 export const isPicked = (option: Option, picked: Chosen): boolean =>
   picked.some((value) => dequal(value, option.value));
@@ -35,6 +35,7 @@ function fit(field: Field, value: FieldValue | undefined): FieldValue | undefine
     case 'toggle':
       return typeof value === 'boolean' ? value : undefined;
     case 'text':
+    case 'picture':
       return typeof value === 'string' ? value : undefined;
     case 'pool':
       if (!value || typeof value !== 'object' || Array.isArray(value)) return undefined;
@@ -58,6 +59,9 @@ function faultOf(field: Field, value: FieldValue | undefined): string | undefine
     const { label, min, max } = field;
     const fits = Number.isInteger(value) && value >= min && value <= max;
     return fits ? undefined : `“${label}” takes a whole number from ${min} to ${max}.`;
+  }
+  if (field.kind === 'text' && field.long && isLongerThan(field.long, String(value))) {
+    return `“${field.label}” may be at most ${field.long} characters long. It has ${[...String(value)].length}.`;
   }
   const gone = field.kind === 'choice' ? field.options.filter(isGone).map(({ label }) => label) : [];
   if (!gone.length) return undefined;

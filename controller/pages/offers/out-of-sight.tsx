@@ -25,7 +25,7 @@ function inBrief(field: Field, values: FormValues): string {
     const picked = field.options.filter((option) => isPicked(option, value as Chosen)).map(({ label }) => label);
     return picked.length ? `${field.label}: ${picked.join(', ')}` : field.label;
   }
-  return value ? `${field.label}: ${value === true ? 'yes' : value}` : field.label;
+  return value ? `${field.label}: ${value === true || field.kind === 'picture' ? 'yes' : value}` : field.label;
 }
 
 interface Props {

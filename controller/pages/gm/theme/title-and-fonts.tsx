@@ -5,8 +5,7 @@ import { api, orToast } from '../../connection/api.ts';
 import { LineForm } from '../../controls/form.tsx';
 import { Section } from '../../controls/section.tsx';
 import { Switch } from '../../controls/switch.tsx';
-import { closePicture, cutOut, openPicture } from '../../media/pictures.ts';
-import { upload } from '../../media/upload.ts';
+import { upload, uploadPicture } from '../../media/upload.ts';
 import { useAddress, useFont } from '../../media/use-media.ts';
 import { changeTheme } from './change-theme.ts';
 import { FileRow } from './file-row.tsx';
@@ -16,12 +15,6 @@ const FONT_LABELS: Record<FontRole, string> = { display: 'Names and titles', tex
 
 /** Whether the preview shows "starting soon", since the title and the logo are on no nameplate. */
 export const previewsTitle = signal(false);
-
-async function storeLogo(file: File): Promise<string> {
-  const picture = await openPicture(file);
-  const whole = { x: 0, y: 0, width: picture.width, height: picture.height };
-  return upload(await cutOut(picture, whole, LONGEST_LOGO_PX).finally(() => closePicture(picture)));
-}
 
 /** The controller reads only a font's headers, so the browser tries the rest before it goes on stream. */
 async function storeFont(file: File): Promise<string> {
@@ -47,7 +40,7 @@ export function TitleAndLogo({ theme, campaign }: TableView) {
         label="Logo"
         accept="image/*"
         id={theme.logo}
-        store={storeLogo}
+        store={(file) => uploadPicture(file, LONGEST_LOGO_PX)}
         onChange={(id) => changeTheme({ logo: id })}
       >
         {logo && <img class="logo" src={logo} alt="The show’s logo" />}

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../limits.ts';
 import { amount, id, move, offer, text, word } from '../../../parts/index.ts';
 import { notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import type { Ballot, ListRow } from '../../../screen/index.ts';
-import { clean, plural, sentence } from '../../../text.ts';
+import { clean, digestOf, plural, sentence } from '../../../text.ts';
 import type { State } from '../state.ts';
 import { command, type HouseTable, type HouseTurn } from '../types.ts';
 import { spentDoomRows } from './doom.ts';
@@ -13,8 +13,6 @@ type Act = State['untoldActs'][number];
 /** A GM who tells the acts aloud never reveals one, so older ones drop off. */
 const MOST_UNTOLD = 3;
 
-const HASH_PRIME = 1_000_000_000_039;
-
 /** The act at a place in the list, which wraps around. */
 function actAt({ rules }: HouseTable, place: number): Act {
   const { acts } = rules.content;
@@ -22,12 +20,7 @@ function actAt({ rules }: HouseTable, place: number): Act {
 }
 
 /** A short id made from an act's words. Unlike the act's number, it outlasts an edit of the list. */
-function idOfAct(text: string): string {
-  const words = clean(text);
-  let hash = 0;
-  for (let at = 0; at < words.length; at++) hash = (hash * 257 + words.charCodeAt(at)) % HASH_PRIME;
-  return hash.toString(36);
-}
+const idOfAct = (text: string): string => digestOf(clean(text));
 
 function revealAct(turn: HouseTurn, { text }: Pick<Act, 'text'>, moment = 'act-revealed'): void {
   const title = 'The house acts';
