@@ -56,7 +56,11 @@ export function clocksIn({ state: { clocks, secretClocks }, audience }: ViewCont
   return all.sort((one, other) => Number.parseInt(one.id, 10) - Number.parseInt(other.id, 10));
 }
 
-const SET_LOCATION = offer(location, { label: 'Location', verb: 'Set', fields: [{ part: 'name', optional: false }] });
+const SET_LOCATION = offer(location, {
+  label: 'Set location',
+  verb: 'Set',
+  fields: [{ part: 'name', optional: false }],
+});
 const CLEAR_LOCATION = offer(location, { id: 'clear-location', label: 'Clear' });
 const NEW_CLOCK = offer(clock, {
   label: 'New clock',
@@ -64,11 +68,19 @@ const NEW_CLOCK = offer(clock, {
   fields: ['name', { part: 'of', initial: USUAL_SEGMENTS }, { part: 'secret', extra: false }],
 });
 
+/** For the run sheet, whose steps are prepared before the clock is there. */
+const MOVE_CLOCK = offer(clock, {
+  id: 'move-clock',
+  label: 'Move a clock',
+  fields: ['name', { part: 'change', initial: 1 }, { part: 'secret', extra: false }],
+  extra: true,
+});
+
 /** The GM's. */
 export const locationAndClockPanels = ({ state }: ViewContext): PanelContent[] => [
   {
     id: CLOCKS_PANEL,
     title: 'Location and clocks',
-    offers: [SET_LOCATION, ...(state.location ? [CLEAR_LOCATION] : []), NEW_CLOCK],
+    offers: [SET_LOCATION, ...(state.location ? [CLEAR_LOCATION] : []), NEW_CLOCK, MOVE_CLOCK],
   },
 ];

@@ -1,11 +1,15 @@
 import { titleSyntax } from '../../language/readers/titles.ts';
 import { text } from '../../parts/texts.ts';
-import type { Command, Moment } from '../../play/game.ts';
+import type { Command, Moment, Turn } from '../../play/game.ts';
 import { notNow } from '../../play/refusal.ts';
 import { sentence } from '../../text.ts';
 import { command } from '../command.ts';
 
 const LONGEST = 80;
+
+export function noteLocation(turn: Turn, name: string): void {
+  turn.note(sentence(`Location: ${name}`), { moment: 'location', location: name });
+}
 
 export const location = command({
   name: 'location',
@@ -18,7 +22,7 @@ export const location = command({
       notNow('not-secret', 'The location is on stream, so it cannot change in secret.', howToType);
     }
     turn.state.location = name || null;
-    if (name) turn.note(sentence(`Location: ${name}`), { moment: 'location', location: name });
+    if (name) noteLocation(turn, name);
     else turn.note('The location is cleared.');
   },
 });

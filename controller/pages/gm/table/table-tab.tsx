@@ -1,3 +1,4 @@
+import { CLOCKS_PANEL } from '../../../../engine/screen/clocks.ts';
 import { type Panel, UNDISCLOSED_PANEL } from '../../../../engine/screen/view.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import { api } from '../../connection/api.ts';
@@ -9,6 +10,7 @@ import { MarkerButton } from '../markers/marker-button.tsx';
 import { PresentScene } from '../run-sheet/present-scene.tsx';
 import { OverlayPreview } from '../show/overlay-preview.tsx';
 import { VotePanel } from '../votes/vote-panel.tsx';
+import { Clocks } from './clocks.tsx';
 import { FirstSteps } from './first-steps.tsx';
 import { Foes } from './foes.tsx';
 import { GmPanel, hasOnlyButtons } from './gm-panel.tsx';
@@ -21,11 +23,12 @@ export function TableTab({ table }: { table: TableView }) {
   const { board } = table;
   const [rules] = useFetched(api.rules.$get);
   const renderPanel = (panel: Panel) => <GmPanel key={panel.id} panel={panel} rules={rules} />;
-  const panels = table.panels.filter((panel) => !panel.place);
+  const panels = table.panels.filter((panel) => !panel.place && panel.id !== CLOCKS_PANEL);
   return (
     <div class="table-tab">
       <div class="column">
         <Party table={table} />
+        <Clocks table={table} />
       </div>
       <div class="column">
         <FirstSteps table={table} />
