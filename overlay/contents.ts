@@ -35,6 +35,10 @@ export function contentsOf(
     foes: foes.length === 0 && options.sample ? SAMPLES.foes : foes,
     board: view.board.some(inWords) ? view.board : [],
     vote: vote && { ...vote, seconds },
+    location: view.location ?? (options.sample ? SAMPLES.location : null),
+    clocks: view.clocks.length === 0 && options.sample ? SAMPLES.clocks : view.clocks,
+    // It may be the very thing that someone wanted stopped.
+    handout: show.paused ? null : (view.handout ?? (options.sampleHandout ? SAMPLES.handout : null)),
     sampleRolls: options.sample ? SAMPLES.viewerRolls : [],
     draws: (part) =>
       part === 'foes' && asksForOne ? foes.some(({ id }) => id === alone) : shows(options, part, layout),
@@ -45,12 +49,15 @@ export function contentsOf(
 
 /** Leaves out what the source does not draw. */
 export function drawnOf(contents: Contents): Contents {
-  const { party, foes, board, vote, draws, drawsPlate, alone } = contents;
+  const { party, foes, board, vote, location, clocks, handout, draws, drawsPlate, alone } = contents;
   return {
     ...contents,
     party: party.filter(({ id }) => drawsPlate(id)),
     foes: draws('foes') ? foes.filter(({ id }) => alone === undefined || id === alone) : [],
     board: draws('doom') ? board : [],
     vote: draws('vote') ? vote : null,
+    location: draws('location') ? location : null,
+    clocks: draws('clocks') ? clocks : [],
+    handout: draws('handout') ? handout : null,
   };
 }

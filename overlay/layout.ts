@@ -1,7 +1,8 @@
 import type { Rect } from '../wire/cameras.ts';
 import { type Layout, PARTS, type Part } from '../wire/show.ts';
 import type { Position, Size } from './draw/surface.ts';
-import { anchorOf, type Form, standInBox } from './places/forms.ts';
+import { anchorOf, CENTRE, type Form, standInBox } from './places/forms.ts';
+import { type FormIn, handoutIn } from './places/handout-room.ts';
 import { boxesOf, planOf } from './places/plan.ts';
 import { grown, scaled } from './places/rects.ts';
 import { type Shot, seatsOf } from './places/seats.ts';
@@ -23,7 +24,10 @@ export const unitOf = ({ width, height }: Size): number => Math.min(width, heigh
 /** The parts other than the stage, which places itself in the Spaces that it is given. */
 export type StandingPart = Exclude<Part, 'dice'>;
 
-export const NO_FORMS: Record<StandingPart, Form[]> = { party: [], foes: [], doom: [], vote: [], chat: [] };
+/** A handout has no forms to choose from, since it is made to fit its room. */
+export type Forms = Record<Exclude<StandingPart, 'handout'>, Form[]> & { handout?: FormIn };
+
+export const NO_FORMS: Forms = { party: [], foes: [], doom: [], vote: [], chat: [], location: [], clocks: [] };
 
 /** Where everything stands, in the page's pixels. */
 export interface Places {
@@ -44,7 +48,7 @@ interface Table {
   /** The ids of the characters. */
   party: string[];
   /** `seated` are the ids of those whose nameplates are in their cameras. */
-  formsOf(seated: string[]): Record<StandingPart, Form[]>;
+  formsOf(seated: string[]): Forms;
 }
 
 /** Lays out a source that stands for the whole canvas. Each works out all of it, so that they line up. */
@@ -69,8 +73,8 @@ export function layOut({ shots: inFractions, party, formsOf }: Table, layout: La
   const needsStage = layout.dice.box || ['gm', ...party].some((id) => !spaces.has(id));
   const cameras = shots.length === 0 ? 'none' : party.some((id) => spaces.has(id)) ? 'own' : 'shared';
   const dice = needsStage ? stageForms(anchorOf(layout, 'dice'), cameras) : [];
-  const forms = { ...formsOf([...bands.keys()]), dice };
-  const { stands, card, crowded } = planOf({ page, shots, seats: [...seats.values()], layout, forms });
+  const { handout, ...forms } = { ...formsOf([...bands.keys()]), dice };
+  const { stands, card, crowded } = planOf({ page, shots, seats: [...seats.values()], layout, forms, handout });
 
   const parts: Places['parts'] = {};
   for (const part of PARTS) {
@@ -88,13 +92,14 @@ export function layOut({ shots: inFractions, party, formsOf }: Table, layout: La
 /** A small source shows its parts at least as large as if it were this wide, and the stage as if it were this size. */
 const SMALL = { width: 440, stage: { width: 600, height: 400 } };
 const GAP = 14;
+const STACKED = ['location', 'party', 'doom', 'clocks', 'foes', 'vote', 'chat'] as const;
 
 /** Fills a small source. `align` is 0 to stand the parts at the top, 0.5 for the middle and 1 for the bottom. */
-export function fill(forms: Record<StandingPart, Form[]>, pixels: Size, align: number): Places {
+export function fill(forms: Forms, pixels: Size, align: number): Places {
   const page = { x: 0, y: 0, ...pixels };
   const inner = grown(page, -Math.min(20, page.width / 24, page.height / 24));
   const size = Math.min(1, inner.width / SMALL.width);
-  const wanted = (['party', 'doom', 'foes', 'vote', 'chat'] as const).filter((part) => forms[part].length > 0);
+  const wanted = STACKED.filter((part) => forms[part].length > 0);
   let left = inner.height;
   const chosen = wanted.flatMap((part, place) => {
     const box = { ...inner, height: Math.max(left, inner.height / (wanted.length - place + 1)) };
@@ -112,6 +117,8 @@ export function fill(forms: Record<StandingPart, Form[]>, pixels: Size, align: n
     parts[part] = { form, area: { x: (page.width - width) / 2, y, width, height: form.height * scale }, scale };
     y += (form.height + GAP) * scale;
   }
+  const handout = forms.handout && handoutIn(forms.handout, inner, { anchor: CENTRE, size: 1 });
+  if (handout) parts.handout = handout;
   const whole = { area: page, scale: Math.min(page.width / SMALL.stage.width, page.height / SMALL.stage.height) };
   return { parts, bands: new Map(), spaces: new Map(), shared: whole, table: whole, card: whole, crowded: [] };
 }

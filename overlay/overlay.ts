@@ -19,7 +19,7 @@ import { tellEditor } from './preview.ts';
 import { isWhole, type SourceOptions, showFor, shows } from './source-options.ts';
 import { Stage } from './stage/stage.ts';
 import type { Space, Surroundings } from './stage/surroundings.ts';
-import { plateInWords, section, transcript } from './transcript.ts';
+import { clockInWords, handoutInWords, plateInWords, section, transcript } from './transcript.ts';
 import { inWords } from './widgets/in-words.ts';
 
 const picture = document.getElementById('picture') as HTMLElement;
@@ -44,6 +44,9 @@ export class Overlay {
     foes: section('Foes'),
     board: section('The table'),
     vote: section('The vote'),
+    location: section('The location'),
+    clocks: section('Clocks'),
+    handout: section('The handout'),
   };
   private readonly voteClock = new Countdown();
   private voteSeconds = 0;
@@ -116,6 +119,7 @@ export class Overlay {
   /** A notice is hidden while a beat plays. A screen that takes the whole picture hides the other parts. */
   setStageBusy(busy: boolean): void {
     this.interlude.setStageBusy(busy);
+    if (busy) this.parts.handout.settle();
     this.parts.layer.hidden = this.interlude.covers;
   }
 
@@ -139,11 +143,14 @@ export class Overlay {
     this.drawEdges(transition);
   }
 
-  private tell({ party, gm, foes, board, drawsPlate }: Contents): void {
+  private tell({ party, gm, foes, board, location, clocks, handout, drawsPlate }: Contents): void {
     const seatedGm = this.places.bands.has(gm.id) && drawsPlate(gm.id) ? [gm] : [];
     this.say.party([...party, ...seatedGm].map(plateInWords));
     this.say.foes(foes.map(plateInWords));
     this.say.board(board.map(inWords));
+    this.say.location(location ? [location] : []);
+    this.say.clocks(clocks.map(clockInWords));
+    this.say.handout(handout ? handoutInWords(handout) : []);
   }
 
   private drawEdges(transition: Transition): void {

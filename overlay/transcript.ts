@@ -1,5 +1,7 @@
 import type { Beat, RollBeat } from '../engine/screen/beats.ts';
 import { isDropped, rollsOf } from '../engine/screen/beats.ts';
+import type { Clock } from '../engine/screen/clocks.ts';
+import type { Handout } from '../engine/screen/handouts.ts';
 import { capitalised } from '../engine/text.ts';
 import { bylineOf, type Nameplate } from './parts/plates/nameplate.ts';
 import { labelOf } from './stage/roll-text.ts';
@@ -44,6 +46,14 @@ export function plateInWords(plate: Nameplate): string {
   const next = waiting ? `Waiting: ${waiting.text}` : turn && { now: 'Up now', done: 'Done' }[turn];
   return sentences(name, bylineOf(plate), stance && capitalised(stance), status?.text, ...numbers, hurt, next, tempted);
 }
+
+export const clockInWords = ({ name, filled, of }: Clock): string =>
+  sentences(`${name}: ${filled} of ${of}`, filled >= of && 'Full');
+
+export const handoutInWords = ({ title, text, picture }: Handout): string[] => [
+  sentences(title, picture !== null && 'It has a picture'),
+  ...text.split('\n'),
+];
 
 function resultInWords({ dice, sum, total, needs, verdict, aside, apart }: RollBeat): string {
   const faces = dice.map(

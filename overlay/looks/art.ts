@@ -38,6 +38,10 @@ export interface Grounds {
   caption: Ground;
   /** Gives the colour to write in. */
   paper(pen: Pen, size: Size): Colour;
+  /** What holds a picture on the paper. It lies over the picture's edge, and keeps within 8 units of it. */
+  mount(pen: Pen, size: Size): void;
+  /** The rim of a clock, around the origin. It keeps within a quarter of the radius outside it. */
+  dial(pen: Pen, radius: number, colour: Colour): void;
 }
 
 /** What a portrait stands in, in 80 by 100 units. */

@@ -44,6 +44,15 @@ export function ragged(
   ].flat();
 }
 
+/** The point at this distance from the origin, and this share of a turn clockwise from the top. */
+export const around = (turn: number, distance: number): Point => [
+  Math.sin(turn * Math.PI * 2) * distance,
+  -Math.cos(turn * Math.PI * 2) * distance,
+];
+
+/** So many even shares of a turn, from the top. */
+export const turns = (count: number): number[] => Array.from({ length: count }, (_, place) => place / count);
+
 /** The colour of a dark ground, between the two that the show picks. */
 export const groundColour = (): Colour => mix(colours.ground, colours.panel, 0.4);
 

@@ -1,12 +1,17 @@
 import type { Beat } from '../../engine/screen/beats.ts';
+import type { Clock } from '../../engine/screen/clocks.ts';
+import type { Handout } from '../../engine/screen/handouts.ts';
 import type { Widget } from '../../engine/screen/widgets.ts';
 import type { Layout, ViewerRoll } from '../../wire/show.ts';
 import type { Transition } from '../draw/animated-surface.ts';
 import { layer, offset } from '../draw/surface.ts';
-import type { Places, StandingPart } from '../layout.ts';
-import { anchorOf, CENTRE, type Form } from '../places/forms.ts';
+import type { Forms, Places, StandingPart } from '../layout.ts';
+import { anchorOf, CENTRE } from '../places/forms.ts';
 import { BOARD, boardForms } from './board.ts';
 import { Box } from './box.ts';
+import { Clocks } from './clocks/clocks.ts';
+import { HandoutPart } from './handout/handout-part.ts';
+import { LOCATION, locationForms } from './location.ts';
 import { BAND, PLATE } from './plates/character-plate.ts';
 import { Foes } from './plates/foes.ts';
 import { partyGrids } from './plates/grids.ts';
@@ -23,6 +28,9 @@ export interface Contents {
   foes: Nameplate[];
   board: Widget[];
   vote: TimedVote | null;
+  location: string | null;
+  clocks: Clock[];
+  handout: Handout | null;
   sampleRolls: ViewerRoll[];
   draws(part: StandingPart): boolean;
   drawsPlate(id: string): boolean;
@@ -39,16 +47,22 @@ export class StandingParts {
   private readonly foes: Foes;
   private readonly board;
   private readonly vote;
+  private readonly location;
+  private readonly clocks: Clocks;
+  readonly handout: HandoutPart;
 
   constructor(parent: HTMLElement, arrange: () => void) {
     this.layer = layer(parent);
     this.layer.id = 'parts';
+    this.handout = new HandoutPart(this.layer, arrange);
     this.bands = new PlateSurfaces(this.layer, BAND);
     this.party = new PlateSurfaces(this.layer, PLATE);
     this.foes = new Foes(this.layer);
     this.board = new Box(this.layer, BOARD);
     this.viewerRolls = new ViewerRolls(this.layer, arrange);
     this.vote = new Box(this.layer, VOTE);
+    this.location = new Box(this.layer, LOCATION);
+    this.clocks = new Clocks(this.layer);
   }
 
   /** With no `layout`, the forms are for a small source of their own. */
@@ -57,8 +71,8 @@ export class StandingParts {
     seated: string[],
     layout: Layout['layout'] | undefined,
     transition: Transition,
-  ): Record<StandingPart, Form[]> {
-    const { party, foes, board, vote, sampleRolls, drawsPlate, alone } = contents;
+  ): Forms {
+    const { party, foes, board, vote, location, clocks, handout, sampleRolls, drawsPlate, alone } = contents;
     const anchor = (part: StandingPart) => (layout ? anchorOf(layout, part) : CENTRE);
     const unseated = party.filter(({ id }) => !seated.includes(id));
     this.foes.take(foes);
@@ -80,6 +94,9 @@ export class StandingParts {
       doom: board.length ? boardForms(this.board, board, anchor('doom'), transition) : [],
       vote: vote ? voteForms(this.vote, vote, transition) : [],
       chat: this.viewerRolls.forms(sampleRolls),
+      location: location ? locationForms(this.location, location, transition) : [],
+      clocks: this.clocks.forms(clocks, transition),
+      handout: this.handout.formIn(handout, transition, layout && !layout.handout.box),
     };
   }
 
@@ -100,6 +117,9 @@ export class StandingParts {
     put('doom', () => this.board.show(null, transition));
     put('vote', () => this.vote.show(null, transition));
     put('chat', () => this.viewerRolls.hide());
+    put('location', () => this.location.show(null, transition));
+    put('clocks', () => this.clocks.hide(transition));
+    put('handout', () => this.handout.hide(transition));
   }
 
   /** Moves the vote's clock, which changes nothing else. */

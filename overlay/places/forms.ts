@@ -56,7 +56,7 @@ export const movedInto = (area: Rect, gap: Rect): Rect => ({
   y: Math.max(gap.y, Math.min(area.y, gap.y + gap.height - area.height)),
 });
 
-interface Wish {
+export interface Wish {
   anchor: Anchor;
   size: number;
   /** Where cameras meet, from left to right. In a gap around one of these, it stands astride it. */

@@ -1,6 +1,8 @@
+import { dequal } from 'dequal';
 import { faceZoneOf, type Rect } from '../../wire/cameras.ts';
 import { type Layout, PARTS, type Part } from '../../wire/show.ts';
 import { aligned, anchorOf, CENTRE, type Form, movedInto, type Stand, standInBox, standInGaps } from './forms.ts';
+import { type FormIn, handoutIn, handoutInGaps } from './handout-room.ts';
 import { bottomOf, gapsIn, grown, least, overlap, rightOf, SLACK, scaled, shared } from './rects.ts';
 import type { Seat, Shot } from './seats.ts';
 
@@ -10,16 +12,24 @@ const GAP = 8;
 const CARD = { width: 900, height: 560 };
 const ENOUGH_FOR_A_CARD = { width: 540, height: 400 };
 
+/** The parts that choose a gap for one of their forms. */
+type GapPart = Exclude<Part, 'handout'>;
+
 /** The orders in which parts may choose their gaps. In the first, a vote that comes and goes moves nothing else. */
-const ORDERS: { parts: Part[]; cost: number }[] = [
-  { parts: ['doom', 'foes', 'vote'], cost: 0 },
-  { parts: ['doom', 'vote', 'foes'], cost: 800 },
-  { parts: ['vote', 'doom', 'foes'], cost: 20_000 },
+const ORDERS: { parts: GapPart[]; cost: number }[] = [
+  { parts: ['location', 'doom', 'clocks', 'foes', 'vote'], cost: 0 },
+  { parts: ['location', 'doom', 'foes', 'vote', 'clocks'], cost: 400 },
+  { parts: ['location', 'doom', 'vote', 'foes', 'clocks'], cost: 800 },
+  { parts: ['doom', 'vote', 'foes', 'clocks', 'location'], cost: 1600 },
+  { parts: ['vote', 'doom', 'foes', 'clocks', 'location'], cost: 20_000 },
 ];
+const CHOOSERS = ['doom', 'foes', 'vote', 'location', 'clocks'] as const;
 const PACKED = 450;
 /** One step into a map is as bad as this many steps away from a part's place. */
 const MAP_TOLL = 20;
-const NO_ROOM: Partial<Record<Part, number>> = { vote: 4e6, doom: 2e6, foes: 1e6 };
+const NO_ROOM: Partial<Record<Part, number>> = { vote: 4e6, doom: 2e6, foes: 1e6, clocks: 5e5, location: 2e5 };
+/** A handout does without a little of its room, sooner than move another part. */
+const NEARLY = 0.85;
 
 export interface Wanted {
   /** Everything here is in units of one pixel at 1080p. */
@@ -28,7 +38,8 @@ export interface Wanted {
   seats: Seat[];
   layout: Layout['layout'];
   /** A part with nothing to show has none. The party's are for those who have no camera. */
-  forms: Record<Part, Form[]>;
+  forms: Record<GapPart, Form[]>;
+  handout?: FormIn;
 }
 
 type Stands = Partial<Record<Part, Stand>>;
@@ -41,11 +52,11 @@ export interface Plan {
   crowded: Part[];
 }
 
-/** The boxes that the GM has dragged parts to. */
+/** The boxes that the GM has dragged parts to. A handout's is left out, since it keeps no room between handouts. */
 export const boxesOf = (layout: Layout['layout'], page: Rect): [Part, Rect][] =>
   PARTS.flatMap((part) => {
     const { box } = layout[part];
-    return box ? [[part, scaled(box, page.width, page.height)]] : [];
+    return box && part !== 'handout' ? [[part, scaled(box, page.width, page.height)]] : [];
   });
 
 const areasOf = (stands: Stands): Rect[] => Object.values(stands).map(({ area }) => area);
@@ -90,7 +101,7 @@ export function planOf(wanted: Wanted): Plan {
   const boxes = new Map(boxesOf(layout, page));
 
   const tollAt = (area: Rect): number => depthInMap(area, shots, page) * MAP_TOLL;
-  const standOf = (part: Part, others: Stands, packed: boolean): Stand | undefined => {
+  const standOf = (part: GapPart, others: Stands, packed: boolean): Stand | undefined => {
     const { size } = layout[part];
     const wish = { anchor: anchorOf(layout, part), size, seams: packed && part !== 'doom' ? [] : seams };
     const box = boxes.get(part);
@@ -106,7 +117,7 @@ export function planOf(wanted: Wanted): Plan {
     const spread = standInGaps(forms[part], gaps, box, { ...wish, seams: [] });
     return spread && overlap(spread.area, box) ? spread : boxed;
   };
-  const withParts = (before: Stands, parts: Part[], packed = false): Stands => {
+  const withParts = (before: Stands, parts: GapPart[], packed = false): Stands => {
     const stands = { ...before };
     for (const part of parts) {
       const stand = forms[part].length > 0 && standOf(part, stands, packed);
@@ -115,25 +126,60 @@ export function planOf(wanted: Wanted): Plan {
     return stands;
   };
   const isOn = (part: Part): boolean => layout[part].place !== 'off';
+  const isWanted = (part: GapPart): boolean => forms[part].length > 0;
   const costOf = (stands: Stands, part: Part): number => stands[part]?.cost ?? NO_ROOM[part] ?? 0;
+
+  /** Stands the parts that are not among these yet. */
+  const withTheRest = (before: Stands): Stands => {
+    const orders = ORDERS.map(({ parts, cost }) => ({
+      parts: parts.filter((part) => isOn(part) && isWanted(part) && !before[part]),
+      cost,
+    })).filter(({ parts }, place, all) => all.findIndex((other) => dequal(other.parts, parts)) === place);
+    // Astride a seam a part is plainly nobody's own, but packed to one side it leaves room for another.
+    const tries = orders.flatMap(({ parts, cost }) =>
+      [false, true].map((packed) => {
+        const stands = withParts(before, parts, packed);
+        return { stands, cost: parts.reduce((sum, part) => sum + costOf(stands, part), cost + (packed ? PACKED : 0)) };
+      }),
+    );
+    const last = [...CHOOSERS.filter((part) => !isOn(part)), 'chat' as const].filter((part) => !before[part]);
+    return withParts(least(tries, ({ cost }) => cost)?.stands ?? before, last);
+  };
 
   // The party and the stage keep their room even when they are off, since they are then sources of their own.
   const first = withParts({}, ['party', 'dice']);
-  // Astride a seam a part is plainly nobody's own, but packed to one side it leaves room for another.
-  const tries = ORDERS.flatMap(({ parts, cost }) =>
-    [false, true].map((packed) => {
-      const stands = withParts(first, parts.filter(isOn), packed);
-      return { stands, cost: parts.reduce((sum, part) => sum + costOf(stands, part), cost + (packed ? PACKED : 0)) };
-    }),
-  );
-  const off = (['doom', 'foes', 'vote'] as const).filter((part) => !isOn(part));
-  const stands = withParts(least(tries, ({ cost }) => cost)?.stands ?? first, [...off, 'chat']);
+  const usual = withTheRest(first);
+  const plates = [...bands, ...(first.party ? [first.party.area] : [])];
+
+  /** A handout moves only what is in its way. What then has no room waits until it is down, but a vote never does. */
+  const withHandout = (formIn: FormIn): Stands => {
+    const { box, size } = layout.handout;
+    const wish = { anchor: anchorOf(layout, 'handout'), size, seams };
+    const clearOf = (taken: Rect[]) => handoutInGaps(formIn, gapsAround(taken, page), page, wish, shots.length > 0);
+    const kept = [...fixed, ...areasOf(first), ...boxes.values()];
+    const aroundIt = (handout: Stand | undefined): Stands => {
+      if (!handout) return usual;
+      const staying = Object.entries(usual).filter(([, { area }]) => !overlap(area, handout.area));
+      const tries = [Object.fromEntries(staying), {}].map((stay) => withTheRest({ ...stay, ...first, handout }));
+      return least(tries, (stands) => CHOOSERS.filter((part) => !stands[part]).length) ?? usual;
+    };
+    if (box) return aroundIt(handoutIn(formIn, scaled(box, page.width, page.height), wish));
+    const { chat: _chat, ...lasting } = usual;
+    const beside = clearOf([...kept, ...areasOf(lasting)]);
+    // With no room at all it lies under the rolls, and at the last over a face.
+    const best = clearOf(kept) ?? clearOf([...faces, ...plates]) ?? clearOf(plates);
+    if (beside && (!isOn('handout') || !best || beside.worth > best.worth * NEARLY)) return aroundIt(beside);
+    const stands = aroundIt(best);
+    const besideVote = usual.vote && !stands.vote && clearOf([...kept, usual.vote.area]);
+    return besideVote ? aroundIt(besideVote) : stands;
+  };
+  const stands = wanted.handout ? withHandout(wanted.handout) : usual;
 
   const isCrowded = (part: Part): boolean => {
-    const { [part]: own, ...others } = stands;
-    if (!own) return forms[part].length > 0 && part !== 'chat';
+    const { [part]: own, ...others } = part === 'handout' ? stands : usual;
+    if (!own) return part === 'handout' ? wanted.handout !== undefined : isWanted(part) && part !== 'chat';
     return [...fixed, ...areasOf(others)].some((rect) => overlap(rect, own.area));
   };
-  const card = cardRoom(wanted, faces, [...bands, ...(stands.party ? [stands.party.area] : [])]);
+  const card = cardRoom(wanted, faces, plates);
   return { stands, card, crowded: PARTS.filter((part) => isOn(part) && isCrowded(part)) };
 }

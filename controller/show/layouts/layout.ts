@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Rect } from '../../../wire/cameras.ts';
 import {
+  DEFAULT_LAYOUT,
   LAYOUT_LIMITS,
   type Layout,
   PART_SIZE,
@@ -45,7 +46,8 @@ const placement = z.strictObject({
 
 export const savedLayout = z.object({
   cameras: cameras.default([]),
-  layout: z.record(z.enum(PARTS), placement),
+  // A layout that was saved before a part existed has it at its usual place.
+  layout: z.partialRecord(z.enum(PARTS), placement).transform((saved) => ({ ...DEFAULT_LAYOUT.layout, ...saved })),
   platesOff: z.array(name).default([]),
   upright: z.boolean().optional(),
 });

@@ -81,4 +81,17 @@ export const GROUNDS: Grounds = {
     pen.line(clip, { colour: 0x7d6528, stroke: 1.75 });
     return 0x1b1a17;
   },
+  /** A print with a white border, in an album's corners. */
+  mount(pen, size) {
+    pen.shape(square(size, -2), { colour: 0xfaf5e6, stroke: 7 });
+    pen.shape(square(size, -6), { colour: 0x4a2c0c, alpha: 0.35, stroke: 1 });
+    for (const [x, across] of [[-7, 28], [size.width + 7, -28]] as const)
+      for (const [y, down] of [[-7, 28], [size.height + 7, -28]] as const)
+        pen.shape([x, y, x + across, y, x, y + down], { colour: 0x1b1a17 });
+  },
+  /** A pocket watch. */
+  dial(pen, radius, colour) {
+    pen.disc(0, 0, radius * 1.09, { colour, stroke: 2.5 });
+    pen.box(-radius * 0.16, -radius * 1.25, radius * 0.32, radius * 0.15, { colour }, 1.5);
+  },
 };

@@ -5,7 +5,7 @@ import { seededRandom } from '../../draw/random.ts';
 import type { Size } from '../../draw/surface.ts';
 import { tile } from '../../draw/textures.ts';
 import type { Grounds } from '../art.ts';
-import { cornered, drawShadow, drawSheet, groundColour, type Point, ragged, square } from '../outlines.ts';
+import { cornered, drawShadow, drawSheet, groundColour, type Point, ragged, square, turns } from '../outlines.ts';
 
 /** A corner with a quarter circle taken out, as a mason cuts it. */
 const cusp = (radius: number): Point[] =>
@@ -59,5 +59,16 @@ export const GROUNDS: Grounds = {
       pen.box(4, size.height * share, size.width - 8, 1.5, { colour: 0x4a2c0c, alpha: 0.1 });
     }
     return 0x24140c;
+  },
+  /** A mourning card's black border. */
+  mount(pen, size) {
+    pen.shape(square(size), { colour: 0x24140c, stroke: 4 });
+    pen.shape(square(size, -6), { colour: 0x24140c, alpha: 0.6, stroke: 1 });
+  },
+  /** A rose window. */
+  dial(pen, radius, colour) {
+    pen.disc(0, 0, radius * 1.08, { colour, stroke: 1.5 });
+    for (const turn of turns(8))
+      pen.posed({ turn: turn * Math.PI * 2 }, () => pen.diamond(0, -radius * 1.14, radius * 0.07, radius * 0.11, { colour }));
   },
 };

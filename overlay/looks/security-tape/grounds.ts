@@ -4,7 +4,7 @@ import type { Pen } from '../../draw/pen.ts';
 import type { Size } from '../../draw/surface.ts';
 import { tile } from '../../draw/textures.ts';
 import type { Grounds } from '../art.ts';
-import { drawSheet, square } from '../outlines.ts';
+import { around, drawSheet, square, turns } from '../outlines.ts';
 
 const scanLines = () =>
   tile('scan lines', 20, (context) => {
@@ -63,5 +63,16 @@ export const GROUNDS: Grounds = {
     }
     for (const x of [14, width - 15]) pen.box(x, 1, 1, height - 2, { colour: 0x2a2e29, alpha: 0.2 });
     return 0x141814;
+  },
+  /** A still from the tape, stuck on at its corners. */
+  mount(pen, size) {
+    pen.shape(square(size), { colour: 0x141814, stroke: 2 });
+    for (const x of [12, size.width - 12])
+      pen.posed({ x, y: 10, turn: x > 12 ? 0.7 : -0.7 }, () => pen.box(-20, -7, 40, 14, { colour: 0xd8cf7a, alpha: 0.85 }));
+  },
+  /** A gauge, with its scale. */
+  dial(pen, radius, colour) {
+    for (const [place, turn] of turns(24).entries())
+      pen.line([...around(turn, radius * 1.09), ...around(turn, radius * (place % 6 ? 1.14 : 1.22))], { colour, stroke: 1.5 });
   },
 };

@@ -5,7 +5,7 @@ import { seededRandom } from '../../draw/random.ts';
 import type { Size } from '../../draw/surface.ts';
 import { tile } from '../../draw/textures.ts';
 import type { Grounds } from '../art.ts';
-import { drawShadow, drawSheet, groundColour, ragged, square } from '../outlines.ts';
+import { around, drawShadow, drawSheet, groundColour, ragged, square, turns } from '../outlines.ts';
 import { INK, PARCHMENT, WAX } from './inks.ts';
 
 /** The marks that a gouge leaves along the grain. */
@@ -65,5 +65,14 @@ export const GROUNDS: Grounds = {
     pen.disc(x, y, 8, { colour: mix(WAX, INK, 0.5), stroke: 1.5 });
     pen.diamond(x, y, 3.5, 5, { colour: mix(WAX, INK, 0.5) });
     return INK;
+  },
+  mount: (pen, size) => pen.shape(ragged(size, seededRandom('mount'), 2, 26, -1), { colour: INK, stroke: 6 }),
+  /** A sun, with cut rays. */
+  dial(pen, radius, colour) {
+    const random = seededRandom('rays');
+    for (const turn of turns(16)) {
+      const tip = around(turn, radius * random(1.19, 1.25));
+      pen.shape([...around(turn - 0.028, radius * 1.06), ...tip, ...around(turn + 0.028, radius * 1.06)], { colour });
+    }
   },
 };

@@ -16,7 +16,7 @@ import { warningsOf } from './warnings.ts';
 import './canvas.css';
 
 /** The open layout over the real overlay, with a box for each camera and each part. */
-export function Canvas({ sample }: { sample: boolean }) {
+export function Canvas({ sample, handout }: { sample: boolean; handout: boolean }) {
   const help = useId();
   const [said, say] = useState('');
   const { cameras, layout } = openLayout.value;
@@ -24,7 +24,9 @@ export function Canvas({ sample }: { sample: boolean }) {
   const backdrop = backdrops.value.get(openName.value);
   const warnings = warningsOf(openLayout.value, previewReport.value);
   const parts = PARTS.flatMap((part) => {
-    const rect = layout[part].box ?? previewReport.value.parts[part];
+    const shown = previewReport.value.parts[part];
+    // A handout's box keeps no room while it is empty, so it would lie over the boxes of other parts.
+    const rect = part === 'handout' && !shown ? undefined : (layout[part].box ?? shown);
     return rect && layout[part].place !== 'off' ? { part, rect } : [];
   });
   const allBut = (own: Rect): Rect[] =>
@@ -86,7 +88,7 @@ export function Canvas({ sample }: { sample: boolean }) {
     );
   }
 
-  const query = `&layout=${encodeURIComponent(openName.value)}${sample ? '&sample' : ''}`;
+  const query = `&layout=${encodeURIComponent(openName.value)}${sample ? '&sample' : ''}${handout ? '&handout' : ''}`;
   return (
     <>
       <div class="layout-canvas" style={{ '--shape': width / height }}>

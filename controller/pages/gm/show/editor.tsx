@@ -44,13 +44,15 @@ function Advice({ characters }: { characters: Plate[] }) {
 
 export function Editor({ characters }: { characters: Plate[] }) {
   const [sample, setSample] = useState(true);
+  const [handout, setHandout] = useState(false);
   useEffect(() => {
     addEventListener('keydown', undoByKeys);
     return () => removeEventListener('keydown', undoByKeys);
   }, []);
   const tools = (
     <>
-      <Switch label="Sample foes and chat" on={sample} onChange={setSample} />
+      <Switch label="Sample parts" on={sample} onChange={setSample} />
+      <Switch label="Sample handout" on={handout} onChange={setHandout} />
       <button type="button" onClick={throwTestRoll}>
         Test roll
       </button>
@@ -67,7 +69,7 @@ export function Editor({ characters }: { characters: Plate[] }) {
         <span class="grow" />
         <BackdropButtons />
       </div>
-      <Canvas sample={sample} />
+      <Canvas sample={sample} handout={handout} />
       <Advice characters={characters} />
     </Section>
   );
