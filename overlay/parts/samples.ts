@@ -34,7 +34,9 @@ export const SAMPLES: Samples = {
   handout: {
     id: 'sample',
     title: 'A handout',
-    text: 'A letter or a picture takes as much of this room as it needs, and a long text turns its own pages. '.repeat(16),
+    text: 'A letter or a picture takes as much of this room as it needs, and a long text turns its own pages. '.repeat(
+      16,
+    ),
     picture: null,
   },
 };

@@ -66,12 +66,7 @@ export class StandingParts {
   }
 
   /** With no `layout`, the forms are for a small source of their own. */
-  forms(
-    contents: Contents,
-    seated: string[],
-    layout: Layout['layout'] | undefined,
-    transition: Transition,
-  ): Forms {
+  forms(contents: Contents, seated: string[], layout: Layout['layout'] | undefined, transition: Transition): Forms {
     const { party, foes, board, vote, location, clocks, handout, sampleRolls, drawsPlate, alone } = contents;
     const anchor = (part: StandingPart) => (layout ? anchorOf(layout, part) : CENTRE);
     const unseated = party.filter(({ id }) => !seated.includes(id));

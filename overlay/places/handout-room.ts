@@ -27,7 +27,12 @@ const scaleIn = ({ width, height }: Size, size: number): number =>
 export function handoutIn(formIn: FormIn, box: Rect, { anchor, size }: Wish): Stand {
   const scale = scaleIn(box, size);
   const form = formIn({ width: box.width / scale, height: box.height / scale });
-  return { form, area: aligned({ width: form.width * scale, height: form.height * scale }, box, anchor), scale, cost: 0 };
+  return {
+    form,
+    area: aligned({ width: form.width * scale, height: form.height * scale }, box, anchor),
+    scale,
+    cost: 0,
+  };
 }
 
 /** Fits it to the gap that shows it best. */

@@ -9,11 +9,6 @@ function rustle(track: Track, pitch: [number, number]): void {
   for (const delay of [0, 0.11, 0.2]) hiss(track, { pitch, length: 0.32, gain: 0.2, attack: 0.1, delay });
 }
 
-function ticks(track: Track, { clack }: Instruments): void {
-  clack(track, 0.6, 1.2);
-  clack(after(track, 0.22), 0.6, 0.8);
-}
-
 const SCORES = {
   /** Two slow notes over a low one, as a door opens. */
   location(track, { note, drone }) {
@@ -21,15 +16,11 @@ const SCORES = {
     note(track, 294, 1.2, 0.35);
     note(after(track, 0.32), 220, 1.6, 0.4);
   },
-  clock(track, play) {
-    ticks(track, play);
-    play.note(after(track, 0.44), 330, 0.8, 0.35);
-  },
-  /** It strikes. */
-  'full clock'(track, play) {
-    ticks(track, play);
-    play.blow(after(track, 0.44), 0.7);
-    for (const delay of [0.44, 1.2]) play.note(after(track, delay), 131, 2, 0.8);
+  /** Tick, tock, and a note as the hand stops. */
+  clock(track, { clack, note }) {
+    clack(track, 0.6, 1.2);
+    clack(after(track, 0.22), 0.6, 0.8);
+    note(after(track, 0.44), 330, 0.8, 0.35);
   },
   handout(track, { note }) {
     rustle(track, [900, 3800]);
@@ -40,12 +31,14 @@ const SCORES = {
 
 export type HeardChange = keyof typeof SCORES;
 
-/** Clocks that fill together make one sound. */
+/** Clocks that fill together make one sound. One that is now full has had a banner, with a sound of its own. */
 export function changesOf(before: Heard, now: Heard): HeardChange[] {
-  const filling = now.clocks.filter(({ id, filled }) => filled > (before.clocks.find((old) => old.id === id)?.filled ?? 0));
+  const filling = now.clocks.filter(
+    ({ id, filled }) => filled > (before.clocks.find((old) => old.id === id)?.filled ?? 0),
+  );
   const changes: (HeardChange | false)[] = [
     now.location !== null && now.location !== before.location && 'location',
-    filling.length > 0 && (filling.some(({ filled, of }) => filled >= of) ? 'full clock' : 'clock'),
+    filling.some(({ filled, of }) => filled < of) && 'clock',
     now.handout?.id !== before.handout?.id && (now.handout ? 'handout' : 'handout down'),
   ];
   return changes.filter((change) => change !== false);

@@ -85,8 +85,14 @@ export const GROUNDS: Grounds = {
   mount(pen, size) {
     pen.shape(square(size, -2), { colour: 0xfaf5e6, stroke: 7 });
     pen.shape(square(size, -6), { colour: 0x4a2c0c, alpha: 0.35, stroke: 1 });
-    for (const [x, across] of [[-7, 28], [size.width + 7, -28]] as const)
-      for (const [y, down] of [[-7, 28], [size.height + 7, -28]] as const)
+    for (const [x, across] of [
+      [-7, 28],
+      [size.width + 7, -28],
+    ] as const)
+      for (const [y, down] of [
+        [-7, 28],
+        [size.height + 7, -28],
+      ] as const)
         pen.shape([x, y, x + across, y, x, y + down], { colour: 0x1b1a17 });
   },
   /** A pocket watch. */

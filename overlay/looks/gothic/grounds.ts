@@ -69,6 +69,8 @@ export const GROUNDS: Grounds = {
   dial(pen, radius, colour) {
     pen.disc(0, 0, radius * 1.08, { colour, stroke: 1.5 });
     for (const turn of turns(8))
-      pen.posed({ turn: turn * Math.PI * 2 }, () => pen.diamond(0, -radius * 1.14, radius * 0.07, radius * 0.11, { colour }));
+      pen.posed({ turn: turn * Math.PI * 2 }, () =>
+        pen.diamond(0, -radius * 1.14, radius * 0.07, radius * 0.11, { colour }),
+      );
   },
 };

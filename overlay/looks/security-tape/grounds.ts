@@ -68,11 +68,16 @@ export const GROUNDS: Grounds = {
   mount(pen, size) {
     pen.shape(square(size), { colour: 0x141814, stroke: 2 });
     for (const x of [12, size.width - 12])
-      pen.posed({ x, y: 10, turn: x > 12 ? 0.7 : -0.7 }, () => pen.box(-20, -7, 40, 14, { colour: 0xd8cf7a, alpha: 0.85 }));
+      pen.posed({ x, y: 10, turn: x > 12 ? 0.7 : -0.7 }, () =>
+        pen.box(-20, -7, 40, 14, { colour: 0xd8cf7a, alpha: 0.85 }),
+      );
   },
   /** A gauge, with its scale. */
   dial(pen, radius, colour) {
     for (const [place, turn] of turns(24).entries())
-      pen.line([...around(turn, radius * 1.09), ...around(turn, radius * (place % 6 ? 1.14 : 1.22))], { colour, stroke: 1.5 });
+      pen.line([...around(turn, radius * 1.09), ...around(turn, radius * (place % 6 ? 1.14 : 1.22))], {
+        colour,
+        stroke: 1.5,
+      });
   },
 };

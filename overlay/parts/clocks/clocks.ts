@@ -136,7 +136,8 @@ export class Clocks {
 
   private take(all: Clock[], transition: Transition): void {
     const before = transition === 'instant' ? [] : this.latest;
-    const placeOf = ({ id, filled }: Clock): number => before.findIndex((old) => old.id === id && old.filled === filled);
+    const placeOf = ({ id, filled }: Clock): number =>
+      before.findIndex((old) => old.id === id && old.filled === filled);
     this.latest = [...all].reverse().sort((one, other) => placeOf(one) - placeOf(other));
   }
 }

@@ -111,7 +111,9 @@ function bodyIn(matter: Matter, room: Size): Body {
   if (isReadable(under) && left(under.height) > 0)
     bodies.push(withPicture(under, fitted(shape, { ...room, height: left(under.height) }), false));
   if (tall.width > 120)
-    bodies.push(withPicture(textIn(matter, { ...room, width: room.width - GAP * 1.5 - tall.width }, modest), tall, true));
+    bodies.push(
+      withPicture(textIn(matter, { ...room, width: room.width - GAP * 1.5 - tall.width }, modest), tall, true),
+    );
   return least(bodies, ({ worth }) => -worth) as Body;
 }
 
