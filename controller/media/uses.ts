@@ -1,11 +1,12 @@
 import type { CastMember } from '../../wire/cast.ts';
 import type { MediaKind } from '../../wire/media.ts';
-import type { Scene, Step } from '../../wire/run-sheet.ts';
+import type { Scene } from '../../wire/run-sheet.ts';
 import type { ThemeSettings } from '../../wire/theme.ts';
 import type { MediaFolder } from '../store/folder/media.ts';
 import type { CastAndTheme } from '../store/records/cast-and-theme.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import type { Uses } from '../store/records/media-uses.ts';
+import { mediaInStep } from '../store/records/scenes.ts';
 
 export type { Uses };
 
@@ -21,13 +22,8 @@ export function mediaIn({ cast, theme }: { cast: readonly CastMember[]; theme: T
 }
 
 /** The sounds, the foes' art and the handouts' pictures of these scenes. */
-export function mediaInScenes(scenes: readonly Scene[]): Uses {
-  const inStep = (step: Step) => {
-    if (step.kind === 'move') return as('picture', [step.art, step.move.args.picture]);
-    return step.kind === 'sound' ? as('sound', [step.sound]) : [];
-  };
-  return new Map(scenes.flatMap(({ steps }) => steps.flatMap(inStep)));
-}
+export const mediaInScenes = (scenes: readonly Scene[]): Uses =>
+  new Map(scenes.flatMap(({ steps }) => steps.flatMap(mediaInStep)));
 
 /** The pictures of the handouts in an entry, or in an amendment's correction of one. */
 export function mediaInEntry({ told }: Pick<StoredEntry, 'told'>): Uses {

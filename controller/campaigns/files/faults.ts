@@ -6,6 +6,8 @@ import { faultAt, type Problem } from '../../problem.ts';
 /** Nobody reads the inside of an entry, so only the entry and the faulty key are named. */
 const inExport: Wording = ({ path, message }) => {
   const [list, index, ...inside] = path;
+  if (list === 'scenes') return inFile({ path: ['runSheet', ...(index === undefined ? [] : path)], message });
+  if (list === 'showEvents' && index !== undefined) return inFile({ path: ['showEvent', index, ...inside], message });
   if (typeof index !== 'number' || (list !== 'entries' && list !== 'states')) return inFile({ path, message });
   if (list === 'states')
     return inFile({ path: ['savedState', index, ...inside.filter((key) => key !== 'state')], message });
@@ -14,6 +16,10 @@ const inExport: Wording = ({ path, message }) => {
 };
 
 export const exportFault = (path: Path, message: string): Problem => faultAt(path, message, inExport);
+
+export function refuseUnless(isTrue: boolean, path: Path, message: string): void {
+  if (!isTrue) throw exportFault(path, message);
+}
 
 /** Finding every fault of a large file takes long. Zod has no documented way to stop at the first and name it. */
 const FIRST_FAULT_ONLY: object = { ...IN_PLAIN_WORDS, abortEarly: true };

@@ -10,10 +10,13 @@ import { MOST_SEATS } from '../../store/records/seats.ts';
 
 export const EXPORT_KIND = 'doomcast-campaign';
 /**
- * A release raises this when it writes anything that the one before would drop. Format 2 only added to format 1, so
- * the schemas' defaults bring an older file up to it.
+ * A release raises this when it writes anything that the one before would drop. Each format has only added to the
+ * last, so the schemas' defaults bring an older file up to it.
  */
-export const EXPORT_FORMAT = 2;
+export const EXPORT_FORMAT = 3;
+
+/** Of an export's JSON. */
+export const MOST_EXPORT_BYTES = 256 * 2 ** 20;
 
 const text = z.string();
 
@@ -40,7 +43,7 @@ const seat = z.object({
   undone: playedBefore.optional(),
 });
 
-/** The parts that depend on the game are checked once that is known, and states and entries as they are read. */
+/** The parts that depend on the game are checked once that is known, and the long lists as they are read. */
 export const exportBody = z.object({
   name: campaignName,
   game: text,
@@ -51,6 +54,10 @@ export const exportBody = z.object({
   show: campaignShow.optional(),
   seats: atMost(MOST_SEATS, 'seats', seat),
   step: z.int().min(0),
+  /** Files that the log or the run sheet names, and that the exporting computer had lost. */
+  lostMedia: z.array(text).default([]),
+  scenes: z.array(z.unknown()).optional(),
+  showEvents: z.array(z.unknown()).optional(),
   states: z.array(z.unknown()),
   entries: z.array(z.unknown()),
 });

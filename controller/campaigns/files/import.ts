@@ -2,12 +2,14 @@ import { statfs } from 'node:fs/promises';
 import type { CampaignStatus } from '../../../wire/campaigns.ts';
 import { mediaIn, withStoredMedia } from '../../media/uses.ts';
 import { cutShort } from '../../problem.ts';
-import { nextSlice } from '../../slices.ts';
+import { inSlices, nextSlice } from '../../slices.ts';
 import { diskFull } from '../../store/faults.ts';
 import type { StoredEntry } from '../../store/records/entry.ts';
 import { History } from '../../store/records/history.ts';
 import { Log } from '../../store/records/log.ts';
+import { SceneRecords } from '../../store/records/scenes.ts';
 import { newSeat } from '../../store/records/seats.ts';
+import { type ShowEvent, ShowEvents } from '../../store/records/show-events.ts';
 import type { Store } from '../../store/store.ts';
 import type { Campaigns } from '../campaigns.ts';
 import { openCampaign } from '../open-campaign.ts';
@@ -37,12 +39,22 @@ async function writeCampaign(
   const id = store.campaigns.addUnfinished({ name, game: game.id, rules, cast, theme, show });
   try {
     const log = new Log(database, id);
-    for (const batch of file.batches) {
+    for (const batch of file.entries) {
       const entries = await parsed<StoredEntry[]>(batch);
       database.unsynced(() => {
         for (const entry of entries) log.append(entry);
       });
     }
+    const showEvents = new ShowEvents(database, id);
+    for (const batch of file.showEvents) {
+      const events = await parsed<ShowEvent[]>(batch);
+      database.unsynced(() => {
+        for (const event of events) showEvents.add(event);
+      });
+    }
+    const scenes = new SceneRecords(database, id);
+    for await (const [place, scene] of inSlices(file.scenes.entries(), signal))
+      database.unsynced(() => scenes.put(scene, place));
     const history = new History(database, id);
     for (const [index, state] of file.states.entries()) {
       const snapshot = stateIn(game, await parsed(state), index);
@@ -80,11 +92,14 @@ export async function importCampaign(
     const file = await readExport(upload.text, scratch, store.games);
     // Filling the disk would refuse the table's commands too.
     const { bavail, bsize } = await statfs(store.folder);
-    if (bavail * bsize < scratch.bytes * DISK_PER_BYTE + upload.mediaBytes) throw diskFull();
-    await upload.storeMedia(mediaIn(file));
+    if (bavail * bsize < (scratch.bytes + file.sceneBytes) * DISK_PER_BYTE + upload.mediaBytes) throw diskFull();
+    const lost = new Set(file.lostMedia);
+    const uses = new Map([...[...file.uses].filter(([id]) => !lost.has(id)), ...mediaIn(file)]);
+    await upload.storeMedia(uses);
+    const missingMedia = [...uses].filter(([id, kind]) => store.media.kindOf(id) !== kind).length;
     const here = withStoredMedia(file, store.media);
     const campaign = await store.oneAtATime(() => writeCampaign(store, campaigns, { ...file, ...here }, signal));
-    return { campaign, missingMedia: mediaIn(file).size - mediaIn(here).size };
+    return { campaign, missingMedia };
   } finally {
     await scratch.close();
   }

@@ -1,40 +1,43 @@
 import type { z } from 'zod';
 import type { Game } from '../../../engine/play/game.ts';
 import type { JsonObject } from '../../../engine/play/json.ts';
-import type { Path } from '../../fault-wording.ts';
+import type { Scene } from '../../../wire/run-sheet.ts';
 import { JsonReader, pathRead, type Read } from '../../json-reader.ts';
+import { mediaInScenes, type Uses } from '../../media/uses.ts';
 import { nextSlice } from '../../slices.ts';
 import { tooNew } from '../../store/faults.ts';
 import type { EditedRules } from '../../store/records/campaigns.ts';
-import { storedEntry } from '../../store/records/entry.ts';
 import { type Snapshot, type SnapshotRef, snapshot, UNDO_DEPTH } from '../../store/records/history.ts';
+import { faultOfSheet, storedScene } from '../../store/records/scenes.ts';
+import { showEvent } from '../../store/records/show-events.ts';
 import { gameCalled } from '../games.ts';
 import { someContent, someSettings } from '../rules.ts';
-import { checkedPart, exportFault } from './faults.ts';
+import { checkedEntry, MOST_AMENDMENT_LENGTH } from './entries.ts';
+import { checkedPart, exportFault, refuseUnless } from './faults.ts';
 import { EXPORT_FORMAT, exportBody, exportHeading, withinLimits } from './format.ts';
-import type { ReadBack, ScratchFile } from './scratch.ts';
+import { Batches, type ReadBack, type ScratchFile } from './scratch.ts';
 
-/** An entry, a state and the rest of the file are each held whole. None that play can make comes near these. */
+/** An entry, a state, a scene and the rest of the file are each held whole. None that play can make comes near these. */
 const MOST_VALUES = 300_000;
 const MOST_LENGTH = 16 * 2 ** 20;
-const MOST_ENTRY_LENGTH = 2 ** 20;
 
-/** Entries are stored this much at a time, which takes about as long as a command. */
+/** Entries and show events are stored this much at a time, which takes about as long as a command. */
 const BATCH_LENGTH = 32 * 2 ** 10;
 
 /** An export that has been checked whole. */
 export interface CheckedExport
-  extends Pick<z.infer<typeof exportBody>, 'name' | 'cast' | 'theme' | 'show' | 'seats' | 'step'> {
+  extends Pick<z.infer<typeof exportBody>, 'name' | 'cast' | 'theme' | 'show' | 'seats' | 'step' | 'lostMedia'> {
   game: Game;
   rules: EditedRules;
   /** Each is a snapshot, as JSON. */
   states: ReadBack[];
-  /** Each is a list of entries, as JSON. */
-  batches: ReadBack[];
-}
-
-function refuseUnless(isTrue: boolean, path: Path, message: string): void {
-  if (!isTrue) throw exportFault(path, message);
+  /** Each is a list of them, as JSON. */
+  entries: ReadBack[];
+  showEvents: ReadBack[];
+  scenes: Scene[];
+  sceneBytes: number;
+  /** The files that the log and the run sheet name. */
+  uses: Uses;
 }
 
 function checkHeading(file: unknown): void {
@@ -49,24 +52,34 @@ export function stateIn(game: Game, given: unknown, index: number): Snapshot {
   return { step, seq, state: checkedPart(game.state, state, ['states', index, 'state']) };
 }
 
-/** Takes each state and entry out of the file as soon as it has been read, and leaves the rest. Keys come in any order. */
+/** Takes each item of the long lists out of the file as soon as it has been read, and leaves the rest. Keys come in any order. */
 class ExportReader {
   private readonly reader = new JsonReader((read) => this.watch(read));
   private game: Game | undefined;
   private readonly refs: SnapshotRef[] = [];
-  private entries = 0;
-  /** What is in memory now, and how much of that is outside the states and the entries. */
+  private readonly counts = { entries: 0, showEvents: 0 };
+  /** What is in memory now, and how much of that is outside the long lists. */
   private held = { values: 0, length: 0 };
   private rest = { ...this.held };
-  /** What has been checked, and is not in the scratch file yet. */
-  private readonly waiting = { states: [] as string[], batch: '' };
+  /** The length of the corrections or the steps that have been read of this entry or scene. */
+  private innerLength = 0;
+  /** These have been checked, and are not in the scratch file yet. */
+  private readonly waitingStates: string[] = [];
   private readonly states: ReadBack[] = [];
-  private readonly batches: ReadBack[] = [];
+  private readonly entries: Batches;
+  private readonly showEvents: Batches;
+  private readonly scenes: Scene[] = [];
+  private sceneBytes = 0;
+  private readonly pictures: Uses = new Map();
+  private lastRelease = { index: 0, seq: 0 };
 
   constructor(
     private readonly scratch: ScratchFile,
     private readonly games: readonly Game[],
-  ) {}
+  ) {
+    this.entries = new Batches(scratch);
+    this.showEvents = new Batches(scratch);
+  }
 
   async write(text: string): Promise<void> {
     // Blank space between values takes no memory.
@@ -80,31 +93,43 @@ class ExportReader {
     const file = this.reader.end();
     await this.writeToScratch(1);
     checkHeading(file);
-    const { name, cast, theme, show, seats, step, ...given } = checkedPart(exportBody, file);
+    const { name, cast, theme, show, seats, step, lostMedia, ...given } = checkedPart(exportBody, file);
     const game = gameCalled(this.games, given.game);
     const rules = {
       settings: checkedPart(someSettings(game), given.settings, ['settings']),
       content: checkedPart(someContent(game), given.content, ['content']),
     };
-    const { refs, entries, states, batches } = this;
+    const { refs, states, scenes, counts, lastRelease } = this;
     refuseUnless(
       refs.some((ref) => ref.step === step),
       ['step'],
       'The file has no saved state for the point that the game had reached.',
     );
-    for (const [index, { seq }] of refs.entries()) {
-      refuseUnless(
-        seq <= entries,
-        ['states', index, 'seq'],
-        `This is from after the log, which ends at entry ${entries}.`,
-      );
-    }
+    const mustBeInLog = (seq: number, ...path: (string | number)[]): void =>
+      refuseUnless(seq <= counts.entries, path, `This is from after the log, which ends at entry ${counts.entries}.`);
+    for (const [index, { seq }] of refs.entries()) mustBeInLog(seq, 'states', index, 'seq');
+    mustBeInLog(lastRelease.seq, 'showEvents', lastRelease.index);
     // States that came before the game's name could not be checked as they were read.
     for (const [index, readBack] of states.entries()) {
       await nextSlice();
       stateIn(game, JSON.parse(await readBack()), index);
     }
-    return { name, cast, theme, show, seats, step, game, rules, states, batches };
+    const lists = { states, scenes, entries: this.entries.stored, showEvents: this.showEvents.stored };
+    const uses = new Map([...this.pictures, ...mediaInScenes(scenes)]);
+    return {
+      name,
+      cast,
+      theme,
+      show,
+      seats,
+      step,
+      game,
+      rules,
+      ...lists,
+      sceneBytes: this.sceneBytes,
+      uses,
+      lostMedia,
+    };
   }
 
   private watch(read: Read): void {
@@ -112,11 +137,26 @@ class ExportReader {
     if (++this.held.values > MOST_VALUES)
       throw exportFault(pathRead(read), 'This part holds more than any export does.');
     if (stack.length === 1) this.watchTop(parent);
-    const list = stack.length === 2 && Array.isArray(parent) && stack[1]?.key;
+    if (!Array.isArray(parent)) return;
+    const list = stack[1]?.key;
+    const inner = stack.at(-1)?.key;
+    if (list === 'entries' && inner === 'corrections' && stack.length === 5) this.countInner(read);
+    if (list === 'scenes' && inner === 'steps' && stack.length === 4) this.countInner(read);
+    if (stack.length !== 2) return;
     if (list === 'states') this.takeState(value);
     else if (list === 'entries') this.takeEntry(value);
+    else if (list === 'scenes') this.takeScene(value);
+    else if (list === 'showEvents') this.takeShowEvent(value);
     else return;
-    (parent as unknown[]).pop();
+    parent.pop();
+    this.held = { ...this.rest };
+    this.innerLength = 0;
+  }
+
+  /** Each correction or step may hold as much as an entry, so together they are limited by their length alone. */
+  private countInner(read: Read): void {
+    this.innerLength += JSON.stringify(read.value).length;
+    refuseUnless(this.innerLength <= MOST_AMENDMENT_LENGTH, pathRead(read).slice(0, 2), 'This is over 8 MiB long.');
     this.held = { ...this.rest };
   }
 
@@ -140,30 +180,40 @@ class ExportReader {
       'This does not follow the state before it.',
     );
     this.refs.push({ step, seq });
-    this.waiting.states.push(JSON.stringify(given));
+    this.waitingStates.push(JSON.stringify(given));
   }
 
   private takeEntry(given: unknown): void {
-    const place = ['entries', this.entries++];
-    // The entry is stored as it was given and not as it was parsed, since the log must come back exactly.
-    const json = JSON.stringify(given);
-    refuseUnless(json.length <= MOST_ENTRY_LENGTH, place, 'An entry is at most 1 MiB long.');
-    const { seq, undoes, redoes } = checkedPart(storedEntry, given, place);
-    refuseUnless(seq === this.entries, place, `This is numbered ${seq}, so an entry is missing or out of order.`);
-    refuseUnless(Math.max(undoes ?? 0, redoes ?? 0) < seq, place, 'An undo or a redo must be of an earlier entry.');
-    this.waiting.batch += `,${json}`;
+    const { json, pictures } = checkedEntry(given, this.counts.entries++);
+    this.entries.add(json);
+    for (const [id, kind] of pictures) this.pictures.set(id, kind);
+  }
+
+  private takeScene(given: unknown): void {
+    this.scenes.push(checkedPart(storedScene, given, ['scenes', this.scenes.length]));
+    this.sceneBytes += Buffer.byteLength(JSON.stringify(given));
+    const fault = faultOfSheet(this.scenes);
+    if (fault) throw exportFault([], fault);
+  }
+
+  private takeShowEvent(given: unknown): void {
+    const index = this.counts.showEvents++;
+    const event = checkedPart(showEvent, given, ['showEvents', index]);
+    if (event.kind === 'release') {
+      refuseUnless(event.from <= event.to, ['showEvents', index], 'This release ends before it begins.');
+      if (event.to > this.lastRelease.seq) this.lastRelease = { index, seq: event.to };
+    }
+    this.showEvents.add(JSON.stringify(event));
   }
 
   private async writeToScratch(leastBatch: number): Promise<void> {
-    const { waiting, scratch } = this;
-    for (const state of waiting.states.splice(0)) this.states.push(await scratch.put(state));
-    if (waiting.batch.length < leastBatch) return;
-    this.batches.push(await scratch.put(`[${waiting.batch.slice(1)}]`));
-    waiting.batch = '';
+    for (const state of this.waitingStates.splice(0)) this.states.push(await this.scratch.put(state));
+    await this.entries.write(leastBatch);
+    await this.showEvents.write(leastBatch);
   }
 }
 
-/** Refuses it at its first fault. Its states and entries go to the scratch file, so that memory does not grow with it. */
+/** Refuses it at its first fault. Its states, entries and show events go to the scratch file, so that memory does not grow with it. */
 export async function readExport(
   text: AsyncIterable<string>,
   scratch: ScratchFile,

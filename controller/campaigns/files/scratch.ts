@@ -51,3 +51,22 @@ export class ScratchFile {
     return async () => (await this.file.read({ buffer: Buffer.alloc(length), position })).buffer.toString();
   }
 }
+
+/** A long list that waits in a scratch file. Each batch reads back as a JSON list. */
+export class Batches {
+  readonly stored: ReadBack[] = [];
+  private waiting = '';
+
+  constructor(private readonly scratch: ScratchFile) {}
+
+  add(json: string): void {
+    this.waiting += `,${json}`;
+  }
+
+  /** Writes what has been added, once there is this much of it. */
+  async write(leastLength: number): Promise<void> {
+    if (this.waiting.length < leastLength) return;
+    this.stored.push(await this.scratch.put(`[${this.waiting.slice(1)}]`));
+    this.waiting = '';
+  }
+}

@@ -9,7 +9,9 @@ import { checkMedia, formatFor } from '../../media/reading.ts';
 import { Problem } from '../../problem.ts';
 import { idOf, type MediaFile } from '../../store/folder/media.ts';
 
-const MOST_FILES = 5000;
+/** A campaign's files, each with the twin that macOS packs beside it, come to less. */
+const MOST_FILES = 10_000;
+const ID_LENGTH = 64;
 
 const badZip = (message: string): Problem => new Problem(400, 'bad-zip', message);
 
@@ -26,23 +28,23 @@ function refuseZip(thrown: unknown): never {
 
 /** A zip of one JSON file and its media. Files are found by name in any folder, and no name is ever used as a path. */
 export class Zip {
-  private constructor(
-    private readonly zip: ZipFile,
-    private readonly entries: Entry[],
-  ) {}
+  private readonly entries: Entry[] = [];
+  private readonly byId = new Map<string, Entry>();
+
+  private constructor(private readonly zip: ZipFile) {}
 
   /** The caller closes the file. */
   static async open(fd: number): Promise<Zip> {
     const { fromFdPromise } = await import('yauzl');
     try {
       const zip = await fromFdPromise(fd, { autoClose: false });
-      if (zip.entryCount > MOST_FILES) throw tooLarge('a zip holds at most 5,000 files');
-      const entries: Entry[] = [];
+      if (zip.entryCount > MOST_FILES) throw tooLarge('a zip holds at most 10,000 files');
+      const opened = new Zip(zip);
       // macOS puts a hidden twin beside each file that it packs.
-      for await (const entry of zip.eachEntry()) if (!/(^|\/)\._/.test(entry.fileName)) entries.push(entry);
-      if (entries.some((entry) => entry.isEncrypted()))
+      for await (const entry of zip.eachEntry()) if (!/(^|\/)\._/.test(entry.fileName)) opened.add(entry);
+      if (opened.entries.some((entry) => entry.isEncrypted()))
         throw badZip('This zip has a password. Pack it again without one.');
-      return new Zip(zip, entries);
+      return opened;
     } catch (thrown) {
       refuseZip(thrown);
     }
@@ -55,9 +57,11 @@ export class Zip {
 
   json(): { size: number; bytes: AsyncIterable<Uint8Array> } {
     const [entry, other] = this.entries.filter(({ fileName }) => /\.json$/i.test(fileName));
-    if (!entry) throw badZip('This zip holds no campaign and no theme from Doomcast.');
+    if (!entry) throw badZip('This zip holds no campaign, theme or run sheet from Doomcast.');
     if (other)
-      throw badZip(`This zip holds both ${entry.fileName} and ${other.fileName}. Pack one campaign or one theme.`);
+      throw badZip(
+        `This zip holds both ${entry.fileName} and ${other.fileName}. Pack one campaign, theme or run sheet.`,
+      );
     return { size: entry.uncompressedSize, bytes: this.unpacked(entry) };
   }
 
@@ -81,8 +85,14 @@ export class Zip {
     return { bytes, format: await formatFor(bytes) };
   }
 
+  private add(entry: Entry): void {
+    this.entries.push(entry);
+    const id = posix.basename(entry.fileName).toLowerCase().slice(0, ID_LENGTH);
+    if (!this.byId.has(id)) this.byId.set(id, entry);
+  }
+
   private entryFor(id: string): Entry {
-    const entry = this.entries.find(({ fileName }) => posix.basename(fileName).toLowerCase().startsWith(id));
+    const entry = this.byId.get(id);
     if (!entry) throw badZip(`A file is missing from this zip: media/${id}.`);
     return entry;
   }

@@ -1,31 +1,44 @@
 import { Hono } from 'hono';
 import { plural } from '../../../engine/text.ts';
 import { exportCampaign } from '../../campaigns/files/export.ts';
+import { MOST_EXPORT_BYTES } from '../../campaigns/files/format.ts';
 import { importCampaign } from '../../campaigns/files/import.ts';
 import { holdTo, type Limits, withUpload } from '../../campaigns/files/upload.ts';
-import { soundMedia, zipOf } from '../../campaigns/files/zipping.ts';
-import { mediaIn } from '../../media/uses.ts';
+import { zipOf } from '../../campaigns/files/zipping.ts';
+import { SceneRecords } from '../../store/records/scenes.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { attachment } from '../attachment.ts';
 import { type Env, OK, streamOf } from '../context.ts';
 import { refusalMidway } from '../refusal-midway.ts';
 
 const LIMITS: Limits = {
-  json: { bytes: 256 * 2 ** 20, wording: 'an import is at most 256 MiB' },
+  json: { bytes: MOST_EXPORT_BYTES, wording: 'an import is at most 256 MiB' },
   zip: { bytes: 2 ** 30, wording: 'a zip is at most 1 GiB, packed or unpacked' },
 };
+
+/** Play sets no limit to a log, so the GM must not take an export that no import reads for a safe copy. */
+async function* warningIfTooLong(json: AsyncIterable<string>, table: LiveTable): AsyncGenerator<string> {
+  let bytes = 0;
+  for await (const piece of json) {
+    bytes += Buffer.byteLength(piece);
+    yield piece;
+  }
+  if (bytes <= MOST_EXPORT_BYTES) return;
+  table.notify(
+    'This export cannot be imported, because its log takes it past 256 MiB. To move the campaign or keep it safe, stop Doomcast and copy its data folder.',
+  );
+}
 
 export function exportRoutes(table: LiveTable) {
   const { store, campaigns } = table;
   return new Hono<Env>()
     .get('/export', async (c) => {
       const { campaign } = table;
-      const seats = table.seats.list();
-      const castAndTheme = await soundMedia(campaign.record, store.media);
-      const json = exportCampaign(campaign, seats, castAndTheme);
-      const uses = mediaIn(castAndTheme);
-      const isZip = uses.size > 0;
-      return c.body(streamOf(isZip ? zipOf('campaign.json', json, uses, store.media) : json), 200, {
+      const scenes = [...new SceneRecords(store.database, campaign.record.id).all()];
+      const { files, ...exported } = await exportCampaign(store, campaign, { seats: table.seats.list(), scenes });
+      const json = warningIfTooLong(exported.json, table);
+      const isZip = files.size > 0;
+      return c.body(streamOf(isZip ? zipOf('campaign.json', json, files, store.media) : json), 200, {
         'Content-Type': isZip ? 'application/zip' : 'application/json; charset=utf-8',
         ...attachment(campaign.record.name, isZip ? 'zip' : 'json'),
       });

@@ -82,7 +82,7 @@ describe('an import', () => {
     present(file).prompts = times(300, (at) => ({ ...present(file).prompts[0], id: `5-${at}` }));
     await c.api('POST', '/import', { ...file, format: 1 });
     const again = await c.api('GET', '/export');
-    expect(again).toEqual({ ...file, format: 2 });
+    expect(again).toEqual({ ...file, format: 3 });
     await c.api('POST', '/import', again);
     expect(c.live.campaign.table.state.prompts).toHaveLength(300);
   });
@@ -187,6 +187,7 @@ describe('an import', () => {
 });
 
 describe('an export', () => {
+  const exportOf = ({ live }) => exportCampaign(live.store, live.campaign, { seats: live.seats.list(), scenes: [] });
   const rest = async (pieces) => {
     let text = '';
     for await (const piece of pieces) text += piece;
@@ -198,9 +199,10 @@ describe('an export', () => {
     const doom = () => c.live.run({ caller: { role: 'gm' } }, { text: 'doom Tacha +1' });
     times(110, doom);
     const before = await c.api('GET', '/export');
-    const text = rest(exportCampaign(c.live.campaign, c.live.seats.list()));
+    const exporting = exportOf(c);
     times(3, doom);
-    const file = JSON.parse(await text);
+    c.live.campaign.showEvents.add({ at: Date.now(), kind: 'release', from: 113, to: 115 });
+    const file = JSON.parse(await rest((await exporting).json));
     expect(file).toEqual({ ...before, states: before.states.slice(3) });
     expect(await c.api('POST', '/import', file)).toMatchObject({ seq: 112 });
   });
@@ -208,7 +210,7 @@ describe('an export', () => {
   it('fails, and does not end as if whole, when its campaign is deleted meanwhile', async () => {
     const { c } = await exported();
     const { id } = c.live.campaign.record;
-    const pieces = exportCampaign(c.live.campaign, c.live.seats.list());
+    const { json: pieces } = await exportOf(c);
     await pieces.next();
     await c.api('POST', '/campaigns', { name: 'Next', game: 'house' });
     await c.live.store.campaigns.remove(id);
