@@ -5,7 +5,6 @@ import { MOST_EXPORT_BYTES } from '../../campaigns/files/format.ts';
 import { importCampaign } from '../../campaigns/files/import.ts';
 import { holdTo, type Limits, withUpload } from '../../campaigns/files/upload.ts';
 import { zipOf } from '../../campaigns/files/zipping.ts';
-import { SceneRecords } from '../../store/records/scenes.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { attachment } from '../attachment.ts';
 import { type Env, OK, streamOf } from '../context.ts';
@@ -34,8 +33,7 @@ export function exportRoutes(table: LiveTable) {
   return new Hono<Env>()
     .get('/export', async (c) => {
       const { campaign } = table;
-      const scenes = [...new SceneRecords(store.database, campaign.record.id).all()];
-      const { files, ...exported } = await exportCampaign(store, campaign, { seats: table.seats.list(), scenes });
+      const { files, ...exported } = await exportCampaign(store, campaign, table.seats.list());
       const json = warningIfTooLong(exported.json, table);
       const isZip = files.size > 0;
       return c.body(streamOf(isZip ? zipOf('campaign.json', json, files, store.media) : json), 200, {
