@@ -33,7 +33,7 @@ function play(message: LiveMessage): void {
 const receiver: Receiver = {
   receive(message) {
     if (message.type === 'view') ready = ready.then(() => loadLook(message.view.theme));
-    void ready.then(() => play(message));
+    return ready.then(() => play(message));
   },
   offline() {
     void ready.then(() => {

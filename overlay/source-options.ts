@@ -16,6 +16,8 @@ export interface SourceOptions {
   posted: boolean;
   /** The name in `?layout=`. Without one, a source follows the layout that is live. */
   layout: string | null;
+  /** With `?replay=`, the whole query, with its names in lower case. */
+  replay: URLSearchParams | null;
 }
 
 /**
@@ -41,6 +43,7 @@ export function readOptions(search: string): SourceOptions {
     starting: query.has('preview') && query.has('starting'),
     posted: query.has('preview') && query.has('posted'),
     layout: query.get('layout')?.trim() || null,
+    replay: query.has('replay') ? query : null,
   };
 }
 

@@ -16,7 +16,7 @@ export function liveFeed(receiver: Receiver, options: SourceOptions): Feed {
     message(message) {
       // A GM's or a player's key pasted here by mistake would put secrets on stream.
       if (overlayKey.value && message.type === 'view' && message.view.you.role !== 'everyone') goWithoutKey();
-      else receiver.receive(message);
+      else void receiver.receive(message);
     },
     offline(refused) {
       receiver.offline();

@@ -119,6 +119,7 @@ export class Playback {
     this.held.clear();
     this.view = view;
     this.beats.clear();
+    this.speaker.stop();
     this.show = show;
     this.online = true;
     this.overlay.applyShow(show, now, 'instant', view);

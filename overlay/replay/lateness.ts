@@ -1,0 +1,19 @@
+import type { Cue, Slot } from '../../wire/cue.ts';
+import type { LiveMessage } from '../../wire/messages.ts';
+
+/** A beat lingers about this long past its end. */
+const GRACE_MS = 1000;
+
+/** A message as it would be if it were sent this many milliseconds late. Beats that are over by then are left out. */
+export function sentLate(message: LiveMessage, late: number): LiveMessage {
+  const sooner = <Times extends Cue | Slot>(times: Times): Times => ({
+    ...times,
+    start: times.start - late,
+    reveal: times.reveal - late,
+    end: times.end - late,
+  });
+  if (message.type === 'view' || message.type === 'show') return { ...message, now: message.now + late };
+  if (message.type !== 'entry') return message;
+  const slots = message.cue.slots.filter(({ end }) => end + GRACE_MS > late).map(sooner);
+  return { ...message, cue: { ...sooner(message.cue), slots } };
+}

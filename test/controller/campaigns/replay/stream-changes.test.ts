@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { streamViewAfter } from '../../../../controller/campaigns/replay/folding.ts';
+import { EMPTY_STREAM_VIEW } from '../../../../controller/campaigns/replay/stream-view.ts';
+import { standingIn } from '../../../../controller/campaigns/standing.ts';
+import { streamChanges } from '../../../../controller/store/records/stream-changes.ts';
+import { pickOne, seeded } from '../../../../engine/dice/random.ts';
+import { GAMES } from '../../../../engine/games/index.ts';
+import { sampleMove } from '../../../../engine/kit/sample.ts';
+import { EVERYONE, GM } from '../../../../engine/play/audience.ts';
+import { gaugeOf } from '../../../../overlay/moments/gauge.ts';
+import { inputOf } from '../../../support/playing.ts';
+import { HIDDEN_FOE, wordsAroundSecret } from '../../../support/secret-play.ts';
+import { emptyTable } from '../../../support/table.ts';
+
+const STEPS = 150;
+const FOR_PAGES = ['offers', 'actions', 'edit', 'hint', 'details', 'sheet', 'subtitle', 'values'];
+
+/** Made without the stored schema, so a field that screens gain and the schema lacks fails the test. */
+function drawn({ dread, characters, foes, board, location, clocks, handout, values }) {
+  const gauges = characters.map((plate) => gaugeOf(plate, { values }));
+  const parts = { dread, characters, foes, board, location, clocks, handout, gauges };
+  return JSON.parse(JSON.stringify(parts, (key, value) => (FOR_PAGES.includes(key) ? undefined : value)));
+}
+
+async function folded({ log, seq }, from) {
+  let view = EMPTY_STREAM_VIEW;
+  for await (const { stream } of standingIn(log, { from, to: null, upTo: seq }, new AbortController().signal))
+    view = streamViewAfter(view, stream);
+  return view;
+}
+
+function nextInput({ table, seq }, random) {
+  const kind = random(20);
+  if (kind <= 3) return 'undo';
+  if (kind === 4) return 'redo';
+  if (kind === 5) return pickOne([HIDDEN_FOE[table.game.id]('Xyzzy'), 'clock "Xyzzy" of=4 +1 secret'], random);
+  if (kind === 6) return pickOne([`location "Room ${seq}"`, 'clock "Ritual" +1', `handout "Letter ${seq}"`], random);
+  if (kind === 7) return `undo ${seq - random(4)}`;
+  const move = sampleMove(table, random);
+  const { args } = move;
+  return kind <= 9 && typeof move === 'object' ? { ...move, args: { ...args, secret: true } } : move;
+}
+
+test.each(Object.values(GAMES))('the entries that stand add up to the stream’s view of $title', async (game) => {
+  const c = await emptyTable({ game: game.id, pace: 0 });
+  const random = seeded(18);
+  await c.command('party');
+  const { campaign } = c.live;
+  let played = 0;
+  for (let step = 0; step < STEPS; step++) {
+    const input = nextInput(campaign, random);
+    if (!c.live.run({ caller: GM }, inputOf(input)).ok) continue;
+    played++;
+    const start = campaign.log.withMoment('session-start').at(-1)?.seq ?? 1;
+    const view = await folded(campaign, random(2) === 1 ? 1 : start);
+    const publicView = campaign.view(EVERYONE);
+    expect(drawn(view), `${campaign.seq}: ${JSON.stringify(input)}`).toEqual(drawn(publicView));
+    const { stream } = campaign.log.at(campaign.seq);
+    if (stream) expect(streamChanges.parse(stream)).toEqual(stream);
+    if (!wordsAroundSecret(JSON.stringify(publicView))) expect(wordsAroundSecret(JSON.stringify(view))).toBeUndefined();
+  }
+  expect(played).toBeGreaterThan(STEPS / 2);
+});
