@@ -65,7 +65,9 @@ export async function startController(options: Options): Promise<Controller> {
       build: buildOf(PAGES),
     });
     keepSeated(table);
-    const outlets = [startObs(table, { ...options.obs, dataDir: options.dataDir }), startTwitch(table, options.twitch)];
+    const obs = startObs(table, { ...options.obs, dataDir: options.dataDir });
+    table.episode.obs = obs.scenes;
+    const outlets = [obs, startTwitch(table, options.twitch)];
     undo.push(() => Promise.all(outlets.map((outlet) => outlet.stop())));
     undo.push(() => table.stop());
     const linkSource = { origin: table.addresses.local, secret: newKey() };

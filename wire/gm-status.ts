@@ -1,6 +1,7 @@
 import type { CampaignStatus } from './campaigns.ts';
 import type { ObsStatus } from './obs.ts';
 import type { OverlaysStatus } from './overlays.ts';
+import type { RunSheetStatus } from './run-sheet.ts';
 import type { TwitchStatus } from './twitch.ts';
 
 export interface SeatStatus {
@@ -28,6 +29,7 @@ export interface GmStatus {
   /** The `seq` of each of those entries. */
   nextSeq: Record<'undo' | 'redo', number | null>;
   demo: boolean;
+  runSheet: RunSheetStatus;
   /** Trouble with the data folder, and what to do about it: a damaged database, a backup that failed. */
   problem?: string | null;
   obs: ObsStatus | null;

@@ -5,6 +5,8 @@ import { Problem } from '../problem.ts';
 import type { CampaignHeading, EditedRules } from '../store/records/campaigns.ts';
 import { type CastAndTheme, GM_ID, NO_CAST_OR_THEME } from '../store/records/cast-and-theme.ts';
 import { History } from '../store/records/history.ts';
+import { SceneRecords } from '../store/records/scenes.ts';
+import { sampleFor } from '../run-sheet/sample.ts';
 import { summariesOf } from '../store/records/summaries.ts';
 import type { Store } from '../store/store.ts';
 import type { Campaign } from './campaign.ts';
@@ -31,7 +33,7 @@ export class Campaigns {
     private readonly options: CampaignOptions,
   ) {
     const opened = options.demo
-      ? { campaign: this.open(this.add('Demo', this.firstGame(), true)) }
+      ? { campaign: this.open(this.addFirst('Demo', true)) }
       : this.openFirstReadable();
     this.live = opened.campaign;
     this.passedOver = opened.passedOver;
@@ -146,7 +148,18 @@ export class Campaigns {
         passedOver.push(thrown.message);
       }
     }
-    return { campaign: this.open(this.add(this.firstGame().title, this.firstGame(), false)), passedOver };
+    return { campaign: this.open(this.addFirst(this.firstGame().title, false)), passedOver };
+  }
+
+  /** A campaign that nobody has asked for comes with its game's sample episode. */
+  private addFirst(name: string, demo: boolean): number {
+    const { database } = this.store;
+    const game = this.firstGame();
+    return database.transaction(() => {
+      const id = this.add(name, game, demo);
+      new SceneRecords(database, id).change([], sampleFor(game.id));
+      return id;
+    });
   }
 
   private add(name: string, game: Game, demo: boolean, kept = NO_CAST_OR_THEME): number {

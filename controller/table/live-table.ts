@@ -10,6 +10,7 @@ import type { Show } from '../../wire/show.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
 import { type CampaignOptions, Campaigns } from '../campaigns/campaigns.ts';
 import { TableEvents } from '../events.ts';
+import { Episode } from '../run-sheet/episode.ts';
 import { EndCard } from '../show/end-card.ts';
 import { FullScreens } from '../show/full-screens.ts';
 import { Hold } from '../show/hold.ts';
@@ -17,7 +18,7 @@ import { Replay } from '../show/replay.ts';
 import { Scheduler } from '../show/scheduler.ts';
 import { Screens } from '../show/screens.ts';
 import { ShowState } from '../show/show.ts';
-import { recordShowEvents } from '../show/show-events.ts';
+import { type NoteRecording, recordShowEvents } from '../show/show-events.ts';
 import { Stage } from '../show/stage.ts';
 import { Updates } from '../show/updates.ts';
 import { type Saved, saved } from '../store/records/saved.ts';
@@ -47,6 +48,8 @@ export class LiveTable {
   readonly screens = new Screens();
   readonly updates: Updates;
   readonly commands: Commands;
+  readonly episode: Episode;
+  readonly noteRecording: NoteRecording;
   readonly endCard: EndCard;
   readonly fullScreens: FullScreens;
   private readonly showState: ShowState;
@@ -80,7 +83,10 @@ export class LiveTable {
     this.updates = updates;
     const stage = new Stage({ campaigns, showState, scheduler, hold, screens, updates, events });
     this.stage = stage;
-    this.commands = new Commands({ random, store, campaigns, seats, showState, scheduler, hold, stage });
+    const commands = new Commands({ random, store, campaigns, seats, showState, scheduler, hold, stage });
+    this.commands = commands;
+    const tellGmStatus = (): void => updates.tellGmStatus();
+    this.episode = new Episode({ store, campaigns, commands, showState, screens, pace: options.pace, tellGmStatus });
 
     // These listen first, so that the screens are told before the end card and the outlets are.
     events.on('campaign', () => {
@@ -92,12 +98,13 @@ export class LiveTable {
       seats.read();
       updates.tellGmStatus();
     });
+    events.on('entry', () => this.episode.sheet.progress.catchUp());
     events.on('views', () => updates.refresh());
     events.on('show', (before) => {
       screens.tell({ type: 'show', show: this.show, now: Date.now() });
       scheduler.showChanged(before, this.show);
     });
-    recordShowEvents(campaigns, showState, events);
+    this.noteRecording = recordShowEvents(campaigns, showState, events);
     this.replay = new Replay(showState, stage, events);
     this.endCard = new EndCard(campaigns, showState, stage, events);
     this.fullScreens = new FullScreens({ database: store.database, campaigns, showState, stage, events });
@@ -131,6 +138,7 @@ export class LiveTable {
       keys: { gmFixed: this.options.gmKey !== undefined, replaced: this.keysReplaced },
       ...this.campaign.undoAndRedo,
       demo: this.campaign.record.demo,
+      runSheet: this.episode.sheet.status,
       problem: this.problem,
       ...this.outlets,
     };

@@ -14,6 +14,7 @@ export type OutletTable = Pick<
   | 'view'
   | 'hold'
   | 'seatOf'
+  | 'noteRecording'
   | 'notify'
   | 'announce'
   | 'takeDown'

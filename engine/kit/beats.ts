@@ -1,3 +1,4 @@
+import { notUnderstood } from '../play/refusal.ts';
 import { GM_ONLY } from '../play/audience.ts';
 import { isFoe, isHidden } from '../play/cast.ts';
 import type { Turn } from '../play/game.ts';
@@ -33,7 +34,18 @@ export function noteAsked(turn: Turn, asked: (Character | Foe)[], wording: (name
 }
 
 /** "4 of Crawler are near." More than three new foes are counted, and not named. */
-export function noteNewFoes(turn: Turn, name: string, added: Foe[], where: string, hidden: boolean): void {
+export function noteNewFoes(
+  turn: Turn,
+  name: string,
+  added: Foe[],
+  where: string,
+  { hidden, revealed }: { hidden: boolean; revealed: boolean },
+): void {
+  if (revealed && hidden) notUnderstood('two-readings', 'A foe cannot be hidden and come on stream at once.');
+  if (revealed) {
+    turn.perform({ name: 'reveal', args: { who: added.map(({ id }) => id) } });
+    return;
+  }
   const who = added.length > 3 ? `${added.length} of ${name}` : namesOf(added);
   const text = `${who} ${added.length > 1 ? 'are' : 'is'} ${where}.`;
   turn.show({ kind: 'note', text }, hidden ? GM_ONLY : undefined);

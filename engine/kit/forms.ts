@@ -65,3 +65,6 @@ export const FOE_PARTS = {
   count: whole({ min: 1, max: LIMITS.foes }, { label: 'How many', initial: 1 }),
   hidden: flag({ label: 'Keep it secret for now' }),
 };
+
+/** For a game in which a new foe is only named, until it is revealed. */
+export const REVEALED = flag({ label: 'On stream at once' });

@@ -1,7 +1,7 @@
 import { type Beat, lies } from '../../engine/screen/beats.ts';
 import type { Theme } from '../../wire/theme.ts';
 import { clacksOf, type ThrowPlan } from '../dice/throw-plan.ts';
-import { MediaCache } from '../looks/media.ts';
+import { MediaCache, mediaSource } from '../looks/media.ts';
 import type { SoundPart } from './sounds.ts';
 
 /** A longer sound would play on over what follows, so it fades out by then. */
@@ -25,6 +25,15 @@ const files = new MediaCache({ most: 32, decode });
 /** Sends for them ahead of their moments. */
 export function fetchOwnSounds({ sounds }: Theme): void {
   for (const id of Object.values(sounds)) files.get(id);
+}
+
+/** A sound of the run sheet, at its whole length. One that cannot be had is silence. */
+export function fetchWholeSound(id: string): Promise<AudioBuffer> {
+  const context = new OfflineAudioContext(2, 1, RATE);
+  return mediaSource
+    .fetch(id)
+    .then(async (file) => context.decodeAudioData(await file.arrayBuffer()))
+    .catch(() => context.createBuffer(1, 1, RATE));
 }
 
 /** By the part that each replaces, with when it starts in milliseconds. */

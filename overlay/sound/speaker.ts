@@ -3,12 +3,14 @@ import type { TableView } from '../../wire/messages.ts';
 import { NO_THEME, themeOf } from '../../wire/theme.ts';
 import type { ThrowPlan } from '../dice/throw-plan.ts';
 import { ART } from '../looks/index.ts';
-import { fetchOwnSounds, ownSoundsFor } from './own-sounds.ts';
+import { fetchOwnSounds, fetchWholeSound, ownSoundsFor } from './own-sounds.ts';
 import { soundOf, waitingHeartbeat } from './sounds.ts';
 import { SAMPLE_RATE } from './synth.ts';
 
 /** Dice must clack as they hit. A banner's sound may be this late, and keep its first blow. */
 const GRACE_MS = 400;
+/** A sound of the run sheet is fetched only when it is played. */
+const FETCH_MS = 5000;
 /**
  * OBS stops listening to a page that is under −72 dBFS, and misses the start of its next sound. This level, −70.5 dBFS,
  * keeps it listening. It is constant, so there is nothing to hear.
@@ -24,7 +26,7 @@ function bufferOf(samples: Float32Array<ArrayBuffer>): AudioBuffer {
 }
 
 interface Sound {
-  /** The entry that it belongs to. The heartbeat has none. */
+  /** The entry that it belongs to. The heartbeat and the run sheet's sounds have none. */
   seq?: number;
   source: AudioBufferSourceNode;
   level: GainNode;
@@ -79,6 +81,11 @@ export class Speaker {
     const samples = soundOf(beat, plan, ART[this.theme.look].instruments, own);
     this.start(samples.then(bufferOf), seq, begun);
     for (const { buffer, at } of Object.values(own)) this.start(buffer, seq, begun, at);
+  }
+
+  /** Plays a sound of the run sheet once. */
+  playFile(id: string): void {
+    if (this.heard) this.start(fetchWholeSound(id), undefined, performance.now() + FETCH_MS);
   }
 
   /** Silences one entry's sounds, or every entry's. */

@@ -13,7 +13,7 @@ import type { WrongKeys } from './wrong-keys.ts';
 type Access = 'readers' | 'players' | 'gm';
 
 /** What a route behind the gate knows of its caller. */
-interface Admitted extends Env {
+export interface Admitted extends Env {
   Variables: { holder: Holder; key: string | undefined };
 }
 

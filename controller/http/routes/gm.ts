@@ -62,7 +62,7 @@ export function gmRoutes(table: LiveTable, gate: Gate, instance: string, outlets
     .route('/', keyRoutes(table))
     .route('/', campaignRoutes(table))
     .route('/', exportRoutes(table))
-    .route('/', runSheetRoutes(table))
+    .route('/', runSheetRoutes(table, gate))
     .route('/', markerRoutes(table))
     .route('/', transcriptRoutes(table))
     .route('/', recapRoutes(table));

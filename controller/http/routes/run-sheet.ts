@@ -1,7 +1,96 @@
-import { Hono } from 'hono';
+import { type Context, Hono, type TypedResponse } from 'hono';
+import { z } from 'zod';
+import type { Pressed, RunSheetView } from '../../../wire/run-sheet.ts';
+import { validJson } from '../../body.ts';
+import { checked } from '../../problem.ts';
+import type { Press } from '../../run-sheet/episode.ts';
+import { previewOf } from '../../run-sheet/preview.ts';
+import type { RunSheet } from '../../run-sheet/run-sheet.ts';
+import { hasSample } from '../../run-sheet/sample.ts';
+import { inSlices } from '../../slices.ts';
+import { sceneNotes, sceneTitle, sheetId, stepAction, stepsOf, storedStep } from '../../store/records/scenes.ts';
 import type { LiveTable } from '../../table/live-table.ts';
-import type { Env } from '../context.ts';
+import { OK, streamOf } from '../context.ts';
+import { sceneBody } from '../guards/body-limits.ts';
+import type { Admitted, Gate } from '../guards/gate.ts';
+import { isCovered, runSheetFileRoutes, uncovered } from './run-sheet-files.ts';
 
-export function runSheetRoutes(_table: LiveTable) {
-  return new Hono<Env>();
+const before = sheetId.nullish();
+
+const sceneChange = z.object({
+  title: sceneTitle.optional(),
+  notes: sceneNotes.optional(),
+  steps: stepsOf(storedStep).optional(),
+  before,
+});
+
+const stepChange = z.strictObject({ action: stepAction.optional(), scene: sheetId.optional(), before });
+const previewed = stepChange.extend({ action: stepAction });
+
+const press = z.strictObject({
+  id: z.union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.').nullish(),
+  expect: sheetId.nullish(),
+  askFirst: z.boolean().optional(),
+});
+
+async function* inPieces(sheet: RunSheet, covered: boolean): AsyncGenerator<string> {
+  const heading = { status: sheet.status, covered, hasSample: hasSample(sheet.campaign.record.game) };
+  yield `${JSON.stringify(heading).slice(0, -1)},"scenes":[`;
+  let comma = '';
+  for await (const scene of inSlices(covered ? [] : sheet.views())) {
+    yield comma + JSON.stringify(scene);
+    comma = ',';
+  }
+  yield ']}';
+}
+
+export function runSheetRoutes(table: LiveTable, gate: Gate) {
+  const { episode } = table;
+  const answer = () => ({ ...OK, status: episode.sheet.status });
+  const changed = (work: (sheet: RunSheet) => void) => {
+    episode.change(work);
+    return answer();
+  };
+  const pressed = (done: Pressed) => ({ ...done, ...answer() });
+  const pressIn = (c: Context<Admitted>, sent: z.output<typeof press>): Press => ({
+    ...sent,
+    key: c.var.key,
+    sender: gate.senderOf(c.var.holder),
+  });
+
+  return new Hono<Admitted>()
+    .get('/run-sheet', (c) => {
+      const json = streamOf(inPieces(episode.sheet, isCovered(c)));
+      const response: Response = c.body(json, 200, { 'Content-Type': 'application/json' });
+      return response as Response & TypedResponse<RunSheetView, 200, 'json'>;
+    })
+    .post('/run-sheet/next', validJson(press), async (c) =>
+      c.json(pressed(await episode.next(pressIn(c, c.req.valid('json'))))),
+    )
+    .post('/run-sheet/skip', validJson(press), async (c) =>
+      c.json(pressed(await episode.skipNext(pressIn(c, c.req.valid('json'))))),
+    )
+    .post('/run-sheet/start-over', (c) => c.json(changed(({ progress }) => progress.startOver())))
+    .post('/run-sheet/preview', uncovered, validJson(previewed), async (c) => {
+      const { action, ...place } = c.req.valid('json');
+      return c.json(await previewOf(episode, action, place));
+    })
+    .put('/run-sheet/scenes/:id', uncovered, sceneBody, validJson(sceneChange), (c) =>
+      c.json(changed((sheet) => sheet.putScene(checked(sheetId, c.req.param('id')), c.req.valid('json')))),
+    )
+    .delete('/run-sheet/scenes/:id', uncovered, (c) => c.json(changed((sheet) => sheet.deleteScene(c.req.param('id')))))
+    .post('/run-sheet/scenes/:id/go', (c) => c.json(pressed(episode.goTo(c.req.param('id')))))
+    .put('/run-sheet/steps/:id', uncovered, validJson(stepChange), (c) =>
+      c.json(changed((sheet) => sheet.putStep(checked(sheetId, c.req.param('id')), c.req.valid('json')))),
+    )
+    .delete('/run-sheet/steps/:id', uncovered, (c) => c.json(changed((sheet) => sheet.deleteStep(c.req.param('id')))))
+    .post('/run-sheet/steps/:id/play', validJson(press), async (c) =>
+      c.json(pressed(await episode.play(c.req.param('id'), pressIn(c, c.req.valid('json'))))),
+    )
+    .post('/run-sheet/steps/:id/skip', (c) => c.json(pressed(episode.skip(c.req.param('id')))))
+    .post('/run-sheet/steps/:id/unskip', (c) => {
+      episode.unskip(c.req.param('id'));
+      return c.json(answer());
+    })
+    .route('/', runSheetFileRoutes(table));
 }

@@ -1,4 +1,4 @@
-import { banner, FOE_PARTS, newcomerName, noteNewFoes, tellGm } from '../../../kit/index.ts';
+import { banner, FOE_PARTS, newcomerName, noteNewFoes, REVEALED, tellGm } from '../../../kit/index.ts';
 import { offer, required, several } from '../../../parts/index.ts';
 import { isHidden, newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import type { Offer } from '../../../screen/index.ts';
@@ -20,15 +20,16 @@ export const addFoe = command({
     ...FOE_STATS.startingParts,
     ...STANDING_BOONS.startingParts,
     ...FOE_PARTS,
+    revealed: REVEALED,
   },
-  run(turn, { name, count = 1, hidden, ...numbers }) {
+  run(turn, { name, count = 1, hidden, revealed, ...numbers }) {
     const added = newFoes(turn, name, count, hidden || turn.secret ? 'hidden' : 'named');
     for (const each of added) {
       const foe = { ...each, ...FOE_STATS.starting(numbers), edges: {}, wounds: [], mending: 0, defeated: false };
       setStandingBoons(foe, numbers);
       turn.state.foes.push(foe);
     }
-    noteNewFoes(turn, name, added, 'in the house', hidden);
+    noteNewFoes(turn, name, added, 'in the house', { hidden, revealed });
   },
 });
 

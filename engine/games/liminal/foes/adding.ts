@@ -1,4 +1,4 @@
-import { drawing, FOE_PARTS, newcomerName, noteNewFoes, optionsByName } from '../../../kit/index.ts';
+import { drawing, FOE_PARTS, newcomerName, noteNewFoes, optionsByName, REVEALED } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import { type Args, flag, offer, text, whole } from '../../../parts/index.ts';
 import { newFoes, notUnderstood, type PanelContent } from '../../../play/index.ts';
@@ -60,6 +60,7 @@ export const foe = command({
     detachment: flag({ label: 'A detachment' }),
     fearless: flag({ label: 'Never flees', extra: true }),
     hidden: FOE_PARTS.hidden,
+    revealed: REVEALED,
   },
   run(turn, args) {
     const { like, count = 1, hidden } = args;
@@ -86,7 +87,7 @@ export const foe = command({
       FOE_STATS.set(foe, { ...args, detachment: args.detachment || undefined, fearless: args.fearless || undefined });
       turn.state.foes.push(foe);
     }
-    noteNewFoes(turn, name, added, 'near', hidden);
+    noteNewFoes(turn, name, added, 'near', args);
   },
 });
 
