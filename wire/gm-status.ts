@@ -1,7 +1,6 @@
 import type { CampaignStatus } from './campaigns.ts';
 import type { ObsStatus } from './obs.ts';
 import type { OverlaysStatus } from './overlays.ts';
-import type { RunSheetStatus } from './run-sheet.ts';
 import type { TwitchStatus } from './twitch.ts';
 
 export interface SeatStatus {
@@ -12,6 +11,18 @@ export interface SeatStatus {
   name: string;
   twitch: string | null;
   online: boolean;
+}
+
+/** Where the episode stands on the run sheet. It holds only ids, so it gives nothing away. */
+export interface RunSheetStatus {
+  /** It changes whenever `GET /api/run-sheet` would give other scenes, or other steps as played. */
+  version: string;
+  scenes: number;
+  /** The present scene, and the step that Next would play. */
+  scene: string | null;
+  next: string | null;
+  /** The scene that Next would be in. With no `next`, it has no steps and Next only goes there. At the end it is null. */
+  nextScene: string | null;
 }
 
 /** What the GM alone is told about the show. It never holds a key, a password or a token. */

@@ -1,5 +1,6 @@
 import type { Move } from '../engine/screen/move.ts';
 import type { Cue } from './cue.ts';
+import type { RunSheetStatus } from './gm-status.ts';
 import type { Entry, Failure, TableView } from './messages.ts';
 
 /** `title`, `notes` and `move`, as JSON, are in characters. */
@@ -48,18 +49,6 @@ export type StepView = Step &
 
 export interface SceneView extends Omit<Scene, 'steps'> {
   steps: StepView[];
-}
-
-/** Where the episode stands, in the GM's status. It holds only ids, so it gives nothing away. */
-export interface RunSheetStatus {
-  /** It changes whenever `GET /api/run-sheet` would give other scenes, or other steps as played. */
-  version: string;
-  scenes: number;
-  /** The present scene, and the step that Next would play. */
-  scene: string | null;
-  next: string | null;
-  /** The scene that Next would be in. With no `next`, it has no steps and Next only goes there. At the end it is null. */
-  nextScene: string | null;
 }
 
 /** `GET /api/run-sheet`. Under Hide secrets it is `covered`, and has no scenes. */

@@ -2,11 +2,11 @@ import type { Game } from '../../engine/play/game.ts';
 import type { CampaignStatus, CampaignSummary } from '../../wire/campaigns.ts';
 import type { TableEvents } from '../events.ts';
 import { Problem } from '../problem.ts';
+import { sampleFor } from '../run-sheet/sample.ts';
 import type { CampaignHeading, EditedRules } from '../store/records/campaigns.ts';
 import { type CastAndTheme, GM_ID, NO_CAST_OR_THEME } from '../store/records/cast-and-theme.ts';
 import { History } from '../store/records/history.ts';
 import { SceneRecords } from '../store/records/scenes.ts';
-import { sampleFor } from '../run-sheet/sample.ts';
 import { summariesOf } from '../store/records/summaries.ts';
 import type { Store } from '../store/store.ts';
 import type { Campaign } from './campaign.ts';
@@ -32,9 +32,7 @@ export class Campaigns {
     private readonly events: TableEvents,
     private readonly options: CampaignOptions,
   ) {
-    const opened = options.demo
-      ? { campaign: this.open(this.addFirst('Demo', true)) }
-      : this.openFirstReadable();
+    const opened = options.demo ? { campaign: this.open(this.addFirst('Demo', true)) } : this.openFirstReadable();
     this.live = opened.campaign;
     this.passedOver = opened.passedOver;
     this.list();

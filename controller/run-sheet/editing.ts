@@ -12,7 +12,8 @@ const gone = (what: 'scene' | 'step'): never => {
   throw new Problem(404, `unknown-${what}`, `That ${what} is not on the run sheet.`);
 };
 
-export const sceneCalled = (scenes: Scenes, id: string): Scene => scenes.find((each) => each.id === id) ?? gone('scene');
+export const sceneCalled = (scenes: Scenes, id: string): Scene =>
+  scenes.find((each) => each.id === id) ?? gone('scene');
 
 export function findStep(scenes: Scenes, id: string): { scene: Scene; step: Step } | undefined {
   for (const scene of scenes) {
@@ -37,13 +38,16 @@ export const withScene = (scenes: Scenes, scene: Scene, before?: Before): Scene[
 
 export const withoutStep = (scenes: Scenes, id: string): Scene[] =>
   scenes.map((scene) =>
-    scene.steps.some((step) => step.id === id) ? { ...scene, steps: scene.steps.filter((step) => step.id !== id) } : scene,
+    scene.steps.some((step) => step.id === id)
+      ? { ...scene, steps: scene.steps.filter((step) => step.id !== id) }
+      : scene,
   );
 
 export function withStep(scenes: Scenes, step: Step, sceneId: string, before: Before): Scene[] {
   const scene = sceneCalled(scenes, sceneId);
   const steps = placed(scene.steps, step, before);
   const most = RUN_SHEET_LIMITS.stepsInScene;
-  if (steps.length > most) throw new Problem(409, 'does-not-fit', `A scene holds at most ${most} steps. Begin another scene.`);
+  if (steps.length > most)
+    throw new Problem(409, 'does-not-fit', `A scene holds at most ${most} steps. Begin another scene.`);
   return withScene(withoutStep(scenes, step.id), { ...scene, steps });
 }

@@ -8,7 +8,7 @@ import type { Screens } from '../show/screens.ts';
 import type { ShowState } from '../show/show.ts';
 import type { Store } from '../store/store.ts';
 import type { Commands } from '../table/commands.ts';
-import type { ObsScenes } from '../table/outlet.ts';
+import type { ObsScenes } from './obs-scenes.ts';
 import type { Sender } from '../table/seats.ts';
 import { sceneCalled, stepCalled } from './editing.ts';
 import { moveOf } from './preparing.ts';

@@ -1,29 +1,32 @@
 import { z } from 'zod';
+import { IN_PLAIN_WORDS } from '../../engine/play/faults.ts';
 import type { Table } from '../../engine/play/game.ts';
+import { withArgs } from '../../engine/screen/move.ts';
 import { isLongerThan } from '../../engine/text.ts';
 import { RUN_SHEET_LIMITS as LIMITS, type Scene, type Step, type StepAction } from '../../wire/run-sheet.ts';
 import { limitedReader } from '../body.ts';
 import type { Upload } from '../campaigns/files/upload.ts';
 import type { Fault } from '../fault-wording.ts';
 import { mediaInScenes } from '../media/uses.ts';
-import { withArgs } from '../../engine/screen/move.ts';
 import { checked, Problem, refusalOf } from '../problem.ts';
 import { inSlices } from '../slices.ts';
 import { tooNew } from '../store/faults.ts';
 import type { MediaFolder } from '../store/folder/media.ts';
 import { atMost } from '../store/records/entry.ts';
 import { sceneNotes, sceneTitle, stepAction, stepsOf } from '../store/records/scenes.ts';
-import { prepared } from './preparing.ts';
 import { type NewScene, withIds } from './new-scenes.ts';
+import { prepared } from './preparing.ts';
 import { wordsOf } from './words.ts';
-import { IN_PLAIN_WORDS } from '../../engine/play/faults.ts';
 
 const KIND = 'doomcast-run-sheet';
 const FORMAT = 1;
 
 const ours = z.object({ kind: z.string().trim().toLowerCase().pipe(z.literal(KIND)) });
 const heading = z.object({ format: z.int().min(1) });
-const contents = z.object({ game: z.string().trim().toLowerCase(), scenes: atMost(LIMITS.scenes, 'scenes', z.unknown()) });
+const contents = z.object({
+  game: z.string().trim().toLowerCase(),
+  scenes: atMost(LIMITS.scenes, 'scenes', z.unknown()),
+});
 const sceneInFile = z.strictObject({
   title: sceneTitle,
   notes: sceneNotes.default(''),

@@ -55,7 +55,11 @@ function titleOf({ source }: Heading, markdown: Parser): string {
   return clean((inline?.children ?? []).map(({ type, content }) => (type.endsWith('break') ? ' ' : content)).join(''));
 }
 
-const textOf = (lines: string[]): string => lines.join('\n').replace(/^\s*\n/, '').trimEnd();
+const textOf = (lines: string[]): string =>
+  lines
+    .join('\n')
+    .replace(/^\s*\n/, '')
+    .trimEnd();
 
 /** A heading that is too long for a title, or has a link, also stays in the notes. */
 function sceneOf(heading: Heading, lines: string[], markdown: Parser): NewScene {
@@ -82,7 +86,9 @@ export async function scenesInMarkdown(text: string): Promise<NewScene[]> {
   for await (const some of inSlices(headingsIn(withoutFrontMatter(lines), markdown))) found.push(...some);
   const headings = sceneHeadings(found);
   if (headings.length > LIMITS.scenes + 1)
-    throw doesNotFit(`These notes have ${headings.length} headings, and a run sheet holds at most ${LIMITS.scenes} scenes.`);
+    throw doesNotFit(
+      `These notes have ${headings.length} headings, and a run sheet holds at most ${LIMITS.scenes} scenes.`,
+    );
 
   const opening = textOf(lines.slice(0, headings[0]?.from));
   const scenes: NewScene[] = opening ? [{ title: UNTITLED, notes: opening, steps: [] }] : [];
@@ -98,5 +104,7 @@ export async function scenesInMarkdown(text: string): Promise<NewScene[]> {
   const long = scenes.find(({ notes }) => isLongerThan(LIMITS.notes, notes));
   if (!long) return scenes;
   const most = LIMITS.notes.toLocaleString('en');
-  throw doesNotFit(`“${long.title}” has more than the ${most} characters that a scene’s notes may have. Part it with another heading.`);
+  throw doesNotFit(
+    `“${long.title}” has more than the ${most} characters that a scene’s notes may have. Part it with another heading.`,
+  );
 }

@@ -12,4 +12,3 @@ export const withIds = ({ title, notes, steps }: NewScene): Scene => ({
   notes,
   steps: steps.map((step) => ({ id: randomUUID(), ...step })),
 });
-

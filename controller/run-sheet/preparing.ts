@@ -19,15 +19,17 @@ const NO_STEPS = ['undo', 'redo', 'amend', 'help'];
 /** As `Turn.id` makes them. At another table, the same one would be someone else's. */
 const ID = /^\d+-\d+$/;
 
+const isOfPeople = ({ holds }: AnyPart): boolean => /\ba (character|foe)\b/.test(holds);
+
 /** Changes each name or id of a move: in `as`, and in the parts that are picked from what is at the table. */
 function renaming(move: Move, command: Command, change: (given: string, part?: AnyPart) => string): Move {
-  const changed = (arg: Arg | undefined, part?: AnyPart): Arg | undefined => {
+  const changed = (arg: Arg, part?: AnyPart): Arg => {
     if (Array.isArray(arg)) return arg.map((each) => changed(each, part));
     return typeof arg === 'string' ? change(arg, part) : arg;
   };
   const args = Object.entries(move.args).map(([key, arg]) => {
     const part = Object.hasOwn(command.parts, key) ? command.parts[key] : undefined;
-    return [key, key === 'as' || part?.options ? changed(arg, part) : arg];
+    return [key, arg !== undefined && (key === 'as' || (part && (part.options || isOfPeople(part)))) ? changed(arg, part) : arg];
   });
   return { name: command.name, args: Object.fromEntries(args) };
 }
@@ -57,7 +59,8 @@ function checkShape({ args: { as, ...args } }: Move, command: Command, scope: Sc
 }
 
 function checkExtras({ art, reveal, move: { name, args } }: MoveStep): void {
-  if ((art || reveal) && name !== 'foe') notUnderstood('not-a-foe', 'Only a step that adds foes has art, or reveals them.');
+  if ((art || reveal) && name !== 'foe')
+    notUnderstood('not-a-foe', 'Only a step that adds foes has art, or reveals them.');
   if (reveal && (args.hidden || args.secret))
     notUnderstood('two-readings', 'Foes cannot be hidden and come on stream at once.');
 }
@@ -100,4 +103,3 @@ export function moveOf({ move, reveal }: MoveStep, { game, state }: Table): Move
   });
 }
 
-const isOfPeople = ({ holds }: AnyPart): boolean => /\ba (character|foe)\b/.test(holds);

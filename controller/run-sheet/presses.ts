@@ -51,4 +51,5 @@ export class Presses {
   }
 }
 
-export const pressedTwice = (): Problem => new Problem(409, PRESSED_TWICE, 'That was pressed twice, and has acted once.');
+export const pressedTwice = (): Problem =>
+  new Problem(409, PRESSED_TWICE, 'That was pressed twice, and has acted once.');

@@ -1,4 +1,5 @@
-import type { RunSheetStatus, Scene, Step } from '../../wire/run-sheet.ts';
+import type { RunSheetStatus } from '../../wire/gm-status.ts';
+import type { Scene, Step } from '../../wire/run-sheet.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
 import { catchAndLog } from '../problem.ts';
 import type { StoredEntry } from '../store/records/entry.ts';

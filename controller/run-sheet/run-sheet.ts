@@ -1,20 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { dequal } from 'dequal';
-import type { RunSheetStatus, Scene, SceneView, Step, StepAction } from '../../wire/run-sheet.ts';
+import type { RunSheetStatus } from '../../wire/gm-status.ts';
+import type { Scene, SceneView, Step, StepAction } from '../../wire/run-sheet.ts';
 import type { Campaign } from '../campaigns/campaign.ts';
 import { mustBe } from '../media/faults.ts';
 import { mustHaveRoom } from '../media/room.ts';
-import { mediaInScenes, type Uses } from '../media/uses.ts';
 import { Problem } from '../problem.ts';
-import { faultOfSheet, SceneRecords } from '../store/records/scenes.ts';
+import { faultOfSheet, mediaInStep, SceneRecords } from '../store/records/scenes.ts';
 import type { Store } from '../store/store.ts';
 import { type Before, findStep, sceneCalled, stepCalled, withoutStep, withScene, withStep } from './editing.ts';
 import { prepared } from './preparing.ts';
 import { Progress } from './progress.ts';
 import { publicBeside, secretNamesAt, secretNamesIn } from './secrets.ts';
 import { wordsOf } from './words.ts';
-
-const mediaInSteps = (steps: Step[]): Uses => mediaInScenes([{ id: '', title: '', notes: '', steps }]);
 
 export function mustFit(scenes: readonly Scene[]): void {
   const fault = faultOfSheet(scenes);
@@ -114,9 +112,9 @@ export class RunSheet {
   private checked(step: Step): Step {
     const was = findStep(this.scenes, step.id)?.step;
     if (was && dequal(was, step)) return was;
-    const had = mediaInSteps(was ? [was] : []);
+    const had = new Map(was && mediaInStep(was));
     const ready = prepared(step, this.campaign.table);
-    for (const [id, kind] of mediaInSteps([ready])) if (!had.has(id)) mustBe(kind, this.store.media.kindOf(id));
+    for (const [id, kind] of mediaInStep(ready)) if (!had.has(id)) mustBe(kind, this.store.media.kindOf(id));
     return ready;
   }
 

@@ -28,7 +28,7 @@ export function publicBeside(secretNames: readonly string[]): (step: StepAction)
     const { name, args } = step.move;
     if (!ON_STREAM.includes(name) || saysSecret(step.move)) return false;
     if (name === 'location') return true;
-    if (name === 'handout') return itemsIn(args.to).length === 0;
+    if (name === 'handout') return args.to === undefined;
     const named = Object.values(args).flatMap(itemsIn).map(kindOf);
     const takesAnyFoe = name === 'reveal' && (named.includes('all') || !args.who || args.what !== undefined);
     return !takesAnyFoe && !named.some((each) => secrets.has(each));
@@ -39,5 +39,7 @@ export function publicBeside(secretNames: readonly string[]): (step: StepAction)
 export function wouldExposeClock(move: Move, { clocks, secretClocks }: TableState, steps: readonly Step[]): boolean {
   const name = String(move.args.name);
   if (move.name !== 'clock' || saysSecret(move) || move.args.of !== undefined) return false;
-  return !calledSo([...clocks, ...secretClocks], name) && secretNamesIn(steps).some((each) => fold(each) === fold(name));
+  return (
+    !calledSo([...clocks, ...secretClocks], name) && secretNamesIn(steps).some((each) => fold(each) === fold(name))
+  );
 }

@@ -23,7 +23,7 @@ function partsInWords({ who, as, label, ...others }: MoveArgs): string {
   return dotted(whom(who), said(as), said(label), parts.filter(Boolean).join(', '));
 }
 
-function clockInWords({ name, of, change, filled, rename, ...flags }: MoveArgs): string {
+function clockInWords({ name, of, change, filled, rename, existing: _, ...flags }: MoveArgs): string {
   const moved = dotted(said(of) && `${of} segments`, signed(change), said(filled) && `${filled} filled`);
   return dotted(said(name), moved, said(rename) && `renamed ${rename}`, partsInWords(flags));
 }

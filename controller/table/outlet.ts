@@ -1,6 +1,7 @@
 import type { Hono } from 'hono';
 import type { LiveTable } from './live-table.ts';
 
+export type { ObsScenes } from '../run-sheet/obs-scenes.ts';
 export type { Saved } from '../store/records/saved.ts';
 
 /** All that an outlet may know of the live table, or do to it. */
@@ -24,12 +25,6 @@ export type OutletTable = Pick<
   | 'savedSecret'
   | 'overlayUrl'
 >;
-
-/** OBS's scenes, for the run sheet. Each is refused if OBS is not connected, or lacks the scene. */
-export interface ObsScenes {
-  mustHave(scene: string): Promise<void>;
-  changeTo(scene: string, signal: AbortSignal): Promise<void>;
-}
 
 /** An outlet follows the live table without being a screen: Twitch chat, or OBS. */
 export interface Outlet {

@@ -1,7 +1,7 @@
-import { notUnderstood } from '../play/refusal.ts';
 import { GM_ONLY } from '../play/audience.ts';
 import { isFoe, isHidden } from '../play/cast.ts';
 import type { Turn } from '../play/game.ts';
+import { notUnderstood } from '../play/refusal.ts';
 import type { Character, Foe } from '../play/state.ts';
 import type { BannerBeat, CardBeat, NoteBeat, RollBeat } from '../screen/beats.ts';
 import { namesOf, sentence } from '../text.ts';

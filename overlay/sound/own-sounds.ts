@@ -27,6 +27,12 @@ export function fetchOwnSounds({ sounds }: Theme): void {
   for (const id of Object.values(sounds)) files.get(id);
 }
 
+/** The show's own sound for a moment, if it has one and that has arrived. */
+export function ownSound(name: string | null | undefined, { sounds }: Theme): AudioBuffer | undefined {
+  const id = name && sounds[name];
+  return id ? files.get(id) : undefined;
+}
+
 /** A sound of the run sheet, at its whole length. One that cannot be had is silence. */
 export function fetchWholeSound(id: string): Promise<AudioBuffer> {
   const context = new OfflineAudioContext(2, 1, RATE);
@@ -40,11 +46,8 @@ export function fetchWholeSound(id: string): Promise<AudioBuffer> {
 type OwnSounds = Partial<Record<SoundPart, { buffer: AudioBuffer; at: number }>>;
 
 /** The show's own sounds for a beat. One that has not arrived is left out, so that ours is heard in its place. */
-export function ownSoundsFor(beat: Beat, plan: ThrowPlan | undefined, { sounds }: Theme): OwnSounds {
-  const own = (name?: string | null): AudioBuffer | undefined => {
-    const id = name && sounds[name];
-    return id ? files.get(id) : undefined;
-  };
+export function ownSoundsFor(beat: Beat, plan: ThrowPlan | undefined, theme: Theme): OwnSounds {
+  const own = (name?: string | null) => ownSound(name, theme);
   const clacks = plan?.tosses.filter(({ piece }) => !lies(piece.die)).flatMap(clacksOf) ?? [];
   const roll = beat.kind === 'roll' ? beat : undefined;
   const dice = clacks.length > 0 && !roll?.slow && own('dice');

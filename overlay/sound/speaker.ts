@@ -2,8 +2,10 @@ import type { Beat } from '../../engine/screen/beats.ts';
 import type { TableView } from '../../wire/messages.ts';
 import { NO_THEME, themeOf } from '../../wire/theme.ts';
 import type { ThrowPlan } from '../dice/throw-plan.ts';
+import type { Transition } from '../draw/animated-surface.ts';
 import { ART } from '../looks/index.ts';
-import { fetchOwnSounds, fetchWholeSound, ownSoundsFor } from './own-sounds.ts';
+import { changesOf, type Heard, soundOfChange } from './changes.ts';
+import { fetchOwnSounds, fetchWholeSound, ownSound, ownSoundsFor } from './own-sounds.ts';
 import { soundOf, waitingHeartbeat } from './sounds.ts';
 import { SAMPLE_RATE } from './synth.ts';
 
@@ -26,7 +28,7 @@ function bufferOf(samples: Float32Array<ArrayBuffer>): AudioBuffer {
 }
 
 interface Sound {
-  /** The entry that it belongs to. The heartbeat and the run sheet's sounds have none. */
+  /** The entry that it belongs to. The heartbeat has none. */
   seq?: number;
   source: AudioBufferSourceNode;
   level: GainNode;
@@ -42,6 +44,7 @@ export class Speaker {
   private theme = themeOf(NO_THEME, 'gothic');
   private tempted = false;
   private heartbeat?: Sound;
+  private view?: Heard;
 
   constructor(private readonly page: { silent: boolean; inObs: boolean }) {}
 
@@ -59,8 +62,18 @@ export class Speaker {
     this.update();
   }
 
-  /** Takes the show's look and sounds from the view, and keeps up a heartbeat while a temptation waits. */
-  follow({ theme, characters }: TableView): void {
+  /**
+   * Takes the show's look and sounds from the view, and keeps up a heartbeat while a temptation waits. A live change
+   * to the location, a clock or the handout is heard.
+   */
+  follow(view: TableView, transition: Transition = 'instant'): void {
+    const { theme, characters, seq } = view;
+    const changes = this.view && transition === 'live' && this.sounding ? changesOf(this.view, view) : [];
+    for (const change of changes) {
+      const sound = ownSound(change, theme) ?? soundOfChange(change, ART[theme.look].instruments).then(bufferOf);
+      this.start(sound, seq, performance.now() + GRACE_MS);
+    }
+    this.view = view;
     this.theme = theme;
     this.tempted = characters.some(({ temptation, onStream, away }) => temptation && onStream && !away);
     this.update();
@@ -73,9 +86,7 @@ export class Speaker {
   }
 
   play(beat: Beat, seq: number, plan: ThrowPlan | undefined): void {
-    if (!this.heard) return;
-    // Until a click lets the first sounds out, more would only pile up behind them.
-    if (this.sounds.size > 2 && this.audio?.context.state !== 'running') return;
+    if (!this.sounding) return;
     const begun = performance.now() + (plan ? 0 : GRACE_MS);
     const own = ownSoundsFor(beat, plan, this.theme);
     const samples = soundOf(beat, plan, ART[this.theme.look].instruments, own);
@@ -97,6 +108,11 @@ export class Speaker {
 
   private get heard(): boolean {
     return !this.page.silent && this.chosen && this.volume > 0;
+  }
+
+  /** Until a click lets the first sounds out, more would only pile up behind them. */
+  private get sounding(): boolean {
+    return this.heard && (this.sounds.size <= 2 || this.audio?.context.state === 'running');
   }
 
   /** Plays a sound `delay` milliseconds after the time `begun`, or after now if that is sooner. */

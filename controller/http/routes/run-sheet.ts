@@ -1,37 +1,18 @@
 import { type Context, Hono, type TypedResponse } from 'hono';
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Pressed, RunSheetView } from '../../../wire/run-sheet.ts';
 import { validJson } from '../../body.ts';
-import { checked } from '../../problem.ts';
 import type { Press } from '../../run-sheet/episode.ts';
 import { previewOf } from '../../run-sheet/preview.ts';
 import type { RunSheet } from '../../run-sheet/run-sheet.ts';
 import { hasSample } from '../../run-sheet/sample.ts';
 import { inSlices } from '../../slices.ts';
-import { sceneNotes, sceneTitle, sheetId, stepAction, stepsOf, storedStep } from '../../store/records/scenes.ts';
+import { newId, press, previewed, sceneChange, stepChange } from '../../run-sheet/requests.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { OK, streamOf } from '../context.ts';
 import { sceneBody } from '../guards/body-limits.ts';
 import type { Admitted, Gate } from '../guards/gate.ts';
 import { isCovered, runSheetFileRoutes, uncovered } from './run-sheet-files.ts';
-
-const before = sheetId.nullish();
-
-const sceneChange = z.object({
-  title: sceneTitle.optional(),
-  notes: sceneNotes.optional(),
-  steps: stepsOf(storedStep).optional(),
-  before,
-});
-
-const stepChange = z.strictObject({ action: stepAction.optional(), scene: sheetId.optional(), before });
-const previewed = stepChange.extend({ action: stepAction });
-
-const press = z.strictObject({
-  id: z.union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.').nullish(),
-  expect: sheetId.nullish(),
-  askFirst: z.boolean().optional(),
-});
 
 async function* inPieces(sheet: RunSheet, covered: boolean): AsyncGenerator<string> {
   const heading = { status: sheet.status, covered, hasSample: hasSample(sheet.campaign.record.game) };
@@ -76,12 +57,12 @@ export function runSheetRoutes(table: LiveTable, gate: Gate) {
       return c.json(await previewOf(episode, action, place));
     })
     .put('/run-sheet/scenes/:id', uncovered, sceneBody, validJson(sceneChange), (c) =>
-      c.json(changed((sheet) => sheet.putScene(checked(sheetId, c.req.param('id')), c.req.valid('json')))),
+      c.json(changed((sheet) => sheet.putScene(newId(c.req.param('id')), c.req.valid('json')))),
     )
     .delete('/run-sheet/scenes/:id', uncovered, (c) => c.json(changed((sheet) => sheet.deleteScene(c.req.param('id')))))
     .post('/run-sheet/scenes/:id/go', (c) => c.json(pressed(episode.goTo(c.req.param('id')))))
     .put('/run-sheet/steps/:id', uncovered, validJson(stepChange), (c) =>
-      c.json(changed((sheet) => sheet.putStep(checked(sheetId, c.req.param('id')), c.req.valid('json')))),
+      c.json(changed((sheet) => sheet.putStep(newId(c.req.param('id')), c.req.valid('json')))),
     )
     .delete('/run-sheet/steps/:id', uncovered, (c) => c.json(changed((sheet) => sheet.deleteStep(c.req.param('id')))))
     .post('/run-sheet/steps/:id/play', validJson(press), async (c) =>

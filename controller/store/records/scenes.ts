@@ -1,5 +1,6 @@
 import { type ZodType, z } from 'zod';
 import { clean, isLongerThan } from '../../../engine/text.ts';
+import type { MediaKind } from '../../../wire/media.ts';
 import { RUN_SHEET_LIMITS as LIMITS, type Scene, type Step, type StepAction } from '../../../wire/run-sheet.ts';
 import type { Database } from '../sqlite/database.ts';
 import { mediaId } from './cast-and-theme.ts';
@@ -74,6 +75,14 @@ export function faultOfSheet(scenes: readonly Scene[]): string | undefined {
   if (steps.length > LIMITS.steps) return tooMany('steps', steps.length);
   if (!isUnique(scenes)) return 'Two scenes of the run sheet have the same id.';
   return isUnique(steps) ? undefined : 'Two steps of the run sheet have the same id.';
+}
+
+/** The media that a step uses, each with the kind of file that it must be. */
+export function mediaInStep(step: StepAction): [string, MediaKind][] {
+  if (step.kind === 'obs-scene') return [];
+  if (step.kind === 'sound') return [[step.sound, 'sound']];
+  const pictures = [step.art, step.move.name === 'handout' && step.move.args.picture];
+  return pictures.flatMap((id) => (typeof id === 'string' && id ? [[id, 'picture']] : []));
 }
 
 const stepIds = atMost(LIMITS.steps, 'steps', sheetId);

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { checked } from '../problem.ts';
+import { sceneNotes, sceneTitle, sheetId, stepAction, stepsOf, storedStep } from '../store/records/scenes.ts';
+
+/** The id of a scene or a step that is about to be made. */
+export const newId = (given: string): string => checked(sheetId, given);
+
+const before = sheetId.nullish();
+
+export const sceneChange = z.object({
+  title: sceneTitle.optional(),
+  notes: sceneNotes.optional(),
+  steps: stepsOf(storedStep).optional(),
+  before,
+});
+
+export const stepChange = z.strictObject({ action: stepAction.optional(), scene: sheetId.optional(), before });
+export const previewed = stepChange.extend({ action: stepAction });
+
+export const press = z.strictObject({
+  id: z.union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.').nullish(),
+  expect: sheetId.nullish(),
+  askFirst: z.boolean().optional(),
+});
+
