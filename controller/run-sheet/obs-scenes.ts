@@ -3,4 +3,3 @@ export interface ObsScenes {
   mustHave(scene: string): Promise<void>;
   changeTo(scene: string, signal: AbortSignal): Promise<void>;
 }
-

@@ -29,7 +29,10 @@ function renaming(move: Move, command: Command, change: (given: string, part?: A
   };
   const args = Object.entries(move.args).map(([key, arg]) => {
     const part = Object.hasOwn(command.parts, key) ? command.parts[key] : undefined;
-    return [key, arg !== undefined && (key === 'as' || (part && (part.options || isOfPeople(part)))) ? changed(arg, part) : arg];
+    return [
+      key,
+      arg !== undefined && (key === 'as' || (part && (part.options || isOfPeople(part)))) ? changed(arg, part) : arg,
+    ];
   });
   return { name: command.name, args: Object.fromEntries(args) };
 }
@@ -102,4 +105,3 @@ export function moveOf({ move, reveal }: MoveStep, { game, state }: Table): Move
     return reveal && canReveal(game, move) ? withArgs(named, { revealed: true }) : named;
   });
 }
-

@@ -22,4 +22,3 @@ export const press = z.strictObject({
   expect: sheetId.nullish(),
   askFirst: z.boolean().optional(),
 });
-

@@ -48,7 +48,7 @@ const LOW_WATER: NewScene[] = [
         to: ['table'],
       }),
       step('ask', { who: ['all'], defend: true, mental: true, vs: 3, label: 'Edith’s eyes are full of sand' }),
-      step('clock', { name: 'The Tide', change: 1 }),
+      step('clock', { name: 'The Tide', change: 1, existing: true }),
     ],
   },
   {
@@ -61,10 +61,10 @@ const LOW_WATER: NewScene[] = [
     ),
     steps: [
       step('location', { name: 'The Bell Loft' }),
-      step('clock', { name: 'The Tide', change: 2 }),
+      step('clock', { name: 'The Tide', change: 2, existing: true }),
       step('foe', { name: 'Wedding Guest', rating: 2, count: 2 }, true),
       step('ask', { who: ['all'], defend: true, vs: 2, label: 'Cold hands on the stairs' }),
-      step('clock', { name: 'The Tide', change: 1 }),
+      step('clock', { name: 'The Tide', change: 1, existing: true }),
       step('reveal', { who: ['The Bride'] }),
     ],
   },

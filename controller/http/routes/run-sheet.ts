@@ -4,11 +4,12 @@ import type { Pressed, RunSheetView } from '../../../wire/run-sheet.ts';
 import { validJson } from '../../body.ts';
 import type { Press } from '../../run-sheet/episode.ts';
 import { previewOf } from '../../run-sheet/preview.ts';
+import { newId, press, previewed, sceneChange, stepChange } from '../../run-sheet/requests.ts';
 import type { RunSheet } from '../../run-sheet/run-sheet.ts';
 import { hasSample } from '../../run-sheet/sample.ts';
 import { inSlices } from '../../slices.ts';
-import { newId, press, previewed, sceneChange, stepChange } from '../../run-sheet/requests.ts';
 import type { LiveTable } from '../../table/live-table.ts';
+import { stepForms } from '../../table/step-forms.ts';
 import { OK, streamOf } from '../context.ts';
 import { sceneBody } from '../guards/body-limits.ts';
 import type { Admitted, Gate } from '../guards/gate.ts';
@@ -45,6 +46,7 @@ export function runSheetRoutes(table: LiveTable, gate: Gate) {
       const response: Response = c.body(json, 200, { 'Content-Type': 'application/json' });
       return response as Response & TypedResponse<RunSheetView, 200, 'json'>;
     })
+    .get('/run-sheet/forms', uncovered, (c) => c.json(stepForms(table.campaign.table)))
     .post('/run-sheet/next', validJson(press), async (c) =>
       c.json(pressed(await episode.next(pressIn(c, c.req.valid('json'))))),
     )
