@@ -1,4 +1,4 @@
-import type { RootContent } from 'mdast';
+import type { Paragraph, RootContent } from 'mdast';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import { dotted } from '../../../engine/text.ts';
 import { bold, code, heading, italic, paragraph, paragraphsOf, quote, type Words } from './markdown.ts';
@@ -9,23 +9,20 @@ export interface Line {
   secret?: string;
 }
 
-/** A card's rules or narration are quoted beneath its line, and need not be in it too. */
+/** A card's text often ends in its body, which is quoted beneath it instead. */
 function wordsOf(beat: Beat): Words {
   if (beat.kind === 'banner' && beat.moment !== 'secret') return bold(beat.text);
-  const repeats = beat.kind === 'card' && beat.body && beat.text.endsWith(` ${beat.body}`);
-  return repeats ? beat.text.slice(0, -beat.body.length).trim() : beat.text;
+  if (beat.kind !== 'card' || !beat.body || !beat.text.endsWith(beat.body)) return beat.text;
+  const lead = beat.text.slice(0, -beat.body.length).trim();
+  return lead === `${beat.title}:` ? bold(dotted(beat.kicker, beat.title)) : lead;
 }
 
-/** What was there to be read: a card or a handout. */
-function quoteOf({ beat, secret }: Line): RootContent | undefined {
-  const mark = secret && ' (secret)';
-  if (beat.kind === 'card' && beat.body) {
-    return quote(paragraph(bold(dotted(beat.kicker, beat.title)), mark), ...paragraphsOf(beat.body));
-  }
-  if (beat.kind !== 'note' || !beat.handout) return undefined;
-  const { title, text, picture } = beat.handout;
-  const pictured = picture ? [paragraph(italic('With a picture.'))] : [];
-  return quote(paragraph(bold(title), mark), ...paragraphsOf(text), ...pictured);
+/** What was there to be read, on a card or a handout. */
+function quotedIn(beat: Beat): Paragraph[] {
+  if (beat.kind === 'card') return paragraphsOf(beat.body);
+  if (beat.kind !== 'note' || !beat.handout) return [];
+  const { text, picture } = beat.handout;
+  return [...paragraphsOf(text), ...(picture ? [paragraph(italic('With a picture.'))] : [])];
 }
 
 /** One entry. Beats that the same people saw run on in one paragraph. */
@@ -36,17 +33,17 @@ export function blocksOf(lines: Line[], time: string): RootContent[] {
     blocks.push(...(open ? [paragraph(...open.words)] : []), ...following);
     open = undefined;
   };
-  for (const line of lines) {
-    const { beat, secret } = line;
+  for (const { beat, secret } of lines) {
     if (beat.kind === 'note' && beat.location) {
       close(heading(2, `${beat.location} (${time})`));
       continue;
     }
     if (open?.secret !== secret) close();
     open ??= { words: [code(time), secret && ' ', secret && bold(`${secret}:`)], secret };
-    open.words.push(' ', wordsOf(beat));
-    const quoted = quoteOf(line);
-    if (quoted) close(quoted);
+    const words = wordsOf(beat);
+    open.words.push(words && ' ', words);
+    const quoted = quotedIn(beat);
+    if (quoted.length) close(quote(...quoted));
   }
   close();
   return blocks;

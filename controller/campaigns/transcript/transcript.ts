@@ -1,5 +1,6 @@
 import type { Paragraph, RootContent } from 'mdast';
 import { beatFor, EVERYONE, GM, type Told } from '../../../engine/play/audience.ts';
+import type { Beat } from '../../../engine/screen/beats.ts';
 import { dotted, listed } from '../../../engine/text.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import { type CastRecord, GM_ID } from '../../store/records/cast-and-theme.ts';
@@ -19,7 +20,7 @@ interface Wanted {
 }
 
 const WARNING = quote(
-  paragraph(bold('This is the GM’s copy, with secrets.'), ' Whatever is marked Secret was never on stream.'),
+  paragraph(bold('This is the GM’s copy, with secrets.'), ' Each line that holds one is marked, and what it quotes is secret too.'),
 );
 
 const performer = (name: string, { player, pronouns }: Partial<CastRecord> = {}): Paragraph =>
@@ -39,11 +40,15 @@ function castOf(party: Party, records: readonly CastRecord[]): RootContent[] {
   return cast.length ? [heading(2, 'Cast'), list(cast)] : [];
 }
 
+/** The title says that the game session begins, and "The GM does something in secret" is of no use to a reader. */
+const tellsNothing = ({ kind, moment }: Beat): boolean =>
+  moment === 'session-start' || (kind === 'note' && moment === 'secret');
+
 function lineOf(told: Told, secrets: boolean, party: Party): Line[] {
   const beat = beatFor(told, secrets ? GM : EVERYONE);
-  // That the GM did something in secret tells a reader nothing.
-  if (!beat?.text || (beat.kind === 'note' && beat.moment === 'secret')) return [];
+  if (!beat || tellsNothing(beat)) return [];
   if (!secrets || !told.only) return [{ beat }];
+  if (beatFor(told, EVERYONE)) return [{ beat, secret: 'Partly secret' }];
   const insiders = told.only.flatMap((id) => party.withId(id)?.name ?? []);
   return [{ beat, secret: insiders.length ? `Secret, known to ${listed(insiders)}` : 'Secret' }];
 }
