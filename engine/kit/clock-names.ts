@@ -4,7 +4,7 @@ import { notNow, notUnderstood } from '../play/refusal.ts';
 import type { TableState } from '../play/state.ts';
 import { calledSo, fold, hasWord, nearest } from '../text.ts';
 
-const ID = /^\d+-\d+$/;
+export const isId = (given: string): boolean => /^\d+-\d+$/.test(given);
 
 export const allClocks = ({ clocks, secretClocks }: TableState): StoredClock[] => [...clocks, ...secretClocks];
 
@@ -14,14 +14,11 @@ const withoutThe = (name: string): string => fold(name.replace(/^the /i, ''));
 export const clockCalled = (state: TableState, name: string): StoredClock | undefined =>
   calledSo(allClocks(state), name) ?? allClocks(state).find((clock) => withoutThe(clock.name) === withoutThe(name));
 
-/** Buttons send an id, so that a late tap on a clock that has gone makes no new one. */
-export function findClock(state: TableState, given: string): StoredClock | undefined {
-  if (!ID.test(given)) return clockCalled(state, given);
-  return allClocks(state).find(({ id }) => id === given) ?? notNow('unknown-clock', 'That clock has gone.');
-}
+export const findClock = (state: TableState, given: string): StoredClock | undefined =>
+  allClocks(state).find(({ id }) => id === given) ?? clockCalled(state, given);
 
 export function mustBeFree(state: TableState, name: string, own?: StoredClock): void {
-  if (!fold(name) || ID.test(name)) notUnderstood('bad-name', 'A clock needs a name with a letter in it.');
+  if (!fold(name) || isId(name)) notUnderstood('bad-name', 'A clock needs a name with a letter in it.');
   const other = clockCalled(state, name);
   if (other && other !== own) notNow('name-taken', `A clock is called ${other.name} already.`);
 }

@@ -7,7 +7,7 @@ import { CLOCKS_PANEL, type Clock } from '../screen/clocks.ts';
 import type { Offer } from '../screen/offers.ts';
 
 function offersFor({ id, name, filled, of }: StoredClock, secret: boolean, hasRoom: boolean): Offer[] {
-  const args = { name: id };
+  const args = { name: id, existing: true };
   const offers = [
     filled > 0 && offer(clock, { id: 'back', label: '−1', args: { ...args, change: -1 } }),
     filled < of && offer(clock, { id: 'tick', label: '+1', args: { ...args, change: 1 } }),
@@ -72,7 +72,8 @@ const NEW_CLOCK = offer(clock, {
 const MOVE_CLOCK = offer(clock, {
   id: 'move-clock',
   label: 'Move a clock',
-  fields: ['name', { part: 'change', initial: 1 }, { part: 'secret', extra: false }],
+  args: { existing: true },
+  fields: ['name', { part: 'change', initial: 1 }],
   extra: true,
 });
 

@@ -38,10 +38,17 @@ function withMarkers(offer, word) {
   return { ...offer, fields: offer.fields?.map(marked) };
 }
 
+/** Once a clock is secret, nothing that is done to it needs the word `secret`. */
+function secretClock({ state: { secretClocks } }, word, random) {
+  if (!secretClocks.length || random(3) === 1) return `clock ${word}clock of=${random(4)} secret`;
+  return `clock ${pickOne(secretClocks, random).name} ${pickOne(['+1', '+2', 'of=3', 'remove'], random)}`;
+}
+
 /** Something that the first character or the GM does out of sight. `kind` is shared by both plays, and `random` is not. */
 function secretStep(table, kind, random) {
   const word = `Xyzzy${'abcdefgh'[random(8) - 1]}`;
   if (kind === 1) return { caller: GM, input: HIDDEN_FOE[table.game.id](`${word}foe`) };
+  if (kind === 7) return { caller: GM, input: secretClock(table, word, random) };
   const caller = kind <= 3 ? GM : { role: 'seat', character: table.state.characters[0]?.id };
   const view = viewOf(table, caller);
   const offers =
@@ -100,7 +107,7 @@ export function* twinPlays(game, seed, steps) {
 
   for (let step = 0; step < steps; step++) {
     const secret = random(5) <= 2;
-    const [kind, dice] = [random(6), random(1e6)];
+    const [kind, dice] = [random(7), random(1e6)];
     const open = secret ? undefined : openStep(tables[0], outsider, random);
     const plays = tables.map((table, at) => {
       const sent = open ?? secretStep(table, kind, seeded(dice + at));

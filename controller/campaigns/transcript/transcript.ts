@@ -2,10 +2,10 @@ import type { Paragraph, RootContent } from 'mdast';
 import { beatFor, EVERYONE, GM, type Told } from '../../../engine/play/audience.ts';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import { dotted, listed } from '../../../engine/text.ts';
+import { clock } from '../../../wire/markers.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import { type CastRecord, GM_ID } from '../../store/records/cast-and-theme.ts';
 import type { Campaign } from '../campaign.ts';
-import { clock } from '../recap/chapters.ts';
 import { Party } from '../recap/party.ts';
 import { publicEntriesIn } from '../recap/sessions.ts';
 import { standingIn } from '../standing.ts';
@@ -20,7 +20,10 @@ interface Wanted {
 }
 
 const WARNING = quote(
-  paragraph(bold('This is the GM’s copy, with secrets.'), ' Each line that holds one is marked, and what it quotes is secret too.'),
+  paragraph(
+    bold('This is the GM’s copy, with secrets.'),
+    ' Each line that holds one is marked, and what it quotes is secret too.',
+  ),
 );
 
 const performer = (name: string, { player, pronouns }: Partial<CastRecord> = {}): Paragraph =>

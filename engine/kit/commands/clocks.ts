@@ -8,7 +8,7 @@ import type { Command, Moment, Turn } from '../../play/game.ts';
 import { notNow, notUnderstood } from '../../play/refusal.ts';
 import { plural, quoted } from '../../text.ts';
 import { banner, tellGm } from '../beats.ts';
-import { allClocks, clockMeant, findClock, mustBeFree } from '../clock-names.ts';
+import { allClocks, clockMeant, findClock, isId, mustBeFree } from '../clock-names.ts';
 import { command } from '../command.ts';
 
 export const USUAL_SEGMENTS = 6;
@@ -31,6 +31,8 @@ const PARTS = {
   show: flag({ aliases: ['reveal'] }),
   hide: flag({ aliases: ['hidden', 'conceal'] }),
   remove: flag({ aliases: ['delete'] }),
+  /** Buttons and prepared steps send this, so that they never make a clock that they were meant to move. */
+  existing: { ...flag(), unlisted: true },
 };
 
 type Asked = Args<typeof PARTS>;
@@ -39,10 +41,11 @@ const isFull = ({ filled, of }: StoredClock): boolean => filled >= of;
 const standing = ({ filled, of }: StoredClock): string => `${filled} of ${of}`;
 
 /** A slip of the fingers must not put a secret clock's name on stream. Chat cannot tell a secret clock from none. */
-function newClock(turn: Turn, { name, of, change, filled, rename, show, remove }: Asked): StoredClock {
+function newClock(turn: Turn, { name, of, change, filled, rename, show, remove, existing }: Asked): StoredClock {
+  if (existing && isId(name)) notNow('unknown-clock', 'That clock has gone.');
   const moves = of === undefined && (change ?? filled) !== undefined;
   const meant = clockMeant(turn, name);
-  if (rename || show || remove || (moves && (meant || turn.caller.chat || (change ?? 0) < 0))) {
+  if (existing || rename || show || remove || (moves && (meant || turn.caller.chat || (change ?? 0) < 0))) {
     const none = turn.caller.chat ? 'No clock on stream is' : 'No clock is';
     const howToMake = `To make it, give its size: clock ${quoted(name)} of=${USUAL_SEGMENTS}`;
     notNow('unknown-clock', `${none} called ${name}.${meant ? ` Did you mean ${meant}?` : ''}`, howToMake);

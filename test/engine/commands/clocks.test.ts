@@ -123,6 +123,17 @@ describe('with The Ritual at 2 of 6', () => {
     played.gm(button('remove').move);
     expect(played.refused('gm', tick).message).toBe('That clock has gone.');
   });
+
+  test('the form that moves a clock by its name never makes one, which might be meant to be secret', () => {
+    const played = table();
+    const form = played
+      .view()
+      .panels.flatMap(({ offers }) => offers)
+      .find(({ id }) => id === 'move-clock');
+    played.gm(compose(form, { name: 'ritual' }).move);
+    expect(played.refused('gm', compose(form, { name: 'Rot' }).move).message).toBe('No clock is called Rot.');
+    expect(clocksOf(played)).toEqual(['The Ritual 3/6']);
+  });
 });
 
 test.each([

@@ -136,8 +136,8 @@ export const restart = command({
       if (!role) return notNow('role-taken', `These cards leave ${human.name} no Human to play. Remove one first.`);
       Object.assign(human, dealtHuman(role));
     }
-    const { location, clocks, secretClocks, handout } = state;
-    Object.assign(state, start(), { characters, session, location, clocks, secretClocks, handout });
+    const { location, clocks, secretClocks, handout, journals } = state;
+    Object.assign(state, start(), { characters, session, location, clocks, secretClocks, handout, journals });
     proclaim(turn, 'A new descent', 'The front door is open again.', {});
   },
 });
