@@ -39,6 +39,8 @@ export interface Stand {
   cost: number;
 }
 
+export type Stands = Partial<Record<Part, Stand>>;
+
 export const aligned = ({ width, height }: Size, within: Rect, { across, down }: Anchor): Rect => ({
   x: within.x + (within.width - width) * across,
   y: within.y + (within.height - height) * down,

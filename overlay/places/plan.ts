@@ -1,14 +1,21 @@
 import { dequal } from 'dequal';
 import { faceZoneOf, type Rect } from '../../wire/cameras.ts';
 import { type Layout, PARTS, type Part } from '../../wire/show.ts';
-import { aligned, anchorOf, CENTRE, type Form, movedInto, type Stand, standInBox, standInGaps } from './forms.ts';
-import { type FormIn, handoutIn, handoutInGaps } from './handout-room.ts';
-import { bottomOf, gapsIn, grown, least, overlap, rightOf, SLACK, scaled, shared } from './rects.ts';
+import {
+  aligned,
+  anchorOf,
+  CENTRE,
+  type Form,
+  movedInto,
+  type Stand,
+  type Stands,
+  standInBox,
+  standInGaps,
+} from './forms.ts';
+import { type FormIn, withHandout } from './handout-room.ts';
+import { bottomOf, gapsAround, grown, least, MARGIN, overlap, rightOf, SLACK, scaled, shared } from './rects.ts';
 import type { Seat, Shot } from './seats.ts';
 
-/** The room that parts keep from the page's edge, and from a face or each other. */
-const MARGIN = 12;
-const GAP = 8;
 const CARD = { width: 900, height: 560 };
 const ENOUGH_FOR_A_CARD = { width: 540, height: 400 };
 
@@ -28,8 +35,6 @@ const PACKED = 450;
 /** One step into a map is as bad as this many steps away from a part's place. */
 const MAP_TOLL = 20;
 const NO_ROOM: Partial<Record<Part, number>> = { vote: 4e6, doom: 2e6, foes: 1e6, clocks: 5e5, location: 2e5 };
-/** A handout does without a little of its room, sooner than move another part. */
-const NEARLY = 0.85;
 
 export interface Wanted {
   /** Everything here is in units of one pixel at 1080p. */
@@ -41,8 +46,6 @@ export interface Wanted {
   forms: Record<GapPart, Form[]>;
   handout?: FormIn;
 }
-
-type Stands = Partial<Record<Part, Stand>>;
 
 export interface Plan {
   stands: Stands;
@@ -60,12 +63,6 @@ export const boxesOf = (layout: Layout['layout'], page: Rect): [Part, Rect][] =>
   });
 
 const areasOf = (stands: Stands): Rect[] => Object.values(stands).map(({ area }) => area);
-
-const gapsAround = (taken: Rect[], page: Rect): Rect[] =>
-  gapsIn(
-    grown(page, -MARGIN),
-    taken.map((rect) => grown(rect, GAP)),
-  );
 
 /** What no camera fills is a map or a game. This gives how far an area is from its nearest edge. */
 function depthInMap(area: Rect, shots: Shot[], page: Rect): number {
@@ -151,29 +148,18 @@ export function planOf(wanted: Wanted): Plan {
   const usual = withTheRest(first);
   const plates = [...bands, ...(first.party ? [first.party.area] : [])];
 
-  /** A handout moves only what is in its way. What then has no room waits until it is down, but a vote never does. */
-  const withHandout = (formIn: FormIn): Stands => {
-    const { box, size } = layout.handout;
-    const wish = { anchor: anchorOf(layout, 'handout'), size, seams };
-    const clearOf = (taken: Rect[]) => handoutInGaps(formIn, gapsAround(taken, page), page, wish, shots.length > 0);
-    const kept = [...fixed, ...areasOf(first), ...boxes.values()];
-    const aroundIt = (handout: Stand | undefined): Stands => {
-      if (!handout) return usual;
-      const staying = Object.entries(usual).filter(([, { area }]) => !overlap(area, handout.area));
-      const tries = [Object.fromEntries(staying), {}].map((stay) => withTheRest({ ...stay, ...first, handout }));
-      return least(tries, (stands) => CHOOSERS.filter((part) => !stands[part]).length) ?? usual;
-    };
-    if (box) return aroundIt(handoutIn(formIn, scaled(box, page.width, page.height), wish));
-    const { chat: _chat, ...lasting } = usual;
-    const beside = clearOf([...kept, ...areasOf(lasting)]);
-    // With no room at all it lies under the rolls, and at the last over a face.
-    const best = clearOf(kept) ?? clearOf([...faces, ...plates]) ?? clearOf(plates);
-    if (beside && (!isOn('handout') || !best || beside.worth > best.worth * NEARLY)) return aroundIt(beside);
-    const stands = aroundIt(best);
-    const besideVote = usual.vote && !stands.vote && clearOf([...kept, usual.vote.area]);
-    return besideVote ? aroundIt(besideVote) : stands;
-  };
-  const stands = wanted.handout ? withHandout(wanted.handout) : usual;
+  const { box, place, size } = layout.handout;
+  const stands = wanted.handout
+    ? withHandout(wanted.handout, usual, {
+        page,
+        wish: { anchor: anchorOf(layout, 'handout'), size, seams },
+        box: box ? scaled(box, page.width, page.height) : undefined,
+        isOn: place !== 'off',
+        hasCameras: shots.length > 0,
+        clearOf: [[...fixed, ...areasOf(first), ...boxes.values()], [...faces, ...plates], plates],
+        withTheRest: (before) => withTheRest({ ...before, ...first }),
+      })
+    : usual;
 
   const isCrowded = (part: Part): boolean => {
     const { [part]: own, ...others } = part === 'handout' ? stands : usual;

@@ -64,6 +64,17 @@ export function gapsIn(area: Rect, taken: Rect[]): Rect[] {
   return gaps;
 }
 
+/** The room that parts keep from the page's edge, and from a face or each other. */
+export const MARGIN = 12;
+const GAP = 8;
+
+/** Where a part may stand. */
+export const gapsAround = (taken: Rect[], page: Rect): Rect[] =>
+  gapsIn(
+    grown(page, -MARGIN),
+    taken.map((rect) => grown(rect, GAP)),
+  );
+
 /** The first of those with the lowest score. */
 export function least<Item>(items: Item[], scoreOf: (item: Item) => number): Item | undefined {
   const scores = items.map(scoreOf);

@@ -37,7 +37,7 @@ interface ShownClocks {
 const STYLES: Style[] = [
   { width: MIDDLING, columns: 1, dial: 88, counts: true, cost: 0, most: 3 },
   { width: MIDDLING, columns: 1, dial: 58, cost: 300, most: 6 },
-  { width: 552, columns: 2, dial: 58, cost: 500, most: 12 },
+  { width: 552, columns: 2, dial: 58, cost: 500, most: 6 },
   { width: 352, columns: 2, dial: 58, stacked: true, cost: 700, most: 6 },
   { width: NARROW, columns: 1, dial: 66, stacked: true, cost: COSTS.narrow, most: 4 },
 ];
@@ -115,11 +115,12 @@ export class Clocks {
   forms(all: Clock[], transition: Transition): Form[] {
     this.take(all, transition);
     return STYLES.flatMap((style) => {
-      const cells = all.map((clock) => ({ clock, lines: wrap(clock.name, NAME, nameWidth(style), 2) }));
+      const cells = all.map((clock) => ({ clock, lines: wrap(clock.name, NAME, nameWidth(style), 3) }));
       return Array.from({ length: Math.min(all.length, style.most) }, (_, place): Form => {
         const inSight = this.latest.slice(0, place + 1);
         const shown = { style, all, cells: cells.filter(({ clock }) => inSight.includes(clock)) };
-        const cost = style.cost + (all.length - inSight.length) * FOLDED;
+        const isCut = shown.cells.some(({ lines }) => lines.at(-1)?.endsWith('…'));
+        const cost = style.cost + (all.length - inSight.length) * FOLDED + (isCut ? FOLDED / 2 : 0);
         const put: Form['put'] = (corner) => {
           if (!this.box.shown) this.box.show({ ...shown, all: transition === 'live' ? [] : all }, transition);
           this.box.show(shown, transition);

@@ -11,8 +11,8 @@ import { ShownHandout } from './shown-handout.ts';
 const LONGEST_SIDE = 1600;
 /** A handout waits this long for its picture, and then comes without it. */
 const PATIENCE_MS = 2000;
-/** A picture whose longer side is less than this cannot be made out on a phone, so it is first held up large. */
-const SMALL_PICTURE = 330;
+/** A picture in less room than this, as among six cameras, cannot be made out on a phone. It is first held up large. */
+const SMALL_ROOM = 400;
 
 /** The handout that is on stream. */
 export class HandoutPart {
@@ -46,13 +46,12 @@ export class HandoutPart {
     return (room) => {
       const sheet = sheetIn(matter, room);
       const { width, height, body } = sheet;
-      const { picture: frame } = body.pages[0] ?? {};
-      const holdsUp = mayHoldUp && frame !== undefined && Math.max(frame.width, frame.height) < SMALL_PICTURE;
+      const holdsUp = mayHoldUp && photograph !== undefined && room.width < SMALL_ROOM;
       return {
         width,
         height,
         cost: 0,
-        worth: body.worth + 1,
+        worth: body.worth + sheet.title.size * width,
         put: (corner) => {
           if (this.shown?.id === id) return this.shown.handout.show(sheet, corner, photograph);
           this.hide(coming.transition);

@@ -54,13 +54,17 @@ const areaOf = ({ width, height }: Size): number => width * height;
 /** The text alone: on one page in the largest letters that allow it, or else on several. */
 function textIn({ breakLines }: Matter, room: Size, sizes = SIZES): Body {
   const width = Math.min(room.width, WIDEST_TEXT);
-  for (const size of sizes.filter((each) => each <= Math.max(26, width / 11))) {
-    const lines = breakLines(size, width);
-    const height = lines.length * size * LEADING;
-    if (height > room.height) continue;
-    const widest = Math.max(0, ...lines.map((line) => line.width));
-    const worth = areaOf({ width: widest, height });
-    return { width: widest, height, pages: [{ lines }], text: { x: 0, y: 0, width: widest, size }, worth };
+  const fitting = sizes
+    .filter((size) => size <= Math.max(26, width / 11))
+    .map((size) => ({ size, lines: breakLines(size, width) }))
+    .filter(({ size, lines }) => lines.length * size * LEADING <= room.height);
+  // A verse or a note keeps its own line breaks, if slightly smaller letters allow that.
+  const unbroken = breakLines(1, Number.POSITIVE_INFINITY).length;
+  const best = fitting.slice(0, 3).find(({ lines }) => lines.length === unbroken) ?? fitting[0];
+  if (best) {
+    const { size, lines } = best;
+    const block = { width: Math.max(0, ...lines.map((line) => line.width)), height: lines.length * size * LEADING };
+    return { ...block, pages: [{ lines }], text: { x: 0, y: 0, width: block.width, size }, worth: areaOf(block) };
   }
   const size = width > 480 ? 29 : 26;
   const most = Math.max(1, Math.floor((room.height - FOOT) / (size * LEADING)));
@@ -101,19 +105,16 @@ function bodyIn(matter: Matter, room: Size): Body {
   if (alone.height === 0)
     return { ...alone, ...whole, pages: [{ lines: [], picture: { x: 0, y: 0, ...whole } }], worth: areaOf(whole) };
 
-  const modest = SIZES.slice(2);
   const left = (taken: number): number => room.height - GAP - taken;
-  const under = textIn(matter, { ...room, height: left(Math.min(whole.height, room.height * 0.55)) }, modest);
+  const under = textIn(matter, { ...room, height: left(Math.min(whole.height, room.height * 0.55)) }, SIZES.slice(2));
   const tall = fitted(shape, { ...room, width: Math.min(room.width * 0.6, room.width - GAP * 1.5 - NARROWEST_TEXT) });
-  const bodies = [afterPicture(matter, shape, { ...room })];
+  const bodies = [afterPicture(matter, shape, room)];
   // Pages of a line or two would turn too often to be read.
   const isReadable = ({ pages }: Body): boolean => pages.length === 1 || (pages[0]?.lines.length ?? 0) >= 4;
   if (isReadable(under) && left(under.height) > 0)
     bodies.push(withPicture(under, fitted(shape, { ...room, height: left(under.height) }), false));
   if (tall.width > 120)
-    bodies.push(
-      withPicture(textIn(matter, { ...room, width: room.width - GAP * 1.5 - tall.width }, modest), tall, true),
-    );
+    bodies.push(withPicture(textIn(matter, { ...room, width: room.width - GAP * 1.5 - tall.width }), tall, true));
   return least(bodies, ({ worth }) => -worth) as Body;
 }
 

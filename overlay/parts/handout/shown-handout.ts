@@ -10,6 +10,7 @@ import type { Page, Sheet } from './sheet.ts';
 /** In milliseconds. A slow reader manages about 16 letters a second. */
 const READING = { page: 3000, letter: 62, picture: 10_000 };
 const CLOSE_UP = { ms: 5000, settling: 500, share: 0.74, leastGain: 1.4 };
+const ENTERING = { live: 650, quiet: 300, instant: 0 };
 const BLEED = 12;
 
 const timeFor = ({ lines }: Page): number =>
@@ -22,8 +23,8 @@ export class ShownHandout {
   private fade = 1;
   private turning?: ReturnType<typeof setTimeout>;
   private motion?: Motion;
-  /** While it is held up large, this is the wait until it settles into its room. */
-  private closeUp?: { timer: ReturnType<typeof setTimeout>; at: Position };
+  /** While it is held up large, this is where. */
+  private closeUp?: Position;
 
   constructor(
     private readonly layer: HTMLElement,
@@ -41,16 +42,24 @@ export class ShownHandout {
     const { width, height } = this.sheet;
     const scale = Math.min(innerWidth / width, innerHeight / height) * CLOSE_UP.share;
     if (holdsUp && transition === 'live' && scale > this.corner.scale * CLOSE_UP.leastGain) {
-      const at = { x: (innerWidth - width * scale) / 2, y: (innerHeight - height * scale) / 2, scale };
-      this.closeUp = { at, timer: setTimeout(() => this.settle(), CLOSE_UP.ms) };
-      this.surface.put(at, this.sheet);
+      this.closeUp = { x: (innerWidth - width * scale) / 2, y: (innerHeight - height * scale) / 2, scale };
+      this.surface.put(this.closeUp, this.sheet);
       this.layer.style.zIndex = '1';
     }
     const slides = transition === 'live' && !mood.calm;
-    this.motion = animate({ live: 650, quiet: 300, instant: 0 }[transition], (share) => {
+    const step = (share: number): void => {
       const left = slides ? 1 - easeOut(share) : 0;
       this.surface.pose({ y: -46 * left, squeeze: 1 - 0.5 * left ** 2, alpha: phase(share, 0, 0.5) });
-    });
+    };
+    if (!this.closeUp) this.motion = animate(ENTERING[transition], step);
+    else {
+      const entering = ENTERING.live / CLOSE_UP.ms;
+      this.motion = animate(
+        CLOSE_UP.ms,
+        (share) => step(phase(share, 0, entering)),
+        () => this.settle(),
+      );
+    }
   }
 
   show(sheet: Sheet, corner: Position, photograph: Photograph | undefined): void {
@@ -63,14 +72,13 @@ export class ShownHandout {
       this.surface.repaint();
       this.turnLater();
     }
-    this.surface.put(this.closeUp?.at ?? corner, sheet);
+    this.surface.put(this.closeUp ?? corner, sheet);
   }
 
   /** Ends the close-up, if there is one. */
   settle(): void {
-    if (!this.closeUp) return;
-    const { timer, at } = this.closeUp;
-    clearTimeout(timer);
+    const at = this.closeUp;
+    if (!at) return;
     this.closeUp = undefined;
     this.motion?.finish();
     this.surface.put(this.corner, this.sheet);
@@ -87,7 +95,7 @@ export class ShownHandout {
 
   leave(transition: Transition): void {
     clearTimeout(this.turning);
-    clearTimeout(this.closeUp?.timer);
+    this.closeUp = undefined;
     this.layer.style.zIndex = '';
     this.motion?.finish();
     const drop = transition === 'live' && !mood.calm ? 30 : 0;
