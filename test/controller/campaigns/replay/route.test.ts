@@ -1,0 +1,184 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { fetched, picture, upload } from '../../../support/media.ts';
+import { wordsAroundSecret } from '../../../support/secret-play.ts';
+import { emptyTable, refusal, seatedTable } from '../../../support/table.ts';
+
+const START = Date.UTC(2027, 0, 8, 19);
+const goTo = (seconds) => vi.setSystemTime(START + seconds * 1000);
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date'], now: START - 60_000 });
+  onTestFinished(() => vi.useRealTimers());
+});
+
+/** A game session that starts at `seq` 3. Each line is [seconds, a command, or a change to the show, or a function]. */
+async function evening(lines) {
+  const seated = await seatedTable();
+  const { c } = seated;
+  for (const [seconds, what] of [[0, 'session start'], ...lines].sort(([one], [other]) => one - other)) {
+    goTo(seconds);
+    if (typeof what === 'string') await c.command(what);
+    else await (typeof what === 'function' ? what(c) : c.api('PATCH', '/show', what));
+  }
+  return seated;
+}
+
+async function stepsOf(c, query = '', key = null) {
+  const steps = [];
+  for (let next = `/api/replays/latest${query}`; next; ) {
+    const page = await c.api('GET', next.replace('/api', ''), undefined, key);
+    steps.push(...page.steps);
+    next = page.next;
+  }
+  return steps;
+}
+
+const doomIn = ({ message }) => message.view.characters[0].badge?.value ?? 0;
+const rollsIn = (steps) =>
+  steps.flatMap(({ at, message: { entry, cue } }) =>
+    (entry?.beats ?? []).flatMap(({ kind, label }) => (kind === 'roll' ? [[at, label, cue.held ?? false]] : [])),
+  );
+const hold = (c) => c.api('POST', '/stage/hold');
+const release = (c) => c.api('POST', '/stage/release');
+
+test('entries play at their times with the stream’s cues, and what was undone or taken down does not', async () => {
+  let overlay;
+  const { c } = await evening([
+    [10, 'roll d6 "first"'],
+    [20, 'roll d6 "mistake"'],
+    [21, 'doom Stevin +4'],
+    [22, 'undo'],
+    [23, 'undo'],
+    [30, 'roll d6 "rude"'],
+    [31, (c) => c.live.takeDown([c.live.campaign.seq])],
+    [39, async (c) => (overlay = await c.listen()).next('view')],
+    [39.5, (c) => c.live.scheduler.clear()],
+    [40, 'doom Stevin +1'],
+  ]);
+  const steps = await stepsOf(c);
+  expect(rollsIn(steps)).toEqual([[10_000, expect.stringContaining('first'), false]]);
+  expect(JSON.stringify(steps)).not.toMatch(/mistake|rude|Undone/);
+  expect(steps.map(doomIn)).toEqual([...steps.slice(1).map(() => 0), 1]);
+  const live = await overlay.next('entry');
+  expect(steps.at(-1)).toMatchObject({ at: 40_000, message: { cue: live.cue, entry: { beats: live.entry.beats } } });
+});
+
+test('it opens at any point with the plates as they stood, and with the roll that was in the air', async () => {
+  const { c } = await evening([
+    [10, 'doom Stevin +1'],
+    [60, 'roll d6 "falling"'],
+    [60.5, 'doom Stevin +1'],
+  ]);
+  const from = async (seconds) => stepsOf(c, `?at=${seconds * 1000}`);
+  const opened = await Promise.all([-30, 5, 30, 61, 9999].map(from));
+  expect(opened.map(([first]) => [first.at, first.message.type, doomIn(first)])).toEqual([
+    [-30_000, 'view', 0],
+    [5000, 'view', 0],
+    [30_000, 'view', 1],
+    [61_000, 'view', 1],
+    [9_999_000, 'view', 2],
+  ]);
+  expect(opened.map((steps) => steps.slice(1).map(({ at }) => at / 1000))).toEqual([
+    [0, 10, 60, 60.5],
+    [10, 60, 60.5],
+    [60, 60.5],
+    [60, 60.5],
+    [],
+  ]);
+});
+
+test('a held roll waits until its release, and one that is still held is not given', async () => {
+  const { c } = await evening([
+    [9, hold],
+    [10, 'roll d6 "held"'],
+    [12, 'doom Stevin +1'],
+    [50, release],
+    [59, hold],
+    [60, 'roll d6 "Xyzzy"'],
+    [61, 'doom Stevin +1'],
+  ]);
+  const steps = await stepsOf(c);
+  expect(rollsIn(steps).map(([at, , held]) => [Math.round(at / 1000), held])).toEqual([
+    [10, true],
+    [50, false],
+  ]);
+  expect(wordsAroundSecret(JSON.stringify(steps))).toBeUndefined();
+  expect(doomIn(steps.at(-1))).toBe(1);
+  const [opening, waiting] = await stepsOf(c, '?at=30000');
+  expect([doomIn(opening), waiting.message.cue.held]).toEqual([0, true]);
+});
+
+test('pauses, breaks and Hide overlay keep their length, and the live ones do not count', async () => {
+  const { c } = await evening([
+    [-30, { hidden: true }],
+    [5, { hidden: false }],
+    [10, { paused: true }],
+    [20, 'roll d6 "Xyzzy"'],
+    [21, 'doom Stevin +1'],
+    [70, { paused: false }],
+    [100, { breakMinutes: 1 }],
+    [200, { breakMinutes: null }],
+    [210, 'session end'],
+    [300, { paused: true, hidden: true }],
+  ]);
+  const steps = await stepsOf(c);
+  const shows = steps.flatMap(({ at, message: { show } }) =>
+    show ? [[at / 1000, show.hidden, show.paused, show.breakUntil && (show.breakUntil - START) / 1000]] : [],
+  );
+  expect(shows).toEqual([
+    [0, true, false, null],
+    [5, false, false, null],
+    [10, false, true, null],
+    [70, false, false, null],
+    [100, false, false, 160],
+    [200, false, false, null],
+  ]);
+  expect(wordsAroundSecret(JSON.stringify(steps))).toBeUndefined();
+  const [inPause] = await stepsOf(c, '?at=30000');
+  expect([inPause.message.show.paused, doomIn(inPause)]).toEqual([true, 1]);
+});
+
+test('every key gets the same, with the pictures that the stream had and no others', async () => {
+  const { c, stevin } = await evening([]);
+  const colours = ['red', 'green', 'blue', 'black', 'white'];
+  const [left, hidden, shown, given, later] = await Promise.all(colours.map(async (each) => upload(c, await picture(each))));
+  for (const text of ['foe Crawler', 'foe Xyzzy hidden', 'foe Mimic']) await c.command(text);
+  await c.api('PATCH', '/cast/Crawler', { portrait: left });
+  await c.api('PATCH', '/cast/Xyzzy', { portrait: hidden });
+  await c.api('PATCH', '/cast/Stevin', { lastWords: 'Xyzzy' });
+  for (const text of [
+    'remove Crawler',
+    'hide Mimic',
+    `handout "Letter" picture=${shown}`,
+    'handout "Another"',
+    `handout "Xyzzy" picture=${given} to=Stevin`,
+    'roll d6 secret "Xyzzy"',
+    'marker "Xyzzy"',
+  ])
+    await c.command(text);
+  await c.api('PATCH', '/cast/Mimic', { portrait: later });
+
+  const steps = await stepsOf(c);
+  expect(wordsAroundSecret(JSON.stringify(steps))).toBeUndefined();
+  for (const key of [c.gmKey, stevin, c.live.keys.overlay]) expect(await stepsOf(c, '', key)).toEqual(steps);
+  expect(Object.keys((await c.api('GET', '/replays/3')).pictures)).toEqual([left, shown]);
+  const statusOf = async (id) => (await fetched(c, `/replays/3/pictures/${id}`)).status;
+  expect(await Promise.all([left, shown, hidden, given, later].map(statusOf))).toEqual([200, 200, 404, 404, 404]);
+});
+
+test('a long game session comes in pages that miss nothing, and end where it stood when it was asked for', async () => {
+  const { c } = await evening([]);
+  await c.command('party');
+  for (let count = 0; count < 200; count++) c.live.run({ caller: { role: 'gm' } }, { text: `roll d6 "${count}"` });
+  const first = await c.api('GET', '/replays/latest?look=woodcut');
+  goTo(10);
+  await c.command('roll d6 "live"');
+  const rest = await stepsOf(c, first.next.replace(/^[^?]*/, ''));
+  const counted = rollsIn([...first.steps, ...rest]).map(([, label]) => Number(/\d+$/.exec(label)));
+  expect(counted).toEqual([...Array(200).keys()]);
+  expect(rest.at(-1).message.view.theme.look).toBe('woodcut');
+  expect(await c.request('GET', '/replays/3?campaign=another')).toMatchObject(refusal(409, 'other-campaign'));
+  expect(await c.request('GET', '/replays/4')).toMatchObject(refusal(404, 'no-session'));
+  expect(await c.request('GET', '/replays/3?at=soon')).toMatchObject(refusal(400, 'invalid'));
+});
