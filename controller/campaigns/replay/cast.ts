@@ -8,7 +8,7 @@ import { castIn } from '../cast/view.ts';
 
 /**
  * Gives the cast of an earlier view. The records are today's, so of whoever is still at the table it has only what the
- * stream may see today: a foe may have been hidden since and given other art, or the dead raised and given other last words.
+ * stream may see today: someone who died may have been brought back since, and written other last words.
  */
 export function earlierCast({ record, table }: Campaign, onStreamNow: Cast): (view: View) => Cast {
   const records = record.cast.map(

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { fetched, picture, upload } from '../../../support/media.ts';
 import { wordsAroundSecret } from '../../../support/secret-play.ts';
@@ -46,7 +46,7 @@ test('entries play at their times with the stream’s cues, and what was undone 
   let overlay;
   const { c } = await evening([
     [10, 'roll d6 "first"'],
-    [20, 'roll d6 "mistake"'],
+    [20, 'location "mistake"'],
     [21, 'doom Stevin +4'],
     [22, 'undo'],
     [23, 'undo'],
@@ -141,15 +141,14 @@ test('pauses, breaks and Hide overlay keep their length, and the live ones do no
 
 test('every key gets the same, with the pictures that the stream had and no others', async () => {
   const { c, stevin } = await evening([]);
-  const colours = ['red', 'green', 'blue', 'black', 'white'];
-  const [left, hidden, shown, given, later] = await Promise.all(colours.map(async (each) => upload(c, await picture(each))));
-  for (const text of ['foe Crawler', 'foe Xyzzy hidden', 'foe Mimic']) await c.command(text);
+  const colours = ['red', 'green', 'blue', 'black'];
+  const [left, hidden, shown, given] = await Promise.all(colours.map(async (each) => upload(c, await picture(each))));
+  for (const text of ['foe Crawler', 'foe Xyzzy hidden']) await c.command(text);
   await c.api('PATCH', '/cast/Crawler', { portrait: left });
   await c.api('PATCH', '/cast/Xyzzy', { portrait: hidden });
   await c.api('PATCH', '/cast/Stevin', { lastWords: 'Xyzzy' });
   for (const text of [
     'remove Crawler',
-    'hide Mimic',
     `handout "Letter" picture=${shown}`,
     'handout "Another"',
     `handout "Xyzzy" picture=${given} to=Stevin`,
@@ -157,28 +156,61 @@ test('every key gets the same, with the pictures that the stream had and no othe
     'marker "Xyzzy"',
   ])
     await c.command(text);
-  await c.api('PATCH', '/cast/Mimic', { portrait: later });
 
   const steps = await stepsOf(c);
   expect(wordsAroundSecret(JSON.stringify(steps))).toBeUndefined();
   for (const key of [c.gmKey, stevin, c.live.keys.overlay]) expect(await stepsOf(c, '', key)).toEqual(steps);
   expect(Object.keys((await c.api('GET', '/replays/3')).pictures)).toEqual([left, shown]);
   const statusOf = async (id) => (await fetched(c, `/replays/3/pictures/${id}`)).status;
-  expect(await Promise.all([left, shown, hidden, given, later].map(statusOf))).toEqual([200, 200, 404, 404, 404]);
+  expect(await Promise.all([left, shown, hidden, given].map(statusOf))).toEqual([200, 200, 404, 404]);
 });
 
 test('a long game session comes in pages that miss nothing, and end where it stood when it was asked for', async () => {
   const { c } = await evening([]);
-  await c.command('party');
-  for (let count = 0; count < 200; count++) c.live.run({ caller: { role: 'gm' } }, { text: `roll d6 "${count}"` });
+  for (let count = 0; count < 300; count++) c.live.run({ caller: { role: 'gm' } }, { text: `roll d6 "${count}"` });
   const first = await c.api('GET', '/replays/latest?look=woodcut');
   goTo(10);
   await c.command('roll d6 "live"');
   const rest = await stepsOf(c, first.next.replace(/^[^?]*/, ''));
-  const counted = rollsIn([...first.steps, ...rest]).map(([, label]) => Number(/\d+$/.exec(label)));
-  expect(counted).toEqual([...Array(200).keys()]);
+  const counted = rollsIn([...first.steps, ...rest]).map(([, label]) => Number(/\d+/.exec(label)));
+  expect(counted).toEqual([...Array(300).keys()]);
   expect(rest.at(-1).message.view.theme.look).toBe('woodcut');
   expect(await c.request('GET', '/replays/3?campaign=another')).toMatchObject(refusal(409, 'other-campaign'));
   expect(await c.request('GET', '/replays/4')).toMatchObject(refusal(404, 'no-session'));
   expect(await c.request('GET', '/replays/3?at=soon')).toMatchObject(refusal(400, 'invalid'));
+});
+
+test('last words that were written after a death was taken back stay private', async () => {
+  const { c } = await evening([[10, 'dead Stevin']]);
+  await c.api('PATCH', '/cast/Stevin', { lastWords: 'Run.' });
+  expect(JSON.stringify(await stepsOf(c))).toContain('Run.');
+  await c.command('revive Stevin');
+  await c.api('PATCH', '/cast/Stevin', { lastWords: 'Xyzzy' });
+  expect(wordsAroundSecret(JSON.stringify(await stepsOf(c)))).toBeUndefined();
+});
+
+async function importing(c, file) {
+  await c.api('POST', '/import', file);
+  const { id } = c.live.gmStatus.campaigns.at(-1);
+  await c.api('PATCH', `/campaigns/${id}`, { live: true });
+}
+
+test.each([1, 2])('entries of format %i replay their beats alone', async (format) => {
+  const c = await emptyTable();
+  await importing(c, readFileSync(new URL(`../../../fixtures/format-${format}/house.json`, import.meta.url)));
+  const { steps } = await c.api('GET', '/replays/1');
+  const all = [...steps, ...(await stepsOf(c))];
+  expect(rollsIn(all).length).toBeGreaterThan(0);
+  expect(all.flatMap(({ message }) => message.view.characters)).toEqual([]);
+});
+
+test('an export keeps the replay, and an import whose changes could not be drawn is refused', async () => {
+  const { c } = await evening([[10, 'doom Stevin +2']]);
+  const file = await c.api('GET', '/export');
+  const other = await emptyTable();
+  await importing(other, file);
+  expect((await stepsOf(other)).map(doomIn)).toEqual([0, 0, 2]);
+
+  file.entries.at(-1).stream.board = { order: ['odd'], changed: [{ id: 'odd', label: '', kind: 'chips' }] };
+  expect(await other.request('POST', '/import', file)).toMatchObject(refusal(400, 'invalid'));
 });

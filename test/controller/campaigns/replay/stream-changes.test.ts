@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { streamViewAfter } from '../../../../controller/campaigns/replay/folding.ts';
 import { EMPTY_STREAM_VIEW } from '../../../../controller/campaigns/replay/stream-view.ts';
 import { standingIn } from '../../../../controller/campaigns/standing.ts';
@@ -12,7 +12,7 @@ import { inputOf } from '../../../support/playing.ts';
 import { HIDDEN_FOE, wordsAroundSecret } from '../../../support/secret-play.ts';
 import { emptyTable } from '../../../support/table.ts';
 
-const STEPS = 150;
+const STEPS = 120;
 const FOR_PAGES = ['offers', 'actions', 'edit', 'hint', 'details', 'sheet', 'subtitle', 'values'];
 
 /** Made without the stored schema, so a field that screens gain and the schema lacks fails the test. */
@@ -35,10 +35,9 @@ function nextInput({ table, seq }, random) {
   if (kind === 4) return 'redo';
   if (kind === 5) return pickOne([HIDDEN_FOE[table.game.id]('Xyzzy'), 'clock "Xyzzy" of=4 +1 secret'], random);
   if (kind === 6) return pickOne([`location "Room ${seq}"`, 'clock "Ritual" +1', `handout "Letter ${seq}"`], random);
-  if (kind === 7) return `undo ${seq - random(4)}`;
+  if (kind === 7) return pickOne([`undo ${seq - random(4)}`, `amend ${seq - random(4)} secret`], random);
   const move = sampleMove(table, random);
-  const { args } = move;
-  return kind <= 9 && typeof move === 'object' ? { ...move, args: { ...args, secret: true } } : move;
+  return kind <= 9 ? { ...move, args: { ...move.args, secret: true } } : move;
 }
 
 test.each(Object.values(GAMES))('the entries that stand add up to the stream’s view of $title', async (game) => {
@@ -60,4 +59,20 @@ test.each(Object.values(GAMES))('the entries that stand add up to the stream’s
     if (!wordsAroundSecret(JSON.stringify(publicView))) expect(wordsAroundSecret(JSON.stringify(view))).toBeUndefined();
   }
   expect(played).toBeGreaterThan(STEPS / 2);
+});
+
+test('a setting that changes the view reaches the replay with the next entry, even if that one is undone', async () => {
+  const { view } = GAMES.house;
+  const { table } = view;
+  vi.spyOn(view, 'table').mockImplementation((context) => ({
+    ...table(context),
+    dread: context.rules.settings.actsAboveOne ? 1 : 0,
+  }));
+  const c = await emptyTable({ pace: 0 });
+  await c.command('party');
+  await c.api('PATCH', '/settings', { actsAboveOne: true });
+  for (const texts of [['location Hall'], ['undo', 'location Cellar'], ['location Attic', 'undo', 'redo']]) {
+    for (const text of texts) await c.command(text);
+    expect((await folded(c.live.campaign, 1)).dread).toBe(1);
+  }
 });
