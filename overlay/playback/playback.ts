@@ -74,6 +74,9 @@ export class Playback {
       case 'entry-gone':
         this.drop(message.seq);
         break;
+      case 'play-sound':
+        this.speaker.playFile(message.sound);
+        break;
       case 'sound':
         this.speaker.choose(message.play);
         break;
