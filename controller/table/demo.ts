@@ -1,5 +1,6 @@
 import { sampleMove } from '../../engine/kit/sample.ts';
 import { GM } from '../../engine/play/audience.ts';
+import { isHidden } from '../../engine/play/cast.ts';
 import { catchAndLog } from '../problem.ts';
 import type { LiveTable } from './live-table.ts';
 
@@ -10,12 +11,26 @@ const QUICK_MS = 400;
 /** The sample episode gets one turn in this many. */
 const STEP_EVERY = 2;
 
-/** Plays the next step, or passes over one that the game's own moves have made pointless. At the end it starts over. */
-async function playStep({ episode }: LiveTable): Promise<void> {
+function startOver(table: LiveTable): void {
+  const who = table.campaign.table.state.foes.map(({ id }) => id);
+  if (who.length > 0) table.run({ caller: GM }, { move: { name: 'remove', args: { who } } });
+  table.episode.change(({ progress }) => progress.startOver());
+}
+
+/** Plays the next step, or skips one that the dice have made pointless. */
+async function playStep(table: LiveTable): Promise<void> {
+  const { episode } = table;
   const { next, nextScene } = episode.sheet.status;
-  if (!nextScene) episode.change(({ progress }) => progress.startOver());
+  if (!nextScene) startOver(table);
   else if (!next) episode.goTo(nextScene);
   else await episode.play(next, { sender: { caller: GM } }).catch(() => episode.skip(next));
+}
+
+/** A hidden foe is left alone until its step reveals it. */
+function playSample(table: LiveTable): void {
+  const live = table.campaign.table;
+  const state = { ...live.state, foes: live.state.foes.filter((foe) => !isHidden(foe)) };
+  table.run({ caller: GM }, { move: sampleMove({ ...live, state }, table.options.random) });
 }
 
 /** Plays the demo's campaign while it is live and nobody has paused. Returns the way to stop. */
@@ -23,7 +38,7 @@ export function playDemo(table: LiveTable): () => void {
   let timer: NodeJS.Timeout;
   let turns = 0;
   const next = (): void => {
-    const { campaign, scheduler, options, show } = table;
+    const { campaign, scheduler, show } = table;
     if (
       campaign.record.demo &&
       !show.paused &&
@@ -33,8 +48,7 @@ export function playDemo(table: LiveTable): () => void {
     ) {
       const { characters, prompts } = campaign.table.state;
       const isFree = table.episode.sheet.scenes.length > 0 && characters.length > 0 && prompts.length === 0;
-      if (isFree && turns++ % STEP_EVERY === 0) catchAndLog(() => playStep(table));
-      else catchAndLog(() => table.run({ caller: GM }, { move: sampleMove(campaign.table, options.random) }));
+      catchAndLog(() => (isFree && turns++ % STEP_EVERY === 0 ? playStep : playSample)(table));
     }
     timer = setTimeout(next, scheduler.wait() > 0 ? scheduler.wait() + BREATH_MS : QUICK_MS);
   };

@@ -6,6 +6,7 @@ import build from '../support/build.ts';
 import { crashRepeatedly } from '../support/crashes.ts';
 import { longCampaignRows } from './controller/long-campaign.ts';
 import { roundTripRows } from './controller/round-trip.ts';
+import { runSheetRows } from './controller/run-sheet.ts';
 
 const KILLS = 200;
 const INPUTS = 1_000_000;
@@ -32,7 +33,7 @@ async function fuzzRows() {
   return [[`Fuzzing, ${INPUTS.toLocaleString('en')} inputs`, measured, 'No throw, no hang', met]];
 }
 
-/** BENCH_ONLY names one of its parts: crashes, fuzz, long-campaign or round-trip. */
+/** BENCH_ONLY names one of its parts: crashes, fuzz, long-campaign, round-trip or run-sheet. */
 export default async function controller() {
   const part = (name, rows) => ((process.env.BENCH_ONLY ?? name) === name ? rows() : []);
   build();
@@ -40,7 +41,12 @@ export default async function controller() {
   // These judge no time, so they run while the long campaign fills. What is timed waits until they are done.
   const untimed = Promise.all([part('crashes', crashRows), part('fuzz', fuzzRows)]);
   const long = await part('long-campaign', () => longCampaignRows(untimed));
-  const rows = [...(await untimed).flat(), ...long, ...(await part('round-trip', roundTripRows))];
+  const rows = [
+    ...(await untimed).flat(),
+    ...long,
+    ...(await part('round-trip', roundTripRows)),
+    ...(await part('run-sheet', runSheetRows)),
+  ];
   console.log('| What | Measured | Goal | Met |\n|---|---|---|---|');
   for (const [what, measured, goal, met] of rows) {
     console.log(`| ${what} | ${measured} | ${goal ?? ''} | ${goal ? (met ? 'Yes' : 'No') : ''} |`);
