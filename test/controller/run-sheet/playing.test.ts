@@ -50,6 +50,13 @@ describe('Next', () => {
     expect(await place(c)).toEqual(['a', 'a1']);
   });
 
+  test('passes over a scene whose steps are all done', async () => {
+    const c = await running({ a: [], b: [letter('One')], c: [at('Attic')] });
+    await c.api('POST', '/run-sheet/steps/b1/skip');
+    await c.api('POST', '/run-sheet/scenes/a/go');
+    expect((await pressNext(c)).step).toBe('c1');
+  });
+
   test('plays an undone step again, and the GM’s page hears of it with the entry', async () => {
     const c = await running({ a: [at('Hall')], b: [at('Attic'), letter('Two')] });
     await pressNext(c);

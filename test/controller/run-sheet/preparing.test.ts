@@ -32,7 +32,7 @@ describe('editing', () => {
   test.each([
     [moveStep('locaton'), /Did you mean location/],
     [moveStep('undo'), /cannot be undo/],
-    [moveStep('foe'), /foe|Foe/],
+    [moveStep('foe'), /What is it called/],
     [moveStep('foe', { name: 'Rat', count: 'many' }), /How many/],
     [moveStep('foe', { name: 'Rat', hiden: true }), /Did you mean hidden/],
     [moveStep('foe', { name: 'Rat', hidden: true }, { reveal: true }), /hidden and come on stream/],
