@@ -15,6 +15,10 @@ export interface Entry extends EntryContent {
   /** The `seq` that this entry takes back, or puts back. */
   undoes?: number;
   redoes?: number;
+  /** The `seq` that this entry plays again, changed. */
+  amends?: number;
+  /** With an amendment, or an undo of one entry alone: the earlier entries that now read otherwise. */
+  corrected?: (EntryContent & { seq: number })[];
   /** For the GM, who sent it: "Ada’s player, in chat". */
   by?: string;
 }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { dequal } from 'dequal';
 import { type Audience, EVERYONE, GM, tell } from '../../engine/play/audience.ts';
 import type { Game, Table } from '../../engine/play/game.ts';
@@ -42,10 +43,16 @@ export interface PendingEntry {
   table: Table;
   views: Views;
   step: number;
+  /** The media id of the art for the foes that it adds. */
+  art?: string;
 }
+
+const rewinds = ({ undoes, redoes, amendment }: NewEntry): boolean => Boolean(undoes ?? redoes ?? amendment);
 
 /** These are made before anything is stored. A table that cannot be shown must never go live, since Undo is on the GM's page. */
 const viewsOf = (table: Table): Views => ({ gm: viewOf(table, GM), everyone: viewOf(table, EVERYONE) });
+
+const digestOf = (rules: Table['rules']): string => hash('sha256', JSON.stringify(rules), 'base64url').slice(0, 8);
 
 export const unreadable = (name: string | undefined, why: string): Problem =>
   new Problem(
@@ -60,12 +67,16 @@ export class Campaign {
   readonly history: History;
   readonly showEvents: ShowEvents;
   table: Table;
+  /** Each entry keeps it, so that none is played again under other rules. */
+  rulesDigest: string;
   seq: number;
   /** Which of the history's states is the present one. */
   step: number;
   /** What undo and redo would take. It is held here so that a damaged database can be reported. */
   next: Next;
   private views: Views;
+  /** The entries that stand may not add up to the stream's view, so the next change keeps all of it for the replay. */
+  private needsWholeStream = true;
 
   constructor(
     private readonly store: Store,
@@ -78,6 +89,7 @@ export class Campaign {
     this.seq = this.log.lastSeq();
     this.step = this.history.present();
     this.table = { game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) };
+    this.rulesDigest = digestOf(this.table.rules);
     this.views = viewsOf(this.table);
     this.next = { undo: this.nearestChange(this.step, -1), redo: this.nearestChange(this.step + 1, 1) };
   }
@@ -100,12 +112,13 @@ export class Campaign {
     return { ...this.completed(viewOf({ ...this.table, state }, audience), audience), seq };
   }
 
-  /** `state` is left out by an entry that changes nothing. Undo passes over that, and over writing on a sheet. */
+  /** `state` is left out by an entry that changes nothing. Undo passes over that, and over writing on a sheet, but over no amendment. */
   prepare(entry: NewEntry, state?: TableState): PendingEntry {
     if (!state) return this.pending(entry, this.table, this.step);
     // A state that could not be read back would shut the campaign for good.
     this.game.state.parse(state);
-    return this.pending(entry, { ...this.table, state }, this.step + (isOnlyWriting(this.table.state, state) ? 0 : 1));
+    const isStep = entry.amendment || !isOnlyWriting(this.table.state, state);
+    return this.pending(entry, { ...this.table, state }, this.step + (isStep ? 1 : 0));
   }
 
   prepareTakingBack(entry: Omit<NewEntry, 'told'>, kind: 'undo' | 'redo'): PendingEntry {
@@ -124,7 +137,7 @@ export class Campaign {
   /** `alongside` writes in the same transaction. */
   commit(pending: PendingEntry, receipt: Receipt | undefined, alongside: () => void): void {
     const { entry, table, views, step } = pending;
-    const cast = castFollowing(this.record.cast, this.table.state, table.state);
+    const cast = castFollowing(this.record.cast, this.table.state, table.state, pending.art);
     this.next = this.store.database.transaction(() => {
       this.log.append(entry, receipt);
       if (!dequal(cast, this.record.cast)) this.store.campaigns.edit(this.record.id, { cast });
@@ -132,6 +145,7 @@ export class Campaign {
       return (entry.undoes ?? entry.redoes) ? this.storeTakingBack(pending) : this.storePlay(pending);
     });
     this.record.cast = cast;
+    this.needsWholeStream = rewinds(entry) || (this.needsWholeStream && !entry.stream?.whole);
     this.seq = entry.seq;
     this.step = step;
     this.table = table;
@@ -143,6 +157,8 @@ export class Campaign {
     const views = viewsOf(table);
     this.store.campaigns.edit(this.record.id, rules);
     this.record.rules = rules;
+    this.rulesDigest = digestOf(table.rules);
+    this.needsWholeStream = true;
     this.table = table;
     this.views = views;
   }
@@ -174,8 +190,11 @@ export class Campaign {
 
   private pending(entry: NewEntry, table: Table, step: number): PendingEntry {
     const views = viewsOf(table);
-    const made = { seq: this.seq + 1, at: Date.now(), ...entry };
-    return { entry: { ...made, ...publicChanges(made, this.views.everyone, views.everyone) }, table, views, step };
+    const made = { seq: this.seq + 1, at: Date.now(), rules: this.rulesDigest, ...entry };
+    // An entry that undo passes over would keep what is undone beneath it.
+    const wholeStream = this.needsWholeStream && !rewinds(entry) && step > this.step;
+    const changes = publicChanges(made, this.views.everyone, views.everyone, wholeStream);
+    return { entry: { ...made, ...changes }, table, views, step };
   }
 
   private storePlay({ entry, table: { state }, step }: PendingEntry): Next {
@@ -211,7 +230,7 @@ export class Campaign {
     }
   }
 
-  private stateAt(step: number): TableState {
+  stateAt(step: number): TableState {
     const read = this.game.state.safeParse(this.history.at(step)?.state);
     if (read.success) return read.data;
     const place = read.error.issues[0]?.path.join('.');

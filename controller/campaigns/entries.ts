@@ -2,11 +2,24 @@ import { type Audience, type Caller, EVERYONE, GM, maySee, type Told, tell } fro
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { Values, View } from '../../engine/screen/view.ts';
 import type { Entry } from '../../wire/messages.ts';
-import type { Changes, StoredEntry } from '../store/records/entry.ts';
+import type { Amendment, Changes, StoredEntry } from '../store/records/entry.ts';
 import { streamChangesBetween } from './replay/stream-changes.ts';
 
-export function entryAs({ seq, at, told, undoes, redoes, by }: StoredEntry, audience: Audience): Entry {
-  const entry = { seq, at, ...tell(told, audience), ...(undoes && { undoes }), ...(redoes && { redoes }) };
+/** To screens and bots, an entry that is taken back alone is undone like any other. */
+function amendmentAs({ seq, undone, corrections, retold }: Amendment, audience: Audience): Partial<Entry> {
+  const corrected = corrections
+    .filter((correction) => retold.some((each) => each.seq === correction.seq && maySee(audience, each.only)))
+    .map((correction) => ({ seq: correction.seq, ...tell(correction.told, audience) }));
+  return { ...(undone ? { undoes: seq } : { amends: seq }), corrected };
+}
+
+export function entryAs({ seq, at, told, undoes, redoes, amendment, by }: StoredEntry, audience: Audience): Entry {
+  const about = {
+    ...(undoes && { undoes }),
+    ...(redoes && { redoes }),
+    ...(amendment && amendmentAs(amendment, audience)),
+  };
+  const entry = { seq, at, ...tell(told, audience), ...about };
   return by && audience.role === 'gm' ? { ...entry, by } : entry;
 }
 
@@ -17,19 +30,21 @@ export const storedSender = (caller: Caller): StoredEntry['sender'] =>
     : { role: 'seat', character: caller.character, chat: caller.chat };
 
 /** Who sent a command, by the name that the stream knows, since the GM's log may be on it. */
-export function senderName(caller: Caller, stream: View): string {
-  const character = stream.characters.find(({ id }) => caller.role === 'seat' && id === caller.character);
+export function senderName(caller: Caller, stream?: View): string {
+  const character = stream?.characters.find(({ id }) => caller.role === 'seat' && id === caller.character);
   const who = caller.role === 'gm' ? 'the GM' : character ? `${character.name}’s player` : 'a player';
   return caller.chat ? `${who}, in chat` : who;
 }
 
 const opensSession = (told: readonly Told[]): boolean => told.some(({ beat }) => beat.moment === 'session-start');
 
-/** What an undo or a redo says. Only those who saw all of the entry are told more than the stream was. */
-export function toldOfTakingBack(verb: 'Undone' | 'Redone', { told }: StoredEntry): Told[] {
+/** What an undo, a redo or an amendment says of its entry. Only those who saw all of the entry are told more than the stream was. */
+export function toldOfTakingBack(verb: 'Undone' | 'Redone' | 'Amended', { told }: StoredEntry): Told[] {
   const noteFor = (audience: Audience): Beat => ({ kind: 'note', text: `${verb}: ${tell(told, audience).summary}` });
   const secrets = told.flatMap(({ only }) => (only ? [only] : []));
   const only = secrets[0]?.filter((character) => secrets.every((some) => maySee({ role: 'seat', character }, some)));
+  // Those who were not told of the entry are not told of this either.
+  if (only && !tell(told, EVERYONE).summary) return [{ beat: { ...noteFor(GM), moment: told[0]?.beat.moment }, only }];
   return [only ? { beat: noteFor(GM), only, standIn: noteFor(EVERYONE) } : { beat: noteFor(EVERYONE) }];
 }
 
@@ -56,8 +71,12 @@ export function publicChanges(
   { seq, told }: Pick<StoredEntry, 'seq' | 'told'>,
   before: View,
   after: View,
+  wholeStream = false,
 ): Pick<StoredEntry, 'changes' | 'stream'> {
   // A game session opens with everything, so that its recap and its replay need not read what came before.
   const from = opensSession(told) ? undefined : before;
-  return { changes: changesBetween(from, after), stream: streamChangesBetween(from, after, seq) };
+  return {
+    changes: changesBetween(from, after),
+    stream: streamChangesBetween(wholeStream ? undefined : from, after, seq),
+  };
 }

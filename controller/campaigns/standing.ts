@@ -25,14 +25,19 @@ export function corrected(entry: StoredEntry, corrections: Corrections): StoredE
   return correction ? { ...entry, changes: undefined, stream: undefined, ...correction } : entry;
 }
 
+/** Notes an undo or a redo in the set of entries that are undone. */
+function follow(undone: Set<number>, { undoes, redoes }: StoredEntry): Set<number> {
+  if (undoes) undone.add(undoes);
+  if (redoes) undone.delete(redoes);
+  return undone;
+}
+
 /** The entries that stay undone, once redo has had its say. */
+export const undoneAmong = (lines: StoredEntry[]): Set<number> => lines.reduce(follow, new Set());
+
 async function undoneIn(log: Log, from: number, to: number, signal: AbortSignal): Promise<Set<number>> {
   const undone = new Set<number>();
-  for await (const json of inSlices(log.asJson(from, to), signal)) {
-    const { undoes, redoes }: StoredEntry = JSON.parse(json);
-    if (undoes) undone.add(undoes);
-    if (redoes) undone.delete(redoes);
-  }
+  for await (const json of inSlices(log.asJson(from, to), signal)) follow(undone, JSON.parse(json));
   return undone;
 }
 

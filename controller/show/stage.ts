@@ -65,7 +65,7 @@ export class Stage {
     const { campaigns, events, hold, showState, updates } = this.deps;
     const next = staged(stored, before.view, campaigns.live.view(EVERYONE));
     const { entry } = next.reveal;
-    if (showState.value.hold === 'next' && entry.rolls.length > 0)
+    if (showState.value.hold === 'next' && entry.rolls.length > 0 && !stored.amendment)
       hold.start({ seq: before.view.seq, state: before.state });
     if (hold.after === undefined) updates.tellEntry(stored, this.schedule(next), sender);
     else {

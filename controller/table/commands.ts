@@ -6,6 +6,7 @@ import type { CommandInput, Move } from '../../engine/screen/move.ts';
 import type { Preview } from '../../engine/screen/odds.ts';
 import { moveFrom } from '../../engine/secrets/answers.ts';
 import { disclosureWarning } from '../../engine/secrets/warning.ts';
+import type { AmendmentPreview } from '../../wire/amending.ts';
 import { type Entry, type Failure, WOULD_DISCLOSE } from '../../wire/messages.ts';
 import type { PendingEntry } from '../campaigns/campaign.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
@@ -18,6 +19,7 @@ import type { Stage } from '../show/stage.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import { entryFor, type Receipt } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
+import { amendingOf, amendmentIn, pendingAmendment } from './amendments.ts';
 import { mustTakeExpected } from './expected-entry.ts';
 import { digest } from './keys.ts';
 import { RateLimit } from './rate-limit.ts';
@@ -48,6 +50,8 @@ interface CommandOptions {
   askFirst?: boolean;
   /** The id of the run sheet's step that this command plays. */
   step?: string;
+  /** The media id of the art for the foes that this command adds. */
+  art?: string;
 }
 
 /** Counts this request against its seat's limit. The GM has none. */
@@ -71,7 +75,7 @@ export class Commands {
   constructor(private readonly deps: Dependencies) {}
 
   /** Never throws. */
-  run(sender: Sender, input: CommandInput, { key, id, askFirst, step }: CommandOptions = {}): Answer {
+  run(sender: Sender, input: CommandInput, { key, id, askFirst, step, art }: CommandOptions = {}): Answer {
     try {
       const isAllowed = isWithin(this.commandRate, sender);
       const receipt = id ? receiptFor(key, id, input) : undefined;
@@ -83,21 +87,30 @@ export class Commands {
         throw new Problem(409, 'paused', 'The game is paused. Nothing can be played until the GM resumes it.');
       }
       mustNotBeHeld(this.deps.hold, sender);
-      const { table } = this.deps.campaigns.live;
-      const read = moveFrom(table, input, caller);
+      const { campaigns, hold, random } = this.deps;
+      const campaign = campaigns.live;
+      const asked = amendmentIn(campaign, input, caller);
+      if (asked) {
+        const amending = amendingOf(campaign, hold, asked.seq, caller);
+        return this.enter(pendingAmendment(campaign, amending, asked, { caller, random, askFirst }), sender, receipt);
+      }
+      const read = moveFrom(campaign.table, input, caller);
       if (!('move' in read)) return this.refusal(sender, input, read);
-      const warning = askFirst && disclosureWarning(table, { move: read.move, caller });
+      const warning = askFirst && disclosureWarning(campaign.table, { move: read.move, caller });
       if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
-      return this.play(sender, input, read.move, { receipt, step });
+      return this.play(sender, input, read.move, { receipt, step, art });
     } catch (thrown) {
       return failureOf(thrown);
     }
   }
 
-  preview(sender: Sender, input: CommandInput): Preview | Refused {
+  preview(sender: Sender, input: CommandInput): (Preview & { amendment?: AmendmentPreview }) | Refused {
     if (!isWithin(this.previewRate, sender)) tooFast(this.previewRate, 'previews');
     mustNotBeHeld(this.deps.hold, sender);
-    const { table } = this.deps.campaigns.live;
+    const { campaigns, hold } = this.deps;
+    const asked = amendmentIn(campaigns.live, input, sender.caller);
+    if (asked) return amendingOf(campaigns.live, hold, asked.seq, sender.caller).preview(asked.parts);
+    const { table } = campaigns.live;
     const read = moveFrom(table, input, sender.caller);
     const answer = 'move' in read ? preview(table, { move: read.move, caller: sender.caller }) : read;
     return answer.ok ? answer : this.refusal(sender, input, answer);
@@ -128,7 +141,7 @@ export class Commands {
     sender: Sender,
     input: CommandInput,
     move: Move,
-    { receipt, step }: { receipt?: Receipt; step?: string },
+    { receipt, step, art }: CommandOptions & { receipt?: Receipt },
   ): Answer {
     const campaign = this.deps.campaigns.live;
     const { seq, table } = campaign;
@@ -148,9 +161,8 @@ export class Commands {
         isInTheAir: this.deps.scheduler.wait() > 0 || this.deps.hold.after !== undefined,
       });
     }
-    const before = campaign.view(EVERYONE);
     const sent = {
-      by: senderName(caller, before),
+      by: senderName(caller, campaign.view(EVERYONE)),
       move: played.move,
       sender: storedSender(caller),
       draws: played.draws,
@@ -160,19 +172,20 @@ export class Commands {
       played.kind === 'entry'
         ? campaign.prepare({ ...sent, told: played.told }, played.changed ? played.state : undefined)
         : campaign.prepareTakingBack(sent, played.kind);
-    this.store(pending, sender, receipt);
-    // The entry is on disk, so whatever goes wrong from here on, the command was accepted.
-    catchAndLog(() => this.deps.stage.enter(pending.entry, { view: before, state: table.state }, sender));
-    return this.answerWith(pending.entry, sender);
+    return this.enter({ ...pending, art }, sender, receipt);
   }
 
-  private store(pending: PendingEntry, sender: Sender, receipt: Receipt | undefined): void {
-    const { campaigns, seats, store } = this.deps;
+  private enter(pending: PendingEntry, sender: Sender, receipt: Receipt | undefined): Answer {
+    const { campaigns, seats, stage, store } = this.deps;
+    const before = { view: campaigns.live.view(EVERYONE), state: campaigns.live.table.state };
     const moved = seats.following(pending.table.state.characters, pending.entry, sender.seat);
     campaigns.live.commit(pending, receipt, () => {
       for (const seat of moved) store.seats.save(seat);
     });
+    // The entry is on disk, so whatever goes wrong from here on, the command was accepted.
     if (moved.length > 0) catchAndLog(() => seats.read());
+    catchAndLog(() => stage.enter(pending.entry, before, sender));
+    return this.answerWith(pending.entry, sender);
   }
 
   /** The seat is looked up afresh, since the command may have given it a character. */

@@ -189,15 +189,15 @@ export class Seats extends EventEmitter<{ reassigned: [] }> {
   }
 
   /** A seat goes back to whom it played before when its character's arrival is undone, and returns with the redo. */
-  private stepped(party: readonly Character[], { undoes, redoes }: StoredEntry): SeatRecord[] {
+  private stepped(party: readonly Character[], { undoes, redoes, amendment }: StoredEntry): SeatRecord[] {
     const seats = this.list();
     const isOnlyIn = (some: readonly Character[], others: readonly Character[], { character }: SeatRecord): boolean =>
       some.some(({ id }) => id === character) && !others.some(({ id }) => id === character);
     return seats.map((seat) => {
-      const to = undoes ? steppedBack(seat) : steppedForward(seat);
-      const isDue = undoes
-        ? isOnlyIn(this.characters(), party, seat)
-        : redoes && isOnlyIn(party, this.characters(), to);
+      const goesBack = (undoes || amendment?.undone) && isOnlyIn(this.characters(), party, seat);
+      const to = goesBack ? steppedBack(seat) : steppedForward(seat);
+      // An undo brings a character back too, when it undoes the taking back of their arrival.
+      const isDue = goesBack || ((undoes || redoes) && isOnlyIn(party, this.characters(), to));
       const isTaken = to.character !== null && seats.some(({ character }) => character === to.character);
       return isDue && !isTaken ? to : seat;
     });

@@ -1,17 +1,19 @@
 import { LIMITS } from '../limits.ts';
 import { ANYONE, COMMON_PARTS } from '../parts/common.ts';
-import type { Caller } from '../play/audience.ts';
+import { type Caller, GM } from '../play/audience.ts';
 import { whoIs } from '../play/cast.ts';
+import { commandOf } from '../play/check.ts';
 import { mustBeAllowed, noSuchCommand } from '../play/commands.ts';
 import type { Table } from '../play/game.ts';
 import { notUnderstood, orRefused, Refusal, type Refused } from '../play/refusal.ts';
 import { type Scope, scopeOf } from '../play/scope.ts';
-import type { Move } from '../screen/move.ts';
-import { isLongerThan } from '../text.ts';
+import type { Move, MoveArgs } from '../screen/move.ts';
+import { calledSo, hyphenated, isLongerThan } from '../text.ts';
 import { grammarOf, keywordIn } from './grammar.ts';
 import { headOf } from './head.ts';
 import { rollMeant } from './plain-dice.ts';
 import { readArgs } from './read.ts';
+import { oneOfSyntax } from './readers/keywords.ts';
 import { takeName } from './readers/names.ts';
 import { usageOf } from './usage.ts';
 import { type Word, wordsOf } from './words.ts';
@@ -34,10 +36,14 @@ function actingIn(words: Word[], scope: Scope, caller: Caller): Scope['acting'] 
   return acting;
 }
 
-function moveIn(table: Table, text: string, caller: Caller): Move {
+function refuseTooLong(text: string): void {
   if (isLongerThan(LIMITS.commandLength, text)) {
     throw new Refusal(413, 'too-long', `That is over the limit of ${LIMITS.commandLength} characters in a command.`);
   }
+}
+
+function moveIn(table: Table, text: string, caller: Caller): Move {
+  refuseTooLong(text);
   const head = headOf(table.game, text);
   if (!head.word) notUnderstood('empty-command', 'There is no command here. Try: help');
   const named = head.command ?? noSuchCommand(table.game, head.word);
@@ -53,3 +59,19 @@ function moveIn(table: Table, text: string, caller: Caller): Move {
 /** Turns text into a move, by the grammar that docs/reference/grammar.md states. */
 export const parse = (table: Table, text: string, caller: Caller): { move: Move } | Refused =>
   orRefused(() => ({ move: moveIn(table, text, caller) }));
+
+/** Reads some parts of a move's command, as they follow `amend SEQ`. None is required, and `without=` names one to leave out. */
+export function partsIn(table: Table, move: Move, text: string, actor: Scope['acting']): MoveArgs {
+  refuseTooLong(text);
+  const command = commandOf(table.game, move);
+  const words = wordsOf(text);
+  const scope = scopeOf(table, GM);
+  scope.acting = actingIn(words, scope, GM) ?? actor;
+  const all = Object.entries({ ...command.parts, ...COMMON_PARTS });
+  const without = { syntax: oneOfSyntax(all.map(([key]) => hyphenated(key))) };
+  const grammar = grammarOf({ ...Object.fromEntries(all.map(([key, { syntax }]) => [key, { syntax }])), without });
+  const args = readArgs(words, grammar, scope, usageOf(command));
+  // A name alone says whose roll it was, and is never its label.
+  const named = 'label' in args && !words[0]?.quoted && calledSo(ANYONE.of(scope), text);
+  return named ? { as: named.id } : args;
+}

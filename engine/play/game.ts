@@ -181,6 +181,8 @@ export interface Turn<S extends TableState = TableState, R extends AnyRules = An
   readonly acting: CharacterOf<S> | FoeOf<S> | undefined;
   /** The id given as `prompt=`. It is known to be one of `acting`'s. */
   readonly promptId: string | undefined;
+  /** The kinds of the prompts that this move has answered. An amendment may not change them for a later entry. */
+  readonly answered: string[];
   /** While set, all that this command shows and prompts is kept from the rest of the table. */
   secret: boolean;
   /** A die on the table. Entered faces are used in the order of these calls. `role` says what it is for: "house", "damage". */

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import type { Draw, Random } from '../dice/random.ts';
+import type { Draw } from '../dice/random.ts';
 import { sameDice } from '../dice/same-dice.ts';
 import type { Move } from '../screen/move.ts';
 import type { Preview } from '../screen/odds.ts';
@@ -14,15 +14,15 @@ import type { TableState } from './state.ts';
 import type { Playing, Sent } from './turn.ts';
 
 /** `move` and `draws` are as the entry keeps them. */
-type Played<S extends TableState = TableState> = { ok: true; move: Move; draws: Draw[] } & (
-  | { kind: 'entry'; told: Told[]; state: S; changed: boolean }
+export type Played<S extends TableState = TableState> = { ok: true; move: Move; draws: Draw[] } & (
+  | { kind: 'entry'; told: Told[]; state: S; changed: boolean; answered: string[] }
   | NoEntry
 );
 
 /** Plays one move. `seq` is what its entry would get. The table is left as it was. */
 export function play<S extends TableState>(
   table: Table & { state: S },
-  sent: Sent & { seq: number; random: Random },
+  sent: Omit<Playing, 'previewing'>,
 ): Played<S> | Refused {
   const dice = sameDice(sent.random);
   const playing = (): Playing => ({ ...sent, random: dice() });
@@ -37,7 +37,8 @@ export function play<S extends TableState>(
   // The table is told why a number jumps.
   const text = `Something that ${happened} is now known.`;
   const disclosure: Told[] = happened ? [{ beat: { kind: 'note', text } }] : [];
-  return { ...played, kind: 'entry', told: [...ending, ...disclosure], state, changed: !dequal(state, table.state) };
+  const changed = !dequal(state, table.state);
+  return { ...played, kind: 'entry', told: [...ending, ...disclosure], state, changed, answered: truth.turn.answered };
 }
 
 /** The odds of a move, or its refusal. It is played as far as its first die, at the table as its sender knows it. */

@@ -81,6 +81,7 @@ export function nextPrompt<S extends TableState, Kind extends PromptOf<S>['kind'
 /** Takes an answered prompt off the table. The answer to a secret one is secret. */
 export function settle<S extends TableState>(turn: Turn<S, AnyRules>, prompt: PromptOf<S>): void {
   turn.secret ||= prompt.secret;
+  turn.answered.push(prompt.kind);
   lapse(turn.state, ({ id }) => id === prompt.id);
 }
 

@@ -1,4 +1,5 @@
 import { EnteredDice } from '../dice/entered.ts';
+import { KeptDice } from '../dice/kept.ts';
 import type { Draw, Random } from '../dice/random.ts';
 import type { Beat, NoteBeat } from '../screen/beats.ts';
 import { setOf } from '../screen/dice-sets.ts';
@@ -35,6 +36,8 @@ export interface Playing extends Sent {
   seq: number;
   random: Random;
   previewing?: boolean;
+  /** For a move that is played again: the draws that it keeps, and the real faces of any further dice. */
+  again?: { draws: readonly Draw[]; faces?: readonly number[] };
 }
 
 /** The turn that rules are handed. */
@@ -44,11 +47,13 @@ export class LiveTurn implements Turn {
   readonly rules: AnyRules;
   readonly caller: Caller;
   readonly draws: Draw[] = [];
+  readonly answered: string[] = [];
   move: Move;
   acting: Character | Foe | undefined;
   promptId: string | undefined;
   secret = false;
   private entered: EnteredDice | undefined;
+  private readonly kept: KeptDice;
   private readonly told: Told[] = [];
   private ids = 0;
   private foreseen: Omit<Preview, 'ok'> | undefined;
@@ -63,6 +68,7 @@ export class LiveTurn implements Turn {
     this.rules = table.rules;
     this.caller = playing.caller;
     this.move = playing.move;
+    this.kept = new KeptDice(playing.again?.draws ?? []);
   }
 
   run(): Told[] {
@@ -111,19 +117,20 @@ export class LiveTurn implements Turn {
       notNow('prompt-gone', 'That prompt is no longer waiting.');
     this.promptId = prompt;
     this.secret = secret;
-    this.entered = dice && new EnteredDice(dice);
+    const faces = this.playing.again ? this.playing.again.faces : dice;
+    this.entered = faces && new EnteredDice(faces);
   }
 
   readonly roll = (sides: number, role: string): number => {
     this.odds(() => ({ odds: [] }));
     if (!this.entered) return this.draw(sides, role);
-    const value = this.entered.roll(sides, role);
+    const value = this.kept.take(sides, role) ?? this.entered.roll(sides, role);
     this.draws.push({ role, sides, value });
     return value;
   };
 
   readonly draw = (sides: number, role: string): number => {
-    const value = this.playing.random(sides);
+    const value = this.kept.take(sides, role) ?? this.playing.random(sides);
     this.draws.push({ role, sides, value });
     return value;
   };
@@ -165,7 +172,7 @@ export class LiveTurn implements Turn {
     if (beat.kind !== 'roll') return beat;
     const roller = this.state.characters.find(({ id }) => id === beat.subject);
     if (roller && !beat.colour) Object.assign(beat, setOf(roller.sheet));
-    if (this.entered) beat.entered ??= true;
+    if (this.move.args.dice) beat.entered ??= true;
     return beat;
   }
 

@@ -10,6 +10,7 @@ import { gameInfo } from '../../campaigns/rules.ts';
 import { inRequest } from '../../fault-wording.ts';
 import { faultAt, Problem } from '../../problem.ts';
 import { inSlices, nextSlice } from '../../slices.ts';
+import { amendingOf } from '../../table/amendments.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, OK, streamOf } from '../context.ts';
 import { smallBody } from '../guards/body-limits.ts';
@@ -97,6 +98,10 @@ export function playRoutes(table: LiveTable, gate: Gate) {
       const answer = table.commands.preview(gate.senderOf(c.var.holder), inputOf(c.req.valid('json')));
       if (!answer.ok) throw asProblem(answer);
       return c.json(answer);
+    })
+    .get('/log/:seq/form', gate.allow('gm'), afterCommands, (c) => {
+      const { caller } = gate.senderOf(c.var.holder);
+      return c.json({ form: amendingOf(table.campaign, table.hold, Number(c.req.param('seq')) || 0, caller).form() });
     })
     .post('/pause', players, smallBody, (c) => {
       if (!table.show.paused) table.changeShow({ paused: true });

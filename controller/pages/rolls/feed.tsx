@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import type { Entry } from '../../../wire/messages.ts';
 import { DiceRow } from './dice-row.tsx';
@@ -12,6 +13,8 @@ export interface FeedItem {
   /** It waits for the GM's release, or is playing after one. */
   hold?: 'held' | 'released';
   undone?: boolean;
+  /** It reads as a later amendment has left it. */
+  amended?: boolean;
 }
 
 interface BeatProps {
@@ -84,12 +87,20 @@ function Lines({ item, brief, without }: Props & { item: FeedItem }) {
   );
 }
 
-export function Feed({ items, ...props }: Props & { items: FeedItem[] }) {
+interface FeedProps extends Props {
+  items: FeedItem[];
+  /** What stands at the start of an entry's line. */
+  tools?: (item: FeedItem) => ComponentChildren;
+}
+
+export function Feed({ items, tools, ...props }: FeedProps) {
   return (
     <ol class="feed">
       {items.map((item) => (
         <li key={item.entry.seq} class={item.undone ? 'undone' : undefined}>
           {item.undone && <span class="unseen">Undone: </span>}
+          {tools?.(item)}
+          {item.amended && <p class="caption">As amended</p>}
           <Lines item={item} {...props} />
         </li>
       ))}

@@ -117,6 +117,17 @@ const played = z.object({
 const correction = played.extend({ seq });
 export type Correction = z.infer<typeof correction>;
 
+const amendment = z.object({
+  /** The entry that was played again or, with `undone`, taken back alone. */
+  seq,
+  undone: z.boolean(),
+  /** Every entry that then stands otherwise. */
+  corrections: z.array(correction),
+  /** Those of them that read otherwise and, if not to everyone, to whose seats. */
+  retold: z.array(z.object({ seq, only: z.array(text).optional() })).default([]),
+});
+export type Amendment = z.infer<typeof amendment>;
+
 /** A line of the log, before it is filtered for an audience. An import is checked against this. */
 export const storedEntry = z.object({
   seq,
@@ -130,7 +141,6 @@ export const storedEntry = z.object({
   step: word.optional(),
   undoes: seq.optional(),
   redoes: seq.optional(),
-  /** The entry that this one plays again or, with `undone`, takes back alone, and every entry that then stands otherwise. */
-  amendment: z.object({ seq, undone: z.boolean(), corrections: z.array(correction) }).optional(),
+  amendment: amendment.optional(),
 });
 export type StoredEntry = z.infer<typeof storedEntry>;

@@ -7,7 +7,7 @@ import { disclose } from './disclose.ts';
 import { HANDOUT_COMMANDS, HANDOUT_MOMENTS } from './handouts.ts';
 import { help } from './help.ts';
 import { LOCATION_COMMANDS, LOCATION_MOMENTS } from './location.ts';
-import { redo, session, undo } from './log.ts';
+import { amend, redo, session, undo } from './log.ts';
 import { marker } from './marker.ts';
 import { numbers } from './numbers.ts';
 import { plainRoll } from './plain-roll.ts';
@@ -31,6 +31,7 @@ const SHARED: Command[] = [
   session,
   undo,
   redo,
+  amend,
   help,
 ];
 

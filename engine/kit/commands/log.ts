@@ -1,25 +1,47 @@
 import { word } from '../../parts/choices.ts';
-import { whole } from '../../parts/numbers.ts';
+import { amount, whole } from '../../parts/numbers.ts';
 import { required } from '../../parts/part.ts';
-import type { Command } from '../../play/game.ts';
-import { notNow } from '../../play/refusal.ts';
+import { notNow, notUnderstood } from '../../play/refusal.ts';
 import { mustBeOpen } from '../allowed.ts';
 import { banner } from '../beats.ts';
 import { command } from '../command.ts';
 
-/** The controller has the log, so it is what holds `expect` against the entry. */
-const history = (kind: 'undo' | 'redo', about: string): Command =>
-  command({
-    name: kind,
-    about: `${about} With expect=, only if that is the entry of that number.`,
-    who: 'gm',
-    bareInChat: true,
-    parts: { expect: whole({ min: 0, max: 999_999_999 }) },
-    run: (turn) => turn.end({ kind }),
-  });
+// The controller has the log, so it is what undoes, redoes and amends. It takes `amend SEQ` and `undo SEQ` before they come here.
 
-export const undo = history('undo', 'Take back the last entry that changed the game.');
-export const redo = history('redo', 'Put back what undo took.');
+const SEQ = { min: 0, max: 999_999_999 };
+const seq = amount(SEQ, { hint: 'SEQ', label: 'Entry' });
+const expect = whole(SEQ);
+const EXPECTING = 'With expect=, only if that is the entry of that number.';
+
+export const undo = command({
+  name: 'undo',
+  about: `Take back the last entry that changed the game. ${EXPECTING} With a number, take back that entry alone.`,
+  who: 'gm',
+  bareInChat: true,
+  parts: { seq, expect },
+  run(turn, { seq }) {
+    if (seq !== undefined) notUnderstood('bad-part', 'To take back one entry alone, give its number and nothing else.');
+    turn.end({ kind: 'undo' });
+  },
+});
+
+export const redo = command({
+  name: 'redo',
+  about: `Put back what undo took. ${EXPECTING}`,
+  who: 'gm',
+  bareInChat: true,
+  parts: { expect },
+  run: (turn) => turn.end({ kind: 'redo' }),
+});
+
+export const amend = command({
+  name: 'amend',
+  about:
+    "Play an earlier entry again, with any of its own command's parts added or changed, or without= one. Its dice keep their faces, and dice= gives only the new ones.",
+  who: 'gm',
+  parts: { seq: required(seq, 'Amend which entry?', 'Give its number in the log, like: amend 12 boon') },
+  run: () => notUnderstood('bad-part', 'The number of the entry comes first.', 'Write it like: amend 12 boon'),
+});
 
 export const session = command({
   name: 'session',

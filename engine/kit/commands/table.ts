@@ -100,6 +100,7 @@ export const dismiss = command({
     const [prompt] = openTo(turn, { id });
     if (!prompt) return notNow('no-prompt', `Nothing is waiting for ${name}.`);
     const { waiting } = turn.game.view.prompt(prompt, turn);
+    turn.answered.push(prompt.kind);
     lapse(turn.state, (each) => each === prompt);
     const text = `The GM stops waiting for ${name} (${waiting}).`;
     turn.show({ kind: 'note', text, subject: id }, prompt.secret ? { only: [id] } : undefined);

@@ -21,7 +21,8 @@ describe.each(Object.values(GAMES))('the shared commands of $title', (game) => {
     descent: ['foe Ghoul'],
   };
   const secretly = { house: 'doom=3', arkham: 'horror=2', liminal: 'cash=7', descent: 'torso=1' };
-  const shared = game.commands.filter(isShared);
+  // Amending needs a log, so the controller's tests hold its text and its move against each other.
+  const shared = game.commands.filter((command) => isShared(command) && command.name !== 'amend');
   const examples = [
     { text: 'party', move: move('party') },
     { given: table, text: 'remove ada and peep', move: move('remove', { who: ['Ada', 'Bo Peep'] }) },
@@ -40,6 +41,9 @@ describe.each(Object.values(GAMES))('the shared commands of $title', (game) => {
       move: move('disclose', { all: true }),
     },
     { given: [...table, ...prompting[game.id]], text: 'dismiss Ada', move: move('dismiss', { who: 'Ada' }) },
+    { text: 'location The Nursery', move: move('location', { name: 'The Nursery' }) },
+    { text: 'clock Room 13 of=4 +1', move: move('clock', { name: 'Room 13', of: 4, change: 1 }) },
+    { text: 'marker cut this, vs 3', move: move('marker', { note: 'cut this, vs 3' }) },
     { text: 'session start', move: move('session', { edge: 'start' }) },
     { text: 'undo', move: move('undo') },
     { text: 'redo', move: move('redo') },

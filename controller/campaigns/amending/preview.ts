@@ -1,0 +1,35 @@
+import { differencesBetween } from '../../../engine/amending/differences.ts';
+import { type Caller, EVERYONE, tell } from '../../../engine/play/audience.ts';
+import { isHidden, whoIs } from '../../../engine/play/cast.ts';
+import type { Table } from '../../../engine/play/game.ts';
+import { knownTo } from '../../../engine/secrets/known.ts';
+import { disclosedBy } from '../../../engine/secrets/owners.ts';
+import { viewOf } from '../../../engine/view/view.ts';
+import type { AmendmentPreview } from '../../../wire/amending.ts';
+import { type Outcome, readsOtherwise, retoldBy } from './amendment.ts';
+
+/** Says so if the amendment makes a secret public. */
+export function warningOf(table: Table, { state, steps }: Outcome): string | undefined {
+  const isUnmasked = table.state.foes.some((foe) => isHidden(foe) && whoIs(knownTo(state, EVERYONE), foe.id));
+  const isTold = steps
+    .map(retoldBy)
+    .some(({ was, now }) => was.every(({ only }) => only) && now.some(({ only }) => !only));
+  return isUnmasked || isTold || disclosedBy(table, state) ? 'This makes a secret public.' : undefined;
+}
+
+export function previewOf(table: Table, outcome: Outcome, viewer: Caller): AmendmentPreview {
+  const { target, amended, steps, state } = outcome;
+  const undone = amended ? [] : [{ seq: target.seq, was: tell(target.entry.told, viewer).summary, now: null }];
+  const retold = steps
+    .filter((step) => readsOtherwise(retoldBy(step), viewer))
+    .map(({ playable: { seq, entry }, result }) => ({
+      seq,
+      was: tell(entry.told, viewer).summary,
+      now: tell(result.told, viewer).summary,
+    }));
+  return {
+    entries: [...undone, ...retold],
+    table: differencesBetween(viewOf(table, viewer), viewOf({ ...table, state }, viewer)),
+    warning: warningOf(table, outcome),
+  };
+}
