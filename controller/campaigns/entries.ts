@@ -20,7 +20,8 @@ export function entryAs({ seq, at, told, undoes, redoes, amendment, by }: Stored
     ...(amendment && amendmentAs(amendment, audience)),
   };
   const entry = { seq, at, ...tell(told, audience), ...about };
-  return by && audience.role === 'gm' ? { ...entry, by } : entry;
+  // Under Hide secrets, even who whispered stays off the GM's page.
+  return by && audience.role === 'gm' && entry.beats.length > 0 ? { ...entry, by } : entry;
 }
 
 /** Leaves out whether the GM's page was hiding secrets, which changes nothing in what is played. */

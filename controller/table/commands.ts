@@ -11,6 +11,7 @@ import { type Entry, type Failure, WOULD_DISCLOSE } from '../../wire/messages.ts
 import type { PendingEntry } from '../campaigns/campaign.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs, senderName, storedSender } from '../campaigns/entries.ts';
+import { mustHavePictures } from '../media/handout-pictures.ts';
 import { catchAndLog, failureOf, Problem } from '../problem.ts';
 import type { Hold } from '../show/hold.ts';
 import type { Scheduler } from '../show/scheduler.ts';
@@ -83,10 +84,6 @@ export class Commands {
       if (earlier) return this.answerWith(earlier, sender);
       if (!isAllowed) tooFast(this.commandRate, 'commands');
       const { caller } = sender;
-      if (this.deps.showState.value.paused && caller.role === 'seat') {
-        throw new Problem(409, 'paused', 'The game is paused. Nothing can be played until the GM resumes it.');
-      }
-      mustNotBeHeld(this.deps.hold, sender);
       const { campaigns, hold, random } = this.deps;
       const campaign = campaigns.live;
       const asked = amendmentIn(campaign, input, caller);
@@ -95,6 +92,8 @@ export class Commands {
         return this.enter(pendingAmendment(campaign, amending, asked, { caller, random, askFirst }), sender, receipt);
       }
       const read = moveFrom(campaign.table, input, caller);
+      // A whisper is how a player says what is wrong, so nothing stops it.
+      if (!('move' in read) || read.move.name !== 'whisper') this.mustNotWait(sender);
       if (!('move' in read)) return this.refusal(sender, input, read);
       const warning = askFirst && disclosureWarning(campaign.table, { move: read.move, caller });
       if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
@@ -124,6 +123,12 @@ export class Commands {
     const played = play(table, { move, caller: GM, seq: seq + 1, random });
     if (!played.ok || played.kind !== 'entry') throw new Error('The test roll made no entry.');
     stage.showUnlogged('rehearsal', seq, played.told);
+  }
+
+  private mustNotWait(sender: Sender): void {
+    if (this.deps.showState.value.paused && sender.caller.role === 'seat')
+      throw new Problem(409, 'paused', 'The game is paused. Nothing can be played until the GM resumes it.');
+    mustNotBeHeld(this.deps.hold, sender);
   }
 
   private refusal(sender: Sender, input: CommandInput, refused: Refused): Refused {
@@ -177,6 +182,7 @@ export class Commands {
 
   private enter(pending: PendingEntry, sender: Sender, receipt: Receipt | undefined): Answer {
     const { campaigns, seats, stage, store } = this.deps;
+    mustHavePictures(store, campaigns.live.record, pending.entry.told);
     const before = { view: campaigns.live.view(EVERYONE), state: campaigns.live.table.state };
     const moved = seats.following(pending.table.state.characters, pending.entry, sender.seat);
     campaigns.live.commit(pending, receipt, () => {

@@ -23,11 +23,12 @@ export function latestFirst(): FeedItem[] {
   const revealed = log.value.map((entry) => ({ entry, begun: Infinity, landed: Infinity }));
   const items = [...revealed, ...playing.value];
   const undone = undoneIn(items.map(({ entry }) => entry));
-  const corrections = log.value.flatMap(({ seq, corrected = [] }) => (undone.has(seq) ? [] : corrected));
+  const standing = log.value.flatMap(({ seq, corrected = [] }) => (undone.has(seq) ? [] : corrected));
+  const corrections = new Map(standing.map((correction) => [correction.seq, correction]));
   return items
     .filter(({ entry, begun }) => begun > 0 && entry.summary)
     .map((item) => {
-      const correction = corrections.findLast(({ seq }) => seq === item.entry.seq);
+      const correction = corrections.get(item.entry.seq);
       const amended = correction && { entry: { ...item.entry, secret: undefined, ...correction }, amended: true };
       return { ...item, ...amended, undone: undone.has(item.entry.seq) };
     })

@@ -15,7 +15,7 @@ type Row = { entry: string };
 const parse = (row: Row): StoredEntry => JSON.parse(row.entry);
 
 /** What entries are looked up by: these moments, even in secret, and being an amendment or a step of the run sheet. */
-const INDEXED_MOMENTS = ['session-start', 'session-end', 'handout', 'marker'] as const;
+const INDEXED_MOMENTS = ['session-start', 'session-end', 'handout', 'whisper', 'marker'] as const;
 export type Indexed = (typeof INDEXED_MOMENTS)[number] | 'amendment' | 'step';
 
 function indexedIn({ told, amendment, step }: StoredEntry): Indexed[] {

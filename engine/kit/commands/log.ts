@@ -5,6 +5,7 @@ import { notNow, notUnderstood } from '../../play/refusal.ts';
 import { mustBeOpen } from '../allowed.ts';
 import { banner } from '../beats.ts';
 import { command } from '../command.ts';
+import { noteLocation } from './location.ts';
 
 // The controller has the log, so it is what undoes, redoes and amends. It takes `amend SEQ` and `undo SEQ` before they come here.
 
@@ -63,6 +64,8 @@ export const session = command({
     session.open = edge === 'start';
     if (session.open) session.number++;
     banner(turn, `Session ${session.number} ${session.open ? 'begins' : 'ends'}`, { moment: `session-${edge}` });
+    // A location that was set beforehand heads the transcript and the first chapter.
+    if (session.open && turn.state.location) noteLocation(turn, turn.state.location);
     turn.game.session?.(turn, edge);
   },
 });

@@ -44,6 +44,12 @@ describe.each(Object.values(GAMES))('the shared commands of $title', (game) => {
     { text: 'location The Nursery', move: move('location', { name: 'The Nursery' }) },
     { text: 'clock Room 13 of=4 +1', move: move('clock', { name: 'Room 13', of: 4, change: 1 }) },
     { text: 'marker cut this, vs 3', move: move('marker', { note: 'cut this, vs 3' }) },
+    {
+      given: table,
+      text: 'handout "A letter" text="Come at once" to=Ada,peep',
+      move: move('handout', { title: 'A letter', text: 'Come at once', to: ['Ada', 'Bo Peep'] }),
+    },
+    { given: table, by: 'Ada', text: 'whisper I pocket the key', move: move('whisper', { text: 'I pocket the key' }) },
     { text: 'session start', move: move('session', { edge: 'start' }) },
     { text: 'undo', move: move('undo') },
     { text: 'redo', move: move('redo') },
