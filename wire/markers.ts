@@ -19,8 +19,17 @@ export interface Timing {
 
 export const MOST_OFFSET = 86_400;
 
+/** What each kind of marker is called. The first is the GM's own. */
+export const MARKER_KINDS = {
+  marker: 'Marker',
+  moment: 'Moment',
+  location: 'Location',
+  handout: 'Handout',
+  cut: 'Cut',
+} as const;
+
 export interface Marker {
-  kind: 'marker' | 'moment' | 'location' | 'handout' | 'cut';
+  kind: keyof typeof MARKER_KINDS;
   name: string;
   /** From the start of the video. It is negative for one that falls before it. */
   seconds: number;
@@ -28,6 +37,21 @@ export interface Marker {
   length: number;
   /** Its entry. A range to cut has none. */
   seq?: number;
+}
+
+/** A game session's markers and chapters, and how they are timed. */
+export interface Editing extends Timeline, Timing {
+  /** The files that OBS wrote during it, oldest first. */
+  recordings: { startedAt: number; seconds: number }[];
+  markers: Marker[];
+  /** Lines to paste under the video. */
+  chapters: string;
+  /** The big moments name chapters too. */
+  spoilers: boolean;
+  /** The GM has edited the chapters. */
+  edited: boolean;
+  /** The last entry that counts. */
+  upTo: number;
 }
 
 /** "1:02:03" or "2:03", as YouTube writes a time. */

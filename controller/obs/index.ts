@@ -9,6 +9,7 @@ import { messageOf } from './problems.ts';
 import { Holds } from './reactions/holds.ts';
 import { Reactions } from './reactions/reactions.ts';
 import { onRename } from './reactions/renames.ts';
+import { followRecording } from './recording.ts';
 import { obsRoutes } from './routes.ts';
 import { obsScenes } from './scenes/changing.ts';
 import { SceneLayouts } from './scenes/scene-layouts.ts';
@@ -27,6 +28,7 @@ export function startObs(
   const sources = new Sources(table);
   const loaders = new Loaders(table, dataDir);
   const sceneLayouts = new SceneLayouts(table);
+  followRecording(table, connection);
 
   const status = (): ObsStatus => ({
     ...connection.status,

@@ -46,7 +46,8 @@ export function recordShowEvents(campaigns: Campaigns, showState: ShowState, eve
   events.on('release', (from, to) => campaigns.live.showEvents.add({ at: Date.now(), kind: 'release', from, to }));
   return (change) =>
     catchAndLog(() => {
-      if (change.state === 'lost' && !recordingUnderWay(campaigns.live)) return;
+      const begins = change.state === 'started' || change.state === 'found';
+      if (!begins && !recordingUnderWay(campaigns.live)) return;
       campaigns.live.showEvents.add({ at: Date.now(), kind: 'recording', ...change });
     });
 }

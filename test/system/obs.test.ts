@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { PASSWORD, realObs, whyNoRealObs } from '../support/obs/real.ts';
 import { ACT, aTable, pressTest, reaches, react, statusOf } from '../support/obs/scene.ts';
@@ -57,6 +58,28 @@ describe('a real OBS', () => {
     const table = await connected();
     expect((await statusOf(table)).problem).toMatch(/no browser source.*official build/);
     expect((await table.request('POST', '/obs/sources')).body.error.code).toBe('no-browser-source');
+  });
+
+  test('a marker is timed to its recording, which was under way already, and leaves out its pause', async () => {
+    const states = events('RecordStateChanged');
+    const record = async (request, state) => {
+      await obs.call(request);
+      await expect.poll(() => states.at(-1)?.outputState).toBe(`OBS_WEBSOCKET_OUTPUT_${state}`);
+    };
+    const recorded = async () => (await obs.call('GetRecordStatus')).outputDuration / 1000;
+    await record('StartRecord', 'STARTED');
+    await expect.poll(recorded).toBeGreaterThan(3);
+    const table = await connected();
+    await table.command('session start');
+    const read = () => table.api('GET', '/recaps/latest/markers');
+    await expect.poll(async () => (await read()).recordings).toHaveLength(1);
+    await record('PauseRecord', 'PAUSED');
+    await sleep(4000);
+    await record('ResumeRecord', 'RESUMED');
+    await table.command('marker');
+    const expected = await recorded();
+    await record('StopRecord', 'STOPPED');
+    expect(Math.abs((await read()).markers[0].seconds - expected)).toBeLessThan(2);
   });
 
   test('the choices are its own scenes, sources, filters and media', async () => {

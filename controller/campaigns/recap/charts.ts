@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import { penOf, stepsOf, topOf } from '../../../wire/chart.ts';
+import { clock } from '../../../wire/markers.ts';
 import type { RecapCard, Spread } from '../../../wire/recap.ts';
-import { clock } from './chapters.ts';
 
 export type Html = ReturnType<typeof html>;
 

@@ -1,7 +1,7 @@
 import { html, raw } from 'hono/html';
 import type { Game } from '../../../engine/play/game.ts';
+import { clock } from '../../../wire/markers.ts';
 import type { Palette } from '../../../wire/palettes.ts';
-import { clock } from './chapters.ts';
 import { gaugeChart, type Html, spreadChart } from './charts.ts';
 import type { Recap } from './recap.ts';
 
@@ -46,7 +46,7 @@ const signed = (luck: number | null): string =>
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
 /** One file that needs nothing else, to keep or to post. */
-export function recapPage(recap: Recap, campaign: string, game: Game, theme: Palette): Html {
+export function recapPage(recap: Recap & { chapters: string }, campaign: string, game: Game, theme: Palette): Html {
   const { card, counted, characters, chapters, milliseconds } = recap;
   const headings = ['Rolls', ...counted, 'Luck'];
   const day = DAY.format(recap.startedAt);

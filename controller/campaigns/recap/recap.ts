@@ -2,7 +2,6 @@ import type { Beat } from '../../../engine/screen/beats.ts';
 import type { GameSession, RecapCard } from '../../../wire/recap.ts';
 import { inSlices } from '../../slices.ts';
 import type { Campaign } from '../campaign.ts';
-import { Chapters } from './chapters.ts';
 import { Spreads, thrownIn } from './dice.ts';
 import { type Member, Party } from './party.ts';
 import { publicEntriesIn } from './sessions.ts';
@@ -12,7 +11,6 @@ export interface Recap {
   card: RecapCard;
   /** The story in a few sentences, in the order that it happened. */
   summary: string;
-  chapters: string;
   startedAt: number;
   milliseconds: number;
   /** The headings of each character's `counts`. */
@@ -68,7 +66,6 @@ export async function recapOf(
   const { title, startedAt } = session;
   const party = new Party(game);
   const spreads = new Spreads();
-  const chapters = new Chapters(game.moments, session);
   const story = new Story(game.moments, party);
   let rolls = 0;
   let milliseconds = 0;
@@ -79,7 +76,6 @@ export async function recapOf(
     const told = campaign.isTakenDown(entry.seq) ? entry.beats.map(unlabelled) : entry.beats;
     story.add({ ...entry, beats: told });
     for (const beat of told) {
-      chapters.add(entry.at, beat);
       if (beat.kind !== 'roll' || thrownIn(beat).length === 0) continue;
       rolls++;
       spreads.add(beat);
@@ -107,7 +103,6 @@ export async function recapOf(
       spreads: spreads.all(),
     },
     summary: story.summary(),
-    chapters: chapters.text(milliseconds),
     startedAt,
     milliseconds,
     counted,

@@ -1,5 +1,10 @@
 import { type Context, Hono } from 'hono';
+import { z } from 'zod';
 import { EVERYONE } from '../../../engine/play/audience.ts';
+import { validQuery } from '../../body.ts';
+import { chaptersAsText, chaptersOf, startsOf } from '../../campaigns/markers/chapters.ts';
+import { episodeOf } from '../../campaigns/markers/episode.ts';
+import { timeBaseOf, videoOf } from '../../campaigns/markers/videos.ts';
 import { recapPage } from '../../campaigns/recap/page.ts';
 import { type Recap, recapOf } from '../../campaigns/recap/recap.ts';
 import { sessionsIn } from '../../campaigns/recap/sessions.ts';
@@ -8,12 +13,26 @@ import { attachment } from '../attachment.ts';
 import { type Env, OK } from '../context.ts';
 import { sessionInPath } from '../session-in-path.ts';
 
+const query = z.object({
+  spoilers: z
+    .stringbool({ truthy: ['', '1', 'true', 'yes'], error: 'Write ?spoilers to have them, or leave it out.' })
+    .optional(),
+});
+
 export function recapRoutes(table: LiveTable) {
   const { endCard } = table;
 
   /** It leaves out what is held, since the page that asks for it may be on stream. */
-  const recapFor = (c: Context<Env>): Promise<Recap> =>
-    recapOf(table.campaign, sessionInPath(c, table), table.hold.after ?? table.campaign.seq, c.req.raw.signal);
+  async function recapFor(c: Context<Env>, spoilers = false): Promise<Recap & { chapters: string }> {
+    const { campaign } = table;
+    const session = sessionInPath(c, table);
+    const upTo = table.hold.after ?? campaign.seq;
+    const recap = await recapOf(campaign, session, upTo, c.req.raw.signal);
+    const episode = await episodeOf(campaign, session, upTo, c.req.raw.signal);
+    const video = videoOf(campaign, session.from);
+    const starts = startsOf(episode, spoilers ? { spoilers } : video);
+    return { ...recap, chapters: chaptersAsText(chaptersOf(starts, timeBaseOf(episode, video))) };
+  }
 
   return new Hono<Env>()
     .get('/recaps', (c) => c.json({ sessions: sessionsIn(table.campaign.log) }))
@@ -21,7 +40,7 @@ export function recapRoutes(table: LiveTable) {
       endCard.takeDown();
       return c.json(OK);
     })
-    .get('/recaps/:from', async (c) => c.json(await recapFor(c)))
+    .get('/recaps/:from', validQuery(query), async (c) => c.json(await recapFor(c, c.req.valid('query').spoilers)))
     .put('/recaps/:from/card', async (c) => {
       await endCard.show(sessionInPath(c, table));
       table.fullScreens.takeDown();

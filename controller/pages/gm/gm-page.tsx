@@ -11,6 +11,7 @@ import { CastTab } from './cast/cast-tab.tsx';
 import { CommandBox } from './command-box/command-box.tsx';
 import { Header } from './header/header.tsx';
 import { type Tab, tab } from './header/tabs.ts';
+import { useMarkerKey } from './markers/marking.ts';
 import { PlayersTab } from './players/players-tab.tsx';
 import { RecapTab } from './recap/recap-tab.tsx';
 import { RulesTab } from './rules/rules-tab.tsx';
@@ -40,6 +41,7 @@ export function GmPage({ table }: { table: TableView }) {
   const { paused } = show.value;
   // After the switch is pressed, the page stays blank until the view without secrets has arrived.
   const holdsSecrets = secretsHidden.value && table.you.role === 'gm' && !table.you.hideSecrets;
+  useMarkerKey();
   useEffect(() => {
     document.title = paused ? '● Paused · Doomcast' : 'Doomcast · GM';
     if (paused) chime();

@@ -53,7 +53,7 @@ test('a recap covers one game session, without what was undone', async () => {
     { from: 1, to: 3, title: 'Before Session 1' },
     { from: 4, to: 16, title: 'Session 1' },
   ]);
-  const { card, characters, chapters } = await get('/recaps/4');
+  const { card, characters, chapters } = await get('/recaps/4?spoilers');
 
   expect(card.chart).toEqual({
     label: 'Doom',
@@ -128,7 +128,7 @@ test('the next game session takes the end card down', async () => {
 test("a chapter names a card, and leaves out the card's rules", async () => {
   await controller.api('POST', '/campaigns', { name: 'Arkham', game: 'arkham' });
   await play('add Rita', 'session start', 1, 'injure Rita "Injured Arm"');
-  expect((await get('/recaps/latest')).chapters).toMatch(/\n0:50 Rita's injury is Injured Arm$/);
+  expect((await get('/recaps/latest?spoilers')).chapters).toMatch(/\n0:50 Rita's injury is Injured Arm$/);
 });
 
 test('an associate who is taken over has one line, with the rolls from before and after', async () => {

@@ -43,6 +43,8 @@ export function studio(emit) {
     inputs: {},
     /** `off`, `paused`, or the format that is being written. */
     recording: 'off',
+    /** How many milliseconds the recording holds. */
+    recorded: 0,
     chapters: [],
     refreshed: [],
   };
@@ -66,6 +68,13 @@ export function studio(emit) {
       isGroup: state.inputs[source] ? null : source in state.groups,
     })),
   });
+  function record(recording, ...steps) {
+    state.recording = recording;
+    for (const step of steps) {
+      const outputActive = step === 'STARTED' || step === 'RESUMED';
+      emit('RecordStateChanged', { outputActive, outputState: `OBS_WEBSOCKET_OUTPUT_${step}` });
+    }
+  }
   const filter = ({ sourceName, filterName }) => (filterName in input(sourceName).filters ? filterName : refuse(600));
 
   const shownBy = (list) =>
@@ -172,6 +181,16 @@ export function studio(emit) {
     },
     GetReplayBufferStatus: () => refuse(604, 'Replay buffer is not available.'),
     SaveReplayBuffer: () => refuse(604, 'Replay buffer is not available.'),
+    GetRecordStatus: () => ({
+      outputActive: state.recording !== 'off',
+      outputPaused: state.recording === 'paused',
+      outputDuration: state.recorded,
+    }),
+    StartRecord: () => record('mkv', 'STARTING', 'STARTED'),
+    PauseRecord: () => record('paused', 'PAUSED'),
+    ResumeRecord: () => record('mkv', 'RESUMED'),
+    StopRecord: () => record('off', 'STOPPING', 'STOPPED'),
+    SplitRecordFile: () => emit('RecordFileChanged', { newOutputPath: '/videos/next.mkv' }),
     CreateRecordChapter({ chapterName }) {
       if (state.recording === 'off') refuse(501);
       if (state.recording !== 'hybrid') refuse(702, 'Verify that the output being used supports chapter markers.');

@@ -1,53 +1,28 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { fileName } from '../../../../wire/file-names.ts';
 import type { TableView } from '../../../../wire/messages.ts';
-import type { GameSession, RecapCard } from '../../../../wire/recap.ts';
-import { api, download, orToast, replyOf } from '../../connection/api.ts';
-import { connection } from '../../connection/table.ts';
+import type { GameSession } from '../../../../wire/recap.ts';
+import { api, download, orToast } from '../../connection/api.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
-import { CopyButton } from '../../controls/copy-button.tsx';
 import { dateAndTime } from '../../controls/dates.ts';
 import { Pill } from '../../controls/pill.tsx';
 import { Section } from '../../controls/section.tsx';
 import { OfferButton } from '../../offers/offer-button.tsx';
+import { MarkersAndChapters } from '../markers/markers-and-chapters.tsx';
 import { Chart } from './chart.tsx';
 import { ReplayLinks } from './replay-links.tsx';
 import { TranscriptButtons } from './transcript-buttons.tsx';
+import { useFromLog } from './use-from-log.ts';
 import './recap.css';
 
 const START = { id: 'start', label: 'Start a game session', move: { name: 'session', args: { edge: 'start' } } };
 const END = { id: 'end', label: 'End the game session', move: { name: 'session', args: { edge: 'end' } } };
 
-/**
- * A recap as far as the entry `last`. A long one takes seconds to make, so one request is out at a time, and the
- * entries that come meanwhile are fetched together.
- */
-function useRecap(from: string, last: number) {
-  const [recap, setRecap] = useState<{ card: RecapCard; chapters: string }>();
-  const [asked, setAsked] = useState(last);
-  const [answered, setAnswered] = useState<number>();
-  const live = connection.value.state === 'live';
-  useEffect(() => {
-    if (answered === asked) setAsked(last);
-  }, [answered, asked, last]);
-  useEffect(() => {
-    if (!live) return;
-    const leaving = new AbortController();
-    replyOf(api.recaps[':from'].$get({ param: { from } }, { init: { signal: leaving.signal } })).then((reply) => {
-      if (leaving.signal.aborted) return;
-      if (reply.ok) setRecap(reply.data);
-      setAnswered(asked);
-    });
-    return () => leaving.abort();
-  }, [from, asked, live]);
-  return recap;
-}
-
 function Recap({ session, table }: { session: GameSession; table: TableView }) {
   const param = { from: String(session.from) };
-  const recap = useRecap(param.from, session.to ?? table.seq);
+  const recap = useFromLog((init) => api.recaps[':from'].$get({ param, query: {} }, { init }), table.seq);
   if (!recap) return <p class="muted">Reading the log…</p>;
-  const { card, chapters } = recap;
+  const { card } = recap;
   const pageName = fileName(`${table.campaign.name} ${session.title}`, 'html', new Date(session.startedAt));
   return (
     <>
@@ -78,12 +53,7 @@ function Recap({ session, table }: { session: GameSession; table: TableView }) {
           ))}
         </ul>
       </Section>
-      <Section
-        title="Chapters, to paste under the video"
-        tools={<CopyButton text={chapters} label="Copy the chapters" />}
-      >
-        <p class="card prose">{chapters}</p>
-      </Section>
+      <MarkersAndChapters session={session} table={table} />
       <ReplayLinks session={session} />
       <TranscriptButtons session={session} />
     </>
@@ -101,7 +71,7 @@ export function RecapTab({ table }: { table: TableView }) {
     <div class="columns">
       <div class="column">
         <Section title="Game sessions" card="stack">
-          <p class="muted">Start one as the stream starts, so that the chapters match the video.</p>
+          <p class="muted">Start one as the stream starts, so that the markers and chapters match the video.</p>
           <OfferButton offer={sessions[0]?.to === null ? END : START} />
           {sessions.map((session) => (
             <Pill key={session.from} on={session === open} onClick={() => setPicked({ from: session.from, latest })}>
