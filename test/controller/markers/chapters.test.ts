@@ -91,7 +91,7 @@ test('locations name the chapters, and the big moments only on request', async (
     4,
     'location Nursery',
     56,
-    'foe Lodger rating=3',
+    'foe Lodger', 'reveal Lodger',
     60,
     'location Attic',
   );

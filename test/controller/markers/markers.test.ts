@@ -35,17 +35,17 @@ test('only the GM learns of a marker, of its note or of its removal', async () =
 
 test('big moments mark themselves, if they stand and were on stream', async () => {
   const { table, play, markers } = await anEvening();
-  await play('add Ann', 'session start', 10, 'location The Nursery', 10, 'location The Nursery', 'foe Lodger rating=3');
+  await play('add Ann', 'session start', 10, 'location The Nursery', 10, 'location The Nursery', 'foe Lodger', 'reveal Lodger');
   await play(
     10,
     'handout "A letter"',
     'handout "Her diary" to=Ann',
-    'foe Twin rating=3 hidden',
+    'foe Twin hidden',
     'location Attic',
     'undo',
   );
   await play(10, 'clock Ritual of=4', 'clock Ritual +4', 'clock Plot of=4 secret', 'clock Plot +4');
-  table.live.takeDown([(await table.command('foe Slur rating=3')).seq]);
+  table.live.takeDown([(await table.command('reveal Twin')).seq]);
   expect(await markers()).toEqual([
     '10 The Nursery',
     expect.stringMatching(/^20 Lodger/),
@@ -65,7 +65,7 @@ test('what is held is marked where it is released, and a marker where it is left
 
 test('in a pause, a moment is never shown, a location waits, and a marker is left', async () => {
   const { play, markers } = await anEvening();
-  await play('session start', 10, { paused: true }, 5, 'foe Lodger rating=3', 'location Attic', 'marker sorry', 5);
+  await play('session start', 10, { paused: true }, 5, 'foe Lodger', 'reveal Lodger', 'location Attic', 'marker sorry', 5);
   expect(await markers()).toEqual(['10 Safety pause 10', '15 sorry']);
   await play(10, { paused: false });
   expect(await markers()).toEqual(['10 Safety pause 20', '15 sorry', '30 Attic']);
