@@ -1,6 +1,7 @@
 import type { Token } from 'markdown-it';
 import { clean, isLongerThan } from '../../engine/text.ts';
 import { RUN_SHEET_LIMITS as LIMITS } from '../../wire/run-sheet.ts';
+import { tooLarge } from '../body.ts';
 import { Problem } from '../problem.ts';
 import { inSlices } from '../slices.ts';
 import type { NewScene } from './new-scenes.ts';
@@ -16,8 +17,9 @@ interface Heading {
 
 const UNTITLED = 'Notes';
 const LINES_A_SLICE = 200;
-/** A block that is longer than this is cut, to bound the work of a slice. No scene's notes could hold it anyway. */
-const LONGEST_BLOCK = LIMITS.notes + LINES_A_SLICE;
+/** A list or a code block of more lines than this is parsed in parts, to bound the work of a slice. */
+const LONGEST_BLOCK = 1000;
+const MOST_LINES = 50_000;
 
 const parser = async () => new (await import('markdown-it')).default('commonmark', { html: false });
 type Parser = Awaited<ReturnType<typeof parser>>;
@@ -81,7 +83,8 @@ const doesNotFit = (message: string): Problem => new Problem(409, 'does-not-fit'
 /** Scenes by the headings. What stands before the first is a scene too, so that nothing is lost. */
 export async function scenesInMarkdown(text: string): Promise<NewScene[]> {
   const markdown = await parser();
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split(/\r\n?|\n/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES) throw tooLarge('notes are taken up to 50,000 lines at a time');
   const found: Heading[] = [];
   for await (const some of inSlices(headingsIn(withoutFrontMatter(lines), markdown))) found.push(...some);
   const headings = sceneHeadings(found);

@@ -164,5 +164,6 @@ describe('notes in Markdown', () => {
     await c.api('POST', '/run-sheet/markdown', text);
     expect((await sheetOf(c)).scenes).toMatchObject([{ id: 'a' }, ...scenes]);
     expect((await refusal(c, 'POST', 'markdown', `# Long\n${'x'.repeat(20_001)}`)).message).toMatch(/“Long” has more/);
+    expect((await refusal(c, 'POST', 'markdown', 'a\n'.repeat(50_001))).message).toMatch(/50,000 lines/);
   });
 });
