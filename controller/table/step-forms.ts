@@ -8,15 +8,22 @@ import type { Table } from '../../engine/play/game.ts';
 import { play } from '../../engine/play/play.ts';
 import { compose } from '../../engine/screen/compose.ts';
 import type { Move } from '../../engine/screen/move.ts';
-import type { Offer } from '../../engine/screen/offers.ts';
+import type { Field, Offer } from '../../engine/screen/offers.ts';
 import type { Panel } from '../../engine/screen/view.ts';
 import { viewOf } from '../../engine/view/view.ts';
 import type { MoveKind, StepForms } from '../../wire/step-forms.ts';
+
+/** The page lists the foes, since it knows those that the sheet has yet to add. */
+const WHICH_FOES: Field = { kind: 'choice', id: 'who', label: 'Foes', several: true, options: [] };
 
 /** In play, these are buttons on something that is there already. */
 const LATER: Partial<Record<MoveKind, Offer[]>> = {
   location: [offer(location, { id: 'clear-location', label: 'Clear the location' })],
   handout: [offer(handout, { id: 'take-down', label: 'Take it down' })],
+  foes: [
+    { id: 'reveal-foes', label: 'Reveal foes', move: { name: 'reveal', args: {} }, fields: [WHICH_FOES] },
+    { id: 'remove-foes', label: 'Remove foes', move: { name: 'remove', args: {} }, fields: [WHICH_FOES] },
+  ],
   clock: [
     offer(clock, { id: 'show-clock', label: 'Show a secret clock', args: { show: true }, fields: ['name'] }),
     offer(clock, { id: 'remove-clock', label: 'Remove a clock', args: { remove: true }, fields: ['name'] }),

@@ -15,7 +15,7 @@ import { Cropper } from './cropper.tsx';
 import { isFoe, Portrait, type Subject } from './portrait.tsx';
 
 /** In pixels. An entrance or a death shows a portrait at most of the height of a 1080p picture. */
-const PORTRAIT_HEIGHT = 1000;
+export const PORTRAIT_HEIGHT = 1000;
 
 const titleOf = (subject: Subject): string => `${subject.name}: ${isFoe(subject) ? 'art' : 'portrait'}`;
 

@@ -17,7 +17,7 @@ import { usePreview } from './use-preview.ts';
 export interface Saving {
   verb: string;
   /** Stands after the offer's own fields. */
-  fields?: ComponentChildren;
+  fields?(offer: Offer): ComponentChildren;
   /** Gives the reason if it could not. */
   save(move: Move): Promise<string | undefined>;
 }
@@ -135,7 +135,7 @@ export function OfferForm(props: Props) {
       {offer.confirm && !saving && <p class="whole">{offer.confirm}</p>}
       {offer.note && offer.note !== small && <p class="hint">{offer.note}</p>}
       {fields.filter((field) => !field.extra && !besideButton(field)).map(picker)}
-      {saving?.fields}
+      {saving?.fields?.(offer)}
       {/* What will be sent is never folded away. */}
       {extras.filter((field) => unfolded || isChanged(field, values)).map(picker)}
       <div class="send">

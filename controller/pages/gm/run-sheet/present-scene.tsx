@@ -1,5 +1,177 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { RunSheetStatus } from '../../../../wire/gm-status.ts';
 import type { TableView } from '../../../../wire/messages.ts';
+import type { SceneView, StepView } from '../../../../wire/run-sheet.ts';
+import { keptInTab } from '../../connection/kept-in-tab.ts';
+import { Secret, secretsHidden } from '../../connection/secrets.tsx';
+import { gmStatus, show } from '../../connection/table.ts';
+import { RequestButton } from '../../controls/request-button.tsx';
+import { Scroller } from '../../controls/scroller.tsx';
+import type { Refusal } from './edits.ts';
+import { Notes } from './notes.tsx';
+import { NEXT_KEY, type Press, refusalOfPress, useNextKey } from './pressing.ts';
+import { SceneMenu } from './scene-menu.tsx';
+import { routes, useSheet } from './sheet.ts';
+import { StartOverButton } from './start-over.tsx';
+import { StepWords } from './step-words.tsx';
+import './run-sheet.css';
 
-export function PresentScene(_: { table: TableView }) {
-  return null;
+/** How much room the notes and the steps get: none, a few lines, or most of the column. */
+const room = keptInTab<'none' | 'usual' | 'tall'>('scene-room', 'usual');
+
+type Send = (press: Press) => Promise<void>;
+
+function StepToPlay({ step, isNext, send }: { step: StepView; isNext: boolean; send: Send }) {
+  const route = routes.steps[':id'];
+  const param = { id: step.id };
+  return (
+    <li class={`sheet-row ${isNext ? 'up-next' : ''}`} aria-current={isNext ? 'step' : undefined}>
+      <span class="row-words">
+        <StepWords step={step} />
+      </span>
+      {!step.played && (
+        <RequestButton
+          class="quiet muted"
+          name={`${step.skipped ? 'Restore' : 'Skip'}: ${step.title}`}
+          onPress={() => send(() => route[step.skipped ? 'unskip' : 'skip'].$post({ param }))}
+        >
+          {step.skipped ? 'Restore' : 'Skip'}
+        </RequestButton>
+      )}
+      <RequestButton
+        class="quiet"
+        name={`${step.played ? 'Play again' : 'Play'}: ${step.title}`}
+        onPress={() => send((askFirst) => route.play.$post({ param, json: { askFirst } }))}
+      >
+        {step.played ? 'Again' : 'Play'}
+      </RequestButton>
+    </li>
+  );
+}
+
+function NotesAndSteps({ scene, next, send }: { scene: SceneView; next: string | null; send: Send }) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // `scrollIntoView` could scroll the column too, and move Next.
+    const row = list.current?.querySelector<HTMLElement>('.up-next');
+    if (row) list.current?.scrollTo({ top: row.offsetTop - row.offsetHeight });
+  }, [next]);
+  return (
+    <>
+      {scene.notes && (
+        <Scroller as="section" label="The scene’s notes">
+          <Notes text={scene.notes} />
+        </Scroller>
+      )}
+      {scene.steps.length > 0 && (
+        <ol ref={list} class="scroller" aria-label="The scene’s steps">
+          {scene.steps.map((step) => (
+            <StepToPlay key={step.id} step={step} isNext={step.id === next} send={send} />
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function RoomButton({ label, to }: { label: string; to: typeof room.value }) {
+  function press(): void {
+    room.value = to;
+  }
+  return (
+    <button
+      type="button"
+      class="quiet"
+      aria-label={`${label} of the scene`}
+      aria-disabled={room.value === to}
+      onClick={press}
+    >
+      {label}
+    </button>
+  );
+}
+
+/** What Next would do. Without the scenes, as under Hide secrets, it says nothing of them. */
+function nextInWords({ scene, next, nextScene }: RunSheetStatus, scenes: SceneView[]): [kicker: string, title: string] {
+  if (!nextScene) return ['', 'That was the last step.'];
+  const coming = scenes.find(({ id }) => id === nextScene);
+  const step = coming?.steps.find(({ id }) => id === next);
+  if (!coming) return ['', ''];
+  if (!step) return ['Scene', coming.title];
+  return [nextScene === scene ? step.kicker : `${coming.title} · ${step.kicker}`, step.title];
+}
+
+function Running({ status }: { status: RunSheetStatus }) {
+  const scenes = useSheet()?.scenes ?? [];
+  const [refusal, setRefusal] = useState<Refusal>();
+  const send: Send = async (press) => {
+    setRefusal(undefined);
+    setRefusal(await refusalOfPress(press));
+  };
+  const expect = status.next ?? status.nextScene ?? undefined;
+  useEffect(() => setRefusal(undefined), [expect, show.value.paused]);
+  const next = () => expect && send((askFirst) => routes.next.$post({ json: { expect, askFirst } }));
+  useNextKey(next);
+  const at = scenes.findIndex(({ id }) => id === (status.scene ?? status.nextScene));
+  const scene = scenes[at];
+  const [kicker, title] = nextInWords(status, scenes);
+  return (
+    <section class="section stack present-scene" aria-label="The present scene">
+      <div class="section-head">
+        <h2 class="clipped">{scene ? `Scene ${at + 1} of ${scenes.length} · ${scene.title}` : 'Run sheet'}</h2>
+        {scene && (
+          <>
+            <SceneMenu
+              label="Go to scene…"
+              class="quiet"
+              scenes={scenes}
+              onPick={(id) => send(() => routes.scenes[':id'].go.$post({ param: { id } }))}
+            />
+            <RoomButton label="Less" to={room.value === 'tall' ? 'usual' : 'none'} />
+            <RoomButton label="More" to={room.value === 'none' ? 'usual' : 'tall'} />
+          </>
+        )}
+      </div>
+      <div class="next-row">
+        <button
+          type="button"
+          class="primary next"
+          aria-label="Next"
+          aria-keyshortcuts={NEXT_KEY}
+          aria-disabled={!expect}
+          onClick={next}
+        >
+          Next <kbd>{NEXT_KEY}</kbd>
+        </button>
+        <div class="grow next-words" role="status">
+          {refusal ? (
+            <p class="tone-bad">{refusal}</p>
+          ) : (
+            <Secret what="The run sheet">
+              <small class="caption clipped">{kicker}</small>
+              <b class="clipped">{title}</b>
+            </Secret>
+          )}
+        </div>
+        {expect ? (
+          <RequestButton name="Skip the next step" onPress={() => send(() => routes.skip.$post({ json: { expect } }))}>
+            Skip
+          </RequestButton>
+        ) : (
+          <StartOverButton />
+        )}
+      </div>
+      {scene && room.value !== 'none' && (
+        <div key={scene.id} class={`card scene-at-hand ${room.value}`}>
+          <NotesAndSteps scene={scene} next={status.next} send={send} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function PresentScene(_props: { table: TableView }) {
+  const status = gmStatus.value?.runSheet;
+  // A refusal that was given beside the secrets goes with them.
+  return status?.scenes ? <Running key={secretsHidden.value} status={status} /> : null;
 }
