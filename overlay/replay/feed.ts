@@ -24,15 +24,14 @@ export function replayFeed(receiver: Receiver, query: URLSearchParams, { layout 
   /** Of several sources that play one replay, only the one with the dice is heard. */
   const chooseSound = (): void => void receiver.receive({ type: 'sound', play: !silent && receiver.state().dice });
 
-  /** The first page is kept, so that the replay starts again on the very frame. */
-  async function start(): Promise<void> {
+  async function start(kept?: ReplayPage): Promise<void> {
     running.abort();
     running = new AbortController();
     const { signal } = running;
     try {
       const address = readAddress(query);
       silent = address.silent;
-      first ??= await firstPage(address, layout);
+      first = kept ?? (await firstPage(address, layout));
     } catch (thrown) {
       dataset.replay = 'refused';
       return showNotice(`This replay cannot play.\n${whyNot(thrown)}`);
@@ -45,8 +44,9 @@ export function replayFeed(receiver: Receiver, query: URLSearchParams, { layout 
   }
 
   fetchReplayMedia();
-  // It starts over as a video in OBS would, and with a recording, so that the file begins at `at`.
-  window.addEventListener('obsRecordingStarted', start);
+  // A recording must begin at `at`, so there is no time to fetch the first page again.
+  window.addEventListener('obsRecordingStarted', () => start(first));
+  // It starts over when it is shown, as a video in OBS does.
   window.addEventListener('obsSourceVisibleChanged', ({ detail }) => detail.visible && start());
   window.addEventListener('obsSourceActiveChanged', ({ detail }) => detail.active && start());
   void start();

@@ -40,7 +40,10 @@ test('four hours of late timers leave the last roll on time', async () => {
     vi.useRealTimers();
   });
   const times = Array.from({ length: 240 }, (_, minute) => (minute + 1) * 60_000);
-  const steps = times.map((at) => ({ at, message: { type: 'entry', cue: { start: 0, reveal: 1700, end: 3200, slots: [] } } }));
+  const steps = times.map((at) => ({
+    at,
+    message: { type: 'entry', cue: { start: 0, reveal: 1700, end: 3200, slots: [] } },
+  }));
   const reveals = [];
   const began = performance.now();
   const overlay = {
@@ -49,7 +52,11 @@ test('four hours of late timers leave the last roll on time', async () => {
     report: () => {},
   };
   const opening = { at: -5000, message: { type: 'view' } };
-  const playing = play({ steps: [opening, ...steps.slice(0, 100)], next: 'more' }, overlay, new AbortController().signal);
+  const playing = play(
+    { steps: [opening, ...steps.slice(0, 100)], next: 'more' },
+    overlay,
+    new AbortController().signal,
+  );
   await vi.advanceTimersByTimeAsync(14_410_000);
   await playing;
   expect(reveals).toEqual(times.map((at) => 5000 + at + 1700));

@@ -143,7 +143,7 @@ test('every key gets the same, with the pictures that the stream had and no othe
   const { c, stevin } = await evening([]);
   const colours = ['red', 'green', 'blue', 'black'];
   const [left, hidden, shown, given] = await Promise.all(colours.map(async (each) => upload(c, await picture(each))));
-  for (const text of ['foe Crawler', 'foe Xyzzy hidden']) await c.command(text);
+  for (const text of ['foe Crawler', 'reveal Crawler', 'foe Xyzzy hidden']) await c.command(text);
   await c.api('PATCH', '/cast/Crawler', { portrait: left });
   await c.api('PATCH', '/cast/Xyzzy', { portrait: hidden });
   await c.api('PATCH', '/cast/Stevin', { lastWords: 'Xyzzy' });
@@ -180,12 +180,13 @@ test('a long game session comes in pages that miss nothing, and end where it sto
   expect(await c.request('GET', '/replays/3?at=soon')).toMatchObject(refusal(400, 'invalid'));
 });
 
-test('last words that were written after a death was taken back stay private', async () => {
-  const { c } = await evening([[10, 'dead Stevin']]);
-  await c.api('PATCH', '/cast/Stevin', { lastWords: 'Run.' });
+test('last words that were written by someone who was brought back stay private', async () => {
+  const c = await emptyTable({ game: 'liminal' });
+  for (const text of ['add Ann', 'set Ann status=dead']) await c.command(text);
+  await c.api('PATCH', '/cast/Ann', { lastWords: 'Run.' });
   expect(JSON.stringify(await stepsOf(c))).toContain('Run.');
-  await c.command('revive Stevin');
-  await c.api('PATCH', '/cast/Stevin', { lastWords: 'Xyzzy' });
+  await c.command('set Ann status=alive');
+  await c.api('PATCH', '/cast/Ann', { lastWords: 'Xyzzy' });
   expect(wordsAroundSecret(JSON.stringify(await stepsOf(c)))).toBeUndefined();
 });
 
