@@ -22,7 +22,8 @@ interface Dependencies {
 export async function play(first: ReplayPage, deps: Dependencies, signal: AbortSignal): Promise<void> {
   const [opening, ...rest] = first.steps;
   if (!opening) return;
-  await deps.receive(opening.message);
+  // One view that cannot be drawn must not end the replay.
+  await deps.receive(opening.message).catch(console.error);
   const zero = performance.now() - opening.at;
   const lateFor = (time: number): number => performance.now() - zero - time;
 

@@ -43,7 +43,6 @@ const hold = (c) => c.api('POST', '/stage/hold');
 const release = (c) => c.api('POST', '/stage/release');
 
 test('entries play at their times with the stream’s cues, and what was undone or taken down does not', async () => {
-  let overlay;
   const { c } = await evening([
     [10, 'roll d6 "first"'],
     [20, 'location "mistake"'],
@@ -52,10 +51,13 @@ test('entries play at their times with the stream’s cues, and what was undone 
     [23, 'undo'],
     [30, 'roll d6 "rude"'],
     [31, (c) => c.live.takeDown([c.live.campaign.seq])],
-    [39, async (c) => (overlay = await c.listen()).next('view')],
-    [39.5, (c) => c.live.scheduler.clear()],
-    [40, 'doom Stevin +1'],
   ]);
+  const overlay = await c.listen();
+  await overlay.next('view');
+  // Only the date is false, so the live stage must be told that its backlog is over.
+  c.live.scheduler.clear();
+  goTo(40);
+  await c.command('doom Stevin +1');
   const steps = await stepsOf(c);
   expect(rollsIn(steps)).toEqual([[10_000, expect.stringContaining('first'), false]]);
   expect(JSON.stringify(steps)).not.toMatch(/mistake|rude|Undone/);
@@ -185,7 +187,7 @@ test('last words that were written by someone who was brought back stay private'
   for (const text of ['add Ann', 'set Ann status=dead']) await c.command(text);
   await c.api('PATCH', '/cast/Ann', { lastWords: 'Run.' });
   expect(JSON.stringify(await stepsOf(c))).toContain('Run.');
-  await c.command('set Ann status=alive');
+  await c.command('set Ann status=ok');
   await c.api('PATCH', '/cast/Ann', { lastWords: 'Xyzzy' });
   expect(wordsAroundSecret(JSON.stringify(await stepsOf(c)))).toBeUndefined();
 });
