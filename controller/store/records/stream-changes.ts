@@ -25,7 +25,7 @@ export const plateFields = z
     condition: z.enum(['down', 'gone']),
     wounded: z.boolean(),
     dread: z.number(),
-    temptation: z.object({ die: z.int(), offer: text }),
+    temptation: z.object({ die: z.int().min(1).max(6), offer: text }),
     health: z.object({ text, tone, level: z.literal([0, 1, 2, 3, 4]) }),
     stance: z.enum(['ally', 'neutral']),
     badge: tally,

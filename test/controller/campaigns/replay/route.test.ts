@@ -66,6 +66,24 @@ test('entries play at their times with the stream’s cues, and what was undone 
   expect(steps.at(-1)).toMatchObject({ at: 40_000, message: { cue: live.cue, entry: { beats: live.entry.beats } } });
 });
 
+test('an amended entry plays as it stands, at its own time, and one that was taken back alone does not', async () => {
+  const { c } = await evening([
+    [10, 'doom Stevin +1'],
+    [20, 'location "mistake"'],
+    [30, 'doom Stevin +1'],
+    [40, 'amend 4 +3'],
+    [50, 'undo 5'],
+  ]);
+  const steps = await stepsOf(c);
+  expect(steps.slice(2).map((step) => [step.at, doomIn(step)])).toEqual([
+    [10_000, 3],
+    [30_000, 4],
+  ]);
+  expect(JSON.stringify(steps)).not.toMatch(/mistake|Amended|Undone/i);
+  for (const text of ['undo', 'undo']) await c.command(text);
+  expect((await stepsOf(c)).slice(2).map(doomIn)).toEqual([1, 1, 2]);
+});
+
 test('it opens at any point with the plates as they stood, and with the roll that was in the air', async () => {
   const { c } = await evening([
     [10, 'doom Stevin +1'],

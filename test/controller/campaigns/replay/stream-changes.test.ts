@@ -30,14 +30,14 @@ async function folded({ log, seq }, from) {
 }
 
 function nextInput({ table, seq }, random) {
-  const kind = random(20);
+  const kind = random(24);
   if (kind <= 3) return 'undo';
   if (kind === 4) return 'redo';
   if (kind === 5) return pickOne([HIDDEN_FOE[table.game.id]('Xyzzy'), 'clock "Xyzzy" of=4 +1 secret'], random);
   if (kind === 6) return pickOne([`location "Room ${seq}"`, 'clock "Ritual" +1', `handout "Letter ${seq}"`], random);
-  if (kind === 7) return pickOne([`undo ${seq - random(4)}`, `amend ${seq - random(4)} secret`], random);
+  if (kind <= 9) return pickOne([`undo ${seq - random(4)}`, `amend ${seq - random(4)} secret`], random);
   const move = sampleMove(table, random);
-  return kind <= 9 ? { ...move, args: { ...move.args, secret: true } } : move;
+  return kind <= 11 ? { ...move, args: { ...move.args, secret: true } } : move;
 }
 
 test.each(Object.values(GAMES))('the entries that stand add up to the stream’s view of $title', async (game) => {
@@ -59,6 +59,7 @@ test.each(Object.values(GAMES))('the entries that stand add up to the stream’s
     if (!wordsAroundSecret(JSON.stringify(publicView))) expect(wordsAroundSecret(JSON.stringify(view))).toBeUndefined();
   }
   expect(played).toBeGreaterThan(STEPS / 2);
+  expect(campaign.log.range(1, campaign.seq).filter(({ amendment }) => amendment).length).toBeGreaterThan(0);
 });
 
 test('a setting that changes the view reaches the replay with the next entry, even if that one is undone', async () => {
