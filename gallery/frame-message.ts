@@ -55,9 +55,9 @@ export function messageFor(choices: Choices): FrameMessage {
     foes,
     board,
     prompts,
-    location: null,
-    clocks: [],
-    handout: null,
+    location: sample.location ?? null,
+    clocks: sample.clocks ?? [],
+    handout: sample.handout ?? null,
     panels,
   };
   const now = Date.now();

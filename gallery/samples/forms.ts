@@ -39,7 +39,9 @@ const FIELDS: { [Kind in Field['kind']]: Settings<Kind>[] } = {
     { label: 'Numbers', format: 'numbers', initial: '4,1,6' },
     { label: 'Pairs', format: 'pairs', initial: 'stealth 4, charm 2' },
     { label: LONG_NAME, initial: LONG_TEXT },
+    { label: 'Several lines', long: 4000, initial: `${LONG_TEXT}\n\n${LONG_TEXT}` },
   ],
+  picture: [{ label: 'Empty', optional: true }],
   pool: [
     { label: 'Empty', ordinary: 0, horror: 0 },
     { label: 'Usual', ordinary: 4, horror: 2, initial: 2 },

@@ -1,6 +1,7 @@
 import { BEAT_SAMPLES } from './beats.ts';
 import { DICE_SAMPLES } from './dice.ts';
 import { EFFECT_SAMPLES } from './effects.ts';
+import { EPISODE_SAMPLES } from './episode.ts';
 import { FORM_SAMPLES } from './forms.ts';
 import { PLATE_SAMPLES, WIDGET_SAMPLES } from './plates.ts';
 import { PORTRAIT_SAMPLES } from './portraits.ts';
@@ -17,4 +18,5 @@ export const GROUPS: Record<string, Samples> = {
   Dice: DICE_SAMPLES,
   Forms: FORM_SAMPLES,
   Show: SHOW_SAMPLES,
+  Episode: EPISODE_SAMPLES,
 };

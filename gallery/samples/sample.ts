@@ -4,7 +4,9 @@ import type { View } from '../../engine/screen/view.ts';
 import type { Cast } from '../../wire/cast.ts';
 import type { Show, ViewerRoll } from '../../wire/show.ts';
 
-export type Contents = Partial<Pick<View, 'characters' | 'foes' | 'board' | 'prompts' | 'panels'>>;
+export type Contents = Partial<
+  Pick<View, 'characters' | 'foes' | 'board' | 'prompts' | 'panels' | 'location' | 'clocks' | 'handout'>
+>;
 
 /** One thing to look at: what is at the table, and what then happens to it. */
 export interface Sample extends Contents {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fill, layOut, NO_FORMS } from '../../overlay/layout.ts';
 import { gapsIn, grown, overlap, scaled, shared } from '../../overlay/places/rects.ts';
-import { camerasOf } from '../../wire/arrangements.ts';
+import { ARRANGEMENTS, camerasOf } from '../../wire/arrangements.ts';
 import { faceZoneOf } from '../../wire/cameras.ts';
 import { DEFAULT_SHOW, PARTS, PLACES } from '../../wire/show.ts';
 
@@ -20,7 +20,15 @@ const FORMS = {
   foes: FOES,
   vote: [form(368, 200), form(272, 230, 300), form(168, 300, 1500)],
   chat: [form(360, 176), form(168, 44, 1800)],
+  location: [],
+  clocks: [],
 };
+const EPISODE = {
+  location: [form(300, 55), form(200, 33, 700)],
+  clocks: [form(272, 200), form(168, 140, 2300)],
+};
+/** A long letter, which takes all the room that it is given. */
+const handout = ({ width, height }) => ({ ...form(width, height), worth: width * height });
 
 function placesOf(cameras, { gm = false, page = WIDE, layout = {}, forms = {} } = {}) {
   const shots = cameras.map((camera, place) => ({ camera, owner: gm && place === 0 ? 'gm' : `player ${place}` }));
@@ -78,8 +86,11 @@ test('wherever the cameras and the parts are put, nothing hides a face or anythi
       anyLayout,
       anyPage,
       (cameras, gm, layout, page) => {
-        const forms = { party: [form(888, 112), form(272, 300, 900)] };
+        const forms = { ...EPISODE, party: [form(888, 112), form(272, 300, 900)] };
         expectClear(placesOf(cameras, { gm, page, layout, forms }), cameras, page);
+        // A handout that has no clear room is reported, unless it is off.
+        const places = placesOf(cameras, { gm, page, layout, forms: { ...forms, handout } });
+        if (layout.handout.place !== 'off' && !places.crowded.includes('handout')) expectClear(places, cameras, page);
       },
     ),
     SEEDED,
@@ -104,6 +115,43 @@ test.each(['grid', 'beside', 'vertical'])(
       }
   },
 );
+
+test.each(ARRANGEMENTS)(
+  'in a %s, a handout has clear room, and the plates, the rolls and the vote keep theirs',
+  (kind) => {
+    const page = kind === 'vertical' ? UPRIGHT : WIDE;
+    for (const count of [1, 2, 3, 4, 5, 6])
+      for (const gm of [false, true]) {
+        const cameras = camerasOf(kind, count);
+        const [usual, places] = [EPISODE, { ...EPISODE, handout }].map((forms) =>
+          placesOf(cameras, { gm, page, forms }),
+        );
+        expectClear(places, cameras, page);
+        const kept = ({ bands, spaces, shared, parts }) => [bands, spaces, shared, Boolean(parts.vote)];
+        expect([places.crowded, kept(places)]).toEqual([[], kept(usual)]);
+        expect(places.parts.handout.scale).toBe(1);
+      }
+  },
+);
+
+test('a handout takes the gap between four faces, and moves only the parts in its way', () => {
+  const forms = { ...EPISODE, foes: [], vote: [], chat: [] };
+  const [usual, { parts }] = [forms, { ...forms, handout }].map((each) =>
+    placesOf(camerasOf('grid', 4), { gm: true, forms: each }),
+  );
+  expect([parts.handout.area.width, parts.handout.area.height > 420]).toEqual([560, true]);
+  expect(parts.doom).toEqual(usual.parts.doom);
+  expect(Object.keys(parts)).toEqual([...Object.keys(usual.parts), 'handout']);
+});
+
+test("a handout's box keeps no room until one is up, and is then obeyed", () => {
+  const cameras = camerasOf('grid', 4);
+  const box = { x: 0.25, y: 0.25, width: 0.5, height: 0.5 };
+  const layout = { handout: { place: 'centre', size: 1.5, box } };
+  expect(placesOf(cameras, { layout })).toEqual(placesOf(cameras));
+  const { parts, crowded } = placesOf(cameras, { layout, forms: { handout } });
+  expect([parts.handout.area, parts.handout.scale, crowded]).toEqual([scaled(box, 1920, 1080), 1.5, ['handout']]);
+});
 
 test.each([1, 2, 3, 4, 5, 6])('beside a map, with %i cameras, the board and a foe keep to its edge', (count) => {
   const cameras = camerasOf('beside', count);

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { LOOKS } from '../../engine/screen/theme.ts';
 import { planThrow } from '../../overlay/dice/throw-plan.ts';
 import { ART } from '../../overlay/looks/index.ts';
+import { changesOf, soundOfChange } from '../../overlay/sound/changes.ts';
 import { EFFECTS } from '../../overlay/sound/effects.ts';
 import { soundOf, waitingHeartbeat } from '../../overlay/sound/sounds.ts';
 import { SAMPLE_RATE } from '../../overlay/sound/synth.ts';
@@ -32,6 +33,18 @@ describe.each(LOOKS)('in %s', (look) => {
     expect(peakOf(samples.subarray(-100))).toBeLessThan(0.005);
     expect(voicesOf(effect, look).reduce((seconds, { length }) => seconds + length, 0)).toBeLessThan(32);
   });
+
+  test.each(['location', 'clock', 'handout', 'handout down'])(
+    'a change of %s is heard, and dies away',
+    async (change) => {
+      const samples = await soundOfChange(change, instruments);
+      expect([peakOf(samples) > 0.05, peakOf(samples) < 0.95, peakOf(samples.subarray(-100)) < 0.005]).toEqual([
+        true,
+        true,
+        true,
+      ]);
+    },
+  );
 
   test.each(['success', 'failure'])(
     'dice clack from their first bounce, and %s waits for the reveal',
@@ -80,4 +93,11 @@ test('a waiting heart beats quietly, 70 times a minute', async () => {
   expect(peakOf(samples)).toBeGreaterThan(0.1);
   expect(peakOf(samples)).toBeLessThan(0.3);
   expect(peakOf(samples, 600)).toBe(0);
+});
+
+test('a clock is heard only as it fills, and a location only as it arrives', () => {
+  const table = (filled, location = null) => ({ location, handout: null, clocks: [{ id: 'ritual', filled, of: 4 }] });
+  expect(changesOf(table(1), table(2, 'The Nursery'))).toEqual(['location', 'clock']);
+  expect(changesOf(table(2, 'The Nursery'), table(1))).toEqual([]);
+  expect(changesOf(table(3), table(4))).toEqual([]);
 });

@@ -8,14 +8,15 @@ const OFF = { place: 'off', size: 1 };
 
 test.each([
   ['', PARTS],
-  ['?show=dice', ['dice']],
-  ['?show=doom', ['doom']],
+  ['?show=dice', ['dice', 'handout']],
+  ['?show=doom', ['doom', 'location', 'clocks']],
+  ['?show=clocks', ['clocks']],
   ['?show=party', ['party', 'foes']],
   ['?show=chat', ['chat', 'vote']],
   ['?show=foes', ['foes']],
-  ['?Show=%20DICE+', ['dice']],
-  ['?show=dice,doom', ['dice', 'doom']],
-  ['?show=dice&show=vote', ['dice', 'vote']],
+  ['?Show=%20DICE+', ['dice', 'handout']],
+  ['?show=dice,doom', ['dice', 'doom', 'location', 'clocks', 'handout']],
+  ['?show=dice&show=vote', ['dice', 'vote', 'handout']],
   ['?show=nonsense', PARTS],
   ['?layer-name=Doomcast&layer-width=1920', PARTS],
 ])('the address "%s"', (search, parts) => {
@@ -23,7 +24,15 @@ test.each([
 });
 
 test('a part that is off leaves the whole overlay and its kin, but still shows as a source of its own', () => {
-  expect(partsAt('', { foes: OFF, dice: OFF })).toEqual(['party', 'doom', 'chat', 'vote']);
+  expect(partsAt('', { foes: OFF, dice: OFF })).toEqual([
+    'party',
+    'doom',
+    'chat',
+    'vote',
+    'location',
+    'clocks',
+    'handout',
+  ]);
   expect(partsAt('?show=party', { foes: OFF })).toEqual(['party']);
   expect(partsAt('?show=foes', { foes: OFF })).toEqual(['foes']);
 });

@@ -80,6 +80,13 @@ const WRITING = `[...document.querySelectorAll('canvas')].filter((canvas) => can
     ({ ...line, x: at.x + x, y: at.y + y, right: at.x + right, bottom: at.y + bottom }));
 })`;
 
+/** To `prepare` a page with: counts the sounds that it starts, in `voices`. */
+export const COUNT_VOICES = `{
+  window.voices = 0;
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (...times) { voices++; start.apply(this, times); };
+}`;
+
 /** To `prepare` a page with: makes it a browser source. */
 export const IN_OBS = "window.obsstudio = { pluginVersion: '2.24.4' };";
 

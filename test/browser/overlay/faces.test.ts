@@ -4,6 +4,7 @@ import { ARRANGEMENTS } from '../../../wire/arrangements.ts';
 import { faceZoneOf } from '../../../wire/cameras.ts';
 import { seated } from '../../support/cameras.ts';
 import { startController } from '../../support/controller.ts';
+import { picture } from '../../support/media.ts';
 import { openOverlay, overlap, RECORD_WRITING, standInFor, unreadable } from '../../support/overlay-page.ts';
 
 const WIDE = { width: 1920, height: 1080 };
@@ -23,6 +24,27 @@ const VOTE = {
   options: ['cellar', 'attic', 'garden'].map((room, votes) => ({ label: `Open the door to the ${room}`, votes })),
   closesAt: 0,
   winner: null,
+};
+const EPISODE = {
+  location: 'The long corridor beneath the east wing',
+  clocks: Array.from({ length: 12 }, (_, at) => ({
+    id: `${at}`,
+    name: `The ritual of the ${at + 1}th night`,
+    filled: at,
+    of: 11,
+    offers: [],
+  })),
+};
+const handout = (text, picture) => ({
+  id: 'h',
+  title: 'A letter that was nailed to the door of the chapel',
+  text,
+  picture,
+});
+/** Half of the games have one up. */
+const HANDOUTS = {
+  arkham: handout('Do not let her sing to them. I have left the key beneath the crib.\n\n'.repeat(58), null),
+  descent: handout('Do not let her sing to them.', 'photograph'),
 };
 const GAMES = {
   house: {
@@ -73,7 +95,7 @@ async function crowdedGame(game, roll = GAMES[game].roll) {
   const characters = NAMES.map((name) => ({ ...view.characters[0], id: name, name }));
   const cast = Object.fromEntries([...NAMES, 'gm'].map((id) => [id, performer]));
   const rolls = NAMES.map((name) => ({ ...beat, who: name, subject: name, group: 'all' }));
-  return { view: { ...view, characters, cast }, rolls };
+  return { view: { ...view, ...EPISODE, handout: HANDOUTS[game] ?? null, characters, cast }, rolls };
 }
 
 /** Each way to fill an arrangement: how many characters are at the table, and who sits in its cameras. */
@@ -105,7 +127,7 @@ async function mostHidden(page, cameras) {
 
 /** `play` is called for each seating, and what has come to rest after it is looked at. */
 async function expectAllClear(arrangement, view, play) {
-  const standIn = await standInFor(view);
+  const standIn = await standInFor({ ...view, handout: null });
   const viewport = arrangement === 'vertical' ? UPRIGHT : WIDE;
   // Half the pixels each way lay out the same, and take a quarter of the time to paint and to read.
   const overlay = await openOverlay(`${standIn.url}/overlay?preview`, {
@@ -114,11 +136,13 @@ async function expectAllClear(arrangement, view, play) {
     prepare: RECORD_WRITING + RECORD_FRAMES + FAST_CLOCK,
   });
   const { page } = overlay;
+  await page.route('**/media/photograph', async (route) => route.fulfill({ body: await picture() }));
   for (const { players, seats } of seatingsOf(arrangement)) {
     const where = `${seats.length} cameras${seats[0] === 'gm' ? ' with the GM' : ''}`;
     const cameras = seated(arrangement, seats);
     standIn.reset({ ...view, characters: view.characters.slice(0, players) }, { cameras, vote: VOTE });
     await play(standIn, overlay, players);
+    if (view.handout) await overlay.reaches('[data-parts*=handout]');
     await expect.poll(() => page.evaluate('framesDue.size')).toBe(0);
 
     const [hidden, crowded, writing, all] = await Promise.all([

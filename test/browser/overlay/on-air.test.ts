@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startController } from '../../support/controller.ts';
 import { QUICK_PACE } from '../../support/overlay-pace.ts';
-import { openOverlay } from '../../support/overlay-page.ts';
+import { COUNT_VOICES, openOverlay } from '../../support/overlay-page.ts';
 
 async function withParty() {
   const table = await startController({ pace: QUICK_PACE, seed: 1 });
@@ -12,12 +12,6 @@ async function withParty() {
 
 const setVisible = ({ page }, visible) =>
   page.evaluate((detail) => dispatchEvent(new CustomEvent('obsSourceVisibleChanged', { detail })), { visible });
-
-const COUNT_VOICES = `{
-  window.voices = 0;
-  const start = AudioBufferSourceNode.prototype.start;
-  AudioBufferSourceNode.prototype.start = function (...times) { voices++; start.apply(this, times); };
-}`;
 
 describe('on air', () => {
   test('twenty rolls at once are all shown, in order', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_SHOW } from '../../../wire/show.ts';
+import { DEFAULT_SHOW, PARTS } from '../../../wire/show.ts';
 import { seated } from '../../support/cameras.ts';
 import { openOverlay, overlap, RECORD_WRITING, standInFor } from '../../support/overlay-page.ts';
 import { board, die, plate, roll, THEME, view, WIDGETS } from '../../support/overlay-samples.ts';
@@ -247,7 +247,7 @@ test('sources of their own line up with the whole overlay, in the layout that th
 test("the editor's preview says where the parts stand, with samples of those that are empty, and which are crowded", async () => {
   const { standIn, overlay } = await showing(view(), '?preview&sample');
   const told = (name) => overlay.page.locator('html').getAttribute(name);
-  expect(Object.keys(JSON.parse(await told('data-parts')))).toEqual(['dice', 'party', 'foes', 'doom', 'chat', 'vote']);
+  expect(Object.keys(JSON.parse(await told('data-parts')))).toEqual(PARTS.filter((part) => part !== 'handout'));
   expect(await told('data-crowded')).toBe('');
   const box = { x: 0.4, y: 0.2, width: 0.2, height: 0.3 };
   standIn.direct({ cameras: seated('table', [null]), layout: { vote: { place: 'top-left', size: 1, box } } });
