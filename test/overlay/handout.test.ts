@@ -1,18 +1,21 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { SMALLEST } from '../../overlay/draw/fonts.ts';
 import { lineBreaker } from '../../overlay/draw/page-lines.ts';
 import { LEADING, sheetIn } from '../../overlay/parts/handout/sheet.ts';
 import { overlap } from '../../overlay/places/rects.ts';
 
+// Pixi asks for a `navigator`. Node 20 has none.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
+
 // Node has no canvas to measure with, so here every letter is half as wide as it is high.
-vi.hoisted(() => {
-  vi.stubGlobal('navigator', { userAgent: '' });
+beforeAll(() => {
   const ruler = {
     font: '',
     measureText: (text) => ({ width: (text.length * Number(/([\d.]+)px/.exec(ruler.font)[1])) / 2 }),
   };
   vi.stubGlobal('document', { createElement: () => ({ getContext: () => ruler }) });
+  return () => vi.unstubAllGlobals();
 });
 
 const size = (least, most) =>

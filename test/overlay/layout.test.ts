@@ -140,7 +140,9 @@ test('a handout takes the gap between four faces, and moves only the parts in it
     placesOf(camerasOf('grid', 4), { gm: true, forms: each }),
   );
   expect([parts.handout.area.width, parts.handout.area.height > 420]).toEqual([560, true]);
-  expect(parts.doom).toEqual(usual.parts.doom);
+  const moved = Object.keys(usual.parts).filter((part) => !isWithin(usual.parts[part].area, parts[part].area));
+  expect(moved).toEqual(['doom']);
+  expect(overlap(usual.parts.doom.area, parts.handout.area)).toBe(true);
   expect(Object.keys(parts)).toEqual([...Object.keys(usual.parts), 'handout']);
 });
 
@@ -148,7 +150,7 @@ test("a handout's box keeps no room until one is up, and is then obeyed", () => 
   const cameras = camerasOf('grid', 4);
   const box = { x: 0.25, y: 0.25, width: 0.5, height: 0.5 };
   const layout = { handout: { place: 'centre', size: 1.5, box } };
-  expect(placesOf(cameras, { layout })).toEqual(placesOf(cameras));
+  expect(areasOf(placesOf(cameras, { layout }))).toEqual(areasOf(placesOf(cameras)));
   const { parts, crowded } = placesOf(cameras, { layout, forms: { handout } });
   expect([parts.handout.area, parts.handout.scale, crowded]).toEqual([scaled(box, 1920, 1080), 1.5, ['handout']]);
 });

@@ -115,6 +115,17 @@ describe('a part', () => {
     await c.restart();
     expect(c.live.show).toEqual({ ...DEFAULT_SHOW, ...stored });
   });
+
+  it('stands at its usual place in layouts that were saved without it', async () => {
+    const c = await emptyTable();
+    const { location: _location, clocks: _clocks, handout: _handout, ...older } = DEFAULT_SHOW.layout;
+    const moved = { dice: { place: 'top', size: 2 } };
+    const layout = { ...older, ...moved };
+    c.live.saved('show', z.unknown(), null).set({ ...DEFAULT_SHOW, layout, layouts: { Map: { layout } } });
+    await c.restart();
+    const { show } = c.live;
+    for (const each of [show, show.layouts.Map]) expect(each.layout).toEqual({ ...DEFAULT_SHOW.layout, ...moved });
+  });
 });
 
 describe('named layouts', () => {
