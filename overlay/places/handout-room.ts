@@ -87,8 +87,10 @@ export function withHandout(formIn: FormIn, usual: Stands, room: Room): Stands {
     }, 1);
   const around = (handout: Stand): Stands => {
     const staying = Object.entries(usual).filter(([, { area }]) => !overlap(area, handout.area));
-    const tries = [Object.fromEntries(staying), {}].map((stay) => withTheRest({ ...stay, handout }));
-    return least(tries, (stands) => -shareLeft(stands)) as Stands;
+    const stands = withTheRest({ ...Object.fromEntries(staying), handout });
+    if (standing.every((part) => stands[part])) return stands;
+    const afresh = withTheRest({ handout });
+    return shareLeft(afresh) > shareLeft(stands) ? afresh : stands;
   };
   if (box) return around(handoutIn(formIn, box, wish));
 
@@ -99,6 +101,9 @@ export function withHandout(formIn: FormIn, usual: Stands, room: Room): Stands {
   if (choices.length === 0)
     choices.push(...lastResorts.flatMap((taken) => inBestGap(formIn, taken, room) ?? []).slice(0, 1));
   // One that is off may be shown somewhere else, or not at all, so it spares all that it can.
-  const tries = choices.slice(0, isOn ? undefined : 1).map((handout) => ({ stands: around(handout), ...handout }));
+  const tries = choices
+    .slice(0, isOn ? undefined : 1)
+    .filter(({ area }, place) => choices.findIndex((other) => dequal(other.area, area)) === place)
+    .map((handout) => ({ stands: around(handout), worth: handout.worth }));
   return least(tries, ({ stands, worth }) => -worth * shareLeft(stands))?.stands ?? usual;
 }

@@ -88,12 +88,21 @@ test('wherever the cameras and the parts are put, nothing hides a face or anythi
       (cameras, gm, layout, page) => {
         const forms = { ...EPISODE, party: [form(888, 112), form(272, 300, 900)] };
         expectClear(placesOf(cameras, { gm, page, layout, forms }), cameras, page);
-        // A handout that has no clear room is reported, unless it is off.
-        const places = placesOf(cameras, { gm, page, layout, forms: { ...forms, handout } });
-        if (layout.handout.place !== 'off' && !places.crowded.includes('handout')) expectClear(places, cameras, page);
       },
     ),
     SEEDED,
+  );
+});
+
+test('wherever the cameras and the parts are put, a handout hides nothing, or else the editor is told', () => {
+  fc.assert(
+    fc.property(fc.array(anyCamera, { maxLength: 7 }), anyLayout, (cameras, layout) => {
+      fc.pre(layout.handout.place !== 'off');
+      const places = placesOf(cameras, { layout, forms: { ...EPISODE, handout } });
+      if (!places.crowded.includes('handout')) expectClear(places, cameras, WIDE);
+      expect(places.parts.handout).toBeDefined();
+    }),
+    { ...SEEDED, numRuns: 50 },
   );
 });
 
@@ -135,7 +144,7 @@ test.each(ARRANGEMENTS)(
 );
 
 test('a handout takes the gap between four faces, and moves only the parts in its way', () => {
-  const forms = { ...EPISODE, foes: [], vote: [], chat: [] };
+  const forms = { location: EPISODE.location, foes: [], vote: [], chat: [] };
   const [usual, { parts }] = [forms, { ...forms, handout }].map((each) =>
     placesOf(camerasOf('grid', 4), { gm: true, forms: each }),
   );
