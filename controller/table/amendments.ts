@@ -9,6 +9,7 @@ import { warningOf } from '../campaigns/amending/preview.ts';
 import { isAside, seqMeant } from '../campaigns/amending/stretch.ts';
 import type { Campaign, PendingEntry } from '../campaigns/campaign.ts';
 import { senderName, storedSender } from '../campaigns/entries.ts';
+import { mustBeImportable } from '../campaigns/files/entries.ts';
 import { Problem } from '../problem.ts';
 import type { Hold } from '../show/hold.ts';
 
@@ -40,5 +41,7 @@ export function pendingAmendment(
   if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
   const move = { name: outcome.amended ? 'amend' : 'undo', args: { seq: outcome.target.seq } };
   const entry = { by: senderName(caller), move, sender: storedSender(caller), ...entryOf(campaign.table, outcome) };
-  return campaign.prepare(entry, isAside(outcome.target.entry) ? undefined : outcome.state);
+  const pending = campaign.prepare(entry, isAside(outcome.target.entry) ? undefined : outcome.state);
+  mustBeImportable(pending.entry);
+  return pending;
 }

@@ -9,14 +9,14 @@ import { notUnderstood, orRefused, Refusal, type Refused } from '../play/refusal
 import { type Scope, scopeOf } from '../play/scope.ts';
 import type { Move, MoveArgs } from '../screen/move.ts';
 import { calledSo, hyphenated, isLongerThan } from '../text.ts';
-import { grammarOf, keywordIn } from './grammar.ts';
+import { grammarOf, keywordIn, takesAny } from './grammar.ts';
 import { headOf } from './head.ts';
 import { rollMeant } from './plain-dice.ts';
 import { readArgs } from './read.ts';
 import { oneOfSyntax } from './readers/keywords.ts';
 import { takeName } from './readers/names.ts';
 import { usageOf } from './usage.ts';
-import { type Word, wordsOf } from './words.ts';
+import { type Word, wordOf, wordsOf } from './words.ts';
 
 const COMMON = grammarOf(COMMON_PARTS);
 
@@ -48,7 +48,9 @@ function moveIn(table: Table, text: string, caller: Caller): Move {
   if (!head.word) notUnderstood('empty-command', 'There is no command here. Try: help');
   const named = head.command ?? noSuchCommand(table.game, head.word);
   mustBeAllowed(named, caller);
-  const words = wordsOf(head.rest);
+  // A note that is not in quotes is taken as it was typed.
+  const isAsTyped = takesAny(grammarOf(named.parts), 'everything') && /^[^"“„«'‘]/.test(head.rest);
+  const words = isAsTyped ? [wordOf(head.rest, '', true)] : wordsOf(head.rest);
   const scope = scopeOf(table, caller);
   scope.acting = actingIn(words, scope, caller);
   const command = named.name === 'roll' ? rollMeant(table.game, named, words, scope) : named;
