@@ -14,6 +14,8 @@ import { knownTo } from '../secrets/known.ts';
 import { viewOf } from '../view/view.ts';
 import type { Recorded } from './again.ts';
 
+const LABELS: Record<string, string> = { as: 'Who acts', dice: 'Real faces of new dice' };
+
 /** Whom an entry was played for. */
 export function actorOf({ state }: Table, { move: { args }, caller }: Recorded): Scope['acting'] {
   const asked = state.prompts.find(({ id }) => id === args.prompt)?.subject;
@@ -65,15 +67,19 @@ export function amendingForm(table: Table, entry: Recorded, viewer: Caller): Off
   const args = { ...entry.move.args, as: acting?.id, dice: undefined } as Record<string, Arg | undefined>;
   const usual = usualFields(known, name);
   const { as, dice, secret } = COMMON_PARTS;
-  const all: Record<string, Part<unknown, unknown>> = { ...(acting && { as }), ...parts, secret, dice };
-  const labels: Record<string, string> = { as: 'Who acts', dice: 'Real faces of new dice' };
+  const all: Record<string, Part<unknown, unknown>> = { ...(acting && { as }), dice, ...parts, secret };
   const fields = Object.entries(all).flatMap(([key, part]) => {
-    const start = !part.unlisted && startingWith(part, args[key], scope);
+    const isGiven = args[key] !== undefined;
+    const inForms = usual.filter(({ id }) => id === key);
+    const isOnlyTyped = part.unlisted || (part.syntax.kind === 'in-label' && !isGiven && !inForms.length);
+    const start = !isOnlyTyped && startingWith(part, args[key], scope);
     if (!start) return [];
-    const known = usual.find(({ id, kind }) => id === key && (kind === 'toggle') === (part.picker.kind === 'toggle'));
-    const label = labels[key] ?? known?.label;
-    const extra = args[key] === undefined && !usual.some((field) => field.id === key && !field.extra);
-    return [fieldOf(all, key, { ...start, ...(label && { label }), extra, optional: !part.required && key !== 'as' })];
+    const isToggle = part.picker.kind === 'toggle';
+    const label = LABELS[key] ?? inForms.find(({ kind }) => (kind === 'toggle') === isToggle)?.label;
+    // A switch that no form has was set by the button itself.
+    const isUsual = inForms.some(({ extra }) => !extra) || (isGiven && (!isToggle || inForms.length > 0));
+    const optional = !part.required && key !== 'as';
+    return [fieldOf(all, key, { ...start, ...(label && { label }), extra: !isUsual || key === 'dice', optional })];
   });
   return { id: 'amend', label: 'Amend', move: { name: 'amend', args: { seq: entry.seq } }, fields };
 }

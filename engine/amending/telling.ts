@@ -21,7 +21,7 @@ function asAmended(roll: RollBeat, lying: StagedDie[]): RollBeat {
     );
     return at >= 0 && lying.splice(at, 1) ? { ...die, motion: 'still' as const } : die;
   });
-  return { ...roll, dice, label: dotted('Amended', roll.label), slow: undefined, group: undefined };
+  return { ...roll, dice, label: dotted(roll.label, 'amended'), slow: undefined, group: undefined };
 }
 
 /** The amended entry's rolls, and whatever else is new in it. A moment that has had its sound and its reaction gets none. */

@@ -70,7 +70,7 @@ function retoldOf({ steps, state }: Outcome): Amendment['retold'] {
 export function entryOf(table: Table, outcome: Outcome): { told: Told[]; amendment: Amendment } {
   const { target, amended, steps } = outcome;
   const told = [
-    ...toldOfTakingBack(amended ? 'Amended' : 'Undone', target.entry),
+    ...toldOfTakingBack(amended ? 'Amended from' : 'Undone', target.entry),
     ...steps.flatMap((step) => (step.playable === target ? toldOfAmended : newMomentsIn)(retoldBy(step))),
   ];
   const amendment = {

@@ -7,25 +7,21 @@ test('the GM moves a wound and adds a Boon, each after a preview, and a phone fo
   const { gm, phone, valuesOf } = await setTable([...PARTY, 'roll vs 3 as=Wren dice=2,3,1', 'wound Wren 1']);
   const [page, wren] = [await gm(), await phone('Wren')];
   const dialog = page.getByRole('dialog');
-  await press(page, 'Amend entry 4', 'Wren', 'Ilya');
+  await press(page, 'Amend entry 4', 'Ilya');
   await textOf(dialog.getByRole('status').first()).toMatch(/Ilya: physical none → 1/);
   expect(await violationsIn(page, 'dialog')).toEqual([]);
-  await page.screenshot({ path: '/tmp/a1.png' });
   await press(page, 'Amend');
   await valuesOf('Ilya').toMatchObject({ physical: [1] });
   await valuesOf('Wren').toMatchObject({ physical: [] });
 
-  await press(page, 'Amend entry 3', 'More Boons');
+  await press(page, 'Amend entry 3', 'Boons: more');
   await textOf(dialog.getByRole('status').first()).toMatch(/rolls a d6 more.*50% to succeed/s);
   await press(page, 'More…');
   await dialog.getByLabel('Real faces of new dice').fill('6');
   await textOf(dialog.locator('ins')).toMatch(/12/);
-  await page.screenshot({ path: '/tmp/a2.png' });
   await press(page, 'Amend');
   await textOf(section(page, 'Log')).toMatch(/As amended/i);
   await textOf(wren.getByRole('main')).toMatch(/Success/i);
-  await page.screenshot({ path: '/tmp/a3.png' });
-  await wren.screenshot({ path: '/tmp/a4.png' });
 });
 
 test('one entry is taken back alone, or the page names the entry in the way', async () => {
