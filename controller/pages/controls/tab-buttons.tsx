@@ -1,8 +1,8 @@
 interface Props<Name extends string> {
   names: readonly Name[];
   open: Name;
-  /** The tab that gets a dot, because something waits there. */
-  marked?: Name;
+  /** The tabs that get a dot, because something waits there. */
+  marked?: Partial<Record<Name, boolean>>;
   onOpen: (name: Name) => void;
 }
 
@@ -10,7 +10,7 @@ export function TabButtons<Name extends string>({ names, open, marked, onOpen }:
   return names.map((name) => (
     <button key={name} type="button" class="tab" aria-current={name === open} onClick={() => onOpen(name)}>
       {name}
-      {name === marked && (
+      {marked?.[name] && name !== open && (
         <span class="tone-good" role="img" aria-label="(waiting for you)">
           ●
         </span>

@@ -1,7 +1,9 @@
+import type { TableView } from '../../../wire/messages.ts';
 import { api, replyOf } from '../connection/api.ts';
 import { changeKey } from '../connection/key.ts';
 import { startPage } from '../shell/start-page.tsx';
 import { GmPage } from './gm-page.tsx';
+import { WhisperNotice } from './handouts/whispers.tsx';
 import './gm.css';
 import './table/table.css';
 
@@ -20,4 +22,11 @@ async function signIn(): Promise<string | undefined> {
   return undefined;
 }
 
-void signIn().then((whyNoKey) => startPage({ role: 'gm', advice: ADVICE, whyNoKey, Body: GmPage }));
+const Body = ({ table }: { table: TableView }) => (
+  <>
+    <GmPage table={table} />
+    <WhisperNotice table={table} />
+  </>
+);
+
+void signIn().then((whyNoKey) => startPage({ role: 'gm', advice: ADVICE, whyNoKey, Body }));

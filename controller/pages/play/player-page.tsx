@@ -11,12 +11,13 @@ import { Banners } from '../shell/banners.tsx';
 import { chime } from '../shell/chime.ts';
 import { PlateHead } from '../widgets/plate-head.tsx';
 import { Widgets } from '../widgets/widgets.tsx';
+import { JournalTab, useKept } from './journal-tab.tsx';
 import { RollTab } from './roll-tab.tsx';
 import { SheetTab } from './sheet-tab.tsx';
 import { TableTab } from './table-tab.tsx';
 
-const TABS = ['Roll', 'Sheet', 'Table'] as const;
-const LOOKS = { Roll: 'roll-tab', Sheet: 'in-full', Table: '' };
+const TABS = ['Roll', 'Sheet', 'Table', 'Journal'] as const;
+const LOOKS = { Roll: 'roll-tab', Sheet: 'in-full', Table: '', Journal: '' };
 
 function PauseButton() {
   return (
@@ -50,6 +51,7 @@ export function PlayerPage({ table }: { table: TableView }) {
   const { you, prompts } = table;
   const me = table.characters.find(({ id }) => you.role === 'seat' && id === you.character);
   const [prompt] = holdOn(me?.id) ? [] : prompts;
+  const kept = useKept(table);
   const title = `${prompt ? '● ' : ''}${me?.name ?? 'Your seat'} · Doomcast`;
   useChime([...prompts.map(({ id }) => id), ...(me?.turn === 'now' ? ['turn'] : [])]);
   useEffect(() => {
@@ -75,12 +77,13 @@ export function PlayerPage({ table }: { table: TableView }) {
         {tab === 'Roll' && <RollTab table={table} me={me} />}
         {tab === 'Sheet' && <SheetTab table={table} me={me} />}
         {tab === 'Table' && <TableTab table={table} me={me} />}
+        {tab === 'Journal' && <JournalTab {...kept} />}
       </Scroller>
       <p class="unseen" role="status">
         {prompt && `Your move. ${prompt.kicker}: ${prompt.title}`}
       </p>
       <nav aria-label="Pages">
-        <TabButtons names={TABS} open={tab} marked={prompt && tab !== 'Roll' ? 'Roll' : undefined} onOpen={setTab} />
+        <TabButtons names={TABS} open={tab} marked={{ Roll: Boolean(prompt), Journal: kept.hasNews }} onOpen={setTab} />
         <PauseButton />
       </nav>
     </div>

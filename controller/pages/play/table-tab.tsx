@@ -1,5 +1,6 @@
 import type { Plate } from '../../../engine/screen/view.ts';
 import type { TableView } from '../../../wire/messages.ts';
+import { LocationAndClocks } from '../clocks/location-and-clocks.tsx';
 import { latestFirst } from '../connection/latest-first.ts';
 import { Section } from '../controls/section.tsx';
 import { Feed } from '../rolls/feed.tsx';
@@ -24,6 +25,7 @@ function Plates({ title, plates }: { title: string; plates: Plate[] }) {
 export function TableTab({ table, me }: { table: TableView; me: Plate | undefined }) {
   return (
     <>
+      <LocationAndClocks table={table} />
       {table.board.length > 0 && (
         <div class="card">
           <Widgets widgets={table.board} />

@@ -40,7 +40,7 @@ function keepFocusNear(focused: Element[]): void {
 }
 
 /** Compares the page as it is now with the page once it has been drawn again. */
-function watchNextChange(): void {
+export function watchNextChange(): void {
   const before = places();
   const focused = withAncestors(document.activeElement);
   setTimeout(() => {
