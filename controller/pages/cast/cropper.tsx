@@ -39,12 +39,7 @@ export function Cropper({ picture, onCrop }: Props) {
           tabIndex={0}
           onKeyDown={onKey}
         >
-          <img
-            src={picture.image.src}
-            alt=""
-            draggable={false}
-            style={style}
-          />
+          <img src={picture.image.src} alt="" draggable={false} style={style} />
         </div>
       </div>
       <ZoomSlider scale={k} onChange={zoomTo} />

@@ -20,7 +20,7 @@ function useOwn<T>({ campaign, you }: TableView, call: () => Call<T>, stamp: unk
 
 /** Oldest first. It is fetched again only when the view says that it has changed. */
 export const useJournal = (table: TableView): KeptHandout[] | undefined =>
-  useOwn(table, () => api.journal.$get() as Call<Journal>, table.journal)?.handouts;
+  useOwn(table, () => api.journal.$get() as Call<unknown> as Call<Journal>, table.journal)?.handouts;
 
 /** A whisper is fetched as soon as its entry comes, without waiting for dice in the air or a hold. */
 export function useWhispers(table: TableView): Whispers | null {

@@ -45,7 +45,11 @@ function whoHas({ to }: KeptHandout): string {
 function WhisperButton({ whispers }: Pick<Kept, 'whispers'>) {
   const isNew = (whispers?.latest ?? 0) > lastSeen('whispers');
   return (
-    <DialogButton label={isNew ? '● Read the GM’s whisper' : 'Whisper to the GM'} class={isNew ? 'primary' : ''} title="Whispers">
+    <DialogButton
+      label={isNew ? '● Read the GM’s whisper' : 'Whisper to the GM'}
+      class={isNew ? 'primary' : ''}
+      title="Whispers"
+    >
       {() => (
         <>
           <OfferForm offer={WHISPER} look="roomy" onDone={() => toast('Whispered to the GM.', 'good')} />
