@@ -106,7 +106,7 @@ describe.each(Object.values(GAMES))('in $title', (game) => {
 
   test.each([
     ['handout Xyzzy text=Xyzzy to=Ann', 'gm'],
-    ['handout Xyzzy to=Ann secret', 'gm'],
+    ['handout "Xyzzy" to=Ann secret', 'gm'],
     ['whisper to=Ann Xyzzy', 'gm'],
     ['whisper Xyzzy', 'Ann'],
     ['whisper secret Xyzzy', 'Ann'],
