@@ -29,6 +29,6 @@ export interface Whisper {
 export interface Whispers {
   /** The latest ones, oldest first. */
   whispers: Whisper[];
-  /** The `seq` of the last one to this reader, or 0. The GM has it even under Hide secrets. */
+  /** When the last one came to this reader, or 0. The GM has it even under Hide secrets. */
   latest: number;
 }

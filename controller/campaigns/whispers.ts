@@ -15,7 +15,7 @@ export async function whispersOf(log: Log, audience: Audience, signal: AbortSign
     for (const { beat, only = [] } of told.filter(({ beat }) => beat.moment === 'whisper')) {
       const isSeen = maySee(audience, only);
       if (isSeen) whispers.push({ seq, at, text: beat.text, fromGm, character: beat.subject ?? null });
-      if (audience.role === 'gm' ? !fromGm : isSeen && fromGm) latest = seq;
+      if (audience.role === 'gm' ? !fromGm : isSeen && fromGm) latest = at;
     }
   }
   return { whispers: whispers.slice(-MOST_LISTED), latest };

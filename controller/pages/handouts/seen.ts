@@ -7,7 +7,7 @@ type Kind = 'handouts' | 'whispers';
 
 const STORED = `doomcast.${document.documentElement.dataset.page}.seen`;
 
-/** The `seq` of the last one that has been looked at in this browser, by campaign, reader and kind. */
+/** The time of the last one that was looked at in this browser. A `seq` would be used again after going back to a backup. */
 const seen = signal<Record<string, number>>(JSON.parse(localStorage.getItem(STORED) ?? '{}'));
 
 function keyOf(kind: Kind): string {
@@ -17,9 +17,9 @@ function keyOf(kind: Kind): string {
 
 export const lastSeen = (kind: Kind): number => seen.value[keyOf(kind)] ?? 0;
 
-export function markSeen(kind: Kind, seq: number): void {
-  if (seq === lastSeen(kind)) return;
-  seen.value = { ...seen.value, [keyOf(kind)]: seq };
+export function markSeen(kind: Kind, at: number): void {
+  if (at === lastSeen(kind)) return;
+  seen.value = { ...seen.value, [keyOf(kind)]: at };
   localStorage.setItem(STORED, JSON.stringify(seen.value));
 }
 

@@ -31,9 +31,9 @@ export function useKept(table: TableView): Kept {
   const handouts = useJournal(table);
   const whispers = useWhispers(table);
   const newest = handouts?.at(-1);
-  useArrival(handouts && (newest?.seq ?? 0), () => toast(`New in your journal: ${newest?.title}`, 'good'));
+  useArrival(handouts && (newest?.at ?? 0), () => toast(`New in your journal: ${newest?.title}`, 'good'));
   useArrival(whispers?.latest, () => toast('The GM has whispered to you. See your journal.', 'mind'));
-  const hasNews = (newest?.seq ?? 0) > lastSeen('handouts') || (whispers?.latest ?? 0) > lastSeen('whispers');
+  const hasNews = (newest?.at ?? 0) > lastSeen('handouts') || (whispers?.latest ?? 0) > lastSeen('whispers');
   return { handouts, whispers, hasNews };
 }
 
@@ -42,19 +42,18 @@ function whoHas({ to }: KeptHandout): string {
   return to.includes(WHOLE_TABLE) ? 'For the whole table, and not on stream' : 'Given to you in private';
 }
 
-function WhisperButton({ whispers }: Pick<Kept, 'whispers'>) {
-  const isNew = (whispers?.latest ?? 0) > lastSeen('whispers');
+function WhisperButton() {
   return (
-    <DialogButton
-      label={isNew ? '● Read the GM’s whisper' : 'Whisper to the GM'}
-      class={isNew ? 'primary' : ''}
-      title="Whispers"
-    >
-      {() => (
-        <>
-          <OfferForm offer={WHISPER} look="roomy" onDone={() => toast('Whispered to the GM.', 'good')} />
-          {whispers && <WhisperList {...whispers} />}
-        </>
+    <DialogButton label="Whisper to the GM" title="Whisper to the GM">
+      {(close) => (
+        <OfferForm
+          offer={WHISPER}
+          look="roomy"
+          onDone={() => {
+            close();
+            toast('Whispered to the GM.', 'good');
+          }}
+        />
       )}
     </DialogButton>
   );
@@ -63,19 +62,20 @@ function WhisperButton({ whispers }: Pick<Kept, 'whispers'>) {
 export function JournalTab({ handouts, whispers }: Kept) {
   // Those that were new when the tab was opened stay marked until it is left.
   const [seen] = useState(lastSeen('handouts'));
-  const newest = handouts && (handouts.at(-1)?.seq ?? 0);
+  const newest = handouts && (handouts.at(-1)?.at ?? 0);
   useEffect(() => {
     if (newest !== undefined) markSeen('handouts', newest);
   }, [newest]);
   const about = (handout: KeptHandout) => (
     <>
-      {handout.seq > seen && <b class="tone-good">New · </b>}
+      {handout.at > seen && <b class="tone-good">New · </b>}
       {whoHas(handout)}
     </>
   );
   return (
     <>
-      <WhisperButton whispers={whispers} />
+      <WhisperButton />
+      {whispers && <WhisperList {...whispers} atFirst={2} />}
       <Section title="Handouts">
         {handouts && <HandoutList handouts={handouts} about={about} />}
         {handouts?.length === 0 && <p class="muted">Letters and pictures that the GM hands out are kept here.</p>}

@@ -10,7 +10,8 @@ const HIDING = { [HIDE_SECRETS_HEADER]: '1' };
 
 const journalOf = async (c, key?) => (await c.api('GET', '/journal', undefined, key)).handouts;
 const titlesOf = async (c, key?) => (await journalOf(c, key)).map(({ title }) => title);
-const whispersOf = async (c, key?) => (await c.api('GET', '/whispers', undefined, key)).whispers.map(({ text }) => text);
+const whispersOf = async (c, key?) =>
+  (await c.api('GET', '/whispers', undefined, key)).whispers.map(({ text }) => text);
 const statusOf = async (c, id, key, headers?) => (await fetched(c, `/media/${id}`, key, headers)).status;
 
 test.each(Object.values(GAMES))('in $title, a private handout and a whisper reach nobody else', async (game) => {
@@ -31,7 +32,9 @@ test.each(Object.values(GAMES))('in $title, a private handout and a whisper reac
 
   const readers = [[null], [bo], [c.gmKey, HIDING]];
   const paths = ['/table', '/log', '/journal', '/whispers'];
-  const read = readers.flatMap(([key, headers]) => paths.map((path) => c.request('GET', path, undefined, key, headers)));
+  const read = readers.flatMap(([key, headers]) =>
+    paths.map((path) => c.request('GET', path, undefined, key, headers)),
+  );
   const sent = JSON.stringify([
     await Promise.all(read),
     [overlay, ...screens].map(({ messages }) => messages),
@@ -43,7 +46,9 @@ test.each(Object.values(GAMES))('in $title, a private handout and a whisper reac
   expect(channel.posted().join()).not.toMatch(/undone|redone|unseen/i);
   for (const screen of [overlay, ...screens]) {
     const entries = screen.all('entry').filter(({ entry }) => entry.seq >= first && entry.seq < last);
-    expect(entries.map(({ entry }) => [entry.summary, entry.beats, entry.by])).toEqual(Array(5).fill(['', [], undefined]));
+    expect(entries.map(({ entry }) => [entry.summary, entry.beats, entry.by])).toEqual(
+      Array(5).fill(['', [], undefined]),
+    );
   }
   for (const [key, headers] of readers) expect(await statusOf(c, id, key, headers)).toBe(404);
   for (const key of [ann, c.gmKey]) {
@@ -89,7 +94,8 @@ test('an earlier handout or whisper can be taken back alone, and a handout can b
 test('a latecomer has what the stream and the table got, and a private handout goes with its character', async () => {
   const { c, stevin } = await seatedTable();
   const id = await upload(c, await picture());
-  for (const text of [`Map picture=${id}`, '', 'Diary to=table', 'Letter to=Stevin,Tacha']) await c.command(`handout ${text}`);
+  for (const text of [`Map picture=${id}`, '', 'Diary to=table', 'Letter to=Stevin,Tacha'])
+    await c.command(`handout ${text}`);
   await c.command('add Odile');
   expect(await titlesOf(c, (await c.seat('Odile')).key)).toEqual(['Map', 'Diary']);
   expect(await titlesOf(c, null)).toEqual(['Map']);

@@ -100,7 +100,11 @@ describe.each(Object.values(GAMES))('in $title', (game) => {
     send('handout "A letter" to=Ann');
     expect(view(EVERYONE).handout).toMatchObject({ title: 'A map', text: 'X marks it', picture: null });
     expect(send('handout secret').ok).toBe(false);
-    send(view(GM).panels.flatMap(({ offers }) => offers).find(({ label }) => label === 'Take down').move);
+    send(
+      view(GM)
+        .panels.flatMap(({ offers }) => offers)
+        .find(({ label }) => label === 'Take down').move,
+    );
     expect(view(EVERYONE).handout).toBeNull();
   });
 

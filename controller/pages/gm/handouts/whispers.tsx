@@ -28,7 +28,7 @@ export function WhisperDialog({ table, to }: { table: TableView; to?: string }) 
       ) : (
         <p class="muted">There is nobody to whisper to yet.</p>
       )}
-      {whispers && <WhisperList {...whispers} />}
+      {whispers && <WhisperList {...whispers} atFirst={10} />}
     </Secret>
   );
 }
@@ -41,7 +41,7 @@ export function WhisperNotice({ table }: { table: TableView }) {
   useArrival(latest);
   const isHiding = secretsHidden.value;
   const seen = lastSeen('whispers');
-  const unread = whispers.filter(({ seq, fromGm }) => !fromGm && seq > seen);
+  const unread = whispers.filter(({ at, fromGm }) => !fromGm && at > seen);
   if (answering) {
     return (
       <Dialog title="Whispers" onClose={() => setAnswering(undefined)}>
