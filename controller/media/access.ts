@@ -56,9 +56,10 @@ export class MediaAccess {
 
   /** A handout's picture is for those who were given the handout, and is kept from the GM's page under Hide secrets. */
   async mayFetch(holder: Holder, id: string): Promise<boolean> {
-    const { campaign, hold, seats } = this.table;
+    const { campaign, episode, hold, seats } = this.table;
     const audience = seats.audienceOf(holder);
     if (audience.role === 'gm' && !audience.hideSecrets) return true;
+    if (holder.role !== 'seat' && episode.sounds.isPlaying(id)) return true;
     const isGiven = await hasPicture(campaign, audience, id);
     // During a hold, screens still show a handout that has been undone since.
     if (isGiven || hold.view(EVERYONE).handout?.picture === id) return true;

@@ -77,7 +77,9 @@ test.each(Object.values(GAMES))(
       if (ABOUT_A_NAME.includes(awkward.error?.code) || ABOUT_A_NAME.includes(plain.error?.code)) return undefined;
       expect(awkward.error?.code, `${said}: ${awkward.error?.message}`).toBe(plain.error?.code);
       if (!plain.state) return undefined;
-      const outcome = ({ state, draws, told }) => spelledOut({ state, draws, told });
+      // A journal's digest is made of its handouts' words, which cannot be put back into it.
+      const outcome = ({ state, draws, told }) =>
+        spelledOut({ state: { ...state, journals: Object.keys(state.journals) }, draws, told });
       expect(outcome(awkward), said).toEqual(outcome(plain));
       return () => {
         [tables[0].state, tables[1].state] = [plain.state, awkward.state];
