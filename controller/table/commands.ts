@@ -182,7 +182,9 @@ export class Commands {
 
   private enter(pending: PendingEntry, sender: Sender, receipt: Receipt | undefined): Answer {
     const { campaigns, seats, stage, store } = this.deps;
-    mustHavePictures(store, campaigns.live.record, pending.entry.told);
+    const { told, amendment } = pending.entry;
+    const amended = amendment?.corrections.find(({ seq }) => seq === amendment.seq);
+    mustHavePictures(store, campaigns.live.record, amended?.told ?? told);
     const before = { view: campaigns.live.view(EVERYONE), state: campaigns.live.table.state };
     const moved = seats.following(pending.table.state.characters, pending.entry, sender.seat);
     campaigns.live.commit(pending, receipt, () => {
