@@ -14,9 +14,9 @@ export const canvas = (background = 'teal', width = 40, height = 30) =>
 /** A PNG of one colour. */
 export const picture = (colour?) => canvas(colour).png().toBuffer();
 
-/** A tenth of a second of one sample. */
-export function wav(sample = 1) {
-  const bytes = Buffer.alloc(44 + 1600, sample);
+/** One sample, for a tenth of a second or for this many bytes. */
+export function wav(sample = 1, length = 44 + 1600) {
+  const bytes = Buffer.alloc(length, sample);
   bytes.write('RIFF....WAVEfmt ', 0);
   bytes.write('10000000' + '01000100' + '401f0000' + '803e0000' + '02001000', 16, 'hex');
   bytes.write('data', 36);

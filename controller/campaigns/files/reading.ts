@@ -109,6 +109,7 @@ class ExportReader {
       refuseUnless(seq <= counts.entries, path, `This is from after the log, which ends at entry ${counts.entries}.`);
     for (const [index, { seq }] of refs.entries()) mustBeInLog(seq, 'states', index, 'seq');
     mustBeInLog(lastRelease.seq, 'showEvents', lastRelease.index);
+    mustBeInLog(show?.runSheet?.since ?? 0, 'show', 'runSheet', 'since');
     // States that came before the game's name could not be checked as they were read.
     for (const [index, readBack] of states.entries()) {
       await nextSlice();

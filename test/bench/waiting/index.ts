@@ -2,9 +2,11 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import build from '../../support/build.ts';
+import { fetched, unzip, upload, wav } from '../../support/media.ts';
 import { median, startProbed, timed } from '../controller/measure.ts';
-import { atTheLimits, fullSheets, largeEntries, longExports } from './tables.ts';
+import { atTheLimits, fullEpisode, fullSheets, largeEntries, longExports } from './tables.ts';
 
 const MOST_TIMES = 25;
 const MOST_MB = 400;
@@ -129,6 +131,11 @@ async function limits(c) {
   );
 }
 
+async function peakRow(what, c, ms) {
+  const { peak } = await c.memory();
+  print(what, `${peak.toFixed(0)} MB, in ${(ms / 1000).toFixed(0)} s`, `Under ${MOST_MB} MB`, peak < MOST_MB);
+}
+
 async function memory(c) {
   const file = (await longExports(c))({ bytes: 256 * MIB });
   for (const [what, env] of [
@@ -138,15 +145,45 @@ async function memory(c) {
     const fresh = await startProbed({ env });
     try {
       const ms = await timed(() => expecting(200, fresh.request('POST', '/import', file)));
-      const { peak } = await fresh.memory();
-      print(what, `${peak.toFixed(0)} MB, in ${(ms / 1000).toFixed(0)} s`, `Under ${MOST_MB} MB`, peak < MOST_MB);
+      await peakRow(what, fresh, ms);
     } finally {
       await fresh.stop();
     }
   }
 }
 
-const PARTS = { requests, 'long-campaign': longCampaign, sheets, limits, memory };
+async function episode(c) {
+  await fullEpisode(c);
+  await expecting(413, c.request('PATCH', '/theme', { sounds: { dice: await upload(c, wav()) } }));
+  const { bytes: file } = await fetched(c, '/export');
+  const fresh = await startProbed({ game: 'house' });
+  try {
+    let ms = 0;
+    await (await watching(fresh))(`A full episode, ${(file.length / MIB).toFixed(0)} MiB, is imported`, async () => {
+      ms = await timed(() => expecting(200, fresh.request('POST', '/import', file)));
+    });
+    await peakRow('Peak memory, importing it', fresh, ms);
+    fresh.hangUp();
+    const during = await watching(fresh);
+    await during('It is exported', async () => {
+      ms = await timed(() => download(fresh, '/export'));
+    });
+    await peakRow('Peak memory, after exporting it too', fresh, ms);
+    let backup;
+    await during('It is backed up', async () => (backup = await fresh.api('POST', '/backups')));
+    await during('It is restored', () => fresh.api('POST', `/backups/${backup.id}/restore`), null);
+    const [before, after] = await Promise.all(
+      [c, fresh].map(async (each) => (await each.api('GET', '/run-sheet')).scenes),
+    );
+    const files = async (each) => Object.keys(await unzip((await fetched(each, '/export')).bytes)).sort();
+    if (!isDeepStrictEqual([before, await files(c)], [after, await files(fresh)]))
+      throw new Error('It came back changed.');
+  } finally {
+    await fresh.stop();
+  }
+}
+
+const PARTS = { requests, 'long-campaign': longCampaign, sheets, limits, memory, episode };
 
 /** Another seat's worst roll against its quiet median. BENCH_ONLY names one of its `PARTS`. */
 export default async function waiting() {

@@ -1,4 +1,10 @@
+import { randomFillSync, randomInt } from 'node:crypto';
 import { LIMITS } from '../../../engine/limits.ts';
+import { HANDOUT_LIMITS } from '../../../engine/screen/handouts.ts';
+import { CAMPAIGN_MEDIA_LIMITS } from '../../../wire/limits.ts';
+import { RUN_SHEET_LIMITS } from '../../../wire/run-sheet.ts';
+import { canvas, fetched, upload, wav } from '../../support/media.ts';
+import { handoutStep } from '../../support/stored-episode.ts';
 import { action, seatParty } from '../controller/measure.ts';
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
@@ -59,4 +65,37 @@ export async function largeEntries(c) {
   const from = (await c.table()).seq;
   for (let count = 0; count < 200; count++) await c.command(`roll ${LIMITS.dice}d${LIMITS.sides}`);
   return from;
+}
+
+const SOUNDS = 50;
+
+/** Fills the run sheet, in Japanese, and the campaign's media to its last byte and its last file. */
+export async function fullEpisode(c) {
+  const { scenes, steps, notes } = RUN_SHEET_LIMITS;
+  const words = (length) => times(length, () => String.fromCodePoint(0x4e00 + randomInt(2000))).join('');
+  const pictures = [];
+  let room = CAMPAIGN_MEDIA_LIMITS.bytes;
+  for (let at = 0; at < CAMPAIGN_MEDIA_LIMITS.files - SOUNDS; at++) {
+    const png = await canvas('teal', 1 + (at % 64), 1 + Math.floor(at / 64))
+      .png()
+      .toBuffer();
+    pictures.push(await upload(c, png));
+    room -= (await fetched(c, `/media/${pictures.at(-1)}`)).bytes.length;
+  }
+  const all = [];
+  for (let left = SOUNDS; left > 0; left--) {
+    const length = Math.floor(room / left / 2) * 2;
+    const sound = await upload(c, randomFillSync(wav(0, length), 44));
+    all.push({ id: `sound-${left}`, kind: 'sound', sound, name: words(20) });
+    room -= length;
+  }
+  const handout = () => ({ title: words(20), text: words(HANDOUT_LIMITS.text), picture: pictures.pop() });
+  while (all.length < steps) all.push(handoutStep(`step-${all.length}`, handout()));
+  for (const { id } of (await c.api('GET', '/run-sheet')).scenes) await c.api('DELETE', `/run-sheet/scenes/${id}`);
+  for (let at = 0; at < scenes; at++) {
+    const scene = { title: words(20), notes: words(notes), steps: all.splice(0, steps / scenes) };
+    await c.api('PUT', `/run-sheet/scenes/scene-${at}`, scene);
+  }
+  while (pictures.length > 0) await c.api('POST', '/commands', { move: { name: 'handout', args: handout() } });
+  await c.command('handout');
 }
