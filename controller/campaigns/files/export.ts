@@ -1,8 +1,8 @@
+import type { Scene } from '../../../wire/run-sheet.ts';
 import { mediaIn, mediaInScenes, type Uses, withStoredMedia } from '../../media/uses.ts';
 import { inSlices } from '../../slices.ts';
 import type { History, SnapshotRef } from '../../store/records/history.ts';
 import { mediaInLog } from '../../store/records/media-uses.ts';
-import { SceneRecords } from '../../store/records/scenes.ts';
 import type { SeatRecord } from '../../store/records/seats.ts';
 import type { Database } from '../../store/sqlite/database.ts';
 import type { Store } from '../../store/store.ts';
@@ -78,13 +78,12 @@ async function statesOf({ history, step }: Campaign): Promise<string[]> {
 export async function exportCampaign(
   { database, media }: Store,
   campaign: Campaign,
-  seats: SeatRecord[],
+  { seats, scenes }: { seats: SeatRecord[]; scenes: readonly Scene[] },
 ): Promise<{ json: AsyncGenerator<string>; files: Uses }> {
   // Nothing is awaited until all that can change has been taken.
   const { log, seq, step } = campaign;
   const { id, name, game, rules, show, ...record } = campaign.record;
   const lastEvent = database.get<{ last: number | null }>('SELECT max(rowid) AS last FROM show_events')?.last ?? 0;
-  const scenes = [...new SceneRecords(database, id).all()];
   const named = new Map([...mediaInLog(database, id), ...mediaInScenes(scenes)]);
   const states = await statesOf(campaign);
 

@@ -33,7 +33,8 @@ export function exportRoutes(table: LiveTable) {
   return new Hono<Env>()
     .get('/export', async (c) => {
       const { campaign } = table;
-      const { files, ...exported } = await exportCampaign(store, campaign, table.seats.list());
+      const held = { seats: table.seats.list(), scenes: table.episode.sheet.scenes };
+      const { files, ...exported } = await exportCampaign(store, campaign, held);
       const json = warningIfTooLong(exported.json, table);
       const isZip = files.size > 0;
       return c.body(streamOf(isZip ? zipOf('campaign.json', json, files, store.media) : json), 200, {

@@ -187,7 +187,7 @@ describe('an import', () => {
 });
 
 describe('an export', () => {
-  const exportOf = ({ live }) => exportCampaign(live.store, live.campaign, live.seats.list());
+  const exportOf = ({ live }) => exportCampaign(live.store, live.campaign, { seats: live.seats.list(), scenes: [] });
   const rest = async (pieces) => {
     let text = '';
     for await (const piece of pieces) text += piece;
