@@ -10,6 +10,8 @@ export interface CampaignSummary extends CampaignStatus {
   /** The characters' names, or null if this Doomcast cannot read the campaign. */
   party: string[] | null;
   entries: number;
+  /** Of its run sheet. */
+  scenes: number;
   /** The time of its last entry. */
   playedAt: number | null;
   /** When it was started or imported. Format 1 did not record that. */

@@ -2,8 +2,9 @@ import { picture, upload, wav } from './media.ts';
 
 export const handoutStep = (id, args) => ({ id, kind: 'move', move: { name: 'handout', args } });
 
-/** Two scenes, and with `media` a sound and a picture in them. */
+/** Puts two scenes in the place of any others, and with `media` a sound and a picture in them. */
 export async function prepareSheet(c, media = {}) {
+  for (const { id } of (await c.api('GET', '/run-sheet')).scenes) await c.api('DELETE', `/run-sheet/scenes/${id}`);
   await c.api('PUT', '/run-sheet/scenes/hall', {
     title: 'The Hall',
     notes: 'The door is **locked**. Ключ под ковриком.',

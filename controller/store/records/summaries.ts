@@ -40,6 +40,13 @@ function partyOf(rows: Rows, { id, game }: Row, games: readonly Game[]): string[
   return read?.success ? knownTo(read.data, EVERYONE).characters.map(({ name }) => name) : null;
 }
 
+function countScenes(rows: Rows, campaign: number): number {
+  if (!hasTable(rows, 'scenes')) return 0;
+  return (
+    rows.all<{ count: number }>('SELECT count(*) AS count FROM scenes WHERE campaign = ?', campaign)[0]?.count ?? 0
+  );
+}
+
 export function summariesOf(rows: Rows, games: readonly Game[]): CampaignSummary[] {
   return campaignRows(rows).map((row) => ({
     id: row.uid ?? String(row.id),
@@ -48,6 +55,7 @@ export function summariesOf(rows: Rows, games: readonly Game[]): CampaignSummary
     live: row.live === 1,
     party: partyOf(rows, row, games),
     entries: row.entries ?? 0,
+    scenes: countScenes(rows, row.id),
     playedAt: row.playedAt,
     addedAt: row.added ?? null,
   }));

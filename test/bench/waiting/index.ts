@@ -11,6 +11,7 @@ import { atTheLimits, fullEpisode, fullSheets, largeEntries, longExports } from 
 const MOST_TIMES = 25;
 const MOST_MB = 400;
 const MIB = 2 ** 20;
+const ZIP = { 'content-type': 'application/zip' };
 const SEATS = 46;
 const QUIET_MS = 2000;
 
@@ -160,7 +161,7 @@ async function episode(c) {
   try {
     let ms = 0;
     await (await watching(fresh))(`A full episode, ${(file.length / MIB).toFixed(0)} MiB, is imported`, async () => {
-      ms = await timed(() => expecting(200, fresh.request('POST', '/import', file)));
+      ms = await timed(() => expecting(200, fresh.request('POST', '/import', file, fresh.gmKey, ZIP)));
     });
     await peakRow('Peak memory, importing it', fresh, ms);
     fresh.hangUp();

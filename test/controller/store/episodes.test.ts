@@ -130,6 +130,7 @@ it('backs up an evening of preparing with no entry played, and nothing more unti
   expect(await newBackups(() => c.api('PUT', '/run-sheet/scenes/cellar', { before: 'hall' }))).toBe(1);
   expect(await newBackups(() => c.api('DELETE', '/run-sheet/scenes/cellar'))).toBe(1);
   expect(await newBackups(() => c.live.campaign.showEvents.add({ at: 1, kind: 'hidden', on: false }))).toBe(1);
+  expect((await backupsOf(c)).slice(1, 3).map(({ campaigns }) => campaigns[0].scenes)).toEqual([1, 2]);
   await restore(c, backup);
   expect(await newBackups(() => c.restart())).toBe(0);
 });

@@ -10,7 +10,8 @@ export function uniqueName(campaign: CampaignSummary, all: CampaignSummary[]): s
 export const describeParty = ({ party }: CampaignSummary): string =>
   party ? party.join(', ') || 'No characters' : 'This Doomcast cannot open it';
 
-export function describePlay({ entries, playedAt }: CampaignSummary): string {
-  if (playedAt === null) return 'Not played yet';
-  return `${entries.toLocaleString()} ${entries === 1 ? 'entry' : 'entries'}, last played ${dateAndTime(playedAt)}`;
+export function describePlay({ entries, playedAt, scenes }: CampaignSummary): string {
+  const prepared = scenes > 0 ? `. ${scenes} ${scenes === 1 ? 'scene' : 'scenes'} on the run sheet` : '';
+  if (playedAt === null) return `Not played yet${prepared}`;
+  return `${entries.toLocaleString()} ${entries === 1 ? 'entry' : 'entries'}, last played ${dateAndTime(playedAt)}${prepared}`;
 }
