@@ -1,8 +1,8 @@
 /**
- * Writes test/fixtures/format-N: a database with its secrets file, an export of each game, and what each must read as.
+ * Writes test/fixtures/format-N: a database with its secrets and media, an export of each game, and what each must read as.
  * Run it with `npx tsx scripts/make-fixtures.ts` when the format is raised. A released format's folder never changes.
  */
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { databaseFile } from '../controller/store/backups/files.ts';
@@ -13,6 +13,8 @@ import { GAMES } from '../engine/games/index.ts';
 import { sampleMove } from '../engine/kit/sample.ts';
 import { startController } from '../test/support/controller.ts';
 import { factsOf } from '../test/support/fixtures.ts';
+import { fetched } from '../test/support/media.ts';
+import { episodeMedia, episodeOf, playEpisode } from '../test/support/stored-episode.ts';
 
 const COMMANDS = 12;
 const folder = fileURLToPath(new URL(`../test/fixtures/format-${FORMAT}`, import.meta.url));
@@ -28,13 +30,16 @@ for (const game of Object.keys(GAMES)) {
   for (let count = 0; count < COMMANDS; count++) await c.command(sampleMove(c.live.campaign.table, random));
   const [{ name }] = (await c.table()).characters;
   await c.seat(name, { twitch: 'night_owl' });
+  // One game has files, so that one export is a zip.
+  const media = game === 'house' ? await episodeMedia(c) : undefined;
+  await playEpisode(c, name, media);
   for (const text of ['roll 2d6 secret', `away "${name}" secret`, 'session end', 'undo']) await c.command(text);
-  facts[game] = await factsOf(c);
-  const file = await fetch(`${c.url}/api/export`, { headers: { authorization: `Bearer ${c.gmKey}` } });
-  writeFileSync(join(folder, `${game}.json`), await file.text());
+  facts[game] = { ...(await factsOf(c)), episode: await episodeOf(c), media };
+  writeFileSync(join(folder, `${game}.${media ? 'zip' : 'json'}`), (await fetched(c, '/export')).bytes);
 }
 writeFileSync(join(folder, 'facts.json'), `${JSON.stringify(facts)}\n`);
 await c.halt();
 copyFileSync(databaseFile(c.dataDir), databaseFile(folder));
 copyFileSync(secretsFile(c.dataDir), secretsFile(folder));
+cpSync(join(c.dataDir, 'media'), join(folder, 'media'), { recursive: true });
 await c.stop();

@@ -3,7 +3,7 @@ import type { CampaignStatus, CampaignSummary } from '../../wire/campaigns.ts';
 import type { TableEvents } from '../events.ts';
 import { Problem } from '../problem.ts';
 import { sampleFor } from '../run-sheet/sample.ts';
-import type { CampaignHeading, EditedRules } from '../store/records/campaigns.ts';
+import type { CampaignHeading, Edited, EditedRules } from '../store/records/campaigns.ts';
 import { type CastAndTheme, GM_ID, NO_CAST_OR_THEME } from '../store/records/cast-and-theme.ts';
 import { History } from '../store/records/history.ts';
 import { SceneRecords } from '../store/records/scenes.ts';
@@ -48,10 +48,12 @@ export class Campaigns {
     return summariesOf(database, games).map((each) => ({ ...each, live: each.id === this.live.record.uid }));
   }
 
-  /** A new campaign is most often the same show's next, so it can keep the live one's theme and GM. */
+  /** A new campaign is most often the same show's next, so it can keep the live one's theme, GM and editor's timeline. */
   create(name: string, game: string, keepTheme = true): CampaignStatus {
-    const { cast, theme } = this.live.record;
-    const kept = keepTheme ? { cast: cast.filter(({ id }) => id === GM_ID), theme } : NO_CAST_OR_THEME;
+    const { cast, theme, show: { timeline } = {} } = this.live.record;
+    const kept = keepTheme
+      ? { cast: cast.filter(({ id }) => id === GM_ID), theme, show: timeline && { timeline } }
+      : NO_CAST_OR_THEME;
     return this.switchTo(() =>
       openCampaign(this.store, this.add(name, gameCalled(this.store.games, game), false, kept)),
     );
@@ -160,7 +162,7 @@ export class Campaigns {
     });
   }
 
-  private add(name: string, game: Game, demo: boolean, kept = NO_CAST_OR_THEME): number {
+  private add(name: string, game: Game, demo: boolean, kept: Omit<Edited, 'rules'> = NO_CAST_OR_THEME): number {
     return this.store.database.transaction(() => {
       const id = this.store.campaigns.add({ name, game: game.id, demo, rules: { settings: {}, content: {} }, ...kept });
       new History(this.store.database, id).push({ step: 0, seq: 0, state: game.start() });

@@ -7,6 +7,8 @@ import { secretsFile } from '../../../controller/store/folder/secrets.ts';
 import { FORMAT } from '../../../controller/store/sqlite/schema.ts';
 import { folderUntilTestEnds, terminal } from '../../support/backups.ts';
 import { factsOf } from '../../support/fixtures.ts';
+import { fetched } from '../../support/media.ts';
+import { episodeOf } from '../../support/stored-episode.ts';
 import { emptyTable } from '../../support/table.ts';
 
 const FIXTURES = fileURLToPath(new URL('../../fixtures', import.meta.url));
@@ -25,8 +27,20 @@ describe.each(formats)('what was stored in %s', (format) => {
     return c.api('PATCH', `/campaigns/${id}`, { live: true });
   }
 
-  async function expectToPlayOn(c, facts) {
+  /** A backup's files are beside it. */
+  function placeBackup(dataDir) {
+    mkdirSync(backupFolder(dataDir), { recursive: true });
+    copyFileSync(databaseFile(folder), backupFile(dataDir, stamp(0)));
+    if (existsSync(join(folder, 'media')))
+      cpSync(join(folder, 'media'), join(backupFolder(dataDir), 'media'), { recursive: true });
+  }
+
+  /** Episodes came with format 3. */
+  async function expectToPlayOn(c, { episode, media = {}, ...facts }) {
     expect(await factsOf(c)).toMatchObject(facts);
+    if (episode) expect(await episodeOf(c)).toMatchObject(episode);
+    else expect((await c.api('GET', '/run-sheet')).scenes).toEqual([]);
+    for (const id of Object.values(media)) expect((await fetched(c, `/media/${id}`)).status).toBe(200);
     for (const text of ['redo', 'undo', 'undo']) await c.command(text);
     expect((await c.table()).seq).toBe(facts.table.seq + 3);
   }
@@ -46,7 +60,7 @@ describe.each(formats)('what was stored in %s', (format) => {
   it.each(games)('is restored as a backup: %s', async (game, facts) => {
     const c = await emptyTable();
     await c.live.store.backups.settled();
-    copyFileSync(databaseFile(folder), backupFile(c.dataDir, stamp(0)));
+    placeBackup(c.dataDir);
     await c.api('POST', `/backups/${stamp(0)}/restore`);
     await goTo(c, game);
     await expectToPlayOn(c, facts);
@@ -55,8 +69,7 @@ describe.each(formats)('what was stored in %s', (format) => {
   it.each(games)('is restored with --restore: %s', async (game, facts) => {
     terminal();
     const dataDir = folderUntilTestEnds();
-    mkdirSync(backupFolder(dataDir));
-    copyFileSync(databaseFile(folder), backupFile(dataDir, stamp(0)));
+    placeBackup(dataDir);
     const c = await emptyTable({ dataDir, restore: true });
     await goTo(c, game);
     await expectToPlayOn(c, facts);
@@ -64,7 +77,7 @@ describe.each(formats)('what was stored in %s', (format) => {
 
   it.each(games)('opens as an export: %s', async (game, facts) => {
     const c = await emptyTable();
-    await c.api('POST', '/import', readFileSync(join(folder, `${game}.json`)));
+    await c.api('POST', '/import', readFileSync(join(folder, `${game}.${facts.media ? 'zip' : 'json'}`)));
     await expectToPlayOn(c, facts);
   });
 });
