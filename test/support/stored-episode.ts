@@ -37,8 +37,8 @@ export async function playEpisode(c, reader, media = {}) {
   await c.command(`amend ${seq} +2`);
   await c.api('POST', '/pause');
   await c.api('DELETE', '/pause');
-  await c.api('PATCH', '/recaps/latest/markers', { offset: 30, fps: 25 });
-  await c.api('PUT', '/recaps/latest/chapters', { text: '0:00 Before the storm' });
+  await c.api('PATCH', '/recaps/latest/markers', { offset: 60, fps: 25 });
+  await c.api('PUT', '/recaps/latest/chapters', { text: '0:00 Before the storm\n0:10 The knock\n0:20 The door' });
 }
 
 /** What users can read of that. */

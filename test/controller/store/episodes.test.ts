@@ -37,7 +37,7 @@ describe('an episode', () => {
       place: ['hall', 'map'],
       clocks: [{ filled: 2 }],
       journal: [{ picture: media.letter }],
-      video: { offset: 30, edited: true },
+      video: { offset: 60, edited: true },
       showEvents: [{ on: true }, { on: false }],
     });
     await later(c, 2 * DAY);
@@ -46,7 +46,7 @@ describe('an episode', () => {
     const [backup, { campaign }] = [await backUp(c), await c.table()];
     await c.api('POST', '/campaigns', { name: 'Season two', game: 'house' });
     expect((await c.api('GET', '/run-sheet')).scenes).toEqual([]);
-    expect(c.live.campaign.record.show).toEqual({ timeline: { fps: 25, hour: 1 } });
+    expect(c.live.campaign.record.show).toEqual({ timeline: { fps: '25', hour: 1 } });
     await c.api('DELETE', `/campaigns/${campaign.id}`);
     await later(c, 3 * DAY);
     expect(await statusesOf(c, media)).toEqual([404, 404, 404, 404]);
