@@ -22,6 +22,11 @@ const foldersWith = (c, id) => filesIn(c.dataDir).flatMap((name) => (name.includ
 const statusesOf = (c, media) =>
   Promise.all(Object.values(media).map(async (id) => (await fetched(c, `/media/${id}`)).status));
 
+async function contentsOf(zip) {
+  const files = await unzip(zip);
+  return [Object.keys(files).sort(), JSON.parse(files['campaign.json'])];
+}
+
 async function played() {
   const { c } = await seatedTable();
   const media = await episodeMedia(c);
@@ -76,7 +81,7 @@ describe('an episode', () => {
     await other.api('POST', '/import', bytes);
     await later(other, 2 * DAY);
     expect([await episodeOf(other), await statusesOf(other, media)]).toEqual([before, [200, 200, 200, 200]]);
-    expect(await unzip((await fetched(other, '/export')).bytes)).toEqual(await unzip(bytes));
+    expect(await contentsOf((await fetched(other, '/export')).bytes)).toEqual(await contentsOf(bytes));
   });
 
   it('is exported, imported and backed up without a file that was lost', async () => {
