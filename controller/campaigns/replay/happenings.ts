@@ -1,11 +1,9 @@
 import type { GameSession } from '../../../wire/recap.ts';
 import type { Show } from '../../../wire/show.ts';
 import type { StoredEntry } from '../../store/records/entry.ts';
-import type { ShowEvent } from '../../store/records/show-events.ts';
 import type { Campaign } from '../campaign.ts';
+import { eventsSince, type Stop, stopsIn } from '../markers/stops.ts';
 import { standingIn } from '../standing.ts';
-
-const DAY_MS = 86_400_000;
 
 /** What stops or covers the stream. */
 export type Interruptions = Pick<Show, 'paused' | 'hidden' | 'breakUntil'>;
@@ -17,34 +15,23 @@ export type Happening = { at: number } & (
   | { kind: 'release' }
 );
 
-type Of<Kind> = ShowEvent & { kind: Kind };
-
-const ofKind = <Kind extends ShowEvent['kind']>(events: ShowEvent[], kind: Kind): Of<Kind>[] =>
-  events.filter((event): event is Of<Kind> => event.kind === kind);
-
-/**
- * A pause or Hide overlay was on at the start if it is first heard of as being lifted. Earlier events cannot say, since
- * it may have been lifted while another campaign was live.
- */
-function switches(
-  events: Of<'pause' | 'hidden'>[],
-  name: 'paused' | 'hidden',
-  start: number,
-  end: number,
-): Happening[] {
-  const during = events.filter(({ at }) => at >= start && at <= end);
-  const atStart = during[0]?.on === false ? [{ at: start - 1, on: true }] : [];
-  return [...atStart, ...during].map(({ at, on }) => ({ at, kind: 'show', change: { [name]: on } }));
+function changeAt(at: number, { kind, due = 0 }: Stop, on: boolean): Happening {
+  const change = { pause: { paused: on }, hidden: { hidden: on }, break: { breakUntil: on ? due : null } }[kind];
+  return { at, kind: 'show', change };
 }
 
-/** A break stays up until it is called off. One that never is, as after a restart, ends when it runs out. */
-function breaks(events: Of<'break'>[], start: number): Happening[] {
-  return events.flatMap(({ at, until }, place): Happening[] => {
-    const next = events[place + 1];
-    const runsOut = until !== null && (!next || (until < Math.min(start, next.at) && next.until !== null));
-    const end: Happening[] = runsOut ? [{ at: until, kind: 'show', change: { breakUntil: null } }] : [];
-    return [{ at, kind: 'show', change: { breakUntil: until } }, ...end];
-  });
+/** The start and the end of each stop that falls in a game session, in order. */
+function changesOf(stops: Stop[], start: number, end: number): Happening[] {
+  // A show that hid the overlay throughout did so to record clean cameras, and wants all of it now.
+  const isThroughout = ({ kind, from, to }: Stop): boolean => kind === 'hidden' && from <= start && to > end;
+  const during = stops.filter((stop) => stop.to > start && stop.from <= end && !isThroughout(stop));
+  const breakStarts = new Set(during.filter(({ kind }) => kind === 'break').map(({ from }) => from));
+  return during
+    .flatMap((stop) => {
+      const isProlonged = stop.kind === 'break' && stop.to > stop.from && breakStarts.has(stop.to);
+      return [changeAt(stop.from, stop, true), ...(isProlonged ? [] : [changeAt(stop.to, stop, false)])];
+    })
+    .sort((one, other) => one.at - other.at);
 }
 
 /** All that reached the stream in a game session, in order. No entry after `upTo` counts, and nothing after the time `until`. */
@@ -54,14 +41,9 @@ export async function* happeningsIn(
   signal: AbortSignal,
 ): AsyncGenerator<Happening> {
   const endedAt = to === null || to > upTo ? until : (log.at(to)?.at ?? until);
-  // A break may have begun before the game session, and a hold may outlast it.
-  const events = showEvents.between(startedAt - DAY_MS, endedAt + DAY_MS);
-  const releases = ofKind(events, 'release');
-  const changes = [
-    ...switches(ofKind(events, 'pause'), 'paused', startedAt, endedAt),
-    ...switches(ofKind(events, 'hidden'), 'hidden', startedAt, endedAt),
-    ...breaks(ofKind(events, 'break'), startedAt),
-  ].sort((one, other) => one.at - other.at);
+  const events = eventsSince(showEvents, startedAt);
+  const releases = events.filter((event) => event.kind === 'release');
+  const changes = changesOf(stopsIn(events), startedAt, endedAt);
   function* changesUpTo(time: number): Generator<Happening> {
     while (changes[0] && changes[0].at <= time) yield changes.shift() as Happening;
   }

@@ -138,6 +138,7 @@ test('pauses, breaks and Hide overlay keep their length, and the live ones do no
     [21, 'doom Stevin +1'],
     [70, { paused: false }],
     [100, { breakMinutes: 1 }],
+    [130, { breakMinutes: 1 }],
     [200, { breakMinutes: null }],
     [210, 'session end'],
     [300, { paused: true, hidden: true }],
@@ -152,11 +153,23 @@ test('pauses, breaks and Hide overlay keep their length, and the live ones do no
     [10, false, true, null],
     [70, false, false, null],
     [100, false, false, 160],
+    [130, false, false, 190],
     [200, false, false, null],
   ]);
   expect(wordsAroundSecret(JSON.stringify(steps))).toBeUndefined();
   const [inPause] = await stepsOf(c, '?at=30000');
   expect([inPause.message.show.paused, doomIn(inPause)]).toEqual([true, 1]);
+});
+
+test('a show that hid the overlay throughout, for clean cameras, gets all of it', async () => {
+  const { c } = await evening([
+    [-30, { hidden: true }],
+    [10, 'roll d6'],
+    [20, 'session end'],
+    [30, { hidden: false }],
+  ]);
+  const steps = await stepsOf(c);
+  expect([steps[0].message.show.hidden, rollsIn(steps).length]).toEqual([false, 1]);
 });
 
 test('every key gets the same, with the pictures that the stream had and no others', async () => {
