@@ -1,8 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startController } from '../../support/controller.ts';
+import { upload, wav } from '../../support/media.ts';
 import { QUICK_PACE } from '../../support/overlay-pace.ts';
 import { IN_OBS, openOverlay, RECORD_WRITING, standInFor } from '../../support/overlay-page.ts';
 import { banner, die, plate, roll, view } from '../../support/overlay-samples.ts';
+import { prepare, pressNext } from '../../support/run-sheet.ts';
 
 /** Taps all that goes to the speakers. Sounds loop, so that only being stopped can end one. */
 const LISTEN = `{
@@ -52,6 +54,17 @@ describe('a pause', () => {
     await overlay.reaches('[data-state=idle]');
     expect(await written(overlay)).not.toMatch(/flayed|pause/);
     for (let count = 0; count < 5; count++) await loudness(overlay).toBeLessThan(-100);
+  });
+
+  test('stops a sound of the run sheet', async () => {
+    const c = await startController({ pace: 0 });
+    onTestFinished(() => c.stop());
+    await prepare(c, { a: [{ kind: 'sound', sound: await upload(c, wav(64)), name: 'Bell' }] });
+    const overlay = await openOverlay(await c.overlayUrl(), { prepare: `${LISTEN};window.loops = true` });
+    await pressNext(c);
+    await loudness(overlay).toBeGreaterThan(-40);
+    await c.api('POST', '/pause');
+    await loudness(overlay).toBeLessThan(-100);
   });
 
   test('keeps its notice over rolls, the test roll, viewers, a vote and a break', async () => {
