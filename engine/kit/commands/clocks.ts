@@ -15,15 +15,17 @@ export const USUAL_SEGMENTS = 6;
 
 const { segments, nameLength } = CLOCK_LIMITS;
 
+const NAME = text(nameLength, { label: 'Name', placeholder: 'The Ritual' });
+
+/** An entry keeps the id of a clock that was there. If that is amended away, playing the entry again makes no public one. */
+const nameOrId: typeof NAME = {
+  ...NAME,
+  resolve: (arg, scope, label) => findClock(scope.state, arg)?.id ?? NAME.resolve(arg, scope, label),
+  syntax: clockNameSyntax(({ state }) => allClocks(state)),
+};
+
 const PARTS = {
-  name: required(
-    {
-      ...text(nameLength, { label: 'Name', placeholder: 'The Ritual' }),
-      syntax: clockNameSyntax(({ state }) => allClocks(state)),
-    },
-    'Which clock?',
-    'Write it like: clock "Ritual" of=6, or clock "Ritual" +1',
-  ),
+  name: required(nameOrId, 'Which clock?', 'Write it like: clock "Ritual" of=6, or clock "Ritual" +1'),
   of: whole({ min: 1, max: segments }, { label: 'Segments', aliases: ['segments'] }),
   change: amount({ min: -segments, max: segments }, { label: 'Move by', hint: '+N' }),
   filled: whole({ min: 0, max: segments }),
@@ -42,7 +44,7 @@ const standing = ({ filled, of }: StoredClock): string => `${filled} of ${of}`;
 
 /** A slip of the fingers must not put a secret clock's name on stream. Chat cannot tell a secret clock from none. */
 function newClock(turn: Turn, { name, of, change, filled, rename, show, remove, existing }: Asked): StoredClock {
-  if (existing && isId(name)) notNow('unknown-clock', 'That clock has gone.');
+  if (isId(name) && (existing || of === undefined)) notNow('unknown-clock', 'That clock has gone.');
   const moves = of === undefined && (change ?? filled) !== undefined;
   const meant = clockMeant(turn, name);
   if (existing || rename || show || remove || (moves && (meant || turn.caller.chat || (change ?? 0) < 0))) {

@@ -74,6 +74,11 @@ describe('beside a secret clock', () => {
     },
   );
 
+  test('a tick that is played again where the clock was never made is refused', () => {
+    const { move } = table().gm('clock "the xyzzy rite" filled=1');
+    expect(given(GAMES.house, 'add Ada').refused('gm', move).message).toBe('That clock has gone.');
+  });
+
   test('chat can neither take its name nor hide a clock', () => {
     expect(table().refused(IN_CHAT, 'clock "the xyzzy rite" of=4').message).not.toMatch(MARKER);
     expect(table('clock Dawn').refused(IN_CHAT, 'clock Dawn hide').code).toBe('secret-in-chat');

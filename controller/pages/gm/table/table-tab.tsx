@@ -31,8 +31,8 @@ export function TableTab({ table }: { table: TableView }) {
         <Clocks table={table} />
       </div>
       <div class="column">
-        <FirstSteps table={table} />
         <PresentScene table={table} />
+        <FirstSteps table={table} />
         {/* These panels stand above prompts and foes, which come and go, so they never move under the pointer. */}
         {table.panels.filter((panel) => panel.place === 'top').map(renderPanel)}
         {panels.filter((panel) => panel.look === 'form').map(renderPanel)}
