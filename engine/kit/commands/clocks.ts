@@ -110,7 +110,7 @@ export const clock = command({
       notNow('not-secret', `${was.name} is on stream, so only its filled segments can change in secret.`);
     }
     const secret = hide || (found ? !onStream && !show : turn.secret);
-    // A secret clock leaves no trace, not even the line that says that the GM has done something in secret.
+    // Every entry about a secret clock looks the same from outside, whether or not it says `secret`.
     if (!onStream) turn.secret = false;
 
     const now = changed(turn, was, asked);

@@ -93,6 +93,16 @@ test('neither copy has a pause, what a moderator took down, or a roll that is st
   expect(await transcript()).toContain('suspense');
 });
 
+test('a transcript starts where the party was, and tells an amended roll once', async () => {
+  await play('add Tacha', 'location The Porch', 'session start');
+  const { seq } = await controller.command('roll d6 as=Tacha dice=4 listens');
+  await play(`amend ${seq} label=peers`);
+  expect((await transcript()).trim().split('\n\n').slice(4)).toEqual([
+    '## The Porch (0:00)',
+    '`0:00` Tacha rolls d6 (peers): 4.',
+  ]);
+});
+
 const AWKWARD = [
   '<img src=x onerror=go()>',
   '*a* _b_ ~~c~~ `d`',
