@@ -8,8 +8,10 @@ export interface SourceOptions {
   character: string | null;
   /** The GM's preview is silent, and does not count as an overlay. */
   preview: boolean;
-  /** The preview shows sample foes, a vote and viewers' rolls where there are none, so that they can be placed. */
+  /** The preview shows samples of the parts that are empty, so that they can be placed. */
   sample: boolean;
+  /** It shows a sample handout, which moves the parts in its way. */
+  sampleHandout: boolean;
   /** The preview shows "starting soon", with the show's title and logo, though viewers do not get it. */
   starting: boolean;
   /** The preview plays what the page around it posts, and does not follow the table. */
@@ -21,10 +23,16 @@ export interface SourceOptions {
 }
 
 /**
- * A source for the party gets the foes too, and one for chat gets the vote, unless the GM set either of the two to
- * `off`. With the party off there is a whole overlay, which has the foes already.
+ * A source for the party gets the foes too, and so on, unless the GM set either of the two to `off`. With the party
+ * off there is a whole overlay, which has the foes already.
  */
-const COMES_WITH: Partial<Record<Part, Part>> = { foes: 'party', vote: 'chat' };
+const COMES_WITH: Partial<Record<Part, Part>> = {
+  foes: 'party',
+  vote: 'chat',
+  location: 'doom',
+  clocks: 'doom',
+  handout: 'dice',
+};
 
 export function readOptions(search: string): SourceOptions {
   const query = new URLSearchParams(
@@ -40,6 +48,7 @@ export function readOptions(search: string): SourceOptions {
     character: query.get('character')?.trim() || null,
     preview: query.has('preview'),
     sample: query.has('preview') && query.has('sample'),
+    sampleHandout: query.has('preview') && query.has('handout'),
     starting: query.has('preview') && query.has('starting'),
     posted: query.has('preview') && query.has('posted'),
     layout: query.get('layout')?.trim() || null,
@@ -50,8 +59,8 @@ export function readOptions(search: string): SourceOptions {
 const UNCOVERED = { hidden: false, paused: false, breakUntil: null, endCard: null, fullScreen: null };
 
 /** The GM sets up their cameras and theme before the show, while the overlay is hidden or behind a full screen. */
-export function showFor({ sample, starting }: SourceOptions, live: Show): Show {
-  if (!starting) return sample ? { ...live, ...UNCOVERED } : live;
+export function showFor({ sample, sampleHandout, starting }: SourceOptions, live: Show): Show {
+  if (!starting) return sample || sampleHandout ? { ...live, ...UNCOVERED } : live;
   return { ...live, ...UNCOVERED, fullScreen: { kind: 'starting', episode: '', lastTime: '', startsAt: null } };
 }
 

@@ -211,7 +211,7 @@ export class Playback {
   private showView(view: TableView, transition: Transition): void {
     this.view = view;
     this.overlay.showView(view, transition);
-    this.speaker.follow(view);
+    this.speaker.follow(view, transition);
   }
 
   private reportState(): void {
