@@ -2,6 +2,7 @@ import type { Handout } from '../../../engine/screen/handouts.ts';
 import type { Transition } from '../../draw/animated-surface.ts';
 import { lineBreaker } from '../../draw/page-lines.ts';
 import { layer } from '../../draw/surface.ts';
+import { unitOf } from '../../layout.ts';
 import { bitmapOf } from '../../looks/images.ts';
 import { MediaCache } from '../../looks/media.ts';
 import type { FormIn } from '../../places/handout-room.ts';
@@ -46,7 +47,6 @@ export class HandoutPart {
     return (room) => {
       const sheet = sheetIn(matter, room);
       const { width, height, body } = sheet;
-      const holdsUp = mayHoldUp && photograph !== undefined && room.width < SMALL_ROOM;
       return {
         width,
         height,
@@ -56,7 +56,8 @@ export class HandoutPart {
           if (this.shown?.id === id) return this.shown.handout.show(sheet, corner, photograph);
           this.hide(coming.transition);
           this.shown = { id, handout: new ShownHandout(this.layer, sheet, corner, photograph) };
-          this.shown.handout.enter(coming.transition, holdsUp);
+          const isSmall = room.width * corner.scale < SMALL_ROOM * unitOf({ width: innerWidth, height: innerHeight });
+          this.shown.handout.enter(coming.transition, mayHoldUp && isSmall && photograph !== undefined);
           coming.transition = 'quiet';
         },
       };

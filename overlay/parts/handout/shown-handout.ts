@@ -82,7 +82,6 @@ export class ShownHandout {
     this.closeUp = undefined;
     this.motion?.finish();
     this.surface.put(this.corner, this.sheet);
-    this.layer.style.zIndex = '';
     const { x, y, scale } = this.corner;
     const gain = at.scale / scale;
     const across = (at.x - x) / scale + (this.sheet.width * (gain - 1)) / 2;
@@ -90,6 +89,7 @@ export class ShownHandout {
     this.motion = animate(CLOSE_UP.settling, (share) => {
       const left = 1 - easeInOut(share);
       this.surface.pose({ x: across * left, y: down * left, scale: lerp(1, gain, left) });
+      if (share === 1) this.layer.style.zIndex = '';
     });
   }
 
