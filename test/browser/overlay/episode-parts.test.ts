@@ -3,8 +3,9 @@ import { seated } from '../../support/cameras.ts';
 import { startController } from '../../support/controller.ts';
 import { canvas, upload } from '../../support/media.ts';
 import { QUICK_PACE } from '../../support/overlay-pace.ts';
-import { COUNT_VOICES, openOverlay, RECORD_WRITING, standInFor } from '../../support/overlay-page.ts';
+import { COUNT_VOICES, HD, openOverlay, RECORD_WRITING, standInFor } from '../../support/overlay-page.ts';
 import { view } from '../../support/overlay-samples.ts';
+import { press, setTable } from '../../support/pages.ts';
 
 const drawnOn = (overlay) => async () => (await overlay.writing()).map(({ text }) => text).join('|');
 
@@ -66,4 +67,16 @@ test('a long handout turns its pages, and a clock that moves comes into sight', 
   expect(await drawn()).toMatch(/Clock 1\..*\+\d+ more/);
   await expect.poll(drawn).toMatch(/\|2 of \d\|L\d\d?\|/);
   expect(await drawn()).not.toContain('|L1|');
+});
+
+test('in the editor, a sample handout can be given a box, and viewers never see it', async () => {
+  const { table, gm, open } = await setTable(['add Ann'], { preview: true });
+  const [page, stream] = [await gm(), await open('/overlay', HD)];
+  await press(page, 'Overlay');
+  await page.getByRole('switch', { name: 'Sample handout' }).click();
+  await page.getByRole('application', { name: 'Handout', exact: true }).press('ArrowLeft');
+  await expect.poll(() => table.live.show.layout.handout.box).toBeDefined();
+  await page.screenshot({ path: 'zz-editor.png', fullPage: true });
+  await stream.locator('html[data-state=idle]').waitFor({ state: 'attached' });
+  expect(await stream.locator('#twin').textContent()).not.toMatch(/A handout|A clock|A location/);
 });
