@@ -18,8 +18,8 @@ const LEAST_ROOM: Size = { width: 240, height: 230 };
 const LARGEST: Size = { width: 1040, height: 860 };
 /** Where nobody has said where the faces are, it is as wide as the gap between two cameras side by side. */
 const LARGEST_WITH_NO_CAMERAS: Size = { width: 560, height: 720 };
-/** Standing this far from its place halves its worth. */
-const FAR = 6000;
+/** Standing this far from its place halves its worth. With no cameras, only its place keeps it off the faces. */
+const FAR = { cameras: 6000, none: 400 };
 const MOVERS = ['vote', 'doom', 'foes', 'clocks', 'location'] as const;
 /** The share of a handout's worth that remains if it leaves no room for a part, or moves one. Chat needs its vote. */
 const LEFT_OUT = { vote: 0.01, doom: 0.55, foes: 0.6, clocks: 0.6, location: 0.9 };
@@ -68,7 +68,7 @@ function inBestGap(formIn: FormIn, taken: Rect[], { page, wish, hasCameras }: Ro
     if (!stand) return [];
     const place = aligned(stand.area, page, wish.anchor);
     const way = Math.hypot(stand.area.x - place.x, stand.area.y - place.y);
-    return { ...stand, worth: form.worth * scale ** 2 * 0.5 ** (way / FAR) };
+    return { ...stand, worth: form.worth * scale ** 2 * 0.5 ** (way / FAR[hasCameras ? 'cameras' : 'none']) };
   });
   return least(stands, ({ worth }) => -worth);
 }

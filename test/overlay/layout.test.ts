@@ -155,6 +155,11 @@ test('a handout takes the gap between four faces, and moves only the parts in it
   expect(Object.keys(parts)).toEqual([...Object.keys(usual.parts), 'handout']);
 });
 
+test('with no cameras, a handout keeps to the middle, between two people side by side', () => {
+  const { area } = placesOf([], { forms: { ...EPISODE, party: [form(1784, 112)], handout } }).parts.handout;
+  expect([area.x, area.width]).toEqual([680, 560]);
+});
+
 test("a handout's box keeps no room until one is up, and is then obeyed", () => {
   const cameras = camerasOf('grid', 4);
   const box = { x: 0.25, y: 0.25, width: 0.5, height: 0.5 };

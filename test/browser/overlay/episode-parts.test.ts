@@ -76,7 +76,6 @@ test('in the editor, a sample handout can be given a box, and viewers never see 
   await page.getByRole('switch', { name: 'Sample handout' }).click();
   await page.getByRole('application', { name: 'Handout', exact: true }).press('ArrowLeft');
   await expect.poll(() => table.live.show.layout.handout.box).toBeDefined();
-  await page.screenshot({ path: 'zz-editor.png', fullPage: true });
   await stream.locator('html[data-state=idle]').waitFor({ state: 'attached' });
   expect(await stream.locator('#twin').textContent()).not.toMatch(/A handout|A clock|A location/);
 });
