@@ -38,7 +38,7 @@ export function contentsOf(
     location: view.location ?? (options.sample ? SAMPLES.location : null),
     clocks: view.clocks.length === 0 && options.sample ? SAMPLES.clocks : view.clocks,
     // It may be the very thing that someone wanted stopped.
-    handout: show.paused ? null : (view.handout ?? null),
+    handout: show.paused ? null : (view.handout ?? (options.sampleHandout ? SAMPLES.handout : null)),
     sampleRolls: options.sample ? SAMPLES.viewerRolls : [],
     draws: (part) =>
       part === 'foes' && asksForOne ? foes.some(({ id }) => id === alone) : shows(options, part, layout),
