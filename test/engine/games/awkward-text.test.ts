@@ -44,10 +44,14 @@ const fieldsForWords = ({ fields = [] }) => fields.filter((field) => field.kind 
 
 const stoodFor = new Map();
 
-/** The word that stands for some awkward text at the plain table. Texts that count as the same get the same one. */
+/**
+ * The word that stands for some awkward text at the plain table. Texts that count as the same get the same one, in
+ * capitals if it is spelt otherwise, since a new spelling of a name is a change.
+ */
 function neutralFor(text) {
-  const known = [...stoodFor].find(([, other]) => fold(other) === fold(text))?.[0];
-  const word = known ?? `qz${String(stoodFor.size).replace(/\d/g, (digit) => 'abcdefghij'[digit])}x`;
+  const known = [...stoodFor].find(([, other]) => fold(other) === fold(text));
+  if (known) return known[1] === text ? known[0] : known[0].toUpperCase();
+  const word = `qz${String(stoodFor.size).replace(/\d/g, (digit) => 'abcdefghij'[digit])}x`;
   stoodFor.set(word, text);
   return word;
 }
