@@ -3,7 +3,8 @@ import { idSyntax } from '../language/readers/keywords.ts';
 import { labelSyntax, matchSyntax, newNameSyntax, textSyntax } from '../language/readers/texts.ts';
 import type { Syntax } from '../language/syntax.ts';
 import { LIMITS } from '../limits.ts';
-import { withinLength } from '../play/refusal.ts';
+import { MEDIA_ID } from '../play/handouts.ts';
+import { notUnderstood, withinLength } from '../play/refusal.ts';
 import { cleanLines } from '../text.ts';
 import { anyText, type Declared, type Part } from './part.ts';
 
@@ -40,7 +41,11 @@ export const longText = (longest: number, declared: DeclaredText = {}): Part<str
 export const picture = ({ label }: Declared = {}): Part<string | undefined> => ({
   ...id(),
   holds: 'the id of a stored picture',
-  resolve: (arg) => arg.toLowerCase() || undefined,
+  resolve(arg) {
+    const given = arg.toLowerCase();
+    if (given && !MEDIA_ID.test(given)) notUnderstood('unknown-media', 'No picture has that id. Send the file again.');
+    return given || undefined;
+  },
   picker: { kind: 'picture', label },
 });
 

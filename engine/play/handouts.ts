@@ -1,10 +1,12 @@
 import { z } from 'zod';
 
+export const MEDIA_ID = /^[\da-f]{64}$/;
+
 export const handout = z.object({
   id: z.string(),
   title: z.string(),
   text: z.string(),
-  picture: z.string().nullable(),
+  picture: z.string().regex(MEDIA_ID, 'This is not a media id.').nullable(),
 });
 
 /** The state holds only what is on stream. Journals are read from the log, so that no command copies them. */

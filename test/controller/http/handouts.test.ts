@@ -91,6 +91,19 @@ test('an earlier handout or whisper can be taken back alone, and a handout can b
   expect(await whispersOf(c, stevin)).toEqual([]);
 });
 
+test('the journal and the whispers come through an export', async () => {
+  const { c } = await seatedTable();
+  const id = await upload(c, await picture());
+  for (const text of ['handout Diary to=table', `handout Letter picture=${id} to=Stevin`, 'whisper to=Tacha Run'])
+    await c.command(text);
+  const other = await emptyTable();
+  await other.api('POST', '/import', (await fetched(c, '/export')).bytes);
+  const [stevin, tacha] = [(await other.seat('Stevin')).key, (await other.seat('Tacha')).key];
+  expect([await titlesOf(other, stevin), await titlesOf(other, tacha)]).toEqual([['Diary', 'Letter'], ['Diary']]);
+  expect([await statusOf(other, id, stevin), await statusOf(other, id, tacha)]).toEqual([200, 404]);
+  expect(await whispersOf(other, tacha)).toEqual(['The GM whispers to Tacha: “Run”']);
+});
+
 test('a latecomer has what the stream and the table got, and a private handout goes with its character', async () => {
   const { c, stevin } = await seatedTable();
   const id = await upload(c, await picture());
@@ -137,5 +150,6 @@ test('the longest letter gets through in any script, and only a stored picture d
   expect((await c.table(null)).handout.text).toBe('𐐀'.repeat(4000));
   expect(await c.attempt('handout Map picture=nothing')).toMatchObject(refusal(400, 'unknown-media'));
   expect(await c.attempt(`handout Map picture=${await upload(c, wav())}`)).toMatchObject(refusal(400, 'wrong-media'));
+  expect(await c.attempt(`amend 1 picture=${'a'.repeat(64)}`)).toMatchObject(refusal(400, 'unknown-media'));
   expect(await titlesOf(c)).toEqual(['Runes']);
 });
