@@ -73,13 +73,15 @@ describe('a real OBS', () => {
     await table.command('session start');
     const read = () => table.api('GET', '/recaps/latest/markers');
     await expect.poll(async () => (await read()).recordings).toHaveLength(1);
+    const first = await table.command('marker');
     await record('PauseRecord', 'PAUSED');
-    await sleep(4000);
+    await sleep(2000);
     await record('ResumeRecord', 'RESUMED');
-    await table.command('marker');
-    const expected = await recorded();
+    const second = await table.command('marker');
     await record('StopRecord', 'STOPPED');
-    expect(Math.abs((await read()).markers[0].seconds - expected)).toBeLessThan(2);
+    const [one, other] = (await read()).markers.map(({ seconds }) => seconds);
+    expect(one).toBeGreaterThan(3);
+    expect(other - one).toBeLessThan((second.at - first.at) / 1000 - 1);
   });
 
   test('the choices are its own scenes, sources, filters and media', async () => {
