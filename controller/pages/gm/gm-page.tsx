@@ -4,6 +4,7 @@ import type { TableView } from '../../../wire/messages.ts';
 import { secretsHidden } from '../connection/secrets.tsx';
 import { show } from '../connection/table.ts';
 import { Scroller } from '../controls/scroller.tsx';
+import { useKey } from '../controls/use-key.ts';
 import { Banners } from '../shell/banners.tsx';
 import { chime } from '../shell/chime.ts';
 import { CampaignsTab } from './campaigns/campaigns-tab.tsx';
@@ -11,7 +12,7 @@ import { CastTab } from './cast/cast-tab.tsx';
 import { CommandBox } from './command-box/command-box.tsx';
 import { Header } from './header/header.tsx';
 import { type Tab, tab } from './header/tabs.ts';
-import { useMarkerKey } from './markers/marking.ts';
+import { leaveMarker, MARKER_KEY } from './markers/marking.ts';
 import { PlayersTab } from './players/players-tab.tsx';
 import { RecapTab } from './recap/recap-tab.tsx';
 import { RulesTab } from './rules/rules-tab.tsx';
@@ -41,7 +42,7 @@ export function GmPage({ table }: { table: TableView }) {
   const { paused } = show.value;
   // After the switch is pressed, the page stays blank until the view without secrets has arrived.
   const holdsSecrets = secretsHidden.value && table.you.role === 'gm' && !table.you.hideSecrets;
-  useMarkerKey();
+  useKey(MARKER_KEY, leaveMarker);
   useEffect(() => {
     document.title = paused ? '● Paused · Doomcast' : 'Doomcast · GM';
     if (paused) chime();

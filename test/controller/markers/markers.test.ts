@@ -1,12 +1,22 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HIDE_SECRETS_HEADER } from '../../../wire/messages.ts';
+import { CHANNEL } from '../../support/twitch-chat.ts';
+import { openChannel } from '../twitch/channel.ts';
 import { anEvening, stopTheClock } from './evening.ts';
 
 stopTheClock();
 
 test.each(['house', 'arkham', 'liminal', 'descent'])('in %s, any words are a marker’s note', async (game) => {
   const { play, markers } = await anEvening({ game });
-  const notes = ['3 deaths', 'secret door', 'as Ann falls', '2d6 vs 9, reroll', 'the dice 6 secret', '幽霊 | 👻'];
+  const notes = [
+    '3 deaths',
+    'secret door',
+    'as Ann falls',
+    '2d6 vs 9, reroll',
+    'the dice 6 secret',
+    '幽霊 | 👻',
+    'x=1; she says "no',
+  ];
   await play('session start', 5, 'marker', 'marker "in quotes"', ...notes.map((note) => `marker ${note}`));
   expect(await markers()).toEqual(['5', '5 in quotes', ...notes.map((note) => `5 ${note}`)]);
 });
@@ -33,17 +43,42 @@ test('only the GM learns of a marker, of its note or of its removal', async () =
   }
 });
 
+test('chat is told nothing of a marker, even one that was left from there', async () => {
+  // Chat spaces its lines by the clock.
+  vi.useRealTimers();
+  const { c, say, posted, settled } = await openChannel({ loggedIn: true, pace: 0 });
+  await say(CHANNEL, '!gm marker the dog');
+  const [{ seq }] = (await c.api('GET', '/recaps/latest/markers')).markers;
+  await c.command(`undo ${seq}`);
+  const { summary } = await c.command('roll d20');
+  await settled();
+  await expect.poll(posted).toEqual([expect.stringContaining(summary)]);
+});
+
+test('a marker can be changed in a pause, in a hold, and long after its game session', async () => {
+  const { table, play, markers } = await anEvening();
+  await play('add Ann', 'session start', 'marker a', 'marker b', 'marker c', 'marker d', { paused: true }, 'undo 3');
+  await play({ paused: false }, () => table.api('POST', '/stage/hold'), 'roll as=Ann', 'amend 4 held', 'undo 5');
+  expect(await markers()).toEqual(['0 held', '0 d']);
+  await play(() => table.api('POST', '/stage/release'), 'session end', 'session start');
+  for (let count = 0; count < 55; count++) await play('doom Ann +1', 'doom Ann -1');
+  await play('amend 6 later', 'undo 4');
+  expect(await markers(2)).toEqual(['0 later']);
+});
+
 test('big moments mark themselves, if they stand and were on stream', async () => {
   const { table, play, markers } = await anEvening();
-  await play('add Ann', 'session start', 10, 'location The Nursery', 10, 'location The Nursery', 'foe Lodger', 'reveal Lodger');
   await play(
+    'add Ann',
+    'session start',
     10,
-    'handout "A letter"',
-    'handout "Her diary" to=Ann',
-    'foe Twin hidden',
-    'location Attic',
-    'undo',
+    'location The Nursery',
+    10,
+    'location The Nursery',
+    'foe Lodger',
+    'reveal Lodger',
   );
+  await play(10, 'handout "A letter"', 'handout "Her diary" to=Ann', 'foe Twin hidden', 'location Attic', 'undo');
   await play(10, 'clock Ritual of=4', 'clock Ritual +4', 'clock Plot of=4 secret', 'clock Plot +4');
   table.live.takeDown([(await table.command('reveal Twin')).seq]);
   expect(await markers()).toEqual([
@@ -65,7 +100,17 @@ test('what is held is marked where it is released, and a marker where it is left
 
 test('in a pause, a moment is never shown, a location waits, and a marker is left', async () => {
   const { play, markers } = await anEvening();
-  await play('session start', 10, { paused: true }, 5, 'foe Lodger', 'reveal Lodger', 'location Attic', 'marker sorry', 5);
+  await play(
+    'session start',
+    10,
+    { paused: true },
+    5,
+    'foe Lodger',
+    'reveal Lodger',
+    'location Attic',
+    'marker sorry',
+    5,
+  );
   expect(await markers()).toEqual(['10 Safety pause 10', '15 sorry']);
   await play(10, { paused: false });
   expect(await markers()).toEqual(['10 Safety pause 20', '15 sorry', '30 Attic']);

@@ -1,14 +1,20 @@
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { RequestButton } from '../../controls/request-button.tsx';
-import { lastMarker, leaveMarker } from './marking.ts';
+import { lastMarker, leaveMarker, MARKER_KEY } from './marking.ts';
 import { NoteButton } from './note-button.tsx';
+import './markers.css';
 
 export function MarkerButton() {
   const seq = lastMarker.value;
   return (
     <div class="row">
-      <RequestButton class="grow" title="Mark this moment for the editor. Its key is M." onPress={leaveMarker}>
-        Marker
+      <RequestButton
+        name="Marker"
+        class="grow marker-button"
+        title="Mark this moment for the editor"
+        onPress={leaveMarker}
+      >
+        Marker <kbd>{MARKER_KEY}</kbd>
       </RequestButton>
       {seq === undefined || secretsHidden.value ? (
         <button type="button" disabled>

@@ -6,7 +6,6 @@ import { Scroller } from '../../controls/scroller.tsx';
 import { tapOrToast } from '../../offers/send.ts';
 import { NoteButton } from './note-button.tsx';
 
-/** The EDL's colours, as near as the page's come. */
 const TONES = { marker: 'ink', moment: 'mind', location: 'good', handout: 'muted', cut: 'bad' } as const;
 const HOUR_SECONDS = 3600;
 
