@@ -31,7 +31,8 @@ export async function listen(port: number, lan: boolean): Promise<OpenPort> {
   const server = createServer({
     IncomingMessage: UpgradingOnlyToWebSocket,
     headersTimeout: 10_000,
-    requestTimeout: 300_000,
+    // A campaign's zip may be 1 GiB, and come over a slow link while the table plays on.
+    requestTimeout: 1_800_000,
     keepAliveTimeout: IDLE_MS,
     connectionsCheckingInterval: 2000,
   }).setTimeout(IDLE_MS);

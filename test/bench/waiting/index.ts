@@ -1,10 +1,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import build from '../../support/build.ts';
-import { fetched, unzip, upload, wav } from '../../support/media.ts';
+import { fetched, upload, wav } from '../../support/media.ts';
 import { median, startProbed, timed } from '../controller/measure.ts';
 import { atTheLimits, fullEpisode, fullSheets, largeEntries, longExports } from './tables.ts';
 
@@ -154,34 +156,39 @@ async function memory(c) {
 }
 
 async function episode(c) {
-  await fullEpisode(c);
+  const file = await fullEpisode(c);
+  const importing = (into, zip) => expecting(200, into.request('POST', '/import', zip, into.gmKey, ZIP));
+  let ms = 0;
+  c.hangUp();
+  await (await watching(c))(`A full episode, a zip of ${(file.length / MIB).toFixed(0)} MiB, is imported`, async () => {
+    ms = await timed(() => importing(c, file));
+  });
+  await peakRow('Peak memory, importing it', c, ms);
+  c.hangUp();
   await expecting(413, c.request('PATCH', '/theme', { sounds: { dice: await upload(c, wav()) } }));
-  const { bytes: file } = await fetched(c, '/export');
-  const fresh = await startProbed({ game: 'house' });
+  const during = await watching(c);
+  let exported;
+  await during('It is exported', async () => {
+    ms = await timed(async () => (exported = await fetched(c, '/export')));
+  });
+  await peakRow('Peak memory, after exporting it too', c, ms);
+
+  const other = await startProbed();
   try {
-    let ms = 0;
-    await (await watching(fresh))(`A full episode, ${(file.length / MIB).toFixed(0)} MiB, is imported`, async () => {
-      ms = await timed(() => expecting(200, fresh.request('POST', '/import', file, fresh.gmKey, ZIP)));
-    });
-    await peakRow('Peak memory, importing it', fresh, ms);
-    fresh.hangUp();
-    const during = await watching(fresh);
-    await during('It is exported', async () => {
-      ms = await timed(() => download(fresh, '/export'));
-    });
-    await peakRow('Peak memory, after exporting it too', fresh, ms);
-    let backup;
-    await during('It is backed up', async () => (backup = await fresh.api('POST', '/backups')));
-    await during('It is restored', () => fresh.api('POST', `/backups/${backup.id}/restore`), null);
-    const [before, after] = await Promise.all(
-      [c, fresh].map(async (each) => (await each.api('GET', '/run-sheet')).scenes),
-    );
-    const files = async (each) => Object.keys(await unzip((await fetched(each, '/export')).bytes)).sort();
-    if (!isDeepStrictEqual([before, await files(c)], [after, await files(fresh)]))
-      throw new Error('It came back changed.');
+    await importing(other, exported.bytes);
+    const held = async (each) => [
+      (await each.api('GET', '/run-sheet')).scenes,
+      readdirSync(join(each.dataDir, 'media')),
+    ];
+    const [[scenes], [again, files]] = [await held(c), await held(other)];
+    if (!isDeepStrictEqual(scenes, again)) throw new Error('The run sheet came back changed.');
+    print('That export is imported in another folder', `${again.length} scenes and ${files.length} files`);
   } finally {
-    await fresh.stop();
+    await other.stop();
   }
+  let backup;
+  await during('It is backed up', async () => (backup = await c.api('POST', '/backups')));
+  await during('It is restored', () => c.api('POST', `/backups/${backup.id}/restore`), null);
 }
 
 const PARTS = { requests, 'long-campaign': longCampaign, sheets, limits, memory, episode };

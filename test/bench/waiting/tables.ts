@@ -1,9 +1,9 @@
-import { randomFillSync, randomInt } from 'node:crypto';
+import { hash, randomFillSync, randomInt } from 'node:crypto';
 import { LIMITS } from '../../../engine/limits.ts';
 import { HANDOUT_LIMITS } from '../../../engine/screen/handouts.ts';
 import { CAMPAIGN_MEDIA_LIMITS } from '../../../wire/limits.ts';
 import { RUN_SHEET_LIMITS } from '../../../wire/run-sheet.ts';
-import { canvas, fetched, upload, wav } from '../../support/media.ts';
+import { canvas, fetched, picture, unzip, upload, wav, zip } from '../../support/media.ts';
 import { handoutStep } from '../../support/stored-episode.ts';
 import { action, seatParty } from '../controller/measure.ts';
 
@@ -69,33 +69,47 @@ export async function largeEntries(c) {
 
 const SOUNDS = 50;
 
-/** Fills the run sheet, in Japanese, and the campaign's media to its last byte and its last file. */
+const words = (length) => times(length, () => String.fromCodePoint(0x4e00 + randomInt(2000))).join('');
+
+/** An export with a full run sheet, in Japanese script, and media to the last byte and the last file that a campaign may use. */
 export async function fullEpisode(c) {
   const { scenes, steps, notes } = RUN_SHEET_LIMITS;
-  const words = (length) => times(length, () => String.fromCodePoint(0x4e00 + randomInt(2000))).join('');
-  const pictures = [];
+  const files = {};
   let room = CAMPAIGN_MEDIA_LIMITS.bytes;
-  for (let at = 0; at < CAMPAIGN_MEDIA_LIMITS.files - SOUNDS; at++) {
-    const png = await canvas('teal', 1 + (at % 64), 1 + Math.floor(at / 64))
-      .png()
-      .toBuffer();
-    pictures.push(await upload(c, png));
-    room -= (await fetched(c, `/media/${pictures.at(-1)}`)).bytes.length;
-  }
-  const all = [];
-  for (let left = SOUNDS; left > 0; left--) {
-    const length = Math.floor(room / left / 2) * 2;
-    const sound = await upload(c, randomFillSync(wav(0, length), 44));
-    all.push({ id: `sound-${left}`, kind: 'sound', sound, name: words(20) });
-    room -= length;
-  }
-  const handout = () => ({ title: words(20), text: words(HANDOUT_LIMITS.text), picture: pictures.pop() });
-  while (all.length < steps) all.push(handoutStep(`step-${all.length}`, handout()));
-  for (const { id } of (await c.api('GET', '/run-sheet')).scenes) await c.api('DELETE', `/run-sheet/scenes/${id}`);
-  for (let at = 0; at < scenes; at++) {
-    const scene = { title: words(20), notes: words(notes), steps: all.splice(0, steps / scenes) };
-    await c.api('PUT', `/run-sheet/scenes/scene-${at}`, scene);
-  }
-  while (pictures.length > 0) await c.api('POST', '/commands', { move: { name: 'handout', args: handout() } });
-  await c.command('handout');
+  const packed = (bytes, ending) => {
+    const id = hash('sha256', bytes);
+    files[`media/${id}.${ending}`] = bytes;
+    room -= bytes.length;
+    return id;
+  };
+  const drawn = times(CAMPAIGN_MEDIA_LIMITS.files - SOUNDS, (at) => canvas('teal', 1 + (at % 64), 1 + (at >> 6)));
+  const pictures = (await Promise.all(drawn.map((each) => each.webp().toBuffer()))).map((bytes) =>
+    packed(bytes, 'webp'),
+  );
+  const all = times(SOUNDS, (at) => {
+    const length = Math.floor(room / (SOUNDS - at) / 2) * 2;
+    return { id: `sound-${at}`, kind: 'sound', sound: packed(randomFillSync(wav(0, length), 44), 'wav'), name: 'Wind' };
+  });
+  const text = words(HANDOUT_LIMITS.text);
+  while (all.length < steps)
+    all.push(handoutStep(`step-${all.length}`, { title: words(20), text, picture: pictures.pop() }));
+
+  // The other pictures are of handouts in the log, which repeat one that was played.
+  const first = await upload(c, await picture());
+  await c.api('POST', '/commands', { move: { name: 'handout', args: { title: words(20), text, picture: first } } });
+  await c.command('undo');
+  const file = JSON.parse(
+    (await unzip((await fetched(c, '/export')).bytes))['campaign.json'].toString().replaceAll(first, pictures[0]),
+  );
+  const given = JSON.stringify(file.entries[0]);
+  for (const id of pictures.slice(1))
+    file.entries.push({ ...JSON.parse(given.replaceAll(pictures[0], id)), seq: file.entries.length + 1 });
+  const written = words(notes);
+  file.scenes = times(scenes, (at) => ({
+    id: `scene-${at}`,
+    title: words(20),
+    notes: written,
+    steps: all.splice(0, steps / scenes),
+  }));
+  return zip({ 'campaign.json': JSON.stringify(file), ...files }, { compress: false });
 }
