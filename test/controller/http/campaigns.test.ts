@@ -1,3 +1,4 @@
+import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { describe, expect, it } from 'vitest';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
@@ -107,7 +108,7 @@ describe('an export', () => {
 
   it.each([
     ['cut short', (file) => JSON.stringify(file, null, 1).split('\n').slice(0, 30).join('\n'), /line 30/],
-    ['saved as ANSI', (file) => Buffer.from(JSON.stringify(file), 'latin1'), /UTF-8/],
+    ['saved as ANSI', (file) => windows1252fromString(JSON.stringify(file)), /UTF-8/],
     ['something else', () => ({ cards: [] }), /not a campaign/],
     ['newer', edited((file) => file.format++), /newer Doomcast/],
     ['missing an entry', edited((file) => file.entries.splice(1, 1)), /^Entry 2 of the log: This is numbered 3/],
