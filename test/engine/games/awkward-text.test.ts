@@ -125,6 +125,9 @@ test.each(Object.values(GAMES))(
           if (played.length > 0) filled.add(key);
         }
       }
+      // One form moves a clock by its name, and so needs one that is there.
+      const clocks = [neutralFor('hidden'), 'hidden'].map((name) => ({ name: 'clock', args: { name } }));
+      if (step === 1) playBoth(clocks, GM)();
       // What is kept from here is among the options of later forms.
       if (step > 0 && forms.length) fillBoth(pickOne(forms, random), caller, pickOne(TEXTS, random), () => true)?.();
 
