@@ -4,7 +4,7 @@ import type { TableView } from '../../../../wire/messages.ts';
 import type { SceneView, StepView } from '../../../../wire/run-sheet.ts';
 import { keptInTab } from '../../connection/kept-in-tab.ts';
 import { Secret, secretsHidden } from '../../connection/secrets.tsx';
-import { gmStatus, show } from '../../connection/table.ts';
+import { gmStatus, show, view } from '../../connection/table.ts';
 import { RequestButton } from '../../controls/request-button.tsx';
 import { Scroller } from '../../controls/scroller.tsx';
 import type { Refusal } from './edits.ts';
@@ -109,7 +109,7 @@ function Running({ status }: { status: RunSheetStatus }) {
     setRefusal(await refusalOfPress(press));
   };
   const expect = status.next ?? status.nextScene ?? undefined;
-  useEffect(() => setRefusal(undefined), [expect, show.value.paused]);
+  useEffect(() => setRefusal(undefined), [expect, show.value.paused, view.value?.seq]);
   const next = () => expect && send((askFirst) => routes.next.$post({ json: { expect, askFirst } }));
   useNextKey(next);
   const at = scenes.findIndex(({ id }) => id === (status.scene ?? status.nextScene));

@@ -6,6 +6,7 @@ import { DialogButton } from '../../controls/dialog.tsx';
 import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
+import { sayLost } from '../../offers/offer-button.tsx';
 import { kindsIn, STEP_KINDS, StepForm } from '../steps/step-form.tsx';
 import { useDelete } from './deleted.tsx';
 import { moveStep, moveStepBy } from './edits.ts';
@@ -14,6 +15,8 @@ import { opened, openScene } from './opened.ts';
 import { routes, scenesNow } from './sheet.ts';
 import { StepWords } from './step-words.tsx';
 import { type Drop, useDragging } from './use-dragging.ts';
+
+const EDITING = 'Edit the step';
 
 export async function moveToScene(step: string, scene: string): Promise<void> {
   const { title } = scenesNow().find(({ id }) => id === scene) ?? {};
@@ -43,7 +46,14 @@ export function StepList({ scene }: { scene: SceneView }) {
               <span class="unseen">Preview: </span>
               <StepWords step={step} />
             </button>
-            <DialogButton label="Edit" name={`Edit: ${step.title}`} title="Edit the step" class="quiet" wide>
+            <DialogButton
+              label="Edit"
+              name={`Edit: ${step.title}`}
+              title={EDITING}
+              class="quiet"
+              wide
+              onLost={sayLost(EDITING)}
+            >
               {(close) => forms && <StepForm forms={forms} scene={scene.id} step={step} onDone={close} />}
             </DialogButton>
             <RequestButton name={`Delete: ${step.title}`} class="quiet" onPress={() => remove(scene, step)}>

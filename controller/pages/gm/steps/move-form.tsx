@@ -1,5 +1,6 @@
 import type { Move } from '../../../../engine/screen/move.ts';
 import type { Field, Offer } from '../../../../engine/screen/offers.ts';
+import { listed } from '../../../../engine/text.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { StepAction } from '../../../../wire/run-sheet.ts';
 import type { MoveKind, StepForms } from '../../../../wire/step-forms.ts';
@@ -75,6 +76,11 @@ export function MoveForm({ saving: { name, verb, save, onDone }, forms, step, ki
         <details>
           <summary class="muted">Someone who is not seated yet?</summary>
           <LineForm label="Their name, as it will be at the table" verb="List them" onSubmit={expectAlso} />
+          {expected && (
+            <button type="button" class="quiet muted" onClick={() => expect(null)}>
+              Take {listed(expected)} off the list
+            </button>
+          )}
         </details>
       )}
     </>
