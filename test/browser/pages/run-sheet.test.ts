@@ -105,7 +105,7 @@ test('no edit is lost to Esc, a reload, another computer or a deletion, and note
     .fill('<b>Rain</b> ![map](http://localhost/map.png) [go](javascript:go())');
   await page.reload();
   await press(page.getByRole('navigation'), 'Table');
-  await press(page, 'Handout…');
+  await press(page, 'New handout…');
   expect(await page.getByLabel('Title', { exact: true }).inputValue()).toBe('');
   await page.keyboard.press('Escape');
   await press(page.getByRole('navigation'), 'Run sheet');

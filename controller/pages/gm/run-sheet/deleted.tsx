@@ -31,7 +31,9 @@ export function useDelete(): (scene: SceneView, step?: StepView) => Promise<void
       ? { scene: { ...scene, notes: '', steps: [] }, step, before: idAfter(scene.steps, step.id) }
       : { scene, before: idAfter(scenesNow(), scene.id) };
     keep([...(deleted ?? []), gone].slice(-MOST_KEPT));
+    const neighbour = gone.before ?? scenesNow().at(-2)?.id;
     if (!(await wasMade(step ? deleteStep(step.id) : deleteScene(scene.id)))) keep(deleted);
+    else if (!step && neighbour) openScene(neighbour);
   };
 }
 

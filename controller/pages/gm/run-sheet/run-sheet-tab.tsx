@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { RunSheetView, SceneView } from '../../../../wire/run-sheet.ts';
 import { download } from '../../connection/api.ts';
@@ -53,6 +53,10 @@ function Sheet({ sheet: { scenes, status, hasSample }, name }: { sheet: RunSheet
   const [markdown, setMarkdown] = useState<{ dropped?: File }>();
   const find = (id: string | null | undefined) => scenes.find((each) => each.id === id);
   const scene = find(opened.value.scene) ?? find(status.scene) ?? scenes[0];
+  useEffect(() => {
+    // Otherwise a press of Next elsewhere would take the scene from under whoever is editing it.
+    if (scene && !opened.value.scene) openScene(scene.id);
+  }, [scene?.id]);
   const hasBegun = scenes.some(({ steps }) => steps.some(({ played, skipped }) => played || skipped));
 
   async function addScene(): Promise<void> {
