@@ -70,17 +70,17 @@ test('scenes are prepared with the forms at an empty table, reordered, previewed
   expect(await seriousIn(page)).toEqual([]);
 
   await press(page.getByRole('navigation'), 'Table');
-  const present = section(page, 'The present scene');
+  const [present, upNext] = [section(page, 'The present scene'), section(page, 'The next step')];
   await textOf(present).toContain('The porter lies.');
   const place = await button(page, 'Next').boundingBox();
   await press(page, 'Next');
   await latest().toContain('The Lodge');
   await present.getByText('✓ Played').waitFor();
   await page.keyboard.press('n');
-  await present.locator('.next-words .tone-bad').waitFor();
+  await upNext.locator('.tone-bad').waitFor();
   await table.command('party');
   await page.keyboard.press('n');
-  await textOf(present.getByRole('status')).toContain('Porter');
+  await textOf(upNext).toContain('Porter');
   await page.keyboard.press('n');
   await latest().toContain('Porter');
   const { prompts, foes, cast } = await table.table();
@@ -127,11 +127,10 @@ test('no edit is lost to Esc, a reload, another computer or a deletion, and note
   const before = await scenesAt(table);
   await page.getByRole('button', { name: /^Delete: A letter/ }).click();
   await outlineAt(table).toEqual([['Gate', 'Sound']]);
-  await button(page, 'Put back “A letter, for Wren”').waitFor();
   await page.locator('.step-row', { hasText: 'A letter' }).waitFor({ state: 'detached' });
   await press(page, 'Delete the scene');
   await outlineAt(table).toEqual([]);
-  await press(page, 'Put back “Gate”', 'Put back “A letter, for Wren”');
+  await press(page, 'Put back “Gate”', /^Put back “A letter/);
   await expect.poll(() => scenesAt(table)).toEqual(before);
   await textOf(page.locator('.notes')).toBe('<b>Rain</b> [map] [go](javascript:go())');
   expect(await page.locator('.notes :is(b, img, a)').count()).toBe(0);

@@ -2,7 +2,6 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RunSheetStatus } from '../../../../wire/gm-status.ts';
 import type { TableView } from '../../../../wire/messages.ts';
 import type { SceneView, StepView } from '../../../../wire/run-sheet.ts';
-import { keptInTab } from '../../connection/kept-in-tab.ts';
 import { Secret, secretsHidden } from '../../connection/secrets.tsx';
 import { gmStatus, show, view } from '../../connection/table.ts';
 import { RequestButton } from '../../controls/request-button.tsx';
@@ -15,9 +14,6 @@ import { routes, useSheet } from './sheet.ts';
 import { StartOverButton } from './start-over.tsx';
 import { StepWords } from './step-words.tsx';
 import './run-sheet.css';
-
-/** How much room the notes and the steps get: none, a few lines, or most of the column. */
-const room = keptInTab<'none' | 'usual' | 'tall'>('scene-room', 'usual');
 
 type Send = (press: Press) => Promise<void>;
 
@@ -74,23 +70,6 @@ function NotesAndSteps({ scene, next, send }: { scene: SceneView; next: string |
   );
 }
 
-function RoomButton({ label, to }: { label: string; to: typeof room.value }) {
-  function press(): void {
-    room.value = to;
-  }
-  return (
-    <button
-      type="button"
-      class="quiet"
-      aria-label={`${label} of the scene`}
-      aria-disabled={room.value === to}
-      onClick={press}
-    >
-      {label}
-    </button>
-  );
-}
-
 /** What Next would do. Without the scenes, as under Hide secrets, it says nothing of them. */
 function nextInWords({ scene, next, nextScene }: RunSheetStatus, scenes: SceneView[]): [kicker: string, title: string] {
   if (!nextScene) return ['', 'That was the last step.'];
@@ -116,23 +95,8 @@ function Running({ status }: { status: RunSheetStatus }) {
   const scene = scenes[at];
   const [kicker, title] = nextInWords(status, scenes);
   return (
-    <section class="section stack present-scene" aria-label="The present scene">
-      <div class="section-head">
-        <h2 class="clipped">{scene ? `Scene ${at + 1} of ${scenes.length} · ${scene.title}` : 'Run sheet'}</h2>
-        {scene && (
-          <>
-            <SceneMenu
-              label="Go to scene…"
-              class="quiet"
-              scenes={scenes}
-              onPick={(id) => send(() => routes.scenes[':id'].go.$post({ param: { id } }))}
-            />
-            <RoomButton label="Less" to={room.value === 'tall' ? 'usual' : 'none'} />
-            <RoomButton label="More" to={room.value === 'none' ? 'usual' : 'tall'} />
-          </>
-        )}
-      </div>
-      <div class="next-row">
+    <>
+      <section class="next-row" aria-label="The next step">
         <button
           type="button"
           class="primary next"
@@ -160,13 +124,24 @@ function Running({ status }: { status: RunSheetStatus }) {
         ) : (
           <StartOverButton />
         )}
-      </div>
-      {scene && room.value !== 'none' && (
-        <div key={scene.id} class={`card scene-at-hand ${room.value}`}>
-          <NotesAndSteps scene={scene} next={status.next} send={send} />
-        </div>
+      </section>
+      {scene && (
+        <section class="section stack present-scene" aria-label="The present scene">
+          <div class="section-head">
+            <h2 class="clipped">{`Scene ${at + 1} of ${scenes.length} · ${scene.title}`}</h2>
+            <SceneMenu
+              label="Go to scene…"
+              class="quiet"
+              scenes={scenes}
+              onPick={(id) => send(() => routes.scenes[':id'].go.$post({ param: { id } }))}
+            />
+          </div>
+          <div key={scene.id} class="card scene-at-hand">
+            <NotesAndSteps scene={scene} next={status.next} send={send} />
+          </div>
+        </section>
       )}
-    </section>
+    </>
   );
 }
 
