@@ -24,7 +24,12 @@ const pages: UserConfig = {
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
-      input: { overlay: 'overlay/index.html', gm: 'controller/pages/gm.html', play: 'controller/pages/play.html' },
+      input: {
+        overlay: 'overlay/index.html',
+        gm: 'controller/pages/gm.html',
+        play: 'controller/pages/play.html',
+        crew: 'controller/pages/crew.html',
+      },
     },
   },
 };

@@ -31,7 +31,7 @@ interface Events {
   /** The live campaign's settings or content were edited. */
   rules: [];
   /** A key has been replaced or revoked. */
-  key: [whose: 'gm' | 'overlay' | 'seat'];
+  key: [whose: 'gm' | 'overlay' | 'seat' | 'crew'];
   /** The pause, the layout or another part of the show has changed from this. */
   show: [before: Show];
 }

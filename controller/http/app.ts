@@ -14,6 +14,7 @@ import type { OneTimeLinks } from './one-time-links.ts';
 import { pageRoutes } from './pages.ts';
 import { DIRECT_HEADER, INSTANCE_HEADER } from './reach.ts';
 import { castRoutes } from './routes/cast.ts';
+import { crewRoutes } from './routes/crew.ts';
 import { gmRoutes, noSuchRoute } from './routes/gm.ts';
 import { journalRoutes } from './routes/journal.ts';
 import { signInRoutes } from './routes/keys.ts';
@@ -58,6 +59,7 @@ export function apiRoutes({ table, links, outlets }: AppDependencies, gate: Gate
     .route('/', castRoutes(table, gate, access))
     .route('/', journalRoutes(table, gate))
     .route('/', replayRoutes(table, gate))
+    .route('/', crewRoutes(table, gate))
     .route('/', gmRoutes(table, gate, instance, outlets));
 }
 

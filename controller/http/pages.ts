@@ -11,6 +11,7 @@ import { pageHeaders } from './guards/headers.ts';
 const PAGES = {
   '/gm': 'controller/pages/gm.html',
   '/play': 'controller/pages/play.html',
+  '/crew': 'controller/pages/crew.html',
   '/overlay': 'overlay/index.html',
 };
 

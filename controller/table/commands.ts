@@ -167,7 +167,7 @@ export class Commands {
       });
     }
     const sent = {
-      by: senderName(caller, campaign.view(EVERYONE)),
+      by: sender.crew ? 'the crew' : senderName(caller, campaign.view(EVERYONE)),
       move: played.move,
       sender: storedSender(caller),
       draws: played.draws,

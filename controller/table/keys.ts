@@ -13,16 +13,23 @@ export const isSameKey = (one: string, other: string): boolean => digest(one) ==
 
 /** Who holds a key. `overlay` has the read-only one, and `nobody` has none. */
 export type Holder =
-  { role: 'gm'; hideSecrets?: true } | { role: 'seat'; seat: string } | { role: 'overlay' } | { role: 'nobody' };
+  | { role: 'gm'; hideSecrets?: true }
+  | { role: 'seat'; seat: string }
+  | { role: 'crew' }
+  | { role: 'overlay' }
+  | { role: 'nobody' };
 
 const pair = z.object({ gm: z.string(), overlay: z.string() });
 type Pair = z.infer<typeof pair>;
 
-/** The GM's key and the overlay's. */
+/** The GM's key, the overlay's and the crew's. */
 export class Keys {
   gm = '';
   overlay = '';
+  /** There is none until the GM makes a crew link. */
+  crew: string | null;
   private readonly saved: Saved<Pair | null>;
+  private readonly savedCrew: Saved<string | null>;
 
   /** `givenGmKey` stands in for the GM's saved key during this run. */
   constructor(
@@ -30,11 +37,14 @@ export class Keys {
     private readonly givenGmKey: string | undefined,
   ) {
     this.saved = secrets.saved('keys', pair.nullable(), null);
+    this.savedCrew = secrets.saved('crew-key', z.string().nullable(), null);
+    this.crew = this.savedCrew.get();
     this.save({});
   }
 
   holderOf(key: string): Holder | undefined {
     if (isSameKey(key, this.gm)) return GM;
+    if (this.crew !== null && isSameKey(key, this.crew)) return { role: 'crew' };
     return isSameKey(key, this.overlay) ? { role: 'overlay' } : undefined;
   }
 
@@ -43,6 +53,11 @@ export class Keys {
       throw new Problem(409, 'key-is-set', "DOOMCAST_GM_KEY sets the GM's key. Change it there, and start again.");
     }
     this.save({ [whose]: newKey() });
+  }
+
+  setCrew(key: string | null): void {
+    this.savedCrew.set(key);
+    this.crew = key;
   }
 
   private save(change: Partial<Pair>): void {

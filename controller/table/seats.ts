@@ -24,6 +24,8 @@ export interface Sender {
   caller: Caller;
   /** The id of the seat, whose commands are limited in rate. */
   seat?: string;
+  /** The crew has pressed for what the GM prepared. */
+  crew?: true;
 }
 
 interface SeatChange {

@@ -4,6 +4,7 @@ const PAGES: Record<string, string> = {
   '/': '/controller/pages/gm.html',
   '/gm': '/controller/pages/gm.html',
   '/play': '/controller/pages/play.html',
+  '/crew': '/controller/pages/crew.html',
   '/overlay': '/overlay/index.html',
   '/gallery': '/gallery/index.html',
 };

@@ -9,8 +9,10 @@ import type { Env } from '../context.ts';
 import { isFromThisComputer, NEEDS_A_KEY } from './hosts.ts';
 import type { WrongKeys } from './wrong-keys.ts';
 
-/** Whom a route lets in. `players` are the GM and the seats. */
-type Access = 'readers' | 'players' | 'gm';
+/** Whom a route lets in. `players` are the GM and the seats, and `crew` are the GM and the crew. */
+type Access = 'readers' | 'players' | 'crew' | 'gm';
+
+const BESIDE_THE_GM = { players: ' or a seated player', crew: ' or the crew', gm: '' };
 
 /** What a route behind the gate knows of its caller. */
 export interface Admitted extends Env {
@@ -26,9 +28,9 @@ function refuseWithout(access: Access, { role }: Holder, incoming: IncomingMessa
     if (role === 'nobody' && !isFromThisComputer(incoming)) throw new Problem(401, 'no-key', NEEDS_A_KEY);
     return;
   }
-  if (role === 'gm' || (role === 'seat' && access === 'players')) return;
+  if (role === 'gm' || (role === 'seat' && access === 'players') || (role === 'crew' && access === 'crew')) return;
   if (role === 'nobody') throw new Problem(401, 'no-key', 'This needs a key, sent as "Authorization: Bearer KEY".');
-  throw new Problem(403, 'not-yours', `Only the GM${access === 'players' ? ' or a seated player' : ''} may do that.`);
+  throw new Problem(403, 'not-yours', `Only the GM${BESIDE_THE_GM[access]} may do that.`);
 }
 
 /** Checks keys and roles. A caller with no key may only read, and only from this computer. */

@@ -13,7 +13,8 @@ import { keepSteady } from './steady.ts';
 import { applyTheme } from './theme.ts';
 
 interface Page {
-  role: 'gm' | 'seat';
+  /** Whose view its key must give. The crew's is everyone's. */
+  role: TableView['you']['role'];
   /** Where to get a link that works. */
   advice: string;
   /** Why signing in gave no key. It is shown only if the browser remembers no key either. */

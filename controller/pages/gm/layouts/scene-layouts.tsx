@@ -4,7 +4,7 @@ import { Secret } from '../../connection/secrets.tsx';
 import { show } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
 import { Select } from '../../controls/select.tsx';
-import { useOptimistic } from '../show/use-optimistic.ts';
+import { useOptimistic } from '../../controls/use-optimistic.ts';
 import { obsScenes } from './scenes.ts';
 
 function SceneLayout({ scene, label, layout }: { scene: string; label: string; layout: string }) {

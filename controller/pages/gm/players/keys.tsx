@@ -7,6 +7,7 @@ import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
 import { originsOf } from '../links/addresses.ts';
 import { useOverlayKey } from '../links/overlay-link.ts';
+import { CrewLink } from './crew-link.tsx';
 
 function GmKey({ status }: { status: GmStatus }) {
   async function replace(): Promise<void> {
@@ -78,6 +79,7 @@ export function Keys({ status }: { status: GmStatus }) {
     <Section title="Keys">
       <GmKey status={status} />
       <OverlayKey />
+      <CrewLink status={status} />
     </Section>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { WORDING_LIMITS, type Wording } from '../../../../wire/full-screen.ts';
+import { BREAK_MINUTES, WORDING_LIMITS, type Wording } from '../../../../wire/full-screen.ts';
 import { api, changeShow, orToast } from '../../connection/api.ts';
 import { show } from '../../connection/table.ts';
 import { useCountdown } from '../../connection/use-countdown.ts';
@@ -8,7 +8,6 @@ import { Form } from '../../controls/form.tsx';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
 
-const BREAKS = [2, 5, 10, 15, 30];
 const COUNTDOWNS = [5, 10, 15];
 
 const routes = api['full-screen'];
@@ -108,7 +107,7 @@ export function FullScreens() {
       </div>
       <div class="row">
         <span class="grow">Break</span>
-        {BREAKS.map((breakMinutes) => (
+        {BREAK_MINUTES.map((breakMinutes) => (
           <button key={breakMinutes} type="button" onClick={() => changeShow({ breakMinutes })}>
             {breakMinutes} min
           </button>

@@ -2,12 +2,12 @@ import type { TableView } from '../../../../wire/messages.ts';
 import { changeShow } from '../../connection/api.ts';
 import { show } from '../../connection/table.ts';
 import { Section } from '../../controls/section.tsx';
+import { Slider } from '../../controls/slider.tsx';
 import { Switch } from '../../controls/switch.tsx';
 import { SceneLayouts } from '../layouts/scene-layouts.tsx';
 import { Editor } from './editor.tsx';
 import { FullScreens } from './full-screens.tsx';
 import { Nameplates, Parts } from './parts.tsx';
-import { Slider } from './slider.tsx';
 import './overlay-tab.css';
 
 function OnAir() {

@@ -2,11 +2,11 @@ import type { Plate } from '../../../../engine/screen/view.ts';
 import { capitalised } from '../../../../engine/text.ts';
 import { DEFAULT_LAYOUT, PART_SIZE, PARTS, type Part, PLACES, type Place, placeOf } from '../../../../wire/show.ts';
 import { Section } from '../../controls/section.tsx';
+import { Slider } from '../../controls/slider.tsx';
 import { Switch } from '../../controls/switch.tsx';
 import { atSize } from '../canvas/part-size.ts';
 import { edit, editPart, openLayout } from '../layouts/editing.ts';
 import { PART_NAMES } from './part-names.ts';
-import { Slider } from './slider.tsx';
 
 function PartPlacement({ part }: { part: Part }) {
   const { layout } = openLayout.value;

@@ -3,7 +3,7 @@ import type { Theme } from '../../../../wire/theme.ts';
 import { api, orToast } from '../../connection/api.ts';
 import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
-import { useOptimistic } from '../show/use-optimistic.ts';
+import { useOptimistic } from '../../controls/use-optimistic.ts';
 
 type Name = keyof Palette;
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { connection } from '../../connection/table.ts';
+import { connection } from '../connection/table.ts';
 
 /** Gives null if the controller did not accept the value. */
 export type Save<T> = (value: T) => Promise<object | null>;
