@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Field, FormValues, Offer } from '../../../../engine/screen/offers.ts';
 import type { Entry } from '../../../../wire/messages.ts';
-import { api, type Reply, replyOf } from '../../connection/api.ts';
+import { api, type Call, type Reply, replyOf } from '../../connection/api.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Pill } from '../../controls/pill.tsx';
 import { FieldPicker } from '../../offers/field-picker.tsx';
@@ -49,7 +49,8 @@ export function AmendDialog({ entry: { seq, summary }, onClose }: { entry: Entry
   const [picked, setPicked] = useState<FormValues>({});
   const [refused, setRefused] = useState<{ of: string; message: string }>();
   useEffect(() => {
-    replyOf(api.log[':seq'].form.$get({ param: { seq: String(seq) } })).then(setFetched);
+    const call = api.log[':seq'].form.$get({ param: { seq: String(seq) } });
+    replyOf(call as Call<{ form: Offer }>).then(setFetched);
   }, []);
 
   const form = fetched?.ok ? fetched.data.form : undefined;
