@@ -162,7 +162,7 @@ export class LiveTable {
   }
 
   /** The old key has stopped working, so whatever came in by it must go. */
-  keyChanged(whose: 'gm' | 'overlay' | 'seat'): void {
+  keyChanged(whose: 'gm' | 'overlay' | 'seat' | 'crew'): void {
     this.keysReplaced++;
     this.events.emit('key', whose);
     this.updates.tellGmStatus();

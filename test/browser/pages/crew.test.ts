@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { copiedBy, LAPTOP, press, section, setTable, textOf, violationsIn } from '../../support/pages.ts';
 
 test('a second person opens the crew link, plays a step, calls a break and leaves a marker', async () => {
-  const { table, gm, open, latest } = await setTable(['party'], { preview: true }); //zz
+  const { table, gm, open, latest } = await setTable(['party']);
   const steps = [
     { id: 'hall', kind: 'move', move: { name: 'location', args: { name: 'The Hall' } } },
     { id: 'lodger', kind: 'move', move: { name: 'foe', args: { name: 'Lodger', hidden: true } } },
@@ -15,7 +15,6 @@ test('a second person opens the crew link, plays a step, calls a break and leave
   const crew = await open(pathname + hash, LAPTOP);
   await press(crew, 'Next: Location, The Hall');
   await textOf(section(crew, 'Run sheet')).toMatch(/Nothing is next for the crew/);
-  await crew.screenshot({ path: '/tmp/c1.png' }); //zz
   await crew.getByLabel('A note for the editor').fill('A cough');
   await press(crew, 'Marker', '5 min');
   await latest().toMatch(/A cough/);
