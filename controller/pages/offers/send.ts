@@ -17,7 +17,7 @@ const LONGEST_REVEAL_MS = 3500;
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** `crypto.randomUUID` is missing on a LAN address. */
-const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
+export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** A command that may have arrived though its answer did not. Sent again before the table is seen to move, it keeps its id. */
 let unanswered: { input: CommandInput; id: string; seq?: number } | undefined;

@@ -6,6 +6,7 @@ import { press, setTable, textOf, violationsIn } from '../../support/pages.ts';
 
 const GM_TABS = {
   Table: 'Undo',
+  'Run sheet': 'Load a file',
   Stream: 'Copy the overlay’s address',
   Overlay: 'Volume',
   Theme: 'Dice are thrown',

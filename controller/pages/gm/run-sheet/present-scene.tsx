@@ -6,14 +6,17 @@ import { Secret, secretsHidden } from '../../connection/secrets.tsx';
 import { gmStatus, show, view } from '../../connection/table.ts';
 import { RequestButton } from '../../controls/request-button.tsx';
 import { Scroller } from '../../controls/scroller.tsx';
+import { useKey } from '../../controls/use-key.ts';
 import type { Refusal } from './edits.ts';
 import { Notes } from './notes.tsx';
-import { NEXT_KEY, type Press, refusalOfPress, useNextKey } from './pressing.ts';
+import { type Press, refusalOfPress } from './pressing.ts';
 import { SceneMenu } from './scene-menu.tsx';
 import { routes, useSheet } from './sheet.ts';
 import { StartOverButton } from './start-over.tsx';
 import { StepWords } from './step-words.tsx';
 import './run-sheet.css';
+
+const NEXT_KEY = 'N';
 
 type Send = (press: Press) => Promise<void>;
 
@@ -90,7 +93,7 @@ function Running({ status }: { status: RunSheetStatus }) {
   const expect = status.next ?? status.nextScene ?? undefined;
   useEffect(() => setRefusal(undefined), [expect, show.value.paused, view.value?.seq]);
   const next = () => expect && send((askFirst) => routes.next.$post({ json: { expect, askFirst } }));
-  useNextKey(next);
+  useKey(NEXT_KEY, next);
   const at = scenes.findIndex(({ id }) => id === (status.scene ?? status.nextScene));
   const scene = scenes[at];
   const [kicker, title] = nextInWords(status, scenes);

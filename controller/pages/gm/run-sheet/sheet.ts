@@ -7,9 +7,6 @@ import { connection, gmStatus, view } from '../../connection/table.ts';
 
 export const routes = api['run-sheet'];
 
-/** A scene's or a step's own id. `crypto.randomUUID` is missing on a LAN address. */
-export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
-
 /** The changes that are shown, and have not been answered. What is fetched meanwhile would undo them. */
 let unanswered = 0;
 const fetched = signal<{ campaign?: string; sheet: RunSheetView } | null>(null);

@@ -3,6 +3,7 @@ import type { StepPreview as Preview, SceneView, StepView } from '../../../../wi
 import { type Call, type Reply, replyOf } from '../../connection/api.ts';
 import { RequestButton } from '../../controls/request-button.tsx';
 import { useAddress } from '../../media/use-media.ts';
+import { newId } from '../../offers/send.ts';
 import { Listen } from '../steps/sound-form.tsx';
 import { actionOf } from './deleted.tsx';
 import { idAfter, moveStepBy, putStep, wasMade } from './edits.ts';
@@ -10,7 +11,7 @@ import { MoveButtons } from './grip.tsx';
 import { openScene } from './opened.ts';
 import { PreviewFrame } from './preview-frame.tsx';
 import { SceneMenu } from './scene-menu.tsx';
-import { newId, routes } from './sheet.ts';
+import { routes } from './sheet.ts';
 import { moveToScene } from './step-list.tsx';
 
 interface Props {

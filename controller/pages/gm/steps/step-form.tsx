@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import type { StepAction, StepView } from '../../../../wire/run-sheet.ts';
 import type { StepForms } from '../../../../wire/step-forms.ts';
+import { newId } from '../../offers/send.ts';
 import { putStep } from '../run-sheet/edits.ts';
 import { openScene } from '../run-sheet/opened.ts';
-import { newId } from '../run-sheet/sheet.ts';
 import { MoveForm } from './move-form.tsx';
 import { ObsSceneForm } from './obs-scene-form.tsx';
 import type { StepSaving } from './saving.ts';
