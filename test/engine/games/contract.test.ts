@@ -12,6 +12,9 @@ import { given } from '../../support/given.ts';
 import { filledIn, offersOf } from '../../support/offers.ts';
 import { described, playInput } from '../../support/playing.ts';
 
+/** Nothing on stream can hang on these moments, so no game lists them. */
+const OFF_STREAM = ['secret', 'marker', 'whisper'];
+
 const SEEDS = { seed: 4666, numRuns: Number(process.env.RUNS ?? 8) };
 
 /** Refusals that mean a button sent a move that its command does not take. */
@@ -120,7 +123,8 @@ describe.each(Object.values(GAMES))('$title', (game) => {
           }
           expect(game.state.parse(table.state), text).toEqual(table.state);
           expect(answer.summary, text).not.toMatch(/^$|undefined|NaN|\[object|Infinity/);
-          for (const moment of answer.moments ?? []) expect([...Object.keys(game.moments), 'secret']).toContain(moment);
+          for (const moment of answer.moments ?? [])
+            expect([...Object.keys(game.moments), ...OFF_STREAM]).toContain(moment);
           const { dread, characters, foes } = table.view('everyone');
           expect(dread >= 0 && dread <= 1).toBe(true);
           const ids = [...characters, ...foes].map(({ id }) => id);
