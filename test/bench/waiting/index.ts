@@ -15,6 +15,8 @@ const MOST_MB = 400;
 const MIB = 2 ** 20;
 const ZIP = { 'content-type': 'application/zip' };
 const SEATS = 46;
+/** On a small machine, more rolls than these seats send leave an import of thousands of files little time. */
+const FEW_SEATS = 5;
 const QUIET_MS = 2000;
 
 let roller;
@@ -42,9 +44,9 @@ async function download(c, path) {
 }
 
 /** Seats the rollers in the live campaign, opens an overlay and the GM's page, and takes the quiet median. */
-async function watching(c) {
+async function watching(c, seats = SEATS) {
   const keys = [];
-  for (let count = 0; count < SEATS; count++) keys.push((await c.api('POST', '/seats', {})).key);
+  for (let count = 0; count < seats; count++) keys.push((await c.api('POST', '/seats', {})).key);
   for (const hello of [{}, { key: c.gmKey, patches: true }])
     (await c.listen(hello)).socket.removeAllListeners('message');
   const rollsDuring = async (work) => {
@@ -160,13 +162,16 @@ async function episode(c) {
   const importing = (into, zip) => expecting(200, into.request('POST', '/import', zip, into.gmKey, ZIP));
   let ms = 0;
   c.hangUp();
-  await (await watching(c))(`A full episode, a zip of ${(file.length / MIB).toFixed(0)} MiB, is imported`, async () => {
-    ms = await timed(() => importing(c, file));
-  });
+  await (await watching(c, FEW_SEATS))(
+    `A full episode, a zip of ${(file.length / MIB).toFixed(0)} MiB, is imported`,
+    async () => {
+      ms = await timed(() => importing(c, file));
+    },
+  );
   await peakRow('Peak memory, importing it', c, ms);
   c.hangUp();
   await expecting(413, c.request('PATCH', '/theme', { sounds: { dice: await upload(c, wav()) } }));
-  const during = await watching(c);
+  const during = await watching(c, FEW_SEATS);
   let exported;
   await during('It is exported', async () => {
     ms = await timed(async () => (exported = await fetched(c, '/export')));
