@@ -1,6 +1,5 @@
 import { mediaInEntry, type Uses } from '../../media/uses.ts';
 import { Problem } from '../../problem.ts';
-import { mediaId } from '../../store/records/cast-and-theme.ts';
 import { type StoredEntry, storedEntry } from '../../store/records/entry.ts';
 import { checkedPart, refuseUnless } from './faults.ts';
 
@@ -43,7 +42,5 @@ export function checkedEntry(given: unknown, index: number): { json: string; pic
   refuseUnless(Math.max(undoes ?? 0, redoes ?? 0) < seq, place, 'An undo or a redo must be of an earlier entry.');
   checkAmendment(entry, place);
   const pictures = mediaInEntry({ told: [entry, ...(amendment?.corrections ?? [])].flatMap(({ told }) => told) });
-  for (const id of pictures.keys())
-    refuseUnless(mediaId.safeParse(id).success, place, 'Its handout’s picture is not a media id.');
   return { json, pictures };
 }
