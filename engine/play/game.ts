@@ -33,7 +33,7 @@ export interface Moment {
   explains?: string;
   /** The recap counts it for each character, under this heading: "Calls upon the house". */
   counted?: string;
-  /** It makes a chapter line in the recap. */
+  /** It leaves a marker for the editor, and makes a chapter where the GM asks for those that tell. */
   chapter?: boolean;
   story?: StoryPart;
 }
