@@ -71,7 +71,7 @@ const SOUNDS = 50;
 
 const words = (length) => times(length, () => String.fromCodePoint(0x4e00 + randomInt(2000))).join('');
 
-/** An export with a full run sheet, in Japanese script, and media to the last byte and the last file that a campaign may use. */
+/** An export with a full run sheet, in Chinese characters, and media to the last byte and the last file that a campaign may use. */
 export async function fullEpisode(c) {
   const { scenes, steps, notes } = RUN_SHEET_LIMITS;
   const files = {};
