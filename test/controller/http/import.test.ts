@@ -187,7 +187,8 @@ describe('an import', () => {
 });
 
 describe('an export', () => {
-  const exportOf = ({ live }) => exportCampaign(live.store, live.campaign, { seats: live.seats.list(), scenes: [] });
+  const exportOf = ({ live }) =>
+    exportCampaign(live.store, live.campaign, { seats: live.seats.list(), scenes: live.episode.sheet.scenes });
   const rest = async (pieces) => {
     let text = '';
     for await (const piece of pieces) text += piece;
