@@ -121,3 +121,12 @@ export const moveSchema = z.strictObject({
     .custom<MoveArgs>((args) => isObject(args) && !Array.isArray(args), "A move's parts are given as an object.")
     .default({}),
 });
+
+/** With it, a request that is sent again acts once. */
+export const requestId = z
+  .union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.')
+  .nullish();
+
+/** Such as `?spoilers`, which needs no value. */
+export const queryFlag = (name: string) =>
+  z.stringbool({ truthy: ['', '1', 'true', 'yes'], error: `Write ?${name} to have them, or leave it out.` }).optional();

@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import { IN_PLAIN_WORDS, MOST_FAULTS } from '../engine/play/faults.ts';
+import type { Refused } from '../engine/play/refusal.ts';
 import { withSingleStops } from '../engine/text.ts';
 import type { Failure } from '../wire/messages.ts';
 import { type Fault, inFile, type Path, pathAsText, type Wording } from './fault-wording.ts';
@@ -17,6 +18,15 @@ export class Problem extends Error {
 }
 
 export const cutShort = (): Problem => new Problem(400, 'cut-short', 'The request was cut short.');
+
+type Refusal = Pick<Refused, 'error'> & { status: number };
+
+export const asProblem = ({ status, error }: Refusal): Problem => new Problem(status, error.code, error.message);
+
+/** For a request that holds the refused move. Its `faults` name the part that is wrong. */
+export function asProblemInMove({ status, error: { code, message, part } }: Refusal): Problem {
+  return new Problem(status, code, message, part ? [{ path: `move.args.${part}`, message }] : undefined);
+}
 
 export function failureOf(thrown: unknown): Failure & { status: number } {
   if (thrown instanceof Problem) {

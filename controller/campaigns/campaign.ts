@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { dequal } from 'dequal';
-import { type Audience, EVERYONE, GM, tell } from '../../engine/play/audience.ts';
+import { type Audience, EVERYONE, GM, hidesSecrets, tell } from '../../engine/play/audience.ts';
 import type { Game, Table } from '../../engine/play/game.ts';
 import type { TableState } from '../../engine/play/state.ts';
 import type { View } from '../../engine/screen/view.ts';
@@ -103,7 +103,7 @@ export class Campaign {
   }
 
   view(audience: Audience): TableView {
-    const isOwn = audience.role === 'seat' || (audience.role === 'gm' && audience.hideSecrets);
+    const isOwn = audience.role === 'seat' || hidesSecrets(audience);
     return this.completed(isOwn ? viewOf(this.table, audience) : this.views[audience.role], audience);
   }
 

@@ -1,4 +1,5 @@
 import type { HttpBindings } from '@hono/node-server';
+import { inSlices } from '../slices.ts';
 
 export interface Env {
   Bindings: HttpBindings;
@@ -18,4 +19,19 @@ export function streamOf(pieces: AsyncIterator<string | Uint8Array>): ReadableSt
       await pieces.return?.();
     },
   });
+}
+
+/** The JSON of an object with one long list, written in slices. The list comes after the `others`, under its key. */
+export async function* jsonWithList(
+  key: string,
+  items: Iterable<unknown>,
+  others: object = {},
+): AsyncGenerator<string> {
+  yield JSON.stringify({ ...others, [key]: [] }).slice(0, -']}'.length);
+  let comma = '';
+  for await (const item of inSlices(items)) {
+    yield comma + JSON.stringify(item);
+    comma = ',';
+  }
+  yield ']}';
 }

@@ -1,9 +1,10 @@
+import { hidesSecrets } from '../../engine/play/audience.ts';
 import type { Table } from '../../engine/play/game.ts';
 import type { Move } from '../../engine/screen/move.ts';
 import { WOULD_DISCLOSE } from '../../wire/messages.ts';
 import { PRESSED_TWICE, type Pressed, type Scene, type Step, type StepAction } from '../../wire/run-sheet.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
-import { Problem } from '../problem.ts';
+import { asProblem, Problem } from '../problem.ts';
 import type { Screens } from '../show/screens.ts';
 import type { ShowState } from '../show/show.ts';
 import type { Store } from '../store/store.ts';
@@ -39,9 +40,8 @@ export interface Press extends Request {
 const WITHOUT_SECRETS = [WOULD_DISCLOSE, 'paused', 'held', 'obs-offline', 'obs-busy', 'not-heard', PRESSED_TWICE];
 
 function withoutSecrets(thrown: unknown, { sender: { caller } }: Press): never {
-  const isCovered = caller.role === 'gm' && caller.hideSecrets;
   const mayTell = thrown instanceof Problem && thrown.status < 500 && !WITHOUT_SECRETS.includes(thrown.code);
-  if (!isCovered || !mayTell) throw thrown;
+  if (!hidesSecrets(caller) || !mayTell) throw thrown;
   throw new Problem(409, 'reason-hidden', 'That step was refused. The reason is hidden with the secrets.');
 }
 
@@ -159,7 +159,7 @@ export class Episode {
     const { campaigns, commands } = this.deps;
     const move = this.moveAt(campaigns.live.table, step);
     const answer = commands.run(sender, { move }, { askFirst, step: step.id, art: this.artOf(step) });
-    if (!answer.ok) throw new Problem(answer.status, answer.error.code, answer.error.message);
+    if (!answer.ok) throw asProblem(answer);
     if (answer.report) throw new Problem(409, 'not-a-step', `This step only reports, so skip it: ${answer.summary}`);
     return answer.seq;
   }

@@ -8,7 +8,7 @@ import { type Scope, scopeOf } from '../../engine/play/scope.ts';
 import { type Arg, type Move, withArgs } from '../../engine/screen/move.ts';
 import { calledSo, fold } from '../../engine/text.ts';
 import type { StepAction } from '../../wire/run-sheet.ts';
-import { Problem } from '../problem.ts';
+import { asProblemInMove } from '../problem.ts';
 
 type AnyPart = Part<unknown, unknown>;
 type MoveStep = Extract<StepAction, { kind: 'move' }>;
@@ -71,8 +71,7 @@ function checkExtras({ art, reveal, move: { name, args } }: MoveStep): void {
 function orProblem<T extends object>(work: () => T): T {
   const result = orRefused(() => ({ value: work() }));
   if ('value' in result) return result.value;
-  const { code, message, part } = result.error;
-  throw new Problem(result.status, code, message, part ? [{ path: `move.args.${part}`, message }] : undefined);
+  throw asProblemInMove(result);
 }
 
 /** A step as it is saved: checked against the game's commands, and with names for ids. */

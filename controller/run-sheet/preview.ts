@@ -7,7 +7,7 @@ import { disclosureWarning } from '../../engine/secrets/warning.ts';
 import type { Step, StepAction, StepPreview } from '../../wire/run-sheet.ts';
 import { castFollowing } from '../campaigns/cast/following.ts';
 import { castIn } from '../campaigns/cast/view.ts';
-import { failureOf, Problem } from '../problem.ts';
+import { asProblem, failureOf, Problem } from '../problem.ts';
 import { cuesOf, EMPTY_TIMELINE, schedule } from '../show/cues.ts';
 import { inSlices } from '../slices.ts';
 import type { CastRecord } from '../store/records/cast-and-theme.ts';
@@ -39,7 +39,7 @@ const SETTING_UP = ['party', 'add', 'foe', 'reveal', 'remove', 'clock', 'handout
 /** Its dice are not those that will count. */
 function after({ table, seq, cast }: Imagined, move: Move, art?: string) {
   const played = play(table, { move, caller: GM, seq: seq + 1, random: seeded(seq + 1) });
-  if (!played.ok) throw new Problem(played.status, played.error.code, played.error.message);
+  if (!played.ok) throw asProblem(played);
   if (played.kind !== 'entry') throw new Problem(409, 'not-a-step', 'This only reports, so it makes no step.');
   const { state, told } = played;
   return { table: { ...table, state }, seq: seq + 1, cast: castFollowing(cast, table.state, state, art), told };

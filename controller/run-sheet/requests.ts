@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { requestId } from '../body.ts';
 import { checked } from '../problem.ts';
 import { sceneNotes, sceneTitle, sheetId, stepAction, stepsOf, storedStep } from '../store/records/scenes.ts';
 
@@ -18,7 +19,7 @@ export const stepChange = z.strictObject({ action: stepAction.optional(), scene:
 export const previewed = stepChange.extend({ action: stepAction });
 
 export const press = z.strictObject({
-  id: z.union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.').nullish(),
+  id: requestId,
   expect: sheetId.nullish(),
   askFirst: z.boolean().optional(),
 });

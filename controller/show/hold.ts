@@ -47,6 +47,11 @@ export class Hold {
     return this.before?.seq;
   }
 
+  /** The last entry that a recap, a journal or a replay may tell of. */
+  get upTo(): number {
+    return this.after ?? this.campaigns.live.seq;
+  }
+
   get entries(): StoredEntry[] {
     const { log, seq } = this.campaigns.live;
     return this.before ? log.range(this.before.seq + 1, seq) : [];

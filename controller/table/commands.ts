@@ -58,11 +58,6 @@ interface CommandOptions {
 /** Counts this request against its seat's limit. The GM has none. */
 const isWithin = (rate: RateLimit, { seat }: Sender): boolean => seat === undefined || rate.allows(seat);
 
-function tooFast(rate: RateLimit, what: string): never {
-  const limit = `${rate.most} ${what} in ${rate.windowMs / 1000} seconds`;
-  throw new Problem(429, 'too-fast', `Too fast: a seat may send ${limit}. Wait a moment.`);
-}
-
 function receiptFor(key: string | undefined, id: string, input: CommandInput): Receipt {
   const command = 'text' in input ? input.text : JSON.stringify(input.move);
   return { request: digest(JSON.stringify([key, id])), text: digest(command) };
@@ -82,7 +77,7 @@ export class Commands {
       const receipt = id ? receiptFor(key, id, input) : undefined;
       const earlier = receipt && this.earlierEntry(receipt);
       if (earlier) return this.answerWith(earlier, sender);
-      if (!isAllowed) tooFast(this.commandRate, 'commands');
+      if (!isAllowed) throw this.commandRate.refusal('a seat', 'commands');
       const { caller } = sender;
       const { campaigns, hold, random } = this.deps;
       const campaign = campaigns.live;
@@ -104,7 +99,7 @@ export class Commands {
   }
 
   preview(sender: Sender, input: CommandInput): (Preview & { amendment?: AmendmentPreview }) | Refused {
-    if (!isWithin(this.previewRate, sender)) tooFast(this.previewRate, 'previews');
+    if (!isWithin(this.previewRate, sender)) throw this.previewRate.refusal('a seat', 'previews');
     mustNotBeHeld(this.deps.hold, sender);
     const { campaigns, hold } = this.deps;
     const asked = amendmentIn(campaigns.live, input, sender.caller);

@@ -21,6 +21,9 @@ export interface Told {
   standInOnly?: string[];
 }
 
+/** Whether this is the GM, under Hide secrets. */
+export const hidesSecrets = (who: { role: string; hideSecrets?: true }): boolean => who.hideSecrets === true;
+
 export function maySee(audience: Audience, only: readonly string[] | undefined): boolean {
   if (!only) return true;
   if (audience.role === 'gm') return !audience.hideSecrets;

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { type Random, seeded } from '../dice/random.ts';
 import { sameDice } from '../dice/same-dice.ts';
 import { attemptOn, replayOn } from '../play/attempt.ts';
-import { EVERYONE } from '../play/audience.ts';
+import { EVERYONE, hidesSecrets } from '../play/audience.ts';
 import { isHidden } from '../play/cast.ts';
 import type { Table } from '../play/game.ts';
 import type { Undisclosed } from '../play/state.ts';
@@ -79,5 +79,5 @@ export function disclosureWarning(table: Table, sent: Sent): string | undefined 
   }
   if (!warning) return undefined;
   // Under Hide secrets, even whose secret it is stays off the page.
-  return caller.role === 'gm' && caller.hideSecrets ? 'This can make a secret public.' : warning;
+  return hidesSecrets(caller) ? 'This can make a secret public.' : warning;
 }

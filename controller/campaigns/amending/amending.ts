@@ -6,7 +6,7 @@ import type { Random } from '../../../engine/dice/random.ts';
 import type { AmendmentAsked } from '../../../engine/language/amending.ts';
 import { partsIn } from '../../../engine/language/parse.ts';
 import { COMMON_PARTS } from '../../../engine/parts/common.ts';
-import { type Caller, tell } from '../../../engine/play/audience.ts';
+import { type Caller, hidesSecrets, tell } from '../../../engine/play/audience.ts';
 import { commandOf } from '../../../engine/play/check.ts';
 import { orRefused, type Refused } from '../../../engine/play/refusal.ts';
 import type { MoveArgs } from '../../../engine/screen/move.ts';
@@ -45,7 +45,7 @@ export class Amending {
   form(): Offer {
     const { target, standing, viewer } = this;
     const isPrivate = WITH_PRIVATE_PARTS.includes(target.move.name) || target.entry.told.every(({ only }) => only);
-    if (isPrivate && viewer.role === 'gm' && viewer.hideSecrets)
+    if (isPrivate && hidesSecrets(viewer))
       throw new Problem(409, 'secrets-hidden', 'This entry may hold a secret. Switch off Hide secrets to amend it.');
     return amendingForm(standing.table, target, viewer);
   }

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { type Amended, playAgain, type Replayed } from '../../../engine/amending/again.ts';
-import { type Caller, EVERYONE } from '../../../engine/play/audience.ts';
+import { type Caller, EVERYONE, hidesSecrets } from '../../../engine/play/audience.ts';
 import type { Table } from '../../../engine/play/game.ts';
 import type { TableState } from '../../../engine/play/state.ts';
 import { knownTo } from '../../../engine/secrets/known.ts';
@@ -23,9 +23,7 @@ export interface Standing {
 
 /** Under Hide secrets, a reason could tell one. */
 export const reasonFor = (viewer: Caller, state: TableState, reason: string): string =>
-  viewer.role === 'gm' && viewer.hideSecrets && knownTo(state, EVERYONE) !== state
-    ? 'The reason is hidden with the secrets.'
-    : reason;
+  hidesSecrets(viewer) && knownTo(state, EVERYONE) !== state ? 'The reason is hidden with the secrets.' : reason;
 
 const CHANGED_SINCE = 'It does not come out as it did then, as happens when Doomcast has been updated since';
 

@@ -66,7 +66,7 @@ export async function* replayOf(
   const { campaign, hold, options } = table;
   const { startedAt } = session;
   const messageOf = messenger(table, look);
-  const happenings = happeningsIn(campaign, { ...session, upTo: hold.after ?? campaign.seq, until }, signal);
+  const happenings = happeningsIn(campaign, { ...session, upTo: hold.upTo, until }, signal);
   const steps = timed(happenings, campaign, options.pace);
   for await (const step of after === undefined ? startingAt(startedAt + at, steps) : steps) {
     const time = Math.round(step.at - startedAt);

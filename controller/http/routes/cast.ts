@@ -4,7 +4,6 @@ import { castChange, changedCast, memberCalled } from '../../campaigns/cast/chan
 import type { MediaAccess } from '../../media/access.ts';
 import { mustBe } from '../../media/faults.ts';
 import { mustHaveRoom } from '../../media/room.ts';
-import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { RateLimit } from '../../table/rate-limit.ts';
 import { type Env, OK } from '../context.ts';
@@ -15,9 +14,7 @@ export function castRoutes(table: LiveTable, gate: Gate, access: MediaAccess) {
   const rate = new RateLimit(20, 5000);
   return new Hono<Env>().patch('/cast/:name', gate.allow('players'), smallBody, validJson(castChange), (c) => {
     const { caller, seat } = gate.senderOf(c.var.holder);
-    if (seat && !rate.allows(seat)) {
-      throw new Problem(429, 'too-fast', `Too fast: a seat may send ${rate.most} changes in 5 seconds. Wait a moment.`);
-    }
+    if (seat && !rate.allows(seat)) throw rate.refusal('a seat', 'changes');
     const { state } = table.campaign.table;
     const member = memberCalled(c.req.param('name'), state, caller);
     const change = c.req.valid('json');

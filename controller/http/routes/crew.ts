@@ -1,7 +1,7 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { validJson } from '../../body.ts';
-import { Problem } from '../../problem.ts';
+import { asProblem } from '../../problem.ts';
 import { CREW, crewSheetOf, playAsCrew } from '../../run-sheet/crew.ts';
 import { press } from '../../run-sheet/requests.ts';
 import { changeFor, showPatch } from '../../show/show.ts';
@@ -21,11 +21,7 @@ export function crewRoutes(table: LiveTable, gate: Gate) {
   const rate = new RateLimit(50, 5000);
   const notTooFast: MiddlewareHandler = (_c, next) => {
     if (rate.allows('crew')) return next();
-    throw new Problem(
-      429,
-      'too-fast',
-      `Too fast: the crew may send ${rate.most} requests in 5 seconds. Wait a moment.`,
-    );
+    throw rate.refusal('the crew', 'requests');
   };
   return new Hono<Env>()
     .get('/crew/run-sheet', crew, notTooFast, (c) => c.json(crewSheetOf(table.episode.sheet)))
@@ -40,7 +36,7 @@ export function crewRoutes(table: LiveTable, gate: Gate) {
     .post('/crew/marker', crew, notTooFast, smallBody, validJson(marker), (c) => {
       const { id, note } = c.req.valid('json');
       const answer = table.commands.run(CREW, { move: { name: 'marker', args: { note } } }, { key: c.var.key, id });
-      if (!answer.ok) throw new Problem(answer.status, answer.error.code, answer.error.message);
+      if (!answer.ok) throw asProblem(answer);
       return c.json(OK);
     })
     .patch('/crew/show', crew, notTooFast, smallBody, validJson(crewShow), (c) => {

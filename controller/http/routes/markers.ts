@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import type { z } from 'zod';
+import { hidesSecrets } from '../../../engine/play/audience.ts';
 import type { Editing } from '../../../wire/markers.ts';
-import { HIDE_SECRETS_HEADER } from '../../../wire/messages.ts';
 import { validJson, validQuery } from '../../body.ts';
 import { editedChapters } from '../../campaigns/markers/chapter-edits.ts';
 import { chaptersAsText, chaptersOf, startsOf } from '../../campaigns/markers/chapters.ts';
@@ -14,27 +14,26 @@ import { changeVideo, mustHaveRecording, timeBaseOf, timelineOf, videoOf } from 
 import { Problem } from '../../problem.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { attachment } from '../attachment.ts';
-import { type Env, OK } from '../context.ts';
+import { OK } from '../context.ts';
+import type { Admitted } from '../guards/gate.ts';
 import { sessionInPath } from '../session-in-path.ts';
-
-const hidesSecrets = (c: Context): boolean => c.req.header(HIDE_SECRETS_HEADER) !== undefined;
 
 export function markerRoutes(table: LiveTable) {
   /** Reading takes a while, in which another campaign may go live. */
-  async function episodeIn(c: Context<Env>): Promise<Episode> {
+  async function episodeIn(c: Context<Admitted>): Promise<Episode> {
     const { campaign, hold } = table;
-    const episode = await episodeOf(campaign, sessionInPath(c, table), hold.after ?? campaign.seq, c.req.raw.signal);
+    const episode = await episodeOf(campaign, sessionInPath(c, table), hold.upTo, c.req.raw.signal);
     if (campaign !== table.campaign) throw new Problem(409, 'campaign-gone', 'Another campaign went live meanwhile.');
     return episode;
   }
 
-  async function download(c: Context<Env>, query: z.output<typeof fit>, ending: 'csv' | 'edl'): Promise<Response> {
+  async function download(c: Context<Admitted>, query: z.output<typeof fit>, ending: 'csv' | 'edl'): Promise<Response> {
     const episode = await episodeIn(c);
     const { from, title, startedAt } = episode.session;
     mustHaveRecording(episode, query.recording);
     const chosen = { ...timelineOf(table.campaign), ...videoOf(table.campaign, from), ...query };
     const markers = markersOf(episode, timeBaseOf(episode, chosen));
-    if (hidesSecrets(c) && markers.some(({ kind, name }) => kind === 'marker' && name)) {
+    if (hidesSecrets(c.var.holder) && markers.some(({ kind, name }) => kind === 'marker' && name)) {
       throw new Problem(409, 'secrets-hidden', 'Switch off Hide secrets to save the markers, which hold your notes.');
     }
     const name = `${table.campaign.record.name} ${title}`;
@@ -46,12 +45,12 @@ export function markerRoutes(table: LiveTable) {
     });
   }
 
-  return new Hono<Env>()
+  return new Hono<Admitted>()
     .get('/recaps/:from/markers', async (c) => {
       const episode = await episodeIn(c);
       const video = videoOf(table.campaign, episode.session.from);
       const base = timeBaseOf(episode, video);
-      const hidesNotes = hidesSecrets(c);
+      const hidesNotes = hidesSecrets(c.var.holder);
       const { recording, offset, spoilers, edited } = video;
       return c.json<Editing>({
         ...timelineOf(table.campaign),

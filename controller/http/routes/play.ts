@@ -1,18 +1,18 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import type { Audience } from '../../../engine/play/audience.ts';
-import type { Refused } from '../../../engine/play/refusal.ts';
 import type { CommandInput } from '../../../engine/screen/move.ts';
 import { pack } from '../../../engine/screen/packing.ts';
-import { moveSchema, validJson, validQuery } from '../../body.ts';
+import type { Entry } from '../../../wire/messages.ts';
+import { moveSchema, requestId, validJson, validQuery } from '../../body.ts';
 import { entryAs } from '../../campaigns/entries.ts';
 import { gameInfo } from '../../campaigns/rules.ts';
 import { inRequest } from '../../fault-wording.ts';
-import { faultAt, Problem } from '../../problem.ts';
-import { inSlices, nextSlice } from '../../slices.ts';
+import { asProblemInMove, faultAt } from '../../problem.ts';
+import { nextSlice } from '../../slices.ts';
 import { amendingOf } from '../../table/amendments.ts';
 import type { LiveTable } from '../../table/live-table.ts';
-import { type Env, OK, streamOf } from '../context.ts';
+import { type Env, jsonWithList, OK, streamOf } from '../context.ts';
 import { smallBody } from '../guards/body-limits.ts';
 import type { Gate } from '../guards/gate.ts';
 
@@ -33,7 +33,7 @@ const SEND_TEXT = 'Send the command as {"text": "roll 2d6"}, or as a "move".';
 const command = z.object({
   text: z.string(SEND_TEXT).nullish(),
   move: moveSchema.nullish(),
-  id: z.union([z.string().max(200), z.number().transform(String)], 'An id is text of up to 200 characters.').nullish(),
+  id: requestId,
   askFirst: z.boolean().optional(),
 });
 
@@ -45,25 +45,14 @@ function inputOf({ text, move }: z.output<typeof command>): CommandInput {
   throw faultAt(['text'], SEND_TEXT, inRequest);
 }
 
-function asProblem({ status, error }: { status: number; error: Refused['error'] }): Problem {
-  const { code, message, part } = error;
-  return new Problem(status, code, message, part ? [{ path: `move.args.${part}`, message }] : undefined);
-}
-
 /** A page may send many previews at once, and any command goes before them. */
 const afterCommands: MiddlewareHandler = async (_c, next) => {
   await nextSlice();
   await next();
 };
 
-async function* logPage(stored: Iterable<string>, audience: Audience): AsyncGenerator<string> {
-  yield '{"entries":[';
-  let comma = '';
-  for await (const json of inSlices(stored)) {
-    yield comma + JSON.stringify(entryAs(JSON.parse(json), audience));
-    comma = ',';
-  }
-  yield ']}';
+function* entriesAs(stored: Iterable<string>, audience: Audience): Generator<Entry> {
+  for (const json of stored) yield entryAs(JSON.parse(json), audience);
 }
 
 /** The routes that are not the GM's alone. */
@@ -82,21 +71,21 @@ export function playRoutes(table: LiveTable, gate: Gate) {
     .get('/log', readers, validQuery(logQuery), (c) => {
       const { after } = c.req.valid('query');
       const { log, seq } = table.campaign;
-      const page = logPage(
+      const entries = entriesAs(
         log.asJson(after + 1, Math.min(seq, after + LOG_PAGE)),
         table.seats.audienceOf(c.var.holder),
       );
-      return c.body(streamOf(page), 200, { 'Content-Type': 'application/json' });
+      return c.body(streamOf(jsonWithList('entries', entries)), 200, { 'Content-Type': 'application/json' });
     })
     .post('/commands', players, smallBody, validJson(command), (c) => {
       const { id, askFirst, ...sent } = c.req.valid('json');
       const answer = table.commands.run(gate.senderOf(c.var.holder), inputOf(sent), { key: c.var.key, id, askFirst });
-      if (!answer.ok) throw asProblem(answer);
+      if (!answer.ok) throw asProblemInMove(answer);
       return c.json(answer);
     })
     .post('/preview', afterCommands, players, smallBody, validJson(command), (c) => {
       const answer = table.commands.preview(gate.senderOf(c.var.holder), inputOf(c.req.valid('json')));
-      if (!answer.ok) throw asProblem(answer);
+      if (!answer.ok) throw asProblemInMove(answer);
       return c.json(answer);
     })
     .get('/log/:seq/form', gate.allow('gm'), afterCommands, (c) => {

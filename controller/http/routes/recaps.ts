@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { EVERYONE } from '../../../engine/play/audience.ts';
-import { validQuery } from '../../body.ts';
+import { queryFlag, validQuery } from '../../body.ts';
 import { chaptersAsText, chaptersOf, startsOf } from '../../campaigns/markers/chapters.ts';
 import { episodeOf } from '../../campaigns/markers/episode.ts';
 import { timeBaseOf, videoOf } from '../../campaigns/markers/videos.ts';
@@ -13,11 +13,7 @@ import { attachment } from '../attachment.ts';
 import { type Env, OK } from '../context.ts';
 import { sessionInPath } from '../session-in-path.ts';
 
-const query = z.object({
-  spoilers: z
-    .stringbool({ truthy: ['', '1', 'true', 'yes'], error: 'Write ?spoilers to have them, or leave it out.' })
-    .optional(),
-});
+const query = z.object({ spoilers: queryFlag('spoilers') });
 
 export function recapRoutes(table: LiveTable) {
   const { endCard } = table;
@@ -26,7 +22,7 @@ export function recapRoutes(table: LiveTable) {
   async function recapFor(c: Context<Env>, spoilers = false): Promise<Recap & { chapters: string }> {
     const { campaign } = table;
     const session = sessionInPath(c, table);
-    const upTo = table.hold.after ?? campaign.seq;
+    const upTo = table.hold.upTo;
     const recap = await recapOf(campaign, session, upTo, c.req.raw.signal);
     const episode = await episodeOf(campaign, session, upTo, c.req.raw.signal);
     const video = videoOf(campaign, session.from);

@@ -1,5 +1,6 @@
-import { type Context, Hono, type MiddlewareHandler } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
+import { hidesSecrets } from '../../../engine/play/audience.ts';
 import { plural } from '../../../engine/text.ts';
 import { CAMPAIGN_MEDIA_LIMITS } from '../../../wire/limits.ts';
 import { type Scene, SHEET_NOT_EMPTY } from '../../../wire/run-sheet.ts';
@@ -31,11 +32,9 @@ const loading = z.object({ mode: z.enum(['add', 'replace']).optional() });
 type Mode = z.infer<typeof loading>['mode'];
 const pasting = z.object({ dryRun: z.string().optional() });
 
-export const isCovered = ({ var: { holder } }: Context<Admitted>): boolean =>
-  holder.role === 'gm' && holder.hideSecrets === true;
-
 export const uncovered: MiddlewareHandler<Admitted> = (c, next) => {
-  if (isCovered(c)) throw new Problem(409, 'secrets-hidden', 'The run sheet is covered while secrets are hidden.');
+  if (hidesSecrets(c.var.holder))
+    throw new Problem(409, 'secrets-hidden', 'The run sheet is covered while secrets are hidden.');
   return next();
 };
 

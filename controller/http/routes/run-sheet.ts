@@ -1,5 +1,6 @@
 import { type Context, Hono, type TypedResponse } from 'hono';
 import type { z } from 'zod';
+import { hidesSecrets } from '../../../engine/play/audience.ts';
 import type { Pressed, RunSheetView } from '../../../wire/run-sheet.ts';
 import { validJson } from '../../body.ts';
 import type { Press } from '../../run-sheet/episode.ts';
@@ -7,23 +8,16 @@ import { previewOf } from '../../run-sheet/preview.ts';
 import { newId, press, previewed, sceneChange, stepChange } from '../../run-sheet/requests.ts';
 import type { RunSheet } from '../../run-sheet/run-sheet.ts';
 import { hasSample } from '../../run-sheet/sample.ts';
-import { inSlices } from '../../slices.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { stepForms } from '../../table/step-forms.ts';
-import { OK, streamOf } from '../context.ts';
+import { jsonWithList, OK, streamOf } from '../context.ts';
 import { sceneBody } from '../guards/body-limits.ts';
 import type { Admitted, Gate } from '../guards/gate.ts';
-import { isCovered, runSheetFileRoutes, uncovered } from './run-sheet-files.ts';
+import { runSheetFileRoutes, uncovered } from './run-sheet-files.ts';
 
-async function* inPieces(sheet: RunSheet, covered: boolean): AsyncGenerator<string> {
+function inPieces(sheet: RunSheet, covered: boolean): AsyncGenerator<string> {
   const heading = { status: sheet.status, covered, hasSample: hasSample(sheet.campaign.record.game) };
-  yield `${JSON.stringify(heading).slice(0, -1)},"scenes":[`;
-  let comma = '';
-  for await (const scene of inSlices(covered ? [] : sheet.views())) {
-    yield comma + JSON.stringify(scene);
-    comma = ',';
-  }
-  yield ']}';
+  return jsonWithList('scenes', covered ? [] : sheet.views(), heading);
 }
 
 export function runSheetRoutes(table: LiveTable, gate: Gate) {
@@ -42,7 +36,7 @@ export function runSheetRoutes(table: LiveTable, gate: Gate) {
 
   return new Hono<Admitted>()
     .get('/run-sheet', (c) => {
-      const json = streamOf(inPieces(episode.sheet, isCovered(c)));
+      const json = streamOf(inPieces(episode.sheet, hidesSecrets(c.var.holder)));
       const response: Response = c.body(json, 200, { 'Content-Type': 'application/json' });
       return response as Response & TypedResponse<RunSheetView, 200, 'json'>;
     })
