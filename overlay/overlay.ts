@@ -19,7 +19,7 @@ import { tellEditor } from './preview.ts';
 import { isWhole, type SourceOptions, showFor, shows } from './source-options.ts';
 import { Stage } from './stage/stage.ts';
 import type { Space, Surroundings } from './stage/surroundings.ts';
-import { clockInWords, handoutInWords, plateInWords, section, transcript } from './transcript.ts';
+import { clockInWords, handoutInWords, plateInWords, section, twin } from './twin.ts';
 import { inWords } from './widgets/in-words.ts';
 
 const picture = document.getElementById('picture') as HTMLElement;
@@ -99,7 +99,7 @@ export class Overlay {
     this.show = show;
     mood.calm = show.calm || show.paused;
     picture.hidden = show.hidden;
-    transcript.hidden = show.hidden;
+    twin.hidden = show.hidden;
     if (!view) return;
     // In another campaign, the same id is someone else's.
     if (transition === 'instant') this.characterId = undefined;

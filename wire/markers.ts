@@ -55,7 +55,7 @@ export interface Editing extends Timeline, Timing {
 }
 
 /** "1:02:03" or "2:03", as YouTube writes a time. */
-export function clock(milliseconds: number): string {
+export function videoTime(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const padded = (part: number): string => String(part).padStart(2, '0');

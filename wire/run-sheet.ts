@@ -21,6 +21,8 @@ export type StepAction =
   | { kind: 'sound'; sound: string; name: string }
   | { kind: 'obs-scene'; scene: string };
 
+export type MoveStep = Extract<StepAction, { kind: 'move' }>;
+
 /** Whoever makes a step or a scene gives it its id, of up to 40 letters, digits and hyphens. */
 export type Step = StepAction & { id: string };
 

@@ -5,7 +5,7 @@ import { Problem } from '../problem.ts';
 import type { Sender } from '../table/seats.ts';
 import { findStep } from './editing.ts';
 import type { Episode } from './episode.ts';
-import type { Request } from './presses.ts';
+import type { RequestId } from './presses.ts';
 import type { RunSheet } from './run-sheet.ts';
 import { wordsOf } from './words.ts';
 
@@ -25,11 +25,11 @@ export function crewSheetOf(sheet: RunSheet): CrewSheet {
   return { scenes, next: scenes.some(({ steps }) => steps.some(({ id }) => id === next)) ? next : null };
 }
 
-/** It is the same whether the step is secret, would tell a secret, or is not there. */
+/** The refusal is the same whether the step is secret, would tell a secret, or is not there. */
 const notTheirs = (): Problem => new Problem(403, 'not-yours', 'That step is for the GM to play.');
 
 /** Plays a public step or, with none named, the next one if that is public. */
-export async function playAsCrew(episode: Episode, id: string | undefined, request: Request): Promise<Pressed> {
+export async function playAsCrew(episode: Episode, id: string | undefined, request: RequestId): Promise<Pressed> {
   const { sheet } = episode;
   const step = findStep(sheet.scenes, id ?? sheet.status.next ?? '')?.step;
   if (!step || !sheet.publicTest()(step)) throw notTheirs();

@@ -2,7 +2,7 @@ import { hidesSecrets } from '../../engine/play/audience.ts';
 import type { Table } from '../../engine/play/game.ts';
 import type { Move } from '../../engine/screen/move.ts';
 import { WOULD_DISCLOSE } from '../../wire/messages.ts';
-import { PRESSED_TWICE, type Pressed, type Scene, type Step, type StepAction } from '../../wire/run-sheet.ts';
+import { type MoveStep, PRESSED_TWICE, type Pressed, type Scene, type Step } from '../../wire/run-sheet.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { asProblem, Problem } from '../problem.ts';
 import type { Screens } from '../show/screens.ts';
@@ -13,7 +13,7 @@ import type { Sender } from '../table/seats.ts';
 import { sceneCalled, stepCalled } from './editing.ts';
 import type { ObsScenes } from './obs-scenes.ts';
 import { moveOf } from './preparing.ts';
-import { Presses, pressedTwice, type Request } from './presses.ts';
+import { Presses, pressedTwice, type RequestId } from './presses.ts';
 import { RunSheet } from './run-sheet.ts';
 import { wouldExposeClock } from './secrets.ts';
 import { Sounds } from './sounds.ts';
@@ -28,9 +28,9 @@ interface Dependencies {
   tellGmStatus(): void;
 }
 
-export interface Press extends Request {
+export interface Press extends RequestId {
   sender: Sender;
-  /** As for a command. */
+  /** Refuses a step that could make a secret public, so that a page can ask its user. */
   askFirst?: boolean;
   /** The id of the step, or else of the scene, that the sender takes to be next. */
   expect?: string | null;
@@ -48,7 +48,7 @@ function withoutSecrets(thrown: unknown, { sender: { caller } }: Press): never {
 /** Runs the live campaign's sheet. */
 export class Episode {
   readonly sounds: Sounds;
-  /** The outlet is started after the table, and puts this in. */
+  /** The connection to OBS is started after the table, and sets this. */
   obs: ObsScenes | undefined;
   private readonly presses: Presses;
   private opened: RunSheet;
@@ -61,7 +61,7 @@ export class Episode {
     this.sounds = new Sounds(deps.screens, deps.showState);
   }
 
-  /** The live campaign's, with every entry taken in. */
+  /** The live campaign's run sheet, with its progress brought up to date. */
   get sheet(): RunSheet {
     const { store, campaigns } = this.deps;
     if (this.opened.campaign !== campaigns.live) this.opened = new RunSheet(store, campaigns.live);
@@ -114,7 +114,7 @@ export class Episode {
   }
 
   /** The move that a step plays at this table. Refuses one that would give a secret clock away. */
-  moveAt(table: Table, step: Extract<StepAction, { kind: 'move' }>): Move {
+  moveAt(table: Table, step: MoveStep): Move {
     const move = moveOf(step, table);
     if (!wouldExposeClock(move, table.state, this.sheet.steps)) return move;
     const why = `The secret clock ${move.args.name} has not been made, and this would put it on stream.`;

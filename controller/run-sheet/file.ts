@@ -40,7 +40,7 @@ function withoutLost(step: Step, lost: ReadonlySet<unknown>): Step[] {
 }
 
 /** Leaves out any file that was lost or damaged on the disk, since a zip that named it could not be read back. */
-export async function withSoundMedia(scenes: readonly Scene[], media: MediaFolder): Promise<Scene[]> {
+export async function withoutLostMedia(scenes: readonly Scene[], media: MediaFolder): Promise<Scene[]> {
   const lost = new Set<string>();
   for (const id of mediaInScenes(scenes).keys()) if (!(await media.read(id))) lost.add(id);
   return scenes.map((scene) => ({ ...scene, steps: scene.steps.flatMap((step) => withoutLost(step, lost)) }));
@@ -67,7 +67,7 @@ async function contentsOf({ text }: Upload): Promise<z.infer<typeof contents>> {
 }
 
 /** The scene with the steps that this game can play, and why it cannot play each of the others. */
-function sorted({ steps, ...scene }: NewScene, table: Table) {
+function playablePartOf({ steps, ...scene }: NewScene, table: Table) {
   const kept: StepAction[] = [];
   const refused: { at: number; step: StepAction; why: string }[] = [];
   for (const [at, step] of steps.entries()) {
@@ -99,7 +99,7 @@ export async function readSheetFile(upload: Upload, live: Table): Promise<{ scen
     const read = sceneInFile.safeParse(given, IN_PLAIN_WORDS);
     faults.push(...(read.error?.issues ?? []).map((issue) => ({ ...issue, path: ['scenes', place, ...issue.path] })));
     if (!read.success) continue;
-    const { scene, refused } = sorted(read.data, table);
+    const { scene, refused } = playablePartOf(read.data, table);
     if (file.game === table.game.id)
       faults.push(...refused.map(({ at, why }) => ({ path: ['scenes', place, 'steps', at], message: why })));
     const lines = refused.map(({ step }) => Object.values(wordsOf(step)).join(': '));

@@ -1,3 +1,4 @@
+import { isId } from '../../engine/parts/names.ts';
 import type { Part } from '../../engine/parts/part.ts';
 import { GM } from '../../engine/play/audience.ts';
 import { everyone, whoIs } from '../../engine/play/cast.ts';
@@ -7,17 +8,13 @@ import { notUnderstood, orRefused } from '../../engine/play/refusal.ts';
 import { type Scope, scopeOf } from '../../engine/play/scope.ts';
 import { type Arg, type Move, withArgs } from '../../engine/screen/move.ts';
 import { calledSo, fold } from '../../engine/text.ts';
-import type { StepAction } from '../../wire/run-sheet.ts';
+import type { MoveStep, StepAction } from '../../wire/run-sheet.ts';
 import { asProblemInMove } from '../problem.ts';
 
 type AnyPart = Part<unknown, unknown>;
-type MoveStep = Extract<StepAction, { kind: 'move' }>;
 
-/** These make no entry, or are about entries that a sheet cannot know. */
+/** These commands make no entry, or are about entries that a sheet cannot know. */
 const NO_STEPS = ['undo', 'redo', 'amend', 'help'];
-
-/** As `Turn.id` makes them. At another table, the same one would be someone else's. */
-const ID = /^\d+-\d+$/;
 
 const isOfPeople = ({ holds }: AnyPart): boolean => /\ba (character|foe)\b/.test(holds);
 
@@ -37,10 +34,11 @@ function renaming(move: Move, command: Command, change: (given: string, part?: A
   return { name: command.name, args: Object.fromEntries(args) };
 }
 
+/** At another table, the same id would be someone else's. */
 function withNames(move: Move, command: Command, scope: Scope): Move {
   const acting = whoIs(scope.state, String(move.args.as));
   return renaming(move, command, (given, part) => {
-    if (!ID.test(given)) return given;
+    if (!isId(given)) return given;
     const option = (): string | undefined =>
       part?.options?.({ ...scope, acting }).find(({ value }) => value === given)?.label;
     const name = whoIs(scope.state, given)?.name ?? option();
@@ -48,9 +46,13 @@ function withNames(move: Move, command: Command, scope: Scope): Move {
   });
 }
 
+function mustSuitAStep({ name }: Command): void {
+  if (NO_STEPS.includes(name)) notUnderstood('not-a-step', `A step cannot be ${name}.`);
+}
+
 /** Only text is checked in full, since whom and what a step names may not be at the table yet. */
 function checkShape({ args: { as, ...args } }: Move, command: Command, scope: Scope): void {
-  if (NO_STEPS.includes(command.name)) notUnderstood('not-a-step', `A step cannot be ${command.name}.`);
+  mustSuitAStep(command);
   if (args.prompt !== undefined) notUnderstood('not-a-step', 'The answer to a prompt cannot be prepared.');
   if (as !== undefined && typeof as !== 'string') notUnderstood('bad-part', '“As” takes a name.');
   const loose = (part: AnyPart): AnyPart =>
@@ -99,7 +101,7 @@ export function moveOf({ move, reveal }: MoveStep, { game, state }: Table): Move
       : (people.find(({ formerNames }) => formerNames?.some((former) => fold(former) === fold(name)))?.name ?? name);
   return orProblem(() => {
     const command = commandOf(game, move);
-    if (NO_STEPS.includes(command.name)) notUnderstood('not-a-step', `A step cannot be ${command.name}.`);
+    mustSuitAStep(command);
     const named = renaming(move, command, (given, part) => (part && !isOfPeople(part) ? given : nowCalled(given)));
     return reveal && canReveal(game, move) ? withArgs(named, { revealed: true }) : named;
   });

@@ -12,7 +12,7 @@ const pressed = z.object({ scene: z.string(), step: z.string().nullable(), seq: 
 const receipts = z.array(z.object({ request: z.string(), button: z.string(), pressed }));
 
 /** The sender's key, and their id for this request, as for a command. */
-export interface Request {
+export interface RequestId {
   key?: string;
   id?: string | null;
 }
@@ -31,7 +31,7 @@ export class Presses {
   }
 
   /** `button` names what was pressed. Whoever gives each request an id may press as fast as they like. */
-  async once(button: string, { key, id }: Request, work: () => Pressed | Promise<Pressed>): Promise<Pressed> {
+  async once(button: string, { key, id }: RequestId, work: () => Pressed | Promise<Pressed>): Promise<Pressed> {
     const request = id ? digest(JSON.stringify([key, id])) : undefined;
     const earlier = this.receipts.get().find((each) => each.request === request);
     if (earlier?.button === button) return earlier.pressed;

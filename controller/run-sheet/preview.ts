@@ -4,7 +4,7 @@ import type { Table } from '../../engine/play/game.ts';
 import { play } from '../../engine/play/play.ts';
 import type { Move } from '../../engine/screen/move.ts';
 import { disclosureWarning } from '../../engine/secrets/warning.ts';
-import type { Step, StepAction, StepPreview } from '../../wire/run-sheet.ts';
+import type { MoveStep, Step, StepAction, StepPreview } from '../../wire/run-sheet.ts';
 import { castFollowing } from '../campaigns/cast/following.ts';
 import { castIn } from '../campaigns/cast/view.ts';
 import { asProblem, failureOf, Problem } from '../problem.ts';
@@ -17,7 +17,6 @@ import { prepared } from './preparing.ts';
 import type { RunSheet } from './run-sheet.ts';
 import { wordsOf } from './words.ts';
 
-type MoveStep = Extract<StepAction, { kind: 'move' }>;
 type Outcome = Pick<StepPreview, 'summary' | 'warning' | 'stream' | 'afterEarlierSteps'>;
 
 /** Where a step stands, or would stand, on the sheet. */
@@ -33,10 +32,10 @@ interface Imagined {
   cast: CastRecord[];
 }
 
-/** These bring what a later step may need. */
+/** These commands bring what a later step may need. */
 const SETTING_UP = ['party', 'add', 'foe', 'reveal', 'remove', 'clock', 'handout', 'session'];
 
-/** Its dice are not those that will count. */
+/** Plays a move at an imagined table, with seeded dice that will not count. */
 function after({ table, seq, cast }: Imagined, move: Move, art?: string) {
   const played = play(table, { move, caller: GM, seq: seq + 1, random: seeded(seq + 1) });
   if (!played.ok) throw asProblem(played);

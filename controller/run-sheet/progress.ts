@@ -115,7 +115,7 @@ export class Progress {
     if (scene !== this.saved.scene) this.save({ scene });
   }
 
-  /** It also forgets the steps that have been deleted. */
+  /** The marks without this step's, and without those of steps that have been deleted. */
   private marksWithout(step: string): Pick<SheetProgress, Mark> {
     const others = new Set(this.scenes.flatMap(({ steps }) => steps.map(({ id }) => id)));
     others.delete(step);

@@ -4,7 +4,7 @@ import { checked } from '../problem.ts';
 import { sceneNotes, sceneTitle, sheetId, stepAction, stepsOf, storedStep } from '../store/records/scenes.ts';
 
 /** The id of a scene or a step that is about to be made. */
-export const newId = (given: string): string => checked(sheetId, given);
+export const checkedId = (given: string): string => checked(sheetId, given);
 
 const before = sheetId.nullish();
 

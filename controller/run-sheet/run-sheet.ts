@@ -41,7 +41,7 @@ export class RunSheet {
   get status(): RunSheetStatus {
     const { progress, scenes } = this;
     progress.catchUp();
-    // Which steps are public hangs on these.
+    // Which steps are public depends on these names, so the version changes with them.
     const names = scenes.length > 0 ? secretNamesAt(this.campaign.table.state) : [];
     if (!dequal(names, this.secrets.names)) this.secrets = { names, changes: this.secrets.changes + 1 };
     const version = `${this.opening}.${progress.changes + this.secrets.changes}`;
@@ -102,7 +102,7 @@ export class RunSheet {
     this.save(withoutStep(this.scenes, id));
   }
 
-  /** Their steps have been checked already. */
+  /** The caller has checked the steps of these scenes. */
   load(scenes: readonly Scene[], mode: 'add' | 'replace'): void {
     this.save([...(mode === 'add' ? this.scenes : []), ...scenes]);
     if (mode === 'replace') this.progress.startOver();

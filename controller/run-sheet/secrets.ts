@@ -5,7 +5,7 @@ import { calledSo, fold } from '../../engine/text.ts';
 import type { Step, StepAction } from '../../wire/run-sheet.ts';
 import { itemsIn } from './words.ts';
 
-/** What any other command shows hangs on the game and the table, so it counts as a secret. */
+/** What any other command shows depends on the game and the table, so it counts as a secret. */
 const ON_STREAM = ['location', 'handout', 'foe', 'ask', 'clock', 'reveal', 'conceal', 'remove', 'session'];
 
 const kindOf = (name: string): string => fold(name.replace(/ \d+$/, ''));

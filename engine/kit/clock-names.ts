@@ -1,17 +1,16 @@
+import { isId } from '../parts/names.ts';
 import type { StoredClock } from '../play/clocks.ts';
 import type { Turn } from '../play/game.ts';
 import { notNow, notUnderstood } from '../play/refusal.ts';
 import type { TableState } from '../play/state.ts';
 import { calledSo, fold, hasWord, nearest } from '../text.ts';
 
-export const isId = (given: string): boolean => /^\d+-\d+$/.test(given);
-
 export const allClocks = ({ clocks, secretClocks }: TableState): StoredClock[] => [...clocks, ...secretClocks];
 
 const withoutThe = (name: string): string => fold(name.replace(/^the /i, ''));
 
 /** "Ritual" and "The Ritual" are one clock. */
-export const clockCalled = (state: TableState, name: string): StoredClock | undefined =>
+const clockCalled = (state: TableState, name: string): StoredClock | undefined =>
   calledSo(allClocks(state), name) ?? allClocks(state).find((clock) => withoutThe(clock.name) === withoutThe(name));
 
 export const findClock = (state: TableState, given: string): StoredClock | undefined =>

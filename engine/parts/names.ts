@@ -11,13 +11,13 @@ type Someone = Character | Foe;
 /** Written as a method, so that a game may take the scope of its own state. */
 type Test<T> = { test(someone: T, scope: Scope): boolean }['test'];
 
-/** A name needs a letter, so it is never taken for an id. */
-const ID = /^\d+-\d+$/;
+/** Whether `Turn.id` could have made it. A name needs a letter, so it is never taken for an id. */
+export const isId = (given: string): boolean => /^\d+-\d+$/.test(given);
 
 function find<T extends Someone>(among: Among<T>, given: string, scope: Scope): T {
   const found = among.of(scope).find(({ id }) => id === given) ?? calledSo(among.of(scope), given);
   if (found) return found;
-  if (!ID.test(given)) return nobodyCalled(given, among, scope);
+  if (!isId(given)) return nobodyCalled(given, among, scope);
   return among.kind === 'foe'
     ? notUnderstood('unknown-foe', 'That foe is not at the table.')
     : notUnderstood('unknown-character', 'That one is not at the table.');

@@ -77,7 +77,7 @@ const MOVE_CLOCK = offer(clock, {
   extra: true,
 });
 
-/** The GM's. */
+/** Only the GM is given these panels. */
 export const locationAndClockPanels = ({ state }: ViewContext): PanelContent[] => [
   {
     id: CLOCKS_PANEL,

@@ -24,7 +24,7 @@ export function handoutsIn({ state, audience }: ViewContext): Pick<View, 'handou
   return { handout: state.handout, journal: digests.join('.') };
 }
 
-/** The GM's. Nobody is picked at first, so that nothing goes on stream for want of a tap. */
+/** Only the GM is given this panel. Nobody is picked at first, so that nothing goes on stream for want of a tap. */
 export function handoutPanels({ state }: ViewContext): PanelContent[] {
   const players = nameOptions(state.characters);
   const offers: Offer[] = [

@@ -1,5 +1,5 @@
 import type { Effect } from '../../engine/screen/beats.ts';
-import { section } from '../transcript.ts';
+import { section } from '../twin.ts';
 import { dawn } from './dawn.ts';
 import { death, epitaph } from './death.ts';
 import { entrance } from './entrance.ts';

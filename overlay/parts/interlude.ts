@@ -4,7 +4,7 @@ import type { Transition } from '../draw/animated-surface.ts';
 import { layer } from '../draw/surface.ts';
 import { Scene } from '../moments/scene.ts';
 import type { Surroundings } from '../stage/surroundings.ts';
-import { section } from '../transcript.ts';
+import { section } from '../twin.ts';
 import { endCard } from './end-card/end-card.ts';
 import { takingABreak } from './full-screens/break.ts';
 import { credits } from './full-screens/credits.ts';

@@ -6,7 +6,7 @@ import { easeOut } from '../draw/easing.ts';
 import { SMALLEST, widthOf } from '../draw/fonts.ts';
 import { colours } from '../draw/mood.ts';
 import { COSTS, type Form, MIDDLING, NARROW } from '../places/forms.ts';
-import { section } from '../transcript.ts';
+import { section } from '../twin.ts';
 import { Box, type BoxDrawing } from './box.ts';
 
 type Row = ViewerRoll & { id: number };

@@ -13,7 +13,7 @@ export type FormIn = (room: Size) => HandoutForm;
 
 type HandoutStand = Stand & { worth: number };
 
-/** It holds a title and three short lines. */
+/** The least room holds a title and three short lines. */
 const LEAST_ROOM: Size = { width: 240, height: 230 };
 const LARGEST: Size = { width: 1040, height: 860 };
 /** Where nobody has said where the faces are, it is as wide as the gap between two cameras side by side. */

@@ -4,11 +4,11 @@ import type { Entry, TableView } from '../../wire/messages.ts';
 import { planThrow } from '../dice/throw-plan.ts';
 import type { Overlay } from '../overlay.ts';
 import type { Speaker } from '../sound/speaker.ts';
-import { StageLog } from '../transcript.ts';
+import { StageLog } from '../twin.ts';
 import type { JobQueue } from './job-queue.ts';
 import { lingerOf } from './pacing.ts';
 
-/** Puts each beat on the stage, in the speaker and in the transcript at its time, and takes it off again. */
+/** Puts each beat on the stage, in the speaker and in the text twin at its time, and takes it off again. */
 export class BeatPlayer {
   private readonly log = new StageLog();
   /** When each beat still to come starts. */

@@ -6,7 +6,7 @@ import type { Transition } from '../draw/animated-surface.ts';
 import { isMoving, skipMotion, whenMotionChanges } from '../draw/motion.ts';
 import type { Overlay } from '../overlay.ts';
 import type { Speaker } from '../sound/speaker.ts';
-import { heldInWords, section } from '../transcript.ts';
+import { heldInWords, section } from '../twin.ts';
 import { BeatPlayer } from './beat-player.ts';
 import { JobQueue } from './job-queue.ts';
 import { earlyPlates } from './pacing.ts';

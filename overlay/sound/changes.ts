@@ -29,7 +29,7 @@ const SCORES = {
   'handout down': (track) => rustle(track, [3400, 800]),
 } satisfies Record<string, (track: Track, play: Instruments) => void>;
 
-export type HeardChange = keyof typeof SCORES;
+type HeardChange = keyof typeof SCORES;
 
 /** Clocks that fill together make one sound. One that is now full has had a banner, with a sound of its own. */
 export function changesOf(before: Heard, now: Heard): HeardChange[] {

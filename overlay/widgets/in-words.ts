@@ -33,7 +33,7 @@ function contents(widget: Widget): string {
   }
 }
 
-/** Says a widget as the transcript has it: "Doom 3". An empty list says nothing. */
+/** Says a widget as the text twin has it: "Doom 3". An empty list says nothing. */
 export function inWords(widget: Widget): string {
   const said = contents(widget);
   return said || widget.kind === 'card' ? `${widget.label} ${said}`.trim() : '';

@@ -21,7 +21,7 @@ import { previewOf } from './preview.ts';
 import { playAsItStands, playLater, reasonFor, type Standing } from './replaying.ts';
 import { type Playable, stretchFor } from './stretch.ts';
 
-/** The moves of these hold numbers that the stream does not show. */
+/** The moves of these commands hold numbers that the stream does not show. */
 const WITH_PRIVATE_PARTS = ['add', 'foe', 'set', 'sheet'];
 const MOST_FACES_TRIED = 20;
 

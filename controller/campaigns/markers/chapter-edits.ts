@@ -1,5 +1,5 @@
 import { clean, isLongerThan, plural } from '../../../engine/text.ts';
-import { clock } from '../../../wire/markers.ts';
+import { videoTime } from '../../../wire/markers.ts';
 import { Problem } from '../../problem.ts';
 import { LONGEST_TITLE, MOST_CHAPTERS, type StoredChapter } from '../../store/records/videos.ts';
 import { bytesOf, chaptersOf, FEWEST, MOST_BYTES, SHORTEST_MS, TIME_IN_TITLE } from './chapters.ts';
@@ -41,9 +41,11 @@ function mustKeepRules(lines: Line[], end: number): void {
     refuse('These are too long for a description on YouTube. Remove some chapters, or shorten their titles.');
   for (const [place, { time, title }] of lines.entries()) {
     const next = lines[place + 1]?.time;
-    const named = `“${clock(time)} ${title}”`;
+    const named = `“${videoTime(time)} ${title}”`;
     if (time > end - SHORTEST_MS)
-      refuse(`${shortest}. The video ends at ${clock(end)}, so ${named} must start by ${clock(end - SHORTEST_MS)}.`);
+      refuse(
+        `${shortest}. The video ends at ${videoTime(end)}, so ${named} must start by ${videoTime(end - SHORTEST_MS)}.`,
+      );
     if (next !== undefined && next - time < SHORTEST_MS)
       refuse(`${shortest}, and ${named} would last ${plural((next - time) / 1000, 'second')}.`);
   }

@@ -1,6 +1,6 @@
-import { clock } from '../../../wire/markers.ts';
+import { videoTime } from '../../../wire/markers.ts';
 import { LONGEST_TITLE, type StoredChapter, type Video } from '../../store/records/videos.ts';
-import type { Episode } from './episode.ts';
+import type { MarkedSession } from './marked-session.ts';
 import type { TimeBase } from './time-base.ts';
 
 // YouTube wants the first chapter at 0:00, at least three, and none shorter than ten seconds, not even the last.
@@ -8,21 +8,21 @@ export const FEWEST = 3;
 export const SHORTEST_MS = 10_000;
 /** A video's description holds 5,000 bytes, and this leaves some of them for the streamer's own words. */
 export const MOST_BYTES = 4500;
-/** YouTube would take it for the start of another chapter. */
+/** YouTube would take a time in a title for the start of another chapter. */
 export const TIME_IN_TITLE = /(?<=\d):(?=\d\d)/g;
 
 /** What a chapter may start at. Only a big moment has a rank, and the highest are left out first. */
 type Start = StoredChapter & { rank?: number };
 
-export interface Chapter extends Start {
+interface Chapter extends Start {
   /** In the video, at a whole second. */
   time: number;
 }
 
 const wholeSeconds = (time: number): number => Math.floor(time / 1000) * 1000;
 
-/** As if every line had the longest time. */
-export const bytesOf = (title: string, end: number): number => Buffer.byteLength(`${clock(end)} ${title}\n`);
+/** The bytes of a chapter's line, counted as if it had the video's longest time. */
+export const bytesOf = (title: string, end: number): number => Buffer.byteLength(`${videoTime(end)} ${title}\n`);
 
 function safe(title: string): string {
   // A description may not hold angle brackets.
@@ -31,10 +31,13 @@ function safe(title: string): string {
 }
 
 /** The GM's own chapters, and those of the entries since, by the clock on the wall. The first is before all else. */
-export function startsOf({ session, happenings }: Episode, { edited, spoilers }: Pick<Video, 'edited' | 'spoilers'>) {
-  const standing = new Set(happenings.map(({ seq }) => seq));
+export function startsOf(
+  { session, highlights }: MarkedSession,
+  { edited, spoilers }: Pick<Video, 'edited' | 'spoilers'>,
+) {
+  const standing = new Set(highlights.map(({ seq }) => seq));
   const own = edited?.chapters.filter(({ seq }) => seq === undefined || standing.has(seq)) ?? [];
-  const since = happenings.flatMap(({ kind, name: title, at, seq, rank = Number.MAX_SAFE_INTEGER }): Start[] => {
+  const since = highlights.flatMap(({ kind, name: title, at, seq, rank = Number.MAX_SAFE_INTEGER }): Start[] => {
     if (seq <= (edited?.upTo ?? 0)) return [];
     if (kind === 'location') return [{ at, title, seq }];
     return kind === 'moment' && spoilers ? [{ at, title, seq, rank }] : [];
@@ -97,7 +100,7 @@ function filled(chapters: Chapter[], base: TimeBase, fewest: number): Chapter[] 
   return chapters.toSpliced(place + 1, 0, ...parts);
 }
 
-/** They keep YouTube's rules, except that a video of under half a minute has no room for three. */
+/** The chapters keep YouTube's rules, except that a video of under half a minute has no room for three. */
 export function chaptersOf(starts: Start[], base: TimeBase): Chapter[] {
   const end = wholeSeconds(base.length);
   const room = Math.max(1, Math.floor(end / SHORTEST_MS));
@@ -112,4 +115,4 @@ export function chaptersOf(starts: Start[], base: TimeBase): Chapter[] {
 }
 
 export const chaptersAsText = (chapters: Chapter[]): string =>
-  chapters.map(({ time, title }) => `${clock(time)} ${title}`).join('\n');
+  chapters.map(({ time, title }) => `${videoTime(time)} ${title}`).join('\n');

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { clean } from '../../../engine/text.ts';
-import { clock, MARKER_KINDS, type Marker, type Timeline } from '../../../wire/markers.ts';
+import { MARKER_KINDS, type Marker, type Timeline, videoTime } from '../../../wire/markers.ts';
 import { inSlices } from '../../slices.ts';
 import { Frames } from './timecode.ts';
 
@@ -32,7 +32,7 @@ export async function markersAsCsv(markers: Marker[], { fps }: Timeline, signal?
   const lines = ['Time,Seconds,Length,Timecode,End timecode,Kind,Name'];
   for await (const { kind, name, seconds, length } of inVideo(markers, signal)) {
     // A spreadsheet would take 2:03 for hours and minutes.
-    const time = clock(seconds * 1000).padStart(7, '0:00:00');
+    const time = videoTime(seconds * 1000).padStart(7, '0:00:00');
     const text = clean(name).replace(NOT_TEXT, "'$&").replace(FORMULA_WITHIN, ";'");
     const end = length ? timecodeAt(seconds + length) : '';
     lines.push(Papa.unparse([[time, seconds, length, timecodeAt(seconds), end, MARKER_KINDS[kind], text]]));
@@ -40,7 +40,7 @@ export async function markersAsCsv(markers: Marker[], { fps }: Timeline, signal?
   return `${BYTE_ORDER_MARK}${lines.join('\r\n')}\r\n`;
 }
 
-/** A bar would end the field. */
+/** In an EDL, a `|` would end the field. */
 const inEdl = (text: string): string => clean(text).replaceAll('|', '¦');
 
 function nameInEdl({ kind, name }: Marker): string {

@@ -1,10 +1,10 @@
 import type { Marker } from '../../../wire/markers.ts';
-import type { Episode } from './episode.ts';
+import type { MarkedSession } from './marked-session.ts';
 import type { TimeBase } from './time-base.ts';
 
 /** In the order of the video. Those that fall before its start have negative times, and a range is trimmed to it. */
-export function markersOf({ happenings, cuts, endedAt }: Episode, base: TimeBase): Marker[] {
-  const points = happenings
+export function markersOf({ highlights, cuts, endedAt }: MarkedSession, base: TimeBase): Marker[] {
+  const points = highlights
     .filter(({ at }) => at < base.nextFileAt)
     .map(({ kind, name, at, seq }) => ({ kind, name, seconds: base.timeOf(at) / 1000, length: 0, seq }));
   const last = base.isRecorded ? base.length : endedAt === Infinity ? Infinity : base.timeOf(endedAt);

@@ -1,6 +1,6 @@
 import type { RecordingEvent } from '../../store/records/show-events.ts';
 
-/** A stretch of time by the clock on the wall. */
+/** A length of time, by the clock on the wall. */
 export interface Span {
   from: number;
   to: number;

@@ -2,10 +2,10 @@ import type { Timeline, Timing } from '../../../wire/markers.ts';
 import { Problem } from '../../problem.ts';
 import { MOST_VIDEOS, type Video, video } from '../../store/records/videos.ts';
 import type { Campaign } from '../campaign.ts';
-import type { Episode } from './episode.ts';
+import type { MarkedSession } from './marked-session.ts';
 import { TimeBase } from './time-base.ts';
 
-/** Of edited chapters, so that any campaign can be imported again. */
+/** A campaign's edited chapters are limited, so that it can always be imported again. */
 const MOST_IN_ALL = 10_000;
 
 export const timelineOf = ({ record }: Campaign): Timeline => record.show?.timeline ?? { fps: '30', hour: 1 };
@@ -15,7 +15,7 @@ export const videoOf = ({ record }: Campaign, from: number): Video =>
 
 export function changeVideo(campaign: Campaign, from: number, change: Partial<Video>): void {
   const others = campaign.record.show?.videos?.filter((each) => each.from !== from) ?? [];
-  // One that could not be read back would take the rest of the campaign's show with it.
+  // A video that could not be read back would take the rest of the campaign's show with it.
   const videos = [...others, video.parse({ ...videoOf(campaign, from), ...change })];
   const chapters = videos.reduce((sum, { edited }) => sum + (edited?.chapters.length ?? 0), 0);
   if (videos.length > MOST_VIDEOS) {
@@ -35,7 +35,7 @@ export function changeVideo(campaign: Campaign, from: number, change: Partial<Vi
   campaign.editShow({ videos });
 }
 
-export function mustHaveRecording({ recordings }: Episode, recording: Timing['recording'] | undefined): void {
+export function mustHaveRecording({ recordings }: MarkedSession, recording: Timing['recording'] | undefined): void {
   if (typeof recording !== 'number' || recording <= recordings.length) return;
   throw new Problem(
     404,
@@ -44,5 +44,5 @@ export function mustHaveRecording({ recordings }: Episode, recording: Timing['re
   );
 }
 
-export const timeBaseOf = ({ played, recordings }: Episode, timing: Timing): TimeBase =>
+export const timeBaseOf = ({ played, recordings }: MarkedSession, timing: Timing): TimeBase =>
   new TimeBase(played, recordings, timing);

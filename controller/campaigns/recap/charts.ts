@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { penOf, stepsOf, topOf } from '../../../wire/chart.ts';
-import { clock } from '../../../wire/markers.ts';
+import { videoTime } from '../../../wire/markers.ts';
 import type { RecapCard, Spread } from '../../../wire/recap.ts';
 
 export type Html = ReturnType<typeof html>;
@@ -18,7 +18,7 @@ export function gaugeChart({ label, lines }: RecapCard['chart'], milliseconds: n
   const levels = Array.from({ length: Math.floor(top / step) + 1 }, (_, at) => at * step);
   return html`<svg viewBox="0 0 800 265" role="img" aria-label="${label} over time">
       ${levels.map((level) => html`<path class="grid" d="M50 ${y(level)}H770"/><text x="40" y="${y(level) + 5}" text-anchor="end">${level}</text>`)}
-      ${[0, 0.5, 1].map((share) => html`<text x="${x(share)}" y="258" text-anchor="middle">${clock(share * milliseconds)}</text>`)}
+      ${[0, 0.5, 1].map((share) => html`<text x="${x(share)}" y="258" text-anchor="middle">${videoTime(share * milliseconds)}</text>`)}
       ${lines.map(({ points }, at) => html`<path d="${stepsOf(points, x, y)}" transform="translate(0 ${((lines.length - 1) / 2 - at) * 1.5})" ${pen(at)}/>`)}
     </svg>
     <ul class="legend">

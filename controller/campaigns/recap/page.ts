@@ -1,6 +1,6 @@
 import { html, raw } from 'hono/html';
 import type { Game } from '../../../engine/play/game.ts';
-import { clock } from '../../../wire/markers.ts';
+import { videoTime } from '../../../wire/markers.ts';
 import type { Palette } from '../../../wire/palettes.ts';
 import { gaugeChart, type Html, spreadChart } from './charts.ts';
 import type { Recap } from './recap.ts';
@@ -58,7 +58,7 @@ export function recapPage(recap: Recap & { chapters: string }, campaign: string,
 <style>${raw(styles(theme))}</style>
 <main>
   <h1>${campaign}: ${card.title}</h1>
-  <p>${day} · ${clock(milliseconds)} at the table</p>
+  <p>${day} · ${videoTime(milliseconds)} at the table</p>
   <dl class="story">${card.story.map(({ heading, text, tone }) => html`<div style="border-color: ${theme[tone]}"><dt>${heading}</dt><dd>${text}</dd></div>`)}</dl>
   <h2>In numbers</h2>
   <dl>${card.facts.map(({ label, value }) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>

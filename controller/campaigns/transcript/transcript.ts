@@ -2,7 +2,7 @@ import type { Paragraph, RootContent } from 'mdast';
 import { beatFor, EVERYONE, GM, type Told } from '../../../engine/play/audience.ts';
 import type { Beat } from '../../../engine/screen/beats.ts';
 import { dotted, listed } from '../../../engine/text.ts';
-import { clock } from '../../../wire/markers.ts';
+import { videoTime } from '../../../wire/markers.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import { type CastRecord, GM_ID } from '../../store/records/cast-and-theme.ts';
 import type { Campaign } from '../campaign.ts';
@@ -63,11 +63,11 @@ export async function* transcriptOf(
   signal: AbortSignal,
 ): AsyncGenerator<string> {
   const { log, record, table } = campaign;
-  const stretch = { ...session, upTo };
-  const timeOf = (at: number): string => clock(Math.max(0, at - session.startedAt));
+  const range = { ...session, upTo };
+  const timeOf = (at: number): string => videoTime(Math.max(0, at - session.startedAt));
   const party = new Party(table.game);
   let end = session.startedAt;
-  for await (const entry of publicEntriesIn(log, stretch, signal)) {
+  for await (const entry of publicEntriesIn(log, range, signal)) {
     party.add(entry);
     end = entry.at;
   }
@@ -81,7 +81,7 @@ export async function* transcriptOf(
   ]);
 
   let hasBegun = false;
-  for await (const { seq, at, told } of standingIn(log, stretch, signal)) {
+  for await (const { seq, at, told } of standingIn(log, range, signal)) {
     if (campaign.isTakenDown(seq)) continue;
     const blocks = blocksOf(
       told.flatMap((each) => lineOf(each, secrets, party)),

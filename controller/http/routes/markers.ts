@@ -5,8 +5,8 @@ import type { Editing } from '../../../wire/markers.ts';
 import { validJson, validQuery } from '../../body.ts';
 import { editedChapters } from '../../campaigns/markers/chapter-edits.ts';
 import { chaptersAsText, chaptersOf, startsOf } from '../../campaigns/markers/chapters.ts';
-import { type Episode, episodeOf } from '../../campaigns/markers/episode.ts';
 import { markersAsCsv, markersAsEdl } from '../../campaigns/markers/files.ts';
+import { type MarkedSession, markedSessionOf } from '../../campaigns/markers/marked-session.ts';
 import { markersOf } from '../../campaigns/markers/markers.ts';
 import { lengthOf } from '../../campaigns/markers/recordings.ts';
 import { fit, settingsPatch, typedChapters } from '../../campaigns/markers/requests.ts';
@@ -20,19 +20,19 @@ import { sessionInPath } from '../session-in-path.ts';
 
 export function markerRoutes(table: LiveTable) {
   /** Reading takes a while, in which another campaign may go live. */
-  async function episodeIn(c: Context<Admitted>): Promise<Episode> {
+  async function markedIn(c: Context<Admitted>): Promise<MarkedSession> {
     const { campaign, hold } = table;
-    const episode = await episodeOf(campaign, sessionInPath(c, table), hold.upTo, c.req.raw.signal);
+    const marked = await markedSessionOf(campaign, sessionInPath(c, table), hold.upTo, c.req.raw.signal);
     if (campaign !== table.campaign) throw new Problem(409, 'campaign-gone', 'Another campaign went live meanwhile.');
-    return episode;
+    return marked;
   }
 
   async function download(c: Context<Admitted>, query: z.output<typeof fit>, ending: 'csv' | 'edl'): Promise<Response> {
-    const episode = await episodeIn(c);
-    const { from, title, startedAt } = episode.session;
-    mustHaveRecording(episode, query.recording);
+    const marked = await markedIn(c);
+    const { from, title, startedAt } = marked.session;
+    mustHaveRecording(marked, query.recording);
     const chosen = { ...timelineOf(table.campaign), ...videoOf(table.campaign, from), ...query };
-    const markers = markersOf(episode, timeBaseOf(episode, chosen));
+    const markers = markersOf(marked, timeBaseOf(marked, chosen));
     if (hidesSecrets(c.var.holder) && markers.some(({ kind, name }) => kind === 'marker' && name)) {
       throw new Problem(409, 'secrets-hidden', 'Switch off Hide secrets to save the markers, which hold your notes.');
     }
@@ -47,9 +47,9 @@ export function markerRoutes(table: LiveTable) {
 
   return new Hono<Admitted>()
     .get('/recaps/:from/markers', async (c) => {
-      const episode = await episodeIn(c);
-      const video = videoOf(table.campaign, episode.session.from);
-      const base = timeBaseOf(episode, video);
+      const marked = await markedIn(c);
+      const video = videoOf(table.campaign, marked.session.from);
+      const base = timeBaseOf(marked, video);
       const hidesNotes = hidesSecrets(c.var.holder);
       const { recording, offset, spoilers, edited } = video;
       return c.json<Editing>({
@@ -57,35 +57,35 @@ export function markerRoutes(table: LiveTable) {
         recording,
         offset,
         spoilers,
-        recordings: episode.recordings.map(({ from, runs }) => ({ startedAt: from, seconds: lengthOf(runs) / 1000 })),
-        markers: markersOf(episode, base).map((each) =>
+        recordings: marked.recordings.map(({ from, runs }) => ({ startedAt: from, seconds: lengthOf(runs) / 1000 })),
+        markers: markersOf(marked, base).map((each) =>
           hidesNotes && each.kind === 'marker' ? { ...each, name: '' } : each,
         ),
-        chapters: chaptersAsText(chaptersOf(startsOf(episode, video), base)),
+        chapters: chaptersAsText(chaptersOf(startsOf(marked, video), base)),
         edited: edited !== undefined,
-        upTo: episode.upTo,
+        upTo: marked.upTo,
       });
     })
     .patch('/recaps/:from/markers', validJson(settingsPatch), async (c) => {
-      const episode = await episodeIn(c);
+      const marked = await markedIn(c);
       const { campaign } = table;
       const present = timelineOf(campaign);
       const { fps = present.fps, hour = present.hour, ...change } = c.req.valid('json');
-      mustHaveRecording(episode, change.recording);
-      if (Object.keys(change).length > 0) changeVideo(campaign, episode.session.from, change);
+      mustHaveRecording(marked, change.recording);
+      if (Object.keys(change).length > 0) changeVideo(campaign, marked.session.from, change);
       campaign.editShow({ timeline: { fps, hour } });
       return c.json(OK);
     })
     .get('/recaps/:from/markers.csv', validQuery(fit), (c) => download(c, c.req.valid('query'), 'csv'))
     .get('/recaps/:from/markers.edl', validQuery(fit), (c) => download(c, c.req.valid('query'), 'edl'))
     .put('/recaps/:from/chapters', validJson(typedChapters), async (c) => {
-      const episode = await episodeIn(c);
-      const { from } = episode.session;
+      const marked = await markedIn(c);
+      const { from } = marked.session;
       const { text, upTo: seen = Infinity } = c.req.valid('json');
       const video = videoOf(table.campaign, from);
-      const upTo = Math.min(seen, episode.upTo);
-      const starts = startsOf(episode, video).filter(({ seq = 0 }) => seq <= upTo);
-      const edited = { upTo, chapters: editedChapters(text, starts, timeBaseOf(episode, video)) };
+      const upTo = Math.min(seen, marked.upTo);
+      const starts = startsOf(marked, video).filter(({ seq = 0 }) => seq <= upTo);
+      const edited = { upTo, chapters: editedChapters(text, starts, timeBaseOf(marked, video)) };
       changeVideo(table.campaign, from, { edited });
       return c.json(OK);
     })

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { EVERYONE } from '../../../engine/play/audience.ts';
 import { queryFlag, validQuery } from '../../body.ts';
 import { chaptersAsText, chaptersOf, startsOf } from '../../campaigns/markers/chapters.ts';
-import { episodeOf } from '../../campaigns/markers/episode.ts';
+import { markedSessionOf } from '../../campaigns/markers/marked-session.ts';
 import { timeBaseOf, videoOf } from '../../campaigns/markers/videos.ts';
 import { recapPage } from '../../campaigns/recap/page.ts';
 import { type Recap, recapOf } from '../../campaigns/recap/recap.ts';
@@ -24,10 +24,10 @@ export function recapRoutes(table: LiveTable) {
     const session = sessionInPath(c, table);
     const upTo = table.hold.upTo;
     const recap = await recapOf(campaign, session, upTo, c.req.raw.signal);
-    const episode = await episodeOf(campaign, session, upTo, c.req.raw.signal);
+    const marked = await markedSessionOf(campaign, session, upTo, c.req.raw.signal);
     const video = videoOf(campaign, session.from);
-    const starts = startsOf(episode, spoilers ? { spoilers } : video);
-    return { ...recap, chapters: chaptersAsText(chaptersOf(starts, timeBaseOf(episode, video))) };
+    const starts = startsOf(marked, spoilers ? { spoilers } : video);
+    return { ...recap, chapters: chaptersAsText(chaptersOf(starts, timeBaseOf(marked, video))) };
   }
 
   return new Hono<Env>()

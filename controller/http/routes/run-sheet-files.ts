@@ -9,7 +9,7 @@ import { type Limits, withUpload } from '../../campaigns/files/upload.ts';
 import { zipOf } from '../../campaigns/files/zipping.ts';
 import { mediaInScenes } from '../../media/uses.ts';
 import { Problem } from '../../problem.ts';
-import { readSheetFile, sheetAsJson, storeMediaOf, withSoundMedia } from '../../run-sheet/file.ts';
+import { readSheetFile, sheetAsJson, storeMediaOf, withoutLostMedia } from '../../run-sheet/file.ts';
 import { scenesInMarkdown } from '../../run-sheet/markdown.ts';
 import { withIds } from '../../run-sheet/new-scenes.ts';
 import { mustFit, type RunSheet } from '../../run-sheet/run-sheet.ts';
@@ -74,7 +74,7 @@ export function runSheetFileRoutes(table: LiveTable) {
     })
     .get('/run-sheet/file', uncovered, async (c) => {
       const { name, game } = table.campaign.record;
-      const scenes = await withSoundMedia(episode.sheet.scenes, store.media);
+      const scenes = await withoutLostMedia(episode.sheet.scenes, store.media);
       const [json, uses] = [sheetAsJson(game, scenes), mediaInScenes(scenes)];
       const ending = uses.size > 0 ? 'zip' : 'json';
       return c.body(streamOf(uses.size > 0 ? zipOf('run-sheet.json', json, uses, store.media) : json), 200, {

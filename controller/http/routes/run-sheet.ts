@@ -5,7 +5,7 @@ import type { Pressed, RunSheetView } from '../../../wire/run-sheet.ts';
 import { validJson } from '../../body.ts';
 import type { Press } from '../../run-sheet/episode.ts';
 import { previewOf } from '../../run-sheet/preview.ts';
-import { newId, press, previewed, sceneChange, stepChange } from '../../run-sheet/requests.ts';
+import { checkedId, press, previewed, sceneChange, stepChange } from '../../run-sheet/requests.ts';
 import type { RunSheet } from '../../run-sheet/run-sheet.ts';
 import { hasSample } from '../../run-sheet/sample.ts';
 import type { LiveTable } from '../../table/live-table.ts';
@@ -53,12 +53,12 @@ export function runSheetRoutes(table: LiveTable, gate: Gate) {
       return c.json(await previewOf(episode, action, place));
     })
     .put('/run-sheet/scenes/:id', uncovered, sceneBody, validJson(sceneChange), (c) =>
-      c.json(changed((sheet) => sheet.putScene(newId(c.req.param('id')), c.req.valid('json')))),
+      c.json(changed((sheet) => sheet.putScene(checkedId(c.req.param('id')), c.req.valid('json')))),
     )
     .delete('/run-sheet/scenes/:id', uncovered, (c) => c.json(changed((sheet) => sheet.deleteScene(c.req.param('id')))))
     .post('/run-sheet/scenes/:id/go', (c) => c.json(pressed(episode.goTo(c.req.param('id')))))
     .put('/run-sheet/steps/:id', uncovered, validJson(stepChange), (c) =>
-      c.json(changed((sheet) => sheet.putStep(newId(c.req.param('id')), c.req.valid('json')))),
+      c.json(changed((sheet) => sheet.putStep(checkedId(c.req.param('id')), c.req.valid('json')))),
     )
     .delete('/run-sheet/steps/:id', uncovered, (c) => c.json(changed((sheet) => sheet.deleteStep(c.req.param('id')))))
     .post('/run-sheet/steps/:id/play', validJson(press), async (c) =>

@@ -1,7 +1,7 @@
 import type { View } from '../../../engine/screen/view.ts';
 import { ClockFace } from './clock-face.tsx';
 
-/** For a player's page. */
+/** The location and the clocks as a player sees them, with no buttons. */
 export function LocationAndClocks({ table: { location, clocks } }: { table: View }) {
   if (!location && !clocks.length) return null;
   return (

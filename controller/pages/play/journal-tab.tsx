@@ -19,7 +19,7 @@ const WHISPER: Offer = {
   fields: [{ kind: 'text', id: 'text', label: 'Only the GM will see this', long: HANDOUT_LIMITS.whisper }],
 };
 
-interface Kept {
+interface Received {
   handouts: KeptHandout[] | undefined;
   whispers: Whispers | null;
   /** Something in it has not been looked at. */
@@ -27,7 +27,7 @@ interface Kept {
 }
 
 /** What has come for this player. A new one is announced, and never takes the place of what they are doing. */
-export function useKept(table: TableView): Kept {
+export function useReceived(table: TableView): Received {
   const handouts = useJournal(table);
   const whispers = useWhispers(table);
   const newest = handouts?.at(-1);
@@ -59,7 +59,7 @@ function WhisperButton() {
   );
 }
 
-export function JournalTab({ handouts, whispers }: Kept) {
+export function JournalTab({ handouts, whispers }: Received) {
   // Those that were new when the tab was opened stay marked until it is left.
   const [seen] = useState(lastSeen('handouts'));
   const newest = handouts && (handouts.at(-1)?.at ?? 0);

@@ -11,7 +11,7 @@ import { Banners } from '../shell/banners.tsx';
 import { chime } from '../shell/chime.ts';
 import { PlateHead } from '../widgets/plate-head.tsx';
 import { Widgets } from '../widgets/widgets.tsx';
-import { JournalTab, useKept } from './journal-tab.tsx';
+import { JournalTab, useReceived } from './journal-tab.tsx';
 import { RollTab } from './roll-tab.tsx';
 import { SheetTab } from './sheet-tab.tsx';
 import { TableTab } from './table-tab.tsx';
@@ -51,7 +51,7 @@ export function PlayerPage({ table }: { table: TableView }) {
   const { you, prompts } = table;
   const me = table.characters.find(({ id }) => you.role === 'seat' && id === you.character);
   const [prompt] = holdOn(me?.id) ? [] : prompts;
-  const kept = useKept(table);
+  const received = useReceived(table);
   const title = `${prompt ? '● ' : ''}${me?.name ?? 'Your seat'} · Doomcast`;
   useChime([...prompts.map(({ id }) => id), ...(me?.turn === 'now' ? ['turn'] : [])]);
   useEffect(() => {
@@ -77,13 +77,18 @@ export function PlayerPage({ table }: { table: TableView }) {
         {tab === 'Roll' && <RollTab table={table} me={me} />}
         {tab === 'Sheet' && <SheetTab table={table} me={me} />}
         {tab === 'Table' && <TableTab table={table} me={me} />}
-        {tab === 'Journal' && <JournalTab {...kept} />}
+        {tab === 'Journal' && <JournalTab {...received} />}
       </Scroller>
       <p class="unseen" role="status">
         {prompt && `Your move. ${prompt.kicker}: ${prompt.title}`}
       </p>
       <nav aria-label="Pages">
-        <TabButtons names={TABS} open={tab} marked={{ Roll: Boolean(prompt), Journal: kept.hasNews }} onOpen={setTab} />
+        <TabButtons
+          names={TABS}
+          open={tab}
+          marked={{ Roll: Boolean(prompt), Journal: received.hasNews }}
+          onOpen={setTab}
+        />
         <PauseButton />
       </nav>
     </div>

@@ -91,7 +91,7 @@ const stepIds = atMost(LIMITS.steps, 'steps', sheetId);
 export const sheetProgress = z.object({
   scene: sheetId.nullable(),
   since: z.int().min(0),
-  /** Of the steps that make no entry. */
+  /** It lists only sounds and OBS scenes, since the log tells which moves were played. */
   played: stepIds,
   skipped: stepIds,
 });

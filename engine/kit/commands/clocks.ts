@@ -1,14 +1,15 @@
 import { clockNameSyntax } from '../../language/readers/titles.ts';
 import { flag } from '../../parts/flags.ts';
+import { isId } from '../../parts/names.ts';
 import { amount, whole } from '../../parts/numbers.ts';
 import { type Args, required } from '../../parts/part.ts';
 import { text } from '../../parts/texts.ts';
 import { CLOCK_LIMITS, type StoredClock } from '../../play/clocks.ts';
-import type { Command, Moment, Turn } from '../../play/game.ts';
+import type { Moment, Turn } from '../../play/game.ts';
 import { notNow, notUnderstood } from '../../play/refusal.ts';
 import { plural, quoted } from '../../text.ts';
 import { banner, tellGm } from '../beats.ts';
-import { allClocks, clockMeant, findClock, isId, mustBeFree } from '../clock-names.ts';
+import { allClocks, clockMeant, findClock, mustBeFree } from '../clock-names.ts';
 import { command } from '../command.ts';
 
 export const USUAL_SEGMENTS = 6;
@@ -128,7 +129,6 @@ export const clock = command({
   },
 });
 
-export const CLOCK_COMMANDS: Command[] = [clock];
 export const CLOCK_MOMENTS: Record<string, Moment> = {
   'clock-full': { label: 'A clock fills', effect: 'omen', story: { heading: 'Time ran out', rank: 3.5, tone: 'doom' } },
 };

@@ -3,14 +3,13 @@ import { labelSyntax } from '../../language/readers/texts.ts';
 import type { Part } from '../../parts/part.ts';
 import { type Recipients, recipients } from '../../parts/recipients.ts';
 import { longText, picture, text } from '../../parts/texts.ts';
-import type { Command, Moment, Turn } from '../../play/game.ts';
+import type { Moment, Turn } from '../../play/game.ts';
 import { notNow, notUnderstood } from '../../play/refusal.ts';
 import { HANDOUT_LIMITS, type Handout, WHOLE_TABLE } from '../../screen/handouts.ts';
 import { digestOf, namesOf } from '../../text.ts';
 import { mustBeOpen } from '../allowed.ts';
 import { tellGm } from '../beats.ts';
 import { characters, command } from '../command.ts';
-import { whisper } from './whisper.ts';
 
 const guarded = <T>(part: Part<T, string>): Part<T, string> => ({ ...part, syntax: besideRecipients(part.syntax) });
 
@@ -69,7 +68,5 @@ export const handout = command({
     else showOnStream(turn, made);
   },
 });
-
-export const HANDOUT_COMMANDS: Command[] = [handout, whisper];
 
 export const HANDOUT_MOMENTS: Record<string, Moment> = { handout: { label: 'A handout goes on stream' } };

@@ -2,17 +2,18 @@ import type { Command, Moment } from '../../play/game.ts';
 import type { AnyRules } from '../../play/rules.ts';
 import type { TableState } from '../../play/state.ts';
 import { STORY } from '../story.ts';
-import { CLOCK_COMMANDS, CLOCK_MOMENTS } from './clocks.ts';
+import { CLOCK_MOMENTS, clock } from './clocks.ts';
 import { disclose } from './disclose.ts';
-import { HANDOUT_COMMANDS, HANDOUT_MOMENTS } from './handouts.ts';
+import { HANDOUT_MOMENTS, handout } from './handouts.ts';
 import { help } from './help.ts';
-import { LOCATION_COMMANDS, LOCATION_MOMENTS } from './location.ts';
+import { LOCATION_MOMENTS, location } from './location.ts';
 import { amend, redo, session, undo } from './log.ts';
 import { marker } from './marker.ts';
 import { numbers } from './numbers.ts';
 import { plainRoll } from './plain-roll.ts';
 import { sheetBeside } from './sheet.ts';
 import { away, back, conceal, dismiss, party, remove, reveal } from './table.ts';
+import { whisper } from './whisper.ts';
 
 const SHARED: Command[] = [
   party,
@@ -24,9 +25,10 @@ const SHARED: Command[] = [
   numbers,
   disclose,
   dismiss,
-  ...HANDOUT_COMMANDS,
-  ...LOCATION_COMMANDS,
-  ...CLOCK_COMMANDS,
+  handout,
+  whisper,
+  location,
+  clock,
   marker,
   session,
   undo,

@@ -1,6 +1,6 @@
 import { titleSyntax } from '../../language/readers/titles.ts';
 import { text } from '../../parts/texts.ts';
-import type { Command, Moment, Turn } from '../../play/game.ts';
+import type { Moment, Turn } from '../../play/game.ts';
 import { notNow } from '../../play/refusal.ts';
 import { sentence } from '../../text.ts';
 import { command } from '../command.ts';
@@ -27,5 +27,4 @@ export const location = command({
   },
 });
 
-export const LOCATION_COMMANDS: Command[] = [location];
 export const LOCATION_MOMENTS: Record<string, Moment> = { location: { label: 'The location changes' } };

@@ -42,10 +42,10 @@ export class HandoutPart {
     const bitmap = picture === null ? undefined : this.pictures.get(picture);
     if (coming.waits && !bitmap) return undefined;
     const photograph = picture !== null && bitmap ? { id: picture, bitmap } : undefined;
-    const matter = { title, breakLines: lineBreaker(text), picture: bitmap };
+    const contents = { title, breakLines: lineBreaker(text), picture: bitmap };
 
     return (room) => {
-      const sheet = sheetIn(matter, room);
+      const sheet = sheetIn(contents, room);
       const { width, height, body } = sheet;
       return {
         width,

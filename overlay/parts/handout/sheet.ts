@@ -5,7 +5,7 @@ import type { Size } from '../../draw/surface.ts';
 import { least } from '../../places/rects.ts';
 
 /** What is to be set: a title, a way to break the text into lines, and the picture's shape. */
-export interface Matter {
+interface Contents {
   title: string;
   breakLines(size: number, width: number): Line[];
   picture?: Size;
@@ -52,7 +52,7 @@ function fitted({ width, height }: Size, room: Size): Size {
 const areaOf = ({ width, height }: Size): number => width * height;
 
 /** The text alone: on one page in the largest letters that allow it, or else on several. */
-function textIn({ breakLines }: Matter, room: Size, sizes = SIZES): Body {
+function textIn({ breakLines }: Contents, room: Size, sizes = SIZES): Body {
   const width = Math.min(room.width, WIDEST_TEXT);
   const fitting = sizes
     .filter((size) => size <= Math.max(26, width / 11))
@@ -87,8 +87,8 @@ function withPicture(words: Body, picture: Size, beside: boolean): Body {
 }
 
 /** The picture has the first page to itself. */
-function afterPicture(matter: Matter, shape: Size, room: Size): Body {
-  const [words, picture] = [textIn(matter, room), fitted(shape, { ...room, height: room.height - FOOT - 6 })];
+function afterPicture(contents: Contents, shape: Size, room: Size): Body {
+  const [words, picture] = [textIn(contents, room), fitted(shape, { ...room, height: room.height - FOOT - 6 })];
   const width = Math.max(picture.width, words.width);
   const height = Math.min(room.height, Math.max(picture.height + 6, words.height) + FOOT);
   const at = { x: (width - picture.width) / 2, y: Math.max(0, height - FOOT - 6 - picture.height) / 2 };
@@ -97,24 +97,24 @@ function afterPicture(matter: Matter, shape: Size, room: Size): Body {
   return { width, height, pages, text, worth: areaOf(picture) * 0.5 + words.worth * 0.4 };
 }
 
-function bodyIn(matter: Matter, room: Size): Body {
-  const { picture: shape } = matter;
-  if (!shape) return textIn(matter, room);
+function bodyIn(contents: Contents, room: Size): Body {
+  const { picture: shape } = contents;
+  if (!shape) return textIn(contents, room);
   const whole = fitted(shape, room);
-  const alone = textIn(matter, room);
+  const alone = textIn(contents, room);
   if (alone.height === 0)
     return { ...alone, ...whole, pages: [{ lines: [], picture: { x: 0, y: 0, ...whole } }], worth: areaOf(whole) };
 
   const left = (taken: number): number => room.height - GAP - taken;
-  const under = textIn(matter, { ...room, height: left(Math.min(whole.height, room.height * 0.55)) }, SIZES.slice(2));
+  const under = textIn(contents, { ...room, height: left(Math.min(whole.height, room.height * 0.55)) }, SIZES.slice(2));
   const tall = fitted(shape, { ...room, width: Math.min(room.width * 0.6, room.width - GAP * 1.5 - NARROWEST_TEXT) });
-  const bodies = [afterPicture(matter, shape, room)];
+  const bodies = [afterPicture(contents, shape, room)];
   // Pages of a line or two would turn too often to be read.
   const isReadable = ({ pages }: Body): boolean => pages.length === 1 || (pages[0]?.lines.length ?? 0) >= 4;
   if (isReadable(under) && left(under.height) > 0)
     bodies.push(withPicture(under, fitted(shape, { ...room, height: left(under.height) }), false));
   if (tall.width > 120)
-    bodies.push(withPicture(textIn(matter, { ...room, width: room.width - GAP * 1.5 - tall.width }), tall, true));
+    bodies.push(withPicture(textIn(contents, { ...room, width: room.width - GAP * 1.5 - tall.width }), tall, true));
   return least(bodies, ({ worth }) => -worth) as Body;
 }
 
@@ -126,11 +126,11 @@ function titleIn(title: string, { width, height }: Size): Sheet['title'] {
 }
 
 /** Sets a handout on paper that is no larger than the room, and no larger than it needs. */
-export function sheetIn(matter: Matter, room: Size): Sheet {
+export function sheetIn(contents: Contents, room: Size): Sheet {
   const inner = { width: room.width - PAD * 2, height: room.height - PAD * 2 };
-  const title = titleIn(matter.title, inner);
+  const title = titleIn(contents.title, inner);
   const head = title.lines.length * (title.size + 2) + GAP - 6;
-  const body = bodyIn(matter, { ...inner, height: inner.height - head });
+  const body = bodyIn(contents, { ...inner, height: inner.height - head });
   const widths = title.lines.map((line) => widthOf(line, titleFont(title.size)));
   const width = Math.min(inner.width, Math.max(NARROWEST_TEXT, body.width, ...widths)) + PAD * 2;
   const height = PAD * 2 + head + (body.height || 6 - GAP);

@@ -11,12 +11,12 @@ const START = 1e12;
 
 /** Each happening is its time, its kind, its name and any rank. */
 function made(timed, end, offset = 0) {
-  const happenings = timed.map(([at, kind, name, rank], seq) => ({ at: START + at, kind, name, rank, seq: seq + 1 }));
-  const episode = { session: { title: 'Session 1' }, happenings };
+  const highlights = timed.map(([at, kind, name, rank], seq) => ({ at: START + at, kind, name, rank, seq: seq + 1 }));
+  const marked = { session: { title: 'Session 1' }, highlights };
   const base = new TimeBase({ from: START, to: START + end }, [], { recording: 'all', offset });
-  const textOf = (edited) => chaptersAsText(chaptersOf(startsOf(episode, { spoilers: true, edited }), base));
+  const textOf = (edited) => chaptersAsText(chaptersOf(startsOf(marked, { spoilers: true, edited }), base));
   const edit = (text) =>
-    textOf({ upTo: 999, chapters: editedChapters(text, startsOf(episode, { spoilers: true }), base) });
+    textOf({ upTo: 999, chapters: editedChapters(text, startsOf(marked, { spoilers: true }), base) });
   return { text: textOf(), edit };
 }
 
@@ -91,7 +91,8 @@ test('locations name the chapters, and the big moments only on request', async (
     4,
     'location Nursery',
     56,
-    'foe Lodger', 'reveal Lodger',
+    'foe Lodger',
+    'reveal Lodger',
     60,
     'location Attic',
   );

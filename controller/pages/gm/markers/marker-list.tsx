@@ -1,5 +1,5 @@
 import { plural } from '../../../../engine/text.ts';
-import { clock, MARKER_KINDS, type Marker } from '../../../../wire/markers.ts';
+import { MARKER_KINDS, type Marker, videoTime } from '../../../../wire/markers.ts';
 import { secretsHidden } from '../../connection/secrets.tsx';
 import { ConfirmButton } from '../../controls/confirm.tsx';
 import { Scroller } from '../../controls/scroller.tsx';
@@ -9,7 +9,7 @@ import { NoteButton } from './note-button.tsx';
 const TONES = { marker: 'ink', moment: 'mind', location: 'good', handout: 'muted', cut: 'bad' } as const;
 const HOUR_SECONDS = 3600;
 
-const timeOf = (seconds: number): string => `${seconds < 0 ? '−' : ''}${clock(Math.abs(seconds) * 1000)}`;
+const timeOf = (seconds: number): string => `${seconds < 0 ? '−' : ''}${videoTime(Math.abs(seconds) * 1000)}`;
 
 function Row({ marker, onChange }: { marker: Marker; onChange: () => void }) {
   const { kind, name, seconds, length, seq } = marker;

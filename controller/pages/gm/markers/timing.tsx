@@ -1,5 +1,5 @@
 import type { InferRequestType } from 'hono/client';
-import { clock, type Editing, FRAME_RATES, type FrameRate, type Timing } from '../../../../wire/markers.ts';
+import { type Editing, FRAME_RATES, type FrameRate, type Timing, videoTime } from '../../../../wire/markers.ts';
 import type { api } from '../../connection/api.ts';
 import { LineForm } from '../../controls/form.tsx';
 import { Select, type SelectOption } from '../../controls/select.tsx';
@@ -25,7 +25,7 @@ function recordingOptions({ recordings, recording }: Editing): SelectOption<Timi
   if (recordings.length === 1) return [{ label: 'OBS’s recording', value: recording === 1 ? 1 : 'all' }, session];
   const each = recordings.map(({ startedAt, seconds }, place) => {
     const began = new Date(startedAt).toLocaleTimeString([], { timeStyle: 'short' });
-    return { label: `Recording ${place + 1}, from ${began} (${clock(seconds * 1000)} long)`, value: place + 1 };
+    return { label: `Recording ${place + 1}, from ${began} (${videoTime(seconds * 1000)} long)`, value: place + 1 };
   });
   return [{ label: `OBS’s ${recordings.length} recordings, end to end`, value: 'all' }, ...each, session];
 }

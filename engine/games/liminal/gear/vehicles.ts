@@ -2,6 +2,7 @@ import { banner, rowList, some } from '../../../kit/index.ts';
 import { LIMITS } from '../../../limits.ts';
 import type { FieldFor, Part } from '../../../parts/index.ts';
 import { choiceOfParts, flag, nameOptions, newName, offer, required, text, whole, word } from '../../../parts/index.ts';
+import { isId } from '../../../parts/names.ts';
 import { notNow, notUnderstood, type PanelContent } from '../../../play/index.ts';
 import type { ListRow, Offer } from '../../../screen/index.ts';
 import { calledSo, didYouMean, dotted, namesOf, sentence } from '../../../text.ts';
@@ -55,7 +56,7 @@ function onlyVehicle({ state }: LiminalTurn): Vehicle {
 /** A button gives a vehicle by its id, which is no name to repeat. */
 function noSuchVehicle(given: string, state: State): never {
   const names = vehiclesIn(state).map(({ name }) => name);
-  if (/^\d+-\d+$/.test(given)) notNow('vehicle-gone', 'That vehicle is gone.');
+  if (isId(given)) notNow('vehicle-gone', 'That vehicle is gone.');
   return notUnderstood('unknown-vehicle', sentence(`No vehicle is called ${given}`) + didYouMean(given, names));
 }
 

@@ -7,13 +7,13 @@ import { bylineOf, type Nameplate } from './parts/plates/nameplate.ts';
 import { labelOf } from './stage/roll-text.ts';
 import { inWords } from './widgets/in-words.ts';
 
-/** The transcript says in words all that is drawn, for screen readers and scripts. The manual gives its id. */
-export const transcript = document.getElementById('twin') as HTMLElement;
+/** The text twin says in words all that is drawn, for screen readers and scripts. The manual gives its id. */
+export const twin = document.getElementById('twin') as HTMLElement;
 
 const KEPT_BEATS = 24;
 
 function open(label: string): HTMLElement {
-  const element = transcript.appendChild(document.createElement('section'));
+  const element = twin.appendChild(document.createElement('section'));
   element.setAttribute('aria-label', label);
   return element;
 }

@@ -12,17 +12,17 @@ import { type Recording, recordingsIn, type Span } from './recordings.ts';
 import { eventsSince, joined, stopsIn } from './stops.ts';
 
 /** Something worth a marker, by the clock on the wall. */
-export interface Happening {
+export interface Highlight {
   kind: Exclude<Marker['kind'], 'cut'>;
   name: string;
   at: number;
   seq: number;
-  /** That of its part in the story, if it has one. The lowest is the gravest. */
+  /** The rank of its heading in the recap's story, if it has one. The lowest is the gravest. */
   rank?: number;
 }
 
 /** All that a game session's markers and chapters are made of, before it is fitted to a video. */
-export interface Episode {
+export interface MarkedSession {
   session: GameSession;
   /** The last entry that counts. */
   upTo: number;
@@ -30,12 +30,12 @@ export interface Episode {
   played: Span;
   /** Infinity while it goes on. */
   endedAt: number;
-  happenings: Happening[];
+  highlights: Highlight[];
   cuts: (Span & { name: string })[];
   recordings: Recording[];
 }
 
-type Named = Pick<Happening, 'kind' | 'name' | 'rank'>;
+type Named = Pick<Highlight, 'kind' | 'name' | 'rank'>;
 
 function worthMarking(beat: Beat, moments: Record<string, Moment>): Named | undefined {
   if (beat.kind === 'note' && beat.location) return { kind: 'location', name: beat.location };
@@ -51,9 +51,9 @@ function releaseTimes(events: ShowEvent[]): (seq: number) => number | undefined 
 }
 
 /** A marker is the GM's own and waits for no hold, so it is where it was left. */
-async function ownMarkers({ log }: Campaign, { from, to }: GameSession, signal: AbortSignal): Promise<Happening[]> {
+async function ownMarkers({ log }: Campaign, { from, to }: GameSession, signal: AbortSignal): Promise<Highlight[]> {
   const corrections = correctionsIn(log, from);
-  const markers: Happening[] = [];
+  const markers: Highlight[] = [];
   for await (const { seq, at } of inSlices(log.withMoment('marker', from - 1), signal)) {
     if (to !== null && seq > to) break;
     const entry = log.at(seq);
@@ -73,12 +73,12 @@ function endOf({ log, seq }: Campaign, { to }: GameSession): number {
 }
 
 /** Beside the GM's own markers, it holds only what stands and what the stream was shown, as far as the entry `upTo`. */
-export async function episodeOf(
+export async function markedSessionOf(
   campaign: Campaign,
   session: GameSession,
   upTo: number,
   signal: AbortSignal,
-): Promise<Episode> {
+): Promise<MarkedSession> {
   const { log, showEvents, table } = campaign;
   const { startedAt } = session;
   const now = Date.now();
@@ -87,8 +87,8 @@ export async function episodeOf(
   const stops = stopsIn(events);
   const offStream = joined(stops.filter(({ kind }) => kind !== 'break'));
   const releasedAt = releaseTimes(events);
-  const happenings = await ownMarkers(campaign, session, signal);
-  let lastAt = Math.max(startedAt, happenings.at(-1)?.at ?? 0);
+  const highlights = await ownMarkers(campaign, session, signal);
+  let lastAt = Math.max(startedAt, highlights.at(-1)?.at ?? 0);
   let location: string | undefined;
 
   for await (const entry of publicEntriesIn(log, { ...session, upTo }, signal)) {
@@ -106,7 +106,7 @@ export async function episodeOf(
       const at = stopped ? (named.kind === 'moment' ? Infinity : stopped.to) : playedAt;
       if (at === Infinity || (named.kind === 'location' && named.name === location)) continue;
       if (named.kind === 'location') location = named.name;
-      happenings.push({ ...named, at, seq });
+      highlights.push({ ...named, at, seq });
       lastAt = Math.max(lastAt, at);
     }
   }
@@ -122,7 +122,7 @@ export async function episodeOf(
     upTo,
     played: { from: startedAt, to: lastAt },
     endedAt,
-    happenings: happenings.sort((one, other) => one.at - other.at || one.seq - other.seq),
+    highlights: highlights.sort((one, other) => one.at - other.at || one.seq - other.seq),
     cuts,
     recordings: recordingsIn(showEvents.recordings(startedAt), now).filter(isDuring),
   };
