@@ -7,6 +7,7 @@ import { DropZone } from '../../controls/drop-zone.tsx';
 import { FileButton } from '../../controls/file-button.tsx';
 import { RequestButton } from '../../controls/request-button.tsx';
 import { Section } from '../../controls/section.tsx';
+import { toast } from '../../controls/toasts.tsx';
 import { newId } from '../../offers/send.ts';
 import { SOUND_ENDINGS, soundFrom } from '../steps/sound-form.tsx';
 import { PutBackButton } from './deleted.tsx';
@@ -68,7 +69,10 @@ function Sheet({ sheet: { scenes, status, hasSample }, name }: { sheet: RunSheet
 
   function take(file: File): unknown {
     if (scene && endsIn(file, SOUND_ENDINGS)) return addSound(file, scene.id);
-    return endsIn(file, ['.md', '.markdown', '.txt']) ? setMarkdown({ dropped: file }) : load(file);
+    if (endsIn(file, ['.md', '.markdown', '.txt'])) return setMarkdown({ dropped: file });
+    if (endsIn(file, ['.json', '.zip'])) return load(file);
+    const taken = 'a run sheet (.json or .zip), notes (.md or .txt), or a sound for the open scene';
+    return toast(`“${file.name}” was not used. This tab takes ${taken}. A picture goes in a step’s form.`, 'bad');
   }
 
   const save = () =>
