@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RunSheetStatus } from '../../../../wire/gm-status.ts';
-import type { TableView } from '../../../../wire/messages.ts';
 import type { SceneView, StepView } from '../../../../wire/run-sheet.ts';
 import { Secret, secretsHidden } from '../../connection/secrets.tsx';
 import { gmStatus, show, view } from '../../connection/table.ts';
@@ -148,7 +147,7 @@ function Running({ status }: { status: RunSheetStatus }) {
   );
 }
 
-export function PresentScene(_props: { table: TableView }) {
+export function PresentScene() {
   const status = gmStatus.value?.runSheet;
   // A refusal that was given beside the secrets goes with them.
   return status?.scenes ? <Running key={secretsHidden.value} status={status} /> : null;

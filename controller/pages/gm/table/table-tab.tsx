@@ -31,7 +31,7 @@ export function TableTab({ table }: { table: TableView }) {
         <Clocks table={table} />
       </div>
       <div class="column">
-        <PresentScene table={table} />
+        <PresentScene />
         <FirstSteps table={table} />
         {/* These panels stand above prompts and foes, which come and go, so they never move under the pointer. */}
         {table.panels.filter((panel) => panel.place === 'top').map(renderPanel)}
