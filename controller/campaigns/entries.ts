@@ -1,4 +1,13 @@
-import { type Audience, type Caller, EVERYONE, GM, maySee, type Told, tell } from '../../engine/play/audience.ts';
+import {
+  type Audience,
+  type Caller,
+  EVERYONE,
+  GM,
+  GM_ONLY,
+  maySee,
+  type Told,
+  tell,
+} from '../../engine/play/audience.ts';
 import type { Beat } from '../../engine/screen/beats.ts';
 import type { Values, View } from '../../engine/screen/view.ts';
 import type { Entry } from '../../wire/messages.ts';
@@ -44,8 +53,8 @@ export function toldOfTakingBack(verb: 'Undone' | 'Redone' | 'Amended from', { t
   const noteFor = (audience: Audience): Beat => ({ kind: 'note', text: `${verb}: ${tell(told, audience).summary}` });
   const secrets = told.flatMap(({ only }) => (only ? [only] : []));
   const only = secrets[0]?.filter((character) => secrets.every((some) => maySee({ role: 'seat', character }, some)));
-  // Those who were not told of the entry are not told of this either.
-  if (only && !tell(told, EVERYONE).summary) return [{ beat: { ...noteFor(GM), moment: told[0]?.beat.moment }, only }];
+  // The stream was told nothing of this entry, and a player who got it by mistake must not be told it again.
+  if (!tell(told, EVERYONE).summary) return [{ beat: { ...noteFor(GM), moment: told[0]?.beat.moment }, ...GM_ONLY }];
   return [only ? { beat: noteFor(GM), only, standIn: noteFor(EVERYONE) } : { beat: noteFor(EVERYONE) }];
 }
 

@@ -12,8 +12,8 @@ interface Showing {
   session: GameSession;
   /** The last entry that the card may count, so that it gives away no roll that is still in the air, or held. */
   revealed: number;
-  /** The last entry that it does count. */
-  counted?: number;
+  /** The last entry that it does count, and the amendments, which may come after the game session has ended. */
+  counted?: number[];
   ended: AbortController;
 }
 
@@ -68,12 +68,14 @@ export class EndCard {
       );
       // The game session is gone if its start has been undone.
       if (!session) return this.takeDown();
-      const to = Math.min(session.to ?? Infinity, showing.revealed);
-      if (to === showing.counted) return;
+      const { revealed } = showing;
+      const amendments = campaigns.live.log.withMoment('amendment', session.from).filter(({ seq }) => seq <= revealed);
+      const counted = [Math.min(session.to ?? Infinity, revealed), ...amendments.map(({ seq }) => seq)];
+      if (dequal(counted, showing.counted)) return;
       try {
-        const { card } = await recapOf(campaigns.live, session, to, signal);
+        const { card } = await recapOf(campaigns.live, session, revealed, signal);
         if (signal.aborted) return;
-        showing.counted = to;
+        showing.counted = counted;
         if (!dequal(card, showState.value.endCard)) showState.change({ endCard: card });
       } catch (thrown) {
         if (!signal.aborted) throw thrown;

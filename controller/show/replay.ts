@@ -14,6 +14,12 @@ function asReplay(beat: Beat): Beat {
   return beat.kind === 'banner' ? { ...beat, aside: dotted('Replay', beat.aside) } : beat;
 }
 
+/** Whether the entry takes back or corrects the one that was shown, or the one that that had amended. */
+function outdates({ undoes, amends, corrected = [] }: Entry, shown: Entry): boolean {
+  const changed = [undoes, amends, ...corrected.map(({ seq }) => seq)];
+  return changed.some((seq) => seq === shown.seq || seq === (shown.amends ?? shown.seq));
+}
+
 /** Remembers the last entry that the stage showed, to play it again. */
 export class Replay {
   private lastShown: Entry | undefined;
@@ -24,10 +30,11 @@ export class Replay {
     events: TableEvents,
   ) {
     events.on('reveal', ({ entry }) => {
+      this.forgetIfOutdated(entry);
       if (entry.beats.some(({ kind }) => kind !== 'note')) this.lastShown = entry;
     });
     // What was taken back, or what someone may have paused the game for, must not come back by a button.
-    events.on('entry', ({ undoes }) => undoes === this.lastShown?.seq && this.forget());
+    events.on('entry', (entry) => this.forgetIfOutdated(entry));
     events.on('entry-gone', (seq) => seq === this.lastShown?.seq && this.forget());
     events.on('show', () => showState.value.paused && this.forget());
     events.on('campaign', () => this.forget());
@@ -40,6 +47,10 @@ export class Replay {
     if (!lastShown) throw new Problem(409, 'nothing-to-replay', 'There is nothing to replay.');
     const told = lastShown.beats.map((beat) => ({ beat: asReplay(beat) }));
     this.stage.showUnlogged('replay', lastShown.seq, told);
+  }
+
+  private forgetIfOutdated(entry: Entry): void {
+    if (this.lastShown && outdates(entry, this.lastShown)) this.forget();
   }
 
   private forget(): void {

@@ -65,6 +65,7 @@ export class Stage {
     const { campaigns, events, hold, showState, updates } = this.deps;
     const next = staged(stored, before.view, campaigns.live.view(EVERYONE));
     const { entry } = next.reveal;
+    if (stored.amendment && campaigns.live.isTakenDown(stored.amendment.seq)) this.noteTakenDown([stored.seq]);
     if (showState.value.hold === 'next' && entry.rolls.length > 0 && !stored.amendment)
       hold.start({ seq: before.view.seq, state: before.state });
     if (hold.after === undefined) updates.tellEntry(stored, this.schedule(next), sender);
@@ -98,13 +99,17 @@ export class Stage {
 
   /** Takes entries off the stream for good, so no release and no recap brings them back. They still count in the game. */
   takeDown(seqs: number[]): void {
+    if (seqs.length === 0) return;
     const { campaigns, scheduler, screens } = this.deps;
-    for (const seq of seqs) {
+    const { log, seq: last } = campaigns.live;
+    // An amendment quotes its entry, and even one that has been undone may be redone.
+    const amendments = log.range(Math.min(...seqs), last).filter(({ amendment }) => seqs.includes(amendment?.seq ?? 0));
+    const all = [...new Set([...seqs, ...amendments.map(({ seq }) => seq)])];
+    for (const seq of all) {
       screens.tell({ type: 'entry-gone', seq });
       scheduler.drop(seq);
     }
-    const takenDown = [...(campaigns.live.record.show?.takenDown ?? []), ...seqs].slice(-MOST_TAKEN_DOWN);
-    if (seqs.length > 0) catchAndLog(() => campaigns.live.editShow({ takenDown }));
+    this.noteTakenDown(all);
   }
 
   skip(): void {
@@ -119,7 +124,13 @@ export class Stage {
     screens.tell({ type, entry, cue });
   }
 
-  /** An entry that was taken down while it was held gets no time on the stage, and sets nothing off. */
+  private noteTakenDown(seqs: number[]): void {
+    const { live } = this.deps.campaigns;
+    const takenDown = [...new Set([...(live.record.show?.takenDown ?? []), ...seqs])].slice(-MOST_TAKEN_DOWN);
+    catchAndLog(() => live.editShow({ takenDown }));
+  }
+
+  /** An entry that was taken down before its turn gets no time on the stage, and sets nothing off. */
   private schedule({ told, reveal }: Staged): Cues {
     const { campaigns, scheduler, showState } = this.deps;
     const { seq } = reveal.entry;

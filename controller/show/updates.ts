@@ -5,6 +5,7 @@ import { CLOSE, type EntryMessage, type LiveMessage } from '../../wire/messages.
 import type { OverlayState } from '../../wire/overlays.ts';
 import type { Campaigns } from '../campaigns/campaigns.ts';
 import { entryAs } from '../campaigns/entries.ts';
+import { logAs } from '../campaigns/log-as-read.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import type { Holder } from '../table/keys.ts';
 import type { Seats, Sender } from '../table/seats.ts';
@@ -138,7 +139,7 @@ export class Updates {
     const audience = seats.audienceOf(holder);
     const view = stored.seq === campaigns.live.seq ? campaigns.live.view(audience) : hold.view(audience);
     const cue = cuesOf(scheduler.foresee(stored.told), stored.told)(audience, false);
-    const entry = entryAs(stored, audience);
+    const entry = logAs(campaigns.live.log, audience)(stored);
     const isOffStream = audience.role === 'everyone' && campaigns.live.isTakenDown(stored.seq);
     return { type: 'entry', entry: isOffStream ? offStream(entry) : entry, view, cue: { ...cue, held: true } };
   }
@@ -154,7 +155,7 @@ export class Updates {
       view,
       show: showState.value,
       desk: this.gmStatusFor(holder),
-      recent: log.range(seq - RECENT_ENTRIES + 1, seq).map((entry) => entryAs(entry, audience)),
+      recent: log.range(seq - RECENT_ENTRIES + 1, seq).map(logAs(log, audience)),
       build,
       now: Date.now(),
     };

@@ -205,6 +205,10 @@ export class LiveTable {
     this.stage.takeDown(seqs);
   }
 
+  isTakenDown(seq: number): boolean {
+    return this.campaign.isTakenDown(seq);
+  }
+
   changeShow(change: Partial<Show>): void {
     this.showState.change(change);
   }

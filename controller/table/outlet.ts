@@ -19,6 +19,7 @@ export type OutletTable = Pick<
   | 'notify'
   | 'announce'
   | 'takeDown'
+  | 'isTakenDown'
   | 'changeShow'
   | 'changeGmStatus'
   | 'saved'

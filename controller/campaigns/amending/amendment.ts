@@ -6,6 +6,7 @@ import type { Table } from '../../../engine/play/game.ts';
 import { asStored } from '../../../engine/play/json.ts';
 import type { TableState } from '../../../engine/play/state.ts';
 import { viewOf } from '../../../engine/view/view.ts';
+import { Problem } from '../../problem.ts';
 import type { Amendment, Correction } from '../../store/records/entry.ts';
 import { publicChanges, storedSender, toldOfTakingBack } from '../entries.ts';
 import { withWritingOf } from '../writing.ts';
@@ -32,7 +33,13 @@ export function outcomeOf(
   later: Step[],
 ): Outcome {
   const steps = amended ? [{ playable: target, before, result: amended }, ...later] : later;
-  return { target, amended, before, steps, state: withWritingOf(present.state, steps.at(-1)?.result.state ?? before) };
+  const state = withWritingOf(present.state, steps.at(-1)?.result.state ?? before);
+  // As with "as=Ilya" for a wound, which the GM would otherwise take to have moved.
+  const isInVain =
+    amended && dequal(state, present.state) && steps.map(retoldBy).every(({ was, now }) => dequal(was, asStored(now)));
+  if (isInVain)
+    throw new Problem(409, 'no-change', `Entry ${target.seq} comes out the same that way. Say what to change.`);
+  return { target, amended, before, steps, state };
 }
 
 export const retoldBy = ({ playable, result }: Step): Retold => ({ was: playable.entry.told, now: result.told });

@@ -1,5 +1,5 @@
 import { differencesBetween } from '../../../engine/amending/differences.ts';
-import { type Caller, EVERYONE, tell } from '../../../engine/play/audience.ts';
+import { type Caller, EVERYONE, hidesSecrets, tell } from '../../../engine/play/audience.ts';
 import { isHidden, whoIs } from '../../../engine/play/cast.ts';
 import type { Table } from '../../../engine/play/game.ts';
 import { knownTo } from '../../../engine/secrets/known.ts';
@@ -19,6 +19,10 @@ export function warningOf(table: Table, { state, steps }: Outcome): string | und
 
 export function previewOf(table: Table, outcome: Outcome, viewer: Caller): AmendmentPreview {
   const { target, amended, steps, state } = outcome;
+  const warning = warningOf(table, outcome);
+  // The lines would tell the secret on a page that may be on stream, before the GM has agreed to it.
+  if (warning && hidesSecrets(viewer))
+    return { entries: [], table: ['What would change is hidden with the secrets.'], warning };
   const undone = amended ? [] : [{ seq: target.seq, was: tell(target.entry.told, viewer).summary, now: null }];
   const retold = steps
     .filter((step) => readsOtherwise(retoldBy(step), viewer))
@@ -30,6 +34,6 @@ export function previewOf(table: Table, outcome: Outcome, viewer: Caller): Amend
   return {
     entries: [...undone, ...retold],
     table: differencesBetween(viewOf(table, viewer), viewOf({ ...table, state }, viewer)),
-    warning: warningOf(table, outcome),
+    warning,
   };
 }

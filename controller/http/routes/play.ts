@@ -1,11 +1,10 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
-import type { Audience } from '../../../engine/play/audience.ts';
 import type { CommandInput } from '../../../engine/screen/move.ts';
 import { pack } from '../../../engine/screen/packing.ts';
 import type { Entry } from '../../../wire/messages.ts';
 import { moveSchema, requestId, validJson, validQuery } from '../../body.ts';
-import { entryAs } from '../../campaigns/entries.ts';
+import { logAs } from '../../campaigns/log-as-read.ts';
 import { gameInfo } from '../../campaigns/rules.ts';
 import { inRequest } from '../../fault-wording.ts';
 import { asProblemInMove, faultAt } from '../../problem.ts';
@@ -51,8 +50,8 @@ const afterCommands: MiddlewareHandler = async (_c, next) => {
   await next();
 };
 
-function* entriesAs(stored: Iterable<string>, audience: Audience): Generator<Entry> {
-  for (const json of stored) yield entryAs(JSON.parse(json), audience);
+function* entriesAs(stored: Iterable<string>, asTold: ReturnType<typeof logAs>): Generator<Entry> {
+  for (const json of stored) yield asTold(JSON.parse(json));
 }
 
 /** The routes that are not the GM's alone. */
@@ -73,7 +72,7 @@ export function playRoutes(table: LiveTable, gate: Gate) {
       const { log, seq } = table.campaign;
       const entries = entriesAs(
         log.asJson(after + 1, Math.min(seq, after + LOG_PAGE)),
-        table.seats.audienceOf(c.var.holder),
+        logAs(log, table.seats.audienceOf(c.var.holder)),
       );
       return c.body(streamOf(jsonWithList('entries', entries)), 200, { 'Content-Type': 'application/json' });
     })

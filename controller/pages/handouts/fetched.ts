@@ -25,8 +25,8 @@ export const useJournal = (table: TableView): KeptHandout[] | undefined =>
 /** A whisper is fetched as soon as its entry comes, without waiting for dice in the air or a hold. */
 export function useWhispers(table: TableView): Whispers | null {
   const isHiding = table.you.role === 'gm' && table.you.hideSecrets;
-  const mayMatter = ({ beats }: Entry): boolean =>
-    beats.length ? beats.some(({ moment }) => moment === 'whisper') : Boolean(isHiding);
+  const mayMatter = ({ beats, corrected }: Entry): boolean =>
+    beats.length ? beats.some(({ moment }) => moment === 'whisper') : Boolean(isHiding || corrected);
   const entries = [...log.value, ...playing.value.map(({ entry }) => entry)];
   return useOwn(table, api.whispers.$get, entries.filter(mayMatter).at(-1)?.seq);
 }

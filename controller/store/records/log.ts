@@ -18,7 +18,9 @@ const parse = (row: Row): StoredEntry => JSON.parse(row.entry);
 const INDEXED_MOMENTS = ['session-start', 'session-end', 'handout', 'whisper', 'marker'] as const;
 export type Indexed = (typeof INDEXED_MOMENTS)[number] | 'amendment' | 'step';
 
-function indexedIn({ told, amendment, step }: StoredEntry): Indexed[] {
+type Indexable = Pick<StoredEntry, 'seq' | 'told' | 'amendment' | 'step'>;
+
+function indexedIn({ told, amendment, step }: Indexable): Indexed[] {
   if (amendment) return ['amendment'];
   const moments = INDEXED_MOMENTS.filter((moment) => told.some(({ beat }) => beat.moment === moment));
   return step ? [...moments, 'step'] : moments;
@@ -72,6 +74,12 @@ export class Log {
     return this.database.all(sql, this.campaign, moment, after);
   }
 
+  /** Whether a private handout or a whisper has not been undone. */
+  stands(seq: number): boolean {
+    const sql = `SELECT 1 FROM moments WHERE campaign = ? AND moment IN ('handout', 'whisper') AND seq = ?`;
+    return this.database.get(sql, this.campaign, seq) !== undefined;
+  }
+
   /** Call it within a transaction. */
   append(entry: StoredEntry, receipt?: Receipt): void {
     const { database, campaign } = this;
@@ -80,9 +88,13 @@ export class Log {
 
     const taken = entry.undoes ?? entry.redoes;
     this.index((taken && this.at(taken)) || entry, !entry.undoes);
+    // An amendment can make a handout of an entry that only took one down.
+    for (const { seq, told } of entry.amendment?.corrections ?? []) {
+      if (told.some(({ beat }) => beat.moment === 'handout')) this.index({ seq, told }, true);
+    }
   }
 
-  private index(entry: StoredEntry, stands: boolean): void {
+  private index(entry: Indexable, stands: boolean): void {
     const sql = stands
       ? 'INSERT OR IGNORE INTO moments VALUES (?, ?, ?)'
       : 'DELETE FROM moments WHERE campaign = ? AND moment = ? AND seq = ?';

@@ -82,10 +82,15 @@ export class Results {
     if (!channel || results === 'none' || this.takedowns.has(told)) return '';
     const calls = this.callsToPlay(reveal);
     // An undo quotes its entry, which chat must not hear of for the first time that way.
-    if (entry.undoes && !Number.isFinite(this.posted.age(String(told)))) return calls.join(' ');
-    const onStage = entry.beats.some(({ kind }) => kind !== 'note') || Boolean(entry.undoes ?? entry.redoes);
+    if (entry.undoes && !this.wasPosted(told)) return calls.join(' ');
+    const isCorrection = Boolean(entry.undoes ?? entry.redoes) || this.wasPosted(entry.amends);
+    const onStage = entry.beats.some(({ kind }) => kind !== 'note') || isCorrection;
     const wanted = fromChat || calls.length > 0 || (results === 'all' && onStage);
     return wanted ? [entry.summary, ...calls].join(' ') : '';
+  }
+
+  private wasPosted(seq: number | undefined): boolean {
+    return Number.isFinite(this.posted.age(String(seq)));
   }
 
   /** A player in chat has no page to chime, so a new prompt mentions them. */

@@ -39,7 +39,7 @@ export class Takedowns {
   }
 
   has(seq: number): boolean {
-    return this.played.some(({ entry, gone }) => gone && entry.seq === seq);
+    return this.table.isTakenDown(seq) || this.played.some(({ entry, gone }) => gone && entry.seq === seq);
   }
 
   playedBy(line: ChatLine, seq: number): void {
@@ -60,9 +60,13 @@ export class Takedowns {
   private entered(entry: Entry): void {
     const played: Played = { entry };
     for (const { who, label } of rollsOf(entry)) {
-      const last = this.played.findLast((earlier) => rollsOf(earlier.entry).some((roll) => roll.who === who));
-      if (last?.typed?.who !== who || !label.split(' · ').includes(last.typed.words)) continue;
-      played.typed = last.typed;
+      // An amendment may give the roll, with its label, to someone else.
+      const last = this.played.findLast(({ entry: earlier, typed }) =>
+        entry.amends ? earlier.seq === entry.amends && typed : rollsOf(earlier).some((roll) => roll.who === who),
+      );
+      if (!last?.typed || (last.typed.who !== who && !entry.amends)) continue;
+      if (!label.split(' · ').includes(last.typed.words)) continue;
+      played.typed = { ...last.typed, who };
       if (last.gone) this.takeDown([played]);
     }
     this.played = [...this.played, played].slice(-REMEMBERED);

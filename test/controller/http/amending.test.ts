@@ -17,7 +17,12 @@ describe('amend', () => {
     await c.command('roll vs 3 as=Stevin dice=2,3,1');
     const answer = await c.command(sent);
     expect(facesOf(answer)).toEqual([2, 3, 6, 'house 1']);
-    expect(answer).toMatchObject({ seq: 4, amends: 3, corrected: [{ seq: 3 }], rolls: [{ total: 12, outcome: 'success' }] });
+    expect(answer).toMatchObject({
+      seq: 4,
+      amends: 3,
+      corrected: [{ seq: 3 }],
+      rolls: [{ total: 12, outcome: 'success' }],
+    });
     expect(answer.beats.at(-1).dice.map(({ motion }) => motion === 'still')).toEqual([true, true, false, true]);
   });
 
@@ -85,6 +90,27 @@ describe('amend', () => {
     expect(momentsOf(await c.command('amend 3 call'))).not.toEqual([]);
   });
 
+  test('shows the stream a moment that was a secret until now', async () => {
+    const { c } = await table();
+    await c.command('roll vs 1 as=Stevin dice=3,4,6 secret');
+    await c.command('amend 3 without=secret');
+    expect((await c.log(null)).at(-1).beats.map(({ moment }) => moment)).toContain('house-acts');
+  });
+
+  test('corrects the end card of a game session that has ended', async () => {
+    const { c } = await table();
+    for (const line of ['session start', 'roll d20 as=Stevin', 'roll d6 as=Stevin', 'session end'])
+      await c.command(line);
+    const rolls = async () => (await c.table()).show.endCard.facts.at(-1).value;
+    await c.api('PUT', '/recaps/latest/card');
+    await c.command('undo 4');
+    await expect.poll(rolls).toBe('1');
+    await c.api('PUT', '/recaps/latest/card');
+    expect(await rolls()).toBe('1');
+    await c.command('undo');
+    await expect.poll(rolls).toBe('2');
+  });
+
   test('counts only what stands in the recap, even after the game session has ended', async () => {
     const { c } = await table();
     for (const line of ['session start', 'roll d20 as=Stevin', 'roll d6 as=Stevin', 'session end'])
@@ -139,6 +165,7 @@ test.each([
   ['is not there', [], 'amend 99 boon', /no entry 99/],
   ['is an undo', ['doom Stevin +1', 'undo'], 'undo 4', /Use Undo or Redo/],
   ['is unchanged', ['doom Stevin +1'], 'amend 3', /that way already/],
+  ['comes out the same', ['wound Stevin 1'], 'amend 3 as=Tacha', /comes out the same/],
   ['gets too many faces', ['roll vs 3 as=Stevin'], 'amend 3 boon dice=1,2,3,4', /takes 1 die, not the 4/],
   ['lacks that part', ['doom Stevin +1'], 'amend 3 boon', /boon/],
   [
@@ -192,6 +219,18 @@ test('a preview says what will change, and rolls no die', async () => {
   ]);
   expect(await preview('amend 3 boon')).toMatchObject({ note: expect.stringMatching(/a d6/), odds: [{ chance: 0.5 }] });
   expect((await c.table()).seq).toBe(4);
+});
+
+test.each([
+  [['roll d20 secret "xyzzy"'], 'amend 3 without=secret'],
+  [['handout Xyzzy to=Stevin'], 'amend 3 without=to'],
+  [['clock Ritual', 'clock Ritual hide', 'clock Ritual rename=Xyzzy'], 'undo 4'],
+])('under Hide secrets, after %j, the preview of %j gives a warning and no secret', async (lines, text) => {
+  const { c } = await table();
+  for (const line of lines) await c.command(line);
+  const { body } = await c.request('POST', '/preview', { text }, undefined, HIDING);
+  expect(body.amendment.warning).toMatch(/secret/);
+  expect(JSON.stringify(body)).not.toMatch(/xyzzy/i);
 });
 
 test('a secret stays one, and the GM is asked before it is told', async () => {

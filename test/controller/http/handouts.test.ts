@@ -91,6 +91,49 @@ test('an earlier handout or whisper can be taken back alone, and a handout can b
   expect(await whispersOf(c, stevin)).toEqual([]);
 });
 
+test.each([
+  ['handout Xyzzy text=Xyzzy to=Stevin', 'undo'],
+  ['handout Xyzzy text=Xyzzy to=table', 'undo'],
+  ['handout Xyzzy text=Xyzzy to=Stevin', 'undo 3'],
+  ['handout Xyzzy text=Xyzzy to=Stevin', 'amend 3 to=Tacha'],
+  ['handout Letter text=Xyzzy to=Stevin', 'amend 3 text=Run'],
+  ['handout Xyzzy to=Tacha', 'amend 3 to=Stevin; undo'],
+  ['handout Xyzzy to=Tacha', 'amend 3 to=Stevin; amend 3 to=Tacha'],
+  ['whisper to=Stevin Xyzzy', 'undo 3'],
+  ['whisper to=Stevin Xyzzy', 'amend 3 to=Tacha'],
+])('nothing is left for the player of %j after %j', async (given, mending) => {
+  const { c, stevin } = await seatedTable({ pace: 0 });
+  const open = await c.listen({ key: stevin });
+  await open.next('view');
+  let last;
+  for (const text of [given, ...mending.split('; ')]) last = await c.command(text);
+  const told = await open.next('entry', ({ entry }) => entry.seq === last.seq);
+  const joined = await (await c.listen({ key: stevin })).next('view');
+  const read = [told, joined, await c.log(stevin), await journalOf(c, stevin), await whispersOf(c, stevin)];
+  expect(wordsAroundSecret(JSON.stringify(read))).toBeUndefined();
+  expect(JSON.stringify(await c.log())).toContain('Xyzzy');
+});
+
+test('the player whom it was meant for gets it, and undoing that gives it back', async () => {
+  const { c, stevin, tacha } = await seatedTable();
+  await c.command('handout Letter to=Stevin');
+  await c.command('amend 3 to=Tacha');
+  expect((await c.log(tacha)).at(-1).corrected).toMatchObject([{ seq: 3, summary: 'Private handout: “Letter”.' }]);
+  await c.command('undo');
+  expect((await c.log(stevin))[2].summary).toBe('Private handout: “Letter”.');
+});
+
+test('a handout that an amendment puts on stream has its moment, and is in the journals', async () => {
+  const { c, tacha } = await seatedTable();
+  for (const text of ['handout Map', 'handout', 'handout Letter to=Stevin']) await c.command(text);
+  await c.command('amend 5 without=to');
+  expect((await c.log(null)).at(-1).beats).toMatchObject([{ moment: 'handout' }]);
+  await c.command('amend 4 Key');
+  expect(await titlesOf(c, tacha)).toEqual(['Map', 'Key', 'Letter']);
+  await c.command('undo');
+  expect(await titlesOf(c, tacha)).toEqual(['Map', 'Letter']);
+});
+
 test('the journal and the whispers come through an export', async () => {
   const { c } = await seatedTable();
   const id = await upload(c, await picture());

@@ -141,12 +141,21 @@ describe('replay', () => {
 
   test.each([
     ['undone', (table) => table.command('undo')],
+    ['taken back alone once amended', (table) => table.command('amend 2 vs=1').then(() => table.command('undo 2'))],
     ['paused for', (table) => table.api('POST', '/pause').then(() => table.api('DELETE', '/pause'))],
   ])('never brings back what was %s', async (_, stop) => {
     const { table, revealed, press } = await setTable();
     await table.command(TEMPTING);
     await expect.poll(() => revealed).toEqual([2]);
     await stop(table);
+    expect((await press('replay')).body.error.code).toBe('nothing-to-replay');
+  });
+
+  test('never brings back a roll as it was before an earlier entry was amended', async () => {
+    const { table, revealed, press } = await setTable();
+    for (const line of ['add Odile', 'roll d6 as=Odile']) await table.command(line);
+    await expect.poll(() => revealed).toEqual([2, 3]);
+    await table.command('amend 2 Odette');
     expect((await press('replay')).body.error.code).toBe('nothing-to-replay');
   });
 

@@ -80,6 +80,33 @@ describe('a removed label', () => {
     expect(await allPosted()).not.toContain('rudeword');
   });
 
+  test.each([
+    ['an amendment', ['amend 3 vs=5', 'undo', 'redo']],
+    ['an amendment for someone else, and their call', ['amend 3 as=Odile', 'call as=Odile']],
+    ['taking it back alone, and undoing that', ['undo 3', 'undo', 'redo']],
+  ])('does not come back with %s', async (_, lines) => {
+    const { c, say, send, allPosted } = await seated({ setUp: ['add Stevin rating=3', 'add Odile'] });
+    await say('moth', '!roll vs 6 rudeword', { id: 'rude-line' });
+    await send(deleteLine('rude-line', 'moth'));
+    const revealed = [];
+    c.live.on('reveal', ({ entry }) => revealed.push(entry.beats.filter(({ kind }) => kind !== 'note')));
+    for (const text of lines) {
+      await c.command(text);
+      await expect.poll(() => c.live.scheduler.firstInTheAir).toBeUndefined();
+    }
+    expect(await allPosted()).not.toContain('rudeword');
+    expect(JSON.stringify(revealed)).not.toContain('rudeword');
+  });
+
+  test('goes from an amendment that was made before the Delete', async () => {
+    const { c, say, send, gone, allPosted } = await seated({ settings: { streamDelay: 2 } });
+    await say('moth', '!roll d6 rudeword', { id: 'rude-line' });
+    await c.command('amend 2 "the door"');
+    await send(deleteLine('rude-line', 'moth'));
+    expect(gone()).toEqual([2, 3]);
+    expect(await allPosted()).not.toContain('rudeword');
+  });
+
   test('goes from a call that was made before the Delete, and leaves the next roll alone', async () => {
     const { say, send, gone } = await seated();
     await say('moth', '!roll vs 6 rudeword', { id: 'rude-line' });
