@@ -20,17 +20,10 @@ import { castFollowing } from './cast/following.ts';
 import { castIn } from './cast/view.ts';
 import { publicChanges, toldOfTakingBack } from './entries.ts';
 import { storedRules } from './stored-rules.ts';
+import { type Change, type Next, nextAt, storePlay, storeTakingBack } from './undo-history.ts';
 import { isOnlyWriting, withWritingOf } from './writing.ts';
 
 type NewEntry = Omit<StoredEntry, 'seq' | 'at' | 'changes'>;
-
-/** An entry that changed the game, and the step of the history that it led to. */
-interface Change {
-  entry: StoredEntry;
-  step: number;
-}
-
-type Next = Record<'undo' | 'redo', Change | undefined>;
 
 interface Views {
   gm: View;
@@ -91,7 +84,7 @@ export class Campaign {
     this.table = { game, state: this.stateAt(this.step), rules: storedRules(game, record.rules) };
     this.rulesDigest = digestOf(this.table.rules);
     this.views = viewsOf(this.table);
-    this.next = { undo: this.nearestChange(this.step, -1), redo: this.nearestChange(this.step + 1, 1) };
+    this.next = nextAt(this);
   }
 
   /** As the stream was told them. */
@@ -142,7 +135,7 @@ export class Campaign {
       this.log.append(entry, receipt);
       if (!dequal(cast, this.record.cast)) this.store.campaigns.edit(this.record.id, { cast });
       alongside();
-      return (entry.undoes ?? entry.redoes) ? this.storeTakingBack(pending) : this.storePlay(pending);
+      return (entry.undoes ?? entry.redoes) ? storeTakingBack(this, pending) : storePlay(this, pending);
     });
     this.record.cast = cast;
     this.needsWholeStream = rewinds(entry) || (this.needsWholeStream && !entry.stream?.whole);
@@ -176,6 +169,13 @@ export class Campaign {
     return this.record.show?.takenDown?.includes(seq) ?? false;
   }
 
+  stateAt(step: number): TableState {
+    const read = this.game.state.safeParse(this.history.at(step)?.state);
+    if (read.success) return read.data;
+    const place = read.error.issues[0]?.path.join('.');
+    throw unreadable(this.record.name, `holds a state that this Doomcast cannot read (at ${place || 'its top'})`);
+  }
+
   private completed(view: View, audience: Audience): TableView {
     const { uid: id, name, theme, cast } = this.record;
     return {
@@ -195,45 +195,5 @@ export class Campaign {
     const wholeStream = this.needsWholeStream && !rewinds(entry) && step > this.step;
     const changes = publicChanges(made, this.views.everyone, views.everyone, wholeStream);
     return { entry: { ...made, ...changes }, table, views, step };
-  }
-
-  private storePlay({ entry, table: { state }, step }: PendingEntry): Next {
-    if (step === this.step) {
-      if (state !== this.table.state) this.history.rewrite(step, state);
-      return this.next;
-    }
-    this.history.dropUndone();
-    this.history.push({ step, seq: entry.seq, state });
-    return { undo: { entry, step }, redo: undefined };
-  }
-
-  /** The state on either side of the entry gets the present sheets, since a character may be on one side only. */
-  private storeTakingBack({ entry, table, step }: PendingEntry): Next {
-    const otherSide = entry.undoes ? step + 1 : step - 1;
-    if (otherSide !== this.step) this.history.rewrite(otherSide, this.table.state);
-    this.history.rewrite(step, table.state);
-    this.history.moveTo(step);
-    return entry.undoes
-      ? { undo: this.nearestChange(step, -1), redo: this.next.undo }
-      : { undo: this.next.redo, redo: this.nearestChange(step + 1, 1) };
-  }
-
-  /** A history that an earlier release stored has steps that only wrote on a sheet. They are passed over. */
-  private nearestChange(from: number, direction: 1 | -1): Change | undefined {
-    for (let step = from; ; step += direction) {
-      const seq = this.history.seqInto(step);
-      const entry = seq === undefined ? undefined : this.log.at(seq);
-      if (!entry) return undefined;
-      if (entry.move && entry.move.name !== 'sheet') return { entry, step };
-      const [before, after] = [step - 1, step].map((each) => this.game.state.safeParse(this.history.at(each)?.state));
-      if (!before?.data || !after?.data || !isOnlyWriting(before.data, after.data)) return { entry, step };
-    }
-  }
-
-  stateAt(step: number): TableState {
-    const read = this.game.state.safeParse(this.history.at(step)?.state);
-    if (read.success) return read.data;
-    const place = read.error.issues[0]?.path.join('.');
-    throw unreadable(this.record.name, `holds a state that this Doomcast cannot read (at ${place || 'its top'})`);
   }
 }

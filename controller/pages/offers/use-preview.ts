@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { CommandInput } from '../../../engine/screen/move.ts';
 import { type Preview, percent } from '../../../engine/screen/odds.ts';
 import { api, type Reply, replyOf, UNREACHABLE } from '../connection/api.ts';
+import { askLater } from '../connection/ask-later.ts';
 import { playing, view } from '../connection/table.ts';
 
 interface PreviewText {
@@ -21,17 +22,12 @@ export function usePreview(input: CommandInput | null): PreviewText {
   const inTheAir = playing.value.length > 0;
   useEffect(() => {
     if (input === null) return setReply(null);
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const answer = await replyOf(api.preview.$post({ json: input }));
+    const ask = () => replyOf(api.preview.$post({ json: input }));
+    return askLater(80, ask, (answer) => {
       // The controller already knows how the dice in the air will land, and a refusal could give that away.
       const tellable = answer.ok || (answer !== UNREACHABLE && playing.value.length === 0);
-      if (wanted) setReply(tellable ? answer : null);
-    }, 80);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+      setReply(tellable ? answer : null);
+    });
   }, [JSON.stringify(input), table]);
   if (!reply || input === null) return NONE;
   if (!reply.ok) return inTheAir ? NONE : { ...NONE, refusal: reply.error.message };

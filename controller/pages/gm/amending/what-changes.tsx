@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Move } from '../../../../engine/screen/move.ts';
 import { percent } from '../../../../engine/screen/odds.ts';
 import { api, type Reply, replyOf } from '../../connection/api.ts';
+import { askLater } from '../../connection/ask-later.ts';
 import { playing, view } from '../../connection/table.ts';
 
 type Preview = InferResponseType<typeof api.preview.$post, 200>;
@@ -16,15 +17,8 @@ export function useWhatChanges(move: Move | undefined): Reply<Preview> | null {
   const inTheAir = playing.value.some(({ hold }) => hold !== 'held');
   useEffect(() => {
     if (!move || inTheAir) return;
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const reply = await replyOf(api.preview.$post({ json: { move } }));
-      if (wanted) setAnswer({ of, reply });
-    }, TYPING_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    const ask = () => replyOf(api.preview.$post({ json: { move } }));
+    return askLater(TYPING_MS, ask, (reply) => setAnswer({ of, reply }));
   }, [of, view.value?.seq, inTheAir]);
   return answer && answer.of === of ? answer.reply : null;
 }

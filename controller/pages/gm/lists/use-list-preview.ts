@@ -2,6 +2,7 @@ import type { ClientRequestOptions } from 'hono/client';
 import { useEffect, useState } from 'preact/hooks';
 import type { Answers, Preview } from '../../../../wire/lists.ts';
 import { type Call, orToast, replyOf, withFile } from '../../connection/api.ts';
+import { askLater } from '../../connection/ask-later.ts';
 import { connection } from '../../connection/table.ts';
 import { toast } from '../../controls/toasts.tsx';
 
@@ -38,15 +39,7 @@ export function useListPreview(typed: Typed | null, previewer: Previewer): [Prev
 
   useEffect(() => {
     if (!typed) return setPreview(null);
-    let wanted = true;
-    const timer = setTimeout(
-      () => fetched(typed).then((latest) => wanted && setPreview(latest)),
-      preview ? TYPING_MS : 0,
-    );
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    return askLater(preview ? TYPING_MS : 0, () => fetched(typed), setPreview);
   }, [JSON.stringify(typed), connection.value.state]);
 
   async function settled(): Promise<unknown> {

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { plural } from '../../../../engine/text.ts';
 import type { Scene } from '../../../../wire/run-sheet.ts';
 import { type Reply, replyOf, withFile } from '../../connection/api.ts';
+import { askLater } from '../../connection/ask-later.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { DropZone } from '../../controls/drop-zone.tsx';
 import { FileButton } from '../../controls/file-button.tsx';
@@ -38,15 +39,7 @@ export function MarkdownDialog({ dropped, onClose }: { dropped?: File; onClose: 
   const body = withFile(new Blob([source]));
   useEffect(() => {
     if (!source) return setMade(undefined);
-    let wanted = true;
-    const timer = setTimeout(async () => {
-      const reply = await replyOf(routes.markdown.$post({ query: { dryRun: '' } }, body));
-      if (wanted) setMade(reply);
-    }, PAUSE_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    return askLater(PAUSE_MS, () => replyOf(routes.markdown.$post({ query: { dryRun: '' } }, body)), setMade);
   }, [source]);
   const scenes = made?.ok ? made.data.scenes : [];
 

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { StepPreview as Preview, SceneView, StepView } from '../../../../wire/run-sheet.ts';
 import { type Call, type Reply, replyOf } from '../../connection/api.ts';
+import { askLater } from '../../connection/ask-later.ts';
 import { RequestButton } from '../../controls/request-button.tsx';
 import { useAddress } from '../../media/use-media.ts';
 import { newId } from '../../offers/send.ts';
@@ -58,13 +59,8 @@ export function StepPreview({ scenes, scene, step }: Props) {
   const json = { action: actionOf(step), scene: scene.id, before: step.id };
   const asked = JSON.stringify([json, idAfter(scene.steps, step.id)]);
   useEffect(() => {
-    let wanted = true;
-    void replyOf(routes.preview.$post({ json }) as Call<Preview>).then(
-      (reply) => wanted && setAnswer({ of: asked, reply }),
-    );
-    return () => {
-      wanted = false;
-    };
+    const ask = () => replyOf(routes.preview.$post({ json }) as Call<Preview>);
+    return askLater(0, ask, (reply) => setAnswer({ of: asked, reply }));
   }, [asked]);
   const reply = answer?.of === asked ? answer.reply : undefined;
   const preview = reply?.ok ? reply.data : undefined;
