@@ -24,3 +24,21 @@ export async function* inSlices<T>(items: Iterable<T>, signal?: AbortSignal): As
     started = performance.now();
   }
 }
+
+/** Long work that yields wherever it may wait, so that a preview can do in slices what a command does at once. */
+export type Work<T> = Generator<void, T, undefined>;
+
+export function atOnce<T>(work: Work<T>): T {
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
+}
+
+export async function sliced<T>(work: Work<T>, signal?: AbortSignal): Promise<T> {
+  let step = work.next();
+  function* rest(): Generator<void> {
+    for (; !step.done; step = work.next()) yield;
+  }
+  for await (const _ of inSlices(rest(), signal));
+  return step.value as T;
+}

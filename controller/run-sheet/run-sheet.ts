@@ -11,7 +11,7 @@ import type { Store } from '../store/store.ts';
 import { type Before, findStep, sceneCalled, stepCalled, withoutStep, withScene, withStep } from './editing.ts';
 import { prepared } from './preparing.ts';
 import { Progress } from './progress.ts';
-import { publicBeside, secretNamesAt, secretNamesIn } from './secrets.ts';
+import { publicBeside, secretNamesAt, secretNamesIn, untoldIn } from './secrets.ts';
 import { wordsOf } from './words.ts';
 
 export function mustFit(scenes: readonly Scene[]): void {
@@ -54,8 +54,10 @@ export class RunSheet {
 
   /** The test of whether the crew may see a step and play it, as things stand now. */
   publicTest(): (step: StepAction) => boolean {
-    const unplayed = this.steps.filter(({ id }) => !this.progress.is('played', id));
-    return publicBeside([...secretNamesAt(this.campaign.table.state), ...secretNamesIn(unplayed)]);
+    const { steps } = this;
+    const { state } = this.campaign.table;
+    const unplayed = steps.filter(({ id }) => !this.progress.is('played', id));
+    return publicBeside([...secretNamesAt(state), ...secretNamesIn(unplayed), ...untoldIn(steps, state)]);
   }
 
   /** Each is made only as it is used, so that they can be gone through in slices. */

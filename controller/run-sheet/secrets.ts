@@ -12,13 +12,21 @@ const kindOf = (name: string): string => fold(name.replace(/ \d+$/, ''));
 
 const saysSecret = ({ args }: Move): boolean => Boolean(args.secret || args.hidden || args.hide);
 
-/** The table's hidden foes and secret clocks. */
-export const secretNamesAt = ({ foes, secretClocks }: TableState): string[] =>
-  [...foes.filter(isHidden), ...secretClocks].map(({ name }) => name);
+/** The table's hidden foes, under every name that they have had, and its secret clocks. */
+export const secretNamesAt = ({ foes, secretClocks }: TableState): string[] => [
+  ...foes.filter(isHidden).flatMap(({ name, formerNames = [] }) => [name, ...formerNames]),
+  ...secretClocks.map(({ name }) => name),
+];
 
 /** The foes and clocks that these steps would keep secret. */
 export const secretNamesIn = (steps: readonly Step[]): string[] =>
   steps.flatMap((step) => (step.kind === 'move' && saysSecret(step.move) ? itemsIn(step.move.args.name) : []));
+
+/** Those of these steps' secrets that are not in the open now. One that was renamed or removed was never told. */
+export function untoldIn(steps: readonly Step[], { foes, clocks }: TableState): string[] {
+  const told = new Set([...foes.filter((foe) => !isHidden(foe)), ...clocks].map(({ name }) => kindOf(name)));
+  return secretNamesIn(steps).filter((name) => !told.has(kindOf(name)));
+}
 
 /** Gives the test of whether all that a step does is shown on stream, and its words name none of these secrets. */
 export function publicBeside(secretNames: readonly string[]): (step: StepAction) => boolean {

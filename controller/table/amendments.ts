@@ -12,6 +12,7 @@ import { senderName, storedSender } from '../campaigns/entries.ts';
 import { mustBeImportable } from '../campaigns/files/entries.ts';
 import { Problem } from '../problem.ts';
 import type { Hold } from '../show/hold.ts';
+import { atOnce, type Work } from '../slices.ts';
 
 /** Gives nothing for any other command, and for a seat, which is refused these as it is any GM's command. */
 export function amendmentIn({ table }: Campaign, input: CommandInput, caller: Caller): AmendmentAsked | undefined {
@@ -23,11 +24,11 @@ export function amendmentIn({ table }: Campaign, input: CommandInput, caller: Ca
   return asked;
 }
 
-export function amendingOf(campaign: Campaign, hold: Hold, seq: number, caller: Caller): Amending {
+export function amendingOf(campaign: Campaign, hold: Hold, seq: number, caller: Caller): Work<Amending> {
   const meant = seqMeant(campaign, seq);
   if (hold.after !== undefined && !isAside(campaign.log.at(meant)))
     throw new Problem(409, 'held', 'A roll is held. Release it first, or take it back with Undo.');
-  return new Amending(campaign, meant, caller);
+  return Amending.of(campaign, meant, caller);
 }
 
 export function pendingAmendment(
@@ -36,7 +37,7 @@ export function pendingAmendment(
   { parts }: AmendmentAsked,
   { caller, random, askFirst }: { caller: Caller; random: Random; askFirst?: boolean },
 ): PendingEntry {
-  const outcome = amending.outcome(parts, random);
+  const outcome = atOnce(amending.outcome(parts, random));
   const warning = askFirst && warningOf(campaign.table, outcome);
   if (warning) throw new Problem(409, WOULD_DISCLOSE, warning);
   const move = { name: outcome.amended ? 'amend' : 'undo', args: { seq: outcome.target.seq } };

@@ -17,6 +17,7 @@ import type { Hold } from '../show/hold.ts';
 import type { Scheduler } from '../show/scheduler.ts';
 import type { ShowState } from '../show/show.ts';
 import type { Stage } from '../show/stage.ts';
+import { atOnce, sliced } from '../slices.ts';
 import type { StoredEntry } from '../store/records/entry.ts';
 import { entryFor, type Receipt } from '../store/records/log.ts';
 import type { Store } from '../store/store.ts';
@@ -63,7 +64,7 @@ function receiptFor(key: string | undefined, id: string, input: CommandInput): R
   return { request: digest(JSON.stringify([key, id])), text: digest(command) };
 }
 
-/** Store, then tell. Nothing in here waits, so commands run one at a time. */
+/** Store, then tell. No command waits, so commands run one at a time. */
 export class Commands {
   private readonly commandRate = new RateLimit(10, 5000);
   private readonly previewRate = new RateLimit(200, 5000);
@@ -83,7 +84,7 @@ export class Commands {
       const campaign = campaigns.live;
       const asked = amendmentIn(campaign, input, caller);
       if (asked) {
-        const amending = amendingOf(campaign, hold, asked.seq, caller);
+        const amending = atOnce(amendingOf(campaign, hold, asked.seq, caller));
         return this.enter(pendingAmendment(campaign, amending, asked, { caller, random, askFirst }), sender, receipt);
       }
       const read = moveFrom(campaign.table, input, caller);
@@ -98,12 +99,19 @@ export class Commands {
     }
   }
 
-  preview(sender: Sender, input: CommandInput): (Preview & { amendment?: AmendmentPreview }) | Refused {
+  async preview(
+    sender: Sender,
+    input: CommandInput,
+    signal?: AbortSignal,
+  ): Promise<(Preview & { amendment?: AmendmentPreview }) | Refused> {
     if (!isWithin(this.previewRate, sender)) throw this.previewRate.refusal('a seat', 'previews');
     mustNotBeHeld(this.deps.hold, sender);
     const { campaigns, hold } = this.deps;
     const asked = amendmentIn(campaigns.live, input, sender.caller);
-    if (asked) return amendingOf(campaigns.live, hold, asked.seq, sender.caller).preview(asked.parts);
+    if (asked) {
+      const amending = await sliced(amendingOf(campaigns.live, hold, asked.seq, sender.caller), signal);
+      return sliced(amending.preview(asked.parts), signal);
+    }
     const { table } = campaigns.live;
     const read = moveFrom(table, input, sender.caller);
     const answer = 'move' in read ? preview(table, { move: read.move, caller: sender.caller }) : read;

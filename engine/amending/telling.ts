@@ -40,6 +40,7 @@ export function toldOfAmended({ was, now }: Retold): Told[] {
   const lying = was.flatMap(({ beat }) => (beat.kind === 'roll' ? beat.dice : []));
   const shown = (beat: Beat, seen: Beat[], dice: StagedDie[]): Beat => {
     const once = happened(beat, seen) ? { ...beat, moment: undefined, effect: undefined } : beat;
+    if (once.kind === 'banner') return { ...once, aside: dotted(once.aside, 'amended') };
     return once.kind === 'roll' ? asAmended(once, dice) : once;
   };
   const [forInsiders, forOthers] = [[...lying], [...lying]];

@@ -8,6 +8,7 @@ import { partsIn } from '../../../engine/language/parse.ts';
 import { COMMON_PARTS } from '../../../engine/parts/common.ts';
 import { type Caller, hidesSecrets, tell } from '../../../engine/play/audience.ts';
 import { commandOf } from '../../../engine/play/check.ts';
+import type { Table } from '../../../engine/play/game.ts';
 import { orRefused, type Refused } from '../../../engine/play/refusal.ts';
 import type { MoveArgs } from '../../../engine/screen/move.ts';
 import type { Odds, Preview } from '../../../engine/screen/odds.ts';
@@ -15,6 +16,7 @@ import type { Offer } from '../../../engine/screen/offers.ts';
 import { fold, listed } from '../../../engine/text.ts';
 import type { AmendmentPreview } from '../../../wire/amending.ts';
 import { Problem } from '../../problem.ts';
+import type { Work } from '../../slices.ts';
 import type { Campaign } from '../campaign.ts';
 import { type Outcome, outcomeOf } from './amendment.ts';
 import { previewOf } from './preview.ts';
@@ -27,35 +29,41 @@ const MOST_FACES_TRIED = 20;
 
 type Parts = AmendmentAsked['parts'];
 
+/** What follows a public roll in secret, such as the house's act, is no part of the roll's form. */
+function mayHoldSecret({ move, entry: { told } }: Playable): boolean {
+  const rolls = told.filter(({ beat }) => beat.kind === 'roll');
+  return WITH_PRIVATE_PARTS.includes(move.name) || (rolls.length ? rolls : told).some(({ only }) => only);
+}
+
 /** One entry of the log, which the GM is about to amend or to take back. Each method throws if that cannot be done. */
 export class Amending {
-  private readonly target: Playable;
-  private readonly standing: Standing;
-
-  constructor(
-    private readonly campaign: Campaign,
-    seq: number,
+  private constructor(
+    private readonly present: Table,
+    private readonly target: Playable,
+    private readonly standing: Standing,
     private readonly viewer: Caller,
-  ) {
+  ) {}
+
+  /** All that it needs of the campaign is read before it first waits, so later commands cannot confuse it. */
+  static *of(campaign: Campaign, seq: number, viewer: Caller): Work<Amending> {
+    const { table } = campaign;
     const stretch = stretchFor(campaign, seq, viewer);
-    this.target = stretch.target;
-    this.standing = playAsItStands(campaign, stretch, viewer);
+    return new Amending(table, stretch.target, yield* playAsItStands(table, stretch, viewer), viewer);
   }
 
   form(): Offer {
     const { target, standing, viewer } = this;
-    const isPrivate = WITH_PRIVATE_PARTS.includes(target.move.name) || target.entry.told.every(({ only }) => only);
-    if (isPrivate && hidesSecrets(viewer))
+    if (hidesSecrets(viewer) && mayHoldSecret(target))
       throw new Problem(409, 'secrets-hidden', 'This entry may hold a secret. Switch off Hide secrets to amend it.');
     return amendingForm(standing.table, target, viewer);
   }
 
-  outcome(parts: Parts, random: Random): Outcome {
+  outcome(parts: Parts, random: Random): Work<Outcome> {
     return this.following(parts === undefined ? undefined : this.amended(this.changeOf(parts), random));
   }
 
   /** No die is rolled for a preview, so one that needs a new die gives its odds, and not what follows. */
-  preview(parts: Parts): Preview & { amendment?: AmendmentPreview } {
+  *preview(parts: Parts): Work<Preview & { amendment?: AmendmentPreview }> {
     const change = parts === undefined ? undefined : this.changeOf(parts);
     let isRolled = false;
     const amended =
@@ -65,15 +73,15 @@ export class Amending {
         return 1;
       });
     if (!change || !amended || !isRolled)
-      return { ok: true, odds: [], amendment: previewOf(this.campaign.table, this.following(amended), this.viewer) };
+      return { ok: true, odds: [], amendment: previewOf(this.present, yield* this.following(amended), this.viewer) };
     const dice = listed(amended.fresh.slice(0, MOST_FACES_TRIED).map(({ sides }) => `a d${sides}`));
     const note = `The dice that were rolled keep their faces. This rolls ${dice} more, and what follows depends on that.`;
     return { ok: true, odds: this.oddsOf(change, amended), note };
   }
 
-  private following(amended: Amended | undefined): Outcome {
-    const { campaign, target, standing, viewer } = this;
-    return outcomeOf(campaign.table, target, standing.table.state, amended, playLater(standing, amended, viewer));
+  private *following(amended: Amended | undefined): Work<Outcome> {
+    const { present, target, standing, viewer } = this;
+    return outcomeOf(present, target, standing.table.state, amended, yield* playLater(standing, amended, viewer));
   }
 
   private oddsOf(change: Change, { fresh: [die, another] }: Amended): Odds[] {

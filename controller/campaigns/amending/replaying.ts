@@ -4,7 +4,7 @@ import { type Caller, EVERYONE, hidesSecrets } from '../../../engine/play/audien
 import type { Table } from '../../../engine/play/game.ts';
 import type { TableState } from '../../../engine/play/state.ts';
 import { knownTo } from '../../../engine/secrets/known.ts';
-import type { Campaign } from '../campaign.ts';
+import type { Work } from '../../slices.ts';
 import { isOnlyWriting, withWritingOf } from '../writing.ts';
 import { inTheWay, type Playable, type Stretch } from './stretch.ts';
 
@@ -28,11 +28,11 @@ export const reasonFor = (viewer: Caller, state: TableState, reason: string): st
 const CHANGED_SINCE = 'It does not come out as it did then, as happens when Doomcast has been updated since';
 
 /** Plays the stretch as it stands. Unless that gives the present state, an amendment would lose something. */
-export function playAsItStands(
-  { table }: Campaign,
+export function* playAsItStands(
+  table: Table,
   { start, entries, target, targetCounts }: Stretch,
   viewer: Caller,
-): Standing {
+): Work<Standing> {
   const later: Step[] = [];
   let [state, beforeTarget] = [start, start];
   for (const playable of entries) {
@@ -43,6 +43,7 @@ export function playAsItStands(
     if (!result.ok) throw inTheWay(playable.entry, CHANGED_SINCE, viewer);
     if (playable.seq > target.seq) later.push({ playable, before, result });
     state = result.state;
+    yield;
   }
   if (isOnlyWriting(state, table.state)) return { table: { ...table, state: beforeTarget }, later };
   const textOf = ({ told }: Pick<Replayed, 'told'>): string[] => told.map(({ beat }) => beat.text);
@@ -51,18 +52,21 @@ export function playAsItStands(
 }
 
 /** Plays the later entries on what the amended entry leaves or, if that is taken back, on the table before it. */
-export function playLater({ table, later }: Standing, amended: Amended | undefined, viewer: Caller): Step[] {
+export function* playLater({ table, later }: Standing, amended: Amended | undefined, viewer: Caller): Work<Step[]> {
   let { state } = amended ?? table;
   const faces = amended?.fresh.map(({ value }) => value) ?? [];
   // The GM is told the new die, so that they can enter it once the way is clear, and need not roll until one passes.
   const rolled = faces.length && !amended?.move.args.dice ? ` The new dice showed ${faces.join(', ')}.` : '';
-  return later.map(({ playable, before: was, result: first }) => {
+  const steps: Step[] = [];
+  for (const { playable, before: was, result: first } of later) {
     const before = withWritingOf(playable.sheets, state);
     const result = playAgain({ ...table, state: before }, playable, was);
     if (!result.ok) throw inTheWay(playable.entry, reasonFor(viewer, before, result.error.message) + rolled, viewer);
     if (!dequal(result.answered, first.answered))
       throw inTheWay(playable.entry, `It would no longer answer what it answered then.${rolled}`, viewer);
     state = result.state;
-    return { playable, before, result };
-  });
+    steps.push({ playable, before, result });
+    yield;
+  }
+  return steps;
 }

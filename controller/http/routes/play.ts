@@ -8,7 +8,7 @@ import { logAs } from '../../campaigns/log-as-read.ts';
 import { gameInfo } from '../../campaigns/rules.ts';
 import { inRequest } from '../../fault-wording.ts';
 import { asProblemInMove, faultAt } from '../../problem.ts';
-import { nextSlice } from '../../slices.ts';
+import { nextSlice, sliced } from '../../slices.ts';
 import { amendingOf } from '../../table/amendments.ts';
 import type { LiveTable } from '../../table/live-table.ts';
 import { type Env, jsonWithList, OK, streamOf } from '../context.ts';
@@ -82,14 +82,16 @@ export function playRoutes(table: LiveTable, gate: Gate) {
       if (!answer.ok) throw asProblemInMove(answer);
       return c.json(answer);
     })
-    .post('/preview', afterCommands, players, smallBody, validJson(command), (c) => {
-      const answer = table.commands.preview(gate.senderOf(c.var.holder), inputOf(c.req.valid('json')));
+    .post('/preview', afterCommands, players, smallBody, validJson(command), async (c) => {
+      const input = inputOf(c.req.valid('json'));
+      const answer = await table.commands.preview(gate.senderOf(c.var.holder), input, c.req.raw.signal);
       if (!answer.ok) throw asProblemInMove(answer);
       return c.json(answer);
     })
-    .get('/log/:seq/form', gate.allow('gm'), afterCommands, (c) => {
+    .get('/log/:seq/form', gate.allow('gm'), afterCommands, async (c) => {
       const { caller } = gate.senderOf(c.var.holder);
-      return c.json({ form: amendingOf(table.campaign, table.hold, Number(c.req.param('seq')) || 0, caller).form() });
+      const amending = amendingOf(table.campaign, table.hold, Number(c.req.param('seq')) || 0, caller);
+      return c.json({ form: (await sliced(amending, c.req.raw.signal)).form() });
     })
     .post('/pause', players, smallBody, (c) => {
       if (!table.show.paused) table.changeShow({ paused: true });

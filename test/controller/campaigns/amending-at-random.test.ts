@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { standingIn } from '../../../controller/campaigns/standing.ts';
 import { amendmentOf } from '../../../controller/pages/gm/amending/changes.ts';
+import { atOnce } from '../../../controller/slices.ts';
 import { amendingOf } from '../../../controller/table/amendments.ts';
 import { pickOne, seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
@@ -79,7 +80,7 @@ test.each(Object.values(GAMES).map(({ id }, at) => [id, at + 1]))(
       const sent =
         random(4) === 1
           ? { name: 'undo', args: { seq: target.seq } }
-          : changeOf(amendingOf(campaign, live.hold, target.seq, GM).form(), random);
+          : changeOf(atOnce(amendingOf(campaign, live.hold, target.seq, GM)).form(), random);
       if (!sent) continue;
       const answer = run(sent);
       if (!answer.ok) {

@@ -214,8 +214,8 @@ test('a preview says what will change, and rolls no die', async () => {
     { seq: 4, was: expect.stringMatching(/Stevin/), now: expect.stringMatching(/Tacha/) },
   ]);
   expect(amendment.table).toEqual([
-    expect.stringMatching(/^Stevin: physical 1 → none/),
-    expect.stringMatching(/^Tacha: physical none → 1/),
+    expect.stringMatching(/^Stevin: .*1 → none/),
+    expect.stringMatching(/^Tacha: .*none → 1/),
   ]);
   expect(await preview('amend 3 boon')).toMatchObject({ note: expect.stringMatching(/a d6/), odds: [{ chance: 0.5 }] });
   expect((await c.table()).seq).toBe(4);
@@ -231,6 +231,25 @@ test.each([
   const { body } = await c.request('POST', '/preview', { text }, undefined, HIDING);
   expect(body.amendment.warning).toMatch(/secret/);
   expect(JSON.stringify(body)).not.toMatch(/xyzzy/i);
+});
+
+test.each([
+  [['act'], 409],
+  [['clock Ritual', 'clock Ritual hide rename=Xyzzy'], 409],
+  [['roll vs 1 as=Stevin dice=3,4,6'], 200],
+])('under Hide secrets, the form of the partly secret %j gets %i', async (lines, status) => {
+  const { c } = await table();
+  for (const line of lines) await c.command(line);
+  expect((await c.request('GET', `/log/${2 + lines.length}/form`, undefined, undefined, HIDING)).status).toBe(status);
+});
+
+test('a long preview lets a command through, and is of the table as it was asked about', async () => {
+  const { c } = await table();
+  const run = (text) => c.live.run({ caller: { role: 'gm' } }, { text });
+  for (const text of ['doom Stevin +1', ...Array(30).fill('roll d6')]) run(text);
+  const asked = c.live.commands.preview({ caller: { role: 'gm' } }, { text: 'amend 3 +2' });
+  expect(run('doom Stevin +3').ok).toBe(true);
+  expect((await asked).amendment.table[0]).toMatch(/^Stevin: .*1 → 2/);
 });
 
 test('a secret stays one, and the GM is asked before it is told', async () => {

@@ -39,6 +39,18 @@ test('the crew plays the public steps, and learns nothing of the others', async 
   expect(JSON.stringify([answers, screen.messages])).not.toMatch(/xyzzy/i);
 });
 
+test.each([
+  ['set Xyzzy name=Lodger', false],
+  ['amend 3 Lodger', false],
+  ['remove Xyzzy', false],
+  ['reveal Xyzzy', true],
+])('after %j, it is %s that the crew sees a step that names the hidden foe', async (text, isSeen) => {
+  const { c, send } = await crewedTable();
+  await c.api('POST', '/run-sheet/steps/lodger/play');
+  await c.command(text);
+  expect(JSON.stringify(await send('GET', '/crew/run-sheet')).includes('Xyzzy')).toBe(isSeen);
+});
+
 test('the crew runs the show and leaves markers, and can do nothing else', async () => {
   const { c, stevin, send } = await crewedTable();
   await c.api('PUT', '/layouts/Map', {});
