@@ -7,7 +7,7 @@ import type { Indexed, Log } from '../store/records/log.ts';
 /** What amendments have made of earlier entries, by `seq`. One that was taken back alone is null. */
 export type Corrections = Map<number, Correction | null>;
 
-/** Those of the entries from `from` on. An amendment after `upTo` does not count. */
+/** The corrections of the entries from `from` on. An amendment after `upTo` does not count. */
 export function correctionsIn(log: Log, from: number, upTo = Infinity): Corrections {
   const corrections: Corrections = new Map();
   for (const { seq } of log.withMoment('amendment', from)) {
@@ -41,8 +41,8 @@ async function undoneIn(log: Log, from: number, to: number, signal: AbortSignal)
   return undone;
 }
 
-/** A stretch of the log, from the one `seq` to the other. Nothing that comes after `upTo`, such as a held entry, counts. */
-export interface Stretch {
+/** The entries from the one `seq` to the other. Nothing that comes after `upTo`, such as a held entry, counts. */
+export interface LogRange {
   from: number;
   to: number | null;
   upTo: number;
@@ -51,7 +51,7 @@ export interface Stretch {
 /** The entries that stand, oldest first, read in slices. No undo, redo or amendment is among them. They hold secrets. */
 export async function* standingIn(
   log: Log,
-  { from, to, upTo }: Stretch,
+  { from, to, upTo }: LogRange,
   signal: AbortSignal,
 ): AsyncGenerator<StoredEntry> {
   const last = Math.min(to ?? upTo, upTo);

@@ -10,7 +10,7 @@ import { Problem } from '../../problem.ts';
 import type { Amendment, Correction } from '../../store/records/entry.ts';
 import { publicChanges, storedSender, toldOfTakingBack } from '../entries.ts';
 import { withWritingOf } from '../writing.ts';
-import type { Step } from './replaying.ts';
+import type { PlayedAgain } from './replaying.ts';
 import type { Playable } from './stretch.ts';
 
 /** All that comes of amending an entry, or of taking it back alone. */
@@ -21,8 +21,8 @@ export interface Outcome {
   /** The state before the entry, and the present one as it would be. */
   before: TableState;
   state: TableState;
-  /** The amended entry, and each later one. */
-  steps: Step[];
+  /** The amended entry and each later one, as they come out now. */
+  replayed: PlayedAgain[];
 }
 
 export function outcomeOf(
@@ -30,26 +30,28 @@ export function outcomeOf(
   target: Playable,
   before: TableState,
   amended: Amended | undefined,
-  later: Step[],
+  later: PlayedAgain[],
 ): Outcome {
-  const steps = amended ? [{ playable: target, before, result: amended }, ...later] : later;
-  const state = withWritingOf(present.state, steps.at(-1)?.result.state ?? before);
+  const replayed = amended ? [{ playable: target, before, result: amended }, ...later] : later;
+  const state = withWritingOf(present.state, replayed.at(-1)?.result.state ?? before);
   // As with "as=Ilya" for a wound, which the GM would otherwise take to have moved.
   const isInVain =
-    amended && dequal(state, present.state) && steps.map(retoldBy).every(({ was, now }) => dequal(was, asStored(now)));
+    amended &&
+    dequal(state, present.state) &&
+    replayed.map(retoldBy).every(({ was, now }) => dequal(was, asStored(now)));
   if (isInVain)
     throw new Problem(409, 'no-change', `Entry ${target.seq} comes out the same that way. Say what to change.`);
-  return { target, amended, before, steps, state };
+  return { target, amended, before, replayed, state };
 }
 
-export const retoldBy = ({ playable, result }: Step): Retold => ({ was: playable.entry.told, now: result.told });
+export const retoldBy = ({ playable, result }: PlayedAgain): Retold => ({ was: playable.entry.told, now: result.told });
 
 export const readsOtherwise = ({ was, now }: Retold, audience: Audience): boolean =>
   tell(was, audience).summary !== tell(now, audience).summary;
 
-function correctionsOf(table: Table, { target, amended, before, steps }: Outcome): Correction[] {
+function correctionsOf(table: Table, { target, amended, before, replayed }: Outcome): Correction[] {
   let view = viewOf({ ...table, state: before }, EVERYONE);
-  return steps.flatMap(({ playable: { seq, entry }, result: { move, caller, draws, told, state, changed } }, at) => {
+  return replayed.flatMap(({ playable: { seq, entry }, result: { move, caller, draws, told, state, changed } }, at) => {
     const was = view;
     if (changed) view = viewOf({ ...table, state }, EVERYONE);
     // Where an entry that kept all of the stream's view is taken back, the next one keeps it.
@@ -61,10 +63,10 @@ function correctionsOf(table: Table, { target, amended, before, steps }: Outcome
 }
 
 /** Nobody is told that an entry has changed unless they can read the change, since that could be a secret. */
-function retoldOf({ steps, state }: Outcome): Amendment['retold'] {
-  return steps.flatMap((step) => {
-    const { seq } = step.playable;
-    const retold = retoldBy(step);
+function retoldOf({ replayed, state }: Outcome): Amendment['retold'] {
+  return replayed.flatMap((each) => {
+    const { seq } = each.playable;
+    const retold = retoldBy(each);
     if (readsOtherwise(retold, EVERYONE)) return [{ seq }];
     const only = state.characters
       .map(({ id }) => id)
@@ -75,10 +77,10 @@ function retoldOf({ steps, state }: Outcome): Amendment['retold'] {
 
 /** What the one new entry holds. */
 export function entryOf(table: Table, outcome: Outcome): { told: Told[]; amendment: Amendment } {
-  const { target, amended, steps } = outcome;
+  const { target, amended, replayed } = outcome;
   const told = [
     ...toldOfTakingBack(amended ? 'Amended from' : 'Undone', target.entry),
-    ...steps.flatMap((step) => (step.playable === target ? toldOfAmended : newMomentsIn)(retoldBy(step))),
+    ...replayed.flatMap((each) => (each.playable === target ? toldOfAmended : newMomentsIn)(retoldBy(each))),
   ];
   const amendment = {
     seq: target.seq,

@@ -9,7 +9,7 @@ import { isOnlyWriting, withWritingOf } from '../writing.ts';
 import { inTheWay, type Playable, type Stretch } from './stretch.ts';
 
 /** An entry that has been played again on the state `before`. */
-export interface Step {
+export interface PlayedAgain {
   playable: Playable;
   before: TableState;
   result: Replayed;
@@ -18,10 +18,10 @@ export interface Step {
 /** The table just before the entry to amend, and how each entry from there on comes out as it stands. */
 export interface Standing {
   table: Table;
-  later: Step[];
+  later: PlayedAgain[];
 }
 
-/** Under Hide secrets, a reason could tell one. */
+/** Under Hide secrets the reason is withheld, since it could give a secret away. */
 export const reasonFor = (viewer: Caller, state: TableState, reason: string): string =>
   hidesSecrets(viewer) && knownTo(state, EVERYONE) !== state ? 'The reason is hidden with the secrets.' : reason;
 
@@ -33,7 +33,7 @@ export function* playAsItStands(
   { start, entries, target, targetCounts }: Stretch,
   viewer: Caller,
 ): Work<Standing> {
-  const later: Step[] = [];
+  const later: PlayedAgain[] = [];
   let [state, beforeTarget] = [start, start];
   for (const playable of entries) {
     const before = withWritingOf(playable.sheets, state);
@@ -52,12 +52,16 @@ export function* playAsItStands(
 }
 
 /** Plays the later entries on what the amended entry leaves or, if that is taken back, on the table before it. */
-export function* playLater({ table, later }: Standing, amended: Amended | undefined, viewer: Caller): Work<Step[]> {
+export function* playLater(
+  { table, later }: Standing,
+  amended: Amended | undefined,
+  viewer: Caller,
+): Work<PlayedAgain[]> {
   let { state } = amended ?? table;
   const faces = amended?.fresh.map(({ value }) => value) ?? [];
   // The GM is told the new die, so that they can enter it once the way is clear, and need not roll until one passes.
   const rolled = faces.length && !amended?.move.args.dice ? ` The new dice showed ${faces.join(', ')}.` : '';
-  const steps: Step[] = [];
+  const replayed: PlayedAgain[] = [];
   for (const { playable, before: was, result: first } of later) {
     const before = withWritingOf(playable.sheets, state);
     const result = playAgain({ ...table, state: before }, playable, was);
@@ -65,8 +69,8 @@ export function* playLater({ table, later }: Standing, amended: Amended | undefi
     if (!dequal(result.answered, first.answered))
       throw inTheWay(playable.entry, `It would no longer answer what it answered then.${rolled}`, viewer);
     state = result.state;
-    steps.push({ playable, before, result });
+    replayed.push({ playable, before, result });
     yield;
   }
-  return steps;
+  return replayed;
 }

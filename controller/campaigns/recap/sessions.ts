@@ -4,7 +4,7 @@ import type { Move } from '../../../engine/screen/move.ts';
 import type { GameSession } from '../../../wire/recap.ts';
 import type { Changes } from '../../store/records/entry.ts';
 import type { Log } from '../../store/records/log.ts';
-import { type Stretch, standingIn } from '../standing.ts';
+import { type LogRange, standingIn } from '../standing.ts';
 
 /** An entry as the stream was told it. A recap is made of nothing else, so no secret can be in it. */
 export interface PublicEntry {
@@ -42,8 +42,8 @@ export function sessionsIn(log: Log): GameSession[] {
 }
 
 /** The entries that stand, as the stream was told them, read in slices. */
-export async function* publicEntriesIn(log: Log, stretch: Stretch, signal: AbortSignal): AsyncGenerator<PublicEntry> {
-  for await (const { seq, at, told, changes, move } of standingIn(log, stretch, signal)) {
+export async function* publicEntriesIn(log: Log, range: LogRange, signal: AbortSignal): AsyncGenerator<PublicEntry> {
+  for await (const { seq, at, told, changes, move } of standingIn(log, range, signal)) {
     const beats = told.flatMap((each) => beatFor(each, EVERYONE) ?? []);
     yield { seq, at, beats, changes, removed: removedIn(beats, move) };
   }
