@@ -70,14 +70,18 @@ async function sentWhilePlaying(game, steps, twin) {
   const results = channel.posted().flatMap((line) => line.replace(/^🎲 | \(again[^)]*\)$/g, '').split(' | '));
   const pages = [overlay, seat].map((screen) => screen.all('entry'));
   const read = [null, key].flatMap((as) => [c.table(as), c.log(as)]);
+  // Where chapters fall hangs on how long the play took, so the moments that they are made of are compared in their place.
+  const { chapters, ...recap } = await c.api('GET', '/recaps/1?spoilers');
+  const { markers } = await c.api('GET', '/recaps/1/markers');
+  const files = ['/recaps/1/page', '/recaps/1/transcript.md', '/replays/1'].map((path) => c.api('GET', path));
   return {
     pages,
     read: await Promise.all(read),
     answers,
     chat: results.slice(0, results.indexOf(summary)),
     obs: obs.state.chapters,
-    recap: await c.api('GET', '/recaps/1'),
-    everything: [overlay.messages, seat.messages, obs.heard, channel.posted(), await c.api('GET', '/recaps/1/page')],
+    recap: [recap, markers.map(({ name }) => name)],
+    everything: [overlay.messages, seat.messages, obs.heard, channel.posted(), chapters, await Promise.all(files)],
   };
 }
 
