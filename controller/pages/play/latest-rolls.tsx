@@ -6,6 +6,7 @@ import { latestFirst } from '../connection/latest-first.ts';
 import { Scroller } from '../controls/scroller.tsx';
 import { Feed, type FeedItem } from '../rolls/feed.tsx';
 import { foremost, hasOwnRoll, isAnothers } from './own-result.ts';
+import { toldOnce } from './told-once.ts';
 
 const MOST_EARLIER = 5;
 
@@ -21,7 +22,7 @@ interface Props {
 export function LatestRolls({ table, prompt, mine }: Props) {
   const inPrompt = (beat: Beat): boolean =>
     beat.kind === 'card' ? Boolean(prompt?.lines.includes(beat.body)) : beat.text === prompt?.roll?.text;
-  const items = latestFirst();
+  const items = toldOnce(latestFirst());
   const inFull = foremost(items, mine);
   const [first] = inFull;
   const own = first && hasOwnRoll(first.entry, mine);

@@ -6,6 +6,7 @@ import { Section } from '../controls/section.tsx';
 import { Feed } from '../rolls/feed.tsx';
 import { PlateHead } from '../widgets/plate-head.tsx';
 import { Widgets } from '../widgets/widgets.tsx';
+import { toldOnce } from './told-once.ts';
 
 function Plates({ title, plates }: { title: string; plates: Plate[] }) {
   if (!plates.length) return null;
@@ -34,7 +35,7 @@ export function TableTab({ table, me }: { table: TableView; me: Plate | undefine
       <Plates title="Foes" plates={table.foes} />
       <Plates title="Party" plates={table.characters.filter((plate) => plate !== me)} />
       <Section title="Log">
-        <Feed items={latestFirst()} />
+        <Feed items={toldOnce(latestFirst())} />
       </Section>
     </>
   );

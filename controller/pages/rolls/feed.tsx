@@ -60,6 +60,21 @@ interface Props {
   without?: (beat: Beat, item: FeedItem) => boolean;
 }
 
+/** An amendment opens with a note of how its entry read before. */
+const AMENDED_FROM = 'Amended from: ';
+
+const isOldReading = ({ amends }: Entry, beat: Beat): boolean =>
+  amends !== undefined && beat.kind === 'note' && beat.text.startsWith(AMENDED_FROM);
+
+function OldReading({ beat }: { beat: Beat }) {
+  const was = beat.text.slice(AMENDED_FROM.length);
+  return (
+    <p class="clipped muted" title={was}>
+      {AMENDED_FROM}<del>{was}</del>
+    </p>
+  );
+}
+
 function Lines({ item, brief, without }: Props & { item: FeedItem }) {
   const { entry, begun, landed, hold } = item;
   if (!entry.beats.length) return <p class="muted">{entry.summary}</p>;
@@ -72,7 +87,7 @@ function Lines({ item, brief, without }: Props & { item: FeedItem }) {
         .slice(0, begun)
         .map(
           (beat, at) =>
-            !without?.(beat, item) && (
+            !without?.(beat, item) && (isOldReading(entry, beat) ? <OldReading key={at} beat={beat} /> :
               <BeatLine
                 key={at}
                 beat={beat}

@@ -21,7 +21,7 @@ export function HandoutsPanel({ table }: { table: TableView }) {
     </>
   );
   return (
-    <Section title="Handouts" tools={tools}>
+    <Section title="Handouts" class="handouts-panel" tools={tools}>
       {table.handout && takeDown && (
         <div class="card row handout-on-stream">
           <p class="grow clipped" title={table.handout.title}>

@@ -7,10 +7,10 @@ import './markers.css';
 export function MarkerButton() {
   const seq = lastMarker.value;
   return (
-    <div class="row">
+    <>
       <RequestButton
         name="Marker"
-        class="grow marker-button"
+        class="marker-button"
         title="Mark this moment for the editor"
         onPress={leaveMarker}
       >
@@ -23,6 +23,6 @@ export function MarkerButton() {
       ) : (
         <NoteButton seq={seq} label="Add a note" onSaved={() => (lastMarker.value = undefined)} />
       )}
-    </div>
+    </>
   );
 }

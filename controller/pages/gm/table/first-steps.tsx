@@ -38,7 +38,7 @@ export function FirstSteps({ table }: { table: TableView }) {
   const roller = table.characters.find((plate) => plate.actions.length);
   return (
     <Section title="Four steps to a first roll">
-      <div class="card edge-good">
+      <div class="card stack edge-good">
         <ol class="steps stack">
           <Step done={first !== undefined}>
             <p class="grow">Seat a party. Take the ready one, or make your own with “Add”.</p>
@@ -63,6 +63,9 @@ export function FirstSteps({ table }: { table: TableView }) {
             {first && !roller && <OfferButton offer={PLAIN_ROLL} />}
           </Step>
         </ol>
+        {Boolean(gmStatus.value?.runSheet?.scenes) && (
+          <p class="muted">When you are ready, Next plays the episode on the Run sheet tab, one step at a time.</p>
+        )}
       </div>
     </Section>
   );

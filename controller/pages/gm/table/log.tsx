@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../../../wire/messages.ts';
 import { latestFirst } from '../../connection/latest-first.ts';
+import { DialogButton } from '../../controls/dialog.tsx';
 import { Scroller } from '../../controls/scroller.tsx';
 import { Section } from '../../controls/section.tsx';
 import { Feed, type FeedItem } from '../../rolls/feed.tsx';
@@ -25,11 +26,17 @@ export function Log() {
         {item.entry.seq} ✎
       </button>
     );
+  const lines = <Feed items={latestFirst()} brief tools={amendButton} />;
+  const enlarge = (
+    <DialogButton label="Enlarge" name="Enlarge the log" title="Log" class="quiet" wide>
+      {() => <div class="log-lines">{lines}</div>}
+    </DialogButton>
+  );
   return (
-    <Section title="Log" class="log">
+    <Section title="Log" class="log" tools={enlarge}>
       <UndoButtons />
       <Scroller as="section" label="Entries, newest first" class="log-lines">
-        <Feed items={latestFirst()} brief tools={amendButton} />
+        {lines}
       </Scroller>
       {amending && <AmendDialog entry={amending} onClose={() => setAmending(undefined)} />}
     </Section>

@@ -29,6 +29,7 @@ export function TableTab({ table }: { table: TableView }) {
       <div class="column">
         <Party table={table} />
         <Clocks table={table} />
+        <HandoutsPanel table={table} />
       </div>
       <div class="column">
         <PresentScene />
@@ -41,12 +42,11 @@ export function TableTab({ table }: { table: TableView }) {
         {panels.filter((panel) => !panel.look && !hasOnlyButtons(panel)).map(renderPanel)}
       </div>
       <div class="column">
-        <Section title="On stream">
+        <Section title="On stream" tools={<MarkerButton />}>
           <OverlayPreview />
           <StageButtons />
-          <MarkerButton />
           {board.length > 0 && (
-            <div class="card">
+            <div class="card board">
               {panels.some(({ id }) => id === UNDISCLOSED_PANEL) && (
                 <p class="caption">With what was changed in secret</p>
               )}
@@ -54,7 +54,6 @@ export function TableTab({ table }: { table: TableView }) {
             </div>
           )}
         </Section>
-        <HandoutsPanel table={table} />
         <VotePanel />
         {panels.filter(hasOnlyButtons).map(renderPanel)}
         <Log />

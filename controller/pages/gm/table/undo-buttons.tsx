@@ -27,7 +27,9 @@ function nameOfNext(kind: Kind): string {
   const seq = nextSeq(kind);
   const unrevealed = inTheAir(seq);
   if (unrevealed) return nameInTheAir(unrevealed);
-  return log.value.find((entry) => entry.seq === seq)?.summary ?? gmStatus.value?.[kind] ?? '';
+  const entry = log.value.find((each) => each.seq === seq);
+  if (entry?.amends) return `the amendment of entry ${entry.amends}`;
+  return (entry?.summary ?? gmStatus.value?.[kind]) || (seq ? 'a secret entry' : '');
 }
 
 /** Dice that changed nothing are on top of the log, so the GM may think that Undo is about them. */

@@ -17,8 +17,8 @@ export const vs = whole(
 
 export const FROM_POOL = {
   // It may be typed as it is said aloud: `with 3 dice`, `3 with advantage`.
-  count: amount({ min: 1, max: 99 }, { hint: 'DICE', leadIns: ['with'], units: ['dice', 'die'] }),
-  horror: whole({ min: 0, max: 99 }),
+  count: amount({ min: 1, max: 99 }, { label: 'Dice', hint: 'DICE', leadIns: ['with'], units: ['dice', 'die'] }),
+  horror: whole({ min: 0, max: 99 }, { label: 'Horror dice' }),
 };
 
 export const ADVANTAGE_PARTS = {

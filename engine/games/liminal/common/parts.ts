@@ -36,7 +36,10 @@ export const ABILITY_SPELLINGS = {
   cha: 'ctrl',
 };
 
-export const ability = word('ability', ABILITIES, { spellings: ABILITY_SPELLINGS, label: 'With' });
+export const ability = {
+  ...word('ability', ABILITIES, { spellings: ABILITY_SPELLINGS, label: 'With' }),
+  options: () => ABILITIES.map((value) => ({ label: upper(value), value })),
+};
 
 export const EDGES = { advantage: flag({ aliases: ['adv'] }), disadvantage: flag({ aliases: ['disadv', 'dis'] }) };
 
