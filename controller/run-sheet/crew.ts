@@ -20,7 +20,10 @@ export function crewSheetOf(sheet: RunSheet): CrewSheet {
     if (id !== scene && id !== nextScene && at !== present + 1) return [];
     const shown = steps.filter(isPublic);
     const played = (step: string): boolean => sheet.progress.is('played', step);
-    return { number: at + 1, steps: shown.map((step) => ({ id: step.id, ...wordsOf(step), played: played(step.id) })) };
+    return {
+      number: at + 1,
+      steps: shown.map((step) => ({ id: step.id, ...wordsOf(step, sheet.campaign.table), played: played(step.id) })),
+    };
   });
   return { scenes, next: scenes.some(({ steps }) => steps.some(({ id }) => id === next)) ? next : null };
 }

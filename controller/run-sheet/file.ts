@@ -102,7 +102,7 @@ export async function readSheetFile(upload: Upload, live: Table): Promise<{ scen
     const { scene, refused } = playablePartOf(read.data, table);
     if (file.game === table.game.id)
       faults.push(...refused.map(({ at, why }) => ({ path: ['scenes', place, 'steps', at], message: why })));
-    const lines = refused.map(({ step }) => Object.values(wordsOf(step)).join(': '));
+    const lines = refused.map(({ step }) => Object.values(wordsOf(step, table)).join(': '));
     leftOut.push(...lines.map((line) => `${line} (in “${scene.title}”)`));
     scenes.push(withIds(withReminder(scene, lines)));
   }

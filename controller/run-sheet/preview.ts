@@ -106,7 +106,7 @@ async function outcomeOf(episode: Episode, step: StepAction, place: Place): Prom
 export async function previewOf(episode: Episode, action: StepAction, place: Place): Promise<StepPreview> {
   const { sheet } = episode;
   let step = action;
-  const about = () => ({ ...wordsOf(step), public: sheet.publicTest()(step) });
+  const about = () => ({ ...wordsOf(step, sheet.campaign.table), public: sheet.publicTest()(step) });
   try {
     step = prepared(action, sheet.campaign.table);
     return { ...about(), ...(await outcomeOf(episode, step, place)) };

@@ -67,7 +67,7 @@ export class RunSheet {
     for (const scene of this.scenes) {
       const steps = scene.steps.map((step) => ({
         ...step,
-        ...wordsOf(step),
+        ...wordsOf(step, this.campaign.table),
         public: isPublic(step),
         played: progress.is('played', step.id),
         skipped: progress.is('skipped', step.id),

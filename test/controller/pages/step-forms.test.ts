@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { filledOffer } from '../../../controller/pages/gm/steps/filled-offer.ts';
 import { withNames } from '../../../controller/pages/gm/steps/names.ts';
 import { seeded } from '../../../engine/dice/random.ts';
 import { GAMES } from '../../../engine/games/index.ts';
 import { compose } from '../../../engine/screen/compose.ts';
+import { filledOffer } from '../../../engine/screen/filled-offer.ts';
 import { startController } from '../../support/controller.ts';
 import { filledIn } from '../../support/offers.ts';
 
@@ -43,6 +43,19 @@ describe.each(Object.keys(GAMES))('%s', (game) => {
     const { steps } = (await table.api('GET', '/run-sheet')).scenes.at(-1);
     for (const { move } of steps) expect(compose(filledOffer(offers, move))).toEqual({ move });
   });
+});
+
+test.each([
+  ['house', 'ask', { who: ['all'], defend: true, mental: true, vs: 3 }, 'Everyone · Defend mind · Rating: 3'],
+  ['arkham', 'fight', { first: 'gm' }, 'Ambush them'],
+  ['arkham', 'ask', { who: ['Wren'], skill: 'wits', vs: 2 }, 'Wren · Wits · Successes needed: 2'],
+  ['liminal', 'ask', { who: ['Wren'], ability: 'dex', advantage: true }, 'Wren · DEX · Advantage'],
+  ['descent', 'go', { room: 'study' }, 'Study'],
+])('in %s, a step of %s reads in the words of its form', async (game, name, args, title) => {
+  const { table } = await formsAt(game);
+  const steps = [{ id: 'step', kind: 'move', move: { name, args } }];
+  await table.api('PUT', '/run-sheet/scenes/own', { title: 'Own', steps });
+  expect((await table.api('GET', '/run-sheet')).scenes.at(-1).steps).toMatchObject([{ title }]);
 });
 
 test('each step of the sample opens in a form that keeps all of it', async () => {

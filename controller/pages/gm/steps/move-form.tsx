@@ -1,3 +1,4 @@
+import { filledOffer, startingFrom } from '../../../../engine/screen/filled-offer.ts';
 import type { Move } from '../../../../engine/screen/move.ts';
 import type { Field, Offer } from '../../../../engine/screen/offers.ts';
 import { listed } from '../../../../engine/text.ts';
@@ -9,7 +10,6 @@ import { LineForm } from '../../controls/form.tsx';
 import { OfferSwitcher } from '../../offers/offer-switcher.tsx';
 import { useUnsaved } from '../lists/use-unsaved.ts';
 import { scenesNow } from '../run-sheet/sheet.ts';
-import { filledOffer, startingFrom } from './filled-offer.ts';
 import { type Entrance, EntranceFields } from './foe-fields.tsx';
 import { namesAt, picksCharacters, withNames } from './names.ts';
 import type { StepSaving } from './saving.ts';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
-import { compose, initialValue } from '../../../../engine/screen/compose.ts';
-import type { Arg, Move, MoveArgs } from '../../../../engine/screen/move.ts';
-import type { ChoiceField, Field, Offer, Option } from '../../../../engine/screen/offers.ts';
+import { compose, initialValue } from './compose.ts';
+import type { Arg, Move, MoveArgs } from './move.ts';
+import type { ChoiceField, Field, Offer, Option } from './offers.ts';
 
 // A step keeps only its move. To edit it, its form is filled in again from that.
 
