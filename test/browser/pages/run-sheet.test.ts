@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { picture, wav } from '../../support/media.ts';
 import { button, press, section, setTable, textOf, violationsIn } from '../../support/pages.ts';
+import { addStep, clearSheet } from '../../support/run-sheet-pages.ts';
 
 const scenesAt = async (table) => (await table.api('GET', '/run-sheet')).scenes;
 const outlineAt = (table) =>
@@ -10,7 +11,7 @@ const outlineAt = (table) =>
 
 async function emptySheet(commands, options?) {
   const set = await setTable(commands, { pace: 0, ...options });
-  for (const { id } of await scenesAt(set.table)) await set.table.api('DELETE', `/run-sheet/scenes/${id}`);
+  await clearSheet(set.table);
   return set;
 }
 
@@ -18,13 +19,6 @@ async function sheetTab(gm, prepare?) {
   const page = await gm(prepare);
   await press(page.getByRole('navigation'), 'Run sheet');
   return page;
-}
-
-async function addStep(page, kind, fill) {
-  await press(page, `+ ${kind}`);
-  await fill(page.getByRole('dialog').first());
-  await press(page, 'Add the step');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
 const gripOf = (page, title) => page.getByRole('button', { name: new RegExp(`^Move “${title}`) });
