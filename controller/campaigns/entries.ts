@@ -49,8 +49,13 @@ export function senderName(caller: Caller, stream?: View): string {
 const opensSession = (told: readonly Told[]): boolean => told.some(({ beat }) => beat.moment === 'session-start');
 
 /** What an undo, a redo or an amendment says of its entry. Only those who saw all of the entry are told more than the stream was. */
-export function toldOfTakingBack(verb: 'Undone' | 'Redone' | 'Amended from', { told }: StoredEntry): Told[] {
-  const noteFor = (audience: Audience): Beat => ({ kind: 'note', text: `${verb}: ${tell(told, audience).summary}` });
+export function toldOfTakingBack(verb: 'Undone' | 'Redone' | 'Amended from', { told, amendment }: StoredEntry): Told[] {
+  // An amendment's own summary has both readings, and would not say which of them stands now.
+  const named = amendment && !amendment.undone && `the amendment of entry ${amendment.seq}.`;
+  const noteFor = (audience: Audience): Beat => ({
+    kind: 'note',
+    text: `${verb}: ${named || tell(told, audience).summary}`,
+  });
   const secrets = told.flatMap(({ only }) => (only ? [only] : []));
   const only = secrets[0]?.filter((character) => secrets.every((some) => maySee({ role: 'seat', character }, some)));
   // The stream was told nothing of this entry, and a player who got it by mistake must not be told it again.

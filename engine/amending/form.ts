@@ -68,6 +68,8 @@ export function amendingForm(table: Table, entry: Recorded, viewer: Caller): Off
   const usual = usualFields(known, name);
   const { as, dice, secret } = COMMON_PARTS;
   const all: Record<string, Part<unknown, unknown>> = { ...(acting && { as }), dice, ...parts, secret };
+  // Beside “Who acts”, a plain “Who” would not say which end of the action it is.
+  const labels: typeof LABELS = acting ? { ...LABELS, who: 'To whom' } : LABELS;
   const fields = Object.entries(all).flatMap(([key, part]) => {
     const isGiven = args[key] !== undefined;
     const inForms = usual.filter(({ id }) => id === key);
@@ -75,7 +77,7 @@ export function amendingForm(table: Table, entry: Recorded, viewer: Caller): Off
     const start = !isOnlyTyped && startingWith(part, args[key], scope);
     if (!start) return [];
     const isToggle = part.picker.kind === 'toggle';
-    const label = LABELS[key] ?? inForms.find(({ kind }) => (kind === 'toggle') === isToggle)?.label;
+    const label = labels[key] ?? inForms.find(({ kind }) => (kind === 'toggle') === isToggle)?.label;
     // A switch that no form has was set by the button itself.
     const isUsual = inForms.some(({ extra }) => !extra) || (isGiven && (!isToggle || inForms.length > 0));
     const optional = !part.required && key !== 'as';

@@ -70,7 +70,8 @@ function OldReading({ beat }: { beat: Beat }) {
   const was = beat.text.slice(AMENDED_FROM.length);
   return (
     <p class="clipped muted" title={was}>
-      {AMENDED_FROM}<del>{was}</del>
+      {AMENDED_FROM}
+      <del>{was}</del>
     </p>
   );
 }
@@ -87,7 +88,10 @@ function Lines({ item, brief, without }: Props & { item: FeedItem }) {
         .slice(0, begun)
         .map(
           (beat, at) =>
-            !without?.(beat, item) && (isOldReading(entry, beat) ? <OldReading key={at} beat={beat} /> :
+            !without?.(beat, item) &&
+            (isOldReading(entry, beat) ? (
+              <OldReading key={at} beat={beat} />
+            ) : (
               <BeatLine
                 key={at}
                 beat={beat}
@@ -96,7 +100,7 @@ function Lines({ item, brief, without }: Props & { item: FeedItem }) {
                 brief={brief}
                 by={beat === signed ? entry.by : undefined}
               />
-            ),
+            )),
         )}
     </>
   );

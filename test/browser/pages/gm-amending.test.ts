@@ -8,7 +8,7 @@ test('the GM moves a wound and adds a Boon, each after a preview, and a phone fo
   const [page, wren] = [await gm(), await phone('Wren')];
   const dialog = page.getByRole('dialog');
   await press(page, 'Amend entry 4', 'Ilya');
-  await textOf(dialog.getByRole('status').first()).toMatch(/Ilya: physical none → 1/);
+  await textOf(dialog.getByRole('status').first()).toMatch(/Ilya: Body none → 1/);
   expect(await violationsIn(page, 'dialog')).toEqual([]);
   await press(page, 'Amend');
   await valuesOf('Ilya').toMatchObject({ physical: [1] });
@@ -22,6 +22,11 @@ test('the GM moves a wound and adds a Boon, each after a preview, and a phone fo
   await press(page, 'Amend');
   await textOf(section(page, 'Log')).toMatch(/As amended/i);
   await textOf(wren.getByRole('main')).toMatch(/Success/i);
+  await press(wren, 'Table');
+  await textOf(section(wren, 'Log')).toMatch(/Success/i);
+  expect(await section(wren, 'Log').getByRole('img', { name: /^Dice/ }).count()).toBe(1);
+  await press(page, 'Undo');
+  await textOf(section(wren, 'Log')).toContain('Undone: the amendment of entry 3.');
 });
 
 test('one entry is taken back alone, or the page names the entry in the way', async () => {
@@ -32,7 +37,7 @@ test('one entry is taken back alone, or the page names the entry in the way', as
   await textOf(status).toMatch(/entry 4 is in the way/);
   expect(await button(page, 'Undo this entry alone').getAttribute('aria-disabled')).toBe('true');
   await press(page, 'Close', 'Amend entry 3', 'Take it back');
-  await textOf(status).toMatch(/Wren: doom 1 → 0/);
+  await textOf(status).toMatch(/Wren: Doom 1 → 0/);
   await press(page, 'Undo this entry alone');
   await valuesOf('Wren').toMatchObject({ doom: 0 });
   const struck = section(page, 'Log').locator('.undone');
@@ -40,4 +45,8 @@ test('one entry is taken back alone, or the page names the entry in the way', as
   await press(page, 'Undo');
   await valuesOf('Wren').toMatchObject({ doom: 1 });
   await textOf(struck).toMatch(/Undone:.*Undone:/s);
+
+  await press(page, 'Enlarge the log');
+  await press(page.getByRole('dialog', { name: 'Log' }), 'Amend entry 1');
+  await textOf(page.getByRole('dialog', { name: 'Entry 1' })).toContain('Wren enters the house');
 });

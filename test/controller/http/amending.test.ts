@@ -214,8 +214,8 @@ test('a preview says what will change, and rolls no die', async () => {
     { seq: 4, was: expect.stringMatching(/Stevin/), now: expect.stringMatching(/Tacha/) },
   ]);
   expect(amendment.table).toEqual([
-    expect.stringMatching(/^Stevin: .*1 → none/),
-    expect.stringMatching(/^Tacha: .*none → 1/),
+    expect.stringMatching(/^Stevin: Body 1 → none/),
+    expect.stringMatching(/^Tacha: Body none → 1/),
   ]);
   expect(await preview('amend 3 boon')).toMatchObject({ note: expect.stringMatching(/a d6/), odds: [{ chance: 0.5 }] });
   expect((await c.table()).seq).toBe(4);

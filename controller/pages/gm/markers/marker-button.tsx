@@ -8,12 +8,7 @@ export function MarkerButton() {
   const seq = lastMarker.value;
   return (
     <>
-      <RequestButton
-        name="Marker"
-        class="marker-button"
-        title="Mark this moment for the editor"
-        onPress={leaveMarker}
-      >
+      <RequestButton name="Marker" class="marker-button" title="Mark this moment for the editor" onPress={leaveMarker}>
         Marker <kbd>{MARKER_KEY}</kbd>
       </RequestButton>
       {seq === undefined || secretsHidden.value ? (
