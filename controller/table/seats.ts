@@ -195,8 +195,9 @@ export class Seats extends EventEmitter<{ reassigned: [] }> {
     const seats = this.list();
     const isOnlyIn = (some: readonly Character[], others: readonly Character[], { character }: SeatRecord): boolean =>
       some.some(({ id }) => id === character) && !others.some(({ id }) => id === character);
+    const takesBack = undoes || (redoes ? this.campaign().log.at(redoes)?.amendment : amendment)?.undone;
     return seats.map((seat) => {
-      const goesBack = (undoes || amendment?.undone) && isOnlyIn(this.characters(), party, seat);
+      const goesBack = takesBack && isOnlyIn(this.characters(), party, seat);
       const to = goesBack ? steppedBack(seat) : steppedForward(seat);
       // An undo brings a character back too, when it undoes the taking back of their arrival.
       const isDue = goesBack || ((undoes || redoes) && isOnlyIn(party, this.characters(), to));

@@ -166,6 +166,17 @@ describe('a seat', () => {
     expect([playedBy(c), sheetOf(c, 'Sam').notes]).toEqual([['Sam'], ['Cellar']]);
   });
 
+  it('follows when taking over an associate is taken back alone, and that is undone and redone', async () => {
+    const { c, key } = await seated('liminal', 'add Ada', 'hire Sam', 'set Ada str=0');
+    await send(c, ['become Sam', key], 'location Cellar');
+    const played = [];
+    for (const text of ['undo 4', 'undo', 'redo']) {
+      await c.command(text);
+      played.push(...playedBy(c));
+    }
+    expect(played).toEqual(['Ada', 'Sam', 'Ada']);
+  });
+
   it('goes back from a character that the GM gave it, unless another seat has the first by now', async () => {
     const { c } = await seated('house', 'add Ada', 'add Bea');
     await c.seat('Ada', { character: 'Bea' });
