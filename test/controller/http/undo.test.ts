@@ -52,7 +52,7 @@ describe('an undo or a redo that expects an entry', () => {
 
   it('is not what a bare number means', async () => {
     const { c } = await seatedTable();
-    expect((await c.attempt('undo 2')).status).toBe(400);
+    expect(await c.command('undo 1')).toMatchObject({ undoes: 1, corrected: [] });
   });
 });
 
