@@ -47,6 +47,12 @@ try {
   await gm.waitForTimeout(800);
   await save(gm, 'gm-page');
   phones.push(await phoneOf('Stevin'));
+  await gm.getByRole('button', { name: 'Run sheet' }).click();
+  await gm.getByRole('button', { name: 'Preview: Handout A letter from Edith' }).click();
+  await gm.frameLocator('iframe').getByText('Come on Friday').first().waitFor({ state: 'attached' });
+  await gm.frameLocator('iframe').locator('html[data-state=idle]').waitFor({ state: 'attached' });
+  await gm.waitForTimeout(800);
+  await save(gm, 'run-sheet');
   const row = await open('about:blank', 1128, 764);
   await row.setContent(`<body style="display:flex;gap:12px;margin:12px;background:#2b262e">${phones.join('')}`);
   await save(row, 'player-page');
