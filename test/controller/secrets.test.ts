@@ -56,9 +56,8 @@ async function sentWhilePlaying(game, steps, twin) {
   }
   await c.command('roll d6 secret "Xyzzy"');
   for (const text of [HIDDEN_FOE[game.id]('Xyzzylast'), 'undo', 'redo']) await c.command(text);
-  // The random play may have started a game session of its own.
-  if (steps.at(-1).plays[twin].after.state.session.open) await c.command('session end');
-  const { summary } = await c.command('session start');
+  // The last entry reaches every outlet, and touches nothing that a secret can have changed.
+  const { summary } = await c.command('clock "The last bell" of=2 +2');
   await expect.poll(() => obs.state.chapters.at(-1)).toSatisfy((name) => name && summary.includes(name));
   await expect.poll(() => channel.posted().join()).toContain(summary);
   await channel.say('viewer', '!doom');
