@@ -65,6 +65,8 @@ describe('an export', () => {
       const answer = c.live.run({ caller: { role: 'gm' } }, { move: withArgs(move, { secret: count % 9 === 8 }) });
       expect(answer.status ?? 200).toBeLessThan(500);
     }
+    // On a slow machine that play outlasts an idle connection, and the client has had no turn to notice.
+    c.hangUp();
     const before = await everything(c);
     await c.api('POST', '/import', await c.api('GET', '/export'));
     expect(await everything(c)).toEqual(before);

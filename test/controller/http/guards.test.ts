@@ -62,6 +62,7 @@ describe('keys', () => {
 
   it('are on no desk and in no export', async () => {
     const { c, stevin } = await seatedTable();
+    await c.api('POST', '/crew-key');
     const told = JSON.stringify([c.live.gmStatus, await c.api('GET', '/export'), await c.table()]);
     for (const key of [stevin, ...Object.values(c.live.keys)]) expect(told).not.toContain(key);
   });
