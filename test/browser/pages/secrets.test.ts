@@ -75,7 +75,10 @@ test.each(Object.keys(GAMES))(
 
     /** And that of any question that it leads to. */
     async function pressDefault() {
-      const [main, before] = [top.locator('.primary:visible:enabled:not([aria-disabled=true])').last(), await dialogs.count()];
+      const [main, before] = [
+        top.locator('.primary:visible:enabled:not([aria-disabled=true])').last(),
+        await dialogs.count(),
+      ];
       if (!(await main.count())) return;
       lastAnswer = undefined;
       await main.click();
