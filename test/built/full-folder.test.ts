@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { campaignsOf, filesWith, folderUntilTestEnds, placeFormat1 } from '../support/backups.ts';
+import { campaignsOf, filesWith, folderUntilTestEnds, placeFormat1, quietFolder } from '../support/backups.ts';
 import { BUILT } from '../support/controller.ts';
 import { builtTable } from '../support/table.ts';
 
@@ -29,5 +29,5 @@ it.skipIf(process.platform === 'win32').each([
   const c = await builtTable({ dataDir });
   expect((await campaignsOf(c)).map(({ entries }) => entries)).toEqual([0, 17, 17, 17, 17]);
   const { key } = await c.seat((await c.table()).characters[0].name);
-  expect(filesWith(dataDir, key)).toEqual(['secrets.json']);
+  expect(filesWith(await quietFolder(c), key)).toEqual(['secrets.json']);
 });

@@ -45,6 +45,13 @@ export function placeFormat1(folder, at) {
   return file;
 }
 
+/** A start makes a backup in the background, whose files come and go. The list of backups is answered after it. */
+export async function quietFolder(c) {
+  await backupsOf(c);
+  return c.dataDir;
+}
+
+/** For a folder that nothing is writing to: see `quietFolder`. */
 export const filesIn = (folder) =>
   readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile());
 

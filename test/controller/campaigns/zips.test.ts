@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { zipOf } from '../../../controller/campaigns/files/zipping.ts';
-import { campaignsOf, filesIn } from '../../support/backups.ts';
+import { campaignsOf, filesIn, quietFolder } from '../../support/backups.ts';
 import { startController } from '../../support/controller.ts';
 import { dress, dressOf, fetched, unzip, zip } from '../../support/media.ts';
 import { emptyTable, seatedTable } from '../../support/table.ts';
@@ -89,7 +89,7 @@ describe('an export with media', () => {
     const { status, body } = await other.request('POST', '/import', await pack());
     expect([status, body.error.message]).toEqual([400, expect.stringContaining(cause)]);
     expect(await campaignsOf(other)).toHaveLength(1);
-    expect(filesIn(other.dataDir).filter((name) => /media|import|evil/.test(name))).toEqual([]);
+    expect(filesIn(await quietFolder(other)).filter((name) => /media|import|evil/.test(name))).toEqual([]);
   });
 
   it.each([

@@ -18,6 +18,7 @@ import {
   filesWith,
   folderUntilTestEnds,
   placeFormat1,
+  quietFolder,
   restore,
   terminal,
 } from '../../support/backups.ts';
@@ -48,7 +49,7 @@ describe('the secrets file', () => {
     await c.api('POST', '/twitch/login', { token });
     await backUp(c);
     await c.restart();
-    expect(filesWith(c.dataDir, token)).toEqual([SECRETS]);
+    expect(filesWith(await quietFolder(c), token)).toEqual([SECRETS]);
     expect(filesWith(c.dataDir, stevin)).toEqual([SECRETS]);
     expect(filesWith(c.dataDir, c.live.keys.overlay).filter((name) => !name.endsWith('.html'))).toEqual([SECRETS]);
     await c.api('DELETE', '/twitch/login');
@@ -207,7 +208,7 @@ describe('a data folder of format 1', () => {
   it('leaves no secret in a write-ahead log whose database has gone', async () => {
     const { dataDir } = oldFolder();
     rmSync(databaseFile(dataDir));
-    await emptyTable({ dataDir, restore: true });
+    await quietFolder(await emptyTable({ dataDir, restore: true }));
     expect(filesIn(dataDir).join()).toMatch(/set-aside-.*-wal/);
     expect(filesWith(dataDir, PASSWORD, REPLACEMENT, FORMER_TOKEN)).toEqual([SECRETS]);
   });
@@ -218,6 +219,7 @@ describe('a data folder of format 1', () => {
     await c.restart({ gmKey: c.gmKey, restore: false });
     expect(await allPlay(c, revoked.key, REPLACEMENT, seats[0].key)).toEqual([401, revoked.name, 409]);
     expect(new Secrets(dataDir).value.kept['obs.connection'].password).toBe(PASSWORD);
+    await quietFolder(c);
     expect(filesWith(dataDir, FORMER_TOKEN, revoked.key)).toEqual([]);
     expect(filesWith(dataDir, PASSWORD, REPLACEMENT, keys.gm, seats[0].key)).toEqual([SECRETS]);
     return c;

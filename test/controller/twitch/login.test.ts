@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Account } from '../../../controller/twitch/login/account.ts';
 import { AuthService } from '../../../controller/twitch/login/auth-service.ts';
+import { filesWith, quietFolder } from '../../support/backups.ts';
 import { BOT, CLIENT_ID, startAuthServer } from '../../support/twitch-auth.ts';
 import { stopClock, useFastClock } from '../clock.ts';
 import { openChannel } from './channel.ts';
@@ -65,10 +64,9 @@ test('after Log out no file holds a token, even one that was kept while no chann
   expect((await status()).login).toMatchObject({ state: 'out', kept: true });
   const { login } = await c.api('DELETE', '/twitch/login');
   expect(login).toEqual({ state: 'out', clientId: CLIENT_ID, problem: null });
-  const files = readdirSync(c.dataDir, { recursive: true, withFileTypes: true }).filter((each) => each.isFile());
-  const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1')).join();
-  expect(stored).toContain(CLIENT_ID);
-  expect(auth.secrets.filter((secret) => stored.includes(secret))).toEqual([]);
+  const folder = await quietFolder(c);
+  expect(filesWith(folder, CLIENT_ID)).not.toEqual([]);
+  expect(filesWith(folder, ...auth.secrets)).toEqual([]);
 });
 
 describe('a pasted token', () => {
