@@ -33,7 +33,9 @@ describe('on air', () => {
     await setVisible(overlay, true);
     await overlay.reaches('[data-state=idle]');
     expect([await overlay.lines(), await overlay.landed()]).toEqual([[], []]);
-    expect(await overlay.picture()).toBe(await (await openOverlay(`${table.url}/overlay`)).picture());
+    const fresh = await openOverlay(`${table.url}/overlay`);
+    // Either page may still be painting, so both are pictured again each time.
+    await expect.poll(async () => (await overlay.picture()) === (await fresh.picture())).toBe(true);
 
     await overlay.finishes(await table.command('roll d6 dice=5'));
     expect(await overlay.landed()).toMatchObject([{ value: 5 }]);
