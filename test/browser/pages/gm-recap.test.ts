@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderUntilTestEnds } from '../../support/backups.ts';
-import { button, press, section, setTable, textOf } from '../../support/pages.ts';
+import { press, section, setTable, textOf } from '../../support/pages.ts';
 
 test('a Recap tab that stayed open airs the game session that has just been played', async () => {
   const { table, gm } = await setTable(['party', 'session start', 'session end', 'session start', 'session end']);
@@ -37,7 +37,9 @@ test('the Recap tab asks for one recap at a time, and catches up with what came 
   await press(page, 'Recap');
   await expect.poll(() => asked).toBe(1);
   for (const text of ['doom Stevin +1', 'doom Stevin +1', 'doom Stevin +1', 'session end']) await table.command(text);
-  await button(page, 'Start a game session').waitFor();
+  // The pause comes down the same socket, so by its notice the page has had every entry.
+  await table.api('POST', '/pause');
+  await page.getByText('The game is paused.').waitFor();
   expect(asked).toBe(1);
   release();
   await textOf(page.getByRole('figure')).toContain('Stevin 3');
