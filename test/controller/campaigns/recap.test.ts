@@ -1,25 +1,9 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Luck } from '../../../controller/campaigns/recap/dice.ts';
-import { startController } from '../../support/controller.ts';
 import { die, roll } from '../../support/overlay-samples.ts';
+import { controller, play, useStoppedClock } from './stopped-clock.ts';
 
-let controller;
-beforeEach(async () => {
-  vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] });
-  controller = await startController();
-});
-afterEach(async () => {
-  await controller.stop();
-  vi.useRealTimers();
-});
-
-/** A number lets that many minutes pass. */
-async function play(...steps) {
-  for (const step of steps) {
-    if (typeof step === 'number') vi.setSystemTime(Date.now() + step * 60_000);
-    else await controller.command(step);
-  }
-}
+useStoppedClock();
 
 const get = (path) => controller.api('GET', path);
 

@@ -1,27 +1,11 @@
 import { marked } from 'marked';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { HIDE_SECRETS_HEADER } from '../../../wire/messages.ts';
-import { startController } from '../../support/controller.ts';
+import { controller, play, useStoppedClock } from './stopped-clock.ts';
 
 const PATH = '/recaps/latest/transcript.md';
 
-let controller;
-beforeEach(async () => {
-  vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'], now: new Date(2031, 9, 31, 20) });
-  controller = await startController();
-});
-afterEach(async () => {
-  await controller.stop();
-  vi.useRealTimers();
-});
-
-/** A number lets that many minutes pass. */
-async function play(...steps) {
-  for (const step of steps) {
-    if (typeof step === 'number') vi.setSystemTime(Date.now() + step * 60_000);
-    else await controller.command(step);
-  }
-}
+useStoppedClock({ now: new Date(2031, 9, 31, 20) });
 
 const transcript = (query = '') => controller.api('GET', PATH + query);
 
