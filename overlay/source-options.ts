@@ -1,4 +1,4 @@
-import { PARTS, type Part, type Show, type ShowSettings } from '../wire/show.ts';
+import { PARTS, type Part, type Show, type ShowSettings, UNCOVERED } from '../wire/show.ts';
 
 /** What this browser source's query string asks it to show. */
 export interface SourceOptions {
@@ -55,8 +55,6 @@ export function readOptions(search: string): SourceOptions {
     replay: query.has('replay') ? query : null,
   };
 }
-
-const UNCOVERED = { hidden: false, paused: false, breakUntil: null, endCard: null, fullScreen: null };
 
 /** The GM sets up their cameras and theme before the show, while the overlay is hidden or behind a full screen. */
 export function showFor({ sample, sampleHandout, starting }: SourceOptions, live: Show): Show {

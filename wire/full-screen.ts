@@ -25,6 +25,3 @@ export interface Credits extends Pick<Wording, 'lines'> {
 
 /** A screen around the show, which takes the whole picture. */
 export type FullScreen = StartingSoon | Credits;
-
-/** The lengths of break that the pages offer. */
-export const BREAK_MINUTES = [2, 5, 10, 15, 30];

@@ -2,6 +2,8 @@
 export const FRAME_RATES = ['23.976', '24', '25', '29.97', '29.97ndf', '30', '50', '59.94', '59.94ndf', '60'] as const;
 export type FrameRate = (typeof FRAME_RATES)[number];
 
+export const isDropFrame = (fps: FrameRate): boolean => fps === '29.97' || fps === '59.94';
+
 /** The editor's timeline, which a campaign's marker files are made for. */
 export interface Timeline {
   fps: FrameRate;

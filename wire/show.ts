@@ -103,7 +103,10 @@ export function placeOf(layout: Layout['layout'], part: Part): Place {
 }
 
 /** In a pause and under Hide overlay, the game plays nothing on stream and sets nothing off. */
-export const isStopped = ({ paused, hidden }: Show): boolean => paused || hidden;
+export const isStopped = ({ paused, hidden }: Pick<Show, 'paused' | 'hidden'>): boolean => paused || hidden;
+
+/** A preview is used before the show, while the real overlay may be hidden or behind a full screen. */
+export const UNCOVERED = { hidden: false, paused: false, breakUntil: null, endCard: null, fullScreen: null };
 
 /** A compact lower third. */
 const USUAL_PLACES: Record<Part, Place> = {

@@ -8,6 +8,8 @@ type Scenes = readonly Scene[];
 /** The id of the one that it goes before. With null it goes last, and without it, it stays where it is. */
 export type Before = string | null | undefined;
 
+export const doesNotFit = (message: string): Problem => new Problem(409, 'does-not-fit', message);
+
 const gone = (what: 'scene' | 'step'): never => {
   throw new Problem(404, `unknown-${what}`, `That ${what} is not on the run sheet.`);
 };
@@ -47,7 +49,6 @@ export function withStep(scenes: Scenes, step: Step, sceneId: string, before: Be
   const scene = sceneCalled(scenes, sceneId);
   const steps = placed(scene.steps, step, before);
   const most = RUN_SHEET_LIMITS.stepsInScene;
-  if (steps.length > most)
-    throw new Problem(409, 'does-not-fit', `A scene holds at most ${most} steps. Begin another scene.`);
+  if (steps.length > most) throw doesNotFit(`A scene holds at most ${most} steps. Begin another scene.`);
   return withScene(withoutStep(scenes, step.id), { ...scene, steps });
 }

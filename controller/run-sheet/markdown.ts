@@ -4,6 +4,7 @@ import { RUN_SHEET_LIMITS as LIMITS } from '../../wire/run-sheet.ts';
 import { tooLarge } from '../body.ts';
 import { Problem } from '../problem.ts';
 import { inSlices } from '../slices.ts';
+import { doesNotFit } from './editing.ts';
 import type { NewScene } from './new-scenes.ts';
 
 /** It takes up the lines from the one up to the other. */
@@ -77,8 +78,6 @@ function withoutFrontMatter(lines: string[]): string[] {
   const end = lines[0]?.trim() === '---' && /^[\w-]+:/.test(lines[1] ?? '') ? lines.indexOf('---', 1) : -1;
   return end < 0 ? lines : lines.map((line, at) => (at <= end ? '' : line));
 }
-
-const doesNotFit = (message: string): Problem => new Problem(409, 'does-not-fit', message);
 
 /** Scenes by the headings. What stands before the first is a scene too, so that nothing is lost. */
 export async function scenesInMarkdown(text: string): Promise<NewScene[]> {

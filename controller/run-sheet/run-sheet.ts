@@ -5,10 +5,18 @@ import type { Scene, SceneView, Step, StepAction } from '../../wire/run-sheet.ts
 import type { Campaign } from '../campaigns/campaign.ts';
 import { mustBe } from '../media/faults.ts';
 import { mustHaveRoom } from '../media/room.ts';
-import { Problem } from '../problem.ts';
 import { faultOfSheet, mediaInStep, SceneRecords } from '../store/records/scenes.ts';
 import type { Store } from '../store/store.ts';
-import { type Before, findStep, sceneCalled, stepCalled, withoutStep, withScene, withStep } from './editing.ts';
+import {
+  type Before,
+  doesNotFit,
+  findStep,
+  sceneCalled,
+  stepCalled,
+  withoutStep,
+  withScene,
+  withStep,
+} from './editing.ts';
 import { prepared } from './preparing.ts';
 import { Progress } from './progress.ts';
 import { publicBeside, secretNamesAt, secretNamesIn, untoldIn } from './secrets.ts';
@@ -16,7 +24,7 @@ import { wordsOf } from './words.ts';
 
 export function mustFit(scenes: readonly Scene[]): void {
   const fault = faultOfSheet(scenes);
-  if (fault) throw new Problem(409, 'does-not-fit', fault);
+  if (fault) throw doesNotFit(fault);
 }
 
 /** One campaign's run sheet. What it holds in memory changes only after the disk has. */

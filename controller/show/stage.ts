@@ -56,8 +56,8 @@ export class Stage {
 
   /** The last entry whose result may be told: none after it has been revealed, being in the air or held. */
   get revealedSeq(): number {
-    const { campaigns, hold, scheduler } = this.deps;
-    return scheduler.firstInTheAir ? scheduler.firstInTheAir - 1 : (hold.after ?? campaigns.live.seq);
+    const { hold, scheduler } = this.deps;
+    return scheduler.firstInTheAir ? scheduler.firstInTheAir - 1 : hold.upTo;
   }
 
   /** Tells the screens of an entry that has just been stored. `before` is the table until then. */

@@ -6,9 +6,8 @@ import { type Caller, GM } from '../play/audience.ts';
 import { whoIs } from '../play/cast.ts';
 import { commandOf } from '../play/check.ts';
 import type { Table } from '../play/game.ts';
-import { isObject } from '../play/json.ts';
 import { type Scope, scopeOf } from '../play/scope.ts';
-import type { Arg } from '../screen/move.ts';
+import { type Arg, asTyped } from '../screen/move.ts';
 import type { Field, Offer } from '../screen/offers.ts';
 import { knownTo } from '../secrets/known.ts';
 import { viewOf } from '../view/view.ts';
@@ -28,16 +27,6 @@ function usualFields(table: Table, name: string): Field[] {
   const offers = [...prompts, ...characters, ...foes, ...panels].flatMap((holder) => holder.offers);
   const actions = [...characters, ...foes].flatMap((plate) => plate.actions);
   return [...actions, ...offers].flatMap(({ move, fields = [] }) => (move.name === name ? fields : []));
-}
-
-/** As it is typed in a field: "4, 1" or "stealth 4, charm 2". */
-function asTyped(arg: Arg): string {
-  if (Array.isArray(arg)) return arg.join(', ');
-  return isObject(arg)
-    ? Object.entries(arg)
-        .map((pair) => pair.join(' '))
-        .join(', ')
-    : String(arg);
 }
 
 /** What makes a part's field start with what the entry has. It gives nothing for a choice with no options. */

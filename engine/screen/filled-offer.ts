@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { compose, initialValue } from './compose.ts';
-import type { Arg, Move, MoveArgs } from './move.ts';
+import { type Arg, asTyped, type Move, type MoveArgs } from './move.ts';
 import type { ChoiceField, Field, Offer, Option } from './offers.ts';
 
 // A step keeps only its move. To edit it, its form is filled in again from that.
@@ -10,11 +10,6 @@ const isParts = (arg: Arg | null | undefined): arg is MoveArgs =>
 
 const holds = (args: MoveArgs, parts: MoveArgs): boolean =>
   Object.entries(parts).every(([part, arg]) => dequal(args[part], arg));
-
-function typed(arg: Arg | undefined): string {
-  if (isParts(arg)) return typed(Object.entries(arg).map(([name, number]) => `${name} ${number}`));
-  return Array.isArray(arg) ? arg.join(', ') : String(arg ?? '');
-}
 
 /** A field as a move has filled it in, and the parts that it accounts for. */
 type Filled = [field: Field, parts: string[]];
@@ -33,7 +28,7 @@ function filledChoice(field: ChoiceField, args: MoveArgs): Filled {
   const initial: Arg[] = field.several && Array.isArray(arg) ? arg : [arg];
   // Such as someone who is not at this table.
   const unlisted = initial.filter((each) => !field.options.some(({ value }) => dequal(value, each)));
-  const options = [...field.options, ...unlisted.map((value) => ({ label: typed(value), value }))];
+  const options = [...field.options, ...unlisted.map((value) => ({ label: asTyped(value), value }))];
   return [{ ...field, options, initial }, [field.id]];
 }
 
@@ -53,7 +48,7 @@ function filled(field: Field, args: MoveArgs): Filled {
     case 'pool':
       return [field, []];
     default:
-      return arg === undefined ? [field, []] : [{ ...field, initial: typed(arg) }, [field.id]];
+      return arg === undefined ? [field, []] : [{ ...field, initial: asTyped(arg) }, [field.id]];
   }
 }
 

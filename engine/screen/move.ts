@@ -15,3 +15,9 @@ export interface Move {
 export type CommandInput = { text: string } | { move: Move };
 
 export const withArgs = ({ name, args }: Move, more: MoveArgs): Move => ({ name, args: { ...args, ...more } });
+
+/** As it is typed in a field: "4, 1" or "stealth 4, charm 2". */
+export function asTyped(arg: Arg): string {
+  if (Array.isArray(arg)) return arg.join(', ');
+  return typeof arg === 'object' ? asTyped(Object.entries(arg).map((pair) => pair.join(' '))) : String(arg);
+}

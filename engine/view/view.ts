@@ -1,4 +1,4 @@
-import { type Audience, EVERYONE, GM, maySee } from '../play/audience.ts';
+import { type Audience, EVERYONE, GM, hidesSecrets, maySee } from '../play/audience.ts';
 import { isHidden } from '../play/cast.ts';
 import type { PanelContent, Table, ViewContext } from '../play/game.ts';
 import type { Plate, View } from '../screen/view.ts';
@@ -57,7 +57,7 @@ function describe(context: ViewContext): View {
 /** The table as one audience may see it. */
 export function viewOf({ game, state, rules }: Table, audience: Audience): View {
   const known = { game, state: knownTo(state, audience), rules };
-  if (audience.role === 'gm' && audience.hideSecrets) {
+  if (hidesSecrets(audience)) {
     const hiding = hidingSecrets(state, viewOf(known, GM), viewOf(known, EVERYONE));
     return { ...hiding, ...handoutsIn({ ...known, audience }) };
   }

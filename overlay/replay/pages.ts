@@ -1,6 +1,7 @@
 import { listed } from '../../engine/text.ts';
 import type { ReplayPage } from '../../wire/replay.ts';
 import { layoutCalled, layoutNames } from '../../wire/show.ts';
+import { sleep } from '../../wire/sleep.ts';
 import { mediaSource } from '../looks/media.ts';
 import { type ReplayAddress, WrongAddress } from './address.ts';
 import { fetchFromController } from './fetching.ts';
@@ -38,7 +39,7 @@ export async function laterPage(address: string, signal: AbortSignal): Promise<R
   while (!signal.aborted) {
     const page = await fetchPage(address).catch(() => undefined);
     if (page) return page;
-    await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    await sleep(RETRY_MS);
   }
   return undefined;
 }

@@ -1,11 +1,10 @@
 import type { LiveMessage } from '../../wire/messages.ts';
 import type { ReplayPage, ReplayStep } from '../../wire/replay.ts';
+import { sleep } from '../../wire/sleep.ts';
 import { sentLate } from './lateness.ts';
 
 /** A long wait is taken in parts, each measured afresh, since a timer may fire late and cannot be set for weeks. */
 const LONGEST_WAIT_MS = 1000;
-
-const sleep = (milliseconds: number): Promise<void> => new Promise((wake) => setTimeout(wake, milliseconds));
 
 interface Dependencies {
   /** Settles once the message has been played. */

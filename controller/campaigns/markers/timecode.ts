@@ -1,5 +1,5 @@
 import Timecode from 'smpte-timecode';
-import type { FrameRate } from '../../../wire/markers.ts';
+import { type FrameRate, isDropFrame } from '../../../wire/markers.ts';
 
 /** Counts frames, and names them, at one frame rate. */
 export class Frames {
@@ -10,7 +10,7 @@ export class Frames {
   constructor(fps: FrameRate) {
     const named = Number.parseFloat(fps);
     this.rate = Number.isInteger(named) ? [named, 1] : [Math.round(named) * 1000, 1001];
-    this.isDropFrame = fps === '29.97' || fps === '59.94';
+    this.isDropFrame = isDropFrame(fps);
   }
 
   /** The nearest frame. */

@@ -1,3 +1,4 @@
+import { isStopped } from '../../../wire/show.ts';
 import { AT_FIRST, type StreamState, type Timed } from './timing.ts';
 
 /** As many as the scheduler keeps in the air. */
@@ -31,10 +32,9 @@ export async function* startingAt(time: number, steps: AsyncIterable<Timed>): As
     show = step.after.show;
     if (step.kind === 'release') held = [];
     if (step.kind === 'entry') (step.cue.held ? held : onStage).push(step);
-    const isStopped = show.paused || show.hidden;
-    const revealed = onStage.findLast(({ at, cue }) => isStopped || at + cue.reveal <= time);
+    const revealed = onStage.findLast(({ at, cue }) => isStopped(show) || at + cue.reveal <= time);
     if (revealed && revealed.after.seq > seq) ({ seq, view } = revealed.after);
-    onStage = isStopped ? [] : onStage.filter(({ at, cue }) => at + cue.end > time).slice(-MOST_UNDER_WAY);
+    onStage = isStopped(show) ? [] : onStage.filter(({ at, cue }) => at + cue.end > time).slice(-MOST_UNDER_WAY);
   }
 
   for await (const step of steps) {

@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { sleep } from '../../../wire/sleep.ts';
 
 /** The second half of a double tap comes within this. */
 export const DOUBLE_TAP_MS = 450;
@@ -17,7 +18,7 @@ export function useOnce(): [Once, boolean] {
     underWay.add(what);
     setBusy(true);
     try {
-      await Promise.all([work(), new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))]);
+      await Promise.all([work(), sleep(DOUBLE_TAP_MS)]);
     } finally {
       underWay.delete(what);
       setBusy(underWay.size > 0);

@@ -1,11 +1,11 @@
 import type { InferRequestType } from 'hono/client';
-import { BREAK_MINUTES } from '../../../wire/full-screen.ts';
 import { rememberKey } from '../../../wire/key.ts';
 import type { TableView } from '../../../wire/messages.ts';
 import { layoutNames, MAIN_LAYOUT } from '../../../wire/show.ts';
 import { api, orToast } from '../connection/api.ts';
 import { key } from '../connection/key.ts';
 import { show } from '../connection/table.ts';
+import { BreakButtons } from '../controls/break-buttons.tsx';
 import { LineForm } from '../controls/form.tsx';
 import { Pill } from '../controls/pill.tsx';
 import { Scroller } from '../controls/scroller.tsx';
@@ -40,12 +40,7 @@ function OnAir() {
         ))}
       </div>
       <div class="row">
-        <span class="grow">Break</span>
-        {BREAK_MINUTES.map((breakMinutes) => (
-          <button key={breakMinutes} type="button" onClick={() => changeShow({ breakMinutes })}>
-            {breakMinutes} min
-          </button>
-        ))}
+        <BreakButtons onPick={changeShow} />
         <button type="button" disabled={breakUntil === null} onClick={() => changeShow({ breakMinutes: null })}>
           End the break
         </button>

@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { dequal } from 'dequal';
 import type { CommandInput } from '../../../engine/screen/move.ts';
 import { type Entry, WOULD_DISCLOSE } from '../../../wire/messages.ts';
+import { sleep } from '../../../wire/sleep.ts';
 import { api, type Reply, replyOf, UNREACHABLE } from '../connection/api.ts';
 import { view } from '../connection/table.ts';
 import { DOUBLE_TAP_MS } from '../controls/once.ts';
@@ -13,8 +14,6 @@ type Answer = Reply<Entry & { report?: true }>;
 const TRIES = 3;
 const PATIENCE_MS = 5000;
 const LONGEST_REVEAL_MS = 3500;
-
-const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** `crypto.randomUUID` is missing on a LAN address. */
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');

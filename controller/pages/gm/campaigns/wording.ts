@@ -1,3 +1,4 @@
+import { plural } from '../../../../engine/text.ts';
 import type { CampaignSummary } from '../../../../wire/campaigns.ts';
 import { dateAndTime } from '../../controls/dates.ts';
 
@@ -11,7 +12,7 @@ export const describeParty = ({ party }: CampaignSummary): string =>
   party ? party.join(', ') || 'No characters' : 'This Doomcast cannot open it';
 
 export function describePlay({ entries, playedAt, scenes }: CampaignSummary): string {
-  const prepared = scenes > 0 ? `. ${scenes} ${scenes === 1 ? 'scene' : 'scenes'} on the run sheet` : '';
+  const prepared = scenes > 0 ? `. ${plural(scenes, 'scene')} on the run sheet` : '';
   if (playedAt === null) return `Not played yet${prepared}`;
   return `${entries.toLocaleString()} ${entries === 1 ? 'entry' : 'entries'}, last played ${dateAndTime(playedAt)}${prepared}`;
 }

@@ -1,5 +1,12 @@
 import type { InferRequestType } from 'hono/client';
-import { type Editing, FRAME_RATES, type FrameRate, type Timing, videoTime } from '../../../../wire/markers.ts';
+import {
+  type Editing,
+  FRAME_RATES,
+  type FrameRate,
+  isDropFrame,
+  type Timing,
+  videoTime,
+} from '../../../../wire/markers.ts';
 import type { api } from '../../connection/api.ts';
 import { LineForm } from '../../controls/form.tsx';
 import { Select, type SelectOption } from '../../controls/select.tsx';
@@ -14,7 +21,7 @@ interface Props {
 
 function rateInWords(fps: FrameRate): string {
   if (fps.endsWith('ndf')) return `${Number.parseFloat(fps)} non-drop`;
-  return fps === '29.97' || fps === '59.94' ? `${fps} drop-frame` : fps;
+  return isDropFrame(fps) ? `${fps} drop-frame` : fps;
 }
 
 const RATES = FRAME_RATES.map((value) => ({ label: rateInWords(value), value }));

@@ -1,5 +1,6 @@
 import { WOULD_DISCLOSE } from '../../../../wire/messages.ts';
 import { PRESSED_TWICE } from '../../../../wire/run-sheet.ts';
+import { sleep } from '../../../../wire/sleep.ts';
 import { type Call, replyOf } from '../../connection/api.ts';
 import { DOUBLE_TAP_MS } from '../../controls/once.ts';
 import { mayDisclose } from '../../offers/disclosure.tsx';
@@ -13,6 +14,6 @@ export async function refusalOfPress(press: Press, askFirst = true): Promise<Ref
   if (reply.ok || reply.error.code === PRESSED_TWICE) return undefined;
   if (reply.error.code !== WOULD_DISCLOSE) return reply.error.message;
   // The second half of a double click must not land on the answer.
-  await new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  await sleep(DOUBLE_TAP_MS);
   return (await mayDisclose(reply.error.message)) ? refusalOfPress(press, false) : 'Not played. The secret is kept.';
 }

@@ -2,17 +2,15 @@ import { useEffect, useState } from 'preact/hooks';
 import type { LiveMessage } from '../../../../wire/messages.ts';
 import { LISTENING, type Posted } from '../../../../wire/posted.ts';
 import type { StepPreview } from '../../../../wire/run-sheet.ts';
+import { UNCOVERED } from '../../../../wire/show.ts';
 import { key } from '../../connection/key.ts';
 import { now, show } from '../../connection/table.ts';
 import { OverlayPreview } from '../show/overlay-preview.tsx';
 
 type Stream = NonNullable<StepPreview['stream']>;
 
-/** Steps are prepared before the show, while the real overlay may be hidden or behind a full screen. */
-const UNCOVERED = { hidden: false, paused: false, breakUntil: null, endCard: null, fullScreen: null, hold: null };
-
 const messagesOf = ({ before, ...played }: Stream): LiveMessage[] => [
-  { type: 'view', view: before, show: { ...show.peek(), ...UNCOVERED }, recent: [], build: '', now: now() },
+  { type: 'view', view: before, show: { ...show.peek(), ...UNCOVERED, hold: null }, recent: [], build: '', now: now() },
   { type: 'entry', ...played },
 ];
 

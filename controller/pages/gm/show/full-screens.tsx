@@ -1,9 +1,10 @@
 import { useState } from 'preact/hooks';
-import { BREAK_MINUTES, WORDING_LIMITS, type Wording } from '../../../../wire/full-screen.ts';
+import { WORDING_LIMITS, type Wording } from '../../../../wire/full-screen.ts';
 import { api, changeShow, orToast } from '../../connection/api.ts';
 import { show } from '../../connection/table.ts';
 import { useCountdown } from '../../connection/use-countdown.ts';
 import { useFetched } from '../../connection/use-fetched.ts';
+import { BreakButtons } from '../../controls/break-buttons.tsx';
 import { Form } from '../../controls/form.tsx';
 import { Section } from '../../controls/section.tsx';
 import { toast } from '../../controls/toasts.tsx';
@@ -106,12 +107,7 @@ export function FullScreens() {
         ))}
       </div>
       <div class="row">
-        <span class="grow">Break</span>
-        {BREAK_MINUTES.map((breakMinutes) => (
-          <button key={breakMinutes} type="button" onClick={() => changeShow({ breakMinutes })}>
-            {breakMinutes} min
-          </button>
-        ))}
+        <BreakButtons onPick={changeShow} />
       </div>
       <div class="row">
         <button
